@@ -1,0 +1,36 @@
+cmake_minimum_required(VERSION 3.21)
+project(Ionwake VERSION 0.1.0 DESCRIPTION "A vertical space shooter" LANGUAGES C)
+
+option(IONWAKE_SDL "Build the platform layer and the programs; without it, only what needs no SDL" ON)
+option(IONWAKE_TESTS "Build the tests, benchmarks and examples" OFF)
+
+set(CMAKE_C_STANDARD 17)
+set(CMAKE_C_STANDARD_REQUIRED ON)
+set(CMAKE_C_EXTENSIONS OFF)
+set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
+set(CMAKE_RUNTIME_OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}/bin")
+
+include(cmake/warnings.cmake)
+include(cmake/layers.cmake)
+
+# Each layer names the layers that it may include. docs/architecture.md explains them.
+ionwake_layer(engine)
+ionwake_layer(game engine)
+ionwake_layer(view game)
+
+if(IONWAKE_SDL)
+    find_package(SDL2 CONFIG REQUIRED)
+    find_package(SDL2_image CONFIG REQUIRED)
+    find_package(SDL2_mixer CONFIG REQUIRED)
+    find_package(SDL2_ttf CONFIG REQUIRED)
+
+    ionwake_layer(platform engine)
+    target_link_libraries(ionwake_platform
+        PRIVATE SDL2::SDL2 SDL2_image::SDL2_image SDL2_mixer::SDL2_mixer SDL2_ttf::SDL2_ttf)
+    ionwake_layer(storage view platform)
+endif()
+
+if(IONWAKE_TESTS)
+    enable_testing()
+    add_subdirectory(tests)
+endif()

@@ -1,0 +1,16 @@
+option(IONWAKE_WERROR "Treat warnings as errors" OFF)
+set(IONWAKE_SANITIZE "" CACHE STRING "Sanitizers to build with, such as address,undefined")
+
+if(MSVC)
+    add_compile_options(/W4 /utf-8 $<$<BOOL:${IONWAKE_WERROR}>:/WX>)
+    add_compile_definitions(_CRT_SECURE_NO_WARNINGS)
+else()
+    add_compile_options(
+        -Wall -Wextra -Wpedantic -Wconversion -Wsign-conversion -Wshadow -Wvla -Wformat=2 -Wundef -Wcast-qual
+        -Wstrict-prototypes -Wmissing-prototypes -Wwrite-strings $<$<BOOL:${IONWAKE_WERROR}>:-Werror>)
+endif()
+
+if(IONWAKE_SANITIZE)
+    add_compile_options(-fsanitize=${IONWAKE_SANITIZE} -fno-sanitize-recover=all -fno-omit-frame-pointer)
+    add_link_options(-fsanitize=${IONWAKE_SANITIZE})
+endif()

@@ -1,0 +1,45 @@
+// The ground under a stage: an integer height field, a pure function of a seed and the stage's features.
+//
+// Map coordinates are field pixels: x to the right from the field's left edge, y northwards (up the screen) from the
+// bottom of the stage's first view. Noise only roughens what the features lay down, so a stage's author decides where
+// there is water, level ground and danger. Nothing but a peak reaches flight level.
+#pragma once
+
+#include "ionwake/engine/base.h"
+
+enum {
+    TERRAIN_MAX_FEATURES = 512,
+    TERRAIN_MAX_COORDINATE = 1000000, // either sign
+    TERRAIN_MAX_SIZE = 4000,          // of a radius, width or length
+};
+
+typedef enum TerrainFeatureKind {
+    TERRAIN_CHANNEL, // at row y the water is centred on x and `width` wide; the shores ease from one to the next
+    TERRAIN_ISLAND,  // land of about `radius`
+    TERRAIN_PEAK,    // a mountain that is solid out to about `radius`
+    TERRAIN_BASE,    // a level concrete pad, `width` by `length`; a pier where it stands in water
+    TERRAIN_RUNWAY,  // the same, with an airfield's markings
+    TERRAIN_ROAD,    // level, from (x, y) to (end_x, end_y), `width` wide; a bridge where it crosses water
+    TERRAIN_TOWN,    // houses on the land within `radius`
+    TERRAIN_FARM,    // fields on the land within `radius`
+} TerrainFeatureKind;
+
+typedef struct TerrainFeature {
+    TerrainFeatureKind kind;
+    int32_t x, y;
+    int32_t end_x, end_y;
+    int32_t radius, width, length;
+} TerrainFeature;
+
+// With no channel it is all open water. Channels stand in order of y.
+typedef struct Terrain {
+    uint32_t seed;
+    int32_t feature_count;
+    TerrainFeature features[TERRAIN_MAX_FEATURES];
+} Terrain;
+
+// Whether a ship at this map pixel crashes.
+bool terrain_is_solid(const Terrain *terrain, int32_t x, int32_t y);
+// Whether anything within `reach` of this map pixel could be solid. Far cheaper than asking for each pixel.
+bool terrain_may_be_solid(const Terrain *terrain, int32_t x, int32_t y, int32_t reach);
+bool terrain_is_water(const Terrain *terrain, int32_t x, int32_t y);

@@ -1,0 +1,29 @@
+find_path(CMOCKA_INCLUDE_DIR cmocka.h REQUIRED)
+find_library(CMOCKA_LIBRARY cmocka REQUIRED)
+
+add_library(test_support INTERFACE)
+target_include_directories(test_support INTERFACE "${CMAKE_CURRENT_SOURCE_DIR}")
+target_include_directories(test_support SYSTEM INTERFACE "${CMOCKA_INCLUDE_DIR}")
+target_link_libraries(test_support INTERFACE "${CMOCKA_LIBRARY}")
+target_compile_definitions(test_support INTERFACE SOURCE_DIR="${PROJECT_SOURCE_DIR}")
+
+# ionwake_tests(FOLDER LIBRARIES...) makes a program and a test of each FOLDER/test_*.c.
+function(ionwake_tests folder)
+    file(GLOB sources CONFIGURE_DEPENDS "${PROJECT_SOURCE_DIR}/tests/${folder}/test_*.c")
+    string(REPLACE "/" "_" prefix "${folder}")
+    foreach(source IN LISTS sources)
+        cmake_path(GET source STEM stem)
+        string(REGEX REPLACE "^test_" "${prefix}_" name "${stem}")
+        add_executable(test_${name} "${source}")
+        target_link_libraries(test_${name} PRIVATE test_support ${ARGN})
+        add_test(NAME ${name} COMMAND test_${name})
+    endforeach()
+endfunction()
+
+ionwake_tests(engine ionwake_engine)
+ionwake_tests(game ionwake_game)
+ionwake_tests(view ionwake_view)
+
+if(IONWAKE_SDL)
+    ionwake_tests(storage ionwake_storage)
+endif()

@@ -1,0 +1,24 @@
+// cmocka, with the headers that it needs before it.
+#pragma once
+
+#include <setjmp.h>
+#include <stdarg.h>
+#include <stddef.h>
+#include <stdint.h>
+
+#include <cmocka.h>
+
+// Defines a test that has no use for cmocka's state.
+#define TEST(name)                                                                                                     \
+    static void name##_body(void);                                                                                     \
+    static void name(void **state)                                                                                     \
+    {                                                                                                                  \
+        (void)state;                                                                                                   \
+        name##_body();                                                                                                 \
+    }                                                                                                                  \
+    static void name##_body(void)
+
+// cmocka's own range check is unsigned.
+#define assert_between(value, low, high) assert_in_range((int64_t)(value) - (low), 0, (int64_t)(high) - (low))
+#define assert_near(value, expected, tolerance)                                                                        \
+    assert_between(value, (int64_t)(expected) - (tolerance), (int64_t)(expected) + (tolerance))
