@@ -1,4 +1,4 @@
-// Pictures in memory.
+// Pictures in memory, their colours, and rectangles of whole pixels.
 #pragma once
 
 #include "ionwake/engine/base.h"
@@ -6,11 +6,55 @@
 // 0xAARRGGBB, with the colour already multiplied by the alpha.
 typedef uint32_t Pixel;
 
+// 0xAARRGGBB as an artist writes it: 0x80FF0000 is full red, half clear.
+typedef uint32_t Colour;
+
+#define COLOUR_WHITE 0xFFFFFFFFU
+#define COLOUR_BLACK 0xFF000000U
+
+typedef struct PixelRect {
+    int32_t x, y, width, height;
+} PixelRect;
+
 typedef struct Image {
     int32_t width, height;
     Pixel *pixels; // row by row from the top, with no padding
 } Image;
 
+Pixel pixel_from_colour(Colour colour);
+Colour colour_from_pixel(Pixel pixel);
+// Multiplies the alpha by opacity, 0 to 1. Never returns 0, which sprites and text read as white.
+Colour colour_faded(Colour colour, float opacity);
+// From a at 0 to b at 1.
+Colour colour_mixed(Colour a, Colour b, float amount);
+
+static inline bool pixel_rect_is_empty(PixelRect rect)
+{
+    return rect.width <= 0 || rect.height <= 0;
+}
+
+// What a and b share, which may be empty.
+static inline PixelRect pixel_rect_overlap(PixelRect a, PixelRect b)
+{
+    const int32_t x = int_max(a.x, b.x);
+    const int32_t y = int_max(a.y, b.y);
+    return (PixelRect){x, y, int_min(a.x + a.width, b.x + b.width) - x, int_min(a.y + a.height, b.y + b.height) - y};
+}
+
 // A clear image.
 Image image_create(int32_t width, int32_t height);
 void image_free(Image *image);
+
+static inline PixelRect image_rect(const Image *image)
+{
+    return (PixelRect){0, 0, image->width, image->height};
+}
+
+// A copy of a part that lies inside the image.
+Image image_cropped(const Image *image, PixelRect part);
+// The smallest rectangle around every pixel that is not 0; empty for a clear image.
+PixelRect image_visible_rect(const Image *image);
+
+// A part of the image (all of it: image_rect) at another size, by a sharp filter that does not alias at any ratio.
+// Pixels outside the part have no say, so frames of a sheet do not bleed, and an opaque part stays opaque.
+Image image_scaled(const Image *image, PixelRect part, int32_t width, int32_t height);

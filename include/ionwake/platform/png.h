@@ -1,0 +1,12 @@
+// PNG to Image and back. Needs no window.
+#pragma once
+
+#include "ionwake/engine/image.h"
+
+enum { PNG_MAX_SIDE = 8192 };
+
+// An image with a side over PNG_MAX_SIDE is refused before it is decoded. `name` only begins the error.
+bool png_decode(const void *bytes, size_t size, const char *name, Image *image, Error *error);
+bool png_load(const char *path, Image *image, Error *error);
+// Replaces the file as file_write does.
+bool png_save(const char *path, const Image *image, Error *error);
