@@ -1,4 +1,5 @@
-// The ground under a stage: an integer height field, a pure function of a seed and the stage's features.
+// The ground under a stage: two integer fields, a pure function of a seed and the stage's features. One tells land from
+// water, the other what is solid. The view builds all its relief on them.
 //
 // Map coordinates are field pixels: x to the right from the field's left edge, y northwards (up the screen) from the
 // bottom of the stage's first view. Noise only roughens what the features lay down, so a stage's author decides where
@@ -11,13 +12,16 @@ enum {
     TERRAIN_MAX_FEATURES = 512,
     TERRAIN_MAX_COORDINATE = 1000000, // either sign
     TERRAIN_MAX_SIZE = 4000,          // of a radius, width or length
+    TERRAIN_UNIT = 256,               // the fields count in this many parts of a pixel
+    TERRAIN_SHORE_RANGE = 160,        // pixels; terrain_inland measures no further
+    TERRAIN_SHORE_PLAY = 30,          // pixels; no shore strays further from where its feature puts it
 };
 
 typedef enum TerrainFeatureKind {
     TERRAIN_CHANNEL, // at row y the water is centred on x and `width` wide; the shores ease from one to the next
     TERRAIN_ISLAND,  // land of about `radius`
-    TERRAIN_PEAK,    // a mountain that is solid out to about `radius`
-    TERRAIN_BASE,    // a level concrete pad, `width` by `length`; a pier where it stands in water
+    TERRAIN_PEAK,    // a mountain that is solid out to `radius`, give or take a quarter; it brings its own land
+    TERRAIN_BASE,    // a level concrete pad centred on (x, y), `width` by `length`; a pier where it stands in water
     TERRAIN_RUNWAY,  // the same, with an airfield's markings
     TERRAIN_ROAD,    // level, from (x, y) to (end_x, end_y), `width` wide; a bridge where it crosses water
     TERRAIN_TOWN,    // houses on the land within `radius`
@@ -31,7 +35,8 @@ typedef struct TerrainFeature {
     int32_t radius, width, length;
 } TerrainFeature;
 
-// With no channel it is all open water. Channels stand in order of y.
+// With no channel it is all open water. Channels stand in order of y; the first and last go on for ever, and a width
+// of 0 is all land.
 typedef struct Terrain {
     uint32_t seed;
     int32_t feature_count;
@@ -42,4 +47,13 @@ typedef struct Terrain {
 bool terrain_is_solid(const Terrain *terrain, int32_t x, int32_t y);
 // Whether anything within `reach` of this map pixel could be solid. Far cheaper than asking for each pixel.
 bool terrain_may_be_solid(const Terrain *terrain, int32_t x, int32_t y, int32_t reach);
+// False on a pier or a bridge.
 bool terrain_is_water(const Terrain *terrain, int32_t x, int32_t y);
+
+// How far inside one peak's outline a pixel lies, in TERRAIN_UNITs: a ridged cone that is the radius at the summit and
+// falls through 0 at the outline. A pixel is solid if this is above 0 for any peak.
+int32_t terrain_peak_depth(uint32_t seed, const TerrainFeature *peak, int32_t x, int32_t y);
+// The radius of the land that an island or a peak stands on; 0 for other kinds.
+int32_t terrain_land_radius(const TerrainFeature *feature);
+// About how far a pixel is from the natural shore, in TERRAIN_UNITs; below 0 in water.
+int32_t terrain_inland(const Terrain *terrain, int32_t x, int32_t y);

@@ -1,0 +1,233 @@
+#include "ionwake/engine/terrain.h"
+
+#include "ionwake/engine/noise.h"
+#include "support/test.h"
+
+#include <math.h>
+#include <stdlib.h>
+
+static Terrain one_peak(uint32_t seed, int32_t radius)
+{
+    return (Terrain){seed, 1, {{TERRAIN_PEAK, .x = 200, .y = -900, .radius = radius}}};
+}
+
+static const int32_t radii[] = {4, 11, 12, 26, 54, 90};
+
+TEST(a_peak_is_solid_to_within_a_quarter_of_its_radius)
+{
+    for (int32_t i = 0; i < 8 * COUNT_OF(radii); i++) {
+        const int32_t radius = radii[i % COUNT_OF(radii)];
+        const Terrain terrain = one_peak((uint32_t)i, radius);
+        for (int32_t dy = -2 * radius; dy <= 2 * radius; dy++) {
+            for (int32_t dx = -2 * radius; dx <= 2 * radius; dx++) {
+                const double share = hypot(dx, dy) / radius;
+                if (share < 0.75 || share > 1.25) {
+                    assert_int_equal(terrain_is_solid(&terrain, 200 + dx, -900 + dy), share < 1);
+                }
+            }
+        }
+    }
+}
+
+static int32_t neighbours_alike(const Terrain *terrain, int32_t x, int32_t y)
+{
+    const bool solid = terrain_is_solid(terrain, x, y);
+    int32_t alike = -1;
+    for (int32_t i = 0; i < 9; i++) {
+        alike += terrain_is_solid(terrain, x + i % 3 - 1, y + i / 3 - 1) == solid;
+    }
+    return alike;
+}
+
+TEST(an_outline_has_no_spike_or_hole_of_one_pixel)
+{
+    for (int32_t i = 0; i < 10 * COUNT_OF(radii); i++) {
+        const int32_t radius = radii[i % COUNT_OF(radii)];
+        const Terrain terrain = one_peak((uint32_t)i, radius);
+        for (int32_t y = -900 - 2 * radius; y <= -900 + 2 * radius; y++) {
+            for (int32_t x = 200 - 2 * radius; x <= 200 + 2 * radius; x++) {
+                if (terrain_is_solid(&terrain, x, y) != terrain_is_solid(&terrain, x + 1, y)) {
+                    assert_between(neighbours_alike(&terrain, x, y), 2, 8);
+                    assert_between(neighbours_alike(&terrain, x + 1, y), 2, 8);
+                }
+            }
+        }
+    }
+}
+
+TEST(an_outline_is_no_circle)
+{
+    for (uint32_t seed = 0; seed < 20; seed++) {
+        const Terrain terrain = one_peak(seed, 100);
+        int32_t spurs = 0;
+        int32_t gullies = 0;
+        for (int32_t i = 0; i < 63; i++) {
+            const double dx = cos(i / 10.0);
+            const double dy = sin(i / 10.0);
+            spurs += terrain_is_solid(&terrain, 200 + (int32_t)(104 * dx), -900 + (int32_t)(104 * dy));
+            gullies += !terrain_is_solid(&terrain, 200 + (int32_t)(96 * dx), -900 + (int32_t)(96 * dy));
+        }
+        assert_true(spurs > 0 && gullies > 0);
+    }
+}
+
+TEST(the_quick_check_misses_nothing_solid_and_clears_open_sky)
+{
+    const Terrain terrain = one_peak(5, 80);
+    for (int32_t y = -1010; y < -790; y++) {
+        for (int32_t x = 90; x < 310; x++) {
+            if (terrain_is_solid(&terrain, x, y)) {
+                assert_true(terrain_may_be_solid(&terrain, x, y, 0));
+                assert_true(terrain_may_be_solid(&terrain, x + 30, y - 30, 30));
+                assert_true(terrain_may_be_solid(&terrain, x - 30, y + 30, 30));
+            }
+        }
+    }
+    assert_false(terrain_may_be_solid(&terrain, 200, -760, 30));
+    assert_false(terrain_may_be_solid(&terrain, 60, -900, 30));
+}
+
+TEST(only_a_peak_is_solid_and_it_stands_on_land)
+{
+    for (int32_t kind = TERRAIN_CHANNEL; kind <= TERRAIN_FARM; kind++) {
+        const Terrain terrain = {1, 1, {{(TerrainFeatureKind)kind, 0, 0, 50, 50, 50, 50, 50}}};
+        assert_int_equal(terrain_is_solid(&terrain, 0, 0), kind == TERRAIN_PEAK);
+    }
+    const Terrain terrain = one_peak(2, 60);
+    for (int32_t y = -980; y < -820; y++) {
+        for (int32_t x = 120; x < 280; x++) {
+            assert_false(terrain_is_solid(&terrain, x, y) && terrain_is_water(&terrain, x, y));
+        }
+    }
+}
+
+// Recorded, not derived: if this changes, so does every replay that passes a peak.
+TEST(solid_ground_is_the_same_on_every_machine)
+{
+    const Terrain terrain = {2024,
+                             4,
+                             {{TERRAIN_PEAK, .x = 40, .y = -30, .radius = 110},
+                              {TERRAIN_PEAK, .x = 190, .y = 60, .radius = 50},
+                              {TERRAIN_PEAK, .x = 330, .y = 0, .radius = 20},
+                              {TERRAIN_PEAK, .x = 400, .y = 100, .radius = 9}}};
+    uint32_t sum = 2166136261U;
+    for (int32_t y = -180; y < 140; y++) {
+        for (int32_t x = -110; x < 420; x++) {
+            sum = (sum ^ terrain_is_solid(&terrain, x, y)) * 16777619U;
+        }
+    }
+    assert_int_equal(sum, 0x41aef080U);
+}
+
+TEST(with_no_channel_all_is_water_and_with_no_width_all_is_land)
+{
+    const Terrain sea = {.seed = 1};
+    const Terrain land = {1, 1, {{TERRAIN_CHANNEL, .x = 240}}};
+    for (int32_t x = 0; x < 480; x++) {
+        assert_int_equal(terrain_inland(&sea, x, 7 * x), -TERRAIN_SHORE_RANGE * TERRAIN_UNIT);
+        assert_int_equal(terrain_inland(&land, x, 7 * x), TERRAIN_SHORE_RANGE * TERRAIN_UNIT);
+    }
+}
+
+TEST(shores_stay_near_where_the_features_put_them)
+{
+    for (uint32_t seed = 0; seed < 6; seed++) {
+        const Terrain terrain = {
+            seed, 2, {{TERRAIN_CHANNEL, .x = 240, .width = 400}, {TERRAIN_ISLAND, .x = 240, .y = 100, .radius = 70}}};
+        for (int32_t y = -300; y < 500; y += 5) {
+            for (int32_t x = -30; x < 510; x += 5) {
+                const double inland =
+                    fmax(fmax(abs(x - 240) - 200, 70 - hypot(x - 240, y - 100)), -TERRAIN_SHORE_RANGE);
+                assert_near(terrain_inland(&terrain, x, y), inland * TERRAIN_UNIT, TERRAIN_SHORE_PLAY * TERRAIN_UNIT);
+            }
+        }
+    }
+}
+
+TEST(banks_ease_from_one_channel_to_the_next)
+{
+    const Terrain terrain = {
+        3, 2, {{TERRAIN_CHANNEL, .x = 100, .width = 100}, {TERRAIN_CHANNEL, .x = 380, .y = 1000, .width = 100}}};
+    const int32_t centres[][2] = {{100, -5000}, {100, 0}, {144, 250}, {240, 500}, {336, 750}, {380, 1000}, {380, 9000}};
+    for (int32_t i = 0; i < COUNT_OF(centres); i++) {
+        assert_true(terrain_is_water(&terrain, centres[i][0], centres[i][1]));
+        assert_false(terrain_is_water(&terrain, centres[i][0] - 90, centres[i][1]));
+        assert_false(terrain_is_water(&terrain, centres[i][0] + 90, centres[i][1]));
+    }
+}
+
+TEST(piers_and_bridges_are_dry)
+{
+    const Terrain terrain = {1,
+                             2,
+                             {{TERRAIN_BASE, .x = 100, .y = 100, .width = 40, .length = 100},
+                              {TERRAIN_ROAD, .y = 300, .end_x = 400, .end_y = 600, .width = 20}}};
+    assert_false(terrain_is_water(&terrain, 119, 149));
+    assert_true(terrain_is_water(&terrain, 121, 100));
+    assert_true(terrain_is_water(&terrain, 100, 151));
+    assert_false(terrain_is_water(&terrain, 200 - 3, 450 + 4));
+    assert_true(terrain_is_water(&terrain, 200 - 9, 450 + 12));
+}
+
+// Under the sanitize preset this also finds any overflow.
+TEST(the_fields_keep_their_bounds_at_every_limit)
+{
+    const int32_t places[] = {-TERRAIN_MAX_COORDINATE, 0, 1, TERRAIN_MAX_COORDINATE, INT32_MIN, INT32_MAX};
+    const int32_t sizes[] = {0, 1, TERRAIN_MAX_SIZE};
+    for (uint32_t seed = 0; seed < 400; seed++) {
+        Terrain terrain = {.seed = ~seed, .feature_count = 4};
+        for (int32_t i = 0; i < terrain.feature_count; i++) {
+            const uint32_t bits = noise_hash(seed, i, 0);
+            terrain.features[i] = (TerrainFeature){(TerrainFeatureKind)(bits >> 8 & (seed % 2 ? 7 : 2)),
+                                                   places[bits & 3],
+                                                   places[bits >> 2 & 3],
+                                                   places[bits >> 4 & 3],
+                                                   places[bits >> 6 & 3],
+                                                   sizes[(bits >> 11) % 3],
+                                                   sizes[(bits >> 16) % 3],
+                                                   sizes[(bits >> 21) % 3]};
+        }
+        for (int32_t i = 0; i < 36; i++) {
+            const int32_t x = places[i % 6];
+            const int32_t y = places[i / 6];
+            const int32_t inland = terrain_inland(&terrain, x, y);
+            assert_near(inland, 0, TERRAIN_SHORE_RANGE * TERRAIN_UNIT);
+            assert_true(!terrain_is_water(&terrain, x, y) || inland < 0);
+            assert_true(!terrain_is_solid(&terrain, x, y) || terrain_may_be_solid(&terrain, x, y, INT32_MAX));
+            assert_true(terrain_peak_depth(seed, terrain.features, x, y) <= terrain.features[0].radius * TERRAIN_UNIT);
+        }
+    }
+}
+
+TEST(noise_is_smooth_and_bounded_on_both_sides_of_zero)
+{
+    int32_t highest = 0;
+    for (int32_t y = -200; y < 200; y++) {
+        for (int32_t x = -200; x < 200; x++) {
+            const int32_t value = noise_smooth(9, x, y, 50);
+            assert_near(value, 0, NOISE_ONE);
+            assert_near(noise_smooth(9, x + 1, y + 1, 50), value, NOISE_ONE / 12);
+            highest = int_max(highest, value);
+        }
+    }
+    assert_true(highest > NOISE_ONE / 4);
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(a_peak_is_solid_to_within_a_quarter_of_its_radius),
+        cmocka_unit_test(an_outline_has_no_spike_or_hole_of_one_pixel),
+        cmocka_unit_test(an_outline_is_no_circle),
+        cmocka_unit_test(the_quick_check_misses_nothing_solid_and_clears_open_sky),
+        cmocka_unit_test(only_a_peak_is_solid_and_it_stands_on_land),
+        cmocka_unit_test(solid_ground_is_the_same_on_every_machine),
+        cmocka_unit_test(with_no_channel_all_is_water_and_with_no_width_all_is_land),
+        cmocka_unit_test(shores_stay_near_where_the_features_put_them),
+        cmocka_unit_test(banks_ease_from_one_channel_to_the_next),
+        cmocka_unit_test(piers_and_bridges_are_dry),
+        cmocka_unit_test(the_fields_keep_their_bounds_at_every_limit),
+        cmocka_unit_test(noise_is_smooth_and_bounded_on_both_sides_of_zero),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
