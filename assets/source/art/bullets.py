@@ -1,0 +1,79 @@
+"""Enemy bullets, the enemy beam and the player's shots."""
+
+import numpy as np
+
+from paint import bell, grid, image, ramp, step
+from sheets import Cells
+
+RIM = "16020e"
+
+
+def bullet(reach, bright, deep):
+    """Colour a shape whose rim ends where reach is 0.76: white core, dark rim, soft halo."""
+    stops = {0.27: "ffffff", 0.42: bright, 0.57: deep, 0.64: RIM, 0.72: RIM, 0.8: deep}
+    alpha = np.maximum(step(0.79, 0.71, reach), 0.6 * step(1, 0.62, reach))
+    return Cells([image(ramp(reach, stops), alpha)])
+
+
+def orb():
+    """The common round bullet."""
+    return bullet(np.hypot(*grid(32, 32)), "ff6cc8", "f0108a")
+
+
+def orb_big():
+    """The heavy round bullet, with a bright ring inside its rim."""
+    reach = np.hypot(*grid(52, 52))
+    cells = bullet(reach, "ff4cd8", "c80ca8")
+    cells.frames[0][..., :3] += 0.6 * bell(reach - 0.56, 0.035)[..., None]
+    return cells
+
+
+def needle():
+    """The fast bullet, pointed at both ends."""
+    x, y = grid(22, 46)
+    return bullet((abs(x) ** 1.5 + abs(y) ** 1.5) ** (1 / 1.5), "e088ff", "a428ff")
+
+
+def star():
+    """The four-pointed bullet."""
+    x, y = grid(40, 40)
+    softness = 0.002  # rounds the points, so that the rim closes around them
+    reach = ((x * x + softness) ** 0.36 + (y * y + softness) ** 0.36) ** (1 / 0.72)
+    return bullet(reach * 0.86, "ff80ff", "d018f0")
+
+
+def beam():
+    """A slice across the enemy beam."""
+    across = abs(grid(64, 16)[0])
+    stops = {0.2: "ffffff", 0.34: "ff8ad8", 0.6: "f0108a", 0.7: RIM, 0.76: RIM, 0.84: "f0108a"}
+    alpha = np.maximum(step(0.82, 0.74, across), 0.55 * step(1, 0.7, across))
+    return Cells([image(ramp(across, stops), alpha)])
+
+
+def ion_light(energy):
+    """Colour a field of energy from deep blue through cyan to white."""
+    stops = {0.08: "1040ff", 0.35: "1c84ff", 0.65: "48e0ff", 1: "f4ffff"}
+    return Cells([image(ramp(energy, stops), step(0, 0.55, energy) ** 0.8)])
+
+
+def shot():
+    """A bolt with a sharp head and a tapering tail."""
+    x, y = grid(30, 84)
+    width = 0.36 * step(-1.05, -0.55, y) * step(1.7, -0.7, y) + 0.02
+    bolt = bell(x, width) * step(-0.95, -0.7, y) * step(1.15, -0.5, y)
+    glow = bell(x, 0.55) * step(1, 0.7, abs(x)) * step(-1, -0.5, y) * step(1, -0.5, y)
+    return ion_light(0.85 * bolt + 0.25 * glow)
+
+
+def lance():
+    """The charge shot: a spearhead behind bow waves, with a braided tail."""
+    x, y = grid(90, 170)
+    width = 0.3 * step(-1.1, -0.4, y) * step(1.5, -0.5, y) + 0.01
+    energy = bell(x, width) * step(-0.98, -0.8, y) * step(1.1, -0.1, y)
+    for tip, spread, strength in (-0.88, 0.85, 0.8), (-0.45, 0.65, 0.55), (-0.05, 0.5, 0.35):
+        behind = y - tip - 1.15 * abs(x) ** 1.5
+        wave = bell(behind, np.where(behind < 0, 0.025, 0.13))
+        energy += strength * wave * step(spread + 0.1, spread * 0.3, abs(x))
+    braid = 0.3 * np.sin(y * 9) * step(1.5, -0.2, y)
+    energy += 0.4 * bell(abs(x) - abs(braid), 0.04) * step(-0.4, 0, y) * step(1, 0.4, y)
+    return ion_light(energy + 0.3 * step(1, 0, np.hypot(x, y)))

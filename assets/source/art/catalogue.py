@@ -1,0 +1,141 @@
+"""Every sprite: how it is drawn, and the note above it in models.wake.
+
+Canvas sizes only need to be large enough; renders are cropped afterwards.
+"""
+
+from dataclasses import dataclass
+from functools import partial
+from typing import Callable
+
+import bullets
+import effects
+import fire
+import interface
+import pickups
+from studio import animated, still, turning
+
+
+@dataclass
+class Sprite:
+    """A recipe. dither is pngquant's strength, or None to keep full colour."""
+
+    draw: Callable
+    note: str = ""
+    dither: float = 0.3
+
+
+def model(renderer, *arguments, note=""):
+    """A ray-traced sprite."""
+    return Sprite(partial(renderer, *arguments), note)
+
+
+def smooth(draw, note=""):
+    """A small sprite of soft gradients, which a palette would band."""
+    return Sprite(draw, note, dither=None)
+
+
+PLAYER = {
+    "kestrel": model(
+        animated, "kestrel.pov", "Kestrel", 5, (112, 124),
+        note="""Banks from hard left to hard right. Nose 0, -27; wing guns +-11.5, -10;
+        wing tips +-22, 10; nozzles +-5.5, 24.""",
+    ),
+    "missile": model(still, "kestrel.pov", "Missile()", (32, 48), note="Nozzle 0, 7."),
+}
+
+AIRCRAFT = {
+    "drone": model(
+        turning, "aircraft.pov", "Drone()", 100,
+        note="Nose up: muzzles +-7, -9; nozzles +-3, 14.",
+    ),
+}
+
+SURFACE = {
+    "tank_hull": model(turning, "ground.pov", "TankHull()", 104, note="Turret ring on the pivot."),
+    "tank_turret": model(turning, "ground.pov", "TankTurret()", 100, note="Nose up: muzzle 0, -21."),
+    "depot": model(still, "ground.pov", "Depot()", (96, 64)),
+    "radar": model(animated, "ground.pov", "Radar", 8, (120, 100), note="One clockwise turn."),
+    "bunker": model(
+        animated, "ground.pov", "Bunker", 4, (112, 92), note="Closed to open. Core 0, -1."
+    ),
+}
+
+MORRIGAN_POD = """Sits at {}, -10 on morrigan, over the body and the wing.
+    Core on the pivot, radius 8; muzzles +-4.5, 79; nozzle 0, -66."""
+MORRIGAN_WING = """Sits at {}, -6 on morrigan, under the pod.
+    Missile rack {}, 36; tip of the spear {}, 62; lamp {}, 0."""
+
+BOSSES = {
+    "morrigan": model(
+        animated, "morrigan.pov", "Morrigan", 3, (320, 372),
+        note="""Frames: core shuttered, core open, wrecked. Core 0, -5, radius 13;
+        turret rings +-44, -1; cannon muzzle 0, 78; jaw tips +-17, 87;
+        nozzles +-9.5, -85 and +-31, -73 and +-46, -67; pods +-74, -10; wings +-108, -6.""",
+    ),
+    "morrigan_pod_left": model(
+        still, "morrigan.pov", "GunPod(-1)", (84, 332), note=MORRIGAN_POD.format(-74)
+    ),
+    "morrigan_pod_right": model(
+        still, "morrigan.pov", "GunPod(1)", (84, 332), note=MORRIGAN_POD.format(74)
+    ),
+    "morrigan_wing_left": model(
+        still, "morrigan.pov", "OuterWing(-1)", (132, 264),
+        note=MORRIGAN_WING.format(-108, 6, -13.5, -13.5),
+    ),
+    "morrigan_wing_right": model(
+        still, "morrigan.pov", "OuterWing(1)", (132, 264),
+        note=MORRIGAN_WING.format(108, -6, 13.5, 13.5),
+    ),
+}
+
+PICKUPS = {
+    "pickup_power": Sprite(partial(pickups.lettered, "P", "30f070")),
+    "pickup_missile": Sprite(partial(pickups.lettered, "M", "8a6cff")),
+    "pickup_bomb": Sprite(partial(pickups.lettered, "B", "28a8ff")),
+    "pickup_repair": Sprite(pickups.repair),
+    "pickup_ship": Sprite(partial(pickups.lettered, "1UP", "ffd030")),
+    "medal": model(animated, "props.pov", "Medal", 8, (56, 48), note="A looping spin."),
+}
+
+BULLETS = {
+    "orb": smooth(bullets.orb, "Solid out to radius 6."),
+    "orb_big": smooth(bullets.orb_big, "Solid out to radius 10."),
+    "needle": smooth(bullets.needle, "Points up."),
+    "star": smooth(bullets.star),
+    "beam": smooth(bullets.beam, "A cross-section that tiles vertically."),
+    "shot": smooth(bullets.shot, "Additive. The head is at 0, -13."),
+    "lance": smooth(bullets.lance, "Additive. The head is at 0, -30."),
+}
+
+EFFECTS = {
+    "explosion": Sprite(fire.explosion),
+    "smoke": Sprite(fire.smoke, "Four variants."),
+    "flame": smooth(fire.flame, "Additive. The nozzle end is at 0, -22."),
+    "jet": smooth(fire.jet, "Additive. The nozzle end is at 0, -22."),
+    "crater": Sprite(effects.crater, "Two variants."),
+    "rotor": Sprite(effects.rotor, "A looping spin."),
+    "debris": model(animated, "props.pov", "Debris", 8, (36, 32), note="Eight variants."),
+    "glow": smooth(effects.glow),
+    "ring": smooth(effects.ring, "The wave front is at radius 60."),
+    "spark": smooth(effects.spark, "Head up."),
+    "flare": smooth(effects.flare),
+    "splash": Sprite(effects.splash),
+    "foam": smooth(effects.foam),
+    "cloud": Sprite(effects.cloud, "Three variants.", dither=None),
+}
+
+INTERFACE = {
+    "crosshair": smooth(interface.crosshair),
+    "hit_point": smooth(interface.hit_point),
+    "alert": smooth(interface.alert),
+    "logo": smooth(interface.logo),
+    "backdrop": Sprite(interface.backdrop, dither=1),
+    "rail": Sprite(interface.rail, "Tiles vertically."),
+}
+
+SCHEMATICS = {
+    f"{name}_schematic": Sprite(partial(interface.schematic, name), dither=0) for name in BOSSES
+}
+
+SPRITES = PLAYER | AIRCRAFT | SURFACE | BOSSES | PICKUPS | BULLETS | EFFECTS | INTERFACE
+SPRITES |= SCHEMATICS

@@ -1,0 +1,142 @@
+"""Explosions and smoke, rendered as lit volumes, and engine flames."""
+
+import numpy as np
+from scipy.ndimage import map_coordinates
+
+from paint import SUN, bell, blur, fractal, grid, image, mix, ramp, stack, step
+from sheets import Cells
+
+VOXELS = 112
+SLICES = 72
+FIRE = {0: "240806", 0.2: "8c1806", 0.4: "f04c0a", 0.6: "ff9c1e", 0.8: "ffdc68", 1.05: "fffef2"}
+
+
+def on_sphere(random):
+    """A random unit vector."""
+    direction = random.normal(size=3)
+    return direction / np.linalg.norm(direction)
+
+
+def billows(seed):
+    """A cauliflower of three sizes of sphere, as depth below its surface in a cube of side 2."""
+    random = np.random.default_rng(seed)
+    axis = np.linspace(-1, 1, VOXELS, dtype="f4")
+    spheres = [(on_sphere(random) * random.uniform(0.25, 0.5), random.uniform(0.19, 0.29))
+               for _ in range(18)]
+    for count, share in (5, 0.5), (2, 0.33):
+        spheres += [(centre + on_sphere(random) * radius * 0.82, radius * share)
+                    for centre, radius in spheres for _ in range(count)]
+    depth = np.full((VOXELS,) * 3, -1, "f4")
+    for (x, y, z), radius in [((0, 0, 0), 0.42), *spheres]:
+        squares = (axis - z)[:, None, None] ** 2 + (axis - y)[:, None] ** 2 + (axis - x) ** 2
+        depth = np.maximum(depth, radius - np.sqrt(squares.astype("f4")))
+    return depth + 0.011 * volume_noise(random, 1.5)
+
+
+def volume_noise(random, grain):
+    """Smooth noise in the cube, with a standard deviation of 1."""
+    values = blur(random.normal(size=(VOXELS,) * 3).astype("f4"), grain, mode="wrap")
+    return values / values.std()
+
+
+def slice_points(size, scale, turn=0.0):
+    """Sample points (z, y, x) in the cube, nearest slice first, for a body magnified by scale."""
+    x, y = grid(size, size)
+    z = np.linspace(1, -1, SLICES, dtype="f4")[:, None, None]
+    x, y = x / scale, y / scale
+    x, z = x * np.cos(turn) + z * np.sin(turn), z * np.cos(turn) - x * np.sin(turn)
+    return np.array(np.broadcast_arrays(z, y, x), "f4")
+
+
+def sample(volume, points):
+    """Read a cube at points."""
+    return map_coordinates(volume, (points + 1) * (VOXELS - 1) / 2, order=1, mode="nearest")
+
+
+def sunlight(depth):
+    """How much sun reaches each voxel, judged by the smoke on the way to it."""
+    solid = step(-0.03, 0.05, depth)
+    shadow = np.zeros_like(solid)
+    for distance in 2, 4, 7, 11, 17:
+        shadow += np.roll(solid, (-SUN[::-1] * distance).round().astype(int), (0, 1, 2))
+    return np.exp(-0.55 * shadow)
+
+
+def project(density, *fields):
+    """Look through the slices: return alpha, then the visible mean of each field."""
+    clear = np.cumprod(1 - density, axis=0)
+    weight = density * np.concatenate([np.ones_like(clear[:1]), clear[:-1]])
+    alpha = weight.sum(axis=0)
+    return alpha, *((weight * field).sum(axis=0) / (alpha + 1e-6) for field in fields)
+
+
+def embers(size, age):
+    """Streaks thrown out ahead of the fireball."""
+    x, y = grid(size, size)
+    total = np.zeros_like(x)
+    for turn, speed in np.random.default_rng(3).random((30, 2)):
+        cos, sin = np.cos(turn * 2 * np.pi), np.sin(turn * 2 * np.pi)
+        along = x * cos + y * sin - (0.62 + 0.3 * speed) * (1 - np.exp(-6 * age - 0.4))
+        streak = bell(along, 0.11 * (1 - age) ** 2 + 0.012) * bell(y * cos - x * sin, 0.01)
+        total += streak * step(0.45 + 0.4 * speed, 0.2, age)
+    return image(ramp(total - age, {-0.4: "ff6a14", 0.6: "fff0b8"}), total)
+
+
+def explosion():
+    """A flash that swells into a fireball, cools from its crests inwards and thins to smoke."""
+    size, count = 160, 16
+    depth = billows(5)
+    random = np.random.default_rng(9)
+    crease = (blur(step(-0.02, 0.02, depth), 3.5) - 0.42) * 1.1
+    mottle = 0.09 * volume_noise(random, 4) + 0.04 * volume_noise(random, 1.4)
+    volumes = depth, sunlight(depth), crease + mottle, volume_noise(random, 5)
+    radius = np.hypot(*grid(size, size))
+    frames = []
+    for age in (np.arange(count) + 0.5) / count:
+        scale = 1.06 - 0.8 * np.exp(-5.5 * age)
+        points = slice_points(size, scale, turn=0.3 * age)
+        inside, light, warmth, holes = (sample(volume, points) for volume in volumes)
+        thinning = step(0.45, 1.05, age)
+        density = step(-0.015, 0.03 + 0.12 * thinning, inside) * 0.75 * (1 - thinning) ** 1.7
+        density *= step(-0.8, 0.8, holes + 3.4 - 4.2 * age)
+        alpha, light, warmth = project(density, light, warmth)
+        heat = 1.32 - 1.5 * age**0.8 + warmth * (0.75 + 0.6 * age) - 0.62 * (radius / scale) ** 2
+        smoke_colour = ramp(light, {0: "141217", 0.35: "3c3636", 1: "8a7f78"})
+        body = image(mix(smoke_colour, ramp(heat, FIRE), step(-0.12, 0.25, heat)), alpha)
+        flash = image("ff8a28", step(min(1, scale * 1.5), 0, radius) * step(0.55, 0, age))
+        frames.append(stack(flash, embers(size, age), body))
+    return Cells(frames)
+
+
+def smoke():
+    """Four soft puffs, pale enough to be tinted."""
+    frames = []
+    for seed in range(4):
+        depth = billows(20 + seed)
+        points = slice_points(64, 1.02)
+        density = 0.13 * step(-0.07, 0.14, sample(depth, points))
+        alpha, light = project(density, sample(sunlight(depth), points))
+        edge = step(1, 0.6, np.hypot(*grid(64, 64)))
+        frames.append(image(ramp(light, {0: "55565e", 0.6: "d8d4d0"}), blur(alpha, 0.8) * edge))
+    return Cells(frames)
+
+
+def plume(stops):
+    """An exhaust plume with shock diamonds, nozzle end up."""
+    x, y = grid(40, 110)
+    width = 0.5 * step(1.6, -0.8, y) + 0.03
+    energy = bell(x, width) * step(-1, -0.76, y) * step(1.2, -0.8, y)
+    energy *= 0.85 + 0.35 * fractal(x * 5, y * 1.5, 3, 3) * step(-0.8, 0.2, y)
+    energy += 0.3 * bell(x, width * 0.4) * np.cos(y * 9) ** 2 * step(0.7, -0.3, y) * step(-1, -0.7, y)
+    alpha = step(0, 0.55, energy) * step(1, 0.75, abs(x))
+    return Cells([image(ramp(energy, stops), alpha)])
+
+
+def flame():
+    """The enemy's exhaust."""
+    return plume({0.1: "d8280a", 0.5: "ff9a28", 0.8: "ffe8a0", 1: "ffffff"})
+
+
+def jet():
+    """The player's exhaust."""
+    return plume({0.1: "1440ff", 0.5: "30b8ff", 0.8: "b8f4ff", 1: "ffffff"})

@@ -1,0 +1,105 @@
+// Dreadwing Morrigan, the boss, nose down. Parts are modelled in the body's frame on the
+// screen's right, then moved to their own pivot; Hand is -1 for the left and 1 for the right.
+
+#declare Shuttered = 0;
+#declare Wrecked = 2;
+
+#macro InnerWing(State)
+  Greebles(<0,0,128>, <124,0,108>, <124,0,-22>, <0,0,-78>, 330)
+  Torn(<118,3,104>, <118,3,-20>, x*26, 22)
+  Pipe(<44,11,40>, <128,9,36>, 3, Brass)
+  Pipe(<44,11,31>, <128,9,28>, 2, Steel)
+  Engine(<62,4,118>, 27, 11, Hot)
+  Engine(<92,2,110>, 24, 9, Hot)
+  #for (I, 0, 5)
+    Block(<36+I*15, 9, 128-I*3.4>, 3, 5, 1, .8, Gun)
+  #end
+  Panels(<46,20,122>, <122,11,104>, <122,13,68>, <46,24,80>, 3, 2, Gun*1.25)
+  Panels(<50,24,77>, <122,14,65>, <122,14,44>, <58,24,50>, 2, 1, Red)
+  Panels(<52,20,-14>, <122,11,8>, <122,8,-22>, <46,14,-58>, 3, 2, Gun*1.25)
+  Quad(<46,13,-59>, <122,7,-23>, <122,3,-31>, <44,8,-72>, 1.5, Bone)
+  TurretRing(<88,23,2>, 17)
+#end
+
+#macro Jaw(State)
+  Greebles(<12,6,-50>, <50,6,-50>, <44,4,-122>, <18,4,-136>, 45)
+  Panels(<24,32,-34>, <54,19,-22>, <62,13,-92>, <27,25,-104>, 1, 3, Red)
+  Quad(<27,25,-105>, <62,13,-93>, <38,8,-172>, <29,14,-176>, 2.4, Bone)
+  Quad(<20,28,-40>, <23.5,32,-36>, <28,16,-166>, <23,14,-140>, 1, Gun*1.4)
+  cylinder { <18,20,-66>, <20,14,-132>, 1.2 Glow(Pink) }
+#end
+
+#macro BodyHalf(State)
+  InnerWing(State)
+  Jaw(State)
+  Engine(<19,14,138>, 32, 15, Hot)
+  Quad(<30,40,112>, <52,30,146>, <56,27,100>, <36,38,52>, 2.4, Bone)
+  Pipe(<21,45,58>, <17,45,112>, 2, Steel)
+  #for (Z, -4, 24, 7)
+    Lamp(<50,39.8,Z>, 2, 1.6, Hot)
+  #end
+#end
+
+// Eight armour leaves over the core, with its light in the seams.
+#macro Shutter()
+  cylinder { 0, y*2, 30 Glow(Pink*.6) }
+  #for (Angle, 0, 315, 45)
+    object {
+      Quad(<-1.6,15,6>, <1.6,15,6>, <13.6,6,35>, <-13.6,6,35>, 1.4, (mod(Angle, 90) ? Bone*.8 : Bone))
+      rotate y*Angle
+    }
+  #end
+  Block(y*17, 7, 7, 4, 1.5, Red)
+#end
+
+#macro Morrigan(State)
+  Mirror(union { BodyHalf(State) })
+  Hull(array[5] { <26,36,146>, <38,42,122>, <42,45,96>, <45,46,70>, <48,44,48> }, Gun*1.3, Red)
+  Hull(array[4] { <6,50,140>, <13,55,112>, <15,57,84>, <10,54,60> }, Bone, Bone)
+  Vent(<0,57.5,96>, 3.4, 9, Pink)
+  Lamp(<0,54,58.7>, 7, 1.7, Hot)
+  Hull(array[3] { <22,38,-40>, <17,32,-64>, <13,26,-88> }, Red, Gun*1.4)
+  Barrel(<0,12,-84>, -72, 7)
+  Block(<0,35,10>, 54, 54, 27, 6, Gun*1.2)
+  CoreHousing(<0,46,10>, 26, Pink)
+  #if (State = Shuttered)
+    union { Shutter() translate <0,48,10> }
+  #else
+    Plasma(<0,46,10>, 26, Pink)
+  #end
+#end
+
+#macro GunPod(Hand)
+  union {
+    Hull(array[4] { <17,24,130>, <26,30,104>, <29,32,76>, <31,32,52> }, Bone, Red)
+    Block(<0,22,20>, 33, 38, 15, 4, Gun)
+    Core(<0,31,20>, 16, Hot)
+    Hull(array[4] { <30,31,-13>, <27,29,-42>, <22,25,-68>, <17,20,-84> }, Bone, Red)
+    Vent(<0,32.5,88>, 6, 10.5, Hot*.8)
+    Vent(<0,30.5,-30>, 6, 7.5, Dark)
+    box { <-16,10,-92>, <16,17,-80> texture { Hazard } }
+    Mirror(Barrel(<9,10,-86>, -52, 3.6))
+    Engine(<0,10,126>, 26, 14, Hot)
+    translate -z*20 scale <Hand,1,1>
+  }
+#end
+
+#macro OuterWing(Hand)
+  union {
+    Greebles(<170,0,86>, <238,-6,44>, <238,-6,-24>, <170,0,-14>, 100)
+    Panels(<172,13,94>, <232,3,52>, <232,4,20>, <176,15,48>, 3, 2, Gun*1.25)
+    Panels(<178,14,26>, <232,5,2>, <232,2,-40>, <176,11,-16>, 2, 2, Red)
+    Quad(<176,10,-17>, <232,1,-41>, <232,-2,-51>, <174,6,-26>, 1.5, Bone)
+    #for (I, 0, 3)
+      Quad(<176+I*15, 2-I, 94-I*11>, <189+I*15, 2-I, 85-I*11>,
+           <200+I*15, -3-I, 118-I*14>, <194+I*15, -3-I, 128-I*14>, 1.6, Red*.8)
+      Warhead(<188+I*11, 0, -20-I*5>, -34, 3.2, Red)
+    #end
+    union {
+      Hull(array[5] { <4,10,72>, <12,16,40>, <13,17,-14>, <10,14,-58>, <1.5,8,-112> }, Bone, Red)
+      Vent(<0,17.8,12>, 2.6, 13.5, Hot)
+      translate x*243
+    }
+    translate <-216,0,-12> scale <Hand,1,1>
+  }
+#end
