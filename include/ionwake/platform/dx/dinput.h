@@ -1,0 +1,171 @@
+// DirectInput 8: the keyboard, the mouse and gamepads.
+//
+// Create a device, set its format and cooperative level, and Acquire it. After each dx_PumpMessages, GetDeviceState
+// tells what is held now and GetDeviceData what changed, so it also shows a tap within one frame.
+//
+// A foreground device is lost with the window's focus, and a pad when it is pulled out: reads then give INPUTLOST once
+// and NOTACQUIRED from there on. Use neutral input, try Acquire once a frame, and flush the buffer when it succeeds.
+// If it gives UNPLUGGED, release the pad and enumerate again.
+#pragma once
+
+#include "ionwake/platform/dx/com.h"
+#include "ionwake/platform/dx/dinput_keys.h"
+
+typedef struct DX_IDirectInput8 DX_IDirectInput8;
+typedef struct DX_IDirectInputDevice8 DX_IDirectInputDevice8;
+
+#define DX_DIRECTINPUT_VERSION 0x0800
+
+#define DX_DI_OK DX_S_OK
+#define DX_DI_NOEFFECT DX_S_FALSE
+#define DX_DI_BUFFEROVERFLOW DX_S_FALSE
+#define DX_DIERR_INVALIDPARAM DX_E_INVALIDARG
+#define DX_DIERR_DEVICENOTREG DX_REGDB_E_CLASSNOTREG
+#define DX_DIERR_OTHERAPPHASPRIO ((DX_HRESULT)0x80070005)
+#define DX_DIERR_NOTACQUIRED ((DX_HRESULT)0x8007000C)
+#define DX_DIERR_NOTINITIALIZED ((DX_HRESULT)0x80070015)
+#define DX_DIERR_INPUTLOST ((DX_HRESULT)0x8007001E)
+#define DX_DIERR_ACQUIRED ((DX_HRESULT)0x800700AA)
+#define DX_DIERR_OLDDIRECTINPUTVERSION ((DX_HRESULT)0x8007047E)
+#define DX_DIERR_BETADIRECTINPUTVERSION ((DX_HRESULT)0x80070481)
+#define DX_DIERR_NOTBUFFERED ((DX_HRESULT)0x80040207)
+#define DX_DIERR_UNPLUGGED ((DX_HRESULT)0x80040209)
+
+enum {
+    DX_DISCL_EXCLUSIVE = 1,
+    DX_DISCL_NONEXCLUSIVE = 2,
+    DX_DISCL_FOREGROUND = 4,
+    DX_DISCL_BACKGROUND = 8,
+    DX_DISCL_NOWINKEY = 0x10,
+};
+
+enum {
+    DX_DI8DEVCLASS_ALL,
+    DX_DI8DEVCLASS_DEVICE,
+    DX_DI8DEVCLASS_POINTER,
+    DX_DI8DEVCLASS_KEYBOARD,
+    DX_DI8DEVCLASS_GAMECTRL,
+};
+
+enum { DX_DI8DEVTYPE_MOUSE = 0x12, DX_DI8DEVTYPE_KEYBOARD = 0x13, DX_DI8DEVTYPE_GAMEPAD = 0x15 };
+enum { DX_DIEDFL_ALLDEVICES, DX_DIEDFL_ATTACHEDONLY };
+enum { DX_DIENUM_STOP, DX_DIENUM_CONTINUE };
+enum { DX_DIPH_DEVICE, DX_DIPH_BYOFFSET };
+enum { DX_DIGDD_PEEK = 1 };
+
+// The keyboard's state is 256 bytes, indexed by DIK_ code. Everywhere, a key or button that is down is 0x80.
+
+typedef struct DX_DIMOUSESTATE {
+    DX_LONG lX, lY;        // movement since the last read; right and down are positive
+    DX_LONG lZ;            // 120 for each notch of the wheel away from the player
+    uint8_t rgbButtons[4]; // left, right, middle, back
+} DX_DIMOUSESTATE;
+
+typedef struct DX_DIJOYSTATE {
+    DX_LONG lX, lY, lZ;    // left stick (down is positive), left trigger (at rest, the range's minimum)
+    DX_LONG lRx, lRy, lRz; // right stick, right trigger
+    DX_LONG rglSlider[2];
+    DX_DWORD rgdwPOV[4];    // the first is the D-pad: 0 up, clockwise in steps of 4500, 0xFFFFFFFF centred
+    uint8_t rgbButtons[32]; // A, B, X, Y, LB, RB, Back, Start, L3, R3
+} DX_DIJOYSTATE;
+
+// Offsets of the fields above, as in DIDEVICEOBJECTDATA's dwOfs and DIPROPHEADER's dwObj.
+enum {
+    DX_DIMOFS_X = 0,
+    DX_DIMOFS_Y = 4,
+    DX_DIMOFS_Z = 8,
+    DX_DIMOFS_BUTTON0 = 12,
+    DX_DIMOFS_BUTTON1,
+    DX_DIMOFS_BUTTON2,
+    DX_DIMOFS_BUTTON3,
+};
+enum { DX_DIJOFS_X = 0, DX_DIJOFS_Y = 4, DX_DIJOFS_Z = 8, DX_DIJOFS_RX = 12, DX_DIJOFS_RY = 16, DX_DIJOFS_RZ = 20 };
+#define DX_DIJOFS_POV(n) (32u + 4u * (n))
+#define DX_DIJOFS_BUTTON(n) (48u + (n))
+
+typedef struct DX_DIDEVICEOBJECTDATA {
+    DX_DWORD dwOfs;       // a DIK_ code or a field's offset
+    DX_DWORD dwData;      // the new value; for a mouse axis, the signed movement
+    DX_DWORD dwTimeStamp; // ms
+    DX_DWORD dwSequence;  // rises across all devices; equal for the parts of one event
+    uintptr_t uAppData;
+} DX_DIDEVICEOBJECTDATA;
+
+// Only the three formats below exist, and they list no objects.
+typedef struct DX_DIDATAFORMAT {
+    DX_DWORD dwSize, dwObjSize, dwFlags, dwDataSize, dwNumObjs;
+    void *rgodf;
+} DX_DIDATAFORMAT;
+
+typedef struct DX_DIDEVICEINSTANCE {
+    DX_DWORD dwSize;
+    DX_GUID guidInstance; // for CreateDevice; a pad gets a new one each time that it is plugged in
+    DX_GUID guidProduct;  // the model, which stays the same
+    DX_DWORD dwDevType;   // the low byte is a DI8DEVTYPE_
+    char tszInstanceName[DX_MAX_PATH];
+    char tszProductName[DX_MAX_PATH];
+    DX_GUID guidFFDriver;
+    uint16_t wUsagePage, wUsage;
+} DX_DIDEVICEINSTANCE;
+
+typedef DX_BOOL (*DX_LPDIENUMDEVICESCALLBACK)(const DX_DIDEVICEINSTANCE *instance, void *context);
+
+typedef struct DX_DIPROPHEADER {
+    DX_DWORD dwSize;       // of the whole DIPROPDWORD or DIPROPRANGE
+    DX_DWORD dwHeaderSize; // of this header
+    DX_DWORD dwObj;        // an axis's offset, or 0 with DIPH_DEVICE
+    DX_DWORD dwHow;
+} DX_DIPROPHEADER;
+
+typedef struct DX_DIPROPDWORD {
+    DX_DIPROPHEADER diph;
+    DX_DWORD dwData;
+} DX_DIPROPDWORD;
+
+typedef struct DX_DIPROPRANGE {
+    DX_DIPROPHEADER diph;
+    DX_LONG lMin, lMax;
+} DX_DIPROPRANGE;
+
+// As in the SDK, these are small numbers dressed as pointers to GUIDs.
+#define DX_MAKEDIPROP(number) ((const DX_GUID *)(number))
+#define DX_DIPROP_BUFFERSIZE DX_MAKEDIPROP(1) // DIPROPDWORD; 0 at first; a buffer of n holds n - 1 events
+#define DX_DIPROP_RANGE DX_MAKEDIPROP(4)      // DIPROPRANGE; 0..65535 at first
+#define DX_DIPROP_DEADZONE DX_MAKEDIPROP(5)   // DIPROPDWORD, in 1/10000 of the travel; 0 at first
+#define DX_DIPROP_SATURATION DX_MAKEDIPROP(6) // the same; 10000 at first
+
+extern const DX_GUID DX_IID_IDirectInput8, DX_GUID_SysKeyboard, DX_GUID_SysMouse;
+extern const DX_DIDATAFORMAT dx_c_dfDIKeyboard, dx_c_dfDIMouse, dx_c_dfDIJoystick;
+
+DX_HINSTANCE dx_GetModuleHandle(const char *name);
+DX_HRESULT dx_DirectInput8Create(DX_HINSTANCE instance, DX_DWORD version, const DX_GUID *interface_id, void **input,
+                                 void *outer);
+
+DX_ULONG dx_IDirectInput8_Release(DX_IDirectInput8 *input);
+DX_HRESULT dx_IDirectInput8_CreateDevice(DX_IDirectInput8 *input, const DX_GUID *instance,
+                                         DX_IDirectInputDevice8 **device, void *outer);
+// The callback may create devices. It returns DIENUM_CONTINUE or DIENUM_STOP.
+DX_HRESULT dx_IDirectInput8_EnumDevices(DX_IDirectInput8 *input, DX_DWORD device_class,
+                                        DX_LPDIENUMDEVICESCALLBACK callback, void *context, DX_DWORD flags);
+
+DX_ULONG dx_IDirectInputDevice8_Release(DX_IDirectInputDevice8 *device);
+
+// These three are refused while the device is acquired.
+DX_HRESULT dx_IDirectInputDevice8_SetDataFormat(DX_IDirectInputDevice8 *device, const DX_DIDATAFORMAT *format);
+// An exclusive mouse is hidden and held in the window. The keyboard is never grabbed.
+DX_HRESULT dx_IDirectInputDevice8_SetCooperativeLevel(DX_IDirectInputDevice8 *device, DX_HWND window, DX_DWORD flags);
+DX_HRESULT dx_IDirectInputDevice8_SetProperty(DX_IDirectInputDevice8 *device, const DX_GUID *property,
+                                              const DX_DIPROPHEADER *header);
+DX_HRESULT dx_IDirectInputDevice8_GetProperty(DX_IDirectInputDevice8 *device, const DX_GUID *property,
+                                              DX_DIPROPHEADER *header);
+
+// Starts with every key and button up, even one that is held.
+DX_HRESULT dx_IDirectInputDevice8_Acquire(DX_IDirectInputDevice8 *device);
+DX_HRESULT dx_IDirectInputDevice8_Unacquire(DX_IDirectInputDevice8 *device);
+
+DX_HRESULT dx_IDirectInputDevice8_Poll(DX_IDirectInputDevice8 *device);
+DX_HRESULT dx_IDirectInputDevice8_GetDeviceState(DX_IDirectInputDevice8 *device, DX_DWORD size, void *state);
+// Takes up to *count events, oldest first, and sets *count. Null `events` with a count of INFINITE flushes the buffer.
+// DI_BUFFEROVERFLOW, a success, says that newer events did not fit.
+DX_HRESULT dx_IDirectInputDevice8_GetDeviceData(DX_IDirectInputDevice8 *device, DX_DWORD event_size,
+                                                DX_DIDEVICEOBJECTDATA *events, DX_DWORD *count, DX_DWORD flags);
