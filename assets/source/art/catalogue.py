@@ -48,11 +48,37 @@ AIRCRAFT = {
         turning, "aircraft.pov", "Drone()", 100,
         note="Nose up: muzzles +-7, -9; nozzles +-3, 14.",
     ),
+    "dart": model(turning, "aircraft.pov", "Dart()", 88, note="Nose up: nozzle 0, 15."),
+    "hornet": model(
+        turning, "aircraft.pov", "Hornet()", 132,
+        note="Rotor mast on the pivot. Nose up: muzzle 0, -18; rocket pods +-9.5, -7.",
+    ),
+    "rocket": model(turning, "aircraft.pov", "Rocket()", 60, note="Nose up: nozzle 0, 10."),
+    "bomber": model(
+        still, "aircraft.pov", "Bomber()", (228, 168),
+        note="""Core 0, 3; nose 0, 38; muzzles +-22, 28; wing tips +-49.5, 9;
+        nozzles +-13.5, -33 and +-23.5, -31.""",
+    ),
+    "courier": model(
+        still, "aircraft.pov", "Courier()", (116, 100),
+        note="""Cargo lamp 0, -2.5; eyes +-3.5, 17; fans +-18, -11 and +-18, 9;
+        nozzles +-4.5, -21.5.""",
+    ),
 }
 
 SURFACE = {
     "tank_hull": model(turning, "ground.pov", "TankHull()", 104, note="Turret ring on the pivot."),
     "tank_turret": model(turning, "ground.pov", "TankTurret()", 100, note="Nose up: muzzle 0, -21."),
+    "boat_hull": model(
+        turning, "navy.pov", "BoatHull()", 136,
+        note="Turret ring on the pivot. Nose up: bow 0, -26; stern 0, 30.",
+    ),
+    "gun_turret": model(turning, "navy.pov", "GunTurret()", 80, note="Nose up: muzzles +-2, -16."),
+    "frigate": model(
+        still, "navy.pov", "Frigate()", (108, 316),
+        note="""Turret rings 0, 40 and 0, -43; missile hatches 0, 24.5; funnel 0, -20.5;
+        bow 0, 75; stern 0, -73; half beam 23.""",
+    ),
     "depot": model(still, "ground.pov", "Depot()", (96, 64)),
     "radar": model(animated, "ground.pov", "Radar", 8, (120, 100), note="One clockwise turn."),
     "bunker": model(
@@ -66,6 +92,16 @@ MORRIGAN_WING = """Sits at {}, -6 on morrigan, under the pod.
     Missile rack {}, 36; tip of the spear {}, 62; lamp {}, 0."""
 
 BOSSES = {
+    "breakwater": model(
+        still, "breakwater.pov", "Breakwater()", (416, 372),
+        note="""Core on the pivot, radius 9; pods +-54, -2; turret rings +-88, 0;
+        bow muzzles +-5.5, 88; outrigger bows +-88, 55; tail nozzles +-8.5, -86;
+        outrigger nozzles +-88, -57; bow jet nozzles +-23, 42 and +-33, 40.5 and +-42.5, 39.""",
+    ),
+    "breakwater_pod": model(
+        still, "breakwater.pov", "BreakwaterPod()", (84, 116),
+        note="Sits at +-54, -2 on breakwater. Muzzles +-4, 25 and +-11, 24.",
+    ),
     "morrigan": model(
         animated, "morrigan.pov", "Morrigan", 3, (320, 372),
         note="""Frames: core shuttered, core open, wrecked. Core 0, -5, radius 13;

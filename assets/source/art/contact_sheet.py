@@ -41,7 +41,7 @@ def main():
     parser.add_argument("output", help="the PNG to write")
     parser.add_argument("names", nargs="*", help="sprite names (default: all)")
     parser.add_argument("--scale", type=float, default=0.5625, help="default: as at 1280x720")
-    options = parser.parse_args()
+    options = parser.parse_intermixed_args()
     names = options.names or sheets.read_manifest()
     page = flow([frame for name in names for frame in scaled_frames(name, options.scale)])
     sheet = Image.new("RGB", (WIDTH, page.height * len(GROUNDS)))

@@ -11,3 +11,125 @@
   Hull(array[4] { <2,5,27>, <8,9,10>, <10,10,-6>, <6,8,-20> }, Red*1.2, Red*1.2)
   Core(<0,11,-2>, 4.4, Hot)
 #end
+
+#macro Dart()
+  Mirror(union {
+    Quad(<3,1,4>, <17,0,-18>, <19,0,-31>, <3,1,-19>, 1.2, Red*1.4)
+    Quad(<15,2,-6>, <19,1,-17>, <20,1,-32>, <15.5,2,-24>, .9, White*.9)
+    Quad(<2,2,21>, <9,1,11>, <9,1,7>, <2,2,10>, .6, Red*1.4)
+    Lamp(<7,5,-9>, 1, 4, Hot)
+  })
+  Hull(array[3] { <.6,4,33>, <2.6,6,24>, <4.4,7,14> }, Steel*1.5, Steel*1.5)
+  Hull(array[4] { <4.6,7,14>, <6.4,9,-2>, <6.8,9,-14>, <5.4,8,-23> }, Red*1.4, White*.85)
+  sphere { 0, 1 scale <2.4,2,6> translate <0,8.4,5> Glow(Hot*1.2) }
+  Engine(<0,2,-21>, -10, 5.2, Hot)
+#end
+
+#macro HornetSide()
+  // Stub wing with a rocket pod and a missile
+  Quad(<7,4,9>, <28,2,4>, <28,2,-6>, <7,4,-7>, 1, Bone*1.2)
+  Pod(<19,5,3>, <4,4,11>, Red*1.3)
+  Lamp(<19,8,13>, 2.4, 1, Hot)
+  Warhead(<27.5,3,-9>, 24, 2, Red*1.3)
+  // Turbine and tailplane
+  Pod(<8.5,13,-5>, <4.4,4,11>, Gun*1.8)
+  Engine(<9,12,-14>, -8, 3.5, Hot)
+  Quad(<1,7,-43>, <14,6,-47>, <14,6,-54>, <1,7,-52>, .8, Bone*1.2)
+  Quad(<12,9,-43>, <15,8,-45>, <15,8,-57>, <12,9,-55>, .6, Red*1.3)
+#end
+
+// The rotor mast is at the origin.
+#macro Hornet()
+  Mirror(union { HornetSide() })
+  Barrel(<0,2,26>, 11, 1.5)
+  Hull(array[6] { <3,8,31>, <7.5,11,23>, <10,13,8>, <10,14,-8>, <6,12,-20>, <3.6,10,-26> },
+       Red*1.3, Red*1.3)
+  Hull(array[2] { <3.4,9,-40>, <1.8,9,-57> }, Red*1.3, Red*1.3)
+  cone { <0,6,-25>, 4, <0,6,-41>, 3.2 texture { Hazard } }
+  Canopy(<0,10,22>, 3.4, 5.5, <1,.4,.04>)
+  Canopy(<0,12,12>, 4.4, 6, <1,.4,.04>)
+  cylinder { y*10, y*18, 4.2 Metal(Steel) }
+#end
+
+#macro Rocket()
+  Warhead(<0,0,-17>, 39, 4.2, Red*1.5)
+  cylinder { -z*9, -z*4, 4.35 Paint(Red*1.5) }
+  Mirror(Quad(<3,0,-4>, <10,0,-14>, <10,0,-21>, <3,0,-16>, .7, Red*1.5))
+  Mirror(Quad(<3,0,10>, <7,0,5>, <7,0,2>, <3,0,3>, .4, Gun*2))
+  Engine(-z*16, -5, 3.6, Hot)
+  sphere { <0,2,16>, 2 Glow(Pink) }
+#end
+
+#macro BomberWing()
+  Greebles(<0,0,-52>, <96,0,18>, <96,0,40>, <0,0,44>, 90)
+  // Leading edge, armour and sawtooth flaps
+  Panels(<12,9,-62>, <100,3,8>, <96,6,18>, <14,14,-44>, 4, 1, Bone*1.15)
+  Panels(<16,15,-41>, <56,11,-11>, <56,10,12>, <18,14,2>, 2, 2, Red*1.15)
+  Panels(<57,11,-10>, <95,6,19>, <95,5,36>, <57,10,22>, 2, 1, Red*1.15)
+  Quad(<65,11.6,-3>, <71,10.8,1.5>, <71,10,26>, <65,10.8,24>, .4, White*.85)
+  Quad(<57,8,26>, <95,4,39>, <84,1,58>, <60,3,42>, 1.4, Gun*1.7)
+  union {
+    Hull(array[4] { <1.4,7,66>, <5.5,10,42>, <6,10,10>, <1,6,-18> }, Bone*1.15, Red*1.15)
+    Lamp(<0,11,26>, 1.2, 7, Hot)
+    translate x*99
+  }
+  #for (I, 0, 1)
+    union {
+      Hull(array[4] { <8,16,44>, <9.5,19,30>, <9.5,19,10>, <7,17,0> }, Bone*1.1, Gun*1.9)
+      Vent(<0,19.8,20>, 2.4, 6, Hot*.8)
+      Lamp(<0,16,-1>, 5, 1.4, Hot*.7)
+      Engine(<0,8,42>, 18, 8, Hot)
+      translate <27 + I*20, -I*2, 6 - I*4>
+    }
+  #end
+  Barrel(<44,2,-26>, -30, 2.4)
+  Quad(<9,22,34>, <17,30,52>, <17,30,74>, <8,22,58>, 1.2, Red*1.15)
+#end
+
+#macro Bomber()
+  Mirror(union { BomberWing() })
+  Hull(array[7] {
+    <3,14,68>, <12,20,46>, <18,24,18>, <20,25,-14>, <17,23,-40>, <11,18,-60>, <2.5,12,-76>
+  }, Bone*1.1, Gun*1.8)
+  Canopy(<0,20,-48>, 4.6, 11, <1,.25,.03>)
+  Core(<0,27,-6>, 9, Pink)
+  Vent(<0,23.5,28>, 3, 7.5, Dark)
+#end
+
+#macro DuctedFan(At, Radius)
+  union {
+    cylinder { -y*3, -y*2, Radius Paint(Dark) }
+    torus { Radius, 2.8 Paint(White) }
+    torus { Radius - 3.2, .8 Glow(Green) }
+    #for (Angle, 0, 320, 40)
+      object {
+        Quad(<-.8,0,2>, <.8,-1,2>, <2.4,-1.5,Radius-4>, <-2,0,Radius-4>, .2, Steel*.6)
+        rotate y*Angle
+      }
+    #end
+    sphere { 0, 3.2 Paint(<.85,.55,.04>) }
+    translate At
+  }
+#end
+
+#macro Courier()
+  #local Yellow = <.85,.55,.04>;
+  Mirror(union {
+    Quad(<10,1,24>, <36,0,28>, <36,0,18>, <10,1,8>, 1, Gun*2)
+    Quad(<10,1,-8>, <36,0,-14>, <36,0,-24>, <10,1,-22>, 1, Gun*2)
+    DuctedFan(<36,6,22>, 12.5)
+    DuctedFan(<36,6,-18>, 12.5)
+    Pod(<21,10,3>, <5,6,20>, Yellow)
+    Engine(<9,5,32>, 11, 5.5, Green)
+    sphere { <7,15,-34>, 3.2 Glow(Green + .15) }
+  })
+  superellipsoid { <.8,.7> scale <22,14,39> translate <0,6,-3> Paint(White) }
+  sphere { 0, 1 scale <15,9,11> translate <0,8,-31> Glass(<.01,.04,.04>) }
+  // The crate on its back
+  Block(<0,21,5>, 15, 21, 5, 2.5, Yellow)
+  Block(<0,23.5,5>, 10, 14, 3, .8, Dark)
+  Plasma(<0,24,5>, 9, Green)
+  #for (Z, -9, 19, 28)
+    Pipe(<-15,24,Z>, <15,24,Z>, 1.2, Steel)
+  #end
+#end

@@ -18,7 +18,7 @@
 #declare Green = <.08,1.3,.3>;
 
 // Streaked along the flight axis, because flat colour reads as plastic.
-#macro Paint(Tint)
+#macro CleanPaint(Tint)
   texture {
     pigment {
       granite scale <45,45,150>
@@ -26,6 +26,23 @@
     }
     finish { ambient 0 diffuse .78 brilliance 1.35 specular .5 roughness .022 reflection .025 }
   }
+#end
+
+// A model sets Burnt to cover the paint that follows with soot, and BurnShift to move the soot.
+#declare Burnt = false;
+#declare BurnShift = <0,0,0>;
+
+#macro Paint(Tint)
+  #if (Burnt)
+    #local Clean = CleanPaint(Tint*.85)
+    #local Soot = CleanPaint(Tint*.06 + .012)
+    texture {
+      bozo turbulence .6 scale <26,200,44> translate BurnShift
+      texture_map { [.42 Clean] [.66 Soot] }
+    }
+  #else
+    CleanPaint(Tint)
+  #end
 #end
 
 #macro Metal(Tint)
@@ -314,4 +331,33 @@
       sphere { Tip, Between(1.2, 2.3) Glow(Hot*Between(.4, 1)) }
     #end
   #end
+#end
+
+// A hole blown in armour: molten at the bottom, crossed by ribs, ringed by bent plate.
+#macro Wound(At, Radius)
+  union {
+    cylinder {
+      -y*8, 0, Radius
+      pigment {
+        cylindrical scale Radius*1.1 warp { turbulence Radius*.03 lambda 2.6 }
+        color_map { [.05 rgb <.03,.003,0>] [.3 rgb Hot*.3] [.6 rgb Hot] [.9 rgb <1.6,1.2,.5>] }
+      }
+      finish { ambient 0 diffuse 0 emission 1 }
+    }
+    #for (Rib, -.55, .6, .5)
+      cylinder {
+        <-Radius, 1, Radius*Rib>, <Radius*Between(-.2, .9), 1.5, Radius*Rib + Between(-3, 3)>, 1
+        Paint(Dark*2)
+      }
+    #end
+    #for (Angle, 0, 330, 30)
+      #local Tip = <Between(-2, 2), Between(3, 7), Radius*Between(.5, .95)>;
+      object {
+        Plate(array[3] { <-.42,0,Between(1, 1.4)>*Radius, <.42,0,Between(1, 1.4)>*Radius, Tip },
+              .4, Gun*Between(.2, 1.2))
+        rotate y*(Angle + Between(-9, 9))
+      }
+    #end
+    scale <1,1,1.2> rotate y*Between(-40, 40) translate At
+  }
 #end

@@ -1,6 +1,7 @@
 // Dreadwing Morrigan, the boss, nose down. Parts are modelled in the body's frame on the
 // screen's right, then moved to their own pivot; Hand is -1 for the left and 1 for the right.
 
+// States of the body; in state 1 the core is open.
 #declare Shuttered = 0;
 #declare Wrecked = 2;
 
@@ -14,17 +15,32 @@
   #for (I, 0, 5)
     Block(<36+I*15, 9, 128-I*3.4>, 3, 5, 1, .8, Gun)
   #end
-  Panels(<46,20,122>, <122,11,104>, <122,13,68>, <46,24,80>, 3, 2, Gun*1.25)
-  Panels(<50,24,77>, <122,14,65>, <122,14,44>, <58,24,50>, 2, 1, Red)
-  Panels(<52,20,-14>, <122,11,8>, <122,8,-22>, <46,14,-58>, 3, 2, Gun*1.25)
-  Quad(<46,13,-59>, <122,7,-23>, <122,3,-31>, <44,8,-72>, 1.5, Bone)
   TurretRing(<88,23,2>, 17)
+  Panels(<52,20,-14>, <122,11,8>, <122,8,-22>, <46,14,-58>, 3, 2, Gun*1.5)
+  #if (State = Wrecked)
+    Panels(<46,20,122>, <84,15,113>, <70,20,76>, <46,24,80>, 1, 2, Gun*1.5)
+    Quad(<50,24,77>, <84,22,69>, <68,22,50>, <58,24,50>, 1.1, Red)
+    Torn(<68,17,112>, <62,20,54>, x*30, 9)
+    Torn(<50,9,-56>, <116,5,-22>, -z*17, 9)
+  #else
+    Panels(<46,20,122>, <122,11,104>, <122,13,68>, <46,24,80>, 3, 2, Gun*1.5)
+    Panels(<50,24,77>, <122,14,65>, <122,14,44>, <58,24,50>, 2, 1, Red)
+    Quad(<46,13,-59>, <122,7,-23>, <122,3,-31>, <44,8,-72>, 1.5, Bone)
+  #end
 #end
 
 #macro Jaw(State)
   Greebles(<12,6,-50>, <50,6,-50>, <44,4,-122>, <18,4,-136>, 45)
-  Panels(<24,32,-34>, <54,19,-22>, <62,13,-92>, <27,25,-104>, 1, 3, Red)
-  Quad(<27,25,-105>, <62,13,-93>, <38,8,-172>, <29,14,-176>, 2.4, Bone)
+  #if (State = Wrecked)
+    Panels(<24,32,-34>, <54,19,-22>, <58,16,-58>, <26,28,-78>, 1, 2, Red)
+    Quad(<28,21,-122>, <48,14,Between(-140, -120)>, <38,8,-172>, <29,14,-176>, 2.4, Bone)
+    Torn(<28,14,-74>, <30,12,-128>, x*28, 10)
+  #else
+    Panels(<24,32,-34>, <54,19,-22>, <62,13,-92>, <27,25,-104>, 1, 3, Red)
+    Quad(<27,25,-105>, <62,13,-93>, <38,8,-172>, <29,14,-176>, 2.4, Bone)
+    Quad(<31,25.4,-111>, <55,17,-103>, <53,16.4,-110>, <31,24.4,-118>, .4, Red)
+    Quad(<31,23.8,-122>, <51.5,16.2,-114>, <50,15.8,-119>, <31,23,-126>, .4, Red)
+  #end
   Quad(<20,28,-40>, <23.5,32,-36>, <28,16,-166>, <23,14,-140>, 1, Gun*1.4)
   cylinder { <18,20,-66>, <20,14,-132>, 1.2 Glow(Pink) }
 #end
@@ -33,7 +49,9 @@
   InnerWing(State)
   Jaw(State)
   Engine(<19,14,138>, 32, 15, Hot)
-  Quad(<30,40,112>, <52,30,146>, <56,27,100>, <36,38,52>, 2.4, Bone)
+  #if (State != Wrecked)
+    Quad(<30,40,112>, <52,30,146>, <56,27,100>, <36,38,52>, 2.4, Bone)
+  #end
   Pipe(<21,45,58>, <17,45,112>, 2, Steel)
   #for (Z, -4, 24, 7)
     Lamp(<50,39.8,Z>, 2, 1.6, Hot)
@@ -52,8 +70,25 @@
   Block(y*17, 7, 7, 4, 1.5, Red)
 #end
 
+#macro Wounds()
+  Wound(<-22,48,84>, 16)
+  Wound(<24,45,118>, 11)
+  Wound(<96,11,76>, 15)
+  Wound(<-98,11,56>, 12)
+  Wound(<-70,20,-32>, 13)
+  Wound(<40,29,-52>, 12)
+  Wound(<-36,14,-98>, 10)
+  Wound(<40,52,40>, 10)
+#end
+
 #macro Morrigan(State)
-  Mirror(union { BodyHalf(State) })
+  #declare Burnt = (State = Wrecked);
+  #for (Facing, -1, 1, 2)
+    #declare Random = seed(7);
+    #declare BurnShift = x*Facing*300;
+    union { BodyHalf(State) scale <Facing,1,1> }
+  #end
+  #declare Random = seed(11);
   Hull(array[5] { <26,36,146>, <38,42,122>, <42,45,96>, <45,46,70>, <48,44,48> }, Gun*1.3, Red)
   Hull(array[4] { <6,50,140>, <13,55,112>, <15,57,84>, <10,54,60> }, Bone, Bone)
   Vent(<0,57.5,96>, 3.4, 9, Pink)
@@ -66,6 +101,9 @@
     union { Shutter() translate <0,48,10> }
   #else
     Plasma(<0,46,10>, 26, Pink)
+  #end
+  #if (State = Wrecked)
+    Wounds()
   #end
 #end
 
