@@ -38,6 +38,12 @@ def read_wav(path):
     return data / 32768, rate
 
 
+def read_ogg(path):
+    """Return the samples of a stereo Ogg Vorbis file."""
+    raw = run("oggdec", "--quiet", "--raw", "-o", "-", path)
+    return np.frombuffer(raw, "<i2").reshape(-1, 2) / 32768
+
+
 def write_wav(path, samples, rate):
     wavfile.write(path, rate, np.round(samples * 32767).astype(np.int16))
 
