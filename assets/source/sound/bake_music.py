@@ -22,6 +22,7 @@ import audio
 from audio import RATE
 
 SOUND_FONT = Path(os.environ.get("SOUND_FONT", "/usr/share/sounds/sf2/FluidR3_GM.sf2"))
+CHORD_SYMBOL = re.compile(r'"[A-G][\w#/]*"')
 LOUDNESS = -18  # LUFS
 CEILING = -6.5  # dBFS; the encoder overshoots it a little
 TAIL = round(2.5 * RATE)  # releases, echoes and reverb after the last bar
@@ -51,6 +52,12 @@ class Score:
         return round(self.bars * 4 * 60 / self.tempo * RATE)
 
 
+def semiquavers(bar):
+    """Length of a bar. abc2midi checks this too, but takes a short first bar for an upbeat."""
+    notes = re.findall(r"(?:\[.*?\]|[A-Ga-gz][,']*)(\d*)", CHORD_SYMBOL.sub("", bar))
+    return sum(int(length or 1) for length in notes)
+
+
 def read_score(path):
     """Read the header and mix lines of a score in 4/4 at one tempo."""
     text = path.read_text()
@@ -61,9 +68,13 @@ def read_score(path):
         return match[1]
 
     field(r"^M:(4/4)$")
+    field(r"^L:(1/16)$")
     bars = {}
     for number, line in re.findall(r"^\[V:(\d+)\](.*)", text, re.MULTILINE):
-        bars[number] = bars.get(number, 0) + line.count("|")
+        for bar in line.split("|")[:-1]:
+            bars[number] = bars.get(number, 0) + 1
+            if semiquavers(bar) != 16:
+                sys.exit(f"{path.name}: voice {number}, bar {bars[number]} has the wrong length")
     voices = [Voice(**{key: float(value) for key, value in re.findall(r"(\w+)=(\S+)", line)})
               for line in re.findall(r"^% mix (.*)", text, re.MULTILINE)]
     if len(set(bars.values())) != 1 or len(voices) != len(bars):
@@ -75,10 +86,10 @@ def read_score(path):
 def midi_by_voice(score, work):
     """Run abc2midi and return, for each voice, a MIDI file with only that voice."""
     # Chord symbols are for the reader; abc2midi would add a track for them.
-    (work / "score.abc").write_text(re.sub(r'"[A-G][\w#/]*"', "", score.path.read_text()))
+    (work / "score.abc").write_text(CHORD_SYMBOL.sub("", score.path.read_text()))
     path = work / "score.mid"
     log = audio.run("abc2midi", work / "score.abc", "-o", path).decode()
-    if re.search("Error|Warning", log):  # among them, every bar of the wrong length
+    if re.search("Error|Warning", log):
         sys.exit(f"{score.path.name}:\n{log}")
     data, tracks, offset = path.read_bytes(), [], 14
     while offset < len(data):
