@@ -12,7 +12,9 @@ def bullet(reach, bright, deep):
     """Colour a shape whose rim ends where reach is 0.76: white core, dark rim, soft halo."""
     stops = {0.27: "ffffff", 0.42: bright, 0.57: deep, 0.64: RIM, 0.72: RIM, 0.8: deep}
     alpha = np.maximum(step(0.79, 0.71, reach), 0.6 * step(1, 0.62, reach))
-    return Cells([image(ramp(reach, stops), alpha)])
+    x, y = grid(*reach.shape[::-1])
+    inside_cell = step(1, 0.88, np.maximum(abs(x), abs(y)))
+    return Cells([image(ramp(reach, stops), alpha * inside_cell)])
 
 
 def orb():
@@ -31,7 +33,7 @@ def orb_big():
 def needle():
     """The fast bullet, pointed at both ends."""
     x, y = grid(22, 46)
-    return bullet((abs(x) ** 1.5 + abs(y) ** 1.5) ** (1 / 1.5), "e088ff", "a428ff")
+    return bullet(0.86 * (abs(x) ** 1.5 + abs(y) ** 1.5) ** (1 / 1.5), "f0a0ff", "c038ff")
 
 
 def star():
@@ -39,7 +41,7 @@ def star():
     x, y = grid(40, 40)
     softness = 0.002  # rounds the points, so that the rim closes around them
     reach = ((x * x + softness) ** 0.36 + (y * y + softness) ** 0.36) ** (1 / 0.72)
-    return bullet(reach * 0.86, "ff80ff", "d018f0")
+    return bullet(reach * 0.8, "ff80ff", "d018f0")
 
 
 def beam():

@@ -24,9 +24,9 @@ class Sprite:
     dither: float = 0.3
 
 
-def model(renderer, *arguments, note=""):
+def model(renderer, *arguments, **options):
     """A ray-traced sprite."""
-    return Sprite(partial(renderer, *arguments), note)
+    return Sprite(partial(renderer, *arguments), **options)
 
 
 def smooth(draw, note=""):
@@ -39,6 +39,7 @@ PLAYER = {
         animated, "kestrel.pov", "Kestrel", 5, (112, 124),
         note="""Banks from hard left to hard right. Nose 0, -27; wing guns +-11.5, -10;
         wing tips +-22, 10; nozzles +-5.5, 24.""",
+        dither=None,
     ),
     "missile": model(still, "kestrel.pov", "Missile()", (32, 48), note="Nozzle 0, 7."),
 }
@@ -61,14 +62,16 @@ AIRCRAFT = {
     ),
     "courier": model(
         still, "aircraft.pov", "Courier()", (116, 100),
-        note="""Cargo lamp 0, -2.5; eyes +-3.5, 17; fans +-18, -11 and +-18, 9;
+        note="""Cargo lamp 0, -2.5; eyes +-3.5, 14.5; fans +-18, -11 and +-18, 9;
         nozzles +-4.5, -21.5.""",
     ),
 }
 
 SURFACE = {
     "tank_hull": model(turning, "ground.pov", "TankHull()", 104, note="Turret ring on the pivot."),
-    "tank_turret": model(turning, "ground.pov", "TankTurret()", 100, note="Nose up: muzzle 0, -21."),
+    "tank_turret": model(
+        turning, "ground.pov", "TankTurret()", 100, note="Nose up: muzzle 0, -21."
+    ),
     "boat_hull": model(
         turning, "navy.pov", "BoatHull()", 136,
         note="Turret ring on the pivot. Nose up: bow 0, -26; stern 0, 30.",
@@ -88,7 +91,7 @@ SURFACE = {
 
 MORRIGAN_POD = """Sits at {}, -10 on morrigan, over the body and the wing.
     Core on the pivot, radius 8; muzzles +-4.5, 79; nozzle 0, -66."""
-MORRIGAN_WING = """Sits at {}, -6 on morrigan, under the pod.
+MORRIGAN_WING = """Sits at {}, -6 on morrigan, under the body and the pod.
     Missile rack {}, 36; tip of the spear {}, 62; lamp {}, 0."""
 
 BOSSES = {
@@ -115,11 +118,11 @@ BOSSES = {
         still, "morrigan.pov", "GunPod(1)", (84, 332), note=MORRIGAN_POD.format(74)
     ),
     "morrigan_wing_left": model(
-        still, "morrigan.pov", "OuterWing(-1)", (132, 264),
+        still, "morrigan.pov", "OuterWing(-1)", (204, 264),
         note=MORRIGAN_WING.format(-108, 6, -13.5, -13.5),
     ),
     "morrigan_wing_right": model(
-        still, "morrigan.pov", "OuterWing(1)", (132, 264),
+        still, "morrigan.pov", "OuterWing(1)", (204, 264),
         note=MORRIGAN_WING.format(108, -6, 13.5, 13.5),
     ),
 }
@@ -169,8 +172,19 @@ INTERFACE = {
     "rail": Sprite(interface.rail, "Tiles vertically."),
 }
 
+# What is drawn over each boss sprite, and where, in image pixels from its pivot.
+COVERED_BY = {
+    "breakwater": [("breakwater_pod", -108, -4), ("breakwater_pod", 108, -4)],
+    "morrigan": [("morrigan_pod_left", -148, -20), ("morrigan_pod_right", 148, -20)],
+    "morrigan_wing_left": [("morrigan_pod_left", 68, -8)],
+    "morrigan_wing_right": [("morrigan_pod_right", -68, -8)],
+}
+
 SCHEMATICS = {
-    f"{name}_schematic": Sprite(partial(interface.schematic, name), dither=0) for name in BOSSES
+    f"{name}_schematic": Sprite(
+        partial(interface.schematic, name, COVERED_BY.get(name, ())), dither=0
+    )
+    for name in BOSSES
 }
 
 SPRITES = PLAYER | AIRCRAFT | SURFACE | BOSSES | PICKUPS | BULLETS | EFFECTS | INTERFACE

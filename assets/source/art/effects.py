@@ -103,7 +103,8 @@ def rotor():
     radius, angle = np.hypot(x, y), np.arctan2(y, x)
     disc = step(0.96, 0.93, radius)
     colour = ramp(radius, {0.1: "30343c", 0.76: "aab2c0", 0.8: "ff6050", 0.88: "f4f4f4"})
-    hub = image(ramp(radius + 0.5 * (x + y), {0: "d8dce4", 0.14: "20232a"}), step(0.11, 0.08, radius))
+    steel = ramp(radius + 0.5 * (x + y), {0: "d8dce4", 0.14: "20232a"})
+    hub = image(steel, step(0.11, 0.08, radius))
     frames = []
     for frame in range(4):
         behind = (frame * np.pi / 8 - angle) % (np.pi / 2)

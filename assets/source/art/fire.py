@@ -17,20 +17,33 @@ def on_sphere(random):
     return direction / np.linalg.norm(direction)
 
 
+def lobes(random, count):
+    """Spheres (centre, radius) spread evenly around the view axis, alternately near and far out."""
+    for index in range(count):
+        angle = (index + random.uniform(-0.4, 0.4)) * 2 * np.pi / count
+        outer = index % 2
+        reach = random.uniform(0.42, 0.56) if outer else random.uniform(0.18, 0.36)
+        depth = random.uniform(-0.12, 0.08) if outer else random.uniform(0.2, 0.36)
+        centre = np.array([reach * np.cos(angle), reach * np.sin(angle), depth])
+        yield centre, random.uniform(0.16, 0.26)
+
+
 def billows(seed):
     """A cauliflower of three sizes of sphere, as depth below its surface in a cube of side 2."""
     random = np.random.default_rng(seed)
+    spheres = list(lobes(random, 18))
+    for count, share in (6, 0.52), (2, 0.4):
+        spheres += [
+            (centre + on_sphere(random) * radius * 0.8, radius * share)
+            for centre, radius in spheres
+            for _ in range(count)
+        ]
     axis = np.linspace(-1, 1, VOXELS, dtype="f4")
-    spheres = [(on_sphere(random) * random.uniform(0.25, 0.5), random.uniform(0.19, 0.29))
-               for _ in range(18)]
-    for count, share in (5, 0.5), (2, 0.33):
-        spheres += [(centre + on_sphere(random) * radius * 0.82, radius * share)
-                    for centre, radius in spheres for _ in range(count)]
     depth = np.full((VOXELS,) * 3, -1, "f4")
     for (x, y, z), radius in [((0, 0, 0), 0.42), *spheres]:
         squares = (axis - z)[:, None, None] ** 2 + (axis - y)[:, None] ** 2 + (axis - x) ** 2
         depth = np.maximum(depth, radius - np.sqrt(squares.astype("f4")))
-    return depth + 0.011 * volume_noise(random, 1.5)
+    return depth + 0.009 * volume_noise(random, 1.3)
 
 
 def volume_noise(random, grain):
@@ -82,29 +95,34 @@ def embers(size, age):
     return image(ramp(total - age, {-0.4: "ff6a14", 0.6: "fff0b8"}), total)
 
 
+def fireball(volumes, size, age):
+    """The burning cloud at an age from 0 to 1."""
+    scale = 1.1 - 0.82 * np.exp(-5 * age)
+    points = slice_points(size, scale, turn=0.35 * age)
+    depth, light, warmth, holes = (sample(volume, points) for volume in volumes)
+    thinning = step(0.5, 1.1, age)
+    density = step(-0.015, 0.025 + 0.08 * thinning, depth) * 0.85 * (1 - thinning) ** 2
+    density *= step(-0.8, 0.8, holes + 4.2 - 4.4 * age)
+    alpha, light, warmth = project(density, light, warmth)
+    radius = np.hypot(*grid(size, size)) / scale
+    heat = 1.36 - 2 * age**0.85 + warmth * (1 + 0.7 * age) - 0.75 * radius**2
+    soot = ramp(light, {0: "121015", 0.3: "383234", 0.8: "877c76"})
+    return image(mix(soot, ramp(heat, FIRE), step(-0.15, 0.22, heat)), alpha)
+
+
 def explosion():
     """A flash that swells into a fireball, cools from its crests inwards and thins to smoke."""
     size, count = 160, 16
     depth = billows(5)
     random = np.random.default_rng(9)
-    crease = (blur(step(-0.02, 0.02, depth), 3.5) - 0.42) * 1.1
-    mottle = 0.09 * volume_noise(random, 4) + 0.04 * volume_noise(random, 1.4)
-    volumes = depth, sunlight(depth), crease + mottle, volume_noise(random, 5)
+    creases = np.minimum(blur(step(-0.02, 0.02, depth), 3) - 0.45, 0.28)
+    mottle = 0.08 * volume_noise(random, 4) + 0.05 * volume_noise(random, 1.2)
+    volumes = depth, sunlight(depth), creases + mottle, volume_noise(random, 4)
     radius = np.hypot(*grid(size, size))
     frames = []
     for age in (np.arange(count) + 0.5) / count:
-        scale = 1.06 - 0.8 * np.exp(-5.5 * age)
-        points = slice_points(size, scale, turn=0.3 * age)
-        inside, light, warmth, holes = (sample(volume, points) for volume in volumes)
-        thinning = step(0.45, 1.05, age)
-        density = step(-0.015, 0.03 + 0.12 * thinning, inside) * 0.75 * (1 - thinning) ** 1.7
-        density *= step(-0.8, 0.8, holes + 3.4 - 4.2 * age)
-        alpha, light, warmth = project(density, light, warmth)
-        heat = 1.32 - 1.5 * age**0.8 + warmth * (0.75 + 0.6 * age) - 0.62 * (radius / scale) ** 2
-        smoke_colour = ramp(light, {0: "141217", 0.35: "3c3636", 1: "8a7f78"})
-        body = image(mix(smoke_colour, ramp(heat, FIRE), step(-0.12, 0.25, heat)), alpha)
-        flash = image("ff8a28", step(min(1, scale * 1.5), 0, radius) * step(0.55, 0, age))
-        frames.append(stack(flash, embers(size, age), body))
+        flash = image("ff8a28", step(min(1, 0.55 + 3 * age), 0, radius) * step(0.55, 0, age))
+        frames.append(stack(flash, embers(size, age), fireball(volumes, size, age)))
     return Cells(frames)
 
 
@@ -113,11 +131,11 @@ def smoke():
     frames = []
     for seed in range(4):
         depth = billows(20 + seed)
-        points = slice_points(64, 1.02)
-        density = 0.13 * step(-0.07, 0.14, sample(depth, points))
+        points = slice_points(64, 1.1)
+        density = 0.1 * step(-0.09, 0.14, sample(depth, points))
         alpha, light = project(density, sample(sunlight(depth), points))
         edge = step(1, 0.6, np.hypot(*grid(64, 64)))
-        frames.append(image(ramp(light, {0: "55565e", 0.6: "d8d4d0"}), blur(alpha, 0.8) * edge))
+        frames.append(image(ramp(light, {0: "686a74", 0.55: "e8e4e0"}), blur(alpha, 0.8) * edge))
     return Cells(frames)
 
 
@@ -127,7 +145,8 @@ def plume(stops):
     width = 0.5 * step(1.6, -0.8, y) + 0.03
     energy = bell(x, width) * step(-1, -0.76, y) * step(1.2, -0.8, y)
     energy *= 0.85 + 0.35 * fractal(x * 5, y * 1.5, 3, 3) * step(-0.8, 0.2, y)
-    energy += 0.3 * bell(x, width * 0.4) * np.cos(y * 9) ** 2 * step(0.7, -0.3, y) * step(-1, -0.7, y)
+    diamonds = bell(x, width * 0.4) * np.cos(y * 9) ** 2
+    energy += 0.3 * diamonds * step(0.7, -0.3, y) * step(-1, -0.7, y)
     alpha = step(0, 0.55, energy) * step(1, 0.75, abs(x))
     return Cells([image(ramp(energy, stops), alpha)])
 

@@ -1,7 +1,9 @@
 """Marks, the logo, the backdrop, target schematics and the program icon."""
 
 import numpy as np
-from scipy.ndimage import distance_transform_edt, gaussian_gradient_magnitude, grey_dilation
+from scipy.ndimage import (
+    affine_transform, distance_transform_edt, gaussian_gradient_magnitude, grey_dilation,
+)
 
 import sheets
 import studio
@@ -13,6 +15,8 @@ from sheets import Cells
 
 WHITE = "ffffff"
 INK = "040814"
+CONTINENTS = {-0.3: "0f3060", 0.1: "1d5c84", 0.14: "3c5a48", 0.45: "62644e"}
+CHROME = {-0.5: WHITE, -0.25: "dcf0ff", -0.015: "8cc4f4", 0.015: "0c46d8", 0.42: "5aebff"}
 
 
 def crosshair():
@@ -40,24 +44,29 @@ def alert():
     return Cells([stack(image(INK, rim), image(amber, face), image(INK, mark))])
 
 
+def bevelled(colour, mask):
+    """Light a colour field as if the mask were cut with a chamfered edge."""
+    height, width = mask.shape
+    fine = resize(mask, width * 3, height * 3) > 0.5
+    slope = shade(blur(np.minimum(distance_transform_edt(fine), 11), 2))
+    light = slope.reshape(height, 3, width, 3).mean(axis=(1, 3))
+    shaded = colour * np.minimum(0.4 + 0.6 * light, 1)[..., None]
+    return image(mix(shaded, rgb(WHITE), step(1, 1.6, light)), mask)
+
+
 def logo():
-    """Sheared chrome type with a bevel, cut by a streak of light."""
+    """Sheared chrome type with a streak of light along its horizon."""
     width, height = 1100, 280
     x, y = grid(width, height)
     letters = text_mask(width, height, "IONWAKE", 212, weight=3, slant=0.24)
-    slash = polygon_mask(width, height, [(-550, 27), (550, 7), (550, 10), (-550, 37)])
-    mask = letters * (1 - slash)
-    below = y - 0.145 + 0.085 * x
-    chrome = ramp(below, {-0.6: WHITE, -0.3: "dcf0ff", -0.02: "86bcec", 0.02: "0c46d8", 0.36: "5aebff"})
-    bevel = shade(blur(np.minimum(distance_transform_edt(mask > 0.5), 4), 1))
-    chrome = chrome * np.minimum(0.35 + 0.65 * bevel, 1)[..., None]
-    chrome = mix(chrome, rgb(WHITE), step(1, 1.6, bevel))
+    below = y - 0.07 + 0.06 * x
+    chrome = ramp(below, CHROME)
+    glow = blur(letters, 22) * 1.05 * step(1, 0.8, abs(y)) * step(1, 0.92, abs(x))
     outline = blur(grey_dilation(letters, 7), 0.8)
-    streak = bell(below, 0.012 + 0.012 * bell(x - 0.55, 0.3)) * step(1, 0.3, abs(x - 0.1) * 1.12)
-    glow = halo(letters, 22, "1450ff", 1.1)
-    glow[..., 3] *= step(1, 0.8, abs(y)) * step(1, 0.92, abs(x))
-    layers = image("04102e", 0.9 * outline), image(chrome, mask), image("b8f4ff", streak)
-    return Cells([stack(glow, *layers)])
+    streak = bell(below, 0.008 + 0.014 * bell(x - 0.6, 0.3)) * step(-0.7, 0.5, x) * step(1, 0.8, x)
+    glint = np.exp(-np.hypot((x - 0.86) * 16, below * 14)) * step(1, 0.94, x)
+    layers = image("1450ff", glow), image("04102e", 0.9 * outline), bevelled(chrome, letters)
+    return Cells([stack(*layers, image("d0f8ff", streak + 1.4 * glint))])
 
 
 def nebula(x, y):
@@ -68,7 +77,7 @@ def nebula(x, y):
     gas = (fractal(u, v, 23, 7) + 0.48) * banks
     violet = ramp(gas, {0: "04060e", 0.25: "0e1631", 0.5: "27235a", 0.9: "5b4288"})
     teal = ramp(gas, {0: "04060e", 0.3: "0b2233", 0.9: "2f6a82"})
-    colour = mix(violet, teal, step(-0.2, 0.3, fractal(u * 0.7, v * 0.7, 24, 2)))
+    colour = mix(violet, teal, step(-0.05, 0.45, fractal(u * 0.7, v * 0.7, 24, 2)))
     dust = step(0.55, 0.85, fractal(u * 1.3, v * 1.3, 25, 6, ridged=True))
     return colour * (1 - 0.65 * dust[..., None])
 
@@ -89,8 +98,8 @@ def with_planet(sky, x, y):
     depth = np.sqrt(np.clip(1 - radius**2, 0, 1))
     sun = np.clip(-0.4 * u - 0.72 * v - 0.5 * depth, 0, 1)
     s, t = u / (1 + depth) * 13, v / (1 + depth) * 13
-    land = ramp(fractal(s, t, 26, 7), {-0.3: "0f2a45", 0.04: "1d4c60", 0.07: "4b5a44", 0.4: "62594a"})
-    weather = step(0, 0.5, fractal(s * 1.2 + fractal(s, t, 28), t * 2.4, 27, 6))
+    land = ramp(fractal(s, t, 26, 7), CONTINENTS)
+    weather = step(-0.1, 0.55, fractal(s + fractal(s, t, 28), t * 1.3, 27, 7))
     surface = mix(land, rgb("a3b2c0"), weather) * (0.08 + sun)[..., None]
     air = np.exp(-abs(radius - 1) * np.where(radius > 1, 90, 30)) * sun
     return mix(sky, surface, step(1, 0.9985, radius)) + rgb("3d7fc0") * air[..., None]
@@ -111,15 +120,27 @@ def rail():
     return Cells([frame[30:-30]])
 
 
-def schematic(name):
-    """Trace the first frame of a baked sprite as white lines over a faint fill."""
+def cover(source, parts):
+    """How much of each pixel of a sprite is hidden by parts, each (name, x, y) from its pivot."""
+    hidden = np.zeros(source.frames[0].shape[:2])
+    for name, x, y in parts:
+        part = sheets.load(name)
+        corner = np.subtract(part.pivot, source.pivot) - (x, y)
+        alpha = part.frames[0][..., 3]
+        hidden += affine_transform(alpha, np.eye(2), corner[::-1], hidden.shape, order=0)
+    return hidden.clip(0, 1)
+
+
+def schematic(name, parts=()):
+    """Trace a baked sprite's first frame in white lines, leaving out what its parts hide."""
     source = sheets.load(name)
     frame = source.frames[0]
     solid = step(0.6, 1, frame[..., 3])
     tone = np.sqrt(frame[..., :3].max(axis=-1)) * solid
-    seams = step(0.015, 0.11, blur(tone, 1.8) - blur(tone, 0.7))
-    outline = step(0.08, 0.3, gaussian_gradient_magnitude(blur(solid, 0.6), 0.8))
-    alpha = np.maximum(outline, solid * np.maximum(0.8 * seams, 0.06 + 0.16 * tone**2))
+    seams = step(0.005, 0.075, blur(tone, 2.2) - blur(tone, 0.8))
+    outline = step(0.1, 0.32, gaussian_gradient_magnitude(blur(solid, 0.6), 0.8))
+    alpha = np.maximum(outline, solid * np.maximum(0.85 * seams, 0.04 + 0.14 * tone**2))
+    alpha *= 1 - cover(source, parts)
     return Cells([image(WHITE, np.round(alpha * 15) / 15)], source.pivot)
 
 
@@ -128,8 +149,8 @@ def icon():
     x, y = grid(256, 256)
     edge = (x**6 + y**6) ** (1 / 6)
     sky = ramp(np.hypot(x, y - 0.3), {0: "1c6cf0", 0.6: "10307c", 1.3: "060b22"})
-    wake = bell(abs(x) - 0.15, 0.075) * step(0.3, 0.45, y) * step(1.25, 0.5, y)
-    (ship,) = studio.render("kestrel.pov", ["Kestrel(2) scale 3.5 translate z*24"], (512, 512))
+    wake = bell(abs(x) - 0.168, 0.09) * step(0.45, 0.6, y) * step(1.4, 0.65, y)
+    (ship,) = studio.render("kestrel.pov", ["Kestrel(2) scale 3.9 translate z*12"], (512, 512))
     ship = resize(ship, 256, 256)
     tile = stack(
         image(sky, np.ones_like(x)),

@@ -19,7 +19,7 @@ def capsule(colour, symbol, ink):
 
 def lettered(text, colour):
     """A capsule with white lettering."""
-    size = 33 if len(text) == 1 else 21
+    size = 33 if len(text) == 1 else 19
     return capsule(colour, text_mask(*SIZE, text, size, weight=0.5), "ffffff")
 
 

@@ -141,5 +141,6 @@ def load(name):
     sheet = from_pil(Image.open(sheet_path(name)).convert("RGBA"))
     rows = np.vsplit(sheet, -(-count // columns))
     frames = [frame for row in rows for frame in np.hsplit(row, columns)]
-    pivot = tuple(map(int, fields["pivot"].split(","))) if "pivot" in fields else None
+    height, width = frames[0].shape[:2]
+    pivot = tuple(map(int, fields.get("pivot", f"{width // 2}, {height // 2}").split(",")))
     return Cells(frames[:count], pivot, "headings" in fields)

@@ -36,12 +36,19 @@ def trace(source, objects, width, height, lit):
     return picture.resize((width, height), Image.LANCZOS)
 
 
+def deepened(colour, alpha):
+    """Raise local contrast, so that shapes survive being drawn at half size."""
+    tone = colour.mean(axis=-1)
+    surround = blur(tone * alpha, 4) / (blur(alpha, 4) + 1e-6)
+    return colour * (1 + 0.55 * (tone - surround))[..., None]
+
+
 def finish(lit, lamps):
     """Sharpen a render, give it a dark outline and bloom its lamps."""
     alpha = from_pil(lit)[..., 3]
     sharp = from_pil(lit.convert("RGB").filter(ImageFilter.UnsharpMask(0.8, 60, 0)))
     outline = image(OUTLINE, 0.85 * grey_dilation(alpha, footprint=NEIGHBOURS))
-    result = stack(outline, image(sharp, alpha))
+    result = stack(outline, image(deepened(sharp, alpha), alpha))
     light = from_pil(lamps)[..., :3] ** 2 * alpha[..., None]
     bloom = 0.55 * blur(light, (2, 2, 0)) + 0.7 * blur(light, (8, 8, 0))
     return image(1 - (1 - result[..., :3]) * (1 - bloom.clip(0, 1)), result[..., 3])

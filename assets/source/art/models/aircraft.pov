@@ -28,11 +28,11 @@
 #macro HornetSide()
   // Stub wing with a rocket pod and a missile
   Quad(<7,4,9>, <28,2,4>, <28,2,-6>, <7,4,-7>, 1, Bone*1.2)
-  Pod(<19,5,3>, <4,4,11>, Red*1.3)
+  Pod(<19.5,5,3>, <4.6,4,11>, Red*1.55)
   Lamp(<19,8,13>, 2.4, 1, Hot)
   Warhead(<27.5,3,-9>, 24, 2, Red*1.3)
   // Turbine and tailplane
-  Pod(<8.5,13,-5>, <4.4,4,11>, Gun*1.8)
+  Pod(<8.5,13,-5>, <4.6,4,11>, Bone*1.3)
   Engine(<9,12,-14>, -8, 3.5, Hot)
   Quad(<1,7,-43>, <14,6,-47>, <14,6,-54>, <1,7,-52>, .8, Bone*1.2)
   Quad(<12,9,-43>, <15,8,-45>, <15,8,-57>, <12,9,-55>, .6, Red*1.3)
@@ -42,9 +42,9 @@
 #macro Hornet()
   Mirror(union { HornetSide() })
   Barrel(<0,2,26>, 11, 1.5)
-  Hull(array[6] { <3,8,31>, <7.5,11,23>, <10,13,8>, <10,14,-8>, <6,12,-20>, <3.6,10,-26> },
-       Red*1.3, Red*1.3)
-  Hull(array[2] { <3.4,9,-40>, <1.8,9,-57> }, Red*1.3, Red*1.3)
+  Hull(array[6] { <4,8,32>, <9.5,11,24>, <12.5,13,8>, <12,14,-8>, <7.5,12,-20>, <4,10,-26> },
+       White*.85, Red*1.55)
+  Hull(array[2] { <3.4,9,-40>, <1.8,9,-57> }, Red*1.55, Red*1.55)
   cone { <0,6,-25>, 4, <0,6,-41>, 3.2 texture { Hazard } }
   Canopy(<0,10,22>, 3.4, 5.5, <1,.4,.04>)
   Canopy(<0,12,12>, 4.4, 6, <1,.4,.04>)
@@ -121,10 +121,10 @@
     DuctedFan(<36,6,-18>, 12.5)
     Pod(<21,10,3>, <5,6,20>, Yellow)
     Engine(<9,5,32>, 11, 5.5, Green)
-    sphere { <7,15,-34>, 3.2 Glow(Green + .15) }
+    sphere { <7,17,-29>, 3.4 Glow(Green + .15) }
   })
   superellipsoid { <.8,.7> scale <22,14,39> translate <0,6,-3> Paint(White) }
-  sphere { 0, 1 scale <15,9,11> translate <0,8,-31> Glass(<.01,.04,.04>) }
+  superellipsoid { <.7,.7> scale <14.5,7,7.5> translate <0,11.5,-29> Glass(<.01,.04,.04>) }
   // The crate on its back
   Block(<0,21,5>, 15, 21, 5, 2.5, Yellow)
   Block(<0,23.5,5>, 10, 14, 3, .8, Dark)

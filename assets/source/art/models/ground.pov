@@ -60,7 +60,7 @@
     union {
       Quad(<-20,0,19>, <0,-2,14>, <0,-2,-14>, <-20,0,-19>, 2, Red*1.25)
       Quad(<-18,1.7,15>, <-14,1.3,14>, <-14,1.3,-14>, <-18,1.7,-15>, .4, White*.9)
-      rotate -z*Stage*12 translate <20.4 + Stage*4, 21, 2>
+      rotate -z*Stage*12 translate <20.4 + Stage*5.5, 21, 2>
     }
   })
 #end
@@ -70,7 +70,8 @@
     sphere { y*34, 35 }
     sphere { y*34, 33.6 }
     plane { -y, -12 }
-    Paint(White*.8)
+    pigment { rgb White*.8 }
+    finish { ambient 0 diffuse .7 emission .12 specular .4 }
   }
   torus { 26.4, 1.5 translate y*12 Paint(Red*1.3) }
   torus { 15, .4 translate y*4 Paint(Gun) }

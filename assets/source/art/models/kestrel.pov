@@ -34,7 +34,7 @@
 #end
 
 #macro Missile()
-  Warhead(<0,0,-12>, 26, 2.6, Blue*1.3)
+  Warhead(<0,0,-12>, 26, 3, Blue*1.3)
   Mirror(Quad(<2,0,-3>, <5.5,0,-9>, <5.5,0,-14>, <2,0,-11>, .4, Blue*1.3))
   sphere { <0,1,-12>, 2 Glow(Cyan) }
 #end

@@ -8,7 +8,6 @@
 #declare Gun   = <.105,.12,.155>;
 #declare Red   = <.48,.018,.022>;
 #declare Bone  = <.58,.55,.48>;
-#declare Sand  = <.66,.54,.34>;
 #declare Dark  = <.012,.014,.02>;
 #declare Steel = <.5,.53,.6>;
 #declare Brass = <.75,.45,.13>;
@@ -18,31 +17,27 @@
 #declare Green = <.08,1.3,.3>;
 
 // Streaked along the flight axis, because flat colour reads as plastic.
-#macro CleanPaint(Tint)
-  texture {
-    pigment {
-      granite scale <45,45,150>
-      color_map { [0 rgb Tint*1.06] [.45 rgb Tint*.92] [.9 rgb Tint*.55] }
-    }
-    finish { ambient 0 diffuse .78 brilliance 1.35 specular .5 roughness .022 reflection .025 }
-  }
+#macro Streaks(Tint)
+  granite scale <45,45,150>
+  color_map { [0 rgb Tint*1.06] [.45 rgb Tint*.92] [.9 rgb Tint*.55] }
 #end
 
-// A model sets Burnt to cover the paint that follows with soot, and BurnShift to move the soot.
+// A model sets Burnt to blot the paint that follows with soot, and BurnShift to move the blots.
 #declare Burnt = false;
 #declare BurnShift = <0,0,0>;
 
 #macro Paint(Tint)
-  #if (Burnt)
-    #local Clean = CleanPaint(Tint*.85)
-    #local Soot = CleanPaint(Tint*.06 + .012)
-    texture {
-      bozo turbulence .6 scale <26,200,44> translate BurnShift
-      texture_map { [.42 Clean] [.66 Soot] }
+  texture {
+    pigment {
+      #if (Burnt)
+        bozo turbulence .6 scale <26,200,44> translate BurnShift
+        pigment_map { [.4 Streaks(Tint*.9)] [.68 Streaks(Tint*.08 + .012)] }
+      #else
+        Streaks(Tint)
+      #end
     }
-  #else
-    CleanPaint(Tint)
-  #end
+    finish { ambient 0 diffuse .78 brilliance 1.35 specular .5 roughness .022 reflection .025 }
+  }
 #end
 
 #macro Metal(Tint)
@@ -206,9 +201,9 @@
 // Barrels, engines and warheads point along z; a negative Length points down the screen.
 #macro Barrel(At, Length, Radius)
   union {
-    cylinder { 0, z*Length, Radius Metal(Steel) }
+    cylinder { 0, z*Length, Radius Paint(Steel*1.2) }
     cylinder { 0, z*Length*.35, Radius*1.55 Paint(Gun) }
-    cylinder { z*Length*.84, z*Length*1.01, Radius*1.4 Metal(Steel*.45) }
+    cylinder { z*Length*.84, z*Length*1.01, Radius*1.4 Metal(Steel*.9) }
     #for (T, .42, .6, .07)
       cylinder { z*Length*T, z*Length*(T+.03), Radius*1.35 Metal(Steel*.4) }
     #end
@@ -339,8 +334,8 @@
     cylinder {
       -y*8, 0, Radius
       pigment {
-        cylindrical scale Radius*1.1 warp { turbulence Radius*.03 lambda 2.6 }
-        color_map { [.05 rgb <.03,.003,0>] [.3 rgb Hot*.3] [.6 rgb Hot] [.9 rgb <1.6,1.2,.5>] }
+        cylindrical scale Radius*1.1 warp { turbulence Radius*.25 lambda 1.4 octaves 2 }
+        color_map { [.1 rgb <.03,.002,0>] [.4 rgb <.7,.04,0>] [.7 rgb Hot] [1 rgb <1.6,1.1,.4>] }
       }
       finish { ambient 0 diffuse 0 emission 1 }
     }

@@ -7,7 +7,7 @@
   superellipsoid {
     <.45,.7> scale <19.5,6,17> translate y*2
     pigment { rgb Tint*.4 }
-    finish { ambient 0 diffuse .6 emission .3 specular 1.2 roughness .012 }
+    finish { ambient 0 diffuse .6 emission .45 specular 1.2 roughness .012 }
   }
   Mirror(Lamp(<24.5,3.4,0>, 1.7, 8, Tint))
 #end
@@ -27,7 +27,7 @@
 #macro Medal(Frame)
   #local Shine = finish { ambient 0 diffuse .7 emission .22 specular 1.2 roughness .04 }
   union {
-    cylinder { -y*1.5, y*1.5, 15 pigment { rgb <.6,.24,.015> } finish { Shine } }
+    cylinder { -y*1.5, y*1.5, 15 pigment { rgb <.48,.17,.01> } finish { Shine } }
     union { MedalFace() }
     union { MedalFace() rotate z*180 }
     pigment { rgb <1,.62,.08> } finish { Shine }
@@ -50,18 +50,19 @@
       Pipe(<-2,2,-5>, <3,2,4>, .9, Brass)
     #end
     sphere { Corners[1], 1.1 Glow(Hot) }
-    rotate y*Frame*67
+    rotate y*Frame*67 scale 1.15
   }
 #end
 
 // One 300-pixel tile.
 #macro RailTile()
-  #local Armour = Gun*<.5,.6,.75>;
+  #local Armour = Gun*<.42,.62,.85>;
   Greebles(<-14,0,90>, <14,0,90>, <14,0,-90>, <-14,0,-90>, 90)
   box { <-15,-9,-150>, <15,-6,150> Paint(Dark) }
   Panels(<4,10,150>, <14,8,150>, <14,8,-150>, <4,10,-150>, 1, 4, Armour*1.3)
   Quad(<-14,7,150>, <3,10,150>, <3,10,50>, <-14,7,70>, 1.5, Armour)
   Quad(<-14,7,-70>, <3,10,-50>, <3,10,-150>, <-14,7,-150>, 1.5, Armour)
+  Lamp(<9,11,0>, .7, 36, Cyan*.6)
   Vent(<-5,10,110>, 2.5, 12, Cyan*.5)
   Vent(<-5,10,-110>, 2.5, 12, Dark)
   Pipe(<-4,6,-70>, <-4,6,70>, 2.4, Steel*.6)
