@@ -10,7 +10,6 @@ enum {
     TURN = 1 << 16,
     WHOLE = 1 << 16,  // a share of the radius
     MIN_SIDE = 7,     // pixels; corners any closer would make spikes
-    FAR_AWAY = 32768, // pixels; beyond any peak's foot, and near enough not to overflow
 };
 
 // The outline is a circle plus three random polygons. Their shares of the radius add up to just under a quarter.
@@ -21,7 +20,7 @@ static const struct {
 // Grows with the angle of (dx, dy) from 0 to TURN, though not evenly, which only makes the ridges less regular.
 static int32_t bearing_of(int32_t dx, int32_t dy)
 {
-    const int32_t rise = dy * (TURN / 4) / int_max(abs(dx) + abs(dy), 1);
+    const int32_t rise = (int32_t)((int64_t)dy * (TURN / 4) / int_max(abs(dx) + abs(dy), 1));
     return (dx < 0 ? TURN / 2 - rise : TURN + rise) % TURN;
 }
 
@@ -45,17 +44,9 @@ static int32_t outline_at(uint32_t seed, int32_t radius, int32_t bearing)
     return outline;
 }
 
-static int32_t offset_from(int32_t centre, int32_t position)
+int32_t terrain_peak_depth(uint32_t seed, const TerrainFeature *peak, int32_t dx, int32_t dy)
 {
-    return int_clamp(position, centre - FAR_AWAY, centre + FAR_AWAY) - centre;
-}
-
-int32_t terrain_peak_depth(uint32_t seed, const TerrainFeature *peak, int32_t x, int32_t y)
-{
-    const int32_t dx = offset_from(peak->x, x);
-    const int32_t dy = offset_from(peak->y, y);
-    const int64_t distance =
-        terrain_root((uint64_t)((int64_t)dx * dx + (int64_t)dy * dy) * TERRAIN_UNIT * TERRAIN_UNIT);
+    const int64_t distance = terrain_root((uint64_t)((int64_t)dx * dx + (int64_t)dy * dy));
     const int32_t outline = outline_at(noise_hash(seed, peak->x, peak->y), peak->radius, bearing_of(dx, dy));
     return peak->radius * TERRAIN_UNIT - (int32_t)(distance * WHOLE / outline);
 }
@@ -73,7 +64,7 @@ bool terrain_is_solid(const Terrain *terrain, int32_t x, int32_t y)
 {
     for (int32_t i = 0; i < terrain->feature_count; i++) {
         const TerrainFeature *feature = &terrain->features[i];
-        if (is_peak_near(feature, x, y, 0) && terrain_peak_depth(terrain->seed, feature, x, y) > 0) {
+        if (is_peak_near(feature, x, y, 0) && terrain_peak_depth(terrain->seed, feature, (x - feature->x) * TERRAIN_UNIT, (y - feature->y) * TERRAIN_UNIT) > 0) {
             return true;
         }
     }

@@ -194,7 +194,7 @@ TEST(the_fields_keep_their_bounds_at_every_limit)
             assert_near(inland, 0, TERRAIN_SHORE_RANGE * TERRAIN_UNIT);
             assert_true(!terrain_is_water(&terrain, x, y) || inland < 0);
             assert_true(!terrain_is_solid(&terrain, x, y) || terrain_may_be_solid(&terrain, x, y, INT32_MAX));
-            assert_true(terrain_peak_depth(seed, terrain.features, x, y) <= terrain.features[0].radius * TERRAIN_UNIT);
+            assert_true(terrain_peak_depth(seed, terrain.features, x / 256, y / 256) <= terrain.features[0].radius * TERRAIN_UNIT);
         }
     }
 }

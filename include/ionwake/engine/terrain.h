@@ -50,9 +50,9 @@ bool terrain_may_be_solid(const Terrain *terrain, int32_t x, int32_t y, int32_t 
 // False on a pier or a bridge.
 bool terrain_is_water(const Terrain *terrain, int32_t x, int32_t y);
 
-// How far inside one peak's outline a pixel lies, in TERRAIN_UNITs: a ridged cone that is the radius at the summit and
-// falls through 0 at the outline. A pixel is solid if this is above 0 for any peak.
-int32_t terrain_peak_depth(uint32_t seed, const TerrainFeature *peak, int32_t x, int32_t y);
+// How far inside a peak's outline the point (dx, dy) from its summit lies; all in TERRAIN_UNITs, the offsets within
+// +-2^23. A ridged cone: the radius at the summit, 0 at the outline. A pixel is solid where it is above 0 for any peak.
+int32_t terrain_peak_depth(uint32_t seed, const TerrainFeature *peak, int32_t dx, int32_t dy);
 // The radius of the land that an island or a peak stands on; 0 for other kinds.
 int32_t terrain_land_radius(const TerrainFeature *feature);
 // About how far a pixel is from the natural shore, in TERRAIN_UNITs; below 0 in water.

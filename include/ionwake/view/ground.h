@@ -1,0 +1,30 @@
+// The picture of a Terrain, shaded at the window's resolution in horizontal strips.
+//
+// A pixel depends only on its place, so strips, and the rows within them, may be shaded in any order and any cuts.
+// Working northwards is fastest: a Ground remembers its survey of the last few hundred map rows.
+//
+// With h the strip height, strip n covers map y from n * h / scale (its bottom edge) to (n + 1) * h / scale. Its left
+// edge is at map x GROUND_LEFT, and its right edge less than a window pixel beyond GROUND_RIGHT.
+#pragma once
+
+#include "ionwake/engine/image.h"
+#include "ionwake/engine/terrain.h"
+
+enum { GROUND_LEFT = -24, GROUND_RIGHT = 504 }; // map pixels
+
+typedef struct Ground Ground;
+
+// `scale` is window pixels per map pixel, from 0.1 to 16. Keeps a copy of the terrain.
+Ground *ground_create(const Terrain *terrain, float scale);
+void ground_free(Ground *ground);
+
+// In window pixels. A strip is about 32 map pixels tall.
+int32_t ground_strip_width(const Ground *ground);
+int32_t ground_strip_height(const Ground *ground);
+
+// Shades up to `budget` rows of strip `number` into an image of a strip's size, going down from `first_row`. Returns the
+// row to go on from, which is the strip's height once it is finished.
+int32_t ground_shade(Ground *ground, int32_t number, Image *strip, int32_t first_row, int32_t budget);
+
+// Fills an image of any size with a chart of map rows `south` (at the bottom) to `north`, GROUND_LEFT to GROUND_RIGHT.
+void ground_paint_overview(const Terrain *terrain, int32_t south, int32_t north, Image *image);

@@ -1,0 +1,41 @@
+#include "palette.h"
+
+// clang-format off
+#define HEX(code) {((code) >> 16) / 255.0F, ((code) >> 8 & 255) / 255.0F, ((code) & 255) / 255.0F}
+// clang-format on
+
+const Palette coast_palette = {
+    .sun = HEX(0xb4a076),
+    .sky = HEX(0x5a6e92),
+    .haze = HEX(0x1a2c3c),
+
+    .shallows = HEX(0x4a8878),
+    .lagoon = HEX(0x1f6a6c),
+    .sea = HEX(0x16485c),
+    .deep = HEX(0x102e48),
+    .reef = HEX(0x1b3c40),
+    .foam = HEX(0xa9c2c0),
+
+    .sand = HEX(0x918764),
+    .dry_grass = HEX(0x5c6339),
+    .grass = HEX(0x385630),
+    .heath = HEX(0x524c38),
+    .undergrowth = HEX(0x1b3020),
+    .rock = HEX(0x625a50),
+
+    .dark_leaves = HEX(0x1e4029),
+    .light_leaves = HEX(0x44622c),
+
+    .crag = HEX(0x5e5856),
+    .snow = HEX(0xb0bccc),
+    .warning = HEX(0xf08c30),
+
+    .concrete = HEX(0x565c5e),
+    .asphalt = HEX(0x33373b),
+    .gravel = HEX(0x66624f),
+    .white_paint = HEX(0x9ea29c),
+    .yellow_paint = HEX(0x9a8a44),
+
+    .crops = {HEX(0x746c3a), HEX(0x4c6430), HEX(0x584834), HEX(0x375630), HEX(0x626a36), HEX(0x42603c)},
+    .roofs = {HEX(0x80503c), HEX(0x6c4638), HEX(0x545e6a), HEX(0x7e7a70)},
+};

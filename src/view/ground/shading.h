@@ -1,0 +1,121 @@
+// The small arithmetic of shading. Lengths are map pixels, x to the right and y northwards.
+#pragma once
+
+#include "ionwake/engine/image.h"
+
+#include <math.h>
+
+// The sun stands in the north-west, 36 degrees high: a shadow falls this far east, and as far south, per unit of height.
+#define SHADOW_RUN 0.973F
+
+typedef struct Rgb {
+    float r, g, b; // 0 to 1
+} Rgb;
+
+typedef struct Spot {
+    float x, y;
+} Spot;
+
+// Unlike fminf, fmaxf and floorf, these three compile to an instruction or two on every target.
+
+static inline float lesser(float a, float b)
+{
+    return a < b ? a : b;
+}
+
+static inline float greater(float a, float b)
+{
+    return a > b ? a : b;
+}
+
+static inline int32_t floor_of(float value)
+{
+    const int32_t whole = (int32_t)value;
+    return whole - (value < (float)whole);
+}
+
+static inline float saturate(float value)
+{
+    return lesser(greater(value, 0), 1);
+}
+
+// 0 at `from` and 1 at `to`, whichever is the larger, and level beyond them.
+static inline float ramp(float from, float to, float value)
+{
+    return saturate((value - from) * (1 / (to - from)));
+}
+
+static inline float smooth(float from, float to, float value)
+{
+    const float t = ramp(from, to, value);
+    return t * t * (3 - 2 * t);
+}
+
+static inline float blend(float a, float b, float share)
+{
+    return a + (b - a) * share;
+}
+
+// The distance to the nearest multiple of `period`.
+static inline float off_beat(float value, float period)
+{
+    return fabsf(value - period * (float)floor_of(value * (1 / period) + 0.5F));
+}
+
+// One of the four bytes of a hash, as 0 to 1.
+static inline float dice(uint32_t bits, int32_t byte)
+{
+    return (float)(bits >> (8 * byte) & 255) * (1.0F / 255);
+}
+
+static inline float spot_length(Spot spot)
+{
+    return sqrtf(spot.x * spot.x + spot.y * spot.y);
+}
+
+// Into the frame whose x axis is the unit vector `axis`, and back.
+static inline Spot spot_into(Spot spot, Spot axis)
+{
+    return (Spot){spot.x * axis.x + spot.y * axis.y, spot.y * axis.x - spot.x * axis.y};
+}
+
+static inline Spot spot_out_of(Spot spot, Spot axis)
+{
+    return spot_into(spot, (Spot){axis.x, -axis.y});
+}
+
+// Where something `height` tall must stand to shade this spot.
+static inline Spot spot_sunward(Spot spot, float height)
+{
+    return (Spot){spot.x - height * SHADOW_RUN, spot.y + height * SHADOW_RUN};
+}
+
+// How far outside a box around the origin; below 0 within it.
+static inline float outside_box(Spot spot, Spot half)
+{
+    return greater(fabsf(spot.x) - half.x, fabsf(spot.y) - half.y);
+}
+
+// The sunlight on a surface that rises by `slope`; 1 on level ground.
+static inline float facing_of(Spot slope)
+{
+    return greater(1 + SHADOW_RUN * (slope.x - slope.y), 0) / sqrtf(1 + slope.x * slope.x + slope.y * slope.y);
+}
+
+static inline Rgb rgb_mix(Rgb a, Rgb b, float share)
+{
+    return (Rgb){blend(a.r, b.r, share), blend(a.g, b.g, share), blend(a.b, b.b, share)};
+}
+
+static inline Rgb rgb_scale(Rgb colour, float gain)
+{
+    return (Rgb){colour.r * gain, colour.g * gain, colour.b * gain};
+}
+
+static inline Pixel rgb_pixel(Rgb colour)
+{
+    const int32_t r = int_clamp((int32_t)(colour.r * 255 + 0.5F), 0, 255);
+    const int32_t g = int_clamp((int32_t)(colour.g * 255 + 0.5F), 0, 255);
+    const int32_t b = int_clamp((int32_t)(colour.b * 255 + 0.5F), 0, 255);
+    return 0xff000000U | (Pixel)(r << 16 | g << 8 | b);
+}
