@@ -8,14 +8,14 @@
 
 enum {
     TURN = 1 << 16,
-    WHOLE = 1 << 16,  // a share of the radius
-    MIN_SIDE = 7,     // pixels; corners any closer would make spikes
+    WHOLE = 1 << 16, // a share of the radius
+    MIN_SIDE = 7,    // pixels; corners any closer would make spikes
 };
 
 // The outline is a circle plus three random polygons. Their shares of the radius add up to just under a quarter.
 static const struct {
     int32_t corners, share;
-} ridges[] = {{10, WHOLE * 14 / 100}, {22, WHOLE * 7 / 100}, {46, WHOLE * 3 / 100}};
+} ridges[] = {{10, WHOLE * 14 / 100}, {24, WHOLE * 8 / 100}, {54, WHOLE * 5 / 200}};
 
 // Grows with the angle of (dx, dy) from 0 to TURN, though not evenly, which only makes the ridges less regular.
 static int32_t bearing_of(int32_t dx, int32_t dy)
@@ -27,7 +27,7 @@ static int32_t bearing_of(int32_t dx, int32_t dy)
 // Spurs and gullies take turns. Within +-share.
 static int32_t corner_offset(uint32_t seed, int32_t ridge, int32_t corner)
 {
-    const int32_t size = (int32_t)(noise_hash(seed, ridge, corner % ridges[ridge].corners) % 321) - 64;
+    const int32_t size = (int32_t)(noise_hash(seed, ridge, corner % ridges[ridge].corners) % 225) + 32;
     return (corner % 2 ? size : -size) * ridges[ridge].share / 256;
 }
 
@@ -64,7 +64,9 @@ bool terrain_is_solid(const Terrain *terrain, int32_t x, int32_t y)
 {
     for (int32_t i = 0; i < terrain->feature_count; i++) {
         const TerrainFeature *feature = &terrain->features[i];
-        if (is_peak_near(feature, x, y, 0) && terrain_peak_depth(terrain->seed, feature, (x - feature->x) * TERRAIN_UNIT, (y - feature->y) * TERRAIN_UNIT) > 0) {
+        if (is_peak_near(feature, x, y, 0) &&
+            terrain_peak_depth(terrain->seed, feature, (x - feature->x) * TERRAIN_UNIT,
+                               (y - feature->y) * TERRAIN_UNIT) > 0) {
             return true;
         }
     }

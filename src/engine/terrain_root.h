@@ -6,7 +6,7 @@
 // Rounded down; for values below 2^62.
 static inline int64_t terrain_root(uint64_t value)
 {
-    uint64_t bit = (uint64_t)1 << 60;
+    uint64_t bit = (uint64_t)1 << (value >> 32 ? 60 : 30);
     while (bit > value) {
         bit >>= 2;
     }

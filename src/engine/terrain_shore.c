@@ -111,11 +111,11 @@ static int64_t inland_of_channels(const Terrain *terrain, Point at)
 // Bays, coves and nicks: up to 21 pixels along one axis, so up to TERRAIN_SHORE_PLAY in all.
 static int32_t ripple(uint32_t seed, int32_t x, int32_t y)
 {
-    const int32_t sum = 44 * noise_smooth(seed, x, y, 131) + 30 * noise_smooth(seed + 1, x + y, y - x, 79) +
+    const int32_t sum = 38 * noise_smooth(seed, x, y, 131) + 28 * noise_smooth(seed + 1, y, x, 56) +
                         13 * noise_smooth(seed + 2, x, y, 23);
-    const int64_t raw = sum * FINE / NOISE_ONE;
-    const int64_t most = 21 * FINE;
-    return (int32_t)(raw * most / length_of(raw, most));
+    const int32_t most = 21 * FINE;
+    const int32_t raw = int_clamp(sum * FINE / NOISE_ONE, -2 * most, 2 * most);
+    return raw - raw * abs(raw) / (4 * most); // levels off gently
 }
 
 int32_t terrain_land_radius(const TerrainFeature *feature)

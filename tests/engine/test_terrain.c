@@ -116,7 +116,7 @@ TEST(solid_ground_is_the_same_on_every_machine)
             sum = (sum ^ terrain_is_solid(&terrain, x, y)) * 16777619U;
         }
     }
-    assert_int_equal(sum, 0x41aef080U);
+    assert_int_equal(sum, 0x263e4a94U);
 }
 
 TEST(with_no_channel_all_is_water_and_with_no_width_all_is_land)
@@ -194,7 +194,8 @@ TEST(the_fields_keep_their_bounds_at_every_limit)
             assert_near(inland, 0, TERRAIN_SHORE_RANGE * TERRAIN_UNIT);
             assert_true(!terrain_is_water(&terrain, x, y) || inland < 0);
             assert_true(!terrain_is_solid(&terrain, x, y) || terrain_may_be_solid(&terrain, x, y, INT32_MAX));
-            assert_true(terrain_peak_depth(seed, terrain.features, x / 256, y / 256) <= terrain.features[0].radius * TERRAIN_UNIT);
+            assert_true(terrain_peak_depth(seed, terrain.features, x / 256, y / 256) <=
+                        terrain.features[0].radius * TERRAIN_UNIT);
         }
     }
 }

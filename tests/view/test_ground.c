@@ -59,7 +59,7 @@ static bool looks_wet(Pixel pixel)
 
 static bool looks_deadly(Pixel pixel)
 {
-    return red(pixel) > 130 && red(pixel) > blue(pixel) + 85;
+    return red(pixel) > 100 && 10 * red(pixel) > 22 * blue(pixel);
 }
 
 static int32_t brightness_around(const Picture *picture, int32_t x, int32_t y)
@@ -94,7 +94,8 @@ TEST(pixels_depend_on_neither_the_order_nor_the_cuts)
         const int32_t budget = 1 + (int32_t)(bits >> 16) % 9;
         const int32_t end = ground_shade(ground, number - 4, &strip, first, budget);
         assert_int_equal(end, int_min(first + budget, strip.height));
-        assert_memory_equal(&strip.pixels[first * strip.width], &whole.image.pixels[((127 - number) * strip.height + first) * strip.width],
+        assert_memory_equal(&strip.pixels[first * strip.width],
+                            &whole.image.pixels[((127 - number) * strip.height + first) * strip.width],
                             (size_t)((end - first) * strip.width) * sizeof(Pixel));
     }
     image_free(&strip);
@@ -117,7 +118,12 @@ TEST(rows_differ_no_more_across_a_join_than_within_a_strip)
 
 TEST(the_warning_contour_is_the_edge_of_what_is_solid)
 {
-    const Terrain terrain = {11, 4, {{TERRAIN_PEAK, .x = 100, .y = 0, .radius = 80}, {TERRAIN_PEAK, .x = 200, .y = 30, .radius = 45}, {TERRAIN_PEAK, .x = 400, .y = -40, .radius = 20}, {TERRAIN_ROAD, .end_x = 480, .width = 30}}};
+    const Terrain terrain = {11,
+                             4,
+                             {{TERRAIN_PEAK, .x = 100, .y = 0, .radius = 80},
+                              {TERRAIN_PEAK, .x = 200, .y = 30, .radius = 45},
+                              {TERRAIN_PEAK, .x = 400, .y = -40, .radius = 20},
+                              {TERRAIN_ROAD, .end_x = 480, .width = 30}}};
     const float scales[] = {1, 1.6875F, 3};
     for (int32_t i = 0; i < COUNT_OF(scales); i++) {
         Picture picture = picture_of(&terrain, scales[i], -4, 8);
@@ -182,21 +188,29 @@ TEST(features_at_the_limits_shade_opaque_at_any_scale)
         Terrain terrain = {.seed = seed, .feature_count = 24};
         for (int32_t i = 0; i < terrain.feature_count; i++) {
             const uint32_t bits = noise_hash(seed, i, 0);
-            terrain.features[i] = (TerrainFeature){(TerrainFeatureKind)(i % 8), places[bits & 3], places[i / 6], places[bits >> 2 & 3], places[bits >> 4 & 3], sizes[bits >> 6 & 3], sizes[bits >> 8 & 3], sizes[bits >> 10 & 3]};
+            terrain.features[i] = (TerrainFeature){
+                (TerrainFeatureKind)(i % 8), places[bits & 3],     places[i / 6],        places[bits >> 2 & 3],
+                places[bits >> 4 & 3],       sizes[bits >> 6 & 3], sizes[bits >> 8 & 3], sizes[bits >> 10 & 3]};
         }
         const float scale = seed ? scales[seed / 4 % 4] : 3.5F;
-        Picture picture = picture_of(&terrain, scale, (int32_t)((float)places[seed % 4] * scale / roundf(32 * scale)), 1);
+        Picture picture =
+            picture_of(&terrain, scale, (int32_t)((float)places[seed % 4] * scale / roundf(32 * scale)), 1);
         for (int32_t i = 0; i < picture.image.width * picture.image.height; i++) {
             assert_int_equal(picture.image.pixels[i] >> 24, 255);
         }
-        ground_paint_overview(&terrain, -TERRAIN_MAX_COORDINATE, TERRAIN_MAX_COORDINATE, &(Image){5, 3, picture.image.pixels});
+        ground_paint_overview(&terrain, -TERRAIN_MAX_COORDINATE, TERRAIN_MAX_COORDINATE,
+                              &(Image){5, 3, picture.image.pixels});
         image_free(&picture.image);
     }
 }
 
 TEST(the_overview_has_north_at_the_top)
 {
-    const Terrain terrain = {1, 3, {{TERRAIN_CHANNEL, .x = 240, .y = 5000, .width = 2000}, {TERRAIN_CHANNEL, .x = 240, .y = 6000}, {TERRAIN_PEAK, .x = 108, .y = 9000, .radius = 100}}};
+    const Terrain terrain = {1,
+                             3,
+                             {{TERRAIN_CHANNEL, .x = 240, .y = 5000, .width = 2000},
+                              {TERRAIN_CHANNEL, .x = 240, .y = 6000},
+                              {TERRAIN_PEAK, .x = 108, .y = 9000, .radius = 100}}};
     Image image = image_create(200, 400);
     ground_paint_overview(&terrain, 0, 12000, &image);
     assert_true(looks_wet(image.pixels[300 * 200 + 50]));

@@ -14,5 +14,5 @@ static inline uint32_t noise_hash(uint32_t seed, int32_t x, int32_t y)
     return bits ^ (bits >> 16);
 }
 
-// Smooth gradient noise within +-NOISE_ONE, with bumps about `size` apart (2 to 65,536).
+// Smooth gradient noise within +-NOISE_ONE, with bumps about `size` apart (1 to 4,096).
 int32_t noise_smooth(uint32_t seed, int32_t x, int32_t y, int32_t size);

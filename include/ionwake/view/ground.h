@@ -22,8 +22,8 @@ void ground_free(Ground *ground);
 int32_t ground_strip_width(const Ground *ground);
 int32_t ground_strip_height(const Ground *ground);
 
-// Shades up to `budget` rows of strip `number` into an image of a strip's size, going down from `first_row`. Returns the
-// row to go on from, which is the strip's height once it is finished.
+// Shades up to `budget` rows of strip `number` into an image of a strip's size, going down from `first_row`. Returns
+// the row to go on from, which is the strip's height once it is finished.
 int32_t ground_shade(Ground *ground, int32_t number, Image *strip, int32_t first_row, int32_t budget);
 
 // Fills an image of any size with a chart of map rows `south` (at the bottom) to `north`, GROUND_LEFT to GROUND_RIGHT.

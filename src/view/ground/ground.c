@@ -9,13 +9,14 @@
 
 enum { STRIP_ROWS = 32 }; // map pixels
 
-#define HAZE 0.17F
+#define HAZE 0.2F
+#define GLOW_REACH 9.0F // map pixels to each side of a peak's outline
 
 static const TileRecipe recipes[DETAIL_COUNT] = {
     [DETAIL_GRAIN] = {.span = 113, .length = 5, .width = 5, .octaves = 3, .falloff = 0.8F},
-    [DETAIL_ROCK] = {.span = 199, .length = 17, .width = 17, .octaves = 4, .falloff = 0.45F, .ridged = true},
-    [DETAIL_SWELL] = {.span = 181, .length = 22, .width = 13, .octaves = 2, .falloff = 0.4F, .diagonal = true},
-    [DETAIL_RIPPLE] = {.span = 139, .length = 13, .width = 5, .octaves = 2, .falloff = 0.45F, .ridged = true},
+    [DETAIL_ROCK] = {.span = 199, .length = 19, .width = 19, .octaves = 4, .falloff = 0.42F, .ridged = true},
+    [DETAIL_SWELL] = {.span = 181, .length = 19, .width = 24, .octaves = 2, .falloff = 0.3F, .diagonal = true},
+    [DETAIL_RIPPLE] = {.span = 139, .length = 15, .width = 7, .octaves = 3, .falloff = 0.4F, .ridged = true},
 };
 
 struct Ground {
@@ -88,7 +89,13 @@ static Scanline scanline_at(Ground *ground, int32_t row)
 {
     const double y = (row + 0.5) / ground->scale - 0.5;
     shapes_near(&ground->survey.terrain, (int32_t)y, &ground->near);
-    return (Scanline){.palette = &coast_palette, .near = &ground->near, .texels = ground->texels, .width = ground->width, .scale = ground->scale, .step = 1 / ground->scale, .y = y};
+    return (Scanline){.palette = &coast_palette,
+                      .near = &ground->near,
+                      .texels = ground->texels,
+                      .width = ground->width,
+                      .scale = ground->scale,
+                      .step = 1 / ground->scale,
+                      .y = y};
 }
 
 // The survey rounds off a peak's outline and ridges, so near them we ask the terrain itself. Further in, where it no
@@ -97,7 +104,8 @@ static void sharpen_peak(const Scanline *line, int32_t x, float *field)
 {
     const float rough = field[FIELD_PEAK];
     const float bend = 16 * smooth(6, 40, rough);
-    const float exact = shapes_peak_depth(line->near, scanline_x(line, x) + bend * field[FIELD_SWAY_X], line->y + bend * field[FIELD_SWAY_Y]);
+    const float exact = shapes_peak_depth(line->near, scanline_x(line, x) + bend * field[FIELD_SWAY_X],
+                                          line->y + bend * field[FIELD_SWAY_Y]);
     field[FIELD_PEAK] = blend(rough, exact, ramp(-12, -6, rough));
     field[FIELD_INLAND] = greater(field[FIELD_INLAND], 6 + 3 * exact);
 }
@@ -121,12 +129,15 @@ static const Surface *surface_at(Ground *ground, int32_t row)
             sharpen_peak(&line, x, field);
         }
         if (field[FIELD_INLAND] > 0) {
-            const float tufts = 0.22F * surface->detail[DETAIL_GRAIN][x];
-            surface->heights[x] = (relief_height(&surface->sites[x], surface->detail[DETAIL_ROCK][x]) + tufts) * ramp(0, 2, field[FIELD_INLAND]);
+            const float tufts =
+                (0.22F + 0.25F * ramp(-PEAK_FOOT, -30, field[FIELD_PEAK])) * surface->detail[DETAIL_GRAIN][x];
+            surface->heights[x] = (relief_height(&surface->sites[x], surface->detail[DETAIL_ROCK][x]) + tufts) *
+                                  ramp(0, 2, field[FIELD_INLAND]);
         } else {
-            const float wind = 0.3F + 0.3F * field[FIELD_LUSH] + 0.2F * field[FIELD_SWAY_Y];
-            const float waves = 1.1F * surface->detail[DETAIL_SWELL][x] + wind * surface->detail[DETAIL_RIPPLE][x];
-            surface->heights[x] = waves * ramp(0, 40, -field[FIELD_INLAND]) ;
+            const float wind = 0.45F + 0.5F * field[FIELD_LUSH] + 0.25F * field[FIELD_SWAY_Y];
+            const float waves = 1.5F * surface->detail[DETAIL_SWELL][x] + wind * surface->detail[DETAIL_RIPPLE][x];
+            surface->heights[x] =
+                waves * (0.6F * ramp(0, -6, field[FIELD_INLAND]) + 0.4F * ramp(0, -60, field[FIELD_INLAND]));
         }
     }
     return surface;
@@ -134,9 +145,9 @@ static const Surface *surface_at(Ground *ground, int32_t row)
 
 static void add_props(Survey *survey, const Scanline *line)
 {
-    const int32_t south = (int32_t)floor((line->y - PROP_REACH / 2.0) / SURVEY_STEP); // shadows fall southwards
-    const int32_t north = (int32_t)floor((line->y + PROP_REACH) / SURVEY_STEP);
-    for (int32_t number = north; number >= south; number--) {
+    const int32_t south = (int32_t)ceil((line->y - PROP_RADIUS) / SURVEY_STEP);
+    const int32_t north = (int32_t)floor((line->y + PROP_RADIUS) / SURVEY_STEP);
+    for (int32_t number = (int32_t)floor((line->y + PROP_REACH) / SURVEY_STEP); number >= south; number--) {
         const SurveyRow *row = survey_row(survey, number);
         props_cast_shadows(line, row->props, row->prop_count, number * SURVEY_STEP);
     }
@@ -146,23 +157,33 @@ static void add_props(Survey *survey, const Scanline *line)
     }
 }
 
+// The seam at flight level shines, so that it shows in shadow too. Its glow creeps up the cracks in the rock.
+static Rgb add_warning(const Scanline *line, int32_t x, Rgb colour)
+{
+    const float depth = line->surface->sites[x].field[FIELD_PEAK];
+    const float crack =
+        saturate(0.4F - 1.3F * line->surface->detail[DETAIL_ROCK][x] + 0.6F * line->surface->detail[DETAIL_GRAIN][x]);
+    const float edge = ramp(1.5F + line->step, 0.8F, depth);
+    const float inside = ramp(3 + 6 * crack, 0, depth);
+    const float spill = ramp(-GLOW_REACH, 0, depth);
+    const float glow = blend(0.3F * spill * spill * crack, 0.5F * edge + 0.42F * inside * inside * (1 - 0.45F * edge),
+                             scanline_cover(line, -depth));
+    return rgb_mix(colour, line->palette->warning, glow);
+}
+
 static void light(const Scanline *line, Pixel *pixels)
 {
     const Palette palette = *line->palette;
     for (int32_t x = 0; x < line->width; x++) {
         const Texel *texel = &line->texels[x];
         const float *field = line->surface->sites[x].field;
-        const float sun = texel->facing * ramp(2.5F, -1.5F, field[FIELD_CEILING] - line->surface->heights[x] - 0.4F * texel->top);
-        Rgb colour = {texel->colour.r * (palette.sky.r + palette.sun.r * sun), texel->colour.g * (palette.sky.g + palette.sun.g * sun),
+        const float sun =
+            texel->facing * ramp(2.5F, -1.5F, field[FIELD_CEILING] - line->surface->heights[x] - 0.4F * texel->top);
+        Rgb colour = {texel->colour.r * (palette.sky.r + palette.sun.r * sun),
+                      texel->colour.g * (palette.sky.g + palette.sun.g * sun),
                       texel->colour.b * (palette.sky.b + palette.sun.b * sun)};
-        const float depth = field[FIELD_PEAK];
-        colour = rgb_mix(colour, palette.haze, HAZE * ramp(0, -20, depth)); // the haze ends at flight level
-        if (fabsf(depth) < 8) { // the seam shines even in shadow
-            const float seam = scanline_cover(line, -depth) * ramp(1.2F + line->step, 0.6F, depth);
-            const float spill = ramp(8, 0, fabsf(depth));
-            colour = rgb_mix(colour, palette.warning, seam * (0.6F + 0.4F * line->surface->detail[DETAIL_GRAIN][x]) + 0.12F * spill * spill);
-        }
-        pixels[x] = rgb_pixel(colour);
+        colour = rgb_mix(colour, palette.haze, HAZE * ramp(0, -20, field[FIELD_PEAK])); // it ends at flight level
+        pixels[x] = rgb_pixel(fabsf(field[FIELD_PEAK]) < GLOW_REACH ? add_warning(line, x, colour) : colour);
     }
 }
 

@@ -34,7 +34,8 @@ static float cover_of(const ChartRow *row, const TerrainFeature *feature, float 
     }
     float cover = 0;
     for (int32_t i = -1; i <= 1; i++) {
-        cover += ramp(row->pixel.x, -row->pixel.x, shape_outside(feature, x, row->y + (float)i * row->pixel.y / 3) + inset);
+        cover +=
+            ramp(row->pixel.x, -row->pixel.x, shape_outside(feature, x, row->y + (float)i * row->pixel.y / 3) + inset);
     }
     return cover / 3;
 }
@@ -65,7 +66,8 @@ static Pixel chart_pixel(const ChartRow *row, int32_t column)
 {
     const float from_left = ((float)column + 0.5F) * row->pixel.x;
     const int32_t sounding = int_min((int32_t)(from_left / SHORE_STEP), SOUNDINGS - 2);
-    const float inland = blend(row->inland[sounding], row->inland[sounding + 1], from_left / SHORE_STEP - (float)sounding);
+    const float inland =
+        blend(row->inland[sounding], row->inland[sounding + 1], from_left / SHORE_STEP - (float)sounding);
     const float dry = ramp(-2 * row->pixel.x, 2 * row->pixel.x, inland);
     Rgb colour = natural_colour(row->palette, inland, dry);
     for (int32_t i = 0; i < row->near.feature_count; i++) {
@@ -77,12 +79,14 @@ static Pixel chart_pixel(const ChartRow *row, int32_t column)
 void ground_paint_overview(const Terrain *terrain, int32_t south, int32_t north, Image *image)
 {
     ChartRow row = {.palette = &coast_palette};
-    row.pixel = (Spot){(GROUND_RIGHT - GROUND_LEFT) / (float)int_max(image->width, 1), (float)(north - south) / (float)int_max(image->height, 1)};
+    row.pixel = (Spot){(GROUND_RIGHT - GROUND_LEFT) / (float)int_max(image->width, 1),
+                       (float)(north - south) / (float)int_max(image->height, 1)};
     for (int32_t y = 0; y < image->height; y++) {
         row.y = north - (y + 0.5) * row.pixel.y;
         shapes_near(terrain, (int32_t)row.y, &row.near);
         for (int32_t i = 0; i < SOUNDINGS; i++) {
-            row.inland[i] = (float)terrain_inland(&row.near, GROUND_LEFT + i * SHORE_STEP, (int32_t)row.y) / TERRAIN_UNIT;
+            row.inland[i] =
+                (float)terrain_inland(&row.near, GROUND_LEFT + i * SHORE_STEP, (int32_t)row.y) / TERRAIN_UNIT;
         }
         for (int32_t x = 0; x < image->width; x++) {
             image->pixels[y * image->width + x] = chart_pixel(&row, x);

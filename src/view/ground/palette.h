@@ -10,7 +10,7 @@ typedef struct Palette {
     Rgb shallows, lagoon, sea, deep, reef, foam;
     Rgb sand, dry_grass, grass, heath, undergrowth, rock;
     Rgb dark_leaves, light_leaves;
-    Rgb crag, snow, warning;
+    Rgb crag, snow, seam, warning;
     Rgb concrete, asphalt, gravel, white_paint, yellow_paint;
     Rgb crops[PALETTE_CROPS];
     Rgb roofs[PALETTE_ROOFS];

@@ -37,7 +37,8 @@ static bool choose_house(const PropPlace *place, const Parcel *lot, Prop *prop)
 static bool choose_hedge(const PropPlace *place, const Parcel *field, uint32_t bits, Prop *prop)
 {
     const Spot gap = {field->half.x - fabsf(field->from_centre.x), field->half.y - fabsf(field->from_centre.y)};
-    const Spot move = gap.x < gap.y ? (Spot){copysignf(gap.x, field->from_centre.x), 0} : (Spot){0, copysignf(gap.y, field->from_centre.y)};
+    const Spot move = gap.x < gap.y ? (Spot){copysignf(gap.x, field->from_centre.x), 0}
+                                    : (Spot){0, copysignf(gap.y, field->from_centre.y)};
     const float radius = dice(bits, 3) < 0.07F ? 3.4F : 1.5F + 0.8F * dice(bits, 2);
     *prop = tree_at(place, spot_out_of(move, field->axis), radius, bits);
     return lesser(gap.x, gap.y) < 2.2F && settlement_room(place->site) > 0;
@@ -70,7 +71,8 @@ static bool is_in_the_way(const Terrain *near, const Prop *prop, int32_t row_y)
 {
     for (int32_t i = 0; i < near->feature_count; i++) {
         const TerrainFeature *feature = &near->features[i];
-        const bool paved = feature->kind == TERRAIN_ROAD || feature->kind == TERRAIN_BASE || feature->kind == TERRAIN_RUNWAY;
+        const bool paved =
+            feature->kind == TERRAIN_ROAD || feature->kind == TERRAIN_BASE || feature->kind == TERRAIN_RUNWAY;
         if (paved && shape_outside(feature, prop->at.x, (double)row_y + prop->at.y) < prop->half.x + 2) {
             return true;
         }
@@ -85,8 +87,11 @@ bool prop_choose(const Terrain *near, const PropPlace *place, Prop *prop)
     }
     const uint32_t bits = noise_hash(near->seed, place->x, place->y);
     const Parcel lot = find_parcel(near, place, TERRAIN_TOWN);
+    if (lot.used) {
+        return choose_house(place, &lot, prop) && !is_in_the_way(near, prop, place->y);
+    }
     const Parcel field = find_parcel(near, place, TERRAIN_FARM);
-    const bool chosen = lot.used ? choose_house(place, &lot, prop) : field.used ? choose_hedge(place, &field, bits, prop) : choose_tree(place, bits, prop);
+    const bool chosen = field.used ? choose_hedge(place, &field, bits, prop) : choose_tree(place, bits, prop);
     return chosen && !is_in_the_way(near, prop, place->y);
 }
 
@@ -101,8 +106,9 @@ static void cast_tree_shadow(const Scanline *line, const Prop *tree, float dy)
     const float shrink = 1 / (radius * radius);
     for (int32_t x = span.begin; x < span.end; x++) {
         const float dx = scanline_x(line, x) + sunward.x;
-        const float ellipse = (dx * dx + sunward.y * sunward.y + 0.6F * dx * sunward.y) * shrink; // long away from the sun
-        line->texels[x].facing *= 0.15F + 0.85F * ramp(0.55F, 1.1F, ellipse);
+        const float ellipse =
+            (dx * dx + sunward.y * sunward.y + 0.6F * dx * sunward.y) * shrink; // long away from the sun
+        line->texels[x].facing *= 0.25F + 0.75F * ramp(0.55F, 1.1F, ellipse);
     }
 }
 
@@ -120,11 +126,12 @@ static void paint_tree(const Scanline *line, const Prop *tree, float dy)
         const float dome = 1 - at.x * at.x - at.y * at.y + 0.45F * grain;
         const float top = radius * (0.6F + dome);
         Texel *texel = &line->texels[x];
-        const float cover = scanline_cover(line, -dome * radius / 2) * saturate(0.5F + (top - texel->top) * line->scale);
+        const float cover =
+            scanline_cover(line, -dome * radius / 2) * saturate(0.5F + (top - texel->top) * line->scale);
         if (cover > 0) {
             const float kind = 0.65F * dice(tree->bits, 1) + 0.2F - 0.7F * line->surface->sites[x].field[FIELD_LUSH];
             const Rgb leaves = rgb_mix(line->palette->dark_leaves, line->palette->light_leaves, saturate(kind));
-            const float facing = greater(0.45F + 0.75F * dome + 0.85F * (at.y - at.x) + 0.5F * grain, 0);
+            const float facing = greater(0.5F + 0.6F * dome + 0.7F * (at.y - at.x) + 0.5F * grain, 0);
             texel_paint(texel, rgb_scale(leaves, 0.8F + 0.28F * dome), facing, cover);
             texel->top = greater(texel->top, top);
         }
@@ -138,7 +145,8 @@ static void cast_house_shadow(const Scanline *line, const Prop *house, float dy)
     for (int32_t x = span.begin; x < span.end; x++) {
         float outside = reach;
         for (int32_t third = 0; third <= 3; third++) {
-            const Spot from = spot_sunward((Spot){scanline_x(line, x) - house->at.x, dy}, house->height * (float)third / 3);
+            const Spot from =
+                spot_sunward((Spot){scanline_x(line, x) - house->at.x, dy}, house->height * (float)third / 3);
             outside = lesser(outside, outside_box(spot_into(from, house->axis), house->half));
         }
         Texel *texel = &line->texels[x];
@@ -156,13 +164,15 @@ static void paint_house(const Scanline *line, const Prop *house, float dy)
     const float pitch = 0.6F;
     const float left_side = facing_of(spot_out_of((Spot){0, -pitch}, house->axis));
     const float right_side = facing_of(spot_out_of((Spot){0, pitch}, house->axis));
-    const Rgb roof = rgb_scale(line->palette->roofs[(house->bits >> 20) % PALETTE_ROOFS], 0.85F + 0.25F * dice(house->bits, 1));
+    const Rgb roof =
+        rgb_scale(line->palette->roofs[(house->bits >> 20) % PALETTE_ROOFS], 0.85F + 0.25F * dice(house->bits, 1));
     const Span span = scanline_span(line, house->at.x, reach);
     for (int32_t x = span.begin; x < span.end; x++) {
         const Spot local = spot_into((Spot){scanline_x(line, x) - house->at.x, dy}, house->axis);
         const float facing = blend(left_side, right_side, scanline_cover(line, local.y));
         const float tone = 1.12F - 0.22F * fabsf(local.y) / house->half.y;
-        texel_paint(&line->texels[x], rgb_scale(roof, tone), facing, scanline_cover(line, outside_box(local, house->half)));
+        texel_paint(&line->texels[x], rgb_scale(roof, tone), facing,
+                    scanline_cover(line, outside_box(local, house->half)));
     }
 }
 

@@ -3,7 +3,11 @@
 
 #include "scanline.h"
 
-enum { PROP_REACH = 16 }; // map pixels from its site to the end of any prop's shadow
+// Map pixels from a prop's site.
+enum {
+    PROP_RADIUS = 11, // to its own edge
+    PROP_REACH = 16,  // to the end of its shadow
+};
 
 typedef struct Prop {
     enum { PROP_TREE, PROP_HOUSE } kind;

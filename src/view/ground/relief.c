@@ -2,13 +2,12 @@
 
 #include "ionwake/engine/noise.h"
 
-#define FLIGHT_LEVEL 36.0F // above the land around a peak
+#define FLIGHT_LEVEL 42.0F // above the land around a peak
 
-// Mostly within +-0.5. Each size is a noise of its own, on a lattice turned so that it does not line up with the screen.
+// Mostly within +-0.5. Each size is a noise of its own.
 static float noise(const Terrain *near, int32_t x, int32_t y, int32_t size)
 {
-    const int32_t turn = size % 2 ? 3 : -3;
-    return (float)noise_smooth(near->seed + (uint32_t)size, 4 * x + turn * y, 4 * y - turn * x, 5 * size) / NOISE_ONE;
+    return (float)noise_smooth(near->seed + (uint32_t)size, x, y, size) / NOISE_ONE;
 }
 
 static float wildness(const Terrain *near, int32_t x, int32_t y)
@@ -31,12 +30,15 @@ static void survey_land(float *field, const Terrain *near, int32_t x, int32_t y)
     const float middling = noise(near, x, y, 67);
     const float ridge = 0.5F - sqrtf(middling * middling + 0.004F);
     field[FIELD_WILD] = wild;
-    field[FIELD_BEACH] = blend(8, 1 + 15 * smooth(-0.2F, 0.3F, noise(near, x, y, 113)), wild);
-    field[FIELD_UPLAND] = 0.5F * lesser(inland, 90) - 32 + 95 * broad + 30 * middling + 12 * field[FIELD_SWAY_X] - 50 * (1 - wild);
-    field[FIELD_HILLS] = smooth(4, 70, inland) * (0.25F + 0.75F * wild) * (5 + 10 * broad + 13 * ridge * wild + 3 * field[FIELD_SWAY_Y]);
+    field[FIELD_BEACH] = blend(8, 1 + 15 * smooth(-0.12F, 0.3F, noise(near, x, y, 113)), wild);
+    field[FIELD_UPLAND] =
+        45 * smooth(-20, 120, inland) - 32 + 95 * broad + 26 * middling + 8 * field[FIELD_SWAY_X] - 50 * (1 - wild);
+    field[FIELD_HILLS] =
+        smooth(4, 70, inland) * (0.25F + 0.75F * wild) * (6 + 18 * broad + 22 * ridge * wild + 3 * field[FIELD_SWAY_Y]);
     field[FIELD_PEAK] = shapes_peak_depth(near, (float)x, y);
-    field[FIELD_WOOD] = smooth(-0.06F, 0.12F, noise(near, x, y, 92) + 0.35F * field[FIELD_SWAY_Y] + 0.3F * field[FIELD_LUSH]) *
-                        ramp(5, 16, inland - field[FIELD_BEACH]) * ramp(0.05F, 0.4F, wild) * ramp(-14, -34, field[FIELD_PEAK]);
+    field[FIELD_WOOD] =
+        smooth(-0.02F, 0.16F, noise(near, x, y, 124) + 0.35F * field[FIELD_SWAY_Y] + 0.3F * field[FIELD_LUSH]) *
+        ramp(5, 16, inland - field[FIELD_BEACH]) * ramp(0.05F, 0.4F, wild) * ramp(-14, -34, field[FIELD_PEAK]);
 }
 
 Site relief_site(const Terrain *near, int32_t x, int32_t y)
@@ -64,22 +66,23 @@ static float mountain_height(const float *field, float rock)
     const float depth = field[FIELD_PEAK];
     const float foot = ramp(-PEAK_FOOT, 0, depth);
     const float crags = 0.4F - fabsf(field[FIELD_SWAY_X]) - fabsf(field[FIELD_SWAY_Y]);
-    const float roughness = foot * (0.6F + 0.4F * ramp(0, 20, depth));
-    const float slopes = (FLIGHT_LEVEL - 4) * foot * foot + 4 * ramp(-1, 3, depth) + 1.05F * greater(depth, 0);
-    return (slopes + roughness * (9 * crags + 4 * rock)) * ramp(0, 22, greater(field[FIELD_INLAND], 22 + 2 * depth));
+    const float slopes = FLIGHT_LEVEL * foot * foot + 1.15F * greater(depth, 0) + 10 * smooth(0, 40, depth);
+    return (slopes + foot * 14 * crags + lesser(3 * foot, 1) * (3.8F + 2 * ramp(0, -10, depth)) * rock) *
+           ramp(0, 22, greater(field[FIELD_INLAND], 22 + 2 * depth));
 }
 
 float relief_height(const Site *site, float rock)
 {
     const float *field = site->field;
     const float behind_beach = field[FIELD_INLAND] - field[FIELD_BEACH] + 3.5F * rock;
-    const float cliff = 9 * ramp(11, 2, field[FIELD_BEACH]) * field[FIELD_WILD];
+    const float cliff = 11 * ramp(11, 2, field[FIELD_BEACH]) * field[FIELD_WILD];
     const float upland = field[FIELD_UPLAND] + 4.5F * rock;
-    const float escarpments = 7 * smooth(0, 6, upland) + 8 * smooth(25, 32, upland);
+    const float escarpments = 9 * smooth(0, 7, upland) + 10 * smooth(28, 36, upland);
     const float plain = 2 * ramp(0, 14, field[FIELD_INLAND]) + field[FIELD_HILLS] + 0.5F * rock * field[FIELD_WILD];
-    const float height = plain + smooth(0, 7, behind_beach) * (cliff + escarpments);
+    const float height = plain + smooth(0, 9, behind_beach) * (cliff + escarpments);
     if (field[FIELD_PEAK] <= 1 - PEAK_FOOT) {
         return height;
     }
-    return blend(height, 10, smooth(1 - PEAK_FOOT, -8, field[FIELD_PEAK]) * ramp(0, 22, field[FIELD_INLAND])) + mountain_height(field, rock);
+    return blend(height, 16, smooth(1 - PEAK_FOOT, -8, field[FIELD_PEAK]) * ramp(0, 22, field[FIELD_INLAND])) +
+           mountain_height(field, rock);
 }

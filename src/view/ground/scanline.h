@@ -45,7 +45,8 @@ static inline float scanline_x(const Scanline *line, int32_t column)
 static inline Span scanline_span(const Scanline *line, float centre, float reach)
 {
     const float middle = (centre - GROUND_LEFT + 0.5F) * line->scale;
-    return (Span){int_max((int32_t)(middle - reach * line->scale), 0), int_min((int32_t)(middle + reach * line->scale) + 1, line->width)};
+    return (Span){int_max((int32_t)(middle - reach * line->scale), 0),
+                  int_min((int32_t)(middle + reach * line->scale) + 1, line->width)};
 }
 
 // How much of a pixel a shape covers, when the pixel's centre is this far outside it.

@@ -28,7 +28,8 @@ static Spot find_lot(uint32_t seed, Spot local, Parcel *parcel)
     const int32_t band = floor_of(local.y / BLOCK_DEPTH);
     const float stagger = dice(noise_hash(seed, band / 2, 0), 0);
     const int32_t block = floor_of(local.x / BLOCK_WIDTH + stagger);
-    const Spot corner = {((float)block - stagger) * BLOCK_WIDTH + STREET_WIDTH / 2, (float)band * BLOCK_DEPTH + STREET_WIDTH / 2};
+    const Spot corner = {((float)block - stagger) * BLOCK_WIDTH + STREET_WIDTH / 2,
+                         (float)band * BLOCK_DEPTH + STREET_WIDTH / 2};
     const int32_t column = int_clamp((int32_t)((local.x - corner.x) / LOT), 0, 2);
     const int32_t row = local.y - corner.y > LOT;
     parcel->bits = noise_hash(seed, 3 * block + column, 2 * band + row);
@@ -45,7 +46,8 @@ Parcel parcel_at(uint32_t seed, const TerrainFeature *settlement, Spot offset)
     seed = noise_hash(seed, settlement->x, settlement->y);
     Parcel parcel = {.axis = axes[seed % COUNT_OF(axes)]};
     const Spot local = spot_into(offset, parcel.axis);
-    const Spot centre = settlement->kind == TERRAIN_FARM ? find_field(seed, local, &parcel) : find_lot(seed, local, &parcel);
+    const Spot centre =
+        settlement->kind == TERRAIN_FARM ? find_field(seed, local, &parcel) : find_lot(seed, local, &parcel);
     parcel.from_centre = (Spot){local.x - centre.x, local.y - centre.y};
     parcel.remoteness = spot_length(centre) / radius;
     parcel.used = parcel.remoteness < 0.8F + 0.2F * dice(parcel.bits, 3);
@@ -59,7 +61,8 @@ static void paint_field(const Scanline *line, int32_t x, const Parcel *parcel, f
     const float furrow = (off_beat(across, 3.2F) - 0.8F) * ramp(0.6F, 1.2F, line->scale) * dice(parcel->bits, 2);
     const float tone = 0.95F + 0.17F * furrow + 0.1F * grain + 0.18F * line->surface->sites[x].field[FIELD_SWAY_X];
     const Rgb crop = rgb_scale(line->palette->crops[parcel->bits % PALETTE_CROPS], tone);
-    const float edge = lesser(-outside_box(parcel->from_centre, parcel->half), settlement_room(&line->surface->sites[x]));
+    const float edge =
+        lesser(-outside_box(parcel->from_centre, parcel->half), settlement_room(&line->surface->sites[x]));
     const Rgb colour = rgb_mix(crop, line->palette->dark_leaves, scanline_cover(line, edge - 0.9F - grain));
     line->texels[x].colour = rgb_mix(line->texels[x].colour, colour, cover);
 }
@@ -72,7 +75,8 @@ static void paint_lot(const Scanline *line, int32_t x, const Parcel *parcel, flo
     const Rgb yard = rgb_mix(palette->grass, palette->gravel, 0.15F + 0.7F * paved);
     const Rgb street = rgb_mix(palette->gravel, palette->asphalt, scanline_cover(line, 0.9F - outside) * 0.8F);
     const Rgb colour = rgb_mix(yard, street, saturate(outside * line->scale));
-    line->texels[x].colour = rgb_mix(line->texels[x].colour, rgb_scale(colour, 1 + 0.2F * line->surface->detail[DETAIL_GRAIN][x]), cover);
+    line->texels[x].colour =
+        rgb_mix(line->texels[x].colour, rgb_scale(colour, 1 + 0.2F * line->surface->detail[DETAIL_GRAIN][x]), cover);
 }
 
 static void paint_kind(const Scanline *line, TerrainFeatureKind kind)
@@ -89,7 +93,8 @@ static void paint_kind(const Scanline *line, TerrainFeatureKind kind)
             if (cover == 0) {
                 continue;
             }
-            const Parcel parcel = parcel_at(line->near->seed, feature, shape_offset(feature, scanline_x(line, x), line->y));
+            const Parcel parcel =
+                parcel_at(line->near->seed, feature, shape_offset(feature, scanline_x(line, x), line->y));
             if (parcel.used) {
                 (kind == TERRAIN_FARM ? paint_field : paint_lot)(line, x, &parcel, cover);
             }

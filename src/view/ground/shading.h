@@ -5,7 +5,8 @@
 
 #include <math.h>
 
-// The sun stands in the north-west, 36 degrees high: a shadow falls this far east, and as far south, per unit of height.
+// The sun stands in the north-west, 36 degrees high: a shadow falls this far east, and as far south, per unit of
+// height.
 #define SHADOW_RUN 0.973F
 
 typedef struct Rgb {

@@ -5,7 +5,8 @@ enum { INFLUENCE = TERRAIN_SHORE_RANGE + TERRAIN_SHORE_PLAY }; // pixels beyond 
 static bool reaches(const TerrainFeature *feature, int32_t y)
 {
     const int32_t end_y = feature->kind == TERRAIN_ROAD ? feature->end_y : feature->y;
-    const int32_t size = int_max(int_max(terrain_land_radius(feature), feature->radius), int_max(feature->width, feature->length) / 2);
+    const int32_t size =
+        int_max(int_max(terrain_land_radius(feature), feature->radius), int_max(feature->width, feature->length) / 2);
     return y >= int_min(feature->y, end_y) - size - INFLUENCE && y <= int_max(feature->y, end_y) + size + INFLUENCE;
 }
 
@@ -42,7 +43,8 @@ float shapes_peak_depth(const Terrain *near, float x, double y)
         const Spot from = shape_offset(peak, x, y);
         const float reach = 1.25F * ((float)peak->radius - depth); // from further off it cannot be the deepest
         if (from.x * from.x + from.y * from.y < reach * reach) {
-            const int32_t own = terrain_peak_depth(near->seed, peak, (int32_t)(from.x * TERRAIN_UNIT), (int32_t)(from.y * TERRAIN_UNIT));
+            const int32_t own = terrain_peak_depth(near->seed, peak, (int32_t)(from.x * TERRAIN_UNIT),
+                                                   (int32_t)(from.y * TERRAIN_UNIT));
             depth = greater(depth, (float)own / TERRAIN_UNIT);
         }
     }
@@ -53,7 +55,8 @@ Road road_of(const TerrainFeature *feature)
 {
     const Spot run = shape_offset(feature, (float)feature->end_x, feature->end_y);
     const float length = spot_length(run);
-    return (Road){length > 0 ? (Spot){run.x / length, run.y / length} : (Spot){1, 0}, length, (float)feature->width / 2};
+    return (Road){length > 0 ? (Spot){run.x / length, run.y / length} : (Spot){1, 0}, length,
+                  (float)feature->width / 2};
 }
 
 float shape_outside(const TerrainFeature *feature, float x, double y)

@@ -65,19 +65,31 @@ const SurveyRow *survey_row(Survey *survey, int32_t number)
     return row;
 }
 
-// A cubic B-spline between b and c. Anything less smooth shows as facets once it is lit.
-static inline Site spline(const Site *a, const Site *b, const Site *c, const Site *d, float t)
+// One piece of a cubic B-spline, as a polynomial. Anything less smooth shows as facets once it is lit.
+typedef struct Curve {
+    Site terms[4];
+} Curve;
+
+// The piece between b and c.
+static inline Curve curve_through(const Site *a, const Site *b, const Site *c, const Site *d)
 {
-    const float s = 1 - t;
-    const float weight_a = s * s * s * (1.0F / 6);
-    const float weight_b = 2.0F / 3 + t * t * (t / 2 - 1);
-    const float weight_d = t * t * t * (1.0F / 6);
-    const float weight_c = 1 - weight_a - weight_b - weight_d;
-    Site site;
+    Curve curve;
     for (int32_t i = 0; i < FIELD_COUNT; i++) {
-        site.field[i] = weight_a * a->field[i] + weight_b * b->field[i] + weight_c * c->field[i] + weight_d * d->field[i];
+        const float bend = (a->field[i] - b->field[i]) + (c->field[i] - b->field[i]);
+        curve.terms[0].field[i] = b->field[i] + bend * (1.0F / 6);
+        curve.terms[1].field[i] = (c->field[i] - a->field[i]) * 0.5F;
+        curve.terms[2].field[i] = bend * 0.5F;
+        curve.terms[3].field[i] = (d->field[i] - a->field[i] + 3 * (b->field[i] - c->field[i])) * (1.0F / 6);
     }
-    return site;
+    return curve;
+}
+
+static inline void curve_at(const Curve *curve, float t, Site *site)
+{
+    const Site *terms = curve->terms;
+    for (int32_t i = 0; i < FIELD_COUNT; i++) {
+        site->field[i] = terms[0].field[i] + t * (terms[1].field[i] + t * (terms[2].field[i] + t * terms[3].field[i]));
+    }
 }
 
 void survey_sample(Survey *survey, double y, float x, float step, Site *sites, int32_t count)
@@ -87,13 +99,18 @@ void survey_sample(Survey *survey, double y, float x, float step, Site *sites, i
     for (int32_t i = 0; i < 4; i++) {
         rows[i] = survey_row(survey, (int32_t)below - 1 + i)->sites;
     }
+    const float first = (x - SURVEY_LEFT) / SURVEY_STEP;
     Site line[SURVEY_COLUMNS];
-    for (int32_t i = 0; i < SURVEY_COLUMNS; i++) {
-        line[i] = spline(&rows[0][i], &rows[1][i], &rows[2][i], &rows[3][i], (float)(y / SURVEY_STEP - below));
+    for (int32_t i = (int32_t)first - 1; i < SURVEY_COLUMNS; i++) {
+        const Curve curve = curve_through(&rows[0][i], &rows[1][i], &rows[2][i], &rows[3][i]);
+        curve_at(&curve, (float)(y / SURVEY_STEP - below), &line[i]);
     }
-    for (int32_t i = 0; i < count; i++) {
-        const float at = (x - SURVEY_LEFT + (float)i * step) / SURVEY_STEP;
-        const int32_t left = (int32_t)at;
-        sites[i] = spline(&line[left - 1], &line[left], &line[left + 1], &line[left + 2], at - (float)left);
+    int32_t done = 0;
+    for (int32_t left = (int32_t)first; done < count; left++) {
+        const Curve curve = curve_through(&line[left - 1], &line[left], &line[left + 1], &line[left + 2]);
+        const int32_t end = int_min((int32_t)(((float)(left + 1) - first) * (SURVEY_STEP / step)) + 1, count);
+        for (; done < end; done++) {
+            curve_at(&curve, first + (float)done * (step / SURVEY_STEP) - (float)left, &sites[done]);
+        }
     }
 }

@@ -7,7 +7,7 @@
 enum {
     SURVEY_STEP = 4,   // map pixels between sites
     SURVEY_LEFT = -96, // far enough out for peaks beyond the edge to cast shadows in
-    SURVEY_COLUMNS = 156,
+    SURVEY_COLUMNS = 158,
     SURVEY_RING = 128,
 };
 

@@ -50,7 +50,8 @@ static void add_octave(Tile *tile, const Octave *octave, bool ridged)
                 right = line_at(octave, column + 1, v);
             }
             const float part = u - (float)column;
-            const float value = blend(left.level + left.slope * part, right.level + right.slope * (part - 1), fade(part));
+            const float value =
+                blend(left.level + left.slope * part, right.level + right.slope * (part - 1), fade(part));
             tile->values[y * tile->size + x] += octave->gain * (ridged ? 0.4F - 2 * fabsf(value) : value);
         }
     }

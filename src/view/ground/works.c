@@ -4,6 +4,7 @@
 
 #define MARGIN 14.0F // map pixels around a work that its shadow can reach
 #define SLAB 16.0F
+#define RIM 2.8F
 #define BRIDGE_SPAN 36.0F
 
 // Each layer of every work is painted before the next layer of any, so that works merge where they meet.
@@ -33,7 +34,8 @@ static void paint_surroundings(const Scanline *line, int32_t x, float outside, f
     const float verge = ramp(4.5F, 0, outside + 4 * line->surface->detail[DETAIL_GRAIN][x]) * (1 - afloat(line, x));
     const float clear = cover_of(line, x, -MARGIN);
     texel->colour = rgb_mix(texel->colour, line->palette->gravel, 0.6F * verge * clear);
-    texel->facing *= 1 - 0.9F * clear * ramp(0.8F, -0.8F, shadow + line->surface->detail[DETAIL_SWELL][x] * afloat(line, x));
+    texel->facing *=
+        1 - 0.9F * clear * ramp(0.8F, -0.8F, shadow + line->surface->detail[DETAIL_SWELL][x] * afloat(line, x));
 }
 
 // How far outside the kerb, which on a bridge widens into a parapet with a pillar at the end of each span.
@@ -63,7 +65,8 @@ static void paint_road(const Scanline *line, int32_t x, const Road *road, Spot f
         const float tracks = ramp(road->half_width / 3, 0, fabsf(fabsf(local.y) - road->half_width / 2));
         const float joint = bridge > 0.5F ? scanline_cover(line, off_beat(local.x, BRIDGE_SPAN) - 0.4F) : 0;
         Rgb colour = rgb_scale(palette->asphalt, 1 + 0.1F * tracks - 0.3F * joint);
-        colour = rgb_mix(colour, palette->white_paint, local.x > 0 && local.x < road->length ? 0.7F * scanline_cover(line, dash) : 0);
+        colour = rgb_mix(colour, palette->white_paint,
+                         local.x > 0 && local.x < road->length ? 0.7F * scanline_cover(line, dash) : 0);
         texel_paint(&line->texels[x], rgb_scale(colour, weathering(line, x)), 1, cover_of(line, x, outside + 1));
     }
 }
@@ -72,7 +75,8 @@ static void paint_road_row(const Scanline *line, const TerrainFeature *feature, 
 {
     const Road road = road_of(feature);
     const float reach = road.half_width + MARGIN;
-    if (feature->width == 0 || line->y < (double)int_min(feature->y, feature->end_y) - reach || line->y > (double)int_max(feature->y, feature->end_y) + reach) {
+    if (feature->width == 0 || line->y < (double)int_min(feature->y, feature->end_y) - reach ||
+        line->y > (double)int_max(feature->y, feature->end_y) + reach) {
         return;
     }
     Span span = {0, line->width};
@@ -97,7 +101,7 @@ static Rgb slabs_colour(const Scanline *line, const TerrainFeature *pad, Spot at
     const uint32_t bits = noise_hash((uint32_t)pad->y, floor_of(at.x / SLAB), floor_of(at.y / SLAB));
     const float joint = scanline_cover(line, lesser(off_beat(at.x, SLAB), off_beat(at.y, SLAB)) - 0.3F);
     const Spot in_slab = {off_beat(at.x - SLAB / 2, SLAB), off_beat(at.y - SLAB / 2, SLAB)};
-    const float grating = dice(bits, 1) < 0.04F ? scanline_cover(line, outside_box(in_slab, (Spot){4, 3})) : 0;
+    const float grating = dice(bits, 1) < 0.025F ? scanline_cover(line, outside_box(in_slab, (Spot){4, 3})) : 0;
     const float tone = 0.9F + 0.15F * dice(bits, 0) - 0.24F * joint - grating * (0.15F + 0.35F * off_beat(at.x, 2));
     return rgb_scale(line->palette->concrete, tone);
 }
@@ -112,7 +116,8 @@ static Rgb base_colour(const Scanline *line, const TerrainFeature *base, Spot at
     if (ring > 15) {
         paint = lesser(paint, greater(fabsf(spot_length(at) - ring) - 0.5F, 3 - lesser(fabsf(at.x), fabsf(at.y))));
     }
-    return rgb_mix(slabs_colour(line, base, at), line->palette->yellow_paint, 0.7F * scanline_cover(line, paint));
+    const Rgb slabs = rgb_scale(slabs_colour(line, base, at), 1 - 0.14F * ramp(-14, -RIM, outside)); // dirt gathers
+    return rgb_mix(slabs, line->palette->yellow_paint, 0.7F * scanline_cover(line, paint));
 }
 
 // How far outside the nearest white marking; y runs along the runway.
@@ -137,11 +142,28 @@ static Rgb runway_colour(const Scanline *line, const TerrainFeature *runway, Spo
     }
     half = (Spot){half.x - 6, half.y - 6};
     const float streak = dice(noise_hash(0, floor_of(at.x * 0.8F), 0), 0);
-    const float rubber = streak * ramp(0.6F * half.x + 7, 0, fabsf(at.x)) * ramp(90, 10, fabsf(half.y - fabsf(at.y) - 90));
-    const Rgb tarmac = rgb_mix(rgb_scale(line->palette->asphalt, 1.12F), line->palette->white_paint, 0.75F * scanline_cover(line, outside_markings(at, half)));
+    const float rubber =
+        streak * ramp(0.6F * half.x + 7, 0, fabsf(at.x)) * ramp(90, 10, fabsf(half.y - fabsf(at.y) - 90));
+    const Rgb tarmac = rgb_mix(rgb_scale(line->palette->asphalt, 1.12F), line->palette->white_paint,
+                               0.75F * scanline_cover(line, outside_markings(at, half)));
     const float lamp = ramp(1.4F, 0.4F, spot_length((Spot){outside + 4, off_beat(at.y, 26)}));
-    const Rgb colour = rgb_mix(shoulder, rgb_scale(tarmac, 1 - 0.45F * rubber), scanline_cover(line, outside_box(at, half)));
+    const Rgb colour =
+        rgb_mix(shoulder, rgb_scale(tarmac, 1 - 0.45F * rubber), scanline_cover(line, outside_box(at, half)));
     return rgb_mix(colour, line->palette->yellow_paint, lamp);
+}
+
+// The deck's shadow, and over water the piles that carry it.
+static void paint_pad_footing(const Scanline *line, int32_t x, Spot at, Spot half)
+{
+    const float outside = outside_pad(at, half);
+    const float pier = afloat(line, x);
+    const float height = 2 + 3 * pier;
+    const float shadow =
+        lesser(outside_pad(spot_sunward(at, height), half), outside_pad(spot_sunward(at, height / 2), half));
+    paint_surroundings(line, x, outside, shadow);
+    const float along = half.x - fabsf(at.x) < half.y - fabsf(at.y) ? at.y : at.x;
+    const float pile = greater(outside - 1.8F, off_beat(along, SLAB) - 1.5F);
+    texel_paint(&line->texels[x], line->palette->asphalt, 1, pier > 0.5F ? cover_of(line, x, pile) : 0);
 }
 
 static void paint_pad(const Scanline *line, int32_t x, const TerrainFeature *pad, Layer layer)
@@ -149,23 +171,17 @@ static void paint_pad(const Scanline *line, int32_t x, const TerrainFeature *pad
     const Spot half = pad_half(pad);
     const Spot at = shape_offset(pad, scanline_x(line, x), line->y);
     const float outside = outside_pad(at, half);
-    if (layer == LAYER_SHADOW) {
-        if (outside > -1) {
-            const float pier = afloat(line, x);
-            const float height = 2 + 3 * pier;
-            paint_surroundings(line, x, outside, lesser(outside_pad(spot_sunward(at, height), half), outside_pad(spot_sunward(at, height / 2), half)));
-            const float pile = greater(outside - 1.8F, off_beat(half.x - fabsf(at.x) < half.y - fabsf(at.y) ? at.y : at.x, SLAB) - 1.5F);
-            texel_paint(&line->texels[x], line->palette->asphalt, 1, pier > 0.5F ? cover_of(line, x, pile) : 0);
-        }
-    } else if (outside < 1) {
-        Rgb colour = pad->kind == TERRAIN_BASE ? base_colour(line, pad, at, outside) : runway_colour(line, pad, at, outside);
-        float facing = 1;
-        if (outside > -4) { // a raised rim
-            const float towards_sun = outside_pad(spot_sunward(at, 1), half) - outside;
-            colour = rgb_mix(colour, rgb_scale(line->palette->concrete, 1.15F), scanline_cover(line, -2.4F - outside));
-            facing += 0.65F * towards_sun * (ramp(-1.6F, -0.8F, outside) - ramp(1, 0.3F, fabsf(outside + 2.9F)));
-        }
-        texel_paint(&line->texels[x], rgb_scale(colour, weathering(line, x)), facing, cover_of(line, x, outside));
+    if (layer == LAYER_SHADOW && outside > -1) {
+        paint_pad_footing(line, x, at, half);
+    } else if (layer == LAYER_KERB && outside > -RIM - 2) {
+        const float towards_sun = outside_pad(spot_sunward(at, 1), half) - outside;
+        const float facing = 1 + 0.65F * towards_sun * blend(-0.8F, 1, ramp(-RIM + 0.6F, -1, outside));
+        const Rgb colour = rgb_scale(line->palette->concrete, 1.12F * weathering(line, x));
+        texel_paint(&line->texels[x], colour, facing, cover_of(line, x, outside));
+    } else if (layer >= LAYER_DECK && outside < 0) {
+        const Rgb colour =
+            layer == LAYER_DECK ? base_colour(line, pad, at, outside) : runway_colour(line, pad, at, outside);
+        texel_paint(&line->texels[x], rgb_scale(colour, weathering(line, x)), 1, cover_of(line, x, outside + RIM));
     }
 }
 
@@ -186,10 +202,11 @@ void works_paint(const Scanline *line)
     for (Layer layer = LAYER_SHADOW; layer < LAYER_COUNT; layer++) {
         for (int32_t i = 0; i < line->near->feature_count; i++) {
             const TerrainFeature *feature = &line->near->features[i];
-            const bool shadow = layer == LAYER_SHADOW;
+            const bool footing = layer <= LAYER_KERB;
             if (feature->kind == TERRAIN_ROAD && layer <= LAYER_ROAD) {
                 paint_road_row(line, feature, layer);
-            } else if ((feature->kind == TERRAIN_BASE && (shadow || layer == LAYER_DECK)) || (feature->kind == TERRAIN_RUNWAY && (shadow || layer == LAYER_RUNWAY))) {
+            } else if ((feature->kind == TERRAIN_BASE && (footing || layer == LAYER_DECK)) ||
+                       (feature->kind == TERRAIN_RUNWAY && (footing || layer == LAYER_RUNWAY))) {
                 paint_pad_row(line, feature, layer);
             }
         }
