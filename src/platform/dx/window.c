@@ -1,5 +1,8 @@
 #include "window_internal.h"
 
+#include "audio_core.h"
+#include "input_device.h"
+
 #include <string.h>
 
 struct DxWindow {
@@ -106,6 +109,7 @@ DX_HRESULT dx_CreateWindow(const DxWindowDesc *desc, DX_HWND *window, Error *err
 void dx_DestroyWindow(DX_HWND window)
 {
     if (dx_window_handle(window)) {
+        devices_lose_focus();
         SDL_DestroyWindow(window->handle);
         *window = (struct DxWindow){0};
         SDL_QuitSubSystem(SDL_INIT_VIDEO);
@@ -170,8 +174,11 @@ void dx_PumpMessages(DxMessages *messages)
     *messages = (DxMessages){0};
     SDL_Event event;
     while (SDL_PollEvent(&event)) {
+        devices_handle_event(&event);
+        audio_core_handle_event(&event);
         note_event(messages, &event);
     }
+    audio_core_update(messages);
     messages->has_focus = dx_window_has_focus(&the_window);
     messages->minimised = has_flag(&the_window, SDL_WINDOW_MINIMIZED);
     memcpy(messages->composition, the_window.composition, sizeof messages->composition);

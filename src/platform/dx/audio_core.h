@@ -1,0 +1,28 @@
+// The one sound output, which every audio object holds a reference on, and the lock around its mixer.
+//
+// With no device, SDL's dummy driver stands in, so that sounds still load, play and end. That driver hears of no new
+// devices, so every two seconds the core closes it and looks for a real one.
+#pragma once
+
+#include "ionwake/platform/dx/window.h"
+#include "mixer.h"
+
+#include <SDL.h>
+
+void audio_core_retain(void);
+void audio_core_release(void);
+bool audio_core_has_device(void);
+
+// Never call a Mix_ function between these two: the audio thread takes SDL_mixer's lock first and then this one.
+Mixer *audio_core_lock(void);
+void audio_core_unlock(void);
+
+// Finishes any change of device that is under way, so that SDL_mixer may be called.
+void audio_core_settle(void);
+
+// The audio thread's work on one block, which holds the music.
+void audio_core_mix(PcmFrame block[BLOCK_FRAMES]);
+
+// The pump's way in.
+void audio_core_handle_event(const SDL_Event *event);
+void audio_core_update(DxMessages *messages);

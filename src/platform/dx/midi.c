@@ -1,0 +1,103 @@
+#include "midi.h"
+
+enum { HEADER_TAG = 0x4D546864, TRACK_TAG = 0x4D54726B }; // "MThd", "MTrk"
+enum { FIRST_STATUS = 0x80, SYSTEM_EXCLUSIVE = 0xF0, ESCAPE = 0xF7, META = 0xFF };
+enum { END_OF_TRACK = 0x2F, TEMPO = 0x51 };
+
+// Reading past the end gives zeros and sets `failed`, so that only the outcome needs a check.
+typedef struct Reader {
+    const uint8_t *bytes;
+    size_t left;
+    bool failed;
+} Reader;
+
+static Reader take(Reader *reader, size_t count)
+{
+    if (count > reader->left) {
+        reader->failed = true;
+        count = reader->left;
+    }
+    const Reader part = {reader->bytes, count, reader->failed};
+    reader->bytes += count;
+    reader->left -= count;
+    return part;
+}
+
+static uint32_t read_number(Reader *reader, size_t size)
+{
+    const Reader part = take(reader, size);
+    uint32_t number = 0;
+    for (size_t i = 0; i < part.left; i++) {
+        number = number << 8 | part.bytes[i];
+    }
+    return number;
+}
+
+// Up to four bytes of seven bits each; a set top bit says that another follows.
+static uint32_t read_variable(Reader *reader)
+{
+    uint32_t number = 0;
+    for (int32_t i = 0; i < 4; i++) {
+        const uint32_t byte = read_number(reader, 1);
+        number = number << 7 | (byte & 0x7F);
+        if (byte < 0x80) {
+            return number;
+        }
+    }
+    reader->failed = true;
+    return 0;
+}
+
+static size_t channel_data_size(uint32_t status)
+{
+    return status >> 4 == 0xC || status >> 4 == 0xD ? 1 : 2; // a program change or channel pressure has one byte
+}
+
+static bool track_is_well_formed(Reader track)
+{
+    uint32_t running_status = 0;
+    while (track.left > 0 && !track.failed) {
+        read_variable(&track); // the time since the last event
+        const uint32_t first = read_number(&track, 1);
+        if (first == META) {
+            const uint32_t type = read_number(&track, 1);
+            const size_t size = take(&track, read_variable(&track)).left;
+            track.failed |= type == TEMPO && size != 3;
+            if (type == END_OF_TRACK) {
+                return !track.failed && size == 0;
+            }
+        } else if (first == SYSTEM_EXCLUSIVE || first == ESCAPE) {
+            take(&track, read_variable(&track));
+        } else if (first >= FIRST_STATUS && first < SYSTEM_EXCLUSIVE) {
+            running_status = first;
+            take(&track, channel_data_size(first));
+        } else if (first < FIRST_STATUS && running_status != 0) {
+            take(&track, channel_data_size(running_status) - 1);
+        } else {
+            return false;
+        }
+    }
+    return !track.failed;
+}
+
+bool midi_is_well_formed(const uint8_t *bytes, size_t size)
+{
+    Reader file = {bytes, size, false};
+    if (read_number(&file, 4) != HEADER_TAG || read_number(&file, 4) != 6 || read_number(&file, 2) > 2) {
+        return false;
+    }
+    uint32_t tracks = read_number(&file, 2);
+    const uint32_t ticks_per_beat = read_number(&file, 2);
+    if (tracks == 0 || ticks_per_beat == 0 || ticks_per_beat >= 0x8000) { // the last is film time, which no synth takes
+        return false;
+    }
+    while (tracks > 0 && !file.failed) {
+        const bool is_track = read_number(&file, 4) == TRACK_TAG; // other chunks are allowed, and skipped
+        const Reader chunk = take(&file, read_number(&file, 4));
+        if (is_track) {
+            file.failed |= !track_is_well_formed(chunk);
+            tracks--;
+        }
+    }
+    return !file.failed;
+}
