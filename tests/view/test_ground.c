@@ -215,7 +215,7 @@ TEST(the_overview_has_north_at_the_top)
     ground_paint_overview(&terrain, 0, 12000, &image);
     assert_true(looks_wet(image.pixels[300 * 200 + 50]));
     assert_false(looks_wet(image.pixels[150 * 200 + 50]));
-    assert_true(green(image.pixels[100 * 200 + 50]) > 130); // snow
+    assert_true(green(image.pixels[99 * 200 + 49]) > 110); // snow
     assert_true(green(image.pixels[100 * 200 + 150]) < 100);
     image_free(&image);
 }

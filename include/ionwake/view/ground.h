@@ -27,4 +27,5 @@ int32_t ground_strip_height(const Ground *ground);
 int32_t ground_shade(Ground *ground, int32_t number, Image *strip, int32_t first_row, int32_t budget);
 
 // Fills an image of any size with a chart of map rows `south` (at the bottom) to `north`, GROUND_LEFT to GROUND_RIGHT.
+// Features are symbols: their centres are in place, but they are not squeezed as the rows are.
 void ground_paint_overview(const Terrain *terrain, int32_t south, int32_t north, Image *image);

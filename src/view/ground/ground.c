@@ -10,6 +10,7 @@
 enum { STRIP_ROWS = 32 }; // map pixels
 
 #define HAZE 0.2F
+#define EXACT_REACH 12.0F // map pixels outside a peak's outline
 #define GLOW_REACH 9.0F // map pixels to each side of a peak's outline
 
 static const TileRecipe recipes[DETAIL_COUNT] = {
@@ -106,8 +107,24 @@ static void sharpen_peak(const Scanline *line, int32_t x, float *field)
     const float bend = 16 * smooth(6, 40, rough);
     const float exact = shapes_peak_depth(line->near, scanline_x(line, x) + bend * field[FIELD_SWAY_X],
                                           line->y + bend * field[FIELD_SWAY_Y]);
-    field[FIELD_PEAK] = blend(rough, exact, ramp(-12, -6, rough));
+    field[FIELD_PEAK] = blend(rough, exact, ramp(-EXACT_REACH, -EXACT_REACH / 2, rough));
     field[FIELD_INLAND] = greater(field[FIELD_INLAND], 6 + 3 * exact);
+}
+
+static float land_height(const Surface *surface, int32_t x)
+{
+    const Site *site = &surface->sites[x];
+    const float tufts = (0.22F + 0.25F * ramp(-PEAK_FOOT, -30, site->field[FIELD_PEAK])) * surface->detail[DETAIL_GRAIN][x];
+    return (relief_height(site, surface->detail[DETAIL_ROCK][x]) + tufts) * ramp(0, 2, site->field[FIELD_INLAND]);
+}
+
+// Waves die down towards the shore, where the two heights meet at 0.
+static float water_height(const Surface *surface, int32_t x)
+{
+    const float *field = surface->sites[x].field;
+    const float wind = 0.55F + 0.6F * field[FIELD_LUSH] + 0.3F * field[FIELD_SWAY_Y];
+    const float waves = 1.7F * surface->detail[DETAIL_SWELL][x] + wind * surface->detail[DETAIL_RIPPLE][x];
+    return waves * (0.6F * ramp(0, -6, field[FIELD_INLAND]) + 0.4F * ramp(0, -60, field[FIELD_INLAND]));
 }
 
 static const Surface *surface_at(Ground *ground, int32_t row)
@@ -125,20 +142,10 @@ static const Surface *surface_at(Ground *ground, int32_t row)
     }
     for (int32_t x = 0; x <= line.width; x++) {
         float *field = surface->sites[x].field;
-        if (field[FIELD_PEAK] > -12) {
+        if (field[FIELD_PEAK] > -EXACT_REACH) {
             sharpen_peak(&line, x, field);
         }
-        if (field[FIELD_INLAND] > 0) {
-            const float tufts =
-                (0.22F + 0.25F * ramp(-PEAK_FOOT, -30, field[FIELD_PEAK])) * surface->detail[DETAIL_GRAIN][x];
-            surface->heights[x] = (relief_height(&surface->sites[x], surface->detail[DETAIL_ROCK][x]) + tufts) *
-                                  ramp(0, 2, field[FIELD_INLAND]);
-        } else {
-            const float wind = 0.45F + 0.5F * field[FIELD_LUSH] + 0.25F * field[FIELD_SWAY_Y];
-            const float waves = 1.5F * surface->detail[DETAIL_SWELL][x] + wind * surface->detail[DETAIL_RIPPLE][x];
-            surface->heights[x] =
-                waves * (0.6F * ramp(0, -6, field[FIELD_INLAND]) + 0.4F * ramp(0, -60, field[FIELD_INLAND]));
-        }
+surface->heights[x] = field[FIELD_INLAND] > 0 ? land_height(surface, x) : water_height(surface, x);
     }
     return surface;
 }
@@ -161,13 +168,11 @@ static void add_props(Survey *survey, const Scanline *line)
 static Rgb add_warning(const Scanline *line, int32_t x, Rgb colour)
 {
     const float depth = line->surface->sites[x].field[FIELD_PEAK];
-    const float crack =
-        saturate(0.4F - 1.3F * line->surface->detail[DETAIL_ROCK][x] + 0.6F * line->surface->detail[DETAIL_GRAIN][x]);
-    const float edge = ramp(1.5F + line->step, 0.8F, depth);
-    const float inside = ramp(3 + 6 * crack, 0, depth);
+    const float crack = saturate(0.45F - 1.5F * line->surface->detail[DETAIL_ROCK][x] + 0.9F * line->surface->detail[DETAIL_GRAIN][x]);
+    const float edge = ramp(2.2F + line->step, 1.2F, depth);
+    const float veins = ramp(GLOW_REACH, 0, depth) * crack * crack;
     const float spill = ramp(-GLOW_REACH, 0, depth);
-    const float glow = blend(0.3F * spill * spill * crack, 0.5F * edge + 0.42F * inside * inside * (1 - 0.45F * edge),
-                             scanline_cover(line, -depth));
+    const float glow = blend(0.16F * spill * spill * crack, blend(0.4F * veins, 0.36F + 0.3F * crack, edge), scanline_cover(line, -depth));
     return rgb_mix(colour, line->palette->warning, glow);
 }
 

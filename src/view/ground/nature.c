@@ -11,10 +11,10 @@ typedef struct Sample {
 static float foam_of(const Sample *at, float offshore)
 {
     const float lace = ramp(-0.25F, 0.35F, at->grain + 0.6F * at->rock);
-    const float wash = ramp(2.6F + 3 * at->field[FIELD_SWAY_X], 0.3F, offshore) * (0.55F + 0.45F * lace);
+    const float wash = ramp(3.6F + 3 * at->field[FIELD_SWAY_X], 0.3F, offshore) * (0.55F + 0.45F * lace);
     const float crest = ramp(1.3F, 0.2F, off_beat(offshore + 7 * at->field[FIELD_SWAY_Y] + 2 * at->swell, 6.5F));
     const float breakers = crest * lace * ramp(20, 3, offshore) * ramp(-0.25F, 0.2F, at->field[FIELD_SWAY_X]);
-    return 0.7F * greater(wash, 0.8F * breakers);
+    return 0.72F * greater(wash, breakers);
 }
 
 static Texel sea_texel(const Palette *palette, const Sample *at, float offshore)
@@ -64,10 +64,10 @@ static Rgb peak_colour(const Palette *palette, const Sample *at, float steepness
     const float depth = field[FIELD_PEAK];
     const float hollow = fabsf(field[FIELD_SWAY_X]) + fabsf(field[FIELD_SWAY_Y]) - 0.5F * at->rock;
     const float lying = lesser(0.3F + depth * 0.045F, 1.15F) + 1.1F * hollow - 0.62F * steepness + 0.16F * at->grain;
-    const float snow = ramp(-0.06F, 0.1F, lying) * ramp(4, 10, depth);
+    const float snow = ramp(-0.06F, 0.1F, lying) * ramp(5, 11, depth + 6 * at->rock);
     const float strata = off_beat(depth + 5 * at->rock, 5) * 0.08F;
     const Rgb crag = rgb_scale(palette->crag, 0.85F + strata + 0.3F * at->rock + 0.2F * at->grain);
-    const float seam = ramp(greater(7 - 9 * at->rock + 3 * at->grain, 2), 0, depth);
+    const float seam = ramp(greater(9 - 11 * at->rock + 4 * at->grain, 3), 1.5F, depth) * (1 - 1.6F * strata);
     return rgb_mix(rgb_mix(crag, palette->snow, snow), palette->seam, seam);
 }
 
@@ -79,7 +79,7 @@ static Texel land_texel(const Scanline *line, const Sample *at, float inland)
     Texel texel = {.facing = facing_of(at->slope)};
     if (solid < 1) {
         const float overhung = ramp(-12, 0, depth);
-        texel.colour = rgb_scale(land_colour(line->palette, at, inland, steepness), 1 - 0.3F * overhung * overhung);
+        texel.colour = rgb_scale(land_colour(line->palette, at, inland, steepness), 1 - 0.4F * overhung * overhung * saturate(texel.facing));
     }
     if (solid > 0) {
         texel.colour = rgb_mix(texel.colour, peak_colour(line->palette, at, steepness), solid);

@@ -1,95 +1,224 @@
-// The chart for the side panel. One of its rows stands for dozens of the map's, so it shows shapes and no relief.
+// The chart for the side panel. One of its rows stands for dozens of the map's, which would smear anything but the
+// channel, so the other features are drawn as symbols.
 #include "ionwake/view/ground.h"
 
+#include "ionwake/engine/noise.h"
 #include "palette.h"
 #include "shapes.h"
+#include "tile.h"
+
+#include <stdlib.h>
 
 enum {
-    SHORE_STEP = 12, // map pixels between soundings
-    SOUNDINGS = (GROUND_RIGHT - GROUND_LEFT) / SHORE_STEP + 1,
+    SOUNDING_STEP = 22, // map pixels
+    SOUNDINGS = (GROUND_RIGHT - GROUND_LEFT) / SOUNDING_STEP + 1,
 };
 
-typedef struct ChartRow {
+static const TileRecipe hills = {.span = 240, .length = 34, .width = 34, .octaves = 4, .falloff = 0.5F, .ridged = true};
+
+// Lengths on the chart are its pixels, with y upwards as on the map.
+typedef struct Chart {
+    const Terrain *terrain;
     const Palette *palette;
+    int32_t width, height, south;
+    Spot pixel;   // the size of one on the map
+    float shrink; // chart pixels per map pixel of a symbol
+    Tile hills;
+    float *inland; // map pixels
+    Rgb *colours;
+} Chart;
+
+// Paints the pixel that lies at `from` the place of a feature.
+typedef void Symbol(Chart *chart, const TerrainFeature *feature, Spot from, int32_t x, int32_t y);
+
+static Spot chart_spot(const Chart *chart, int32_t x, int32_t y)
+{
+    return (Spot){(float)(x - GROUND_LEFT) / chart->pixel.x, (float)(y - chart->south) / chart->pixel.y};
+}
+
+static float hills_at(const Chart *chart, int32_t x, int32_t y)
+{
+    return chart->hills.values[y % chart->hills.size * chart->hills.size + x % chart->hills.size];
+}
+
+static void tint(Chart *chart, int32_t x, int32_t y, Rgb colour, float share)
+{
+    Rgb *pixel = &chart->colours[y * chart->width + x];
+    *pixel = rgb_mix(*pixel, colour, saturate(share));
+}
+
+static void sound_channels(Chart *chart)
+{
+    Terrain channels = {.seed = chart->terrain->seed};
+    for (int32_t i = 0; i < chart->terrain->feature_count; i++) {
+        if (chart->terrain->features[i].kind == TERRAIN_CHANNEL) {
+            channels.features[channels.feature_count++] = chart->terrain->features[i];
+        }
+    }
     Terrain near;
-    double y;
-    Spot pixel; // its size on the map
-    float inland[SOUNDINGS];
-} ChartRow;
-
-static Rgb natural_colour(const Palette *palette, float inland, float dry)
-{
-    const Rgb coastal = rgb_mix(palette->lagoon, palette->sea, ramp(0, -45, inland));
-    const Rgb water = rgb_mix(coastal, palette->deep, ramp(-45, -TERRAIN_SHORE_RANGE, inland));
-    const Rgb lowland = rgb_mix(palette->dry_grass, palette->grass, ramp(0, 25, inland));
-    return rgb_mix(water, rgb_mix(lowland, palette->undergrowth, 0.6F * ramp(25, TERRAIN_SHORE_RANGE, inland)), dry);
+    float soundings[SOUNDINGS];
+    for (int32_t y = 0; y < chart->height; y++) {
+        const int32_t map_y = chart->south + (int32_t)(((float)y + 0.5F) * chart->pixel.y);
+        shapes_near(&channels, map_y, &near);
+        for (int32_t i = 0; i < SOUNDINGS; i++) {
+            soundings[i] = (float)terrain_inland(&near, GROUND_LEFT + i * SOUNDING_STEP, map_y) / TERRAIN_UNIT;
+        }
+        for (int32_t x = 0; x < chart->width; x++) {
+            const float at = ((float)x + 0.5F) * chart->pixel.x / SOUNDING_STEP;
+            const int32_t left = int_min((int32_t)at, SOUNDINGS - 2);
+            chart->inland[y * chart->width + x] = blend(soundings[left], soundings[left + 1], at - (float)left);
+        }
+    }
 }
 
-// The share of a pixel that a feature covers, once shrunk by `inset`.
-static float cover_of(const ChartRow *row, const TerrainFeature *feature, float x, float inset)
+// Averaged over five rows, or the coves would comb the shore.
+static float smoothed_inland(const Chart *chart, int32_t x, int32_t y)
 {
-    const float outside = shape_outside(feature, x, row->y) + inset;
-    if (outside > row->pixel.x + row->pixel.y) {
-        return 0;
+    float sum = 0;
+    for (int32_t dy = -2; dy <= 2; dy++) {
+        sum += chart->inland[int_clamp(y + dy, 0, chart->height - 1) * chart->width + x];
     }
-    float cover = 0;
-    for (int32_t i = -1; i <= 1; i++) {
-        cover +=
-            ramp(row->pixel.x, -row->pixel.x, shape_outside(feature, x, row->y + (float)i * row->pixel.y / 3) + inset);
-    }
-    return cover / 3;
+    return sum / 5;
 }
 
-static Rgb add_feature(const ChartRow *row, const TerrainFeature *feature, float x, float dry, Rgb colour)
+static Rgb natural_colour(const Chart *chart, int32_t x, int32_t y)
 {
-    const Palette *palette = row->palette;
-    switch (feature->kind) {
-    case TERRAIN_CHANNEL:
-    case TERRAIN_ISLAND:
-        break;
-    case TERRAIN_PEAK:
-        colour = rgb_mix(colour, palette->warning, 0.8F * cover_of(row, feature, x, 0));
-        return rgb_mix(colour, palette->snow, cover_of(row, feature, x, 0.2F * (float)feature->radius));
-    case TERRAIN_BASE:
-    case TERRAIN_RUNWAY:
-    case TERRAIN_ROAD:
-        return rgb_mix(colour, rgb_scale(palette->concrete, 1.2F), cover_of(row, feature, x, 0));
-    case TERRAIN_TOWN:
-        return rgb_mix(colour, palette->roofs[0], 0.6F * dry * cover_of(row, feature, x, 0));
-    case TERRAIN_FARM:
-        return rgb_mix(colour, palette->crops[0], 0.5F * dry * cover_of(row, feature, x, 0));
+    const Palette *palette = chart->palette;
+    const float hill = hills_at(chart, x, y);
+    const float inland = smoothed_inland(chart, x, y) + 12 * hill;
+    const float dry = ramp(-6, 6, inland);
+    Rgb colour = rgb_mix(palette->lagoon, palette->sea, ramp(0, -50, inland));
+    colour = rgb_mix(colour, palette->deep, ramp(-50, -TERRAIN_SHORE_RANGE, inland));
+    if (dry > 0) {
+        const float sunny = hills_at(chart, x + 1, y) - hills_at(chart, x, y + 1);
+        const Rgb green = rgb_mix(palette->dark_leaves, palette->dry_grass, ramp(-0.6F, 0.7F, hill));
+        const Rgb land = rgb_mix(palette->sand, rgb_scale(green, 0.9F + 0.6F * sunny), ramp(-10, 16, inland));
+        colour = rgb_mix(colour, land, dry);
     }
     return colour;
 }
 
-static Pixel chart_pixel(const ChartRow *row, int32_t column)
+static void raise_island(Chart *chart, const TerrainFeature *island, Spot from, int32_t x, int32_t y)
 {
-    const float from_left = ((float)column + 0.5F) * row->pixel.x;
-    const int32_t sounding = int_min((int32_t)(from_left / SHORE_STEP), SOUNDINGS - 2);
-    const float inland =
-        blend(row->inland[sounding], row->inland[sounding + 1], from_left / SHORE_STEP - (float)sounding);
-    const float dry = ramp(-2 * row->pixel.x, 2 * row->pixel.x, inland);
-    Rgb colour = natural_colour(row->palette, inland, dry);
-    for (int32_t i = 0; i < row->near.feature_count; i++) {
-        colour = add_feature(row, &row->near.features[i], GROUND_LEFT + from_left, dry, colour);
+    float *inland = &chart->inland[y * chart->width + x];
+    const float radius = (float)terrain_land_radius(island) * chart->shrink * (island->kind == TERRAIN_PEAK ? 0.75F : 1);
+    *inland = greater(*inland, 14 * (radius - spot_length(from) + 3 * hills_at(chart, x, y)));
+}
+
+static void mark_settlement(Chart *chart, const TerrainFeature *feature, Spot from, int32_t x, int32_t y)
+{
+    if (spot_length(from) > (float)feature->radius * chart->shrink || smoothed_inland(chart, x, y) < 10) {
+        return;
     }
-    return rgb_pixel(rgb_mix(colour, row->palette->haze, 0.1F));
+    if (feature->kind == TERRAIN_FARM) {
+        tint(chart, x, y, chart->palette->crops[noise_hash(0, (x + y / 3) / 4, y / 3) % PALETTE_CROPS], 0.7F);
+    } else if (x % 3 && y % 3) {
+        tint(chart, x, y, chart->palette->roofs[noise_hash(0, x / 3, y / 3) % PALETTE_ROOFS], 0.9F);
+    }
+}
+
+static void mark_road(Chart *chart, const TerrainFeature *road, Spot from, int32_t x, int32_t y)
+{
+    const Spot run = {(float)(road->end_x - road->x) / chart->pixel.x, (float)(road->end_y - road->y) / chart->pixel.y};
+    const float along = saturate((from.x * run.x + from.y * run.y) / greater(run.x * run.x + run.y * run.y, 1e-6F));
+    const float distance = spot_length((Spot){from.x - along * run.x, from.y - along * run.y});
+    tint(chart, x, y, chart->palette->white_paint, 0.45F * (1 - distance));
+}
+
+static void mark_pad(Chart *chart, const TerrainFeature *pad, Spot from, int32_t x, int32_t y)
+{
+    const Spot half = pad_half(pad);
+    const float shorten = sqrtf(chart->shrink / chart->pixel.y); // or a runway would reach far out to sea
+const float outside = outside_box(from, (Spot){half.x * chart->shrink, half.y * shorten});
+    tint(chart, x, y, rgb_scale(chart->palette->concrete, 1.3F), 0.5F - outside);
+    tint(chart, x, y, pad->kind == TERRAIN_RUNWAY ? chart->palette->asphalt : chart->palette->concrete, -0.5F - outside);
+}
+
+static void mark_peak(Chart *chart, const TerrainFeature *peak, Spot from, int32_t x, int32_t y)
+{
+    const float to_map = TERRAIN_UNIT / chart->shrink;
+    const float distance = spot_length(from);
+    if (distance > 1.25F * (float)peak->radius * chart->shrink) {
+        return;
+    }
+    const float depth = (float)terrain_peak_depth(chart->terrain->seed, peak, (int32_t)(from.x * to_map), (int32_t)(from.y * to_map)) / to_map;
+    const float light = 0.8F + 0.25F * (from.y - from.x) / (distance + 0.5F) + 0.2F * hills_at(chart, x, y);
+    tint(chart, x, y, chart->palette->warning, 0.75F * saturate(0.5F + depth));
+    tint(chart, x, y, rgb_scale(rgb_mix(chart->palette->crag, chart->palette->snow, ramp(1, 3, depth)), light), depth - 0.5F);
+}
+
+static void stamp(Chart *chart, const TerrainFeature *feature, Symbol *symbol)
+{
+    const int32_t size = int_max(int_max(feature->radius, terrain_land_radius(feature)), int_max(feature->width, feature->length) / 2);
+    const float reach = (float)size * greater(chart->shrink, 1 / chart->pixel.y) + (symbol == raise_island ? 12 : 2);
+    const Spot start = chart_spot(chart, feature->x, feature->y);
+    const Spot end = feature->kind == TERRAIN_ROAD ? chart_spot(chart, feature->end_x, feature->end_y) : start;
+    const float width = (float)chart->width;
+    const float height = (float)chart->height;
+    const int32_t left = (int32_t)(width * saturate((lesser(start.x, end.x) - reach) / width));
+    const int32_t right = (int32_t)(width * saturate((greater(start.x, end.x) + reach) / width));
+    const int32_t bottom = (int32_t)(height * saturate((lesser(start.y, end.y) - reach) / height));
+    const int32_t top = (int32_t)(height * saturate((greater(start.y, end.y) + reach) / height));
+    for (int32_t y = bottom; y < top && size > 0; y++) {
+        for (int32_t x = left; x < right; x++) {
+            symbol(chart, feature, (Spot){(float)x + 0.5F - start.x, (float)y + 0.5F - start.y}, x, y);
+        }
+    }
+}
+
+static void stamp_all(Chart *chart, TerrainFeatureKind kind, Symbol *symbol)
+{
+    for (int32_t i = 0; i < chart->terrain->feature_count; i++) {
+        if (chart->terrain->features[i].kind == kind) {
+            stamp(chart, &chart->terrain->features[i], symbol);
+        }
+    }
+}
+
+static void draw_chart(Chart *chart)
+{
+    sound_channels(chart);
+    stamp_all(chart, TERRAIN_ISLAND, raise_island);
+    stamp_all(chart, TERRAIN_PEAK, raise_island);
+    for (int32_t y = 0; y < chart->height; y++) {
+        for (int32_t x = 0; x < chart->width; x++) {
+            chart->colours[y * chart->width + x] = natural_colour(chart, x, y);
+        }
+    }
+    stamp_all(chart, TERRAIN_FARM, mark_settlement);
+    stamp_all(chart, TERRAIN_TOWN, mark_settlement);
+    stamp_all(chart, TERRAIN_ROAD, mark_road);
+    stamp_all(chart, TERRAIN_BASE, mark_pad);
+    stamp_all(chart, TERRAIN_RUNWAY, mark_pad);
+    stamp_all(chart, TERRAIN_PEAK, mark_peak);
 }
 
 void ground_paint_overview(const Terrain *terrain, int32_t south, int32_t north, Image *image)
 {
-    ChartRow row = {.palette = &coast_palette};
-    row.pixel = (Spot){(GROUND_RIGHT - GROUND_LEFT) / (float)int_max(image->width, 1),
-                       (float)(north - south) / (float)int_max(image->height, 1)};
-    for (int32_t y = 0; y < image->height; y++) {
-        row.y = north - (y + 0.5) * row.pixel.y;
-        shapes_near(terrain, (int32_t)row.y, &row.near);
-        for (int32_t i = 0; i < SOUNDINGS; i++) {
-            row.inland[i] =
-                (float)terrain_inland(&row.near, GROUND_LEFT + i * SHORE_STEP, (int32_t)row.y) / TERRAIN_UNIT;
-        }
-        for (int32_t x = 0; x < image->width; x++) {
-            image->pixels[y * image->width + x] = chart_pixel(&row, x);
+    const size_t count = (size_t)image->width * (size_t)image->height;
+    if (count == 0) {
+        return;
+    }
+    const Spot pixel = {(GROUND_RIGHT - GROUND_LEFT) / (float)image->width, (float)int_max(north - south, 1) / (float)image->height};
+    Chart chart = {
+        .terrain = terrain,
+        .palette = &coast_palette,
+        .width = image->width,
+        .height = image->height,
+        .south = south,
+        .pixel = pixel,
+        .shrink = 1 / sqrtf(pixel.x * pixel.y),
+        .hills = tile_create(&hills, terrain->seed, 0.7F),
+        .inland = memory_alloc(count, sizeof(float)),
+        .colours = memory_alloc(count, sizeof(Rgb)),
+    };
+    draw_chart(&chart);
+    for (int32_t y = 0; y < chart.height; y++) {
+        for (int32_t x = 0; x < chart.width; x++) {
+            image->pixels[(chart.height - 1 - y) * chart.width + x] = rgb_pixel(chart.colours[y * chart.width + x]);
         }
     }
+    tile_free(&chart.hills);
+    free(chart.inland);
+    free(chart.colours);
 }

@@ -5,8 +5,8 @@
 // clang-format on
 
 const Palette coast_palette = {
-    .sun = HEX(0xb4a076),
-    .sky = HEX(0x5a6e92),
+    .sun = HEX(0xac986e),
+    .sky = HEX(0x62769a),
     .haze = HEX(0x1a2c3c),
 
     .shallows = HEX(0x457f73),
@@ -28,7 +28,7 @@ const Palette coast_palette = {
 
     .crag = HEX(0x524e50),
     .snow = HEX(0x8e9aac),
-    .seam = HEX(0x96562c),
+    .seam = HEX(0x9c5c30),
     .warning = HEX(0xf89838),
 
     .concrete = HEX(0x565c5e),

@@ -48,7 +48,7 @@ static bool choose_tree(const PropPlace *place, uint32_t bits, Prop *prop)
 {
     const float *field = place->site->field;
     const float wood = field[FIELD_WOOD];
-    const float stray = field[FIELD_INLAND] > field[FIELD_BEACH] + 6 && field[FIELD_PEAK] < -22 ? 0.012F : 0;
+    const float stray = field[FIELD_INLAND] > field[FIELD_BEACH] + 6 && field[FIELD_PEAK] < -22 ? 0.008F : 0;
     const Spot shift = {(dice(bits, 0) - 0.5F) * (float)place->size, (dice(bits, 1) - 0.5F) * (float)place->size};
     *prop = tree_at(place, shift, 2 + (1.2F + 1.2F * wood) * dice(bits, 2), noise_hash(bits, 0, 0));
     return dice(bits, 3) < (stray + 0.62F * wood) * ramp(0.95F, 0.6F, place->steepness);

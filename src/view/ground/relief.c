@@ -19,7 +19,7 @@ static float wildness(const Terrain *near, int32_t x, int32_t y)
             clearance = lesser(clearance, shape_outside(&near->features[i], (float)x, y));
         }
     }
-    return smooth(2, 44, clearance);
+    return smooth(0, 56, clearance);
 }
 
 static void survey_land(float *field, const Terrain *near, int32_t x, int32_t y)
@@ -34,7 +34,7 @@ static void survey_land(float *field, const Terrain *near, int32_t x, int32_t y)
     field[FIELD_UPLAND] =
         45 * smooth(-20, 120, inland) - 32 + 95 * broad + 26 * middling + 8 * field[FIELD_SWAY_X] - 50 * (1 - wild);
     field[FIELD_HILLS] =
-        smooth(4, 70, inland) * (0.25F + 0.75F * wild) * (6 + 18 * broad + 22 * ridge * wild + 3 * field[FIELD_SWAY_Y]);
+        smooth(4, 70, inland) * (0.4F + 0.6F * wild) * (5 + 16 * broad + 22 * (ridge - 0.15F) * wild + 3 * field[FIELD_SWAY_Y]);
     field[FIELD_PEAK] = shapes_peak_depth(near, (float)x, y);
     field[FIELD_WOOD] =
         smooth(-0.02F, 0.16F, noise(near, x, y, 124) + 0.35F * field[FIELD_SWAY_Y] + 0.3F * field[FIELD_LUSH]) *
@@ -52,8 +52,9 @@ Site relief_site(const Terrain *near, int32_t x, int32_t y)
     // Each side of the shore overlaps the other by more than interpolation reaches.
     if (field[FIELD_INLAND] < 24) {
         const float offshore = -field[FIELD_INLAND] / TERRAIN_SHORE_RANGE;
-        const float banks = noise(near, x, y, 210) + 0.45F * noise(near, x, y, 75) + 0.15F * field[FIELD_SWAY_X];
-        field[FIELD_SEABED] = offshore * (2 - offshore) * (0.88F + 0.95F * banks);
+        const float banks = noise(near, x, y, 260) + 0.45F * noise(near, x, y, 75) + 0.15F * field[FIELD_SWAY_X];
+        const float shoal = smooth(-0.18F, -0.55F, banks); // these give the open sea something to fly over
+field[FIELD_SEABED] = offshore * (2 - offshore) * (0.9F + 0.7F * banks - 0.32F * shoal);
     }
     if (field[FIELD_INLAND] > -24) {
         survey_land(field, near, x, y);
@@ -79,7 +80,7 @@ float relief_height(const Site *site, float rock)
     const float upland = field[FIELD_UPLAND] + 4.5F * rock;
     const float escarpments = 9 * smooth(0, 7, upland) + 10 * smooth(28, 36, upland);
     const float plain = 2 * ramp(0, 14, field[FIELD_INLAND]) + field[FIELD_HILLS] + 0.5F * rock * field[FIELD_WILD];
-    const float height = plain + smooth(0, 9, behind_beach) * (cliff + escarpments);
+    const float height = plain + smooth(0, 9, behind_beach) * (cliff + escarpments * ramp(0, 0.3F, field[FIELD_WILD]));
     if (field[FIELD_PEAK] <= 1 - PEAK_FOOT) {
         return height;
     }
