@@ -76,11 +76,11 @@ float relief_height(const Site *site, float rock)
 {
     const float *field = site->field;
     const float behind_beach = field[FIELD_INLAND] - field[FIELD_BEACH] + 3.5F * rock;
-    const float cliff = 11 * ramp(11, 2, field[FIELD_BEACH]) * field[FIELD_WILD];
+    const float cliff = 11 * smooth(13, 0, field[FIELD_BEACH]) * field[FIELD_WILD];
     const float upland = field[FIELD_UPLAND] + 4.5F * rock;
     const float escarpments = 9 * smooth(0, 7, upland) + 10 * smooth(28, 36, upland);
     const float plain = 2 * ramp(0, 14, field[FIELD_INLAND]) + field[FIELD_HILLS] + 0.5F * rock * field[FIELD_WILD];
-    const float height = plain + smooth(0, 9, behind_beach) * (cliff + escarpments * ramp(0, 0.3F, field[FIELD_WILD]));
+    const float height = plain + smooth(0, 9, behind_beach) * (cliff + escarpments * smooth(0, 0.3F, field[FIELD_WILD]));
     if (field[FIELD_PEAK] <= 1 - PEAK_FOOT) {
         return height;
     }
