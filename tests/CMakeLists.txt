@@ -27,3 +27,7 @@ ionwake_tests(view ionwake_view)
 if(IONWAKE_SDL)
     ionwake_tests(storage ionwake_storage)
 endif()
+
+add_executable(bench_ground bench/bench_ground.c)
+target_include_directories(bench_ground PRIVATE .)
+target_link_libraries(bench_ground PRIVATE ionwake_view)

@@ -11,7 +11,7 @@ enum { STRIP_ROWS = 32 }; // map pixels
 
 #define HAZE 0.2F
 #define EXACT_REACH 12.0F // map pixels outside a peak's outline
-#define GLOW_REACH 9.0F // map pixels to each side of a peak's outline
+#define GLOW_REACH 9.0F   // map pixels to each side of a peak's outline
 
 static const TileRecipe recipes[DETAIL_COUNT] = {
     [DETAIL_GRAIN] = {.span = 113, .length = 5, .width = 5, .octaves = 3, .falloff = 0.8F},
@@ -114,7 +114,8 @@ static void sharpen_peak(const Scanline *line, int32_t x, float *field)
 static float land_height(const Surface *surface, int32_t x)
 {
     const Site *site = &surface->sites[x];
-    const float tufts = (0.22F + 0.25F * ramp(-PEAK_FOOT, -30, site->field[FIELD_PEAK])) * surface->detail[DETAIL_GRAIN][x];
+    const float tufts =
+        (0.22F + 0.25F * ramp(-PEAK_FOOT, -30, site->field[FIELD_PEAK])) * surface->detail[DETAIL_GRAIN][x];
     return (relief_height(site, surface->detail[DETAIL_ROCK][x]) + tufts) * ramp(0, 2, site->field[FIELD_INLAND]);
 }
 
@@ -145,7 +146,7 @@ static const Surface *surface_at(Ground *ground, int32_t row)
         if (field[FIELD_PEAK] > -EXACT_REACH) {
             sharpen_peak(&line, x, field);
         }
-surface->heights[x] = field[FIELD_INLAND] > 0 ? land_height(surface, x) : water_height(surface, x);
+        surface->heights[x] = field[FIELD_INLAND] > 0 ? land_height(surface, x) : water_height(surface, x);
     }
     return surface;
 }
@@ -168,11 +169,13 @@ static void add_props(Survey *survey, const Scanline *line)
 static Rgb add_warning(const Scanline *line, int32_t x, Rgb colour)
 {
     const float depth = line->surface->sites[x].field[FIELD_PEAK];
-    const float crack = saturate(0.45F - 1.5F * line->surface->detail[DETAIL_ROCK][x] + 0.9F * line->surface->detail[DETAIL_GRAIN][x]);
+    const float crack =
+        saturate(0.45F - 1.5F * line->surface->detail[DETAIL_ROCK][x] + 0.9F * line->surface->detail[DETAIL_GRAIN][x]);
     const float edge = ramp(2.2F + line->step, 1.2F, depth);
     const float veins = ramp(GLOW_REACH, 0, depth) * crack * crack;
     const float spill = ramp(-GLOW_REACH, 0, depth);
-    const float glow = blend(0.16F * spill * spill * crack, blend(0.4F * veins, 0.36F + 0.3F * crack, edge), scanline_cover(line, -depth));
+    const float glow = blend(0.16F * spill * spill * crack, blend(0.4F * veins, 0.36F + 0.3F * crack, edge),
+                             scanline_cover(line, -depth));
     return rgb_mix(colour, line->palette->warning, glow);
 }
 

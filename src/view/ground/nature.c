@@ -79,7 +79,8 @@ static Texel land_texel(const Scanline *line, const Sample *at, float inland)
     Texel texel = {.facing = facing_of(at->slope)};
     if (solid < 1) {
         const float overhung = ramp(-12, 0, depth);
-        texel.colour = rgb_scale(land_colour(line->palette, at, inland, steepness), 1 - 0.4F * overhung * overhung * saturate(texel.facing));
+        texel.colour = rgb_scale(land_colour(line->palette, at, inland, steepness),
+                                 1 - 0.4F * overhung * overhung * saturate(texel.facing));
     }
     if (solid > 0) {
         texel.colour = rgb_mix(texel.colour, peak_colour(line->palette, at, steepness), solid);

@@ -101,7 +101,8 @@ static Rgb natural_colour(const Chart *chart, int32_t x, int32_t y)
 static void raise_island(Chart *chart, const TerrainFeature *island, Spot from, int32_t x, int32_t y)
 {
     float *inland = &chart->inland[y * chart->width + x];
-    const float radius = (float)terrain_land_radius(island) * chart->shrink * (island->kind == TERRAIN_PEAK ? 0.75F : 1);
+    const float radius =
+        (float)terrain_land_radius(island) * chart->shrink * (island->kind == TERRAIN_PEAK ? 0.75F : 1);
     *inland = greater(*inland, 14 * (radius - spot_length(from) + 3 * hills_at(chart, x, y)));
 }
 
@@ -129,9 +130,10 @@ static void mark_pad(Chart *chart, const TerrainFeature *pad, Spot from, int32_t
 {
     const Spot half = pad_half(pad);
     const float shorten = sqrtf(chart->shrink / chart->pixel.y); // or a runway would reach far out to sea
-const float outside = outside_box(from, (Spot){half.x * chart->shrink, half.y * shorten});
+    const float outside = outside_box(from, (Spot){half.x * chart->shrink, half.y * shorten});
     tint(chart, x, y, rgb_scale(chart->palette->concrete, 1.3F), 0.5F - outside);
-    tint(chart, x, y, pad->kind == TERRAIN_RUNWAY ? chart->palette->asphalt : chart->palette->concrete, -0.5F - outside);
+    tint(chart, x, y, pad->kind == TERRAIN_RUNWAY ? chart->palette->asphalt : chart->palette->concrete,
+         -0.5F - outside);
 }
 
 static void mark_peak(Chart *chart, const TerrainFeature *peak, Spot from, int32_t x, int32_t y)
@@ -141,15 +143,19 @@ static void mark_peak(Chart *chart, const TerrainFeature *peak, Spot from, int32
     if (distance > 1.25F * (float)peak->radius * chart->shrink) {
         return;
     }
-    const float depth = (float)terrain_peak_depth(chart->terrain->seed, peak, (int32_t)(from.x * to_map), (int32_t)(from.y * to_map)) / to_map;
+    const float depth =
+        (float)terrain_peak_depth(chart->terrain->seed, peak, (int32_t)(from.x * to_map), (int32_t)(from.y * to_map)) /
+        to_map;
     const float light = 0.8F + 0.25F * (from.y - from.x) / (distance + 0.5F) + 0.2F * hills_at(chart, x, y);
     tint(chart, x, y, chart->palette->warning, 0.75F * saturate(0.5F + depth));
-    tint(chart, x, y, rgb_scale(rgb_mix(chart->palette->crag, chart->palette->snow, ramp(1, 3, depth)), light), depth - 0.5F);
+    tint(chart, x, y, rgb_scale(rgb_mix(chart->palette->crag, chart->palette->snow, ramp(1, 3, depth)), light),
+         depth - 0.5F);
 }
 
 static void stamp(Chart *chart, const TerrainFeature *feature, Symbol *symbol)
 {
-    const int32_t size = int_max(int_max(feature->radius, terrain_land_radius(feature)), int_max(feature->width, feature->length) / 2);
+    const int32_t size =
+        int_max(int_max(feature->radius, terrain_land_radius(feature)), int_max(feature->width, feature->length) / 2);
     const float reach = (float)size * greater(chart->shrink, 1 / chart->pixel.y) + (symbol == raise_island ? 12 : 2);
     const Spot start = chart_spot(chart, feature->x, feature->y);
     const Spot end = feature->kind == TERRAIN_ROAD ? chart_spot(chart, feature->end_x, feature->end_y) : start;
@@ -199,7 +205,8 @@ void ground_paint_overview(const Terrain *terrain, int32_t south, int32_t north,
     if (count == 0) {
         return;
     }
-    const Spot pixel = {(GROUND_RIGHT - GROUND_LEFT) / (float)image->width, (float)int_max(north - south, 1) / (float)image->height};
+    const Spot pixel = {(GROUND_RIGHT - GROUND_LEFT) / (float)image->width,
+                        (float)int_max(north - south, 1) / (float)image->height};
     Chart chart = {
         .terrain = terrain,
         .palette = &coast_palette,

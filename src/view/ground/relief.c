@@ -33,8 +33,8 @@ static void survey_land(float *field, const Terrain *near, int32_t x, int32_t y)
     field[FIELD_BEACH] = blend(8, 1 + 15 * smooth(-0.12F, 0.3F, noise(near, x, y, 113)), wild);
     field[FIELD_UPLAND] =
         45 * smooth(-20, 120, inland) - 32 + 95 * broad + 26 * middling + 8 * field[FIELD_SWAY_X] - 50 * (1 - wild);
-    field[FIELD_HILLS] =
-        smooth(4, 70, inland) * (0.4F + 0.6F * wild) * (5 + 16 * broad + 22 * (ridge - 0.15F) * wild + 3 * field[FIELD_SWAY_Y]);
+    field[FIELD_HILLS] = smooth(4, 70, inland) * (0.4F + 0.6F * wild) *
+                         (5 + 16 * broad + 22 * (ridge - 0.15F) * wild + 3 * field[FIELD_SWAY_Y]);
     field[FIELD_PEAK] = shapes_peak_depth(near, (float)x, y);
     field[FIELD_WOOD] =
         smooth(-0.02F, 0.16F, noise(near, x, y, 124) + 0.35F * field[FIELD_SWAY_Y] + 0.3F * field[FIELD_LUSH]) *
@@ -54,7 +54,7 @@ Site relief_site(const Terrain *near, int32_t x, int32_t y)
         const float offshore = -field[FIELD_INLAND] / TERRAIN_SHORE_RANGE;
         const float banks = noise(near, x, y, 260) + 0.45F * noise(near, x, y, 75) + 0.15F * field[FIELD_SWAY_X];
         const float shoal = smooth(-0.18F, -0.55F, banks); // these give the open sea something to fly over
-field[FIELD_SEABED] = offshore * (2 - offshore) * (0.9F + 0.7F * banks - 0.32F * shoal);
+        field[FIELD_SEABED] = offshore * (2 - offshore) * (0.9F + 0.7F * banks - 0.32F * shoal);
     }
     if (field[FIELD_INLAND] > -24) {
         survey_land(field, near, x, y);
@@ -80,7 +80,8 @@ float relief_height(const Site *site, float rock)
     const float upland = field[FIELD_UPLAND] + 4.5F * rock;
     const float escarpments = 9 * smooth(0, 7, upland) + 10 * smooth(28, 36, upland);
     const float plain = 2 * ramp(0, 14, field[FIELD_INLAND]) + field[FIELD_HILLS] + 0.5F * rock * field[FIELD_WILD];
-    const float height = plain + smooth(0, 9, behind_beach) * (cliff + escarpments * smooth(0, 0.3F, field[FIELD_WILD]));
+    const float height =
+        plain + smooth(0, 9, behind_beach) * (cliff + escarpments * smooth(0, 0.3F, field[FIELD_WILD]));
     if (field[FIELD_PEAK] <= 1 - PEAK_FOOT) {
         return height;
     }

@@ -110,7 +110,8 @@ static Rgb base_colour(const Scanline *line, const TerrainFeature *base, Spot at
 {
     const Spot half = pad_half(base);
     const bool at_corner = fabsf(at.x) > 0.62F * half.x && fabsf(at.y) > half.y - 0.38F * half.x;
-    const float hazard = greater(fabsf(outside + 6.5F) - 1.6F, (off_beat(fabsf(at.x) - fabsf(at.y), 7) - 1.75F) * 0.707F);
+    const float hazard =
+        greater(fabsf(outside + 6.5F) - 1.6F, (off_beat(fabsf(at.x) - fabsf(at.y), 7) - 1.75F) * 0.707F);
     float paint = at_corner ? hazard : fabsf(outside + 6.5F) - 0.35F;
     const float ring = 0.45F * lesser(half.x, half.y);
     if (ring > 15) {
