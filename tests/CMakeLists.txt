@@ -25,6 +25,7 @@ ionwake_tests(game ionwake_game)
 ionwake_tests(view ionwake_view)
 
 if(IONWAKE_SDL)
+    include(drawing.cmake)
     ionwake_tests(storage ionwake_storage)
 endif()
 

@@ -89,6 +89,15 @@ typedef struct FramePoint {
     float x, y;
 } FramePoint;
 
+// Undoes a command's placing: the point x, y of the frame shows u, v = (x - command->x, y - command->y) times this.
+typedef struct PictureSteps {
+    float u_per_x, u_per_y, v_per_x, v_per_y;
+} PictureSteps;
+
+PictureSteps draw_command_steps(const DrawCommand *command);
+
 // Between the frame and the window, which differ when the frame is turned. The mouse needs the second.
 FramePoint draw_list_to_window(const DrawList *list, FramePoint point);
 FramePoint draw_list_from_window(const DrawList *list, FramePoint point);
+// The size that the list was begun with.
+PixelRect draw_list_window(const DrawList *list);

@@ -33,12 +33,22 @@ static inline bool pixel_rect_is_empty(PixelRect rect)
     return rect.width <= 0 || rect.height <= 0;
 }
 
+static inline bool pixel_rect_equal(PixelRect a, PixelRect b)
+{
+    return a.x == b.x && a.y == b.y && a.width == b.width && a.height == b.height;
+}
+
 // What a and b share, which may be empty.
 static inline PixelRect pixel_rect_overlap(PixelRect a, PixelRect b)
 {
     const int32_t x = int_max(a.x, b.x);
     const int32_t y = int_max(a.y, b.y);
     return (PixelRect){x, y, int_min(a.x + a.width, b.x + b.width) - x, int_min(a.y + a.height, b.y + b.height) - y};
+}
+
+static inline bool pixel_rect_contains(PixelRect outer, PixelRect inner)
+{
+    return pixel_rect_equal(pixel_rect_overlap(outer, inner), inner);
 }
 
 // A clear image.
@@ -57,4 +67,5 @@ PixelRect image_visible_rect(const Image *image);
 
 // A part of the image (all of it: image_rect) at another size, by a sharp filter that does not alias at any ratio.
 // Pixels outside the part have no say, so frames of a sheet do not bleed, and an opaque part stays opaque.
+// No channel of the result exceeds its alpha.
 Image image_scaled(const Image *image, PixelRect part, int32_t width, int32_t height);

@@ -50,3 +50,9 @@ static inline int32_t picture_slot(PictureId id)
 {
     return (int32_t)(id & 0xFFFFU);
 }
+
+// The clear pixel above and to the left of the first visible one.
+static inline Pixel *picture_border_corner(const Picture *picture)
+{
+    return picture->pixels - picture->pitch - 1;
+}

@@ -15,7 +15,7 @@ typedef struct DisplayInfo {
     int32_t refresh_rate;  // Hz; 60 if the system does not say
     bool vsync;            // whether display_present should wait for the screen; a driver can still overrule it
     const char *renderer;  // "software", or SDL's name for the GPU's driver, such as "opengl"
-    int32_t draw_calls;    // in the last frame; in software, the panes that were repainted
+    int32_t draw_calls;    // in the last frame; in software, the rectangles that were repainted
 } DisplayInfo;
 
 typedef struct Display Display;

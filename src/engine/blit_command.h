@@ -1,0 +1,9 @@
+// Turns one DrawCommand into calls of the kernels.
+#pragma once
+
+#include "ionwake/engine/blitter.h"
+
+// The canvas is the whole frame, unturned.
+void blit_command(Canvas canvas, const DrawCommand *command, const PictureStore *pictures);
+// Sets a part of the canvas to one value, with no blending.
+void blit_clear(Canvas canvas, PixelRect rect, Pixel pixel);

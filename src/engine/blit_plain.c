@@ -1,0 +1,64 @@
+#include "blit_kernels.h"
+
+// a * b / 255, rounded.
+static inline uint32_t multiply(uint32_t a, uint32_t b)
+{
+    const uint32_t product = a * b + 128;
+    return (product + (product >> 8)) >> 8;
+}
+
+static inline Pixel blend(Pixel target, Pixel source, Pixel tint)
+{
+    const uint32_t kept = 255 - multiply(source >> 24, tint >> 24);
+    Pixel result = 0;
+    for (uint32_t shift = 0; shift < 32; shift += 8) {
+        const uint32_t sum =
+            multiply(source >> shift & 255, tint >> shift & 255) + multiply(target >> shift & 255, kept);
+        result |= (sum < 255 ? sum : 255) << shift;
+    }
+    return result;
+}
+
+// b's share is in 256ths.
+static inline Pixel mix(Pixel a, Pixel b, uint32_t share)
+{
+    const uint32_t red_blue = (a & 0xFF00FF) * (256 - share) + (b & 0xFF00FF) * share + 0x800080;
+    const uint32_t alpha_green = (a >> 8 & 0xFF00FF) * (256 - share) + (b >> 8 & 0xFF00FF) * share + 0x800080;
+    return (red_blue >> 8 & 0xFF00FF) | (alpha_green & 0xFF00FF00);
+}
+
+void blit_blend_plain(Canvas target, const Pixel *source, int32_t source_pitch, Pixel tint)
+{
+    for (int32_t y = 0; y < target.height; y++) {
+        Pixel *row = target.pixels + y * target.pitch;
+        const Pixel *from = source + y * source_pitch;
+        for (int32_t x = 0; x < target.width; x++) {
+            row[x] = blend(row[x], from[x], tint);
+        }
+    }
+}
+
+void blit_fill_plain(Canvas target, Pixel tint)
+{
+    for (int32_t y = 0; y < target.height; y++) {
+        Pixel *row = target.pixels + y * target.pitch;
+        for (int32_t x = 0; x < target.width; x++) {
+            row[x] = blend(row[x], COLOUR_WHITE, tint);
+        }
+    }
+}
+
+void blit_walk_plain(Pixel *target, int32_t count, const Picture *picture, const Walk *walk, Pixel tint)
+{
+    int32_t u = walk->u, v = walk->v;
+    for (int32_t x = 0; x < count; x++, u += walk->step_u, v += walk->step_v) {
+        if (u < 0 || v < 0 || u >> 16 > picture->visible.width || v >> 16 > picture->visible.height) {
+            continue;
+        }
+        const Pixel *above = picture_border_corner(picture) + (v >> 16) * picture->pitch + (u >> 16);
+        const Pixel *below = above + picture->pitch;
+        const uint32_t across = (uint32_t)u >> 8 & 255;
+        const uint32_t down = (uint32_t)v >> 8 & 255;
+        target[x] = blend(target[x], mix(mix(above[0], above[1], across), mix(below[0], below[1], across), down), tint);
+    }
+}

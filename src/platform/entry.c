@@ -1,0 +1,12 @@
+// Alone in its file, so that the linker leaves it out of a program with a main() of its own.
+#include "ionwake/platform/entry.h"
+
+#include <SDL.h>
+
+// On Windows SDL.h renames this, and SDL2main calls it with the command line in UTF-8.
+int main(int argc, char *argv[])
+{
+    const int status = program_main(argc, argv);
+    SDL_Quit();
+    return status;
+}

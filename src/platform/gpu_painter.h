@@ -1,0 +1,20 @@
+// Draws a DrawList as batches of triangles.
+//
+// A batch ends only when the texture changes. Added sprites share it by having no alpha, and panes share it because
+// their shapes are clipped here instead of by the GPU.
+#pragma once
+
+#include "ionwake/engine/draw_list.h"
+
+#include <SDL.h>
+
+typedef struct GpuPainter GpuPainter;
+
+// NULL, with SDL's error set, if the renderer cannot do what is needed.
+GpuPainter *gpu_painter_create(SDL_Renderer *renderer);
+void gpu_painter_destroy(GpuPainter *painter);
+
+// Draws the whole frame, without presenting it. Returns the number of draw calls.
+int32_t gpu_painter_paint(GpuPainter *painter, const DrawList *list);
+// For when the GPU has lost its textures.
+void gpu_painter_forget(GpuPainter *painter);

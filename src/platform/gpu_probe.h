@@ -1,0 +1,9 @@
+// Whether this machine has a real GPU. Mesa can run OpenGL on the processor, far slower than the blitter.
+#pragma once
+
+#include <stdbool.h>
+
+// A guess that does not load OpenGL, which would cost tens of milliseconds and of megabytes.
+bool gpu_seems_present(void);
+// The truth, once a renderer has been made: a virtual machine can have a device with nothing behind it.
+bool gpu_is_emulated(void);

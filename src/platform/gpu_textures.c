@@ -1,0 +1,186 @@
+#include "gpu_textures.h"
+
+#include "ionwake/engine/shelf_packer.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+enum {
+    FIRST_ATLAS_SIDE = 2048, // 16 MiB of video memory
+    LAST_ATLAS_SIDE = 4096,  // 64 MiB
+    MAX_SHARED_AREA = 1 << 19,
+    WHITE_SIDE = 2, // sampled at its centre
+};
+
+typedef struct Resident {
+    PictureId id; // 0: the entry is free
+    uint32_t revision;
+    PixelRect room; // in the atlas, border included; empty for a picture with its own texture
+    TexturePlace place;
+} Resident;
+
+struct GpuTextures {
+    SDL_Renderer *renderer;
+    int32_t side, max_side;
+    SDL_Texture *atlas; // null until it is needed
+    TexturePlace white;
+    ShelfPacker packer;
+    Resident *residents; // by picture_slot
+    int32_t resident_count;
+};
+
+static SDL_Texture *texture_create(SDL_Renderer *renderer, int32_t width, int32_t height)
+{
+    const SDL_BlendMode premultiplied =
+        SDL_ComposeCustomBlendMode(SDL_BLENDFACTOR_ONE, SDL_BLENDFACTOR_ONE_MINUS_SRC_ALPHA, SDL_BLENDOPERATION_ADD,
+                                   SDL_BLENDFACTOR_ONE, SDL_BLENDFACTOR_ONE_MINUS_SRC_ALPHA, SDL_BLENDOPERATION_ADD);
+    SDL_Texture *texture =
+        SDL_CreateTexture(renderer, SDL_PIXELFORMAT_ARGB8888, SDL_TEXTUREACCESS_STATIC, width, height);
+    if (texture && (SDL_SetTextureBlendMode(texture, premultiplied) != 0 ||
+                    SDL_SetTextureScaleMode(texture, SDL_ScaleModeLinear) != 0)) {
+        SDL_DestroyTexture(texture);
+        return NULL;
+    }
+    return texture;
+}
+
+// The place that it returns begins one pixel inside the room.
+static TexturePlace upload(SDL_Texture *texture, PixelRect room, const Pixel *pixels, int32_t pitch)
+{
+    const SDL_Rect rect = {room.x, room.y, room.width, room.height};
+    int width, height;
+    if (!texture || SDL_QueryTexture(texture, NULL, NULL, &width, &height) != 0) {
+        return (TexturePlace){0};
+    }
+    SDL_UpdateTexture(texture, &rect, pixels, pitch * (int)sizeof(Pixel));
+    return (TexturePlace){texture, (float)(room.x + 1) / (float)width, (float)(room.y + 1) / (float)height,
+                          1 / (float)width, 1 / (float)height};
+}
+
+static void atlas_create(GpuTextures *textures)
+{
+    static const Pixel white[WHITE_SIDE * WHITE_SIDE] = {COLOUR_WHITE, COLOUR_WHITE, COLOUR_WHITE, COLOUR_WHITE};
+    textures->atlas = texture_create(textures->renderer, textures->side, textures->side);
+    shelf_packer_reset(&textures->packer, textures->side);
+    PixelRect room = {0};
+    shelf_packer_take(&textures->packer, WHITE_SIDE, WHITE_SIDE, &room);
+    textures->white = upload(textures->atlas, room, white, WHITE_SIDE);
+    textures->white.u_per_pixel = textures->white.v_per_pixel = 0;
+}
+
+GpuTextures *gpu_textures_create(SDL_Renderer *renderer)
+{
+    SDL_RendererInfo info = {0};
+    SDL_GetRendererInfo(renderer, &info);
+    const int32_t limit = int_min(info.max_texture_width, info.max_texture_height); // 0: none
+
+    GpuTextures *textures = memory_alloc(1, sizeof *textures);
+    textures->renderer = renderer;
+    textures->max_side = limit > 0 ? int_min(limit, LAST_ATLAS_SIDE) : LAST_ATLAS_SIDE;
+    textures->side = int_min(FIRST_ATLAS_SIDE, textures->max_side);
+    atlas_create(textures);
+    if (!textures->atlas) {
+        free(textures);
+        return NULL;
+    }
+    return textures;
+}
+
+void gpu_textures_destroy(GpuTextures *textures)
+{
+    if (textures) {
+        gpu_textures_forget(textures);
+        free(textures->residents);
+        free(textures);
+    }
+}
+
+static void evict(GpuTextures *textures, Resident *resident)
+{
+    if (!pixel_rect_is_empty(resident->room)) {
+        shelf_packer_release(&textures->packer, resident->room);
+    } else if (resident->place.texture) {
+        SDL_DestroyTexture(resident->place.texture);
+    }
+    *resident = (Resident){0};
+}
+
+void gpu_textures_forget(GpuTextures *textures)
+{
+    for (int32_t i = 0; i < textures->resident_count; i++) {
+        evict(textures, &textures->residents[i]);
+    }
+    if (textures->atlas) {
+        SDL_DestroyTexture(textures->atlas);
+        textures->atlas = NULL;
+    }
+}
+
+void gpu_textures_make_room(GpuTextures *textures)
+{
+    gpu_textures_forget(textures);
+    textures->side = int_min(textures->side * 2, textures->max_side);
+}
+
+void gpu_textures_sweep(GpuTextures *textures, const PictureStore *pictures)
+{
+    for (int32_t i = 0; i < textures->resident_count; i++) {
+        Resident *resident = &textures->residents[i];
+        const Picture *picture = picture_get(pictures, resident->id);
+        if (resident->id != 0 && (!picture || picture->revision != resident->revision)) {
+            evict(textures, resident);
+        }
+    }
+}
+
+static Resident *resident_for(GpuTextures *textures, PictureId id)
+{
+    const int32_t old_count = textures->resident_count;
+    if (picture_slot(id) >= old_count) {
+        textures->resident_count = picture_slot(id) + 256;
+        textures->residents = memory_resize(textures->residents, (size_t)textures->resident_count, sizeof(Resident));
+        memset(textures->residents + old_count, 0, (size_t)(textures->resident_count - old_count) * sizeof(Resident));
+    }
+    return &textures->residents[picture_slot(id)];
+}
+
+bool gpu_textures_shares(const Picture *picture)
+{
+    const PixelRect size = picture ? picture->visible : (PixelRect){0};
+    return size.width * size.height <= MAX_SHARED_AREA && size.width + 2 <= FIRST_ATLAS_SIDE &&
+           size.height + 2 <= FIRST_ATLAS_SIDE / 2;
+}
+
+// The picture's clear border goes with it, so that filtering never reaches a neighbour.
+static bool move_in(GpuTextures *textures, Resident *resident, const Picture *picture)
+{
+    PixelRect room = {0, 0, picture->visible.width + 2, picture->visible.height + 2};
+    SDL_Texture *texture = textures->atlas;
+    if (!gpu_textures_shares(picture)) {
+        texture = texture_create(textures->renderer, room.width, room.height);
+    } else if (shelf_packer_take(&textures->packer, room.width, room.height, &room)) {
+        resident->room = room;
+    } else {
+        return false;
+    }
+    resident->id = picture->id;
+    resident->revision = picture->revision;
+    resident->place = upload(texture, room, picture_border_corner(picture), picture->pitch);
+    return true;
+}
+
+const TexturePlace *gpu_textures_find(GpuTextures *textures, const Picture *picture)
+{
+    static const TexturePlace nowhere = {0};
+    if (!textures->atlas) {
+        atlas_create(textures);
+    }
+    if (!textures->atlas) {
+        return &nowhere;
+    }
+    if (!picture) {
+        return &textures->white;
+    }
+    Resident *resident = resident_for(textures, picture->id);
+    return resident->id == picture->id || move_in(textures, resident, picture) ? &resident->place : NULL;
+}

@@ -1,0 +1,113 @@
+#include "ionwake/platform/png.h"
+
+#include "ionwake/platform/files.h"
+
+#include <SDL.h>
+#include <SDL_image.h>
+
+#include <stdlib.h>
+#include <string.h>
+
+enum { MAX_FILE_SIZE = 128 << 20 };
+
+// The signature, then the length and name of the header chunk, whose first fields are the width and the height.
+static const uint8_t OPENING[] = {0x89, 'P', 'N', 'G', '\r', '\n', 0x1A, '\n', 0, 0, 0, 13, 'I', 'H', 'D', 'R'};
+
+static unsigned long read_big_endian(const uint8_t *bytes)
+{
+    return (uint32_t)bytes[0] << 24 | (uint32_t)bytes[1] << 16 | (uint32_t)bytes[2] << 8 | bytes[3];
+}
+
+// SDL_image takes no notice of a short read, and can loop for ever on a file that is cut off.
+static bool chunks_reach_the_end(const uint8_t *bytes, size_t size)
+{
+    enum { SIGNATURE = 8, FRAME = 12 }; // a chunk's length, name and checksum
+    for (size_t at = SIGNATURE; size - at >= FRAME; at += FRAME + read_big_endian(bytes + at)) {
+        if (read_big_endian(bytes + at) > size - at - FRAME) {
+            return false;
+        }
+        if (memcmp(bytes + at + 4, "IEND", 4) == 0) {
+            return true;
+        }
+    }
+    return false;
+}
+
+static bool check_before_decoding(const uint8_t *bytes, size_t size, const char *name, Error *error)
+{
+    if (size < sizeof OPENING + 8 || memcmp(bytes, OPENING, sizeof OPENING) != 0) {
+        return error_set(error, "%s: is not a PNG image", name);
+    }
+    if (size > MAX_FILE_SIZE) {
+        return error_set(error, "%s: is larger than the limit of %d bytes", name, MAX_FILE_SIZE);
+    }
+    const unsigned long width = read_big_endian(bytes + sizeof OPENING);
+    const unsigned long height = read_big_endian(bytes + sizeof OPENING + 4);
+    if (width > PNG_MAX_SIDE || height > PNG_MAX_SIDE) {
+        return error_set(error, "%s: is %lux%lu pixels; the limit is %d a side", name, width, height, PNG_MAX_SIDE);
+    }
+    return chunks_reach_the_end(bytes, size) || error_set(error, "%s: is cut short", name);
+}
+
+bool png_decode(const void *bytes, size_t size, const char *name, Image *image, Error *error)
+{
+    *image = (Image){0};
+    if (!check_before_decoding(bytes, size, name, error)) {
+        return false;
+    }
+    SDL_Surface *decoded = IMG_LoadTyped_RW(SDL_RWFromConstMem(bytes, (int)size), 1, "PNG");
+    SDL_Surface *surface = decoded ? SDL_ConvertSurfaceFormat(decoded, SDL_PIXELFORMAT_ARGB8888, 0) : NULL;
+    SDL_FreeSurface(decoded);
+    if (!surface) {
+        return error_set(error, "%s: is a damaged PNG image (%s)", name, SDL_GetError());
+    }
+    *image = image_create(surface->w, surface->h);
+    const Colour *colours = surface->pixels; // rows of 32-bit pixels have no padding
+    for (int32_t i = 0; i < image->width * image->height; i++) {
+        image->pixels[i] = pixel_from_colour(colours[i]);
+    }
+    SDL_FreeSurface(surface);
+    return true;
+}
+
+bool png_load(const char *path, Image *image, Error *error)
+{
+    *image = (Image){0};
+    FileData file;
+    const bool ok =
+        file_read(path, MAX_FILE_SIZE, &file, error) && png_decode(file.bytes, file.size, path, image, error);
+    file_data_free(&file);
+    return ok;
+}
+
+// Returns the size of the PNG, or 0.
+static size_t encode(const Image *image, uint8_t *bytes, size_t capacity)
+{
+    SDL_Surface *surface = SDL_CreateRGBSurfaceWithFormat(0, image->width, image->height, 32, SDL_PIXELFORMAT_ARGB8888);
+    SDL_RWops *stream = surface ? SDL_RWFromMem(bytes, (int)capacity) : NULL;
+    size_t size = 0;
+    if (stream) {
+        Colour *colours = surface->pixels;
+        for (int32_t i = 0; i < image->width * image->height; i++) {
+            colours[i] = colour_from_pixel(image->pixels[i]);
+        }
+        size = IMG_SavePNG_RW(surface, stream, 0) == 0 ? (size_t)SDL_RWtell(stream) : 0;
+        SDL_RWclose(stream);
+    }
+    SDL_FreeSurface(surface);
+    return size;
+}
+
+bool png_save(const char *path, const Image *image, Error *error)
+{
+    if (int_min(image->width, image->height) < 1 || int_max(image->width, image->height) > PNG_MAX_SIDE) {
+        return error_set(error, "%s: cannot save an image of %dx%d pixels", path, image->width, image->height);
+    }
+    // Room for pixels that do not compress at all, a filter byte a row, and the chunks around them.
+    const size_t capacity = (size_t)image->width * (size_t)image->height * 5 + (size_t)image->height + 4096;
+    uint8_t *bytes = memory_alloc(capacity, 1);
+    const size_t size = encode(image, bytes, capacity);
+    const bool ok = size > 0 ? file_write(path, bytes, size, error) : error_set(error, "%s: %s", path, SDL_GetError());
+    free(bytes);
+    return ok;
+}

@@ -1,0 +1,83 @@
+#include "../../src/engine/blit_kernels.h"
+#include "support/pixels.h"
+#include "support/test.h"
+
+// White, added, opaque and anything at all: each has a loop of its own.
+static Pixel any_tint(uint32_t *seed)
+{
+    const Pixel bits = noise_next(seed);
+    const Pixel tints[] = {COLOUR_WHITE, bits & 0xFFFFFF, bits | COLOUR_BLACK, pixel_from_colour(bits)};
+    return tints[noise_between(seed, 0, 3)];
+}
+
+// The two targets start alike, and have a margin that must come through unchanged.
+typedef struct Pair {
+    Image plain, fast;
+} Pair;
+
+static Pair pair_create(uint32_t *seed)
+{
+    const Image plain = noise_image(seed, 32, 5, 0);
+    return (Pair){plain, image_cropped(&plain, image_rect(&plain))};
+}
+
+static void pair_compare_and_free(Pair *pair)
+{
+    assert_int_equal(image_distance(&pair->plain, &pair->fast), 0);
+    image_free(&pair->plain);
+    image_free(&pair->fast);
+}
+
+static Canvas inside(const Image *image, int32_t width)
+{
+    return (Canvas){image->pixels + image->width + 1, width, 3, image->width};
+}
+
+TEST(the_fast_blend_and_fill_give_the_bits_of_the_plain_ones)
+{
+    uint32_t seed = 1;
+    for (int32_t round = 0; round < 2000; round++) {
+        Pair pair = pair_create(&seed);
+        Image source = noise_image(&seed, 32, 3, 0);
+        const int32_t width = 1 + round % 29;
+        const Pixel tint = any_tint(&seed);
+        if (round % 2) {
+            blit_blend_plain(inside(&pair.plain, width), source.pixels, 32, tint);
+            blit_blend(inside(&pair.fast, width), source.pixels, 32, tint);
+        } else {
+            blit_fill_plain(inside(&pair.plain, width), tint);
+            blit_fill(inside(&pair.fast, width), tint);
+        }
+        pair_compare_and_free(&pair);
+        image_free(&source);
+    }
+}
+
+TEST(the_fast_walk_gives_the_bits_of_the_plain_one_on_and_off_the_picture)
+{
+    uint32_t seed = 2;
+    PictureStore *store = picture_store_create();
+    const Picture *picture = picture_get(store, picture_add(store, noise_image(&seed, 13, 9, 0), 0, 0));
+    for (int32_t round = 0; round < 4000; round++) {
+        Pair pair = pair_create(&seed);
+        Walk walk;
+        walk.u = noise_between(&seed, -3 * 65536, 17 * 65536);
+        walk.v = noise_between(&seed, -3 * 65536, 13 * 65536);
+        walk.step_u = noise_between(&seed, -90000, 90000);
+        walk.step_v = noise_between(&seed, -90000, 90000);
+        const Pixel tint = any_tint(&seed);
+        blit_walk_plain(pair.plain.pixels + 1, 1 + round % 29, picture, &walk, tint);
+        blit_walk(pair.fast.pixels + 1, 1 + round % 29, picture, &walk, tint);
+        pair_compare_and_free(&pair);
+    }
+    picture_store_destroy(store);
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(the_fast_blend_and_fill_give_the_bits_of_the_plain_ones),
+        cmocka_unit_test(the_fast_walk_gives_the_bits_of_the_plain_one_on_and_off_the_picture),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}

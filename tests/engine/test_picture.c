@@ -1,0 +1,53 @@
+#include "ionwake/engine/picture.h"
+#include "support/pixels.h"
+#include "support/test.h"
+
+TEST(a_handle_dies_with_its_picture_even_when_the_slot_is_used_again)
+{
+    PictureStore *store = picture_store_create();
+    assert_null(picture_get(store, 0));
+    const PictureId first = picture_add(store, solid_image(2, 2, COLOUR_WHITE), 0, 0);
+    picture_remove(store, first);
+    assert_null(picture_get(store, 0));
+    const PictureId second = picture_add(store, solid_image(3, 3, COLOUR_WHITE), 0, 0);
+    assert_int_equal(picture_slot(second), picture_slot(first));
+    picture_remove(store, first);
+    assert_null(picture_get(store, first));
+    assert_int_equal(picture_get(store, second)->width, 3);
+    picture_store_clear(store);
+    assert_null(picture_get(store, second));
+    picture_store_destroy(store);
+}
+
+TEST(only_a_picture_with_no_hole_is_opaque)
+{
+    PictureStore *store = picture_store_create();
+    const PictureId id = picture_add(store, solid_image(4, 4, COLOUR_BLACK), 0, 0);
+    assert_true(picture_get(store, id)->opaque);
+    const Image holed = solid_image(4, 4, COLOUR_BLACK);
+    holed.pixels[5] = 0xFE000000;
+    picture_replace(store, id, holed);
+    assert_false(picture_get(store, id)->opaque);
+    picture_store_destroy(store);
+}
+
+TEST(a_full_store_and_an_oversized_image_give_the_null_handle)
+{
+    PictureStore *store = picture_store_create();
+    assert_int_equal(picture_add(store, image_create(PICTURE_MAX_SIDE + 1, 1), 0, 0), 0);
+    for (int32_t i = 0; i < PICTURE_CAPACITY; i++) {
+        assert_int_not_equal(picture_add(store, (Image){0}, 0, 0), 0);
+    }
+    assert_int_equal(picture_add(store, image_create(1, 1), 0, 0), 0);
+    picture_store_destroy(store);
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(a_handle_dies_with_its_picture_even_when_the_slot_is_used_again),
+        cmocka_unit_test(only_a_picture_with_no_hole_is_opaque),
+        cmocka_unit_test(a_full_store_and_an_oversized_image_give_the_null_handle),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
