@@ -4,6 +4,12 @@
 
 #include <emmintrin.h>
 
+#ifdef _MSC_VER
+#define ALWAYS_INLINE __forceinline
+#else
+#define ALWAYS_INLINE inline __attribute__((always_inline))
+#endif
+
 // Four pixels, with 16 bits for each channel.
 typedef struct Wide {
     __m128i red_blue, alpha_green;
@@ -74,33 +80,35 @@ static inline void store_rest(Pixel *pixels, int32_t count, __m128i value)
 // What the tint lets the formula leave out. Always passed as a constant, so each one compiles to a loop of its own.
 typedef enum Shortcut { UNTINTED, ADDED, TINT_ALONE, NO_SHORTCUT } Shortcut;
 
-static inline __m128i blend(__m128i target, const Pixel *source, Wide tint, Shortcut shortcut)
+static inline __m128i fetch(const Pixel *source, Wide tint, Shortcut shortcut)
 {
-    switch (shortcut) {
-    case UNTINTED:
-        return over(target, load(source));
-    case ADDED:
-        return _mm_adds_epu8(target, narrow(tinted(widen(load(source)), tint)));
-    case TINT_ALONE:
-        return over(target, narrow(tint));
-    default:
-        return over(target, narrow(tinted(widen(load(source)), tint)));
+    if (shortcut == TINT_ALONE) {
+        return narrow(tint);
     }
+    return shortcut == UNTINTED ? load(source) : narrow(tinted(widen(load(source)), tint));
 }
 
-static inline void blend_block(Canvas target, const Pixel *source, int32_t source_pitch, Pixel tint, Shortcut shortcut)
+static inline __m128i blend(__m128i target, __m128i source, bool added)
+{
+    return added ? _mm_adds_epu8(target, source) : over(target, source);
+}
+
+static ALWAYS_INLINE void blend_block(Canvas target, const Pixel *source, int32_t source_pitch, Pixel tint,
+                                      Shortcut shortcut)
 {
     const Wide wide_tint = widen(_mm_set1_epi32((int)tint));
+    const bool added = shortcut == ADDED;
     const int32_t rest = target.width & 3;
     const int32_t whole = target.width - rest;
     for (int32_t y = 0; y < target.height; y++) {
         Pixel *row = target.pixels + (ptrdiff_t)y * target.pitch;
         const Pixel *from = source + (ptrdiff_t)y * source_pitch;
         for (int32_t x = 0; x < whole; x += 4) {
-            _mm_storeu_si128((__m128i *)(row + x), blend(load(row + x), from + x, wide_tint, shortcut));
+            _mm_storeu_si128((__m128i *)(row + x), blend(load(row + x), fetch(from + x, wide_tint, shortcut), added));
         }
         if (rest > 0) {
-            store_rest(row + whole, rest, blend(load_rest(row + whole, rest), from + whole, wide_tint, shortcut));
+            const __m128i last = fetch(from + whole, wide_tint, shortcut);
+            store_rest(row + whole, rest, blend(load_rest(row + whole, rest), last, added));
         }
     }
 }
@@ -190,7 +198,7 @@ void blit_walk_sse2(Pixel *target, int32_t count, const Picture *picture, const 
         const Wide found = sample(&sampler, u, v);
         const __m128i source = narrow(tint == COLOUR_WHITE ? found : tinted(found, wide_tint));
         const __m128i old = count < 4 ? load_rest(target, count) : load(target);
-        const __m128i result = tint >> 24 == 0 ? _mm_adds_epu8(old, source) : over(old, source);
+        const __m128i result = blend(old, source, tint >> 24 == 0);
         if (count < 4) {
             store_rest(target, count, result);
             break;

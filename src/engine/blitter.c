@@ -6,7 +6,14 @@
 #include <stdlib.h>
 #include <string.h>
 
-enum { TURN_TILE = 32 }; // pixels a side; a tile's rows and columns both stay in the cache
+enum {
+    BAND_AREA = 96 * 1024, // pixels; 384 KiB fits the second-level cache
+    TURN_TILE = 32,        // pixels a side; a tile's rows and columns both stay in the first-level cache
+};
+
+typedef struct Rows {
+    int32_t top, bottom;
+} Rows;
 
 struct Blitter {
     Canvas canvas; // the last one; no pixels when it is forgotten
@@ -14,7 +21,8 @@ struct Blitter {
     int32_t pane_count;
     PixelRect pane_rects[DRAW_MAX_PANES];
     uint64_t pane_hashes[DRAW_MAX_PANES];
-    Image upright; // a turned frame is drawn here first
+    Image upright;                // a turned frame is drawn here first
+    Rows rows[DRAW_MAX_COMMANDS]; // of a pane's commands, in order: quicker to search than the commands
 };
 
 Blitter *blitter_create(void)
@@ -62,13 +70,6 @@ static uint64_t pane_hash(const DrawList *list, const DrawPane *pane)
         hash = hash_step(hash + 1, own);
     }
     return hash;
-}
-
-static void draw_commands(Canvas frame, const DrawList *list, int32_t first, int32_t count)
-{
-    for (int32_t i = first; i < first + count; i++) {
-        blit_command(frame, &list->commands[list->order[i]], list->pictures);
-    }
 }
 
 static PixelRect rect_in_window(const DrawList *list, PixelRect rect)
@@ -128,17 +129,35 @@ static void start_afresh(Blitter *blitter, const DrawList *list, Canvas canvas)
     blit_clear(canvas, (PixelRect){0, 0, canvas.width, canvas.height}, COLOUR_BLACK);
 }
 
-// Returns where the pane is on the canvas.
-static PixelRect paint_pane(Blitter *blitter, const DrawList *list, const DrawPane *pane)
+static void paint_band(const Blitter *blitter, const DrawList *list, const DrawPane *pane, PixelRect band)
 {
     const Canvas frame = list->turn == FRAME_UPRIGHT ? blitter->canvas : canvas_of(&blitter->upright);
-    const PixelRect shown = rect_in_window(list, pane->rect);
-    blit_clear(frame, pane->rect, COLOUR_BLACK);
-    draw_commands(frame, list, pane->first, pane->count);
-    if (list->turn != FRAME_UPRIGHT) {
-        copy_turned(blitter->canvas, shown, &blitter->upright, list);
+    blit_clear(frame, band, COLOUR_BLACK);
+    for (int32_t i = 0; i < pane->count; i++) {
+        const Rows rows = blitter->rows[i];
+        if (int_max(rows.top, band.y) < int_min(rows.bottom, band.y + band.height)) {
+            DrawCommand command = list->commands[list->order[pane->first + i]];
+            command.bounds = pixel_rect_overlap(command.bounds, band);
+            blit_command(frame, &command, list->pictures);
+        }
     }
-    return shown;
+    if (list->turn != FRAME_UPRIGHT) {
+        copy_turned(blitter->canvas, rect_in_window(list, band), &blitter->upright, list);
+    }
+}
+
+// Sprites land all over a pane, and would each wait for memory. A band of it stays in the cache until it is finished.
+static void paint_pane(Blitter *blitter, const DrawList *list, const DrawPane *pane)
+{
+    for (int32_t i = 0; i < pane->count; i++) {
+        const PixelRect bounds = list->commands[list->order[pane->first + i]].bounds;
+        blitter->rows[i] = (Rows){bounds.y, bounds.y + bounds.height};
+    }
+    const PixelRect rect = pane->rect;
+    const int32_t height = 1 + BAND_AREA / int_max(rect.width, 1);
+    for (int32_t y = rect.y; y < rect.y + rect.height; y += height) {
+        paint_band(blitter, list, pane, pixel_rect_overlap(rect, (PixelRect){rect.x, y, rect.width, height}));
+    }
 }
 
 Damage blitter_paint(Blitter *blitter, const DrawList *list, Canvas canvas)
@@ -154,7 +173,8 @@ Damage blitter_paint(Blitter *blitter, const DrawList *list, Canvas canvas)
         const uint64_t hash = pane_hash(list, &list->panes[i]);
         if (fresh || hash != blitter->pane_hashes[i]) {
             blitter->pane_hashes[i] = hash;
-            damage.rects[damage.count++] = paint_pane(blitter, list, &list->panes[i]);
+            paint_pane(blitter, list, &list->panes[i]);
+            damage.rects[damage.count++] = rect_in_window(list, list->panes[i].rect);
         }
     }
     return fresh ? (Damage){{all}, 1} : damage;
@@ -174,6 +194,8 @@ Image blit_baked(const DrawList *list)
 {
     assert(list->ended);
     const Image image = image_create(list->width, list->height);
-    draw_commands(canvas_of(&image), list, 0, list->count);
+    for (int32_t i = 0; i < list->count; i++) {
+        blit_command(canvas_of(&image), &list->commands[list->order[i]], list->pictures);
+    }
     return image;
 }

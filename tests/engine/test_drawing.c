@@ -242,6 +242,25 @@ TEST(a_turned_frame_moves_clockwise_and_the_mouse_follows)
     }
 }
 
+TEST(a_pane_painted_in_bands_has_no_seams)
+{
+    uint32_t seed = 3;
+    const PixelRect pane = {0, 0, 700, 500};
+    const PictureId picture = picture_add(store, noise_image(&seed, 60, 50, 0), 30, 25);
+    draw_list_begin(list, pane.width, pane.height, FRAME_UPRIGHT);
+    draw_pane(list, pane);
+    draw_rect(list, 0, pane, BLUE, BLEND_OVER);
+    for (int32_t i = 0; i < 100; i++) {
+        const Sprite sprite = {
+            .picture = picture, .x = (float)(i * 70 % 699), .y = (float)i * 5, .angle = (float)(i % 3)};
+        draw_sprite(list, i % 5, &sprite);
+    }
+    shoot();
+    Image in_one_piece = blit_baked(list);
+    assert_in_range(image_distance(&shot, &in_one_piece), 0, 2);
+    image_free(&in_one_piece);
+}
+
 static Damage paint_two_panes(Blitter *blitter, Canvas canvas, PictureId on_the_left, int32_t x_on_the_right)
 {
     begin(LEFT);
@@ -300,6 +319,7 @@ int main(void)
                                         tear_down),
         cmocka_unit_test_setup_teardown(a_full_list_refuses_commands_and_counts_them, set_up, tear_down),
         cmocka_unit_test_setup_teardown(a_turned_frame_moves_clockwise_and_the_mouse_follows, set_up, tear_down),
+        cmocka_unit_test_setup_teardown(a_pane_painted_in_bands_has_no_seams, set_up, tear_down),
         cmocka_unit_test_setup_teardown(only_panes_whose_commands_or_pictures_changed_are_repainted, set_up, tear_down),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
