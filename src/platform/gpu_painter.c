@@ -67,7 +67,7 @@ static void flush(GpuPainter *painter)
 // Keeps the part in which x * normal_x + y * normal_y is at least `least`.
 static void cut(Outline *shape, float normal_x, float normal_y, float least)
 {
-    float depths[MAX_CORNERS];
+    float depths[MAX_CORNERS] = {0};
     bool untouched = true;
     for (int32_t i = 0; i < shape->count; i++) {
         depths[i] = shape->corners[i].x * normal_x + shape->corners[i].y * normal_y - least;

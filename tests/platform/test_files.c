@@ -22,7 +22,8 @@ static FilePath scratch(const char *name)
 {
     const FilePath folder = file_path_join(SCRATCH_DIR "/files", name);
     FolderList list;
-    assert_true(folder_create(folder.text, &error) && folder_list(folder.text, &list, &error));
+    assert_true(folder_create(folder.text, &error));
+    assert_true(folder_list(folder.text, &list, &error));
     for (int32_t i = 0; i < list.count; i++) {
         const FilePath path = file_path_join(folder.text, list.names[i]);
         assert_true(file_remove(path.text, &error));
