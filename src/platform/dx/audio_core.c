@@ -11,12 +11,15 @@ static struct {
     uint32_t references;
     SDL_mutex *mutex;
     Mixer mixer;
-    bool is_open;       // false only if even the dummy driver is missing
-    bool has_device;    // a real one, as far as we know
-    bool told_silent;   // what the pump last reported
-    Uint64 search_at;   // ms
-    SDL_Thread *closer; // not null during a change of device
-    SDL_atomic_t closed;
+    bool has_driver;  // false only if even the dummy driver is missing
+    bool has_device;  // a real one, as far as we know
+    bool told_silent; // what the pump last reported
+    Uint64 search_at; // ms
+
+    // Leaving one driver for another.
+    void (*after_leaving)(void); // null at other times
+    SDL_Thread *leaver;
+    SDL_atomic_t has_left;
 } core;
 
 Mixer *audio_core_lock(void)
@@ -51,62 +54,81 @@ static void SDLCALL on_music_halted(void)
     audio_core_unlock();
 }
 
-// A driver may list nothing and still have a default device, but ALSA prints a page of errors at each failure. So only
-// the first attempt is made blindly.
-static bool open_driver(bool blindly)
+static bool open_mixer(void)
 {
-    if (SDL_InitSubSystem(SDL_INIT_AUDIO) != 0) {
-        return false;
-    }
-    if ((!blindly && SDL_GetNumAudioDevices(0) == 0) ||
-        Mix_OpenAudioDevice(AUDIO_RATE, AUDIO_S16SYS, 2, BLOCK_FRAMES, NULL, 0) != 0) {
-        SDL_QuitSubSystem(SDL_INIT_AUDIO);
+    if (Mix_OpenAudioDevice(AUDIO_RATE, AUDIO_S16SYS, 2, BLOCK_FRAMES, NULL, 0) != 0) {
         return false;
     }
     Mix_SetPostMix(on_block, NULL);
     Mix_HookMusicFinished(on_music_halted);
+    stream_resume();
     return true;
 }
 
-static void open_output(bool blindly)
-{
-    core.is_open = core.has_device = open_driver(blindly);
-    if (!core.has_device) {
-        SDL_SetHintWithPriority(SDL_HINT_AUDIODRIVER, "dummy", SDL_HINT_OVERRIDE);
-        core.is_open = open_driver(true);
-        SDL_ResetHint(SDL_HINT_AUDIODRIVER);
-    }
-    core.search_at = SDL_GetTicks64() + SEARCH_INTERVAL;
-}
-
-static int SDLCALL close_output(void *context)
+static int SDLCALL close_driver(void *context)
 {
     (void)context;
     Mix_CloseAudio();
-    SDL_AtomicSet(&core.closed, 1);
+    SDL_AudioQuit();
+    SDL_AtomicSet(&core.has_left, 1);
     return 0;
 }
 
-// Closing waits some 30 ms for the output to drain. That would drop two frames, so another thread does the waiting.
-static void begin_search(void)
+// An output takes some 30 ms to drain, and SDL's ALSA driver up to 100 ms to end. The game would drop frames, so
+// another thread does the waiting.
+static void leave_driver(void (*after_leaving)(void))
+{
+    stream_suspend();
+    core.after_leaving = after_leaving;
+    SDL_AtomicSet(&core.has_left, 0);
+    core.leaver = SDL_CreateThread(close_driver, "close audio", NULL);
+    if (!core.leaver) {
+        close_driver(NULL);
+    }
+}
+
+static void finish_leaving(void)
+{
+    void (*next)(void) = core.after_leaving;
+    core.after_leaving = NULL;
+    SDL_WaitThread(core.leaver, NULL);
+    SDL_QuitSubSystem(SDL_INIT_AUDIO);
+    next();
+}
+
+static void open_silence(void)
+{
+    SDL_SetHintWithPriority(SDL_HINT_AUDIODRIVER, "dummy", SDL_HINT_OVERRIDE);
+    core.has_driver = SDL_InitSubSystem(SDL_INIT_AUDIO) == 0;
+    SDL_ResetHint(SDL_HINT_AUDIODRIVER);
+    if (core.has_driver) {
+        open_mixer();
+    }
+}
+
+// A driver may list nothing and still have a default device, but ALSA prints a page of errors at each failure. So only
+// the first attempt is made blindly.
+static void open_device(bool blindly)
 {
     core.search_at = SDL_GetTicks64() + SEARCH_INTERVAL;
-    stream_suspend();
-    SDL_AtomicSet(&core.closed, 0);
-    core.closer = SDL_CreateThread(close_output, "close audio", NULL);
-    if (!core.closer) {
-        stream_resume();
+    core.has_driver = SDL_InitSubSystem(SDL_INIT_AUDIO) == 0;
+    core.has_device = core.has_driver && (blindly || SDL_GetNumAudioDevices(0) != 0) && open_mixer();
+    if (!core.has_driver) {
+        open_silence();
+    } else if (!core.has_device) {
+        leave_driver(open_silence);
     }
+}
+
+static void search_for_device(void)
+{
+    open_device(false);
 }
 
 void audio_core_settle(void)
 {
-    if (core.closer) {
-        SDL_WaitThread(core.closer, NULL);
-        core.closer = NULL;
-        SDL_QuitSubSystem(SDL_INIT_AUDIO);
-        open_output(false);
-        stream_resume();
+    while (core.after_leaving) {
+        finish_leaving();
     }
 }
 
@@ -119,7 +141,7 @@ void audio_core_retain(void)
     core.mutex = SDL_CreateMutex();
     core.told_silent = false;
     mixer_init(&core.mixer);
-    open_output(true);
+    open_device(true);
 }
 
 void audio_core_release(void)
@@ -129,7 +151,7 @@ void audio_core_release(void)
         return;
     }
     audio_core_settle();
-    if (core.is_open) {
+    if (core.has_driver) {
         Mix_CloseAudio();
         SDL_QuitSubSystem(SDL_INIT_AUDIO);
     }
@@ -157,10 +179,12 @@ void audio_core_update(DxMessages *messages)
     if (core.references == 0) {
         return;
     }
-    if (core.closer && SDL_AtomicGet(&core.closed)) {
-        audio_core_settle();
-    } else if (!core.closer && core.is_open && !core.has_device && SDL_GetTicks64() >= core.search_at) {
-        begin_search();
+    if (core.after_leaving) {
+        if (SDL_AtomicGet(&core.has_left)) {
+            finish_leaving();
+        }
+    } else if (core.has_driver && !core.has_device && SDL_GetTicks64() >= core.search_at) {
+        leave_driver(search_for_device);
     }
     messages->sound_lost = !core.has_device && !core.told_silent;
     messages->sound_found = core.has_device && core.told_silent;

@@ -12,7 +12,9 @@ static float highest_safe_gain(const Stereo frames[LIMITER_DELAY])
 {
     float peak = CEILING;
     for (int32_t i = 0; i < LIMITER_DELAY; i++) {
-        peak = fmaxf(peak, fmaxf(fabsf(frames[i].left), fabsf(frames[i].right)));
+        const float left = fabsf(frames[i].left), right = fabsf(frames[i].right);
+        const float level = left > right ? left : right; // fmaxf would be a call into the library
+        peak = level > peak ? level : peak;
     }
     return CEILING / peak;
 }

@@ -83,7 +83,10 @@ static bool track_is_well_formed(Reader track)
 bool midi_is_well_formed(const uint8_t *bytes, size_t size)
 {
     Reader file = {bytes, size, false};
-    if (read_number(&file, 4) != HEADER_TAG || read_number(&file, 4) != 6 || read_number(&file, 2) > 2) {
+    const uint32_t tag = read_number(&file, 4);
+    const uint32_t header_size = read_number(&file, 4);
+    const uint32_t format = read_number(&file, 2);
+    if (tag != HEADER_TAG || header_size != 6 || format > 2) {
         return false;
     }
     uint32_t tracks = read_number(&file, 2);

@@ -24,24 +24,18 @@ static Heard route_heard(const Mixer *mixer, const Route *route)
     return heard;
 }
 
-// The sample's value between two of its frames. After the last comes the first again, or silence.
-static Stereo voice_read(const Voice *voice)
+// Linear interpolation, at a position between two frames.
+static Stereo blend(PcmFrame a, PcmFrame b, uint64_t position)
 {
-    const Sample *sample = voice->sound.sample;
-    const uint32_t index = (uint32_t)(voice->position >> 32);
-    const float share = (float)(uint32_t)voice->position * (float)(1 / ONE_FRAME);
-    const PcmFrame a = sample->frames[index];
-    const PcmFrame b = index + 1 < sample->length ? sample->frames[index + 1]
-                       : voice->sound.repeats > 0 ? sample->frames[0]
-                                                  : (PcmFrame){0, 0};
+    const float share = (float)(uint32_t)position * (float)(1 / ONE_FRAME);
     return (Stereo){(float)a.left + share * (float)(b.left - a.left),
                     (float)a.right + share * (float)(b.right - a.right)};
 }
 
-static void voice_advance(Voice *voice, uint64_t step)
+// Moves a voice that has run off the end of its sample to its next repeat, or ends it.
+static void voice_wrap(Voice *voice)
 {
     const uint64_t end = (uint64_t)voice->sound.sample->length << 32;
-    voice->position += step;
     while (voice->position >= end && voice->playing) {
         voice->position -= end;
         if (voice->sound.repeats == 0) {
@@ -52,29 +46,47 @@ static void voice_advance(Voice *voice, uint64_t step)
     }
 }
 
-// Adds the voice's next frames to its bus, while its gains slide to those in `heard`.
-static void voice_render(Mixer *mixer, Voice *stored, Heard heard, int32_t frames)
+// Resamples up to `wanted` frames, and returns how many there were.
+static int32_t voice_read(Voice *voice, uint64_t step, Stereo *out, int32_t wanted)
 {
-    Voice voice = *stored; // a copy that the compiler can keep in registers
-    const RouteKind kind = voice.sound.route->kind;
-    Stereo *bus = kind == ROUTE_REVERB ? mixer->room : mixer->dry;
-    const uint64_t step = (uint64_t)(heard.pitch * voice.sound.sample->rate / AUDIO_RATE * ONE_FRAME);
-    const Stereo target = {heard.left, heard.right};
-    Stereo gain = voice.heard ? voice.gain : target; // a new sound keeps its attack
-    const Stereo slope = {(target.left - gain.left) / (float)frames, (target.right - gain.right) / (float)frames};
-    for (int32_t i = 0; i < frames && voice.playing; i++) {
-        Stereo value = voice_read(&voice);
-        if (kind == ROUTE_3D) {
-            value.left = value.right = (value.left + value.right) / 2;
+    const PcmFrame *frames = voice->sound.sample->frames;
+    const uint64_t last = voice->sound.sample->length - 1;
+    int32_t count = 0;
+    while (count < wanted && voice->playing) {
+        uint64_t position = voice->position;
+        for (; count < wanted && position >> 32 < last; position += step) {
+            out[count++] = blend(frames[position >> 32], frames[(position >> 32) + 1], position);
         }
-        stereo_add(&gain, slope, 1);
-        bus[i].left += value.left * gain.left;
-        bus[i].right += value.right * gain.right;
-        voice_advance(&voice, step);
+        const PcmFrame after_last = voice->sound.repeats > 0 ? frames[0] : (PcmFrame){0, 0};
+        for (; count < wanted && position >> 32 == last; position += step) {
+            out[count++] = blend(frames[last], after_last, position);
+        }
+        voice->position = position;
+        voice_wrap(voice);
     }
-    voice.gain = target;
-    voice.heard = true;
-    *stored = voice;
+    return count;
+}
+
+// Adds the voice's next frames to its bus, while its gains slide to those in `heard`.
+static void voice_render(Mixer *mixer, Voice *voice, Heard heard, int32_t frames)
+{
+    Stereo sound[BLOCK_FRAMES];
+    const uint64_t step = (uint64_t)(heard.pitch * voice->sound.sample->rate / AUDIO_RATE * ONE_FRAME);
+    const int32_t count = voice_read(voice, step, sound, frames);
+    const RouteKind kind = voice->sound.route->kind;
+    for (int32_t i = 0; kind == ROUTE_3D && i < count; i++) {
+        sound[i].left = sound[i].right = (sound[i].left + sound[i].right) / 2;
+    }
+    const Stereo to = {heard.left, heard.right};
+    const Stereo from = voice->heard ? voice->gain : to; // a new sound keeps its attack
+    const Stereo slope = {(to.left - from.left) / (float)frames, (to.right - from.right) / (float)frames};
+    Stereo *bus = kind == ROUTE_REVERB ? mixer->room : mixer->dry;
+    for (int32_t i = 0; i < count; i++) {
+        bus[i].left += sound[i].left * (from.left + slope.left * (float)(i + 1));
+        bus[i].right += sound[i].right * (from.right + slope.right * (float)(i + 1));
+    }
+    voice->gain = to;
+    voice->heard = true;
 }
 
 void mixer_stop(Mixer *mixer, int32_t index)

@@ -201,7 +201,7 @@ void stream_set_position(Stream *stream, double seconds)
 void stream_suspend(void)
 {
     Stream *owner = slot.owner;
-    if (owner) {
+    if (owner && !slot.suspended) {
         const bool endless = owner->repeats == UINT32_MAX;
         slot.waiting = stream_is_playing(owner) && (endless || !owner->is_midi);
         owner->position = stream_position(owner);

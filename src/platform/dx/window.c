@@ -7,6 +7,7 @@
 
 struct DxWindow {
     SDL_Window *handle; // null while there is no window
+    SDL_Point windowed_size;
     char composition[sizeof((DxMessages *)0)->composition];
 };
 
@@ -209,8 +210,20 @@ DX_HRESULT dx_SetFullScreen(DX_HWND window, bool full_screen)
     if (!dx_window_handle(window)) {
         return DX_E_POINTER;
     }
-    const Uint32 mode = full_screen ? SDL_WINDOW_FULLSCREEN_DESKTOP : 0;
-    return SDL_SetWindowFullscreen(window->handle, mode) == 0 ? DX_S_OK : DX_E_FAIL;
+    if (full_screen == dx_IsFullScreen(window)) {
+        return DX_S_OK;
+    }
+    SDL_Point *size = &window->windowed_size;
+    if (full_screen) {
+        SDL_GetWindowSize(window->handle, &size->x, &size->y);
+    }
+    if (SDL_SetWindowFullscreen(window->handle, full_screen ? SDL_WINDOW_FULLSCREEN_DESKTOP : 0) != 0) {
+        return DX_E_FAIL;
+    }
+    if (!full_screen && !has_flag(window, SDL_WINDOW_MAXIMIZED)) {
+        SDL_SetWindowSize(window->handle, size->x, size->y); // SDL leaves this to a window manager, if there is one
+    }
+    return DX_S_OK;
 }
 
 bool dx_IsFullScreen(DX_HWND window)

@@ -128,11 +128,11 @@ typedef struct DX_DIPROPRANGE {
 } DX_DIPROPRANGE;
 
 // As in the SDK, these are small numbers dressed as pointers to GUIDs.
-#define DX_MAKEDIPROP(number) ((const DX_GUID *)(number))
-#define DX_DIPROP_BUFFERSIZE DX_MAKEDIPROP(1) // DIPROPDWORD; 0 at first; a buffer of n holds n - 1 events
-#define DX_DIPROP_RANGE DX_MAKEDIPROP(4)      // DIPROPRANGE; 0..65535 at first
-#define DX_DIPROP_DEADZONE DX_MAKEDIPROP(5)   // DIPROPDWORD, in 1/10000 of the travel; 0 at first
-#define DX_DIPROP_SATURATION DX_MAKEDIPROP(6) // the same; 10000 at first
+#define DX_MAKEDIPROP(number) ((const DX_GUID *)(number)) // NOLINT(performance-no-int-to-ptr)
+#define DX_DIPROP_BUFFERSIZE DX_MAKEDIPROP(1)             // DIPROPDWORD; 0 at first; a buffer of n holds n - 1 events
+#define DX_DIPROP_RANGE DX_MAKEDIPROP(4)                  // DIPROPRANGE; 0..65535 at first
+#define DX_DIPROP_DEADZONE DX_MAKEDIPROP(5)               // DIPROPDWORD, in 1/10000 of the travel; 0 at first
+#define DX_DIPROP_SATURATION DX_MAKEDIPROP(6)             // the same; 10000 at first
 
 extern const DX_GUID DX_IID_IDirectInput8, DX_GUID_SysKeyboard, DX_GUID_SysMouse;
 extern const DX_DIDATAFORMAT dx_c_dfDIKeyboard, dx_c_dfDIMouse, dx_c_dfDIJoystick;
