@@ -26,6 +26,7 @@ ionwake_tests(view ionwake_view)
 
 if(IONWAKE_SDL)
     include(drawing.cmake)
+    add_subdirectory(platform/dx)
     ionwake_tests(storage ionwake_storage)
 endif()
 

@@ -1,0 +1,2 @@
+add_executable(example_moving_sound moving_sound.c)
+target_link_libraries(example_moving_sound PRIVATE ionwake_platform)

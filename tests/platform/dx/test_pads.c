@@ -1,0 +1,320 @@
+// Gamepads, through SDL's virtual controllers.
+#include "ionwake/platform/dx/dinput.h"
+#include "ionwake/platform/dx/window.h"
+#include "support/test.h"
+
+#include <SDL.h>
+#include <string.h>
+
+#define CENTRED 0xFFFFFFFFu
+
+typedef struct Found {
+    const char *name; // null for any
+    DX_DIDEVICEINSTANCE first;
+    int32_t count;
+} Found;
+
+static DX_IDirectInput8 *input;
+static SDL_Joystick *hardware;
+static DX_IDirectInputDevice8 *pad;
+
+static DxMessages pump(void)
+{
+    DxMessages messages;
+    dx_PumpMessages(&messages);
+    return messages;
+}
+
+static SDL_Joystick *plug_in(const char *name)
+{
+    const SDL_VirtualJoystickDesc desc = {.version = SDL_VIRTUAL_JOYSTICK_DESC_VERSION,
+                                          .type = SDL_JOYSTICK_TYPE_GAMECONTROLLER,
+                                          .naxes = SDL_CONTROLLER_AXIS_MAX,
+                                          .nbuttons = SDL_CONTROLLER_BUTTON_MAX,
+                                          .name = name};
+    SDL_Joystick *joystick = SDL_JoystickOpen(SDL_JoystickAttachVirtualEx(&desc));
+    assert_non_null(joystick);
+    SDL_JoystickSetVirtualAxis(joystick, SDL_CONTROLLER_AXIS_TRIGGERLEFT, INT16_MIN);
+    SDL_JoystickSetVirtualAxis(joystick, SDL_CONTROLLER_AXIS_TRIGGERRIGHT, INT16_MIN);
+    return joystick;
+}
+
+static void pull_out(SDL_Joystick *joystick)
+{
+    for (int i = 0; i < SDL_NumJoysticks(); i++) {
+        if (SDL_JoystickGetDeviceInstanceID(i) == SDL_JoystickInstanceID(joystick)) {
+            assert_int_equal(SDL_JoystickDetachVirtual(i), 0);
+        }
+    }
+    SDL_JoystickClose(joystick);
+}
+
+static DX_BOOL note_device(const DX_DIDEVICEINSTANCE *instance, void *context)
+{
+    Found *found = context;
+    if ((!found->name || strcmp(instance->tszProductName, found->name) == 0) && found->count++ == 0) {
+        found->first = *instance;
+    }
+    return found->name ? DX_DIENUM_CONTINUE : DX_DIENUM_STOP;
+}
+
+// By name, as the machine may have real pads too.
+static Found find(DX_DWORD device_class, const char *name)
+{
+    Found found = {.name = name};
+    assert_int_equal(dx_IDirectInput8_EnumDevices(input, device_class, note_device, &found, DX_DIEDFL_ATTACHEDONLY),
+                     DX_S_OK);
+    return found;
+}
+
+static DX_IDirectInputDevice8 *create_pad(const char *name)
+{
+    const Found found = find(DX_DI8DEVCLASS_GAMECTRL, name);
+    DX_IDirectInputDevice8 *device;
+    assert_int_equal(dx_IDirectInput8_CreateDevice(input, &found.first.guidInstance, &device, NULL), DX_S_OK);
+    assert_int_equal(dx_IDirectInputDevice8_SetDataFormat(device, &dx_c_dfDIJoystick), DX_S_OK);
+    return device;
+}
+
+static int set_up(void **state)
+{
+    (void)state;
+    dx_DirectInput8Create(dx_GetModuleHandle(NULL), 0x800, &DX_IID_IDirectInput8, (void **)&input, NULL);
+    hardware = plug_in("Red");
+    pad = create_pad("Red");
+    assert_true(pump().pad_arrived);
+    return 0;
+}
+
+static int tear_down(void **state)
+{
+    (void)state;
+    pull_out(hardware);
+    DX_SAFE_RELEASE(IDirectInput8, input);
+    DX_SAFE_RELEASE(IDirectInputDevice8, pad);
+    return 0;
+}
+
+static DX_HRESULT set_range(DX_DWORD how, DX_DWORD axis, DX_LONG min, DX_LONG max)
+{
+    const DX_DIPROPRANGE range = {{sizeof range, sizeof range.diph, axis, how}, min, max};
+    return dx_IDirectInputDevice8_SetProperty(pad, DX_DIPROP_RANGE, &range.diph);
+}
+
+static DX_HRESULT set_number(const DX_GUID *property, DX_DWORD value)
+{
+    const DX_DIPROPDWORD number = {{sizeof number, sizeof number.diph, 0, DX_DIPH_DEVICE}, value};
+    return dx_IDirectInputDevice8_SetProperty(pad, property, &number.diph);
+}
+
+static void acquire_shaped(DX_DWORD dead_zone, DX_DWORD saturation)
+{
+    dx_IDirectInputDevice8_Unacquire(pad);
+    assert_int_equal(set_range(DX_DIPH_DEVICE, 0, -1000, 1000), DX_S_OK);
+    assert_int_equal(set_number(DX_DIPROP_DEADZONE, dead_zone), DX_S_OK);
+    assert_int_equal(set_number(DX_DIPROP_SATURATION, saturation), DX_S_OK);
+    assert_int_equal(dx_IDirectInputDevice8_Acquire(pad), DX_S_OK);
+}
+
+static DX_DIJOYSTATE read_pad(DX_IDirectInputDevice8 *device)
+{
+    DX_DIJOYSTATE state;
+    pump();
+    assert_int_equal(dx_IDirectInputDevice8_Poll(device), DX_S_OK);
+    assert_int_equal(dx_IDirectInputDevice8_GetDeviceState(device, 80, &state), DX_S_OK);
+    return state;
+}
+
+static DX_DIJOYSTATE push(SDL_GameControllerAxis axis, int16_t raw)
+{
+    SDL_JoystickSetVirtualAxis(hardware, axis, raw);
+    return read_pad(pad);
+}
+
+static DX_DIJOYSTATE press(SDL_GameControllerButton button, bool down)
+{
+    SDL_JoystickSetVirtualButton(hardware, button, down);
+    return read_pad(pad);
+}
+
+TEST(a_pad_at_rest_has_centred_sticks_and_hats_and_low_triggers)
+{
+    assert_int_equal(dx_IDirectInputDevice8_Acquire(pad), DX_S_OK);
+    const DX_DIJOYSTATE expected = {
+        .lX = 32768, .lY = 32768, .lRx = 32768, .lRy = 32768, .rgdwPOV = {CENTRED, CENTRED, CENTRED, CENTRED}};
+    const DX_DIJOYSTATE state = read_pad(pad);
+    assert_memory_equal(&state, &expected, sizeof state);
+}
+
+TEST(a_stick_is_scaled_between_its_dead_zone_and_its_saturation)
+{
+    acquire_shaped(2000, 10000);
+    assert_int_equal(push(SDL_CONTROLLER_AXIS_LEFTX, 32767).lX, 1000);
+    assert_int_equal(push(SDL_CONTROLLER_AXIS_LEFTX, 6000).lX, 0);
+    assert_int_equal(push(SDL_CONTROLLER_AXIS_LEFTX, -4915).lX, 0); // a worn stick, resting 15% off centre
+    assert_int_equal(push(SDL_CONTROLLER_AXIS_LEFTX, -32768).lX, -1000);
+    assert_int_equal(push(SDL_CONTROLLER_AXIS_LEFTX, 16384).lX, 375);
+    acquire_shaped(2000, 8000);
+    assert_int_equal(read_pad(pad).lX, 500); // it was held there through Acquire
+    assert_int_equal(push(SDL_CONTROLLER_AXIS_LEFTX, -30000).lX, -1000);
+}
+
+TEST(a_saturation_within_the_dead_zone_makes_a_switch)
+{
+    acquire_shaped(5000, 3000);
+    assert_int_equal(push(SDL_CONTROLLER_AXIS_LEFTY, -16385).lY, -1000);
+    assert_int_equal(push(SDL_CONTROLLER_AXIS_LEFTY, -16384).lY, 0);
+}
+
+TEST(each_axis_has_its_own_field_and_range)
+{
+    assert_int_equal(set_range(DX_DIPH_BYOFFSET, DX_DIJOFS_RY, INT32_MIN, INT32_MAX), DX_S_OK);
+    assert_int_equal(set_range(DX_DIPH_BYOFFSET, DX_DIJOFS_RZ, 10, 20), DX_S_OK);
+    assert_int_equal(dx_IDirectInputDevice8_Acquire(pad), DX_S_OK);
+    assert_int_equal(read_pad(pad).lRz, 10);
+    assert_int_equal(push(SDL_CONTROLLER_AXIS_LEFTY, 32767).lY, 65535);
+    assert_int_equal(push(SDL_CONTROLLER_AXIS_RIGHTX, -32768).lRx, 0);
+    assert_int_equal(push(SDL_CONTROLLER_AXIS_RIGHTY, -32768).lRy, INT32_MIN);
+    assert_int_equal(push(SDL_CONTROLLER_AXIS_TRIGGERLEFT, 32767).lZ, 65535);
+    assert_int_equal(push(SDL_CONTROLLER_AXIS_TRIGGERRIGHT, 0).lRz, 15); // half way
+}
+
+TEST(a_bad_property_changes_nothing)
+{
+    assert_int_equal(set_range(DX_DIPH_DEVICE, 0, 5, 5), DX_E_INVALIDARG);
+    assert_int_equal(set_range(DX_DIPH_DEVICE, 4, 0, 5), DX_E_INVALIDARG);
+    assert_int_equal(set_range(DX_DIPH_BYOFFSET, DX_DIJOFS_POV(0), 0, 5), DX_E_INVALIDARG);
+    assert_int_equal(set_number(DX_DIPROP_RANGE, 1), DX_E_INVALIDARG); // the wrong structure
+    assert_int_equal(set_number(DX_DIPROP_SATURATION, 10001), DX_E_INVALIDARG);
+    assert_int_equal(dx_IDirectInputDevice8_Acquire(pad), DX_S_OK);
+    assert_int_equal(set_range(DX_DIPH_DEVICE, 0, 0, 5), DX_DIERR_ACQUIRED);
+
+    DX_DIPROPRANGE range = {{sizeof range, sizeof range.diph, DX_DIJOFS_Y, DX_DIPH_BYOFFSET}, -1, -1};
+    DX_DIPROPDWORD number = {{sizeof number, sizeof number.diph, DX_DIJOFS_Y, DX_DIPH_BYOFFSET}, 1};
+    assert_int_equal(dx_IDirectInputDevice8_GetProperty(pad, DX_DIPROP_RANGE, &range.diph), DX_S_OK);
+    assert_true(range.lMin == 0 && range.lMax == 65535);
+    assert_int_equal(dx_IDirectInputDevice8_GetProperty(pad, DX_DIPROP_SATURATION, &number.diph), DX_S_OK);
+    assert_int_equal(number.dwData, 10000);
+    assert_int_equal(dx_IDirectInputDevice8_GetProperty(pad, DX_DIPROP_DEADZONE, &number.diph), DX_S_OK);
+    assert_int_equal(number.dwData, 0);
+}
+
+TEST(buttons_are_numbered_as_on_an_xbox_pad)
+{
+    static const char *const names[] = {"a",    "b",     "x",         "y",         "leftshoulder", "rightshoulder",
+                                        "back", "start", "leftstick", "rightstick"};
+    assert_int_equal(dx_IDirectInputDevice8_Acquire(pad), DX_S_OK);
+    for (int32_t i = 0; i < COUNT_OF(names); i++) {
+        const SDL_GameControllerButton button = SDL_GameControllerGetButtonFromString(names[i]);
+        assert_int_equal(press(button, true).rgbButtons[i], 0x80);
+        assert_int_equal(press(button, false).rgbButtons[i], 0);
+    }
+}
+
+TEST(the_d_pad_turns_clockwise_from_up)
+{
+    assert_int_equal(dx_IDirectInputDevice8_Acquire(pad), DX_S_OK);
+    assert_int_equal(press(SDL_CONTROLLER_BUTTON_DPAD_UP, true).rgdwPOV[0], 0);
+    assert_int_equal(press(SDL_CONTROLLER_BUTTON_DPAD_RIGHT, true).rgdwPOV[0], 4500);
+    assert_int_equal(press(SDL_CONTROLLER_BUTTON_DPAD_UP, false).rgdwPOV[0], 9000);
+    assert_int_equal(press(SDL_CONTROLLER_BUTTON_DPAD_DOWN, true).rgdwPOV[0], 13500);
+    assert_int_equal(press(SDL_CONTROLLER_BUTTON_DPAD_RIGHT, false).rgdwPOV[0], 18000);
+    assert_int_equal(press(SDL_CONTROLLER_BUTTON_DPAD_LEFT, true).rgdwPOV[0], 22500);
+    assert_int_equal(press(SDL_CONTROLLER_BUTTON_DPAD_DOWN, false).rgdwPOV[0], 27000);
+    assert_int_equal(press(SDL_CONTROLLER_BUTTON_DPAD_UP, true).rgdwPOV[0], 31500);
+    press(SDL_CONTROLLER_BUTTON_DPAD_UP, false);
+    assert_int_equal(press(SDL_CONTROLLER_BUTTON_DPAD_LEFT, false).rgdwPOV[0], CENTRED);
+}
+
+TEST(the_buffer_records_changes_but_not_jitter_in_the_dead_zone)
+{
+    assert_int_equal(set_number(DX_DIPROP_BUFFERSIZE, 16), DX_S_OK);
+    acquire_shaped(2000, 10000);
+    push(SDL_CONTROLLER_AXIS_LEFTY, 3000);
+    push(SDL_CONTROLLER_AXIS_LEFTY, -32768);
+    press(SDL_CONTROLLER_BUTTON_START, true);
+    DX_DIDEVICEOBJECTDATA events[16];
+    DX_DWORD count = 16;
+    assert_int_equal(dx_IDirectInputDevice8_GetDeviceData(pad, sizeof events[0], events, &count, 0), DX_S_OK);
+    assert_int_equal(count, 2);
+    assert_true(events[0].dwOfs == offsetof(DX_DIJOYSTATE, lY) && (DX_LONG)events[0].dwData == -1000);
+    assert_true(events[1].dwOfs == offsetof(DX_DIJOYSTATE, rgbButtons) + 7 && events[1].dwData == 0x80);
+}
+
+TEST(a_pad_that_is_pulled_out_is_lost_and_works_again_as_a_new_instance)
+{
+    const DX_DIDEVICEINSTANCE before = find(DX_DI8DEVCLASS_GAMECTRL, "Red").first;
+    assert_int_equal(dx_IDirectInputDevice8_Acquire(pad), DX_S_OK);
+    pull_out(hardware);
+    assert_true(pump().pad_removed);
+    assert_int_equal(dx_IDirectInputDevice8_Poll(pad), DX_DIERR_INPUTLOST);
+    assert_int_equal(dx_IDirectInputDevice8_Poll(pad), DX_DIERR_NOTACQUIRED);
+    assert_int_equal(find(DX_DI8DEVCLASS_GAMECTRL, "Red").count, 0);
+
+    hardware = plug_in("Red");
+    assert_true(pump().pad_arrived);
+    assert_int_equal(dx_IDirectInputDevice8_Acquire(pad), DX_DIERR_UNPLUGGED);
+    dx_IDirectInputDevice8_Release(pad);
+    assert_int_equal(dx_IDirectInput8_CreateDevice(input, &before.guidInstance, &pad, NULL), DX_DIERR_DEVICENOTREG);
+    const DX_DIDEVICEINSTANCE after = find(DX_DI8DEVCLASS_GAMECTRL, "Red").first;
+    assert_true(dx_IsEqualGUID(&before.guidProduct, &after.guidProduct));
+    pad = create_pad("Red");
+    assert_int_equal(dx_IDirectInputDevice8_Acquire(pad), DX_S_OK);
+    assert_int_equal(press(SDL_CONTROLLER_BUTTON_A, true).rgbButtons[0], 0x80);
+}
+
+TEST(two_pads_do_not_affect_each_other)
+{
+    SDL_Joystick *other_hardware = plug_in("Blue");
+    DX_IDirectInputDevice8 *other = create_pad("Blue");
+    assert_int_equal(dx_IDirectInputDevice8_Acquire(pad), DX_S_OK);
+    assert_int_equal(dx_IDirectInputDevice8_Acquire(other), DX_S_OK);
+    assert_int_equal(press(SDL_CONTROLLER_BUTTON_B, true).rgbButtons[1], 0x80);
+    assert_int_equal(read_pad(other).rgbButtons[1], 0);
+    pull_out(other_hardware);
+    assert_int_equal(read_pad(pad).rgbButtons[1], 0x80);
+    dx_IDirectInputDevice8_Release(other);
+}
+
+TEST(enumeration_goes_by_class_and_stops_when_told)
+{
+    assert_int_equal(find(DX_DI8DEVCLASS_ALL, NULL).count, 1);
+    assert_int_equal(find(DX_DI8DEVCLASS_ALL, "Red").first.dwDevType, DX_DI8DEVTYPE_GAMEPAD);
+    assert_int_equal(find(DX_DI8DEVCLASS_KEYBOARD, "Red").count, 0);
+    assert_int_equal(find(DX_DI8DEVCLASS_KEYBOARD, NULL).first.dwDevType, DX_DI8DEVTYPE_KEYBOARD);
+    assert_int_equal(dx_IDirectInput8_EnumDevices(input, 5, note_device, NULL, 0), DX_E_INVALIDARG);
+}
+
+TEST(a_pad_may_be_exclusive_in_the_background_but_needs_focus_in_the_foreground)
+{
+    DX_HWND window;
+    SDL_setenv("SDL_VIDEODRIVER", "dummy", 1); // whose windows never have the focus
+    assert_int_equal(dx_CreateWindow(&(DxWindowDesc){.title = "", .width = 9, .height = 9}, &window, NULL), DX_S_OK);
+    assert_int_equal(dx_IDirectInputDevice8_SetCooperativeLevel(pad, window, 6), DX_S_OK);
+    assert_int_equal(dx_IDirectInputDevice8_Acquire(pad), DX_DIERR_OTHERAPPHASPRIO);
+    assert_int_equal(dx_IDirectInputDevice8_SetCooperativeLevel(pad, window, 9), DX_S_OK);
+    assert_int_equal(dx_IDirectInputDevice8_Acquire(pad), DX_S_OK);
+    assert_int_equal(press(SDL_CONTROLLER_BUTTON_A, true).rgbButtons[0], 0x80);
+    dx_DestroyWindow(window);
+}
+
+#define WITH_PAD(test) cmocka_unit_test_setup_teardown(test, set_up, tear_down)
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        WITH_PAD(a_pad_at_rest_has_centred_sticks_and_hats_and_low_triggers),
+        WITH_PAD(a_stick_is_scaled_between_its_dead_zone_and_its_saturation),
+        WITH_PAD(a_saturation_within_the_dead_zone_makes_a_switch),
+        WITH_PAD(each_axis_has_its_own_field_and_range),
+        WITH_PAD(a_bad_property_changes_nothing),
+        WITH_PAD(buttons_are_numbered_as_on_an_xbox_pad),
+        WITH_PAD(the_d_pad_turns_clockwise_from_up),
+        WITH_PAD(the_buffer_records_changes_but_not_jitter_in_the_dead_zone),
+        WITH_PAD(a_pad_that_is_pulled_out_is_lost_and_works_again_as_a_new_instance),
+        WITH_PAD(two_pads_do_not_affect_each_other),
+        WITH_PAD(enumeration_goes_by_class_and_stops_when_told),
+        WITH_PAD(a_pad_may_be_exclusive_in_the_background_but_needs_focus_in_the_foreground),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
