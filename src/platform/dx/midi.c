@@ -2,7 +2,7 @@
 
 enum { HEADER_TAG = 0x4D546864, TRACK_TAG = 0x4D54726B }; // "MThd", "MTrk"
 enum { FIRST_STATUS = 0x80, SYSTEM_EXCLUSIVE = 0xF0, ESCAPE = 0xF7, META = 0xFF };
-enum { END_OF_TRACK = 0x2F, TEMPO = 0x51 };
+enum { END_OF_TRACK = 0x2F, TEMPO = 0x51, TIME_CODE = 0x54, TIME_SIGNATURE = 0x58, KEY_SIGNATURE = 0x59 };
 
 // Reading past the end gives zeros and sets `failed`, so that only the outcome needs a check.
 typedef struct Reader {
@@ -53,6 +53,24 @@ static size_t channel_data_size(uint32_t status)
     return status >> 4 == 0xC || status >> 4 == 0xD ? 1 : 2; // a program change or channel pressure has one byte
 }
 
+static bool meta_size_is_right(uint32_t type, size_t size)
+{
+    switch (type) {
+    case END_OF_TRACK:
+        return size == 0;
+    case KEY_SIGNATURE:
+        return size == 2;
+    case TEMPO:
+        return size == 3;
+    case TIME_SIGNATURE:
+        return size == 4;
+    case TIME_CODE:
+        return size == 5;
+    default:
+        return true;
+    }
+}
+
 static bool track_is_well_formed(Reader track)
 {
     uint32_t running_status = 0;
@@ -62,9 +80,9 @@ static bool track_is_well_formed(Reader track)
         if (first == META) {
             const uint32_t type = read_number(&track, 1);
             const size_t size = take(&track, read_variable(&track)).left;
-            track.failed |= type == TEMPO && size != 3;
+            track.failed |= !meta_size_is_right(type, size);
             if (type == END_OF_TRACK) {
-                return !track.failed && size == 0;
+                return !track.failed;
             }
         } else if (first == SYSTEM_EXCLUSIVE || first == ESCAPE) {
             take(&track, read_variable(&track));

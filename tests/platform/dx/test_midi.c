@@ -92,9 +92,11 @@ TEST(a_sound_font_must_be_one)
 TEST(without_a_synthesiser_midi_is_refused_with_a_code_of_its_own)
 {
     Segment *segment;
+    audio_close(NULL); // the environment may not change while the audio thread can read it
     dx_SetSoundFont(NULL);
     SDL_setenv("SDL_SOUNDFONTS", scratch_path("missing.sf2").text, 1);
     SDL_setenv("SDL_MIXER_DISABLE_TIMIDITY", "1", 1);
+    audio_open();
     write_midi("note.mid");
     assert_int_equal(try_load("note.mid", &segment), DX_DMUS_E_LOADER_FORMATNOTSUPPORTED);
     assert_null(segment);
