@@ -1,0 +1,47 @@
+// Models: sprite sheets with their frames and pivot, found by name, and the pixel masks that come from them.
+//
+// A sheet is a grid of equal cells, filled row by row. Art has two image pixels to a field pixel.
+#pragma once
+
+#include "ionwake/engine/array.h"
+#include "ionwake/engine/fixed.h"
+#include "ionwake/engine/image.h"
+#include "ionwake/engine/mask.h"
+#include "ionwake/engine/names.h"
+
+enum { MODEL_PIXELS_PER_FIELD_PIXEL = 2, MODEL_MAX_FRAMES = 256 };
+
+// How a sheet is cut.
+typedef struct SheetLayout {
+    int32_t frames;
+    int32_t columns; // 0: all in one row
+    bool has_pivot;  // if not, it is the cell's centre
+    Vec2 pivot;      // image pixels within a cell
+    bool headings;   // the frames show the sprite turned clockwise in equal steps, starting nose up
+} SheetLayout;
+
+typedef struct Model {
+    Name name;
+    SheetLayout layout; // with columns and pivot filled in
+    Image sheet;
+    int32_t cell_width, cell_height;
+} Model;
+
+// Starts zeroed.
+typedef struct ModelLibrary {
+    ARRAY(Model) models;
+    NameTable by_name;
+} ModelLibrary;
+
+// Takes the sheet, also when it fails because the layout does not fit the sheet or the name is taken.
+bool model_library_add(ModelLibrary *library, const char *name, Image sheet, SheetLayout layout, Error *error);
+// The model's place in library->models, or NOT_FOUND.
+int32_t model_library_find(const ModelLibrary *library, const char *name);
+void model_library_free(ModelLibrary *library);
+
+// The top left pixel of a frame's cell.
+void model_cell(const Model *model, int32_t frame, int32_t *x, int32_t *y);
+// A field pixel is solid where the art over it is at least half opaque.
+MaskSet model_masks(const Model *model);
+// Of frames that are headings, the one nearest to this.
+int32_t heading_frame(Angle heading, int32_t frames);

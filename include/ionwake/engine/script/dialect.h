@@ -1,0 +1,105 @@
+// A dialect: the words that a game adds to the content language.
+//
+// The language itself knows numbers, variables, control flow, routines and waiting. All else comes from these tables,
+// and is reported back by its index in them. In
+//
+//     enemy gunboat {
+//         hull 40
+//         fire orb, count 3, angle aim
+//     }
+//
+// `enemy` is a kind, `hull` a property and `fire` a command; `40` and `orb` are their subjects; `count` and `angle`
+// are clauses, and `aim` is a query.
+#pragma once
+
+#include "ionwake/engine/script/value.h"
+
+enum {
+    DIALECT_MAX_KINDS = 24,
+    DIALECT_MAX_CLAUSES = 48,
+    MAX_PARAMETERS = 8,
+    MAX_QUERY_ARGUMENTS = 3,
+    KIND_ROUTINE = 0,   // every dialect's first kind
+    CLAUSE_SUBJECT = 0, // every dialect's first clause, which is only a placeholder
+};
+
+// For the sets of kinds and of clauses below.
+#define BIT(index) ((uint64_t)1 << (index))
+
+typedef struct Kind {
+    const char *word;
+    uint64_t parents; // the kinds that it stands inside; none for the top of a file
+    bool scripted;    // may hold commands
+    bool parameters;
+} Kind;
+
+typedef enum ClauseType {
+    TAKES_NOTHING,
+    TAKES_NUMBER,
+    TAKES_PAIR,
+    TAKES_TEXT,   // gives the index of a string in the program
+    TAKES_NAME,   // gives the index of a declaration among those of its kind
+    TAKES_CHOICE, // gives the index of a word
+} ClauseType;
+
+// Numbers outside the range are refused before the game sees them, so its arithmetic cannot overflow.
+typedef struct Clause {
+    const char *word;
+    ClauseType type;
+    int32_t low, high;
+    int32_t kind;               // of a name
+    const char *const *choices; // ending with null
+} Clause;
+
+// A property or a command. A property's values are constants.
+typedef struct Verb {
+    const char *word;
+    uint64_t kinds; // where it may stand
+    Clause subject;
+    uint64_t clauses, required;
+    bool repeats; // a property that may stand more than once
+} Verb;
+
+typedef struct Query {
+    const char *word;
+    uint64_t kinds;
+    int32_t arguments;
+} Query;
+
+typedef struct Dialect {
+    const Kind *kinds;
+    const Clause *clauses;
+    const Verb *properties, *commands;
+    const Query *queries;
+    int32_t kind_count, clause_count, property_count, command_count, query_count;
+} Dialect;
+
+// What was given to a verb. Only the values of `given` clauses mean anything.
+typedef struct Arguments {
+    uint64_t given;
+    Value values[DIALECT_MAX_CLAUSES][2];
+    Value passed[MAX_PARAMETERS]; // to the declaration that the subject names
+} Arguments;
+
+static inline bool argument_given(const Arguments *arguments, int32_t clause)
+{
+    return (arguments->given & BIT(clause)) != 0;
+}
+
+static inline Value argument_value(const Arguments *arguments, int32_t clause, Value otherwise)
+{
+    return argument_given(arguments, clause) ? arguments->values[clause][0] : otherwise;
+}
+
+// Also for the index that a text, name or choice gives.
+static inline int32_t argument_int(const Arguments *arguments, int32_t clause, int32_t otherwise)
+{
+    return argument_given(arguments, clause) ? value_to_int(arguments->values[clause][0]) : otherwise;
+}
+
+// The clause's range must be within a Fixed's.
+static inline Vec2 argument_pair(const Arguments *arguments, int32_t clause, Vec2 otherwise)
+{
+    const Value *pair = arguments->values[clause];
+    return argument_given(arguments, clause) ? (Vec2){(Fixed)pair[0], (Fixed)pair[1]} : otherwise;
+}

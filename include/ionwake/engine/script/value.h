@@ -1,0 +1,19 @@
+// The content language's one kind of value: a number with 16 fractional bits, wide enough for scores and distances.
+#pragma once
+
+#include "ionwake/engine/fixed.h"
+
+typedef int64_t Value;
+
+enum { TICKS_PER_SECOND = 60, VALUE_LIMIT = 1000000000 /* in whole units, either sign */ };
+
+static inline Value value_from_int(int64_t whole)
+{
+    return whole * FIXED_ONE;
+}
+
+// Rounded down.
+static inline int32_t value_to_int(Value value)
+{
+    return (int32_t)(value >> 16);
+}

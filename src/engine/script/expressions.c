@@ -1,0 +1,209 @@
+#include "compiler.h"
+
+#include <string.h>
+
+typedef enum Precedence { BINDS_OR, BINDS_AND, BINDS_COMPARISON, BINDS_SUM, BINDS_PRODUCT, BINDS_SIGN } Precedence;
+
+typedef struct Operator {
+    const char *spelling;
+    Precedence precedence;
+    Opcode op;
+} Operator;
+
+typedef struct Function {
+    const char *word;
+    int32_t arguments;
+    Opcode op;
+} Function;
+
+static const Operator OPERATORS[] = {
+    {"or", BINDS_OR, OP_JUMP_UNLESS},     {"and", BINDS_AND, OP_JUMP_UNLESS},    {"==", BINDS_COMPARISON, OP_EQUAL},
+    {"!=", BINDS_COMPARISON, OP_UNEQUAL}, {"<", BINDS_COMPARISON, OP_LESS},      {"<=", BINDS_COMPARISON, OP_AT_MOST},
+    {">", BINDS_COMPARISON, OP_GREATER},  {">=", BINDS_COMPARISON, OP_AT_LEAST}, {"+", BINDS_SUM, OP_ADD},
+    {"-", BINDS_SUM, OP_SUBTRACT},        {"*", BINDS_PRODUCT, OP_MULTIPLY},     {"/", BINDS_PRODUCT, OP_DIVIDE},
+    {"mod", BINDS_PRODUCT, OP_MOD},
+};
+
+static const Function FUNCTIONS[] = {
+    {"abs", 1, OP_ABS}, {"floor", 1, OP_FLOOR}, {"sin", 1, OP_SIN},
+    {"cos", 1, OP_COS}, {"min", 2, OP_MIN},     {"max", 2, OP_MAX},
+};
+
+static void compile_level(Compiler *compiler, Precedence lowest);
+
+void compile_call_arguments(Compiler *compiler, const char *callee, int32_t wanted)
+{
+    const Place place = parser_place(compiler);
+    int32_t count = 0;
+    if (parser_accept(compiler, "(")) {
+        for (; !parser_at(compiler, ")") && !compiler->failed; count++) {
+            if (count > 0 && !parser_accept(compiler, ",")) {
+                parser_fail_expecting(compiler, "\",\" or \")\"");
+            }
+            compile_expression(compiler);
+        }
+        parser_expect(compiler, ")");
+    }
+    if (count != wanted) {
+        parser_fail(compiler, place, "\"%s\" takes %d value%s in brackets, not %d", callee, wanted,
+                    wanted == 1 ? "" : "s", count);
+    }
+}
+
+static bool compile_function(Compiler *compiler, Place place, const char *word)
+{
+    for (int32_t i = 0; i < COUNT_OF(FUNCTIONS); i++) {
+        if (strcmp(FUNCTIONS[i].word, word) == 0) {
+            compile_call_arguments(compiler, word, FUNCTIONS[i].arguments);
+            emit(compiler, place, FUNCTIONS[i].op, 0, 0);
+            return true;
+        }
+    }
+    return false;
+}
+
+static bool compile_query(Compiler *compiler, Place place, const char *word)
+{
+    for (int32_t i = 0; i < compiler->dialect->query_count; i++) {
+        const Query *query = &compiler->dialect->queries[i];
+        if (strcmp(query->word, word) != 0) {
+            continue;
+        }
+        if (!compiler->frame) {
+            parser_fail(compiler, place, "\"%s\" is only known during play; a constant is needed here", word);
+        } else if (!compile_allows(compiler, query->kinds)) {
+            parser_fail(compiler, place, "\"%s\" cannot be used in this %s", word,
+                        compiler->dialect->kinds[compiler->frame->kind].word);
+        }
+        compile_call_arguments(compiler, word, query->arguments);
+        emit(compiler, place, OP_QUERY, i, 0);
+        return true;
+    }
+    return false;
+}
+
+static void fail_unknown_value(Compiler *compiler, Place place, const char *word)
+{
+    Suggestion suggestion = {.word = word};
+    for (int32_t slot = 0; compiler->frame && slot < compiler->frame->count; slot++) {
+        suggestion_consider(&suggestion, compiler->frame->variables[slot].text);
+    }
+    name_table_suggest(&compiler->program->names, SCOPE_CONSTANT, &suggestion);
+    for (int32_t i = 0; i < COUNT_OF(FUNCTIONS); i++) {
+        suggestion_consider(&suggestion, FUNCTIONS[i].word);
+    }
+    for (int32_t i = 0; compiler->frame && i < compiler->dialect->query_count; i++) {
+        suggestion_consider(&suggestion, compiler->dialect->queries[i].word);
+    }
+    parser_fail_unknown(compiler, place, compiler->frame ? "value" : "constant", &suggestion);
+}
+
+static void compile_word(Compiler *compiler, Place place)
+{
+    const Name name = parser_name(compiler);
+    const int32_t slot = frame_find(compiler->frame, name.text);
+    const int32_t constant = name_table_find(&compiler->program->names, SCOPE_CONSTANT, name.text);
+    if (slot != NOT_FOUND) {
+        emit(compiler, place, OP_LOAD, slot, 0);
+    } else if (constant != NOT_FOUND) {
+        emit(compiler, place, OP_NUMBER, 0, compiler->constants.items[constant]);
+    } else if (!compile_function(compiler, place, name.text) && !compile_query(compiler, place, name.text)) {
+        fail_unknown_value(compiler, place, name.text);
+    }
+}
+
+static void compile_operand(Compiler *compiler)
+{
+    const Place place = parser_place(compiler);
+    if (!parser_nest(compiler)) {
+        compiler->nesting--;
+        return;
+    }
+    if (parser_accept(compiler, "-")) {
+        compile_operand(compiler);
+        emit(compiler, place, OP_NEGATE, 0, 0);
+    } else if (parser_accept(compiler, "not")) {
+        compile_level(compiler, BINDS_COMPARISON);
+        emit(compiler, place, OP_NOT, 0, 0);
+    } else if (parser_accept(compiler, "(")) {
+        compile_expression(compiler);
+        parser_expect(compiler, ")");
+    } else if (compiler->token.kind == TOKEN_NUMBER) {
+        emit(compiler, place, OP_NUMBER, 0, compiler->token.number);
+        parser_advance(compiler);
+    } else if (compiler->token.kind == TOKEN_WORD) {
+        compile_word(compiler, place);
+    } else {
+        parser_fail_expecting(compiler, "a value");
+    }
+    compiler->nesting--;
+}
+
+// "and" and "or" give 0 or 1, and skip their right side when the left decides.
+static void compile_logic(Compiler *compiler, Place place, Precedence precedence)
+{
+    const bool is_or = precedence == BINDS_OR;
+    if (is_or) {
+        emit(compiler, place, OP_NOT, 0, 0);
+    }
+    const int32_t decided = emit(compiler, place, OP_JUMP_UNLESS, 0, 0);
+    compile_level(compiler, (Precedence)(precedence + 1));
+    emit(compiler, place, OP_NOT, 0, 0);
+    emit(compiler, place, OP_NOT, 0, 0);
+    const int32_t done = emit(compiler, place, OP_JUMP, 0, 0);
+    emit_landing(compiler, decided);
+    emit(compiler, place, OP_NUMBER, 0, value_from_int(is_or));
+    emit_landing(compiler, done);
+}
+
+static const Operator *operator_at(const Compiler *compiler, Precedence lowest)
+{
+    for (int32_t i = 0; i < COUNT_OF(OPERATORS); i++) {
+        if (OPERATORS[i].precedence >= lowest && parser_at(compiler, OPERATORS[i].spelling)) {
+            return &OPERATORS[i];
+        }
+    }
+    return NULL;
+}
+
+static void compile_level(Compiler *compiler, Precedence lowest)
+{
+    compile_operand(compiler);
+    for (const Operator *next = operator_at(compiler, lowest); next; next = operator_at(compiler, lowest)) {
+        const Place place = parser_place(compiler);
+        parser_advance(compiler);
+        if (next->precedence <= BINDS_AND) {
+            compile_logic(compiler, place, next->precedence);
+        } else {
+            compile_level(compiler, (Precedence)(next->precedence + 1));
+            emit(compiler, place, next->op, 0, 0);
+        }
+    }
+}
+
+void compile_expression(Compiler *compiler)
+{
+    compile_level(compiler, BINDS_OR);
+}
+
+Value compile_constant(Compiler *compiler)
+{
+    Program *program = compiler->program;
+    const Place place = parser_place(compiler);
+    Task task = {.next = program->code.count};
+    const int32_t start = task.next;
+    Frame *frame = compiler->frame;
+    compiler->frame = NULL;
+    compile_expression(compiler);
+    compiler->frame = frame;
+    emit(compiler, place, OP_STORE, 0, 0);
+    emit(compiler, place, OP_END, 0, 0);
+
+    Interpreter interpreter = {.program = program, .steps_left = TASK_MAX_STEPS};
+    if (!compiler->failed && task_run(&task, &interpreter) == TASK_FAILED) {
+        *compiler->error = interpreter.error;
+        parser_stop(compiler);
+    }
+    program->code.count = program->places.count = start;
+    return task.slots[0];
+}

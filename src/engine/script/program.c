@@ -1,0 +1,95 @@
+#include "compiler.h"
+
+#include <stdarg.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+
+int32_t emit(Compiler *compiler, Place place, Opcode op, int32_t a, Value operand)
+{
+    Program *program = compiler->program;
+    ARRAY_PUSH(program->code, (Instruction){op, a, operand});
+    ARRAY_PUSH(program->places, place);
+    return program->code.count - 1;
+}
+
+void emit_landing(Compiler *compiler, int32_t jump)
+{
+    compiler->program->code.items[jump].operand = compiler->program->code.count;
+}
+
+int32_t program_add_string(Program *program, const char *text, size_t length)
+{
+    char *copy = memory_alloc(length + 1, 1);
+    memcpy(copy, text, length);
+    ARRAY_PUSH(program->strings, copy);
+    return program->strings.count - 1;
+}
+
+void program_free(Program *program)
+{
+    for (int32_t kind = 0; kind < DIALECT_MAX_KINDS; kind++) {
+        free(program->declarations[kind].items);
+    }
+    for (int32_t i = 0; i < program->strings.count; i++) {
+        free(program->strings.items[i]);
+    }
+    free(program->strings.items);
+    free(program->properties.items);
+    free(program->code.items);
+    free(program->places.items);
+    name_table_free(&program->names);
+    *program = (Program){0};
+}
+
+int32_t program_find(const Program *program, int32_t kind, const char *name)
+{
+    return name_table_find(&program->names, kind, name);
+}
+
+const Property *program_property(const Program *program, int32_t from, int32_t verb)
+{
+    for (int32_t i = from; i != NOT_FOUND; i = program->properties.items[i].next) {
+        if (program->properties.items[i].verb == verb) {
+            return &program->properties.items[i];
+        }
+    }
+    return NULL;
+}
+
+bool program_error(const Program *program, Place place, Error *error, const char *format, ...)
+{
+    char cause[512];
+    va_list arguments;
+    va_start(arguments, format);
+    (void)vsnprintf(cause, sizeof cause, format, arguments);
+    va_end(arguments);
+    return error_set(error, "%s:%d:%d: %s", program->strings.items[place.file], place.line, place.column, cause);
+}
+
+const Clause *verb_clause(const Dialect *dialect, const Verb *verb, int32_t clause)
+{
+    return clause == CLAUSE_SUBJECT ? &verb->subject : &dialect->clauses[clause];
+}
+
+int32_t clause_value_count(const Clause *clause)
+{
+    return (clause->type != TAKES_NOTHING) + (clause->type == TAKES_PAIR);
+}
+
+bool arguments_give(Arguments *arguments, const Program *program, const Verb *verb, int32_t clause, const Value *values,
+                    Place place, Error *error)
+{
+    const Clause *rule = verb_clause(program->dialect, verb, clause);
+    const bool ranged = rule->type == TAKES_NUMBER || rule->type == TAKES_PAIR;
+    for (int32_t i = 0; i < clause_value_count(rule); i++) {
+        if (ranged && (values[i] < value_from_int(rule->low) || values[i] > value_from_int(rule->high))) {
+            return program_error(program, place, error, "\"%s\" takes %d to %d, not %.10g",
+                                 clause == CLAUSE_SUBJECT ? verb->word : rule->word, rule->low, rule->high,
+                                 (double)values[i] / FIXED_ONE);
+        }
+        arguments->values[clause][i] = values[i];
+    }
+    arguments->given |= BIT(clause);
+    return true;
+}

@@ -1,0 +1,256 @@
+#include "compiler.h"
+
+#include <string.h>
+
+typedef struct Keyword {
+    const char *word;
+    void (*compile)(Compiler *compiler, Place place);
+} Keyword;
+
+int32_t frame_find(const Frame *frame, const char *name)
+{
+    for (int32_t slot = 0; frame && slot < frame->count; slot++) {
+        if (strcmp(frame->variables[slot].text, name) == 0) {
+            return slot;
+        }
+    }
+    return NOT_FOUND;
+}
+
+// A variable may hide a built-in word, so that content stays valid when the game learns a new one.
+int32_t compile_variable(Compiler *compiler, Place place, Name name)
+{
+    Frame *frame = compiler->frame;
+    if (name.text[0] && frame_find(frame, name.text) != NOT_FOUND) {
+        parser_fail(compiler, place, "there is already a variable named \"%s\" here", name.text);
+    }
+    if (frame->count == TASK_SLOTS) {
+        parser_fail(compiler, place, "too many variables; the limit is %d, and each \"repeat\" takes two", TASK_SLOTS);
+        return 0;
+    }
+    frame->variables[frame->count++] = name;
+    frame->most = int_max(frame->most, frame->count);
+    return frame->count - 1;
+}
+
+bool compile_allows(const Compiler *compiler, uint64_t kinds)
+{
+    return compiler->frame->kind == KIND_ROUTINE || (kinds & BIT(compiler->frame->kind));
+}
+
+static void compile_block(Compiler *compiler)
+{
+    parser_skip_breaks(compiler);
+    const Place opening = parser_place(compiler);
+    const int32_t outer_variables = compiler->frame->count;
+    parser_expect(compiler, "{");
+    while (parser_block_goes_on(compiler, opening)) {
+        compile_statement(compiler);
+    }
+    compiler->frame->count = outer_variables;
+}
+
+static void compile_var(Compiler *compiler, Place place)
+{
+    const Name name = parser_name(compiler);
+    parser_expect(compiler, "=");
+    compile_expression(compiler);
+    emit(compiler, place, OP_STORE, compile_variable(compiler, place, name), 0);
+}
+
+static void compile_wait(Compiler *compiler, Place place)
+{
+    if (!parser_accept(compiler, "until")) {
+        compile_expression(compiler);
+        emit(compiler, place, OP_WAIT, 0, 0);
+        return;
+    }
+    const int32_t test = compiler->program->code.count;
+    compile_expression(compiler);
+    emit(compiler, place, OP_NOT, 0, 0);
+    const int32_t done = emit(compiler, place, OP_JUMP_UNLESS, 0, 0);
+    emit(compiler, place, OP_NUMBER, 0, value_from_int(1));
+    emit(compiler, place, OP_WAIT, 0, 0);
+    emit(compiler, place, OP_JUMP, 0, test);
+    emit_landing(compiler, done);
+}
+
+// "else" may stand on a later line. If it does not come, nothing is read.
+static bool accept_else(Compiler *compiler)
+{
+    const Lexer lexer = compiler->lexer;
+    const Token token = compiler->token;
+    parser_skip_breaks(compiler);
+    if (parser_accept(compiler, "else")) {
+        return true;
+    }
+    if (!compiler->failed) {
+        compiler->lexer = lexer;
+        compiler->token = token;
+    }
+    return false;
+}
+
+static void compile_if(Compiler *compiler, Place place)
+{
+    compile_expression(compiler);
+    int32_t jump = emit(compiler, place, OP_JUMP_UNLESS, 0, 0);
+    compile_block(compiler);
+    if (accept_else(compiler)) {
+        const int32_t to_else = jump;
+        jump = emit(compiler, place, OP_JUMP, 0, 0);
+        emit_landing(compiler, to_else);
+        if (parser_at(compiler, "if")) {
+            compile_statement(compiler);
+        } else {
+            compile_block(compiler);
+        }
+    }
+    emit_landing(compiler, jump);
+}
+
+static void compile_while(Compiler *compiler, Place place)
+{
+    const int32_t test = compiler->program->code.count;
+    compile_expression(compiler);
+    const int32_t done = emit(compiler, place, OP_JUMP_UNLESS, 0, 0);
+    compile_block(compiler);
+    emit(compiler, place, OP_JUMP, 0, test);
+    emit_landing(compiler, done);
+}
+
+static void compile_loop(Compiler *compiler, Place place)
+{
+    const int32_t start = compiler->program->code.count;
+    compile_block(compiler);
+    emit(compiler, place, OP_JUMP, 0, start);
+}
+
+static void compile_repeat(Compiler *compiler, Place place)
+{
+    const int32_t outer_variables = compiler->frame->count;
+    compile_expression(compiler);
+    const Name name = parser_accept(compiler, "as") ? parser_name(compiler) : (Name){0};
+    const int32_t count = compile_variable(compiler, place, name);
+    emit(compiler, place, OP_STORE, compile_variable(compiler, place, (Name){0}), 0);
+    emit(compiler, place, OP_NUMBER, 0, value_from_int(-1));
+    emit(compiler, place, OP_STORE, count, 0);
+    const int32_t test = emit(compiler, place, OP_COUNT, count, 0);
+    compile_block(compiler);
+    emit(compiler, place, OP_JUMP, 0, test);
+    emit_landing(compiler, test);
+    compiler->frame->count = outer_variables;
+}
+
+static void compile_meanwhile(Compiler *compiler, Place place)
+{
+    const int32_t fork = emit(compiler, place, OP_FORK, 0, 0);
+    compile_block(compiler);
+    emit(compiler, place, OP_END, 0, 0);
+    emit_landing(compiler, fork);
+}
+
+static const Keyword KEYWORDS[] = {
+    {"var", compile_var},
+    {"wait", compile_wait},
+    {"if", compile_if},
+    {"while", compile_while},
+    {"loop", compile_loop},
+    {"repeat", compile_repeat},
+    {"meanwhile", compile_meanwhile},
+};
+
+static bool compile_keyword(Compiler *compiler, Place place)
+{
+    for (int32_t i = 0; i < COUNT_OF(KEYWORDS); i++) {
+        if (parser_accept(compiler, KEYWORDS[i].word)) {
+            KEYWORDS[i].compile(compiler, place);
+            return true;
+        }
+    }
+    return false;
+}
+
+static bool next_but_one_is(const Compiler *compiler, const char *spelling)
+{
+    Lexer lexer = compiler->lexer;
+    Token token;
+    Error ignored; // it comes up again when the token is really read
+    return lexer_next(&lexer, &token, &ignored) && strcmp(token.word.text, spelling) == 0;
+}
+
+static bool compile_assignment(Compiler *compiler, Place place)
+{
+    if (!next_but_one_is(compiler, "=")) {
+        return false;
+    }
+    const Name name = parser_name(compiler);
+    const int32_t slot = frame_find(compiler->frame, name.text);
+    if (slot == NOT_FOUND) {
+        parser_fail(compiler, place, "no variable named \"%s\"; declare it with \"var\"", name.text);
+    }
+    parser_expect(compiler, "=");
+    compile_expression(compiler);
+    emit(compiler, place, OP_STORE, slot, 0);
+    return true;
+}
+
+// Content's own routines come before the game's commands, for the same reason as with variables.
+static bool compile_call(Compiler *compiler, Place place)
+{
+    const int32_t routine = program_find(compiler->program, KIND_ROUTINE, compiler->token.word.text);
+    if (routine == NOT_FOUND) {
+        return false;
+    }
+    const Name name = parser_name(compiler);
+    compile_call_arguments(compiler, name.text,
+                           compiler->program->declarations[KIND_ROUTINE].items[routine].parameters);
+    emit(compiler, place, OP_CALL, compiler->frame->count, routine);
+    return true;
+}
+
+static void consider_verbs(const Compiler *compiler, Suggestion *suggestion, const Verb *verbs, int32_t count)
+{
+    for (int32_t i = 0; i < count; i++) {
+        if (compile_allows(compiler, verbs[i].kinds)) {
+            suggestion_consider(suggestion, verbs[i].word);
+        }
+    }
+}
+
+static void fail_unknown_word(Compiler *compiler, Place place)
+{
+    const Dialect *dialect = compiler->dialect;
+    const Kind *kind = &dialect->kinds[compiler->frame->kind];
+    const Name word = compiler->token.word;
+    Suggestion suggestion = {.word = word.text};
+    consider_verbs(compiler, &suggestion, dialect->properties, dialect->property_count);
+    if (suggestion.best && suggestion.distance == 0) {
+        parser_fail(compiler, place, "\"%s\" is a property, and cannot stand inside a block or a routine", word.text);
+    }
+    if (kind->scripted) {
+        consider_verbs(compiler, &suggestion, dialect->commands, dialect->command_count);
+        name_table_suggest(&compiler->program->names, KIND_ROUTINE, &suggestion);
+        for (int32_t i = 0; i < COUNT_OF(KEYWORDS); i++) {
+            suggestion_consider(&suggestion, KEYWORDS[i].word);
+        }
+    }
+    parser_fail_unknown(compiler, place, kind->scripted ? "command or property" : "property", &suggestion);
+}
+
+void compile_statement(Compiler *compiler)
+{
+    const Place place = parser_place(compiler);
+    if (parser_nest(compiler) && compiler->token.kind != TOKEN_WORD) {
+        parser_fail_expecting(compiler, "a word to begin the line");
+    }
+    const bool known = !compiler->failed && compiler->dialect->kinds[compiler->frame->kind].scripted &&
+                       (compile_assignment(compiler, place) || compile_keyword(compiler, place) ||
+                        compile_call(compiler, place) || compile_command(compiler));
+    if (!known) {
+        fail_unknown_word(compiler, place);
+    } else if (!parser_at_statement_end(compiler)) {
+        parser_fail_expecting(compiler, "the end of the line");
+    }
+    compiler->nesting--;
+}

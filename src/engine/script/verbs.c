@@ -1,0 +1,215 @@
+// Properties and commands share one grammar: a verb, its subject, then clauses in any order, with or without commas.
+// A command's values become bytecode; a property's are worked out on the spot.
+#include "compiler.h"
+
+#include <stdio.h>
+#include <string.h>
+
+typedef struct Phrase {
+    const Verb *verb;
+    int32_t index;       // of the verb
+    Arguments *constant; // a property's; null for a command
+    uint64_t given;
+} Phrase;
+
+static Value read_choice(Compiler *compiler, const Clause *clause)
+{
+    char list[256] = "";
+    for (int32_t i = 0; clause->choices[i]; i++) {
+        if (parser_accept(compiler, clause->choices[i])) {
+            return value_from_int(i);
+        }
+        const char *joint = clause->choices[i + 1] ? ", " : " or ";
+        (void)snprintf(list + strlen(list), sizeof list - strlen(list), "%s%s", i ? joint : "", clause->choices[i]);
+    }
+    parser_fail_expecting(compiler, list);
+    return 0;
+}
+
+static Value read_text(Compiler *compiler)
+{
+    if (compiler->token.kind != TOKEN_TEXT) {
+        parser_fail_expecting(compiler, "text in quotes");
+        return 0;
+    }
+    const int32_t index = program_add_string(compiler->program, compiler->token.text, compiler->token.length);
+    parser_advance(compiler);
+    return value_from_int(index);
+}
+
+static Value read_name(Compiler *compiler, const Phrase *phrase, const Clause *clause)
+{
+    const Program *program = compiler->program;
+    const Place place = parser_place(compiler);
+    const Name name = parser_name(compiler);
+    const int32_t index = program_find(program, clause->kind, name.text);
+    if (index == NOT_FOUND) {
+        Suggestion suggestion = {.word = name.text};
+        name_table_suggest(&program->names, clause->kind, &suggestion);
+        parser_fail_unknown(compiler, place, compiler->dialect->kinds[clause->kind].word, &suggestion);
+        return 0;
+    }
+    const int32_t parameters = program->declarations[clause->kind].items[index].parameters;
+    if (!phrase->constant && clause == &phrase->verb->subject) {
+        compile_call_arguments(compiler, name.text, parameters);
+        for (int32_t i = parameters - 1; i >= 0; i--) {
+            emit(compiler, place, OP_PASS, i, 0);
+        }
+    } else if (parameters > 0) {
+        parser_fail(compiler, place, "\"%s\" has parameters, which cannot be given here", name.text);
+    }
+    return value_from_int(index);
+}
+
+static Value read_value(Compiler *compiler, const Phrase *phrase, const Clause *clause)
+{
+    const Place place = parser_place(compiler);
+    Value value = 0;
+    if (clause->type == TAKES_CHOICE) {
+        value = read_choice(compiler, clause);
+    } else if (clause->type == TAKES_TEXT) {
+        value = read_text(compiler);
+    } else if (clause->type == TAKES_NAME) {
+        value = read_name(compiler, phrase, clause);
+    } else if (phrase->constant) {
+        value = compile_constant(compiler);
+    } else {
+        compile_expression(compiler);
+        return 0;
+    }
+    if (!phrase->constant) {
+        emit(compiler, place, OP_NUMBER, 0, value);
+    }
+    return value;
+}
+
+static void read_clause(Compiler *compiler, Phrase *phrase, int32_t clause)
+{
+    const Clause *rule = verb_clause(compiler->dialect, phrase->verb, clause);
+    const Place place = parser_place(compiler);
+    Value values[2] = {0};
+    for (int32_t i = 0; i < clause_value_count(rule); i++) {
+        if (i > 0) {
+            parser_expect(compiler, ",");
+        }
+        values[i] = read_value(compiler, phrase, rule);
+    }
+    phrase->given |= BIT(clause);
+    if (!phrase->constant) {
+        emit(compiler, place, OP_CLAUSE, clause, phrase->index);
+    } else if (!compiler->failed && !arguments_give(phrase->constant, compiler->program, phrase->verb, clause, values,
+                                                    place, compiler->error)) {
+        parser_stop(compiler);
+    }
+}
+
+static int32_t clause_at(const Compiler *compiler, const Verb *verb)
+{
+    for (int32_t clause = 0; clause < compiler->dialect->clause_count; clause++) {
+        if ((verb->clauses & BIT(clause)) && parser_at(compiler, compiler->dialect->clauses[clause].word)) {
+            return clause;
+        }
+    }
+    return NOT_FOUND;
+}
+
+static void fail_unknown_clause(Compiler *compiler, const Verb *verb)
+{
+    char list[256] = "";
+    for (int32_t clause = 0; clause < compiler->dialect->clause_count; clause++) {
+        if (verb->clauses & BIT(clause)) {
+            (void)snprintf(list + strlen(list), sizeof list - strlen(list), "%s%s", list[0] ? ", " : "",
+                           compiler->dialect->clauses[clause].word);
+        }
+    }
+    if (!list[0] || compiler->token.kind != TOKEN_WORD) {
+        parser_fail_expecting(compiler, "the end of the line");
+    }
+    parser_fail(compiler, parser_place(compiler), "\"%s\" has no \"%s\"; it has %s", verb->word,
+                compiler->token.word.text, list);
+}
+
+static void read_phrase(Compiler *compiler, Phrase *phrase)
+{
+    const Place place = parser_place(compiler);
+    const Verb *verb = phrase->verb;
+    parser_advance(compiler);
+    read_clause(compiler, phrase, CLAUSE_SUBJECT);
+    for (;;) {
+        const bool comma = parser_accept(compiler, ",");
+        if (comma) {
+            parser_skip_breaks(compiler);
+        }
+        const int32_t clause = clause_at(compiler, verb);
+        if (clause == NOT_FOUND) {
+            // Properties may share a line, so after one a strange word is left for the next.
+            if (comma || (!phrase->constant && !parser_at_statement_end(compiler))) {
+                fail_unknown_clause(compiler, verb);
+            }
+            break;
+        }
+        if (phrase->given & BIT(clause)) {
+            parser_fail(compiler, parser_place(compiler), "\"%s\" is given twice", compiler->token.word.text);
+        }
+        parser_advance(compiler);
+        read_clause(compiler, phrase, clause);
+    }
+    for (int32_t clause = 0; clause < compiler->dialect->clause_count; clause++) {
+        if (verb->required & ~phrase->given & BIT(clause)) {
+            parser_fail(compiler, place, "\"%s\" needs \"%s\"", verb->word, compiler->dialect->clauses[clause].word);
+        }
+    }
+}
+
+static void add_property(Compiler *compiler, int32_t index)
+{
+    Program *program = compiler->program;
+    const Verb *verb = &compiler->dialect->properties[index];
+    Declaration *owner = &program->declarations[compiler->frame->kind].items[compiler->frame->index];
+    Property property = {.verb = index, .next = NOT_FOUND, .place = parser_place(compiler)};
+    const Property *earlier = verb->repeats ? NULL : program_property(program, owner->first_property, index);
+    if (earlier) {
+        parser_fail(compiler, property.place, "\"%s\" is already set, on line %d", verb->word, earlier->place.line);
+    } else if (program->properties.count == PROGRAM_MAX_PROPERTIES) {
+        parser_fail(compiler, property.place, "too many properties; the limit is %d", PROGRAM_MAX_PROPERTIES);
+    }
+    read_phrase(compiler, &(Phrase){verb, index, &property.arguments, 0});
+    if (owner->last_property == NOT_FOUND) {
+        owner->first_property = program->properties.count;
+    } else {
+        program->properties.items[owner->last_property].next = program->properties.count;
+    }
+    owner->last_property = program->properties.count;
+    ARRAY_PUSH(program->properties, property);
+}
+
+bool compile_property(Compiler *compiler)
+{
+    for (int32_t i = 0; i < compiler->dialect->property_count; i++) {
+        const Verb *verb = &compiler->dialect->properties[i];
+        if ((verb->kinds & BIT(compiler->frame->kind)) && parser_at(compiler, verb->word)) {
+            add_property(compiler, i);
+            return true;
+        }
+    }
+    return false;
+}
+
+bool compile_command(Compiler *compiler)
+{
+    const Place place = parser_place(compiler);
+    for (int32_t i = 0; i < compiler->dialect->command_count; i++) {
+        const Verb *verb = &compiler->dialect->commands[i];
+        if (!parser_at(compiler, verb->word)) {
+            continue;
+        }
+        if (!compile_allows(compiler, verb->kinds)) {
+            parser_fail(compiler, place, "\"%s\" cannot be used in this %s", verb->word,
+                        compiler->dialect->kinds[compiler->frame->kind].word);
+        }
+        read_phrase(compiler, &(Phrase){verb, i, NULL, 0});
+        emit(compiler, place, OP_COMMAND, i, 0);
+        return true;
+    }
+    return false;
+}
