@@ -1,0 +1,50 @@
+// What happened in a tick. The rules only report; pictures and sounds are made from this by the view.
+#pragma once
+
+#include "ionwake/engine/fixed.h"
+
+enum { MAX_EVENTS = 1024 };
+
+// The comment says what an event's `subject` is the index of.
+typedef enum EventKind {
+    EVENT_WEAPON_FIRED, // weapon
+    EVENT_CHARGE_BEGUN,
+    EVENT_CHARGE_READY,
+    EVENT_BLAST,        // strength is its radius
+    EVENT_BULLET_FIRED, // bullet; once a volley
+    EVENT_BULLET_SWEPT,
+    EVENT_BEAM_FIRED,
+    EVENT_WARNING,     // an enemy is about to strike; strength is how many ticks are left, here and in the next
+    EVENT_SPOT_MARKED, // something is about to come from there
+    EVENT_ENEMY_HIT,   // enemy
+    EVENT_ENEMY_DEFLECTED,
+    EVENT_ENEMY_DESTROYED, // enemy; one that collapses goes on to EVENT_ENEMY_COLLAPSED
+    EVENT_ENEMY_COLLAPSED, // enemy
+    EVENT_FORM_BROKEN,     // enemy
+    EVENT_SHIP_HIT,
+    EVENT_SHIP_CRASHED,
+    EVENT_SHIP_DESTROYED,
+    EVENT_PICKED_UP, // pickup
+    EVENT_EXTRA_SHIP,
+    EVENT_MULTIPLIER_RAISED,
+    EVENT_SOUND, // sound
+    EVENT_SAY,   // string of the program
+    EVENT_ALARM, // string of the program
+} EventKind;
+
+typedef struct Event {
+    EventKind kind;
+    int32_t subject;
+    int32_t player;
+    Vec2 position;
+    Vec2 normal;      // of a hit: away from what was hit
+    int32_t strength; // of the attack
+    int32_t damage;   // the hull points that it took
+    int64_t score;
+} Event;
+
+// Events past the cap are dropped; nothing in the rules depends on them.
+typedef struct EventList {
+    int32_t count;
+    Event items[MAX_EVENTS];
+} EventList;

@@ -1,0 +1,19 @@
+// Autopilots. They play through TickInput alone, under the players' rules, and never continue.
+#pragma once
+
+#include "ionwake/game/world.h"
+
+typedef enum PilotKind {
+    PILOT_IDLE, // does nothing
+    PILOT_BOT,  // tries its moves on copies of the World first
+} PilotKind;
+
+typedef struct Pilot Pilot;
+
+bool pilot_kind_from_name(const char *name, PilotKind *kind, Error *error);
+
+// One pilot flies every ship in the game.
+Pilot *pilot_create(PilotKind kind);
+void pilot_free(Pilot *pilot);
+// Call once before each step.
+TickInput pilot_input(Pilot *pilot, const World *world, const Content *content);

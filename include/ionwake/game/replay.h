@@ -1,0 +1,41 @@
+// Replays: a game's start and its input, with a hash of the World each second to prove that it still plays the same.
+//
+// A replay's file also carries the content that it was played with, so it outlives any change to the game's own.
+// docs/formats.md gives the layout.
+#pragma once
+
+#include "ionwake/engine/bytes.h"
+#include "ionwake/game/world.h"
+
+enum {
+    REPLAY_FORMAT_VERSION = 1,
+    RULES_VERSION = 1,
+    REPLAY_MAX_BYTES = 32 << 20,
+    REPLAY_MAX_TICKS = 6 * 60 * 60 * TICKS_PER_SECOND,
+};
+
+// To record, zero it and set its start.
+typedef struct Replay {
+    Start start;
+    ARRAY(TickInput) inputs;
+    ARRAY(uint64_t) hashes; // after each whole second
+    uint64_t final_hash;    // filled in by replay_finish
+} Replay;
+
+// Call after each step, with the input that led to it. Ticks past the limit are left out.
+void replay_record(Replay *replay, TickInput input, const World *world);
+// Call with the World as it is now, before encoding. Recording may go on afterwards.
+void replay_finish(Replay *replay, const World *world);
+void replay_free(Replay *replay);
+
+static inline bool replay_has_more(const Replay *replay, const World *world)
+{
+    return world->progress.tick < replay->inputs.count;
+}
+
+// Steps the World with the replay's next input. Fails, naming the second, if the World then differs from the recording.
+bool replay_step(const Replay *replay, World *world, const Content *content, EventList *events, Error *error);
+
+ByteWriter replay_encode(const Replay *replay, const Content *content);
+// Returns the replay's own content, or null on failure.
+Content *replay_decode(Replay *replay, const uint8_t *bytes, size_t size, Error *error);

@@ -1,0 +1,237 @@
+// The World: the whole state of a game, and the step that takes it one tick on.
+//
+// It is flat, with no pointers, so that it can be copied; and it follows from its content, its start and the input
+// alone, so that it can be replayed. Positions are field pixels, with y downward. The `def` of an entity is the index
+// of its definition in the content.
+#pragma once
+
+#include "ionwake/engine/collision.h"
+#include "ionwake/engine/entity.h"
+#include "ionwake/engine/random.h"
+#include "ionwake/engine/script/task.h"
+#include "ionwake/game/content.h"
+#include "ionwake/game/events.h"
+#include "ionwake/game/input.h"
+
+enum {
+    MAX_ENEMIES = 256,
+    MAX_BULLETS = 16384,
+    MAX_SHOTS = 512,
+    MAX_PICKUPS = 128,
+    MAX_BEAMS = 16,
+    MAX_RUNNERS = MAX_BULLETS + 2048,
+    MAX_STOCK = 9,           // of bombs, and of ships in reserve
+    SHIP_HOME_Y = 560,       // where a new ship takes over
+    BEAM_WARNING_TICKS = 42, // for which a beam is only a harmless line
+    RESULTS_TICKS = 330,     // from the end of a stage's script to what comes next
+};
+
+// Where and how a game begins. An empty name is the default.
+typedef struct Start {
+    uint64_t seed;
+    int32_t stage; // its number
+    bool campaign; // go on to the later stages
+    Name checkpoint, difficulty;
+    int32_t players;
+    Name ships[MAX_PLAYERS];
+    int32_t power;
+} Start;
+
+typedef enum ShipState {
+    SHIP_ABSENT,
+    SHIP_FLYING,
+    SHIP_DOOMED,  // fatally hit, but a bomb can still save it
+    SHIP_WRECKED, // until the next one comes
+    SHIP_OUT,     // with none in reserve
+} ShipState;
+
+typedef struct Tally {
+    int32_t shots, kills, hits, damage, deaths, bombs, continues, best_chain;
+} Tally;
+
+typedef struct Ship {
+    ShipState state;
+    int32_t def;
+    int32_t timer;         // ticks left doomed or wrecked
+    Vec2 position, travel; // travel: how far it moved in the last tick, here and below
+    Hull hull;
+    int32_t reserve, bombs, power, missiles;
+    int32_t safe_ticks;  // from everything
+    int32_t mercy_ticks; // from all but crashes
+    int32_t reload[ROLE_COUNT];
+    int32_t charge;
+    uint8_t buttons;
+    int64_t score, bonus; // bonus: for the stage just cleared
+    int32_t chain, chain_ticks;
+    int32_t extra_ships_won;
+    int32_t hits_before_stage;
+    Handle target; // the enemy that it last hit
+    Handle lock;   // the one that its missiles last chose
+    Tally tally;
+} Ship;
+
+typedef enum EnemyState { ENEMY_ALIVE, ENEMY_COLLAPSING, ENEMY_GONE } EnemyState;
+
+typedef struct Enemy {
+    EnemyState state;
+    int32_t def;
+    Vec2 position, travel;
+    Angle direction;
+    Fixed speed;
+    Angle facing, turret;
+    Hull hull;
+    Handle parent; // of a part
+    Vec2 offset;   // from the parent
+    int32_t form;  // from 1, once the fight is on
+    int32_t frame;
+    int32_t age, collapse_ticks, warning_ticks;
+    int32_t last_hit; // the tick, or -1
+    bool entered, armoured, faces_player;
+} Enemy;
+
+typedef struct Enemies {
+    PoolCell pool[POOL_CELLS(MAX_ENEMIES)];
+    Enemy items[MAX_ENEMIES];
+} Enemies;
+
+// An array for each field, so that the loop over all bullets vectorises.
+typedef struct Bullets {
+    PoolCell pool[POOL_CELLS(MAX_BULLETS)];
+    Fixed x[MAX_BULLETS], y[MAX_BULLETS], vx[MAX_BULLETS], vy[MAX_BULLETS];
+    Angle direction[MAX_BULLETS];
+    Fixed speed[MAX_BULLETS];
+    int32_t def[MAX_BULLETS];
+} Bullets;
+
+// The players' bullets.
+typedef struct Shot {
+    int32_t def, player;
+    Vec2 position, travel;
+    Angle direction;
+    Fixed speed, flown;
+    Handle target;
+    int32_t age;
+} Shot;
+
+typedef struct Shots {
+    PoolCell pool[POOL_CELLS(MAX_SHOTS)];
+    Shot items[MAX_SHOTS];
+} Shots;
+
+typedef struct Pickup {
+    int32_t def;
+    Vec2 position, travel;
+    int32_t age;
+} Pickup;
+
+typedef struct Pickups {
+    PoolCell pool[POOL_CELLS(MAX_PICKUPS)];
+    Pickup items[MAX_PICKUPS];
+} Pickups;
+
+typedef struct Beam {
+    Handle owner;
+    int32_t form; // the owner's; the beam ends with it
+    Vec2 offset, position;
+    Angle direction, turn; // turn: a tick, once it burns
+    Fixed width;
+    int32_t strength;
+    int32_t age, life; // both include the warning
+} Beam;
+
+typedef struct Beams {
+    PoolCell pool[POOL_CELLS(MAX_BEAMS)];
+    Beam items[MAX_BEAMS];
+} Beams;
+
+typedef enum MotionKind { MOTION_STEER, MOTION_CHASE, MOTION_GLIDE, MOTION_SCROLL } MotionKind;
+
+// A command that takes time, and works a little in each tick of it.
+typedef struct Motion {
+    MotionKind kind;
+    int32_t elapsed, ticks;
+    Value turn;         // degrees: in all when steering, a tick when chasing
+    Fixed speed_change; // in all
+    Vec2 shift;         // of a glide, in all
+} Motion;
+
+// A running script. The task's kind says what sort of owner it has, and it ends with its owner.
+typedef struct Runner {
+    Task task;
+    Handle owner;  // an enemy or a bullet
+    int32_t index; // the form, or the player
+    bool leads;    // the stage goes on to its next checkpoint when this ends
+    Motion motion;
+} Runner;
+
+// In the order in which they began, which is the order in which they run.
+typedef struct Runners {
+    int32_t count;
+    uint32_t refused;
+    Runner items[MAX_RUNNERS];
+} Runners;
+
+typedef enum Phase {
+    PHASE_PLAYING,
+    PHASE_RESULTS, // the stage is cleared
+    PHASE_WON,
+    PHASE_LOST,  // until a player continues
+    PHASE_FAULT, // a script went wrong
+} Phase;
+
+// How far the game has come.
+typedef struct Progress {
+    int32_t tick;
+    Phase phase;
+    int32_t phase_ticks;
+    Random random;
+    bool campaign;
+    int32_t difficulty, stage, checkpoint, music;
+    int32_t stage_ticks;
+    Value distance; // the map's row at the bottom of the field
+    Fixed scroll;
+    int32_t next_placement;
+    int32_t peak_bullets;
+} Progress;
+
+typedef struct World {
+    Progress progress;
+    Ship ships[MAX_PLAYERS];
+    Enemies enemies;
+    Shots shots;
+    Pickups pickups;
+    Beams beams;
+    Bullets bullets;
+    Runners runners;
+    Error fault; // in PHASE_FAULT
+} World;
+
+// A World is too large for the stack. Free it with free().
+World *world_create(void);
+// Fails on a name or number that the content does not have.
+bool world_start(World *world, const Content *content, const Start *start, Error *error);
+// Replaces the events with this tick's; they may be null.
+void world_step(World *world, const Content *content, TickInput input, EventList *events);
+
+// Touches only what is live.
+void world_copy(World *to, const World *from);
+uint64_t world_hash(const World *world);
+uint32_t world_refused_spawns(const World *world);
+
+static inline bool world_is_over(const World *world)
+{
+    return world->progress.phase >= PHASE_WON;
+}
+
+static inline bool ship_is_present(const Ship *ship)
+{
+    return ship->state == SHIP_FLYING || ship->state == SHIP_DOOMED;
+}
+
+int32_t ship_multiplier(const Ship *ship, const Content *content);
+// Null if it is gone.
+const Enemy *world_enemy(const World *world, Handle handle);
+// Whether a shot would take hull points from it now.
+bool enemy_is_vulnerable(const World *world, const Enemy *enemy);
+// The frame of its model that it shows, and that its mask comes from.
+int32_t enemy_frame(const Enemy *enemy, const Content *content);

@@ -1,0 +1,124 @@
+#include "reader.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+typedef struct Reading {
+    ContentKind kind;
+    bool required;
+    void (*read)(Reader *reader);
+} Reading;
+
+// Each may rely on the ones before it.
+static const Reading READINGS[] = {
+    {KIND_MODEL, false, read_model},
+    {KIND_SOUND, false, read_sound},
+    {KIND_MUSIC, false, read_music},
+    {KIND_RULES, true, read_rules},
+    {KIND_DIFFICULTY, true, read_difficulty},
+    {KIND_WEAPON, false, read_weapon},
+    {KIND_SHIP, true, read_ship},
+    {KIND_SHOT, false, read_shot},
+    {KIND_BULLET, false, read_bullet},
+    {KIND_PICKUP, false, read_pickup},
+    {KIND_ENEMY, false, read_enemy},
+    {KIND_FORM, false, read_form},
+    {KIND_ON, false, read_on},
+    {KIND_CHECKPOINT, false, read_checkpoint},
+    {KIND_STAGE, true, read_stage},
+};
+
+static void *room_for(const Content *content, ContentKind kind, size_t size)
+{
+    return memory_alloc((size_t)content_count(content, kind), size);
+}
+
+static bool read_definitions(Content *content, Error *error)
+{
+    content->models = room_for(content, KIND_MODEL, sizeof(ModelDef));
+    content->sounds = room_for(content, KIND_SOUND, sizeof(SoundDef));
+    content->music = room_for(content, KIND_MUSIC, sizeof(MusicDef));
+    content->difficulties = room_for(content, KIND_DIFFICULTY, sizeof(DifficultyDef));
+    content->ships = room_for(content, KIND_SHIP, sizeof(ShipDef));
+    content->weapons = room_for(content, KIND_WEAPON, sizeof(WeaponDef));
+    content->shots = room_for(content, KIND_SHOT, sizeof(ShotDef));
+    content->bullets = room_for(content, KIND_BULLET, sizeof(BulletDef));
+    content->pickups = room_for(content, KIND_PICKUP, sizeof(PickupDef));
+    content->enemies = room_for(content, KIND_ENEMY, sizeof(EnemyDef));
+    content->forms = room_for(content, KIND_FORM, sizeof(FormDef));
+    content->stages = room_for(content, KIND_STAGE, sizeof(StageDef));
+    content->checkpoints = room_for(content, KIND_CHECKPOINT, sizeof(CheckpointDef));
+
+    Reader reader = {.content = content, .error = error};
+    for (int32_t i = 0; i < COUNT_OF(READINGS) && !reader.failed; i++) {
+        reader.kind = READINGS[i].kind;
+        if (READINGS[i].required && content_count(content, reader.kind) == 0) {
+            return error_set(error, "content: no file declares any \"%s\"", IONWAKE_DIALECT.kinds[reader.kind].word);
+        }
+        for (reader.index = 0; reader.index < content_count(content, reader.kind) && !reader.failed; reader.index++) {
+            READINGS[i].read(&reader);
+        }
+    }
+    return !reader.failed;
+}
+
+static void keep_sources(Content *content, const Source *sources, int32_t count)
+{
+    size_t size = 0;
+    for (int32_t i = 0; i < count; i++) {
+        size += sources[i].size;
+    }
+    content->source_text = memory_alloc(size, 1);
+    content->sources = memory_alloc((size_t)count, sizeof(Source));
+    content->source_count = count;
+    char *text = content->source_text;
+    for (int32_t i = 0; i < count; i++) {
+        memcpy(text, sources[i].text, sources[i].size);
+        content->sources[i] = (Source){content->program.strings.items[i], text, sources[i].size};
+        text += sources[i].size;
+    }
+}
+
+Content *content_compile(const Source *sources, int32_t count, Error *error)
+{
+    Content *content = memory_alloc(1, sizeof *content);
+    if (!program_compile(&content->program, &IONWAKE_DIALECT, sources, count, error) ||
+        !read_definitions(content, error)) {
+        content_free(content);
+        return NULL;
+    }
+    keep_sources(content, sources, count);
+    return content;
+}
+
+void content_free(Content *content)
+{
+    if (!content) {
+        return;
+    }
+    for (int32_t i = 0; content->models && i < content_count(content, KIND_MODEL); i++) {
+        mask_set_free(&content->models[i].masks);
+    }
+    for (int32_t i = 0; content->stages && i < content_count(content, KIND_STAGE); i++) {
+        free(content->stages[i].placements.items);
+    }
+    void *const blocks[] = {content->sources, content->source_text,  content->models,     content->sounds,
+                            content->music,   content->difficulties, content->ships,      content->weapons,
+                            content->shots,   content->bullets,      content->pickups,    content->enemies,
+                            content->forms,   content->stages,       content->checkpoints};
+    for (int32_t i = 0; i < COUNT_OF(blocks); i++) {
+        free(blocks[i]);
+    }
+    program_free(&content->program);
+    free(content);
+}
+
+int32_t content_stage(const Content *content, int32_t number)
+{
+    for (int32_t i = 0; i < content_count(content, KIND_STAGE); i++) {
+        if (number > 0 && content->stages[i].number == number) {
+            return i;
+        }
+    }
+    return NOT_FOUND;
+}

@@ -1,0 +1,106 @@
+// Enemies, their forms, and their bullets.
+#include "reader.h"
+
+#include <string.h>
+
+void read_bullet(Reader *reader)
+{
+    BulletDef *bullet = &reader->content->bullets[reader->index];
+    bullet->model = reader_int(reader, PROPERTY_SPRITE, REQUIRED);
+    bullet->radius = reader_fixed(reader, PROPERTY_RADIUS, REQUIRED);
+    bullet->strength = reader_int(reader, PROPERTY_STRENGTH, REQUIRED);
+    bullet->sound = reader_int(reader, PROPERTY_SOUND, NOT_FOUND);
+    bullet->turns = reader_flag(reader, PROPERTY_TURNS);
+    reader->content->largest_bullet = int_max(reader->content->largest_bullet, bullet->radius);
+}
+
+static void read_shape(Reader *reader, EnemyDef *enemy)
+{
+    const Property *box = reader_first(reader, PROPERTY_BOX);
+    const Fixed radius = reader_fixed(reader, PROPERTY_CIRCLE, 16);
+    enemy->masked = reader_flag(reader, PROPERTY_MASK);
+    enemy->round = !box;
+    enemy->half = box ? vec2_scale(argument_pair(&box->arguments, CLAUSE_SUBJECT, (Vec2){0}), FIXED_ONE / 2)
+                      : (Vec2){radius, radius};
+    const Place place = reader_declaration(reader)->place;
+    if ((box != NULL) + enemy->masked + reader_flag(reader, PROPERTY_CIRCLE) > 1) {
+        reader_fail(reader, place, "has more than one of \"circle\", \"box\" and \"mask\"");
+    } else if (enemy->masked && enemy->model == NOT_FOUND) {
+        reader_fail(reader, place, "needs a \"sprite\" to take its mask from");
+    } else if (enemy->masked) {
+        reader->content->models[enemy->model].needs_masks = true;
+    }
+}
+
+static void read_parts(Reader *reader, EnemyDef *enemy)
+{
+    for (const Property *part = reader_first(reader, PROPERTY_PART); part; part = reader_next(reader, part)) {
+        Reader other = *reader;
+        other.index = argument_int(&part->arguments, CLAUSE_SUBJECT, 0);
+        if (reader_flag(&other, PROPERTY_PART)) {
+            reader_fail(reader, part->place, "has a part with parts of its own");
+        }
+        if (enemy->part_count == MAX_PARTS) {
+            reader_fail(reader, part->place, "has too many parts; the limit is %d", MAX_PARTS);
+            return;
+        }
+        enemy->parts[enemy->part_count++] =
+            (PartDef){other.index, argument_pair(&part->arguments, CLAUSE_AT, (Vec2){0})};
+    }
+}
+
+void read_enemy(Reader *reader)
+{
+    EnemyDef *enemy = &reader->content->enemies[reader->index];
+    *enemy = (EnemyDef){
+        .title = reader_title(reader),
+        .model = reader_int(reader, PROPERTY_SPRITE, NOT_FOUND),
+        .turret_model = reader_int(reader, PROPERTY_TURRET, NOT_FOUND),
+        .overlay_model = reader_int(reader, PROPERTY_OVERLAY, NOT_FOUND),
+        .schematic_model = reader_int(reader, PROPERTY_SCHEMATIC, NOT_FOUND),
+        .frame_ticks = reader_int(reader, PROPERTY_ANIMATE, 0),
+        .layer = (Layer)reader_int(reader, PROPERTY_LAYER, LAYER_AIR),
+        .hull = reader_int(reader, PROPERTY_HULL, 0),
+        .score = reader_int(reader, PROPERTY_SCORE, 0),
+        .ram = reader_int(reader, PROPERTY_RAM, 0),
+        .wounds = reader_int(reader, PROPERTY_WOUNDS, 0),
+        .collapse_ticks = reader_int(reader, PROPERTY_COLLAPSE, 0),
+        .size = fixed_floor(reader_fixed(reader, PROPERTY_EXPLOSION, 1) * 100),
+        .hum = reader_int(reader, PROPERTY_HUM, NOT_FOUND),
+        .large = reader_flag(reader, PROPERTY_LARGE),
+        .boss = reader_flag(reader, PROPERTY_BOSS),
+        .beneath = reader_flag(reader, PROPERTY_BENEATH),
+        .on_death = NOT_FOUND,
+        .fittings = reader_fittings(reader),
+    };
+    const Property *turret = reader_first(reader, PROPERTY_TURRET);
+    if (turret) {
+        enemy->turret_speed =
+            angle_from_degrees(fixed_abs(per_tick(argument_value(&turret->arguments, CLAUSE_TURN, 0))));
+    }
+    read_shape(reader, enemy);
+    read_parts(reader, enemy);
+}
+
+// An enemy's forms are declared one after another, so they are one run of the array.
+void read_form(Reader *reader)
+{
+    FormDef *form = &reader->content->forms[reader->index];
+    form->title = reader_title(reader);
+    form->hull = reader_int(reader, PROPERTY_HULL, REQUIRED);
+    form->score = reader_int(reader, PROPERTY_SCORE, 0);
+    EnemyDef *enemy = &reader->content->enemies[reader_declaration(reader)->parent];
+    enemy->first_form = reader->index - enemy->form_count++;
+    if (enemy->hull > 0) {
+        reader_fail(reader, reader_declaration(reader)->place, "has its own hull, so its enemy cannot have one");
+    }
+}
+
+void read_on(Reader *reader)
+{
+    const Declaration *declaration = reader_declaration(reader);
+    if (strcmp(declaration->name.text, "death") != 0) {
+        reader_fail(reader, declaration->place, "is not an event; there is only \"death\"");
+    }
+    reader->content->enemies[declaration->parent].on_death = reader->index;
+}

@@ -1,0 +1,78 @@
+// Models, sounds, music, rules and difficulties.
+#include "reader.h"
+
+#include <string.h>
+
+// Content may name only files inside its own folder, in a way that means the same on every system.
+static const char *read_path(Reader *reader, PropertyId id)
+{
+    const char *path = reader_text(reader, id, NULL);
+    if (!reader->failed && (path[0] == '\0' || path[0] == '/' || strstr(path, "..") || strpbrk(path, "\\:"))) {
+        reader_fail(reader, reader_first(reader, id)->place,
+                    "must name a file inside the assets, with / between folders and no \"..\"");
+    }
+    return path;
+}
+
+void read_model(Reader *reader)
+{
+    ModelDef *model = &reader->content->models[reader->index];
+    const Property *pivot = reader_first(reader, PROPERTY_PIVOT);
+    model->image = read_path(reader, PROPERTY_IMAGE);
+    model->layout = (SheetLayout){
+        .frames = reader_int(reader, PROPERTY_FRAMES, 1),
+        .columns = reader_int(reader, PROPERTY_COLUMNS, 0),
+        .has_pivot = pivot != NULL,
+        .pivot = pivot ? argument_pair(&pivot->arguments, CLAUSE_SUBJECT, (Vec2){0}) : (Vec2){0},
+        .headings = reader_flag(reader, PROPERTY_HEADINGS),
+    };
+}
+
+void read_sound(Reader *reader)
+{
+    SoundDef *sound = &reader->content->sounds[reader->index];
+    sound->file = read_path(reader, PROPERTY_FILE);
+    sound->priority = reader_int(reader, PROPERTY_PRIORITY, 1);
+}
+
+void read_music(Reader *reader)
+{
+    MusicDef *music = &reader->content->music[reader->index];
+    music->file = read_path(reader, PROPERTY_FILE);
+    music->once = reader_flag(reader, PROPERTY_ONCE);
+}
+
+void read_rules(Reader *reader)
+{
+    if (reader->index > 0) {
+        reader_fail(reader, reader_declaration(reader)->place, "is a second set of rules; there can be only one");
+    }
+    RulesDef *rules = &reader->content->rules;
+    rules->reserve = reader_int(reader, PROPERTY_RESERVE, REQUIRED);
+    rules->chain_ticks = reader_int(reader, PROPERTY_CHAIN_TIME, REQUIRED);
+    rules->chain_step = reader_int(reader, PROPERTY_CHAIN_STEP, REQUIRED);
+    rules->chain_cap = reader_int(reader, PROPERTY_CHAIN_CAP, REQUIRED);
+    rules->mercy_ticks = reader_int(reader, PROPERTY_MERCY_TIME, REQUIRED);
+    rules->grace_ticks = reader_int(reader, PROPERTY_GRACE_TIME, REQUIRED);
+    rules->safe_ticks = reader_int(reader, PROPERTY_SAFE_TIME, REQUIRED);
+    rules->power_kept = reader_fixed(reader, PROPERTY_POWER_KEPT, REQUIRED);
+    rules->hull_bonus = reader_int(reader, PROPERTY_HULL_BONUS, 0);
+    rules->bomb_bonus = reader_int(reader, PROPERTY_BOMB_BONUS, 0);
+    rules->unhit_bonus = reader_int(reader, PROPERTY_UNHIT_BONUS, 0);
+    const Property *extra = reader_first(reader, PROPERTY_EXTRA_SHIPS);
+    for (int32_t i = 0; extra && i < COUNT_OF(rules->extra_ships); i++) {
+        rules->extra_ships[i] = value_to_int(extra->arguments.values[CLAUSE_SUBJECT][i]);
+    }
+}
+
+void read_difficulty(Reader *reader)
+{
+    reader->content->difficulties[reader->index] = (DifficultyDef){
+        .title = reader_title(reader),
+        .damage = reader_fixed(reader, PROPERTY_HARM, 1),
+        .bullet_speed = reader_fixed(reader, PROPERTY_BULLET_SPEED, 1),
+    };
+    if (reader_flag(reader, PROPERTY_DEFAULT)) {
+        reader->content->default_difficulty = reader->index;
+    }
+}

@@ -1,0 +1,79 @@
+// Ships, and what they carry, shoot and collect.
+#include "reader.h"
+
+void read_weapon(Reader *reader)
+{
+    WeaponDef *weapon = &reader->content->weapons[reader->index];
+    weapon->title = reader_title(reader);
+    weapon->role = (WeaponRole)reader_int(reader, PROPERTY_ROLE, REQUIRED);
+    weapon->reload = reader_int(reader, PROPERTY_RELOAD, REQUIRED);
+    weapon->sound = reader_int(reader, PROPERTY_SOUND, NOT_FOUND);
+    weapon->icon = reader_int(reader, PROPERTY_SPRITE, NOT_FOUND);
+}
+
+static void read_armament(Reader *reader, ShipDef *ship)
+{
+    for (int32_t role = 0; role < ROLE_COUNT; role++) {
+        ship->weapons[role] = NOT_FOUND;
+    }
+    for (const Property *carries = reader_first(reader, PROPERTY_CARRIES); carries;
+         carries = reader_next(reader, carries)) {
+        const int32_t weapon = argument_int(&carries->arguments, CLAUSE_SUBJECT, 0);
+        const WeaponRole role = reader->content->weapons[weapon].role;
+        if (ship->weapons[role] != NOT_FOUND) {
+            reader_fail(reader, carries->place, "already carries \"%s\" in this role",
+                        content_name(reader->content, KIND_WEAPON, ship->weapons[role]));
+        }
+        ship->weapons[role] = weapon;
+    }
+    for (int32_t role = 0; role < ROLE_COUNT; role++) {
+        if (ship->weapons[role] == NOT_FOUND) {
+            reader_fail(reader, reader_declaration(reader)->place, "carries no weapon in the role \"%s\"",
+                        IONWAKE_DIALECT.properties[PROPERTY_ROLE].subject.choices[role]);
+        }
+    }
+}
+
+void read_ship(Reader *reader)
+{
+    ShipDef *ship = &reader->content->ships[reader->index];
+    ship->title = reader_title(reader);
+    ship->model = reader_int(reader, PROPERTY_SPRITE, REQUIRED);
+    ship->hull = reader_int(reader, PROPERTY_HULL, REQUIRED);
+    ship->bombs = reader_int(reader, PROPERTY_BOMBS, REQUIRED);
+    ship->speed = reader_speed(reader, PROPERTY_SPEED, REQUIRED);
+    ship->focus_speed = reader_speed(reader, PROPERTY_FOCUS_SPEED, REQUIRED);
+    ship->radius = reader_fixed(reader, PROPERTY_RADIUS, REQUIRED);
+    ship->body_radius = reader_fixed(reader, PROPERTY_BODY, REQUIRED);
+    ship->fittings = reader_fittings(reader);
+    read_armament(reader, ship);
+}
+
+void read_shot(Reader *reader)
+{
+    ShotDef *shot = &reader->content->shots[reader->index];
+    shot->model = reader_int(reader, PROPERTY_SPRITE, REQUIRED);
+    shot->damage = reader_int(reader, PROPERTY_DAMAGE, REQUIRED);
+    shot->radius = reader_fixed(reader, PROPERTY_RADIUS, REQUIRED);
+    shot->speed = reader_speed(reader, PROPERTY_SPEED, REQUIRED);
+    shot->launch_speed =
+        reader_flag(reader, PROPERTY_LAUNCH_SPEED) ? reader_speed(reader, PROPERTY_LAUNCH_SPEED, 0) : shot->speed;
+    shot->homing = angle_from_degrees(reader_speed(reader, PROPERTY_HOMING, 0));
+    shot->pierces = reader_flag(reader, PROPERTY_PIERCES);
+    shot->smokes = reader_flag(reader, PROPERTY_SMOKES);
+    const Property *point_blank = reader_first(reader, PROPERTY_POINT_BLANK);
+    shot->close_damage = reader_fixed(reader, PROPERTY_POINT_BLANK, 1);
+    shot->close_range = point_blank ? (Fixed)argument_value(&point_blank->arguments, CLAUSE_WITHIN, 0) : 0;
+}
+
+void read_pickup(Reader *reader)
+{
+    PickupDef *pickup = &reader->content->pickups[reader->index];
+    const Property *gives = reader_first(reader, PROPERTY_GIVES);
+    pickup->model = reader_int(reader, PROPERTY_SPRITE, REQUIRED);
+    pickup->sound = reader_int(reader, PROPERTY_SOUND, NOT_FOUND);
+    pickup->gift = (Gift)reader_int(reader, PROPERTY_GIVES, GIFT_SCORE);
+    pickup->amount = gives ? argument_int(&gives->arguments, CLAUSE_AMOUNT, 1) : 0;
+    pickup->score = reader_int(reader, PROPERTY_SCORE, 0);
+    pickup->speed = reader_speed(reader, PROPERTY_SPEED, 60);
+}

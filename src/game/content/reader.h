@@ -1,0 +1,52 @@
+// Turns the properties of one declaration into its definition. The compiler has already checked each value's type and
+// range; what is left is defaults, units, and the rules that span several properties.
+//
+// Only the first fault is kept, and reading goes on with harmless values, so no caller checks for failure.
+#pragma once
+
+#include "../vocabulary.h"
+
+// As a default: the property must be there.
+#define REQUIRED INT32_MIN
+
+typedef struct Reader {
+    Content *content;
+    ContentKind kind;
+    int32_t index;
+    Error *error;
+    bool failed;
+} Reader;
+
+const Declaration *reader_declaration(const Reader *reader);
+void reader_fail(Reader *reader, Place place, const char *format, ...) PRINTF_LIKE(3, 4);
+
+// Null if there is none, or no more.
+const Property *reader_first(const Reader *reader, PropertyId id);
+const Property *reader_next(const Reader *reader, const Property *property);
+
+// Each gives a property's subject. The default is in the source's units.
+int32_t reader_int(Reader *reader, PropertyId id, int32_t otherwise);
+Fixed reader_fixed(Reader *reader, PropertyId id, int32_t otherwise);
+Fixed reader_speed(Reader *reader, PropertyId id, int32_t otherwise);
+bool reader_flag(const Reader *reader, PropertyId id);
+// Null as the default: required.
+const char *reader_text(Reader *reader, PropertyId id, const char *otherwise);
+// Its title, or else its name.
+const char *reader_title(Reader *reader);
+Fittings reader_fittings(Reader *reader);
+
+void read_model(Reader *reader);
+void read_sound(Reader *reader);
+void read_music(Reader *reader);
+void read_rules(Reader *reader);
+void read_difficulty(Reader *reader);
+void read_ship(Reader *reader);
+void read_weapon(Reader *reader);
+void read_shot(Reader *reader);
+void read_bullet(Reader *reader);
+void read_pickup(Reader *reader);
+void read_form(Reader *reader);
+void read_on(Reader *reader);
+void read_enemy(Reader *reader);
+void read_checkpoint(Reader *reader);
+void read_stage(Reader *reader);

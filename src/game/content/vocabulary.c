@@ -1,0 +1,233 @@
+#include "../vocabulary.h"
+
+#include "ionwake/engine/model.h"
+
+// clang-format off
+#define NUMBER(least, most) .type = TAKES_NUMBER, .low = (least), .high = (most)
+#define PAIR(least, most)   .type = TAKES_PAIR, .low = (least), .high = (most)
+#define NAME(of_kind)       .type = TAKES_NAME, .kind = (of_kind)
+#define CHOICE(...)         .type = TAKES_CHOICE, .choices = (const char *const[]){__VA_ARGS__, NULL}
+#define TEXT                .type = TAKES_TEXT
+#define NOTHING             .type = TAKES_NOTHING
+
+#define POINT     PAIR(-2000, 2000)
+#define MAP_POINT PAIR(-TERRAIN_MAX_COORDINATE, TERRAIN_MAX_COORDINATE)
+#define DEGREES   NUMBER(-1000000, 1000000)
+#define SPEED     NUMBER(-6000, 6000)
+#define TIME      NUMBER(0, 36000)
+#define EXTENT    NUMBER(0, TERRAIN_MAX_SIZE)
+#define POINTS    NUMBER(0, 1000000)
+#define SCORE     NUMBER(0, 100000000)
+#define FACTOR    NUMBER(0, 4)
+
+#define IN(kind)     BIT(KIND_##kind)
+#define WITH(clause) BIT(CLAUSE_##clause)
+
+#define IN_ENEMIES (IN(ENEMY) | IN(FORM) | IN(ON))
+#define IN_MOVERS  (IN_ENEMIES | IN(BULLET))
+#define IN_HOSTILE (IN_ENEMIES | IN(CHECKPOINT))
+#define ANYWHERE   (IN_MOVERS | IN(WEAPON) | IN(CHECKPOINT))
+#define WITH_FAN   (WITH(FROM) | WITH(ANGLE) | WITH(COUNT) | WITH(SPREAD) | WITH(RING) | WITH(REACH))
+#define WITH_SIDES (WITH(WIDTH) | WITH(LENGTH))
+
+static const Kind KINDS[KIND_COUNT] = {
+    [KIND_ROUTINE]    = {.word = "routine", .scripted = true, .parameters = true},
+    [KIND_MODEL]      = {.word = "model"},
+    [KIND_SOUND]      = {.word = "sound"},
+    [KIND_MUSIC]      = {.word = "music"},
+    [KIND_RULES]      = {.word = "rules"},
+    [KIND_DIFFICULTY] = {.word = "difficulty"},
+    [KIND_SHIP]       = {.word = "ship"},
+    [KIND_WEAPON]     = {.word = "weapon", .scripted = true},
+    [KIND_SHOT]       = {.word = "shot"},
+    [KIND_BULLET]     = {.word = "bullet", .scripted = true, .parameters = true},
+    [KIND_PICKUP]     = {.word = "pickup"},
+    [KIND_ENEMY]      = {.word = "enemy", .scripted = true, .parameters = true},
+    [KIND_FORM]       = {.word = "form", .parents = IN(ENEMY), .scripted = true},
+    [KIND_ON]         = {.word = "on", .parents = IN(ENEMY), .scripted = true},
+    [KIND_STAGE]      = {.word = "stage"},
+    [KIND_CHECKPOINT] = {.word = "checkpoint", .parents = IN(STAGE), .scripted = true},
+};
+
+static const Clause CLAUSES[CLAUSE_TOTAL] = {
+    [CLAUSE_AT]       = {"at", POINT},
+    [CLAUSE_FROM]     = {"from", POINT},
+    [CLAUSE_TO]       = {"to", POINT},
+    [CLAUSE_SPOT]     = {"at", MAP_POINT},
+    [CLAUSE_END]      = {"to", MAP_POINT},
+    [CLAUSE_ANGLE]    = {"angle", DEGREES},
+    [CLAUSE_SPEED]    = {"speed", SPEED},
+    [CLAUSE_OVER]     = {"over", TIME},
+    [CLAUSE_COUNT]    = {"count", NUMBER(0, 1000)},
+    [CLAUSE_SPREAD]   = {"spread", NUMBER(-3600, 3600)},
+    [CLAUSE_RING]     = {"ring", NOTHING},
+    [CLAUSE_REACH]    = {"reach", NUMBER(0, 1000)},
+    [CLAUSE_TURN]     = {"turn", NUMBER(-3600, 3600)},
+    [CLAUSE_RADIUS]   = {"radius", EXTENT},
+    [CLAUSE_WIDTH]    = {"width", EXTENT},
+    [CLAUSE_LENGTH]   = {"length", EXTENT},
+    [CLAUSE_WITHIN]   = {"within", EXTENT},
+    [CLAUSE_STRENGTH] = {"strength", POINTS},
+    [CLAUSE_DAMAGE]   = {"damage", POINTS},
+    [CLAUSE_SIZE]     = {"size", NUMBER(0, 10)},
+    [CLAUSE_COLOUR]   = {"colour", CHOICE("orange", "pink", "green", "blue")},
+    [CLAUSE_AMOUNT]   = {"amount", POINTS},
+};
+
+static const Verb PROPERTIES[PROPERTY_TOTAL] = {
+    [PROPERTY_TITLE]  = {"title", IN(DIFFICULTY) | IN(SHIP) | IN(WEAPON) | IN(ENEMY) | IN(FORM) | IN(STAGE) |
+                         IN(CHECKPOINT), .subject = {TEXT}},
+    [PROPERTY_SPRITE] = {"sprite", IN(SHIP) | IN(WEAPON) | IN(SHOT) | IN(BULLET) | IN(PICKUP) | IN(ENEMY),
+                         .subject = {NAME(KIND_MODEL)}},
+    [PROPERTY_SOUND]  = {"sound", IN(WEAPON) | IN(BULLET) | IN(PICKUP), .subject = {NAME(KIND_SOUND)}},
+    [PROPERTY_HULL]   = {"hull", IN(SHIP) | IN(ENEMY) | IN(FORM), .subject = {NUMBER(1, 1000000)}},
+    [PROPERTY_SCORE]  = {"score", IN(PICKUP) | IN(ENEMY) | IN(FORM), .subject = {SCORE}},
+    [PROPERTY_SPEED]  = {"speed", IN(SHIP) | IN(SHOT) | IN(PICKUP), .subject = {NUMBER(10, 6000)}},
+    [PROPERTY_RADIUS] = {"radius", IN(SHIP) | IN(SHOT) | IN(BULLET), .subject = {NUMBER(1, 64)}},
+    [PROPERTY_ENGINE] = {"engine", IN(SHIP) | IN(ENEMY), .subject = {POINT}, WITH(SIZE), .repeats = true},
+    [PROPERTY_LAMP]   = {"lamp", IN(SHIP) | IN(ENEMY), .subject = {POINT}, WITH(SIZE) | WITH(COLOUR), .repeats = true},
+
+    [PROPERTY_IMAGE]    = {"image", IN(MODEL), .subject = {TEXT}},
+    [PROPERTY_FRAMES]   = {"frames", IN(MODEL), .subject = {NUMBER(1, MODEL_MAX_FRAMES)}},
+    [PROPERTY_COLUMNS]  = {"columns", IN(MODEL), .subject = {NUMBER(1, MODEL_MAX_FRAMES)}},
+    [PROPERTY_PIVOT]    = {"pivot", IN(MODEL), .subject = {POINT}},
+    [PROPERTY_HEADINGS] = {"headings", IN(MODEL), .subject = {NOTHING}},
+    [PROPERTY_FILE]     = {"file", IN(SOUND) | IN(MUSIC), .subject = {TEXT}},
+    [PROPERTY_PRIORITY] = {"priority", IN(SOUND), .subject = {NUMBER(0, 9)}},
+    [PROPERTY_ONCE]     = {"once", IN(MUSIC), .subject = {NOTHING}},
+
+    [PROPERTY_RESERVE]     = {"reserve", IN(RULES), .subject = {NUMBER(0, 9)}},
+    [PROPERTY_EXTRA_SHIPS] = {"extra_ships", IN(RULES), .subject = {PAIR(0, VALUE_LIMIT)}},
+    [PROPERTY_CHAIN_TIME]  = {"chain_time", IN(RULES), .subject = {NUMBER(1, 36000)}},
+    [PROPERTY_CHAIN_STEP]  = {"chain_step", IN(RULES), .subject = {NUMBER(1, 1000)}},
+    [PROPERTY_CHAIN_CAP]   = {"chain_cap", IN(RULES), .subject = {NUMBER(1, 16)}},
+    [PROPERTY_MERCY_TIME]  = {"mercy_time", IN(RULES), .subject = {TIME}},
+    [PROPERTY_GRACE_TIME]  = {"grace_time", IN(RULES), .subject = {TIME}},
+    [PROPERTY_SAFE_TIME]   = {"safe_time", IN(RULES), .subject = {TIME}},
+    [PROPERTY_POWER_KEPT]  = {"power_kept", IN(RULES), .subject = {NUMBER(0, 1)}},
+    [PROPERTY_HULL_BONUS]  = {"hull_bonus", IN(RULES), .subject = {SCORE}},
+    [PROPERTY_BOMB_BONUS]  = {"bomb_bonus", IN(RULES), .subject = {SCORE}},
+    [PROPERTY_UNHIT_BONUS] = {"unhit_bonus", IN(RULES), .subject = {SCORE}},
+
+    [PROPERTY_HARM]         = {"harm", IN(DIFFICULTY), .subject = {FACTOR}},
+    [PROPERTY_BULLET_SPEED] = {"bullet_speed", IN(DIFFICULTY), .subject = {FACTOR}},
+    [PROPERTY_DEFAULT]      = {"default", IN(DIFFICULTY), .subject = {NOTHING}},
+
+    [PROPERTY_FOCUS_SPEED] = {"focus_speed", IN(SHIP), .subject = {NUMBER(10, 6000)}},
+    [PROPERTY_BODY]        = {"body", IN(SHIP), .subject = {NUMBER(1, 64)}},
+    [PROPERTY_BOMBS]       = {"bombs", IN(SHIP), .subject = {NUMBER(0, 9)}},
+    [PROPERTY_CARRIES]     = {"carries", IN(SHIP), .subject = {NAME(KIND_WEAPON)}, .repeats = true},
+
+    [PROPERTY_ROLE]         = {"role", IN(WEAPON), .subject = {CHOICE("gun", "missiles", "charge", "bomb")}},
+    [PROPERTY_RELOAD]       = {"reload", IN(WEAPON), .subject = {NUMBER(1, 36000)}},
+    [PROPERTY_DAMAGE]       = {"damage", IN(SHOT), .subject = {POINTS}},
+    [PROPERTY_LAUNCH_SPEED] = {"launch_speed", IN(SHOT), .subject = {NUMBER(10, 6000)}},
+    [PROPERTY_HOMING]       = {"homing", IN(SHOT), .subject = {NUMBER(0, 3600)}},
+    [PROPERTY_PIERCES]      = {"pierces", IN(SHOT), .subject = {NOTHING}},
+    [PROPERTY_SMOKES]       = {"smokes", IN(SHOT), .subject = {NOTHING}},
+    [PROPERTY_POINT_BLANK]  = {"point_blank", IN(SHOT), .subject = {FACTOR}, WITH(WITHIN), WITH(WITHIN)},
+    [PROPERTY_STRENGTH]     = {"strength", IN(BULLET), .subject = {POINTS}},
+    [PROPERTY_TURNS]        = {"turns", IN(BULLET), .subject = {NOTHING}},
+    [PROPERTY_GIVES]        = {"gives", IN(PICKUP),
+                               .subject = {CHOICE("score", "power", "missiles", "bomb", "repair", "ship")}, WITH(AMOUNT)},
+
+    [PROPERTY_LAYER]     = {"layer", IN(ENEMY), .subject = {CHOICE("air", "ground", "sea")}},
+    [PROPERTY_CIRCLE]    = {"circle", IN(ENEMY), .subject = {NUMBER(1, 500)}},
+    [PROPERTY_BOX]       = {"box", IN(ENEMY), .subject = {PAIR(1, 1000)}},
+    [PROPERTY_MASK]      = {"mask", IN(ENEMY), .subject = {NOTHING}},
+    [PROPERTY_TURRET]    = {"turret", IN(ENEMY), .subject = {NAME(KIND_MODEL)}, WITH(TURN), WITH(TURN)},
+    [PROPERTY_OVERLAY]   = {"overlay", IN(ENEMY), .subject = {NAME(KIND_MODEL)}},
+    [PROPERTY_SCHEMATIC] = {"schematic", IN(ENEMY), .subject = {NAME(KIND_MODEL)}},
+    [PROPERTY_ANIMATE]   = {"animate", IN(ENEMY), .subject = {TIME}},
+    [PROPERTY_HUM]       = {"hum", IN(ENEMY), .subject = {NAME(KIND_SOUND)}},
+    [PROPERTY_RAM]       = {"ram", IN(ENEMY), .subject = {POINTS}},
+    [PROPERTY_LARGE]     = {"large", IN(ENEMY), .subject = {NOTHING}},
+    [PROPERTY_BOSS]      = {"boss", IN(ENEMY), .subject = {NOTHING}},
+    [PROPERTY_PART]      = {"part", IN(ENEMY), .subject = {NAME(KIND_ENEMY)}, WITH(AT), WITH(AT), true},
+    [PROPERTY_WOUNDS]    = {"wounds", IN(ENEMY), .subject = {POINTS}},
+    [PROPERTY_BENEATH]   = {"beneath", IN(ENEMY), .subject = {NOTHING}},
+    [PROPERTY_EXPLOSION] = {"explosion", IN(ENEMY), .subject = {NUMBER(0, 100)}},
+    [PROPERTY_COLLAPSE]  = {"collapse", IN(ENEMY), .subject = {TIME}},
+
+    [PROPERTY_NUMBER]    = {"number", IN(STAGE), .subject = {NUMBER(1, MAX_STAGES)}},
+    [PROPERTY_BRIEFING]  = {"briefing", IN(STAGE), .subject = {TEXT}},
+    [PROPERTY_SEED]      = {"seed", IN(STAGE), .subject = {NUMBER(0, VALUE_LIMIT)}},
+    [PROPERTY_MARGIN]    = {"margin", IN(STAGE), .subject = {NUMBER(0, 1000)}},
+    [PROPERTY_SANCTUARY] = {"sanctuary", IN(STAGE), .subject = {NUMBER(0, 1000)}},
+    [PROPERTY_CEASEFIRE] = {"ceasefire", IN(STAGE), .subject = {NUMBER(0, 1000)}},
+    [PROPERTY_PLACE]     = {"place", IN(STAGE), .subject = {NAME(KIND_ENEMY)}, WITH(SPOT) | WITH(ANGLE) | WITH(SPEED),
+                            WITH(SPOT), true},
+    [PROPERTY_CHANNEL]   = {"channel", IN(STAGE), .subject = {MAP_POINT}, WITH(WIDTH), WITH(WIDTH), true},
+    [PROPERTY_ISLAND]    = {"island", IN(STAGE), .subject = {MAP_POINT}, WITH(RADIUS), WITH(RADIUS), true},
+    [PROPERTY_PEAK]      = {"peak", IN(STAGE), .subject = {MAP_POINT}, WITH(RADIUS), WITH(RADIUS), true},
+    [PROPERTY_BASE]      = {"base", IN(STAGE), .subject = {MAP_POINT}, WITH_SIDES, WITH_SIDES, true},
+    [PROPERTY_RUNWAY]    = {"runway", IN(STAGE), .subject = {MAP_POINT}, WITH_SIDES, WITH_SIDES, true},
+    [PROPERTY_ROAD]      = {"road", IN(STAGE), .subject = {MAP_POINT}, WITH(END) | WITH(WIDTH), WITH(END) | WITH(WIDTH),
+                            true},
+    [PROPERTY_TOWN]      = {"town", IN(STAGE), .subject = {MAP_POINT}, WITH(RADIUS), WITH(RADIUS), true},
+    [PROPERTY_FARM]      = {"farm", IN(STAGE), .subject = {MAP_POINT}, WITH(RADIUS), WITH(RADIUS), true},
+
+    [PROPERTY_DISTANCE] = {"distance", IN(CHECKPOINT), .subject = {NUMBER(0, TERRAIN_MAX_COORDINATE)}},
+    [PROPERTY_THEME]    = {"theme", IN(CHECKPOINT), .subject = {NAME(KIND_MUSIC)}},
+    [PROPERTY_PACE]     = {"pace", IN(CHECKPOINT), .subject = {NUMBER(0, 300)}},
+};
+
+static const Verb COMMANDS[COMMAND_TOTAL] = {
+    [COMMAND_MOVE]   = {"move", IN_MOVERS, .subject = {NOTHING}, WITH(ANGLE) | WITH(SPEED) | WITH(OVER)},
+    [COMMAND_TURN]   = {"turn", IN_MOVERS, .subject = {DEGREES}, WITH(OVER)},
+    [COMMAND_CHASE]  = {"chase", IN_MOVERS, .subject = {NOTHING}, WITH(TURN) | WITH(OVER), WITH(TURN) | WITH(OVER)},
+    [COMMAND_GLIDE]  = {"glide", IN_ENEMIES, .subject = {NOTHING}, WITH(TO) | WITH(OVER), WITH(TO) | WITH(OVER)},
+    [COMMAND_FACE]   = {"face", IN_ENEMIES, .subject = {CHOICE("ahead", "player")}},
+    [COMMAND_VANISH] = {"vanish", IN_MOVERS, .subject = {NOTHING}},
+    [COMMAND_FIRE]   = {"fire", IN_MOVERS, .subject = {NAME(KIND_BULLET)}, WITH_FAN | WITH(SPEED), WITH(SPEED)},
+    [COMMAND_BEAM]   = {"beam", IN_ENEMIES, .subject = {NOTHING},
+                        WITH(FROM) | WITH(ANGLE) | WITH(TURN) | WITH(WIDTH) | WITH(STRENGTH) | WITH(OVER),
+                        WITH(WIDTH) | WITH(STRENGTH) | WITH(OVER)},
+    [COMMAND_WARN]   = {"warn", IN_HOSTILE, .subject = {TIME}, WITH(AT)},
+    [COMMAND_SPAWN]  = {"spawn", IN_HOSTILE, .subject = {NAME(KIND_ENEMY)},
+                        WITH(AT) | WITH(FROM) | WITH(ANGLE) | WITH(SPEED)},
+    [COMMAND_DROP]   = {"drop", IN_HOSTILE, .subject = {NAME(KIND_PICKUP)}, WITH(AT) | WITH(FROM) | WITH(COUNT)},
+    [COMMAND_SHOW]   = {"show", IN_ENEMIES, .subject = {NUMBER(0, MODEL_MAX_FRAMES - 1)}},
+    [COMMAND_ARMOUR] = {"armour", IN_ENEMIES, .subject = {CHOICE("off", "on")}},
+    [COMMAND_FIGHT]  = {"fight", IN(ENEMY), .subject = {NOTHING}},
+    [COMMAND_SHED]   = {"shed", IN_ENEMIES, .subject = {NOTHING}},
+    [COMMAND_SHOOT]  = {"shoot", IN(WEAPON), .subject = {NAME(KIND_SHOT)}, WITH_FAN},
+    [COMMAND_BLAST]  = {"blast", IN(WEAPON), .subject = {NOTHING}, WITH(AT) | WITH(FROM) | WITH(RADIUS) | WITH(DAMAGE),
+                        WITH(RADIUS) | WITH(DAMAGE)},
+    [COMMAND_SWEEP]  = {"sweep", ANYWHERE, .subject = {NOTHING}, WITH(AT) | WITH(FROM) | WITH(RADIUS)},
+    [COMMAND_SHIELD] = {"shield", IN(WEAPON), .subject = {TIME}},
+    [COMMAND_SCROLL] = {"scroll", IN_HOSTILE, .subject = {NUMBER(0, 300)}, WITH(OVER)},
+    [COMMAND_MUSIC]  = {"music", IN_HOSTILE, .subject = {NAME(KIND_MUSIC)}},
+    [COMMAND_PLAY]   = {"play", ANYWHERE, .subject = {NAME(KIND_SOUND)}},
+    [COMMAND_SAY]    = {"say", IN_HOSTILE, .subject = {TEXT}},
+    [COMMAND_ALARM]  = {"alarm", IN_HOSTILE, .subject = {TEXT}},
+};
+
+static const Query QUERIES[QUERY_TOTAL] = {
+    [QUERY_X]          = {"x", IN_MOVERS | IN(WEAPON), 0},
+    [QUERY_Y]          = {"y", IN_MOVERS | IN(WEAPON), 0},
+    [QUERY_DIRECTION]  = {"direction", IN_MOVERS, 0},
+    [QUERY_SPEED]      = {"speed", IN_MOVERS, 0},
+    [QUERY_AIM]        = {"aim", IN_MOVERS, 0},
+    [QUERY_TURRET]     = {"turret", IN_ENEMIES, 0},
+    [QUERY_SIDE]       = {"side", IN_ENEMIES, 0},
+    [QUERY_FORM]       = {"form", IN_ENEMIES, 0},
+    [QUERY_HULL]       = {"hull", IN_ENEMIES, 0},
+    [QUERY_PARTS]      = {"parts", IN_ENEMIES, 0},
+    [QUERY_VISIBLE]    = {"visible", IN_MOVERS, 0},
+    [QUERY_PLAYER_X]   = {"player_x", IN_MOVERS | IN(CHECKPOINT), 0},
+    [QUERY_PLAYER_Y]   = {"player_y", IN_MOVERS | IN(CHECKPOINT), 0},
+    [QUERY_POWER]      = {"power", IN(WEAPON), 0},
+    [QUERY_MISSILES]   = {"missiles", IN(WEAPON), 0},
+    [QUERY_FOCUS]      = {"focus", IN(WEAPON), 0},
+    [QUERY_DIFFICULTY] = {"difficulty", ANYWHERE, 0},
+    [QUERY_DISTANCE]   = {"distance", ANYWHERE, 0},
+    [QUERY_ENEMIES]    = {"enemies", ANYWHERE, 0},
+    [QUERY_BOSSES]     = {"bosses", ANYWHERE, 0},
+    [QUERY_RANDOM]     = {"random", ANYWHERE, 2},
+};
+// clang-format on
+
+const Dialect IONWAKE_DIALECT = {
+    KINDS, CLAUSES, PROPERTIES, COMMANDS, QUERIES, KIND_COUNT, CLAUSE_TOTAL, PROPERTY_TOTAL, COMMAND_TOTAL, QUERY_TOTAL,
+};

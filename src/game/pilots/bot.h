@@ -1,0 +1,20 @@
+// The bot: it plays each plan out on a copy of the World, and takes the first that gets its ship through unhit.
+#pragma once
+
+#include "tactics.h"
+
+// Hold `dodge` until a tick, then stand still or go after the aim.
+typedef struct Plan {
+    PlayerInput dodge;
+    int32_t until;
+    bool then_pursue;
+    Aim aim;
+} Plan;
+
+// Zeroed, with a World to try things in.
+typedef struct Bot {
+    World *scratch;
+    Plan plans[MAX_PLAYERS];
+} Bot;
+
+TickInput bot_input(Bot *bot, const World *world, const Content *content);

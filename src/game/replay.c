@@ -1,0 +1,44 @@
+#include "ionwake/game/replay.h"
+
+#include <assert.h>
+#include <stdlib.h>
+
+void replay_record(Replay *replay, TickInput input, const World *world)
+{
+    if (replay->inputs.count == REPLAY_MAX_TICKS) {
+        return;
+    }
+    ARRAY_PUSH(replay->inputs, input);
+    if (replay->inputs.count % TICKS_PER_SECOND == 0) {
+        replay->final_hash = world_hash(world);
+        ARRAY_PUSH(replay->hashes, replay->final_hash);
+    }
+}
+
+void replay_finish(Replay *replay, const World *world)
+{
+    if (world->progress.tick == replay->inputs.count) { // else it was cut at the limit, which is a whole second
+        replay->final_hash = world_hash(world);
+    }
+}
+
+void replay_free(Replay *replay)
+{
+    free(replay->inputs.items);
+    free(replay->hashes.items);
+    *replay = (Replay){0};
+}
+
+bool replay_step(const Replay *replay, World *world, const Content *content, EventList *events, Error *error)
+{
+    assert(replay_has_more(replay, world));
+    world_step(world, content, replay->inputs.items[world->progress.tick], events);
+    const int32_t tick = world->progress.tick;
+    const bool whole_second = tick % TICKS_PER_SECOND == 0;
+    if ((whole_second && world_hash(world) != replay->hashes.items[tick / TICKS_PER_SECOND - 1]) ||
+        (tick == replay->inputs.count && world_hash(world) != replay->final_hash)) {
+        return error_set(error, "the game stops matching its recording in second %d, by tick %d",
+                         (tick + TICKS_PER_SECOND - 1) / TICKS_PER_SECOND, tick);
+    }
+    return true;
+}

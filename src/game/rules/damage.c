@@ -1,0 +1,93 @@
+// What hurts enemies, and what follows: broken forms, lost parts, death.
+#include "rules.h"
+
+void enemy_next_form(const Sim *sim, Enemy *enemy)
+{
+    const int32_t form = sim->content->enemies[enemy->def].first_form + enemy->form++;
+    enemy->hull = hull_full(sim->content->forms[form].hull);
+    enemy->armoured = false;
+    Runner *runner = runner_start(sim, KIND_FORM, form, enemy_handle(sim->world, enemy), NULL);
+    if (runner) {
+        runner->index = enemy->form;
+    }
+}
+
+// Even one that does not collapse stays for a tick, unseen, in which its "on death" runs.
+static void destroy(const Sim *sim, Enemy *enemy, int32_t player)
+{
+    const EnemyDef *def = &sim->content->enemies[enemy->def];
+    enemy->state = ENEMY_COLLAPSING;
+    enemy->collapse_ticks = def->collapse_ticks + 1;
+    enemy->hull.points = 0;
+    const int64_t score = player == NOT_FOUND ? 0 : score_kill(sim, player, def->score);
+    report(sim, (Event){EVENT_ENEMY_DESTROYED, .subject = enemy->def, .player = player, .position = enemy->position,
+                        .strength = def->size, .score = score});
+    if (def->on_death != NOT_FOUND) {
+        runner_start(sim, KIND_ON, def->on_death, enemy_handle(sim->world, enemy), NULL);
+    }
+    if (def->boss) {
+        bullets_sweep_all(sim);
+    }
+    enemy_shed_parts(sim, enemy);
+}
+
+void enemy_shed_parts(const Sim *sim, const Enemy *enemy)
+{
+    Enemies *enemies = &sim->world->enemies;
+    const Handle handle = enemy_handle(sim->world, enemy);
+    for (int32_t i = 0; sim->content->enemies[enemy->def].part_count > 0 && i < pool_count(enemies->pool); i++) {
+        if (enemies->items[i].parent == handle && enemies->items[i].state == ENEMY_ALIVE) {
+            destroy(sim, &enemies->items[i], NOT_FOUND);
+        }
+    }
+}
+
+static void give_way(const Sim *sim, Enemy *enemy, int32_t player)
+{
+    const EnemyDef *def = &sim->content->enemies[enemy->def];
+    if (enemy->form == def->form_count) {
+        destroy(sim, enemy, player);
+        return;
+    }
+    const int32_t value = sim->content->forms[def->first_form + enemy->form - 1].score;
+    const int64_t score =
+        score_add(sim, player, (int64_t)value * ship_multiplier(&sim->world->ships[player], sim->content));
+    report(sim, (Event){EVENT_FORM_BROKEN, .subject = enemy->def, .player = player, .position = enemy->position,
+                        .strength = def->size, .score = score});
+    bullets_sweep_all(sim);
+    enemy_next_form(sim, enemy);
+}
+
+void enemy_damage(const Sim *sim, Enemy *enemy, int32_t player, int32_t strength, const Contact *contact)
+{
+    const int32_t damage = hull_damage(&enemy->hull, strength);
+    enemy->last_hit = sim->world->progress.tick;
+    sim->world->ships[player].target = enemy_handle(sim->world, enemy);
+    score_hit(sim, player);
+    report(sim, (Event){EVENT_ENEMY_HIT, .subject = enemy->def, .player = player, .position = contact->point,
+                        .normal = contact->normal, .strength = strength, .damage = damage});
+    if (enemy->hull.points > 0) {
+        return;
+    }
+    give_way(sim, enemy, player);
+    Enemy *parent = enemy_find(sim->world, enemy->parent);
+    const int32_t wounds = sim->content->enemies[enemy->def].wounds;
+    if (parent && wounds > 0 && enemy_is_vulnerable(sim->world, parent)) {
+        enemy_damage(sim, parent, player, wounds, contact);
+    }
+}
+
+// The damage falls in a straight line from all of it at the centre to none at the rim.
+void blast(const Sim *sim, int32_t player, Vec2 centre, Fixed radius, int32_t damage)
+{
+    report(sim, (Event){EVENT_BLAST, .player = player, .position = centre, .strength = fixed_floor(radius)});
+    Enemies *enemies = &sim->world->enemies;
+    for (int32_t i = 0; i < pool_count(enemies->pool); i++) {
+        Enemy *enemy = &enemies->items[i];
+        if (enemy_is_vulnerable(sim->world, enemy) && vec2_within(enemy->position, centre, radius)) {
+            const Vec2 inward = vec2_sub(centre, enemy->position);
+            const int32_t share = (int32_t)((int64_t)damage * (radius - vec2_length(inward)) / radius);
+            enemy_damage(sim, enemy, player, share, &(Contact){enemy->position, vec2_unit(inward), 0});
+        }
+    }
+}

@@ -1,0 +1,164 @@
+// Enemies from their spawning to their removal. damage.c has what hurts them.
+//
+// Nothing is removed in the middle of a tick, so a pointer to an enemy is good until enemies_retire.
+#include "rules.h"
+
+enum {
+    LEAVING_MARGIN = 140, // pixels beyond the field at which an enemy that has been seen is gone
+    TOP_SHELTER = 6,      // pixels of the field's top that still count as off screen
+};
+
+#define FACING_TURN (ANGLE_QUARTER / 15) // a tick
+
+Enemy *enemy_find(World *world, Handle handle)
+{
+    const int32_t index = pool_find(world->enemies.pool, handle);
+    return index == NOT_FOUND ? NULL : &world->enemies.items[index];
+}
+
+const Enemy *world_enemy(const World *world, Handle handle)
+{
+    const int32_t index = pool_find(world->enemies.pool, handle);
+    return index == NOT_FOUND ? NULL : &world->enemies.items[index];
+}
+
+Handle enemy_handle(const World *world, const Enemy *enemy)
+{
+    return pool_handle(world->enemies.pool, (int32_t)(enemy - world->enemies.items));
+}
+
+bool enemy_is_vulnerable(const World *world, const Enemy *enemy)
+{
+    const Enemy *parent = world_enemy(world, enemy->parent);
+    return enemy->state == ENEMY_ALIVE && enemy->hull.points > 0 && !enemy->armoured && !(parent && parent->armoured) &&
+           on_field(enemy->position, 0) && enemy->position.y >= fixed_from_int(TOP_SHELTER);
+}
+
+int32_t enemy_frame(const Enemy *enemy, const Content *content)
+{
+    const EnemyDef *def = &content->enemies[enemy->def];
+    const SheetLayout *layout = &content->models[def->model].layout;
+    if (layout->headings) {
+        return heading_frame(enemy->facing, layout->frames);
+    }
+    return (def->frame_ticks > 0 ? enemy->age / def->frame_ticks : enemy->frame) % layout->frames;
+}
+
+Shape enemy_shape(const Enemy *enemy, const Content *content)
+{
+    const EnemyDef *def = &content->enemies[enemy->def];
+    if (def->masked) {
+        return shape_mask(enemy->position, &content->models[def->model].masks.frames[enemy_frame(enemy, content)]);
+    }
+    return def->round ? shape_circle(enemy->position, def->half.x) : shape_box(enemy->position, def->half);
+}
+
+static Enemy *spawn_one(const Sim *sim, int32_t def, Body body, const Value *passed)
+{
+    Enemies *enemies = &sim->world->enemies;
+    const int32_t index = pool_spawn(enemies->pool);
+    if (index == NOT_FOUND) {
+        return NULL;
+    }
+    enemies->items[index] = (Enemy){
+        .def = def,
+        .position = body.position,
+        .direction = body.direction,
+        .speed = body.speed,
+        .facing = body.direction,
+        .turret = body.direction,
+        .hull = hull_full(sim->content->enemies[def].hull),
+        .armoured = sim->content->enemies[def].form_count > 0,
+        .last_hit = -1,
+    };
+    runner_start(sim, KIND_ENEMY, def, pool_handle(enemies->pool, index), passed);
+    return &enemies->items[index];
+}
+
+void enemy_spawn(const Sim *sim, int32_t def, Body body, const Value *passed)
+{
+    if (!on_field(body.position, fixed_from_int(OUTER_LIMIT))) {
+        return;
+    }
+    const Enemy *enemy = spawn_one(sim, def, body, passed);
+    const EnemyDef *whole = &sim->content->enemies[def];
+    for (int32_t i = 0; enemy && i < whole->part_count; i++) {
+        const PartDef *part = &whole->parts[i];
+        Enemy *spawned =
+            spawn_one(sim, part->enemy, (Body){vec2_add(body.position, part->offset), ANGLE_HALF, 0}, NULL);
+        if (spawned) {
+            spawned->parent = enemy_handle(sim->world, enemy);
+            spawned->offset = part->offset;
+        }
+    }
+}
+
+static void turn(const Sim *sim, Enemy *enemy, const EnemyDef *def)
+{
+    const bool watching = enemy->faces_player || def->turret_speed > 0;
+    const Angle aim = watching ? ships_bearing(sim->world, enemy->position) : 0;
+    enemy->facing = angle_towards(enemy->facing, enemy->faces_player ? aim : enemy->direction, FACING_TURN);
+    enemy->turret = angle_towards(enemy->turret, aim, def->turret_speed);
+}
+
+// A glide has already put its step into `travel`.
+static void move_body(const Sim *sim, Enemy *enemy, const EnemyDef *def)
+{
+    if (enemy->speed != 0) {
+        enemy->travel = vec2_add(enemy->travel, vec2_polar(enemy->direction, enemy->speed));
+    }
+    if (def->layer != LAYER_AIR) {
+        enemy->travel.y += sim->world->progress.scroll;
+    }
+    enemy->position = vec2_add(enemy->position, enemy->travel);
+}
+
+void enemies_move(const Sim *sim)
+{
+    Enemies *enemies = &sim->world->enemies;
+    Enemy *const end = enemies->items + pool_count(enemies->pool);
+    sim->world->progress.distance += sim->world->progress.scroll; // here, so that the ground and its units move as one
+    for (Enemy *enemy = enemies->items; enemy < end; enemy++) {
+        if (!enemy->parent) {
+            move_body(sim, enemy, &sim->content->enemies[enemy->def]);
+        }
+    }
+    for (Enemy *enemy = enemies->items; enemy < end; enemy++) {
+        const Enemy *parent = world_enemy(sim->world, enemy->parent);
+        if (parent) {
+            enemy->travel = parent->travel;
+            enemy->position = vec2_add(parent->position, enemy->offset);
+        }
+        if (enemy->state == ENEMY_ALIVE) {
+            turn(sim, enemy, &sim->content->enemies[enemy->def]);
+        }
+        enemy->entered |= on_field(enemy->position, 0);
+        enemy->warning_ticks = int_max(0, enemy->warning_ticks - 1);
+        enemy->age++;
+    }
+}
+
+static bool has_left(const World *world, const Enemy *enemy)
+{
+    if (enemy->parent) {
+        return !world_enemy(world, enemy->parent);
+    }
+    return !on_field(enemy->position, fixed_from_int(enemy->entered ? LEAVING_MARGIN : OUTER_LIMIT));
+}
+
+void enemies_retire(const Sim *sim)
+{
+    Enemies *enemies = &sim->world->enemies;
+    for (int32_t i = pool_count(enemies->pool) - 1; i >= 0; i--) {
+        Enemy *enemy = &enemies->items[i];
+        if (enemy->state == ENEMY_COLLAPSING && enemy->collapse_ticks-- == 0) {
+            enemy->state = ENEMY_GONE;
+            if (sim->content->enemies[enemy->def].collapse_ticks > 0) {
+                report(sim, (Event){EVENT_ENEMY_COLLAPSED, .subject = enemy->def, .position = enemy->position});
+            }
+        }
+        if (enemy->state == ENEMY_GONE || has_left(sim->world, enemy)) {
+            *enemy = enemies->items[pool_destroy(enemies->pool, i)];
+        }
+    }
+}

@@ -1,0 +1,68 @@
+// Commands that take time. Each tick applies its share of the whole change, worked out so that the shares add up
+// exactly. Shares are changes, not targets, so motions that run side by side combine.
+#include "rules.h"
+
+enum { MAX_GLIDE_STEP = 2000 }; // pixels a tick, however many scripts glide one enemy at once
+
+static int64_t share(int64_t whole, const Motion *motion)
+{
+    return whole * motion->elapsed / motion->ticks - whole * (motion->elapsed - 1) / motion->ticks;
+}
+
+// How much of a glide is done: it starts and ends gently.
+static Fixed eased(int32_t elapsed, int32_t ticks)
+{
+    const Fixed t = (Fixed)(value_from_int(elapsed) / ticks);
+    return fixed_mul(fixed_mul(t, t), 3 * FIXED_ONE - 2 * t);
+}
+
+static void glide(Enemy *enemy, const Motion *motion)
+{
+    const Vec2 step = vec2_sub(vec2_scale(motion->shift, eased(motion->elapsed, motion->ticks)),
+                               vec2_scale(motion->shift, eased(motion->elapsed - 1, motion->ticks)));
+    const Fixed limit = fixed_from_int(MAX_GLIDE_STEP);
+    enemy->travel.x = int_clamp(enemy->travel.x + step.x, -limit, limit);
+    enemy->travel.y = int_clamp(enemy->travel.y + step.y, -limit, limit);
+}
+
+void motion_advance(const Call *call)
+{
+    Motion *motion = &call->runner->motion;
+    if (motion->elapsed == motion->ticks) {
+        return;
+    }
+    motion->elapsed++;
+    const Body body = runner_body(call);
+    Progress *progress = &call->sim->world->progress;
+    switch (motion->kind) {
+    case MOTION_STEER:
+        runner_steer(call, body.direction + angle_from_degrees(share(motion->turn, motion)),
+                     body.speed + (Fixed)share(motion->speed_change, motion));
+        break;
+    case MOTION_CHASE:
+        runner_steer(call,
+                     angle_towards(body.direction, ships_bearing(call->sim->world, body.position),
+                                   angle_from_degrees(motion->turn)),
+                     body.speed);
+        break;
+    case MOTION_GLIDE:
+        glide(runner_enemy(call), motion);
+        break;
+    case MOTION_SCROLL:
+        progress->scroll = int_clamp(progress->scroll + (Fixed)share(motion->speed_change, motion), 0,
+                                     per_tick(value_from_int(IONWAKE_DIALECT.commands[COMMAND_SCROLL].subject.high)));
+        break;
+    }
+}
+
+// A motion that takes no time is one tick's worth, done now.
+int32_t motion_begin(const Call *call, Motion motion)
+{
+    const int32_t ticks = motion.ticks;
+    motion.ticks = int_max(ticks, 1);
+    call->runner->motion = motion;
+    if (ticks == 0) {
+        motion_advance(call);
+    }
+    return ticks;
+}

@@ -1,0 +1,108 @@
+// All that can strike a ship: peaks, enemies, beams and bullets. At most one does in a tick, the worst first.
+#include "rules.h"
+
+enum {
+    RIM_POINTS = 8,   // at which a ship feels for terrain
+    RAM_DAMAGE = 200, // that a ship does to a small enemy by flying into it
+};
+
+static bool meets_terrain(const Sim *sim, const Shape *body, Contact *contact)
+{
+    const Terrain *terrain = &current_stage(sim)->terrain;
+    const Value top = sim->world->progress.distance + value_from_int(FIELD_HEIGHT);
+    if (!terrain_may_be_solid(terrain, fixed_floor(body->position.x), value_to_int(top - body->position.y),
+                              fixed_floor(body->half.x) + 2)) {
+        return false;
+    }
+    for (Angle i = 0; i < RIM_POINTS; i++) {
+        const Angle bearing = i * (ANGLE_HALF / (RIM_POINTS / 2));
+        const Vec2 point = vec2_add(body->position, vec2_polar(bearing, body->half.x));
+        if (terrain_is_solid(terrain, fixed_floor(point.x), value_to_int(top - point.y))) {
+            *contact = (Contact){point, vec2_polar(bearing + ANGLE_HALF, FIXED_ONE), 0};
+            return true;
+        }
+    }
+    return false;
+}
+
+static bool meet_enemies(const Sim *sim, int32_t player, const Shape *body)
+{
+    Enemies *enemies = &sim->world->enemies;
+    const bool merciful = sim->world->ships[player].mercy_ticks > 0;
+    for (int32_t i = 0; i < pool_count(enemies->pool); i++) {
+        Enemy *enemy = &enemies->items[i];
+        const EnemyDef *def = &sim->content->enemies[enemy->def];
+        if (enemy->state != ENEMY_ALIVE || def->layer != LAYER_AIR || !(def->large || (def->ram > 0 && !merciful))) {
+            continue;
+        }
+        const Shape shape = enemy_shape(enemy, sim->content);
+        Contact contact;
+        if (!collision_test(&shape, body, &contact)) {
+            continue;
+        }
+        if (def->large) {
+            ship_crash(sim, player, &contact);
+            return true;
+        }
+        if (enemy_is_vulnerable(sim->world, enemy)) {
+            enemy_damage(sim, enemy, player, RAM_DAMAGE, &contact);
+        }
+        ship_hit(sim, player, def->ram, &contact);
+        return true;
+    }
+    return false;
+}
+
+static bool meet_beams(const Sim *sim, int32_t player, const Shape *core)
+{
+    const Beams *beams = &sim->world->beams;
+    for (int32_t i = 0; i < pool_count(beams->pool); i++) {
+        Contact contact;
+        if (beam_touches(&beams->items[i], core, &contact)) {
+            ship_hit(sim, player, beams->items[i].strength, &contact);
+            return true;
+        }
+    }
+    return false;
+}
+
+static void meet_bullets(const Sim *sim, int32_t player, const Shape *core)
+{
+    Bullets *bullets = &sim->world->bullets;
+    const Fixed reach = core->half.x + sim->content->largest_bullet;
+    for (int32_t i = 0; i < pool_count(bullets->pool); i++) {
+        const Vec2 velocity = {bullets->vx[i], bullets->vy[i]};
+        if (fixed_abs(bullets->y[i] - core->position.y) > reach + fixed_abs(velocity.y) ||
+            fixed_abs(bullets->x[i] - core->position.x) > reach + fixed_abs(velocity.x)) {
+            continue;
+        }
+        const BulletDef *def = &sim->content->bullets[bullets->def[i]];
+        const Shape bullet = shape_circle(vec2_sub((Vec2){bullets->x[i], bullets->y[i]}, velocity), def->radius);
+        Contact contact;
+        Fixed fraction = 0;
+        if (collision_sweep(&bullet, velocity, core, &contact, &fraction)) {
+            bullet_destroy(bullets, i);
+            ship_hit(sim, player, def->strength, &contact);
+            return;
+        }
+    }
+}
+
+void perils_strike(const Sim *sim)
+{
+    for (int32_t player = 0; player < MAX_PLAYERS; player++) {
+        const Ship *ship = &sim->world->ships[player];
+        if (ship->state != SHIP_FLYING || ship->safe_ticks > 0 || sim->world->progress.phase != PHASE_PLAYING) {
+            continue;
+        }
+        const ShipDef *def = &sim->content->ships[ship->def];
+        const Shape body = shape_circle(ship->position, def->body_radius);
+        const Shape core = shape_circle(ship->position, def->radius);
+        Contact contact;
+        if (meets_terrain(sim, &body, &contact)) {
+            ship_crash(sim, player, &contact);
+        } else if (!meet_enemies(sim, player, &body) && ship->mercy_ticks == 0 && !meet_beams(sim, player, &core)) {
+            meet_bullets(sim, player, &core);
+        }
+    }
+}

@@ -1,0 +1,90 @@
+// What the content language can ask of the game.
+#include "rules.h"
+
+static int32_t count_parts(const World *world, Handle body)
+{
+    int32_t count = 0;
+    for (int32_t i = 0; i < pool_count(world->enemies.pool); i++) {
+        count += world->enemies.items[i].parent == body && world->enemies.items[i].hull.points > 0;
+    }
+    return count;
+}
+
+// A boss counts until its collapse is over, so that a stage can wait for that.
+static int32_t count_enemies(const Sim *sim, bool bosses)
+{
+    int32_t count = 0;
+    for (int32_t i = 0; i < pool_count(sim->world->enemies.pool); i++) {
+        const Enemy *enemy = &sim->world->enemies.items[i];
+        count += bosses ? sim->content->enemies[enemy->def].boss : enemy->state == ENEMY_ALIVE && !enemy->parent;
+    }
+    return count;
+}
+
+static Value random_value(Random *random, Value low, Value high)
+{
+    const int64_t fraction = random_next(random) >> 17; // 15 bits, so that the widest range cannot overflow
+    return low + (high - low) * fraction / (1 << 15);
+}
+
+static Value ask_enemy(const Call *call, QueryId query)
+{
+    const World *world = call->sim->world;
+    const Enemy *enemy = runner_enemy(call);
+    const Enemy *parent = world_enemy(world, enemy->parent);
+    switch (query) {
+    case QUERY_TURRET:
+        return angle_to_degrees(enemy->turret);
+    case QUERY_SIDE:
+        return value_from_int((parent ? enemy->offset.x : enemy->position.x - fixed_from_int(FIELD_WIDTH / 2)) < 0 ? -1
+                                                                                                                   : 1);
+    case QUERY_FORM:
+        return value_from_int(parent ? parent->form : enemy->form);
+    case QUERY_PARTS:
+        return value_from_int(count_parts(world, call->runner->owner));
+    default:
+        return value_from_int(enemy->hull.points) / int_max(enemy->hull.full, 1);
+    }
+}
+
+Value query_answer(void *context, int32_t query, const Value *arguments)
+{
+    const Call *call = context;
+    World *world = call->sim->world;
+    const Body body = runner_body(call);
+    switch ((QueryId)query) {
+    case QUERY_X:
+        return body.position.x;
+    case QUERY_Y:
+        return body.position.y;
+    case QUERY_DIRECTION:
+        return angle_to_degrees(body.direction);
+    case QUERY_SPEED:
+        return (Value)body.speed * TICKS_PER_SECOND;
+    case QUERY_AIM:
+        return angle_to_degrees(ships_bearing(world, body.position));
+    case QUERY_VISIBLE:
+        return value_from_int(on_field(body.position, 0));
+    case QUERY_PLAYER_X:
+        return ships_nearest(world, body.position).x;
+    case QUERY_PLAYER_Y:
+        return ships_nearest(world, body.position).y;
+    case QUERY_POWER:
+        return value_from_int(world->ships[call->runner->index].power);
+    case QUERY_MISSILES:
+        return value_from_int(world->ships[call->runner->index].missiles);
+    case QUERY_FOCUS:
+        return value_from_int((world->ships[call->runner->index].buttons & BUTTON_FOCUS) != 0);
+    case QUERY_DIFFICULTY:
+        return value_from_int(world->progress.difficulty);
+    case QUERY_DISTANCE:
+        return world->progress.distance;
+    case QUERY_ENEMIES:
+    case QUERY_BOSSES:
+        return value_from_int(count_enemies(call->sim, query == QUERY_BOSSES));
+    case QUERY_RANDOM:
+        return random_value(&world->progress.random, arguments[0], arguments[1]);
+    default:
+        return ask_enemy(call, (QueryId)query);
+    }
+}

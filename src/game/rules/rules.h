@@ -1,0 +1,129 @@
+// What the parts of the rules call in each other. world.c has the order in which they run.
+#pragma once
+
+#include "../vocabulary.h"
+#include "ionwake/game/world.h"
+
+// One tick's work in hand.
+typedef struct Sim {
+    World *world;
+    const Content *content;
+    EventList *events; // null when nobody is watching
+} Sim;
+
+// Something on the field that scripts can steer or fire from.
+typedef struct Body {
+    Vec2 position;
+    Angle direction;
+    Fixed speed;
+} Body;
+
+// A script's call into the game.
+typedef struct Call {
+    const Sim *sim;
+    Runner *runner;
+    bool stop; // the script ends here
+} Call;
+
+// How far from the field anything may stray. With the vocabulary's ranges, it keeps every sum inside a Fixed.
+enum { OUTER_LIMIT = 2500 };
+
+static inline void report(const Sim *sim, Event event)
+{
+    if (sim->events && sim->events->count < MAX_EVENTS) {
+        sim->events->items[sim->events->count++] = event;
+    }
+}
+
+static inline const StageDef *current_stage(const Sim *sim)
+{
+    return &sim->content->stages[sim->world->progress.stage];
+}
+
+// A negative margin shrinks the field.
+static inline bool on_field(Vec2 point, Fixed margin)
+{
+    return point.x >= -margin && point.x < fixed_from_int(FIELD_WIDTH) + margin && point.y >= -margin &&
+           point.y < fixed_from_int(FIELD_HEIGHT) + margin;
+}
+
+// stage.c
+void stage_begin(const Sim *sim, int32_t stage, int32_t checkpoint);
+void stage_advance(const Sim *sim);
+void stage_pass_checkpoint(const Sim *sim);
+void stage_judge(const Sim *sim);
+
+// ships.c
+void ship_enter(const Sim *sim, int32_t player);
+void ships_take_requests(const Sim *sim, TickInput input);
+void ships_fly(const Sim *sim, TickInput input);
+// Where the ship nearest to a point is, or last was.
+Vec2 ships_nearest(const World *world, Vec2 point);
+Angle ships_bearing(const World *world, Vec2 from);
+void ship_hit(const Sim *sim, int32_t player, int32_t strength, const Contact *contact);
+void ship_crash(const Sim *sim, int32_t player, const Contact *contact);
+
+// weapons.c
+void weapons_work(const Sim *sim, int32_t player, uint8_t buttons);
+
+// score.c; score_add returns the points, for reporting
+int64_t score_add(const Sim *sim, int32_t player, int64_t points);
+int64_t score_kill(const Sim *sim, int32_t player, int32_t value);
+void score_hit(const Sim *sim, int32_t player);
+void score_drain_chain(Ship *ship);
+void score_stage_bonus(const Sim *sim, int32_t player);
+
+// enemies.c
+Enemy *enemy_find(World *world, Handle handle);
+Handle enemy_handle(const World *world, const Enemy *enemy);
+Shape enemy_shape(const Enemy *enemy, const Content *content);
+void enemy_spawn(const Sim *sim, int32_t def, Body body, const Value *passed);
+void enemies_move(const Sim *sim);
+void enemies_retire(const Sim *sim);
+
+// damage.c; `player` is NOT_FOUND where nobody earns the kill
+void enemy_next_form(const Sim *sim, Enemy *enemy);
+void enemy_damage(const Sim *sim, Enemy *enemy, int32_t player, int32_t strength, const Contact *contact);
+void enemy_shed_parts(const Sim *sim, const Enemy *enemy);
+void blast(const Sim *sim, int32_t player, Vec2 centre, Fixed radius, int32_t damage);
+
+// bullets.c
+void bullet_spawn(const Sim *sim, int32_t def, Body body, const Value *passed);
+void bullet_steer(Bullets *bullets, int32_t index, Angle direction, Fixed speed);
+void bullet_destroy(Bullets *bullets, int32_t index);
+void bullets_move(const Sim *sim);
+void bullets_sweep(const Sim *sim, Vec2 centre, Fixed radius);
+void bullets_sweep_all(const Sim *sim);
+
+// beams.c
+void beam_spawn(const Sim *sim, Beam beam);
+void beams_move(const Sim *sim);
+bool beam_touches(const Beam *beam, const Shape *circle, Contact *contact);
+
+// shots.c
+void shot_spawn(const Sim *sim, int32_t def, int32_t player, Vec2 position, Angle direction);
+void shots_move(const Sim *sim);
+void shots_strike(const Sim *sim);
+
+// perils.c
+void perils_strike(const Sim *sim);
+
+// pickups.c
+void pickups_drop(const Sim *sim, int32_t def, Vec2 position, int32_t count);
+void pickups_collect(const Sim *sim);
+
+// runners.c; runner_start returns null if the declaration has no script, or there is no room
+Runner *runner_start(const Sim *sim, ContentKind kind, int32_t def, Handle owner, const Value *passed);
+void runners_run(const Sim *sim);
+// Null unless an enemy owns it.
+Enemy *runner_enemy(const Call *call);
+Body runner_body(const Call *call);
+void runner_steer(const Call *call, Angle direction, Fixed speed);
+
+// motion.c; motion_begin returns its ticks
+int32_t motion_begin(const Call *call, Motion motion);
+void motion_advance(const Call *call);
+
+// commands.c and queries.c, whose context is a Call
+int32_t command_run(void *context, int32_t command, const Arguments *arguments);
+Value query_answer(void *context, int32_t query, const Value *arguments);

@@ -1,0 +1,138 @@
+// Runs the World's scripts, each on behalf of its owner: an enemy, a bullet, a ship or the stage.
+#include "rules.h"
+
+enum { STEPS_A_TICK = 2000000 }; // of all scripts together
+
+static Runner *append(Runners *runners, const Runner *runner)
+{
+    if (runners->count == MAX_RUNNERS) {
+        runners->refused++;
+        return NULL;
+    }
+    runners->items[runners->count] = *runner;
+    return &runners->items[runners->count++];
+}
+
+Runner *runner_start(const Sim *sim, ContentKind kind, int32_t def, Handle owner, const Value *passed)
+{
+    if (content_declaration(sim->content, kind, def)->entry == NO_SCRIPT) {
+        return NULL;
+    }
+    const Runner runner = {task_start(&sim->content->program, (int32_t)kind, def, passed), .owner = owner};
+    return append(&sim->world->runners, &runner);
+}
+
+static void fork_runner(void *context, const Task *task)
+{
+    const Call *call = context;
+    append(&call->sim->world->runners, &(Runner){*task, .owner = call->runner->owner, .index = call->runner->index});
+}
+
+Enemy *runner_enemy(const Call *call)
+{
+    const int32_t kind = call->runner->task.kind;
+    const bool owned = kind == KIND_ENEMY || kind == KIND_FORM || kind == KIND_ON;
+    return owned ? enemy_find(call->sim->world, call->runner->owner) : NULL;
+}
+
+static bool owner_lives(const Call *call)
+{
+    const Runner *runner = call->runner;
+    const World *world = call->sim->world;
+    const Enemy *enemy = runner_enemy(call);
+    switch (runner->task.kind) {
+    case KIND_BULLET:
+        return pool_find(world->bullets.pool, runner->owner) != NOT_FOUND;
+    case KIND_ENEMY:
+        return enemy && enemy->state == ENEMY_ALIVE;
+    case KIND_FORM:
+        return enemy && enemy->state == ENEMY_ALIVE && enemy->form == runner->index;
+    case KIND_ON:
+        return enemy != NULL;
+    case KIND_WEAPON:
+        return ship_is_present(&world->ships[runner->index]);
+    default:
+        return world->progress.phase == PHASE_PLAYING;
+    }
+}
+
+// The stage's own body is the middle of the field's top edge. So is that of a bullet that its script just swept away.
+Body runner_body(const Call *call)
+{
+    const World *world = call->sim->world;
+    const Runner *runner = call->runner;
+    const Enemy *enemy = runner_enemy(call);
+    if (enemy) {
+        return (Body){enemy->position, enemy->direction, enemy->speed};
+    }
+    if (runner->task.kind == KIND_WEAPON) {
+        return (Body){world->ships[runner->index].position, 0, 0};
+    }
+    const Bullets *bullets = &world->bullets;
+    const int32_t i = pool_find(bullets->pool, runner->owner);
+    if (i != NOT_FOUND) {
+        return (Body){{bullets->x[i], bullets->y[i]}, bullets->direction[i], bullets->speed[i]};
+    }
+    return (Body){vec2_from_ints(FIELD_WIDTH / 2, 0), ANGLE_HALF, 0};
+}
+
+void runner_steer(const Call *call, Angle direction, Fixed speed)
+{
+    const Fixed limit = per_tick(value_from_int(IONWAKE_DIALECT.clauses[CLAUSE_SPEED].high));
+    speed = int_clamp(speed, -limit, limit); // several scripts may be speeding it up at once
+    Enemy *enemy = runner_enemy(call);
+    if (enemy) {
+        enemy->direction = direction;
+        enemy->speed = speed;
+        return;
+    }
+    Bullets *bullets = &call->sim->world->bullets;
+    const int32_t index = pool_find(bullets->pool, call->runner->owner);
+    if (index != NOT_FOUND) {
+        bullet_steer(bullets, index, direction, speed);
+    }
+}
+
+// Returns whether the runner goes on.
+static bool run_one(Call *call, Interpreter *interpreter)
+{
+    World *world = call->sim->world;
+    if (world->progress.phase == PHASE_FAULT || !owner_lives(call)) {
+        return false;
+    }
+    call->stop = false;
+    const TaskStatus status = task_run(&call->runner->task, interpreter);
+    if (status == TASK_FAILED) {
+        world->progress.phase = PHASE_FAULT;
+        world->fault = interpreter->error;
+    } else if (status == TASK_ENDED && call->runner->leads) {
+        stage_pass_checkpoint(call->sim);
+    } else if (status == TASK_WAITING && !call->stop) {
+        motion_advance(call);
+        return true;
+    }
+    return false;
+}
+
+// A script that another starts joins the end of the list, so it still runs in this tick.
+void runners_run(const Sim *sim)
+{
+    Enemies *enemies = &sim->world->enemies;
+    for (int32_t i = 0; i < pool_count(enemies->pool); i++) {
+        enemies->items[i].travel = (Vec2){0}; // glides add to it
+    }
+    Runners *runners = &sim->world->runners;
+    Call call = {.sim = sim};
+    Interpreter interpreter;
+    interpreter.program = &sim->content->program;
+    interpreter.host = (ScriptHost){&call, command_run, query_answer, fork_runner};
+    interpreter.steps_left = STEPS_A_TICK;
+    int32_t kept = 0;
+    for (int32_t i = 0; i < runners->count; i++) {
+        call.runner = &runners->items[i];
+        if (run_one(&call, &interpreter) && kept++ != i) {
+            runners->items[kept - 1] = runners->items[i];
+        }
+    }
+    runners->count = kept;
+}

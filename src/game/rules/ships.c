@@ -1,0 +1,155 @@
+// A player's ship: how it flies, is hurt, is lost and comes back.
+#include "rules.h"
+
+enum {
+    EDGE_X = 16, // pixels that a ship's centre keeps from the field's edges
+    EDGE_Y = 28,
+    WRECK_TICKS = 80,
+};
+
+static void launch(const Sim *sim, Ship *ship)
+{
+    const ShipDef *def = &sim->content->ships[ship->def];
+    ship->state = SHIP_FLYING;
+    ship->position = vec2_from_ints(FIELD_WIDTH / 2, SHIP_HOME_Y);
+    ship->hull = hull_full(def->hull);
+    ship->bombs = int_max(ship->bombs, def->bombs);
+    ship->safe_ticks = sim->content->rules.safe_ticks;
+    ship->mercy_ticks = 0;
+}
+
+void ship_enter(const Sim *sim, int32_t player)
+{
+    Ship *ship = &sim->world->ships[player];
+    ship->reserve = sim->content->rules.reserve;
+    ship->score = 0;
+    ship->extra_ships_won = 0;
+    launch(sim, ship);
+}
+
+void ships_take_requests(const Sim *sim, TickInput input)
+{
+    Progress *progress = &sim->world->progress;
+    for (int32_t player = 0; player < MAX_PLAYERS; player++) {
+        Ship *ship = &sim->world->ships[player];
+        const uint8_t request = input.players[player].request;
+        const bool joins = request == REQUEST_JOIN && ship->state == SHIP_ABSENT;
+        const bool continues = request == REQUEST_CONTINUE && ship->state == SHIP_OUT;
+        if ((joins || continues) && (progress->phase == PHASE_LOST || !world_is_over(sim->world))) {
+            ship->tally.continues += continues;
+            progress->phase = progress->phase == PHASE_LOST ? PHASE_PLAYING : progress->phase;
+            ship_enter(sim, player);
+        }
+    }
+}
+
+static void steer(const Sim *sim, Ship *ship, PlayerInput input)
+{
+    const ShipDef *def = &sim->content->ships[ship->def];
+    Vec2 wish = {input.move_x * (FIXED_ONE / MOVE_FULL), input.move_y * (FIXED_ONE / MOVE_FULL)};
+    if (input.move_x * input.move_x + input.move_y * input.move_y > MOVE_FULL * MOVE_FULL) {
+        wish = vec2_unit(wish);
+    }
+    const Vec2 step = vec2_scale(wish, input.buttons & BUTTON_FOCUS ? def->focus_speed : def->speed);
+    const Vec2 next = {
+        int_clamp(ship->position.x + step.x, fixed_from_int(EDGE_X), fixed_from_int(FIELD_WIDTH - EDGE_X)),
+        int_clamp(ship->position.y + step.y, fixed_from_int(EDGE_Y), fixed_from_int(FIELD_HEIGHT - EDGE_Y)),
+    };
+    ship->travel = vec2_sub(next, ship->position);
+    ship->position = next;
+}
+
+static int32_t power_after_death(const Sim *sim, int32_t level)
+{
+    return fixed_floor(level * sim->content->rules.power_kept + FIXED_ONE / 2);
+}
+
+static void wreck(const Sim *sim, int32_t player)
+{
+    Ship *ship = &sim->world->ships[player];
+    ship->state = SHIP_WRECKED;
+    ship->timer = WRECK_TICKS;
+    ship->power = int_max(1, power_after_death(sim, ship->power));
+    ship->missiles = power_after_death(sim, ship->missiles);
+    ship->charge = 0;
+    ship->tally.deaths++;
+    bullets_sweep_all(sim);
+    report(sim, (Event){EVENT_SHIP_DESTROYED, .player = player, .position = ship->position});
+}
+
+static void replace(const Sim *sim, Ship *ship)
+{
+    if (ship->reserve == 0) {
+        ship->state = SHIP_OUT;
+    } else {
+        ship->reserve--;
+        launch(sim, ship);
+    }
+}
+
+void ships_fly(const Sim *sim, TickInput input)
+{
+    for (int32_t player = 0; player < MAX_PLAYERS; player++) {
+        Ship *ship = &sim->world->ships[player];
+        ship->travel = (Vec2){0};
+        ship->safe_ticks = int_max(0, ship->safe_ticks - 1);
+        ship->mercy_ticks = int_max(0, ship->mercy_ticks - 1);
+        score_drain_chain(ship);
+        if (ship->state == SHIP_FLYING) {
+            steer(sim, ship, input.players[player]);
+        }
+        if (ship_is_present(ship)) {
+            weapons_work(sim, player, input.players[player].buttons);
+        }
+        if (ship->state == SHIP_DOOMED && --ship->timer <= 0) {
+            wreck(sim, player);
+        } else if (ship->state == SHIP_WRECKED && --ship->timer <= 0) {
+            replace(sim, ship);
+        }
+        ship->buttons = input.players[player].buttons;
+    }
+}
+
+Vec2 ships_nearest(const World *world, Vec2 point)
+{
+    const Ship *first = &world->ships[0];
+    const Ship *second = &world->ships[1];
+    const bool nearer =
+        vec2_length_squared(vec2_sub(second->position, point)) < vec2_length_squared(vec2_sub(first->position, point));
+    return ship_is_present(second) && (nearer || !ship_is_present(first)) ? second->position : first->position;
+}
+
+Angle ships_bearing(const World *world, Vec2 from)
+{
+    return vec2_angle(vec2_sub(ships_nearest(world, from), from));
+}
+
+static void suffer(const Sim *sim, EventKind kind, int32_t player, int32_t strength, int32_t points,
+                   const Contact *contact)
+{
+    Ship *ship = &sim->world->ships[player];
+    const int32_t damage = hull_damage(&ship->hull, points);
+    ship->tally.hits++;
+    ship->tally.damage += damage;
+    ship->chain = ship->chain_ticks = 0;
+    ship->mercy_ticks = sim->content->rules.mercy_ticks;
+    if (ship->hull.points == 0) {
+        ship->state = SHIP_DOOMED;
+        ship->timer = sim->content->rules.grace_ticks;
+    }
+    report(sim, (Event){kind, .player = player, .position = contact->point, .normal = contact->normal,
+                        .strength = strength, .damage = damage});
+}
+
+void ship_hit(const Sim *sim, int32_t player, int32_t strength, const Contact *contact)
+{
+    const Fixed harm = sim->content->difficulties[sim->world->progress.difficulty].damage;
+    const int32_t points = value_to_int((Value)strength * harm + FIXED_ONE / 2);
+    suffer(sim, EVENT_SHIP_HIT, player, strength, points, contact);
+}
+
+void ship_crash(const Sim *sim, int32_t player, const Contact *contact)
+{
+    const int32_t all = sim->world->ships[player].hull.full;
+    suffer(sim, EVENT_SHIP_CRASHED, player, all, all, contact);
+}

@@ -1,0 +1,170 @@
+// The players' shots: their flight, their homing, and what they strike. They are tested against enemies alone, so
+// none can hit a ship.
+#include "rules.h"
+
+#include "ionwake/engine/broad_phase.h"
+
+_Static_assert((int32_t)MAX_ENEMIES <= (int32_t)BROAD_PHASE_MAX_ITEMS, "the grid must hold every enemy");
+
+enum {
+    SHOT_MARGIN = 40,                    // pixels beyond the field
+    SHOT_MAX_AGE = 4 * TICKS_PER_SECOND, // a missile could circle its target for ever
+    SPEED_UP_TICKS = 24,                 // from launch speed to full speed
+    PART_SEARCH = 200,                   // pixels ahead of a shot
+};
+
+// The enemies that shots can meet this tick.
+typedef struct Targets {
+    BroadPhase grid;
+    Shape shapes[MAX_ENEMIES];
+} Targets;
+
+void shot_spawn(const Sim *sim, int32_t def, int32_t player, Vec2 position, Angle direction)
+{
+    Shots *shots = &sim->world->shots;
+    const int32_t index = pool_spawn(shots->pool);
+    if (index != NOT_FOUND) {
+        const Fixed speed = sim->content->shots[def].launch_speed;
+        shots->items[index] = (Shot){def, player, position, vec2_polar(direction, speed), direction, .speed = speed};
+        sim->world->ships[player].tally.shots++;
+    }
+}
+
+static const Enemy *nearest_target(const World *world, Vec2 from)
+{
+    const Enemy *nearest = NULL;
+    int64_t least = INT64_MAX;
+    for (int32_t i = 0; i < pool_count(world->enemies.pool); i++) {
+        const Enemy *enemy = &world->enemies.items[i];
+        const int64_t distance = vec2_length_squared(vec2_sub(enemy->position, from));
+        if (distance < least && enemy_is_vulnerable(world, enemy)) {
+            nearest = enemy;
+            least = distance;
+        }
+    }
+    return nearest;
+}
+
+static void home(World *world, Shot *shot, Angle turn)
+{
+    const Enemy *target = world_enemy(world, shot->target);
+    if (!target || !enemy_is_vulnerable(world, target)) {
+        target = nearest_target(world, shot->position);
+        shot->target = target ? enemy_handle(world, target) : 0;
+        world->ships[shot->player].lock = shot->target;
+    }
+    const Angle wanted = target ? vec2_angle(vec2_sub(target->position, shot->position)) : 0;
+    shot->direction = angle_towards(shot->direction, wanted, turn);
+}
+
+void shots_move(const Sim *sim)
+{
+    Shots *shots = &sim->world->shots;
+    for (int32_t i = pool_count(shots->pool) - 1; i >= 0; i--) {
+        Shot *shot = &shots->items[i];
+        const ShotDef *def = &sim->content->shots[shot->def];
+        if (!on_field(shot->position, fixed_from_int(SHOT_MARGIN)) || ++shot->age > SHOT_MAX_AGE) {
+            *shot = shots->items[pool_destroy(shots->pool, i)];
+            continue;
+        }
+        if (def->homing > 0) {
+            home(sim->world, shot, def->homing);
+        }
+        if (def->homing > 0 || shot->speed != def->speed) {
+            const int32_t left = int_max(0, SPEED_UP_TICKS - shot->age);
+            shot->speed = def->speed - (def->speed - def->launch_speed) * left / SPEED_UP_TICKS;
+            shot->travel = vec2_polar(shot->direction, shot->speed);
+        }
+        shot->position = vec2_add(shot->position, shot->travel);
+        shot->flown += shot->speed;
+    }
+}
+
+static bool stops_shots(const Enemy *enemy)
+{
+    return enemy->state == ENEMY_ALIVE && (enemy->hull.points > 0 || enemy->armoured) && enemy->entered;
+}
+
+// A part may sit on top of its body. A shot that is lined up with one flies over the body to reach it.
+static bool is_bound_for_part(const Sim *sim, const Targets *targets, const Enemy *body, const Shape *tip,
+                              Angle direction)
+{
+    const World *world = sim->world;
+    const Handle handle = enemy_handle(world, body);
+    const Vec2 ahead = vec2_polar(direction, fixed_from_int(PART_SEARCH));
+    for (int32_t i = 0; i < pool_count(world->enemies.pool); i++) {
+        const Enemy *part = &world->enemies.items[i];
+        Fixed fraction = 0;
+        if (part->parent == handle && stops_shots(part) && enemy_is_vulnerable(world, part) &&
+            collision_sweep(tip, ahead, &targets->shapes[i], NULL, &fraction)) {
+            return true;
+        }
+    }
+    return false;
+}
+
+static void strike(const Sim *sim, const Shot *shot, Enemy *enemy, const Shape *shape, const Shape *tip)
+{
+    const ShotDef *def = &sim->content->shots[shot->def];
+    Contact contact = {0};
+    if (sim->events) { // only the view needs it, and with a mask it is not cheap
+        Fixed fraction = 0;
+        collision_sweep(tip, shot->travel, shape, &contact, &fraction);
+    }
+    if (enemy_is_vulnerable(sim->world, enemy)) {
+        const Fixed factor = shot->flown <= def->close_range ? def->close_damage : FIXED_ONE;
+        enemy_damage(sim, enemy, shot->player, value_to_int((Value)def->damage * factor), &contact);
+    } else {
+        report(sim, (Event){EVENT_ENEMY_DEFLECTED, .position = contact.point, .normal = contact.normal});
+    }
+}
+
+// Returns whether the shot is spent. One that pierces strikes all that it touches, in every tick that it does.
+static bool resolve(const Sim *sim, const Targets *targets, const Shot *shot)
+{
+    const ShotDef *def = &sim->content->shots[shot->def];
+    const Shape tip = shape_circle(vec2_sub(shot->position, shot->travel), def->radius);
+    int32_t nearby[BROAD_PHASE_MAX_ITEMS];
+    const int32_t count = broad_phase_query(&targets->grid, bounds_swept(shape_bounds(&tip), shot->travel), nearby);
+    int32_t first = NOT_FOUND;
+    Fixed earliest = INT32_MAX;
+    for (int32_t i = 0; i < count; i++) {
+        Enemy *enemy = &sim->world->enemies.items[nearby[i]];
+        const Shape *shape = &targets->shapes[nearby[i]];
+        const bool sheltered = !enemy->armoured && !on_field(enemy->position, 0);
+        Fixed fraction = 0;
+        if (!stops_shots(enemy) || sheltered || !collision_sweep(&tip, shot->travel, shape, NULL, &fraction)) {
+            continue;
+        }
+        if (def->pierces) {
+            strike(sim, shot, enemy, shape, &tip);
+        } else if (fraction < earliest && !(sim->content->enemies[enemy->def].part_count > 0 &&
+                                            is_bound_for_part(sim, targets, enemy, &tip, shot->direction))) {
+            first = nearby[i];
+            earliest = fraction;
+        }
+    }
+    if (first != NOT_FOUND) {
+        strike(sim, shot, &sim->world->enemies.items[first], &targets->shapes[first], &tip);
+    }
+    return first != NOT_FOUND;
+}
+
+void shots_strike(const Sim *sim)
+{
+    const Enemies *enemies = &sim->world->enemies;
+    Targets targets;
+    targets.grid = (BroadPhase){0};
+    for (int32_t i = 0; i < pool_count(enemies->pool); i++) {
+        targets.shapes[i] = enemy_shape(&enemies->items[i], sim->content);
+        if (stops_shots(&enemies->items[i])) {
+            broad_phase_add(&targets.grid, i, shape_bounds(&targets.shapes[i]));
+        }
+    }
+    Shots *shots = &sim->world->shots;
+    for (int32_t i = pool_count(shots->pool) - 1; i >= 0; i--) {
+        if (resolve(sim, &targets, &shots->items[i])) {
+            shots->items[i] = shots->items[pool_destroy(shots->pool, i)];
+        }
+    }
+}

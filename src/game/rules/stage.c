@@ -1,0 +1,119 @@
+// The course of a stage: its scroll, the enemies that wait on its map, its checkpoints, and how it ends.
+#include "rules.h"
+
+enum { PLACEMENT_LEAD = 100 }; // pixels above the field at which a placed enemy comes to life
+
+static void set_phase(Progress *progress, Phase phase)
+{
+    progress->phase = phase;
+    progress->phase_ticks = 0;
+}
+
+static void take_settings(Progress *progress, const CheckpointDef *checkpoint)
+{
+    progress->music = checkpoint->music != NOT_FOUND ? checkpoint->music : progress->music;
+    progress->scroll = checkpoint->scroll >= 0 ? checkpoint->scroll : progress->scroll;
+}
+
+// A checkpoint with no script is passed at once.
+static void run_checkpoint(const Sim *sim, int32_t checkpoint)
+{
+    Progress *progress = &sim->world->progress;
+    const StageDef *stage = current_stage(sim);
+    for (; checkpoint < stage->first_checkpoint + stage->checkpoint_count; checkpoint++) {
+        progress->checkpoint = checkpoint;
+        take_settings(progress, &sim->content->checkpoints[checkpoint]);
+        Runner *runner = runner_start(sim, KIND_CHECKPOINT, checkpoint, 0, NULL);
+        if (runner) {
+            runner->leads = true;
+            return;
+        }
+    }
+    set_phase(progress, PHASE_RESULTS);
+    bullets_sweep_all(sim);
+    for (int32_t player = 0; player < MAX_PLAYERS; player++) {
+        score_stage_bonus(sim, player);
+    }
+}
+
+void stage_pass_checkpoint(const Sim *sim)
+{
+    run_checkpoint(sim, sim->world->progress.checkpoint + 1);
+}
+
+void stage_begin(const Sim *sim, int32_t stage, int32_t checkpoint)
+{
+    World *world = sim->world;
+    Progress *progress = &world->progress;
+    const StageDef *def = &sim->content->stages[stage];
+    pool_clear(world->enemies.pool);
+    pool_clear(world->bullets.pool);
+    pool_clear(world->shots.pool);
+    pool_clear(world->pickups.pool);
+    pool_clear(world->beams.pool);
+    world->runners.count = 0;
+
+    set_phase(progress, PHASE_PLAYING);
+    progress->stage = stage;
+    progress->stage_ticks = 0;
+    progress->scroll = 0;
+    const int32_t distance = sim->content->checkpoints[checkpoint].distance;
+    progress->distance = value_from_int(distance);
+    progress->next_placement = 0;
+    while (progress->next_placement < def->placements.count &&
+           def->placements.items[progress->next_placement].row < distance + FIELD_HEIGHT / 2) {
+        progress->next_placement++;
+    }
+    for (int32_t earlier = def->first_checkpoint; earlier < checkpoint; earlier++) {
+        take_settings(progress, &sim->content->checkpoints[earlier]);
+    }
+    for (int32_t player = 0; player < MAX_PLAYERS; player++) {
+        world->ships[player].hits_before_stage = world->ships[player].tally.hits;
+    }
+    run_checkpoint(sim, checkpoint);
+}
+
+void stage_advance(const Sim *sim)
+{
+    Progress *progress = &sim->world->progress;
+    const StageDef *stage = current_stage(sim);
+    const Value top = progress->distance + value_from_int(FIELD_HEIGHT);
+    for (; progress->next_placement < stage->placements.count; progress->next_placement++) {
+        const Placement *placement = &stage->placements.items[progress->next_placement];
+        const Value y = top - value_from_int(placement->row);
+        if (y < -value_from_int(PLACEMENT_LEAD)) {
+            break;
+        }
+        const Body body = {{fixed_from_int(placement->x), (Fixed)y}, placement->direction, placement->speed};
+        enemy_spawn(sim, placement->enemy, body, NULL);
+    }
+    progress->stage_ticks++;
+    progress->phase_ticks++;
+}
+
+static bool everyone_is_out(const World *world)
+{
+    for (int32_t player = 0; player < MAX_PLAYERS; player++) {
+        if (world->ships[player].state != SHIP_ABSENT && world->ships[player].state != SHIP_OUT) {
+            return false;
+        }
+    }
+    return true;
+}
+
+void stage_judge(const Sim *sim)
+{
+    Progress *progress = &sim->world->progress;
+    progress->peak_bullets = int_max(progress->peak_bullets, pool_count(sim->world->bullets.pool));
+    if (progress->phase == PHASE_PLAYING && everyone_is_out(sim->world)) {
+        set_phase(progress, PHASE_LOST);
+    } else if (progress->phase == PHASE_RESULTS && progress->phase_ticks >= RESULTS_TICKS) {
+        const int32_t next =
+            progress->campaign ? content_stage(sim->content, current_stage(sim)->number + 1) : NOT_FOUND;
+        if (next == NOT_FOUND) {
+            set_phase(progress, PHASE_WON);
+        } else {
+            stage_begin(sim, next, sim->content->stages[next].first_checkpoint);
+        }
+    }
+}
