@@ -28,6 +28,12 @@ if(IONWAKE_SDL)
     target_link_libraries(ionwake_platform
         PRIVATE SDL2::SDL2 SDL2_image::SDL2_image SDL2_mixer::SDL2_mixer SDL2_ttf::SDL2_ttf)
     ionwake_layer(storage view platform)
+    ionwake_layer(app storage)
+    ionwake_layer(tool storage)
+
+    ionwake_program(ionwake app)
+    ionwake_program(ionwake-tool tool)
+    include(cmake/install.cmake)
 endif()
 
 if(IONWAKE_TESTS)

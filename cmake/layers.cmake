@@ -1,12 +1,16 @@
 # ionwake_layer(NAME LOWER_LAYERS...) makes the static library ionwake_NAME from all the C under src/NAME.
 function(ionwake_layer name)
     file(GLOB_RECURSE sources CONFIGURE_DEPENDS "${PROJECT_SOURCE_DIR}/src/${name}/*.c")
-    if(NOT sources) # a layer that is still empty
-        set(sources "${PROJECT_SOURCE_DIR}/src/engine/base.c")
-    endif()
+    list(FILTER sources EXCLUDE REGEX "/main\\.c$")
     add_library(ionwake_${name} STATIC ${sources})
-    set_target_properties(ionwake_${name} PROPERTIES LINKER_LANGUAGE C)
     target_include_directories(ionwake_${name} PUBLIC "${PROJECT_SOURCE_DIR}/include")
     list(TRANSFORM ARGN PREPEND ionwake_)
     target_link_libraries(ionwake_${name} PUBLIC ${ARGN} $<$<PLATFORM_ID:Linux>:m>)
+endfunction()
+
+# ionwake_program(PROGRAM LAYER) makes a program from a layer and its main.c, which tests of the layer leave out.
+function(ionwake_program program layer)
+    add_executable(${program} "${PROJECT_SOURCE_DIR}/src/${layer}/main.c")
+    target_compile_definitions(${program} PRIVATE IONWAKE_VERSION="${PROJECT_VERSION}")
+    target_link_libraries(${program} PRIVATE $<TARGET_NAME_IF_EXISTS:SDL2::SDL2main> ionwake_${layer})
 endfunction()

@@ -1,0 +1,59 @@
+// The command line of both programs: one table of options, of which each program or command accepts some.
+#pragma once
+
+#include "ionwake/game/pilot.h"
+#include "ionwake/platform/display.h"
+
+#include <stdio.h>
+
+enum { EXIT_USAGE = 2 };
+
+typedef enum OptionId {
+    OPTION_STAGE,
+    OPTION_CHECKPOINT,
+    OPTION_SHIP,
+    OPTION_DIFFICULTY,
+    OPTION_POWER,
+    OPTION_SEED,
+    OPTION_PILOT,
+    OPTION_PLAYERS,
+    OPTION_RECORD,
+    OPTION_REPLAY,
+    OPTION_TICKS,
+    OPTION_TICK,
+    OPTION_OUT,
+    OPTION_SIZE,
+    OPTION_RENDERER,
+    OPTION_USER_DIR,
+    OPTION_QUIT_AFTER,
+    OPTION_STATS,
+    OPTION_HELP,
+    OPTION_VERSION,
+    OPTION_COUNT,
+} OptionId;
+
+// Those that say how a game starts, and who flies.
+#define OPTIONS_OF_PLAY                                                                                                \
+    (BIT(OPTION_STAGE) | BIT(OPTION_CHECKPOINT) | BIT(OPTION_SHIP) | BIT(OPTION_DIFFICULTY) | BIT(OPTION_POWER) |      \
+     BIT(OPTION_SEED) | BIT(OPTION_PILOT))
+
+// What was not given has its default. Text points into the arguments.
+typedef struct Options {
+    uint64_t given;
+    Start start;
+    PilotKind pilot;
+    RendererChoice renderer;
+    int32_t width, height;
+    int32_t ticks; // of --ticks, --tick or --quit-after
+    const char *record, *replay, *out, *user_dir;
+    const char *file; // the one argument that is no option
+} Options;
+
+// `accepted` is a set of OptionIds. "--name value" and "--name=value" are the same.
+bool options_parse(Options *options, int count, char **arguments, uint64_t accepted, Error *error);
+void options_print_help(FILE *stream, uint64_t accepted);
+
+static inline bool option_given(const Options *options, OptionId id)
+{
+    return (options->given & BIT(id)) != 0;
+}

@@ -1,0 +1,63 @@
+// The scene: all that is seen and heard but has no say in the game, such as particles, the camera and banners.
+//
+// It steps once after each tick of the World, from that tick's events. Its random numbers are seeded from the tick, so
+// a replay looks as it did in play.
+#pragma once
+
+#include "ionwake/engine/camera.h"
+#include "ionwake/engine/image.h"
+#include "ionwake/engine/particle.h"
+#include "ionwake/game/world.h"
+#include "ionwake/view/sounds.h"
+
+enum { MAX_CRATERS = 48, MAX_POPUPS = 16, MAX_MARKS = 16, POPUP_TICKS = 50, SAYING_TICKS = 240, ALARM_TICKS = 200 };
+
+typedef struct Crater {
+    float x, size;
+    int32_t row; // on the map
+} Crater;
+
+// Something that shows on the field for a while. It is over when `left` is 0.
+typedef struct Notice {
+    float x, y;
+    int32_t left; // ticks
+    int64_t score;
+    const char *text;
+} Notice;
+
+typedef struct ShipLook {
+    float bank;       // -1, hard left, to 1
+    float focus;      // 0 to 1
+    float hull_trail; // the hull as its bar last showed it; it follows a loss slowly
+    int32_t hurt;     // ticks left of its flash
+    int32_t last_damage;
+} ShipLook;
+
+// The enemy on the panel. It stays there for a moment after its end.
+typedef struct Target {
+    Handle handle;
+    int32_t def;            // NOT_FOUND for none
+    float hull, hull_trail; // 0 to 1
+    int32_t gone;           // ticks since it was destroyed or left
+} Target;
+
+typedef struct Scene {
+    Random random;
+    Camera camera;
+    float last_camera_x, last_camera_y;
+    Colour flash_colour;
+    int32_t stage;
+    ShipLook ships[MAX_PLAYERS];
+    Target target;
+    Notice saying, alarm, popups[MAX_POPUPS], marks[MAX_MARKS];
+    Crater craters[MAX_CRATERS];
+    int32_t craters_made;
+    int32_t last_hit_sound; // tick
+    Sounds sounds;          // of the last tick
+    Particles particles;
+} Scene;
+
+// Free it with free().
+Scene *scene_create(void);
+void scene_reset(Scene *scene);
+void scene_step(Scene *scene, const World *world, const Content *content, const EventList *events);

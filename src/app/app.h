@@ -1,0 +1,48 @@
+// The program's state. main.c opens and closes it, app.c runs a frame, and screens.c leads from screen to screen.
+#pragma once
+
+#include "audio/audio.h"
+#include "helm.h"
+#include "ionwake/storage/options.h"
+#include "ionwake/storage/studio.h"
+#include "pacer.h"
+#include "run.h"
+#include "stats.h"
+
+typedef struct App {
+    Options options;
+    Studio studio;
+    DX_HWND window;
+    Display *display;
+    Controls *controls;
+    Audio *audio;
+
+    Run run; // on the title, the bot's demonstration
+    Screen screen;
+    int32_t screen_ticks;
+    int32_t selected;   // in the screen's menu
+    int32_t difficulty; // for the next game
+    bool continuing;
+    Helm helm;
+    Notices notices;
+
+    Pacer pacer;
+    Stats stats;
+    int32_t ticks;
+    bool quitting;
+    bool failed; // then `error` says why, and the program ends
+    Error error;
+} App;
+
+// Runs one frame, and returns the time until which to sleep.
+int64_t app_frame(App *app);
+void app_fail(App *app, const Error *error);
+
+void screens_show(App *app, Screen screen);
+void screens_go_to_title(App *app);
+// Fails on a start that the content does not have.
+bool screens_begin_game(App *app, Error *error);
+// Writes the recording, if one was asked for and a game is on.
+void screens_save_recording(App *app);
+void screens_handle(App *app, const Intent *intent, FramePoint pointer);
+Menu screens_menu(const App *app);

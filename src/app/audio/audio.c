@@ -1,0 +1,62 @@
+#include "parts.h"
+
+#include <stdlib.h>
+
+enum { PERFORMANCE_CHANNELS = 64 };
+
+DX_HRESULT segment_load(const Audio *audio, const char *path, DX_IDirectMusicSegment8 **segment)
+{
+    void *object = NULL;
+    const DX_HRESULT result = dx_IDirectMusicLoader8_LoadObjectFromFile(audio->loader, &DX_CLSID_DirectMusicSegment,
+                                                                        &DX_IID_IDirectMusicSegment8, path, &object);
+    *segment = object;
+    return DX_SUCCEEDED(result) ? dx_IDirectMusicSegment8_Download(*segment, audio->performance) : result;
+}
+
+static bool start_performance(Audio *audio, Error *error)
+{
+    void *loader = NULL;
+    void *performance = NULL;
+    DX_HRESULT result =
+        dx_CoCreateInstance(&DX_CLSID_DirectMusicLoader, NULL, DX_CLSCTX_INPROC, &DX_IID_IDirectMusicLoader8, &loader);
+    if (DX_SUCCEEDED(result)) {
+        result = dx_CoCreateInstance(&DX_CLSID_DirectMusicPerformance, NULL, DX_CLSCTX_INPROC,
+                                     &DX_IID_IDirectMusicPerformance8, &performance);
+    }
+    audio->loader = loader;
+    audio->performance = performance;
+    if (DX_SUCCEEDED(result)) {
+        result = dx_IDirectMusicPerformance8_InitAudio(audio->performance, NULL, NULL, NULL,
+                                                       DX_DMUS_APATH_SHARED_STEREOPLUSREVERB, PERFORMANCE_CHANNELS,
+                                                       DX_DMUS_AUDIOF_ALL, NULL);
+    }
+    return DX_SUCCEEDED(result) ||
+           error_set(error, "ionwake: cannot start sound: %s", dx_DXGetErrorDescription8(result));
+}
+
+Audio *audio_open(const Content *content, const char *assets, const char *user_folder, Notices *notices, Error *error)
+{
+    Audio *audio = memory_alloc(1, sizeof *audio);
+    audio->content = content;
+    (void)dx_CoInitialize(NULL);
+    if (start_performance(audio, error) && speakers_open(audio, assets, error) &&
+        jukebox_open(audio, assets, user_folder, notices, error)) {
+        return audio;
+    }
+    audio_close(audio);
+    return NULL;
+}
+
+void audio_close(Audio *audio)
+{
+    if (!audio) {
+        return;
+    }
+    (void)dx_IDirectMusicPerformance8_CloseDown(audio->performance);
+    jukebox_close(audio);
+    speakers_close(audio);
+    DX_SAFE_RELEASE(IDirectMusicPerformance8, audio->performance);
+    DX_SAFE_RELEASE(IDirectMusicLoader8, audio->loader);
+    dx_CoUninitialize();
+    free(audio);
+}

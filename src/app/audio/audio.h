@@ -1,0 +1,22 @@
+// All that the game plays: effects from where they happen, and music, the game's own or the player's.
+#pragma once
+
+#include "../notices.h"
+#include "ionwake/game/content.h"
+#include "ionwake/view/sounds.h"
+
+typedef struct Audio Audio;
+
+// Loads every sound and track of the content, which must outlive it; null if one fails. What is wrong with the
+// player's own music, in `user_folder`/music, is only posted as notices. With no sound device it runs unheard.
+Audio *audio_open(const Content *content, const char *assets, const char *user_folder, Notices *notices, Error *error);
+void audio_close(Audio *audio);
+
+// Call with each tick's sounds. A name that the content lacks is passed over, since a replay's may be older.
+void audio_play(Audio *audio, const Sounds *sounds);
+// One of the menus' sounds.
+void audio_cue(Audio *audio, const char *sound);
+// Stops the hums, for a pause.
+void audio_hush(Audio *audio);
+// Call in each frame. The old track fades before a new one starts; null is silence.
+void audio_music(Audio *audio, const char *track, bool quietly, int32_t ticks);

@@ -1,0 +1,65 @@
+#include "helm.h"
+
+#include <math.h>
+
+enum { MOUSE_TAKES_OVER = 40 }; // pixels, so that a knock on the desk does not move the ship
+
+#define DIRECTIONS (BIT(ACTION_UP) | BIT(ACTION_DOWN) | BIT(ACTION_LEFT) | BIT(ACTION_RIGHT))
+
+void helm_listen(Helm *helm, const Intent *intent, FramePoint pointer)
+{
+    helm->intent = *intent;
+    helm->taps |= intent->pressed;
+    helm->spent &= intent->held & ~intent->pressed;
+    helm->crosshair = (FramePoint){fmaxf(0, fminf(pointer.x, FIELD_WIDTH)), fmaxf(0, fminf(pointer.y, FIELD_HEIGHT))};
+    helm->mouse_travel = int_min(helm->mouse_travel + intent->mouse_travel, MOUSE_TAKES_OVER);
+    if (((intent->held | intent->pressed) & DIRECTIONS) || intent->stick_x != 0 || intent->stick_y != 0) {
+        helm->mouse_travel = 0;
+        helm->follows_mouse = false;
+    } else if (helm->mouse_travel == MOUSE_TAKES_OVER || (intent->pressed & BIT(ACTION_CLICK))) {
+        helm->follows_mouse = true;
+    }
+}
+
+void helm_stand_by(Helm *helm, const Intent *intent)
+{
+    *helm = (Helm){.spent = intent->held & BIT(ACTION_BOMB)};
+}
+
+static int8_t push(uint64_t actions, Action negative, Action positive, int32_t stick)
+{
+    const int32_t keys = ((actions & BIT(positive)) != 0) - ((actions & BIT(negative)) != 0);
+    return (int8_t)int_clamp(keys * MOVE_FULL + stick, -MOVE_FULL, MOVE_FULL);
+}
+
+// At the ship's top speed, and in the last tick only as far as is left.
+static void follow(PlayerInput *input, FramePoint goal, const Ship *ship, const ShipDef *def)
+{
+    const float speed = fixed_to_float(input->buttons & BUTTON_FOCUS ? def->focus_speed : def->speed);
+    const float dx = goal.x - fixed_to_float(ship->position.x);
+    const float dy = goal.y - fixed_to_float(ship->position.y);
+    const float distance = hypotf(dx, dy);
+    if (distance > 0.5f) {
+        const float full = distance > speed ? (MOVE_FULL + 1) / distance : MOVE_FULL / speed;
+        input->move_x = (int8_t)roundf(dx * full);
+        input->move_y = (int8_t)roundf(dy * full);
+    }
+}
+
+PlayerInput helm_input(Helm *helm, const Ship *ship, const ShipDef *def)
+{
+    const uint64_t actions = (helm->intent.held | helm->taps) & ~helm->spent;
+    helm->taps = 0;
+    PlayerInput input = {
+        .move_x = push(actions, ACTION_LEFT, ACTION_RIGHT, helm->intent.stick_x),
+        .move_y = push(actions, ACTION_UP, ACTION_DOWN, helm->intent.stick_y),
+        .buttons =
+            (uint8_t)((actions & BIT(ACTION_FIRE) ? BUTTON_FIRE : 0) | (actions & BIT(ACTION_BOMB) ? BUTTON_BOMB : 0) |
+                      (actions & BIT(ACTION_FOCUS) ? BUTTON_FOCUS : 0) |
+                      (actions & BIT(ACTION_CHARGE) ? BUTTON_CHARGE : 0)),
+    };
+    if (helm->follows_mouse) {
+        follow(&input, helm->crosshair, ship, def);
+    }
+    return input;
+}

@@ -1,0 +1,108 @@
+#include "ionwake/storage/assets.h"
+
+#include "ionwake/platform/png.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+typedef struct SourceFile {
+    FilePath name; // from the assets' folder: replays carry it, so it must not tell where the game is installed
+    FileData data;
+} SourceFile;
+
+bool assets_find(FilePath *folder, Error *error)
+{
+    FilePath program;
+    if (!folder_of_program(&program, error)) {
+        return false;
+    }
+    *folder = file_path_join(program.text, ASSETS_FROM_PROGRAM);
+    return folder_exists(folder->text) ||
+           error_set(error, "%s: the game's assets are not here; build or install it again", folder->text);
+}
+
+static bool load_model(const char *folder, const Content *content, int32_t index, ModelLibrary *library, Error *error)
+{
+    const ModelDef *def = &content->models[index];
+    const FilePath path = file_path_join(folder, def->image);
+    Image sheet;
+    Error cause;
+    return png_load(path.text, &sheet, error) &&
+           (model_library_add(library, content_name(content, KIND_MODEL, index), sheet, def->layout, &cause) ||
+            error_set(error, "%s: %s", path.text, cause.text));
+}
+
+bool assets_load_models(const char *folder, const Content *content, ModelLibrary *library, Error *error)
+{
+    bool ok = true;
+    for (int32_t i = 0; ok && i < content_count(content, KIND_MODEL); i++) {
+        ok = load_model(folder, content, i, library, error);
+    }
+    return ok;
+}
+
+static bool load_masks(const char *folder, Content *content, Error *error)
+{
+    bool ok = true;
+    for (int32_t i = 0; ok && i < content_count(content, KIND_MODEL); i++) {
+        if (content->models[i].needs_masks) {
+            ModelLibrary library = {0};
+            ok = load_model(folder, content, i, &library, error);
+            content->models[i].masks = ok ? model_masks(&library.models.items[0]) : (MaskSet){0};
+            model_library_free(&library);
+        }
+    }
+    return ok;
+}
+
+// Hidden files are editors' and archivers' own.
+static bool is_source_name(const char *name)
+{
+    const char *ending = strrchr(name, '.');
+    return name[0] != '.' && ending && strcmp(name_from(ending).text, ".wake") == 0;
+}
+
+static Content *compile_files(const char *folder, const FolderList *list, Error *error)
+{
+    SourceFile *files = memory_alloc((size_t)list->count, sizeof *files);
+    Source *sources = memory_alloc((size_t)list->count, sizeof *sources);
+    int32_t count = 0;
+    size_t total = 0;
+    bool ok = true;
+    // Reading stops just past the limit, which the compiler then reports.
+    for (int32_t i = 0; ok && i < list->count && total <= SOURCE_MAX_BYTES; i++) {
+        if (is_source_name(list->names[i])) {
+            SourceFile *file = &files[count];
+            file->name = file_path_join("content", list->names[i]);
+            ok = file_read(file_path_join(folder, file->name.text).text, SOURCE_MAX_BYTES, &file->data, error);
+            sources[count++] = (Source){file->name.text, (const char *)file->data.bytes, file->data.size};
+            total += file->data.size;
+        }
+    }
+    Error cause;
+    Content *content = ok ? content_compile(sources, count, &cause) : NULL;
+    if (ok && !content) {
+        error_set(error, "%s/%s", folder, cause.text);
+    }
+    for (int32_t i = 0; i < count; i++) {
+        file_data_free(&files[i].data);
+    }
+    free(files);
+    free(sources);
+    return content;
+}
+
+Content *assets_load_content(const char *folder, Error *error)
+{
+    FolderList list;
+    if (!folder_list(file_path_join(folder, "content").text, &list, error)) {
+        return NULL;
+    }
+    Content *content = compile_files(folder, &list, error);
+    folder_list_free(&list);
+    if (content && !load_masks(folder, content, error)) {
+        content_free(content);
+        return NULL;
+    }
+    return content;
+}

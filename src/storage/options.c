@@ -1,0 +1,195 @@
+#include "ionwake/storage/options.h"
+
+#include "ionwake/game/replay.h"
+
+#include <errno.h>
+#include <inttypes.h>
+#include <stdlib.h>
+#include <string.h>
+
+enum { MIN_SIDE = 240, MAX_SIDE = 8192 };
+
+typedef struct Option {
+    const char *name;
+    const char *value; // null for a flag
+    const char *help;
+} Option;
+
+static const Option OPTIONS[OPTION_COUNT] = {
+    [OPTION_STAGE] = {"--stage", "N", "start at this stage"},
+    [OPTION_CHECKPOINT] = {"--checkpoint", "NAME", "start at this checkpoint of the stage"},
+    [OPTION_SHIP] = {"--ship", "NAME", "fly this ship"},
+    [OPTION_DIFFICULTY] = {"--difficulty", "NAME", "easy, normal (the default), hard or insane"},
+    [OPTION_POWER] = {"--power", "N", "start with this power level, 1 to 8"},
+    [OPTION_SEED] = {"--seed", "N", "seed the game's random numbers"},
+    [OPTION_PILOT] = {"--pilot", "NAME", "let an autopilot fly: bot or idle"},
+    [OPTION_PLAYERS] = {"--players", "N", "fly 1 or 2 ships"},
+    [OPTION_RECORD] = {"--record", "FILE", "write a replay, however the run ends"},
+    [OPTION_REPLAY] = {"--replay", "FILE", "watch a replay"},
+    [OPTION_TICKS] = {"--ticks", "N", "stop after this many ticks; there are 60 a second"},
+    [OPTION_TICK] = {"--tick", "N", "the tick to show; there are 60 a second"},
+    [OPTION_OUT] = {"--out", "PNG", "where to write the picture"},
+    [OPTION_SIZE] = {"--size", "WxH", "size in pixels (default 1280x720)"},
+    [OPTION_RENDERER] = {"--renderer", "NAME", "gpu or software (default: the GPU if there is one)"},
+    [OPTION_USER_DIR] = {"--user-dir", "DIR", "use this folder for the player's own files"},
+    [OPTION_QUIT_AFTER] = {"--quit-after", "TICKS", "quit after this many ticks; there are 60 a second"},
+    [OPTION_STATS] = {"--stats", NULL, "print frame times on quitting"},
+    [OPTION_HELP] = {"--help", NULL, "show this"},
+    [OPTION_VERSION] = {"--version", NULL, "show the version"},
+};
+
+// Returns where the digits end, or null if there are none or they are out of range.
+static const char *scan_number(const char *text, uint64_t low, uint64_t high, uint64_t *number)
+{
+    char *end = NULL;
+    errno = 0;
+    *number = strtoull(text, &end, 10);
+    return text[0] >= '0' && text[0] <= '9' && errno == 0 && *number >= low && *number <= high ? end : NULL;
+}
+
+static bool parse_wide(OptionId id, const char *text, uint64_t low, uint64_t high, uint64_t *number, Error *error)
+{
+    const char *end = scan_number(text, low, high, number);
+    return (end && !*end) || error_set(error, "%s takes a whole number from %" PRIu64 " to %" PRIu64 ", not \"%s\"",
+                                       OPTIONS[id].name, low, high, text);
+}
+
+static bool parse_int(OptionId id, const char *text, uint64_t low, uint64_t high, int32_t *number, Error *error)
+{
+    uint64_t wide = 0;
+    const bool ok = parse_wide(id, text, low, high, &wide, error);
+    *number = ok ? (int32_t)wide : 0;
+    return ok;
+}
+
+static bool parse_size(Options *options, const char *text, Error *error)
+{
+    uint64_t width = 0;
+    uint64_t height = 0;
+    const char *end = scan_number(text, MIN_SIDE, MAX_SIDE, &width);
+    end = end && (*end == 'x' || *end == 'X') ? scan_number(end + 1, MIN_SIDE, MAX_SIDE, &height) : NULL;
+    if (!end || *end) {
+        return error_set(error, "--size takes a width and a height from %d to %d, such as 1280x720, not \"%s\"",
+                         MIN_SIDE, MAX_SIDE, text);
+    }
+    options->width = (int32_t)width;
+    options->height = (int32_t)height;
+    return true;
+}
+
+static bool parse_renderer(Options *options, const char *text, Error *error)
+{
+    const Name name = name_from(text);
+    options->renderer = strcmp(name.text, "gpu") == 0 ? RENDERER_GPU : RENDERER_SOFTWARE;
+    return options->renderer == RENDERER_GPU || strcmp(name.text, "software") == 0 ||
+           error_set(error, "no renderer named \"%s\"; the choices are gpu, software", text);
+}
+
+static bool take_value(Options *options, OptionId id, const char *text, Error *error)
+{
+    Start *start = &options->start;
+    switch (id) {
+    case OPTION_STAGE:
+        return parse_int(id, text, 1, MAX_STAGES, &start->stage, error);
+    case OPTION_POWER:
+        return parse_int(id, text, 1, MAX_POWER, &start->power, error);
+    case OPTION_PLAYERS:
+        return parse_int(id, text, 1, MAX_PLAYERS, &start->players, error);
+    case OPTION_SEED:
+        return parse_wide(id, text, 0, UINT64_MAX, &start->seed, error);
+    case OPTION_PILOT:
+        return pilot_kind_from_name(text, &options->pilot, error);
+    case OPTION_SIZE:
+        return parse_size(options, text, error);
+    case OPTION_RENDERER:
+        return parse_renderer(options, text, error);
+    case OPTION_CHECKPOINT:
+        start->checkpoint = name_from(text);
+        return true;
+    case OPTION_SHIP:
+        start->ships[0] = start->ships[1] = name_from(text);
+        return true;
+    case OPTION_DIFFICULTY:
+        start->difficulty = name_from(text);
+        return true;
+    case OPTION_RECORD:
+        options->record = text;
+        return true;
+    case OPTION_REPLAY:
+        options->replay = text;
+        return true;
+    case OPTION_OUT:
+        options->out = text;
+        return true;
+    case OPTION_USER_DIR:
+        options->user_dir = text;
+        return true;
+    default:
+        return parse_int(id, text, 0, REPLAY_MAX_TICKS, &options->ticks, error);
+    }
+}
+
+static bool find_option(const char *argument, uint64_t accepted, OptionId *found, Error *error)
+{
+    const Name name = name_from_span(argument, strcspn(argument, "="));
+    Suggestion suggestion = {.word = name.text};
+    for (int32_t id = 0; id < OPTION_COUNT; id++) {
+        if (!(accepted & BIT(id))) {
+            continue;
+        }
+        if (strcmp(name.text, OPTIONS[id].name) == 0) {
+            *found = (OptionId)id;
+            return true;
+        }
+        suggestion_consider(&suggestion, OPTIONS[id].name);
+    }
+    return suggestion.best ? error_set(error, "no option %s; did you mean %s?", name.text, suggestion.best)
+                           : error_set(error, "no option %s", name.text);
+}
+
+bool options_parse(Options *options, int count, char **arguments, uint64_t accepted, Error *error)
+{
+    *options = (Options){.start = {.seed = 1, .stage = 1, .players = 1, .power = 1}, .width = 1280, .height = 720};
+    for (int i = 0; i < count; i++) {
+        const char *argument = arguments[i];
+        if (argument[0] != '-') {
+            if (options->file) {
+                return error_set(error, "unexpected argument \"%s\"", argument);
+            }
+            options->file = argument;
+            continue;
+        }
+        OptionId id = OPTION_HELP;
+        if (!find_option(argument, accepted, &id, error)) {
+            return false;
+        }
+        options->given |= BIT(id);
+        const char *equals = strchr(argument, '=');
+        if (!OPTIONS[id].value) {
+            if (equals) {
+                return error_set(error, "%s takes no value", OPTIONS[id].name);
+            }
+            continue;
+        }
+        const bool follows = !equals && i + 1 < count && strncmp(arguments[i + 1], "--", 2) != 0;
+        const char *value = follows ? arguments[++i] : equals ? equals + 1 : "";
+        if (!value[0]) {
+            return error_set(error, "%s needs a value: %s %s", OPTIONS[id].name, OPTIONS[id].name, OPTIONS[id].value);
+        }
+        if (!take_value(options, id, value, error)) {
+            return false;
+        }
+    }
+    return true;
+}
+
+void options_print_help(FILE *stream, uint64_t accepted)
+{
+    for (int32_t id = 0; id < OPTION_COUNT; id++) {
+        if (accepted & BIT(id)) {
+            char usage[32];
+            (void)snprintf(usage, sizeof usage, "%s %s", OPTIONS[id].name, OPTIONS[id].value ? OPTIONS[id].value : "");
+            (void)fprintf(stream, "  %-20s %s\n", usage, OPTIONS[id].help);
+        }
+    }
+}

@@ -1,0 +1,94 @@
+// ionwake-tool: everything that needs no window.
+#include "tool.h"
+
+#include "ionwake/platform/entry.h"
+
+#include <string.h>
+
+typedef struct Command {
+    const char *name, *usage, *summary;
+    int (*run)(const Options *options, Error *error);
+    uint64_t optional, required;
+    bool takes_file;
+} Command;
+
+static const Command COMMANDS[] = {
+    {"sim", "sim --pilot NAME", "Play without a window: one stage with --stage, else the campaign.", tool_sim,
+     OPTIONS_OF_PLAY | BIT(OPTION_PLAYERS) | BIT(OPTION_RECORD) | BIT(OPTION_TICKS), BIT(OPTION_PILOT), false},
+    {"verify", "verify FILE", "Play a replay and check its hashes.", tool_verify, 0, 0, true},
+    {"shot", "shot FILE --tick N --out PNG", "Draw the frame that the player saw at a tick of a replay.", tool_shot,
+     BIT(OPTION_SIZE), BIT(OPTION_TICK) | BIT(OPTION_OUT), true},
+    {"list", "list", "Print the stages, ships, weapons and difficulties as JSON.", tool_list, 0, 0, false},
+};
+
+static void print_command_help(const Command *command)
+{
+    printf("ionwake-tool %s\n  %s\n", command->usage, command->summary);
+    options_print_help(stdout, command->optional | command->required);
+}
+
+static void print_help(void)
+{
+    puts("Usage: ionwake-tool COMMAND [OPTIONS], or --help or --version");
+    for (int32_t i = 0; i < COUNT_OF(COMMANDS); i++) {
+        putchar('\n');
+        print_command_help(&COMMANDS[i]);
+    }
+    puts("\nExit status: 0 for success, 1 for a bad file or a failed check, 2 for bad usage.");
+}
+
+static int run(const Command *command, int count, char **arguments, Error *error)
+{
+    Options options;
+    if (!options_parse(&options, count, arguments, command->optional | command->required | BIT(OPTION_HELP), error)) {
+        return EXIT_USAGE;
+    }
+    if (option_given(&options, OPTION_HELP)) {
+        print_command_help(command);
+        return EXIT_SUCCESS;
+    }
+    if (options.file && !command->takes_file) {
+        error_set(error, "unexpected argument \"%s\"", options.file);
+        return EXIT_USAGE;
+    }
+    if ((command->required & ~options.given) || (command->takes_file && !options.file)) {
+        error_set(error, "something is missing; the command is \"%s\"", command->usage);
+        return EXIT_USAGE;
+    }
+    return command->run(&options, error);
+}
+
+static int dispatch(int argc, char **argv, Error *error)
+{
+    if (argc < 2) {
+        error_set(error, "no command given");
+        return EXIT_USAGE;
+    }
+    if (strcmp(argv[1], "--help") == 0) {
+        print_help();
+        return EXIT_SUCCESS;
+    }
+    if (strcmp(argv[1], "--version") == 0) {
+        puts("ionwake-tool " IONWAKE_VERSION);
+        return EXIT_SUCCESS;
+    }
+    for (int32_t i = 0; i < COUNT_OF(COMMANDS); i++) {
+        if (strcmp(argv[1], COMMANDS[i].name) == 0) {
+            return run(&COMMANDS[i], argc - 2, argv + 2, error);
+        }
+    }
+    error_set(error, "no command named \"%s\"", argv[1]);
+    return EXIT_USAGE;
+}
+
+int program_main(int argc, char **argv)
+{
+    Error error;
+    const int status = dispatch(argc, argv, &error);
+    if (status == EXIT_USAGE) {
+        (void)fprintf(stderr, "ionwake-tool: %s\nSee ionwake-tool --help.\n", error.text);
+    } else if (status != EXIT_SUCCESS) {
+        (void)fprintf(stderr, "%s\n", error.text);
+    }
+    return status;
+}

@@ -1,0 +1,122 @@
+#include "art.h"
+
+#include "ionwake/engine/hash.h"
+
+#include <math.h>
+#include <string.h>
+
+enum {
+    STEPS_AN_OCTAVE = 5,
+    LARGEST_STEPPED = 320, // pixels a side; what is larger is rare, and is stretched instead of kept
+    LARGEST_SIDE = 8192,
+};
+
+static const char *const PROP_NAMES[PROP_COUNT] = {
+    [PROP_ALERT] = "alert",         [PROP_BACKDROP] = "backdrop",   [PROP_BEAM] = "beam",
+    [PROP_BOMB] = "pickup_bomb",    [PROP_CLOUD] = "cloud",         [PROP_CRATER] = "crater",
+    [PROP_CROSSHAIR] = "crosshair", [PROP_DEBRIS] = "debris",       [PROP_EXPLOSION] = "explosion",
+    [PROP_FLAME] = "flame",         [PROP_FLARE] = "flare",         [PROP_FOAM] = "foam",
+    [PROP_GLOW] = "glow",           [PROP_HIT_POINT] = "hit_point", [PROP_JET] = "jet",
+    [PROP_LOGO] = "logo",           [PROP_RAIL] = "rail",           [PROP_RING] = "ring",
+    [PROP_SMOKE] = "smoke",         [PROP_SPARK] = "spark",         [PROP_SPLASH] = "splash",
+};
+
+static const Model *find(const Art *art, const char *name)
+{
+    const int32_t index = model_library_find(art->library, name);
+    return index == NOT_FOUND ? NULL : &art->library->models.items[index];
+}
+
+bool art_init(Art *art, const ModelLibrary *library, PictureStore *pictures, Error *error)
+{
+    art->library = library;
+    art->pictures = pictures;
+    for (int32_t prop = 0; prop < PROP_COUNT; prop++) {
+        art->props[prop] = find(art, PROP_NAMES[prop]);
+        if (!art->props[prop]) {
+            return error_set(error, "content: no model named \"%s\", which the game needs", PROP_NAMES[prop]);
+        }
+    }
+    return true;
+}
+
+void art_forget(Art *art)
+{
+    picture_store_clear(art->pictures);
+    memset(art->cache, 0, sizeof art->cache);
+    art->cached = 0;
+}
+
+bool art_is_crowded(const Art *art)
+{
+    return art->cached > ART_CACHE_SLOTS / 2;
+}
+
+// If one frame should fill the table, its latest pictures take others' places; the next frame starts afresh.
+PictureId *art_slot(Art *art, uint64_t key)
+{
+    uint64_t at = hash_scramble(key) % ART_CACHE_SLOTS;
+    while (art->cache[at].key != 0 && art->cache[at].key != key && art->cached < ART_CACHE_SLOTS) {
+        at = (at + 1) % ART_CACHE_SLOTS;
+    }
+    if (art->cache[at].key != key) {
+        art->cached += art->cache[at].key == 0;
+        art->cache[at].key = key;
+        art->cache[at].picture = 0;
+    }
+    return &art->cache[at].picture;
+}
+
+const Model *art_model(const Art *art, const Content *content, int32_t model)
+{
+    return model == NOT_FOUND ? NULL : find(art, content_name(content, KIND_MODEL, model));
+}
+
+static int32_t scaled_side(int32_t side, float scale)
+{
+    return (int32_t)fmaxf(1, fminf(roundf((float)side * scale), LARGEST_SIDE));
+}
+
+Sprite art_sprite(Art *art, const Model *model, int32_t frame, float scale)
+{
+    if (!model) {
+        return (Sprite){0};
+    }
+    frame %= model->layout.frames;
+    const int32_t width = scaled_side(model->cell_width, scale);
+    const int32_t height = scaled_side(model->cell_height, scale);
+    const uint64_t number = (uint64_t)(model - art->library->models.items);
+    PictureId *picture = art_slot(art, number << 40 | (uint64_t)frame << 32 | (uint64_t)width << 16 | (uint64_t)height);
+    if (!*picture) {
+        PixelRect cell = {.width = model->cell_width, .height = model->cell_height};
+        model_cell(model, frame, &cell.x, &cell.y);
+        *picture = picture_add(art->pictures, image_scaled(&model->sheet, cell, width, height),
+                               fixed_to_float(model->layout.pivot.x) * (float)width / (float)cell.width,
+                               fixed_to_float(model->layout.pivot.y) * (float)height / (float)cell.height);
+    }
+    return (Sprite){.picture = *picture};
+}
+
+static float nearest_step(float scale)
+{
+    return exp2f(roundf(log2f(fmaxf(scale, 0.01f)) * STEPS_AN_OCTAVE) / STEPS_AN_OCTAVE);
+}
+
+static float largest_step(const Model *model)
+{
+    return nearest_step(LARGEST_STEPPED / (float)int_max(model->cell_width, model->cell_height));
+}
+
+Sprite art_stretched(Art *art, const Model *model, int32_t frame, float scale)
+{
+    const float kept = fminf(nearest_step(scale), fminf(largest_step(model), 1));
+    Sprite sprite = art_sprite(art, model, frame, kept);
+    sprite.scale = fmaxf(scale, 0.001f) / kept;
+    return sprite;
+}
+
+Sprite art_stepped(Art *art, const Model *model, int32_t frame, float scale)
+{
+    const float step = nearest_step(scale);
+    return step > largest_step(model) ? art_stretched(art, model, frame, scale) : art_sprite(art, model, frame, step);
+}

@@ -1,0 +1,75 @@
+// Pictures at the size at which they are drawn, each made the first time that it is asked for.
+#pragma once
+
+#include "ionwake/engine/draw_list.h"
+#include "ionwake/game/content.h"
+
+#define TAU 6.2831853f
+
+// The models that the view draws of its own accord.
+typedef enum Prop {
+    PROP_ALERT,
+    PROP_BACKDROP,
+    PROP_BEAM,
+    PROP_BOMB,
+    PROP_CLOUD,
+    PROP_CRATER,
+    PROP_CROSSHAIR,
+    PROP_DEBRIS,
+    PROP_EXPLOSION,
+    PROP_FLAME,
+    PROP_FLARE,
+    PROP_FOAM,
+    PROP_GLOW,
+    PROP_HIT_POINT,
+    PROP_JET,
+    PROP_LOGO,
+    PROP_RAIL,
+    PROP_RING,
+    PROP_SMOKE,
+    PROP_SPARK,
+    PROP_SPLASH,
+    PROP_COUNT,
+} Prop;
+
+enum { ART_CACHE_SLOTS = 8192 };
+
+typedef struct Art {
+    const ModelLibrary *library;
+    PictureStore *pictures;
+    const Model *props[PROP_COUNT];
+    int32_t cached;
+    struct {
+        uint64_t key;
+        PictureId picture;
+    } cache[ART_CACHE_SLOTS];
+} Art;
+
+bool art_init(Art *art, const ModelLibrary *library, PictureStore *pictures, Error *error);
+// Empties the whole store, so call it only between frames.
+void art_forget(Art *art);
+bool art_is_crowded(const Art *art);
+
+// The cache's place for a key that is not 0. It holds 0 until the caller fills it.
+PictureId *art_slot(Art *art, uint64_t key);
+
+// The installed model of the same name as one of the content's; null if there is none. A null model draws nothing.
+const Model *art_model(const Art *art, const Content *content, int32_t model);
+
+// In all three, `scale` is window pixels for each pixel of the art, and the frame wraps round.
+// For a size that stays the same.
+Sprite art_sprite(Art *art, const Model *model, int32_t frame, float scale);
+// For sizes that vary: the nearest of a few, which is as quick to draw.
+Sprite art_stepped(Art *art, const Model *model, int32_t frame, float scale);
+// For a size that the eye follows as it changes: the same few, stretched.
+Sprite art_stretched(Art *art, const Model *model, int32_t frame, float scale);
+
+static inline float radians(Angle angle)
+{
+    return (float)angle_difference(0, angle) * (TAU / 4294967296.0f);
+}
+
+static inline float unit_clamp(float value)
+{
+    return value < 0 ? 0 : value > 1 ? 1 : value;
+}

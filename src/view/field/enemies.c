@@ -1,0 +1,94 @@
+#include "field.h"
+
+#include <math.h>
+
+enum { HIT_FLASH_TICKS = 5, GROUND_HEIGHT = 3, AIR_HEIGHT = 28, LARGE_HEIGHT = 42 };
+
+static Depth depth_of(const Enemy *enemy, const EnemyDef *def)
+{
+    if (def->layer != LAYER_AIR) {
+        return enemy->parent ? DEPTH_GROUND_TURRETS : DEPTH_GROUND_UNITS;
+    }
+    if (enemy->parent) {
+        return def->beneath ? DEPTH_PARTS_BENEATH : DEPTH_PARTS;
+    }
+    return def->large ? DEPTH_LARGE_CRAFT : DEPTH_SMALL_CRAFT;
+}
+
+// The light that is added to it. A large enemy is hit all the time, so it only glows, and never strobes.
+static Colour flash_of(const Painter *painter, const Enemy *enemy, const EnemyDef *def)
+{
+    if (enemy->state == ENEMY_COLLAPSING) {
+        return colour_faded(0xFFFF7030U, 1 - (float)enemy->collapse_ticks / (float)(def->collapse_ticks + 1));
+    }
+    if (enemy->warning_ticks > 0) {
+        return colour_faded(0xFFFF6040U, 0.7f + 0.3f * sinf((float)enemy->warning_ticks / 2));
+    }
+    const int32_t since = painter->frame->world->progress.tick - 1 - enemy->last_hit;
+    if (enemy->last_hit < 0 || since >= HIT_FLASH_TICKS) {
+        return 0;
+    }
+    return def->large || enemy->parent ? 0x5080C0FFU : colour_faded(COLOUR_WHITE, 1 - (float)since / HIT_FLASH_TICKS);
+}
+
+static void paint_piece(const Painter *painter, const Craft *craft, Colour flash)
+{
+    const Sprite sprite = craft_sprite(painter, craft, 1);
+    paint_sprite(painter, sprite, craft->at.x, craft->at.y, COLOUR_WHITE);
+    if (flash) {
+        paint_light(painter, sprite, craft->at.x, craft->at.y, flash);
+    }
+}
+
+// A flying part's shadow must shrink towards its body's, or the two would come apart.
+static void paint_shadow(const Painter *painter, const Enemy *enemy, const EnemyDef *def, Craft craft)
+{
+    if (def->layer != LAYER_AIR) {
+        craft_paint_shadow(painter, &craft, GROUND_HEIGHT);
+        return;
+    }
+    craft.at.x -= fixed_to_float(enemy->offset.x) / 4;
+    craft.at.y -= fixed_to_float(enemy->offset.y) / 4;
+    craft_paint_shadow(painter, &craft, def->large || enemy->parent ? LARGE_HEIGHT : AIR_HEIGHT);
+}
+
+static void paint_enemy(const Painter *field, const Enemy *enemy, const EnemyDef *def)
+{
+    const Content *content = field->frame->content;
+    const Painter painter = painter_on(field, depth_of(enemy, def));
+    const FramePoint at = field_place(field, enemy->position, enemy->travel);
+    const Colour flash = flash_of(field, enemy, def);
+    const Model *model = art_model(field->art, content, def->model);
+    if (model) {
+        const Craft body = craft_facing(model, enemy_frame(enemy, content), enemy->facing, at);
+        paint_shadow(field, enemy, def, body);
+        paint_piece(&painter, &body, flash);
+    }
+    // Art with headings is drawn nose up, and all the rest nose down.
+    const bool turns = model && model->layout.headings;
+    const float turn = turns ? radians(enemy->facing) : 0;
+    craft_paint_fittings(&painter, &def->fittings, at, turn, turns ? turn : TAU / 2, PROP_FLAME, 1);
+
+    const Craft turret = craft_facing(art_model(field->art, content, def->turret_model), 0, enemy->turret, at);
+    paint_sprite(&painter, craft_sprite(field, &turret, 1), at.x + 2, at.y + 2, 0x8002060EU);
+    paint_piece(&painter, &turret, flash);
+    paint_model(&painter, art_model(field->art, content, def->overlay_model), enemy->age, at.x, at.y, 1, COLOUR_WHITE);
+    if (enemy->warning_ticks > 0) {
+        const Painter above = painter_on(field, DEPTH_NOTICES);
+        paint_glow(&above, at.x, at.y, 80, 0xA0FF3010U);
+        paint_model(&above, field->art->props[PROP_ALERT], 0, at.x, at.y - 30, 0.8f, COLOUR_WHITE);
+    }
+}
+
+void enemies_paint(const Painter *painter)
+{
+    const Enemies *enemies = &painter->frame->world->enemies;
+    const Painter ground = field_ground_painter(painter);
+    for (int32_t i = 0; i < pool_count(enemies->pool); i++) {
+        const Enemy *enemy = &enemies->items[i];
+        const EnemyDef *def = &painter->frame->content->enemies[enemy->def];
+        if (enemy->state == ENEMY_ALIVE || def->collapse_ticks > 0) {
+            paint_enemy(def->layer == LAYER_AIR ? painter : &ground, enemy, def);
+        }
+    }
+}

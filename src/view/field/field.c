@@ -1,0 +1,189 @@
+#include "field.h"
+
+#include "../scene/effects.h"
+
+#include <math.h>
+
+enum { CLOUD_SPACING = 520, CLOUD_SHADOW = 46 };
+
+static const float CLOUD_PARALLAX = 1.45f;
+
+Painter field_painter(const Painter *over_field)
+{
+    const Scene *scene = over_field->frame->scene;
+    const float lag = over_field->frame->lag;
+    Painter painter = *over_field;
+    painter.x = roundf(painter.x - (scene->camera.x + (scene->last_camera_x - scene->camera.x) * lag) * painter.unit);
+    painter.y = roundf(painter.y - (scene->camera.y + (scene->last_camera_y - scene->camera.y) * lag) * painter.unit);
+    return painter;
+}
+
+FramePoint field_place(const Painter *painter, Vec2 position, Vec2 travel)
+{
+    const float lag = painter->frame->lag;
+    return (FramePoint){fixed_to_float(position.x) - fixed_to_float(travel.x) * lag,
+                        fixed_to_float(position.y) - fixed_to_float(travel.y) * lag};
+}
+
+double field_distance(const Frame *frame)
+{
+    const Progress *progress = &frame->world->progress;
+    return ((double)progress->distance - (double)progress->scroll * frame->lag) / FIXED_ONE;
+}
+
+Painter field_ground_painter(const Painter *painter)
+{
+    const double row_zero = painter->y + (FIELD_HEIGHT + field_distance(painter->frame)) * painter->unit;
+    Painter ground = *painter;
+    ground.y += (float)(round(row_zero) - row_zero) + 0.01f; // off the point at which rounding could go either way
+    return ground;
+}
+
+static void paint_craters(const Painter *field)
+{
+    const Painter painter = painter_on(field, DEPTH_CRATERS);
+    const Scene *scene = painter.frame->scene;
+    const double top = field_distance(painter.frame) + FIELD_HEIGHT;
+    for (int32_t i = 0; i < int_min(scene->craters_made, MAX_CRATERS); i++) {
+        const Crater *crater = &scene->craters[i];
+        const Sprite sprite =
+            art_stepped(painter.art, painter.art->props[PROP_CRATER], i, painter_art_scale(&painter, crater->size));
+        paint_sprite(&painter, sprite, crater->x, (float)(top - crater->row), COLOUR_WHITE);
+    }
+}
+
+// Clouds need no state: each stretch of the sky has one, placed by the hash of its number.
+static void paint_clouds(const Painter *field)
+{
+    const Painter painter = painter_on(field, DEPTH_CLOUDS);
+    const double bottom = field_distance(painter.frame) * CLOUD_PARALLAX;
+    const int64_t first = (int64_t)(bottom / CLOUD_SPACING) - 1;
+    for (int64_t number = first; number <= first + 3; number++) {
+        Random random = {hash_scramble((uint64_t)number)};
+        const float x = random_float(&random, 0, FIELD_WIDTH);
+        const float shift = random_float(&random, 0, CLOUD_SPACING / 2.0f);
+        const float y = (float)(bottom + FIELD_HEIGHT - (double)number * CLOUD_SPACING) - shift;
+        const Sprite cloud = art_sprite(painter.art, painter.art->props[PROP_CLOUD], random_between(&random, 0, 255),
+                                        painter_art_scale(&painter, 1.8f));
+        paint_sprite(&painter, cloud, x + CLOUD_SHADOW, y + CLOUD_SHADOW, 0x70000408U);
+        paint_sprite(&painter, cloud, x, y, 0xA0FFFFFFU);
+    }
+}
+
+static void paint_shots(const Painter *field)
+{
+    const Painter painter = painter_on(field, DEPTH_SHOTS);
+    const Shots *shots = &painter.frame->world->shots;
+    const Content *content = painter.frame->content;
+    for (int32_t i = 0; i < pool_count(shots->pool); i++) {
+        const Shot *shot = &shots->items[i];
+        const ShotDef *def = &content->shots[shot->def];
+        const FramePoint at = field_place(&painter, shot->position, shot->travel);
+        const float size = def->pierces || def->smokes ? 1 : fminf(fixed_to_float(def->radius) / 7, 1);
+        Sprite sprite =
+            art_sprite(painter.art, art_model(painter.art, content, def->model), 0, painter_art_scale(&painter, size));
+        sprite.angle = radians(shot->direction);
+        if (def->smokes) {
+            paint_glow(&painter, at.x - sinf(sprite.angle) * 9, at.y + cosf(sprite.angle) * 9, 22, 0xFF60C0FFU);
+            paint_sprite(&painter, sprite, at.x, at.y, COLOUR_WHITE);
+        } else {
+            paint_light(&painter, sprite, at.x, at.y, def->pierces ? COLOUR_WHITE : 0xD0C0E0FFU);
+        }
+    }
+}
+
+static void paint_pickups(const Painter *field)
+{
+    const Painter painter = painter_on(field, DEPTH_PICKUPS);
+    const Pickups *pickups = &painter.frame->world->pickups;
+    for (int32_t i = 0; i < pool_count(pickups->pool); i++) {
+        const Pickup *pickup = &pickups->items[i];
+        const PickupDef *def = &painter.frame->content->pickups[pickup->def];
+        const FramePoint at = field_place(&painter, pickup->position, pickup->travel);
+        if (def->gift != GIFT_SCORE) {
+            paint_glow(&painter, at.x, at.y, 84, colour_faded(0xFF90E8FFU, 0.4f + 0.2f * sinf((float)pickup->age / 7)));
+        }
+        paint_model(&painter, art_model(painter.art, painter.frame->content, def->model), pickup->age / 4, at.x, at.y,
+                    1, COLOUR_WHITE);
+    }
+}
+
+static void paint_beam(const Painter *painter, const Beam *beam)
+{
+    const float length = 900;
+    const Model *model = painter->art->props[PROP_BEAM];
+    const FramePoint at = field_place(painter, beam->position, (Vec2){0});
+    const bool burning = beam->age >= BEAM_WARNING_TICKS;
+    const float swell = unit_clamp((float)int_min(beam->age - BEAM_WARNING_TICKS + 2, beam->life - beam->age + 2) / 5);
+    const float width = burning ? fixed_to_float(beam->width) * 1.9f * swell : 5;
+    Sprite sprite = art_sprite(painter->art, model, 0, 1);
+    sprite.angle = radians(beam->direction);
+    sprite.scale_x = fmaxf(width, 1) * painter->unit / (float)model->cell_width;
+    // In short overlapping tiles: filtering would fade the ends of one long picture.
+    const float tile = 30;
+    sprite.scale_y = tile * 1.15f * painter->unit / (float)model->cell_height;
+    const float opacity = burning ? 1 : 0.35f + 0.65f * (float)beam->age / BEAM_WARNING_TICKS;
+    for (int32_t i = 0; i < (int32_t)(length / tile); i++) {
+        const float along = ((float)i + 0.5f) * tile;
+        paint_sprite(painter, sprite, at.x + sinf(sprite.angle) * along, at.y - cosf(sprite.angle) * along,
+                     colour_faded(COLOUR_WHITE, opacity));
+    }
+    const float flicker = (float)(beam->age % 3) * 6;
+    paint_glow(painter, at.x, at.y, burning ? 130 + flicker : 30 + 2 * (float)beam->age, 0xFFFF50B0U);
+    paint_glow(painter, at.x, at.y, burning ? 70 + flicker : (float)beam->age + 8, COLOUR_WHITE);
+}
+
+static void paint_bullets(const Painter *field)
+{
+    const Painter painter = painter_on(field, DEPTH_BULLETS);
+    const Bullets *bullets = &painter.frame->world->bullets;
+    const Content *content = painter.frame->content;
+    int32_t last_def = NOT_FOUND;
+    Sprite sprite = {0};
+    for (int32_t i = 0; i < pool_count(bullets->pool); i++) {
+        const BulletDef *def = &content->bullets[bullets->def[i]];
+        if (bullets->def[i] != last_def) {
+            last_def = bullets->def[i];
+            sprite =
+                art_sprite(painter.art, art_model(painter.art, content, def->model), 0, painter_art_scale(&painter, 1));
+        }
+        const FramePoint at =
+            field_place(&painter, (Vec2){bullets->x[i], bullets->y[i]}, (Vec2){bullets->vx[i], bullets->vy[i]});
+        sprite.angle = def->turns ? radians(bullets->direction[i]) : 0;
+        paint_sprite(&painter, sprite, at.x, at.y, COLOUR_WHITE);
+    }
+}
+
+static void paint_crosshair(const Painter *painter)
+{
+    const Frame *frame = painter->frame;
+    if (frame->has_crosshair) {
+        const Painter top = painter_on(painter, DEPTH_HIT_POINTS);
+        paint_model(&top, top.art->props[PROP_CROSSHAIR], 0, frame->crosshair.x, frame->crosshair.y, 0.9f, COLOUR_TEXT);
+    }
+}
+
+void field_paint(const Painter *painter, Strips *strips)
+{
+    const Scene *scene = painter->frame->scene;
+    const Painter ground = field_ground_painter(painter);
+    strips_paint(painter, strips);
+    paint_craters(&ground);
+    paint_clouds(painter);
+    enemies_paint(painter);
+    effects_paint(painter);
+    paint_shots(painter);
+    ships_paint(painter);
+    paint_pickups(painter);
+    const Beams *beams = &painter->frame->world->beams;
+    const Painter over = painter_on(painter, DEPTH_BEAMS);
+    for (int32_t i = 0; i < pool_count(beams->pool); i++) {
+        paint_beam(&over, &beams->items[i]);
+    }
+    paint_bullets(painter);
+    paint_crosshair(painter);
+    if (scene->camera.flash > 0) {
+        const PixelRect all = {0, 0, painter->list->width, painter->list->height};
+        draw_rect(painter->list, DEPTH_FLASH, all, colour_faded(scene->flash_colour, scene->camera.flash), BLEND_ADD);
+    }
+}

@@ -1,0 +1,52 @@
+// Drawing the field. Its painter's units are field pixels, and its origin moves with the camera.
+#pragma once
+
+#include "../painter.h"
+#include "ionwake/view/ground.h"
+
+enum { STRIPS_KEPT = 32 }; // the field shows up to 22
+
+// The ground's finished strips, and the one that is being shaded. Starts zeroed.
+typedef struct Strips {
+    Ground *ground;
+    uint64_t terrain; // its fingerprint
+    struct {
+        int32_t number;
+        PictureId picture;
+    } kept[STRIPS_KEPT];
+    Image work;
+    int32_t work_number, work_row;
+} Strips;
+
+Painter field_painter(const Painter *over_field);
+void field_paint(const Painter *painter, Strips *strips);
+
+// Where something is drawn, given where it is and how far it came in the last tick.
+FramePoint field_place(const Painter *painter, Vec2 position, Vec2 travel);
+// The map's row at the bottom of the field.
+double field_distance(const Frame *frame);
+// The ground lands on whole window pixels. What stands on it is drawn with this painter, so that the two move as one.
+Painter field_ground_painter(const Painter *painter);
+// Tells terrains apart, across contents too.
+uint64_t terrain_fingerprint(const Terrain *terrain);
+
+void strips_reset(Strips *strips, PictureStore *pictures);
+void strips_paint(const Painter *painter, Strips *strips);
+void enemies_paint(const Painter *painter);
+void ships_paint(const Painter *painter);
+
+// craft.c: what ships and enemies share
+typedef struct Craft {
+    const Model *model;
+    int32_t frame;
+    FramePoint at;
+    float turn; // radians, on top of what the frame shows
+} Craft;
+
+// A model with headings shows its nearest frame, turned the rest of the way; any other shows `frame`.
+Craft craft_facing(const Model *model, int32_t frame, Angle heading, FramePoint at);
+Sprite craft_sprite(const Painter *painter, const Craft *craft, float size);
+void craft_paint_shadow(const Painter *painter, const Craft *craft, float height);
+// Offsets turn by `turn`. Flames point that way from straight down; `thrust` stretches them.
+void craft_paint_fittings(const Painter *painter, const Fittings *fittings, FramePoint at, float turn, float flame_turn,
+                          Prop flame, float thrust);

@@ -1,0 +1,104 @@
+// What surrounds the field. Each panel has a pane of its own, so that the blitter repaints only those that change.
+#include "hud.h"
+
+#include <math.h>
+
+enum { PANEL_MARGIN = (COLUMN_WIDTH - PANEL_WIDTH) / 2, PANE_LEAD = 6 };
+
+typedef struct Row {
+    float top; // units
+    void (*paint)(const Painter *painter);
+} Row;
+
+static void paint_logo(const Painter *painter)
+{
+    const Model *logo = painter->art->props[PROP_LOGO];
+    paint_sprite(painter, art_sprite(painter->art, logo, 0, painter->unit * 430 / (float)logo->cell_width),
+                 PANEL_WIDTH / 2.0f, 66, COLOUR_WHITE);
+}
+
+static const Row PLAYER_ROWS[] = {
+    {0, paint_logo}, {132, panel_score}, {308, panel_hull}, {586, panel_weapons}, {810, panel_extra_ship},
+};
+static const Row TARGET_ROWS[] = {{30, panel_target}, {442, NULL}}; // the second is the stage's
+static const Row CONTROLS_ROWS[] = {{200, panel_controls}};
+static const Row ADVICE_ROWS[] = {{70, panel_pickups}, {470, panel_advice}};
+
+// Opens a pane, and fills it with its part of the backdrop, which covers the window.
+static void open_pane(const Painter *painter, const Layout *layout, PixelRect rect)
+{
+    if (pixel_rect_is_empty(rect)) {
+        return;
+    }
+    const Model *backdrop = painter->art->props[PROP_BACKDROP];
+    const float width = (float)layout->window.width;
+    const float height = (float)layout->window.height;
+    Sprite sprite = art_sprite(painter->art, backdrop, 0,
+                               fmaxf(width / (float)backdrop->cell_width, height / (float)backdrop->cell_height));
+    sprite.x = width / 2;
+    sprite.y = height / 2;
+    draw_pane(painter->list, rect);
+    draw_sprite(painter->list, DEPTH_GROUND, &sprite);
+}
+
+static void paint_rail(const Painter *painter, const Layout *layout, bool right)
+{
+    const Model *rail = painter->art->props[PROP_RAIL];
+    const float scale = RAIL_WIDTH * layout->unit / (float)rail->cell_width;
+    const int32_t pitch = int_max(1, (int32_t)roundf((float)rail->cell_height * scale));
+    const float half = RAIL_WIDTH * layout->unit / 2;
+    Sprite sprite = art_sprite(painter->art, rail, 0, scale);
+    sprite.x = right ? (float)(layout->field.x + layout->field.width) + half : (float)layout->field.x - half;
+    sprite.tint = 0xFF90A4C0U;
+    for (int32_t top = 0; top < layout->window.height; top += pitch) {
+        sprite.y = (float)top + (float)pitch / 2;
+        draw_sprite(painter->list, DEPTH_CRATERS, &sprite);
+    }
+}
+
+static void paint_side(const Painter *over_field, const Layout *layout, bool right, const Row *rows, int32_t count,
+                       Chart *chart)
+{
+    const int32_t field_end = layout->field.x + layout->field.width;
+    const int32_t height = layout->window.height;
+    PixelRect pane = {right ? field_end : 0, 0, right ? layout->window.width - field_end : layout->field.x, height};
+    if (pane.width <= 0) {
+        return;
+    }
+    Painter column = *over_field;
+    column.unit = layout->unit;
+    column.x = right ? (float)field_end + (RAIL_WIDTH + PANEL_MARGIN) * column.unit
+                     : (float)layout->field.x - (RAIL_WIDTH + PANEL_MARGIN + PANEL_WIDTH) * column.unit;
+    column.y = ((float)height - COLUMN_HEIGHT * column.unit) / 2;
+    for (int32_t i = 0; i < int_max(count, 1); i++) {
+        const int32_t end = i + 1 < count ? (int32_t)(column.y + (rows[i + 1].top - PANE_LEAD) * column.unit) : height;
+        pane.height = end - pane.y;
+        open_pane(&column, layout, pane);
+        paint_rail(&column, layout, right);
+        pane.y = end;
+        if (i < count) {
+            Painter panel = painter_at(&column, 0, rows[i].top);
+            panel.x = roundf(panel.x);
+            panel.y = roundf(panel.y);
+            if (rows[i].paint) {
+                rows[i].paint(&panel);
+            } else {
+                panel_stage(&panel, chart);
+            }
+        }
+    }
+}
+
+void columns_paint(const Painter *painter, const Layout *layout, Chart *chart)
+{
+    const bool title = painter->frame->screen == SCREEN_TITLE;
+    const int32_t left = title ? COUNT_OF(CONTROLS_ROWS) : COUNT_OF(PLAYER_ROWS);
+    const int32_t right = title ? COUNT_OF(ADVICE_ROWS) : COUNT_OF(TARGET_ROWS);
+    paint_side(painter, layout, false, title ? CONTROLS_ROWS : PLAYER_ROWS, layout->columns >= 1 ? left : 0, chart);
+    paint_side(painter, layout, true, title ? ADVICE_ROWS : TARGET_ROWS, layout->columns == 2 ? right : 0, chart);
+
+    const PixelRect field = layout->field;
+    const int32_t foot = field.y + field.height;
+    open_pane(painter, layout, (PixelRect){field.x, 0, field.width, field.y});
+    open_pane(painter, layout, (PixelRect){field.x, foot, field.width, layout->window.height - foot});
+}

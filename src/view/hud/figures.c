@@ -1,0 +1,83 @@
+// Each figure is a function from a pixel's centre to how far inside the shape it lies, which gives smooth edges free.
+#include "hud.h"
+
+#include <math.h>
+
+#define FIGURE_KEY ((uint64_t)1 << 63) // apart from the models' keys
+
+static const float DIAGONAL = 0.70710678f;
+
+typedef struct Outline {
+    Figure figure;
+    float width, height, unit; // window pixels
+    float share;               // of an arc
+} Outline;
+
+static float inside_box(const Outline *outline, float x, float y)
+{
+    return fminf(fminf(x, outline->width - x), fminf(y, outline->height - y));
+}
+
+static float inside_plate(const Outline *outline, float x, float y)
+{
+    const float cut = fminf(14 * outline->unit, outline->height / 3);
+    const float top_right = (outline->width - x + y - cut) * DIAGONAL;
+    const float bottom_left = (x + outline->height - y - cut) * DIAGONAL;
+    return fminf(inside_box(outline, x, y), fminf(top_right, bottom_left));
+}
+
+static float inside(const Outline *outline, float x, float y)
+{
+    const float across = x - outline->width / 2;
+    const float down = y - outline->height / 2;
+    const float from_rim = outline->width / 2 - hypotf(across, down);
+    const float hair = fmaxf(1, outline->unit) / 2;
+    switch (outline->figure) {
+    case FIGURE_PLATE:
+        return inside_plate(outline, x, y);
+    case FIGURE_PLATE_EDGE:
+        return hair - fabsf(inside_plate(outline, x, y) - hair);
+    case FIGURE_CELL:
+        return fminf(inside_box(outline, x, y),
+                     outline->width / 2 - outline->height * 0.15f - fabsf(across + down * 0.3f));
+    case FIGURE_DIAMOND:
+        return (outline->width / 2 - fabsf(across) - fabsf(down)) * DIAGONAL;
+    case FIGURE_CIRCLE:
+        return hair - fabsf(from_rim - hair);
+    case FIGURE_ARC:
+        break;
+    }
+    const bool reached = 0.5f - atan2f(across, down) / TAU <= outline->share;
+    return reached ? 3 * hair - fabsf(from_rim - 3 * hair) : -1;
+}
+
+static Image rasterise(const Outline *outline)
+{
+    const Image image = image_create((int32_t)outline->width, (int32_t)outline->height);
+    for (int32_t y = 0; y < image.height; y++) {
+        // A cell is glossy: its lower part is a shade darker.
+        const Colour colour = outline->figure == FIGURE_CELL && y * 5 >= image.height * 2 ? 0xFFC8C8C8U : COLOUR_WHITE;
+        for (int32_t x = 0; x < image.width; x++) {
+            const float cover = unit_clamp(inside(outline, (float)x + 0.5f, (float)y + 0.5f) + 0.5f);
+            image.pixels[y * image.width + x] = cover > 0 ? pixel_from_colour(colour_faded(colour, cover)) : 0;
+        }
+    }
+    return image;
+}
+
+Sprite figure_sprite(const Painter *painter, Figure figure, float width, float height, int32_t detail)
+{
+    const PixelRect size = painter_rect(painter, 0, 0, width, height);
+    PictureId *picture = art_slot(painter->art, FIGURE_KEY | (uint64_t)figure << 48 | (uint64_t)detail << 32 |
+                                                    (uint64_t)size.width << 16 | (uint64_t)size.height);
+    if (!*picture) {
+        const Outline outline = {figure, (float)size.width, (float)size.height, painter->unit, (float)detail / 100};
+        *picture = picture_add(painter->art->pictures, rasterise(&outline), 0, 0);
+    }
+    return (Sprite){.picture = *picture};
+}
+
+void paint_figure(const Painter *painter, Figure figure, float x, float y, float width, float height, Colour colour)
+{
+    paint_sprite(painter, figure_sprite(painter, figure, width, height, 0), x, y, colour);
+}

@@ -1,0 +1,91 @@
+#include "hud.h"
+
+#include <inttypes.h>
+#include <stdarg.h>
+#include <stdio.h>
+#include <string.h>
+
+enum { HEADING_HEIGHT = 28, CELL_GAP = 3 };
+
+Words words_format(const char *format, ...)
+{
+    Words words;
+    va_list arguments;
+    va_start(arguments, format);
+    (void)vsnprintf(words.text, sizeof words.text, format, arguments);
+    va_end(arguments);
+    return words;
+}
+
+Words words_capitals(const char *text)
+{
+    Words words = words_format("%s", text);
+    for (char *c = words.text; *c; c++) {
+        *c = (char)(*c >= 'a' && *c <= 'z' ? *c - 'a' + 'A' : *c);
+    }
+    return words;
+}
+
+Words words_number(int64_t number)
+{
+    const Words digits = words_format("%" PRId64, number);
+    const size_t count = strlen(digits.text);
+    Words words = {0};
+    for (size_t i = 0, at = 0; i < count; i++) {
+        if (i > 0 && (count - i) % 3 == 0) {
+            words.text[at++] = ' ';
+        }
+        words.text[at++] = digits.text[i];
+    }
+    return words;
+}
+
+TextStyle style_label(Colour colour, TextAlign align)
+{
+    return (TextStyle){.size = 15, .colour = colour, .align = align, .spacing = 1.5f};
+}
+
+Colour hull_colour(float share)
+{
+    return share > 0.6f ? COLOUR_GREEN : share > 0.34f ? COLOUR_AMBER : COLOUR_DANGER;
+}
+
+void paint_panel(const Painter *painter, float height, const char *heading, const char *note, Colour colour)
+{
+    Sprite plate = figure_sprite(painter, FIGURE_PLATE, PANEL_WIDTH, height, 0);
+    paint_sprite(painter, plate, 0, 0, COLOUR_PANEL);
+    plate.clip = painter_rect(painter, 0, 0, PANEL_WIDTH, HEADING_HEIGHT);
+    paint_sprite(painter, plate, 0, 0, colour_faded(colour, 0.14f));
+    paint_figure(painter, FIGURE_PLATE_EDGE, 0, 0, PANEL_WIDTH, height, COLOUR_EDGE);
+    paint_rect(painter, 0, 0, 4, HEADING_HEIGHT, colour);
+    paint_rect(painter, PANEL_WIDTH - 26, height - 2, 26, 2, colour);
+    paint_rect(painter, PANEL_WIDTH - 2, height - 14, 2, 14, colour);
+    const float used = paint_text(painter, PANEL_INSET, 14, (TextStyle){15, colour, .spacing = 3}, heading);
+    paint_text_within(painter, PANEL_WIDTH - 22, 14, PANEL_WIDTH - 56 - used, style_label(COLOUR_TEXT, TEXT_RIGHT),
+                      note);
+}
+
+static void paint_cells(const Painter *painter, const Gauge *gauge, float share, Colour colour)
+{
+    const float pitch = gauge->width / (float)gauge->cells;
+    const float slant = gauge->height * 0.3f;
+    const Sprite cell = figure_sprite(painter, FIGURE_CELL, pitch - CELL_GAP + slant, gauge->height, 0);
+    const float filled = unit_clamp(share) * (float)gauge->cells;
+    for (int32_t i = 0; (float)i < filled - 0.001f; i++) {
+        const float x = gauge->x + pitch * (float)i;
+        Sprite sprite = cell;
+        if (gauge->cells == 1) { // a plain bar, which is cut off rather than counted
+            sprite.clip = painter_rect(painter, x, gauge->y - 1, (pitch + slant) * filled, gauge->height + 2);
+        }
+        paint_sprite(painter, sprite, x, gauge->y, colour);
+    }
+}
+
+void paint_gauge(const Painter *painter, Gauge gauge)
+{
+    paint_cells(painter, &gauge, 1, COLOUR_WELL);
+    if (gauge.trail > gauge.value) {
+        paint_cells(painter, &gauge, gauge.trail, COLOUR_WHITE);
+    }
+    paint_cells(painter, &gauge, gauge.value, colour_mixed(gauge.colour, COLOUR_WHITE, 0.22f));
+}

@@ -1,0 +1,92 @@
+// What every part of the view draws with, and the order in which their pictures cover each other.
+#pragma once
+
+#include "art.h"
+#include "ionwake/view/view.h"
+#include "layout.h"
+
+typedef enum Depth {
+    DEPTH_GROUND,
+    DEPTH_CRATERS,
+    DEPTH_WAKES,
+    DEPTH_CLOUDS, // under the ground's units, so that no threat is ever veiled
+    DEPTH_GROUND_SHADOWS,
+    DEPTH_GROUND_UNITS,
+    DEPTH_GROUND_TURRETS,
+    DEPTH_AIR_SHADOWS,
+    DEPTH_SMOKE,
+    DEPTH_FLAMES,
+    DEPTH_PARTS_BENEATH,
+    DEPTH_LARGE_CRAFT,
+    DEPTH_PARTS,
+    DEPTH_LAMPS,
+    DEPTH_FIRE,
+    DEPTH_SPARKS,
+    DEPTH_SMALL_CRAFT, // over fire, because they can ram
+    DEPTH_SHOTS,
+    DEPTH_FLASH,
+    DEPTH_SHIPS,
+    DEPTH_PICKUPS,
+    DEPTH_NOTICES,
+    DEPTH_PANELS,
+    DEPTH_BEAMS,
+    DEPTH_BULLETS, // over everything in play
+    DEPTH_HIT_POINTS,
+    DEPTH_SCREENS,
+} Depth;
+
+#define COLOUR_TEXT 0xFFEAF6FFU
+#define COLOUR_LABEL 0xFF7F9DB8U
+#define COLOUR_ACCENT 0xFF38DCFFU
+#define COLOUR_ENEMY 0xFFFF3D8EU
+#define COLOUR_GOLD 0xFFFFE060U
+#define COLOUR_AMBER 0xFFFFB43CU
+#define COLOUR_GREEN 0xFF58F08CU
+#define COLOUR_DANGER 0xFFFF5040U
+#define COLOUR_PANEL 0xD8050B16U
+#define COLOUR_EDGE 0xFF2B4A68U
+#define COLOUR_WELL 0xFF16263AU
+
+// Draws in its own units, from its own origin. It is a small value: copy it to move it.
+typedef struct Painter {
+    DrawList *list;
+    Art *art;
+    Font *font;
+    const Frame *frame;
+    float x, y; // the origin, in window pixels
+    float unit; // window pixels
+    Depth depth;
+} Painter;
+
+static inline Painter painter_at(const Painter *painter, float x, float y)
+{
+    Painter moved = *painter;
+    moved.x += x * painter->unit;
+    moved.y += y * painter->unit;
+    return moved;
+}
+
+static inline Painter painter_on(const Painter *painter, Depth depth)
+{
+    Painter moved = *painter;
+    moved.depth = depth;
+    return moved;
+}
+
+// Window pixels for a pixel of art drawn at `size`, where 1 makes a unit a field pixel.
+static inline float painter_art_scale(const Painter *painter, float size)
+{
+    return painter->unit * size / MODEL_PIXELS_PER_FIELD_PIXEL;
+}
+
+PixelRect painter_rect(const Painter *painter, float x, float y, float width, float height);
+
+void paint_sprite(const Painter *painter, Sprite sprite, float x, float y, Colour tint);
+void paint_light(const Painter *painter, Sprite sprite, float x, float y, Colour tint);
+void paint_model(const Painter *painter, const Model *model, int32_t frame, float x, float y, float size, Colour tint);
+void paint_glow(const Painter *painter, float x, float y, float diameter, Colour colour);
+void paint_rect(const Painter *painter, float x, float y, float width, float height, Colour colour);
+// The style's size and spacing are in units. Returns the width.
+float paint_text(const Painter *painter, float x, float y, TextStyle style, const char *text);
+// The same, made smaller if it would be wider than `room`.
+void paint_text_within(const Painter *painter, float x, float y, float room, TextStyle style, const char *text);

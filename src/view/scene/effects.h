@@ -1,0 +1,33 @@
+// Particle effects: which events throw what, and how each kind of particle is drawn.
+#pragma once
+
+#include "../painter.h"
+
+void effects_answer(Scene *scene, const World *world, const Content *content, const Event *event);
+// Smoke, wakes and fires, which come from how things are rather than from what happened.
+void effects_linger(Scene *scene, const World *world, const Content *content);
+void effects_paint(const Painter *painter);
+
+// Fills scene->sounds.
+void sounds_compose(Scene *scene, const World *world, const Content *content, const EventList *events);
+
+typedef enum Look {
+    LOOK_FIRE,
+    LOOK_FIRE_GLOW,
+    LOOK_EMBER,
+    LOOK_SMOKE,
+    LOOK_TRAIL,
+    LOOK_DEBRIS,
+    LOOK_SHOCK,
+    LOOK_SPLASH,
+    LOOK_FOAM,
+    LOOK_ION_SPARK,
+    LOOK_ION_FLARE,
+    LOOK_ION_GLOW,
+    LOOK_ION_WAVE,
+    LOOK_DULL_SPARK,
+    LOOK_MUZZLE,
+    LOOK_GLITTER,
+    LOOK_GIFT_WAVE,
+    LOOK_COUNT,
+} Look;

@@ -1,0 +1,159 @@
+#include "effects.h"
+
+#include <math.h>
+#include <string.h>
+
+enum {
+    NOTABLE_SCORE = 1500, // shown where it was earned
+    TARGET_LINGER = 120,  // ticks
+    TARGET_HULL = 40,     // anything weaker is gone before the panel could be read
+    HURT_TICKS = 45,
+};
+
+static const char *const GIFT_NAMES[] = {
+    [GIFT_POWER] = "POWER UP", [GIFT_MISSILES] = "MISSILES", [GIFT_BOMB] = "BOMB",
+    [GIFT_REPAIR] = "REPAIR",  [GIFT_SHIP] = "EXTRA SHIP",
+};
+
+Scene *scene_create(void)
+{
+    Scene *scene = memory_alloc(1, sizeof *scene);
+    scene_reset(scene);
+    return scene;
+}
+
+void scene_reset(Scene *scene)
+{
+    memset(scene, 0, offsetof(Scene, particles));
+    scene->particles.count = 0;
+    scene->target.def = NOT_FOUND;
+    scene->stage = NOT_FOUND;
+}
+
+// Takes the place of the one nearest to its end.
+static void post(Notice *notices, int32_t count, Vec2 position, Notice notice)
+{
+    Notice *oldest = notices;
+    for (Notice *other = notices; other < notices + count; other++) {
+        oldest = other->left < oldest->left ? other : oldest;
+    }
+    notice.x = fixed_to_float(position.x);
+    notice.y = fixed_to_float(position.y);
+    *oldest = notice;
+}
+
+static void age(Notice *notices, int32_t count)
+{
+    for (int32_t i = 0; i < count; i++) {
+        notices[i].left = int_max(0, notices[i].left - 1);
+    }
+}
+
+static void note(Scene *scene, const Content *content, const Event *event)
+{
+    const char *gift = event->kind == EVENT_PICKED_UP    ? GIFT_NAMES[content->pickups[event->subject].gift]
+                       : event->kind == EVENT_EXTRA_SHIP ? GIFT_NAMES[GIFT_SHIP]
+                                                         : NULL;
+    if (gift || (event->score >= NOTABLE_SCORE && event->kind != EVENT_PICKED_UP)) {
+        post(scene->popups, MAX_POPUPS, event->position,
+             (Notice){.left = POPUP_TICKS, .score = event->score, .text = gift});
+    } else if (event->kind == EVENT_SPOT_MARKED) {
+        post(scene->marks, MAX_MARKS, event->position, (Notice){.left = event->strength});
+    } else if (event->kind == EVENT_SAY) {
+        scene->saying = (Notice){.left = SAYING_TICKS, .text = content->program.strings.items[event->subject]};
+    } else if (event->kind == EVENT_ALARM) {
+        scene->alarm = (Notice){.left = ALARM_TICKS, .text = content->program.strings.items[event->subject]};
+    } else if (event->kind == EVENT_SHIP_HIT || event->kind == EVENT_SHIP_CRASHED) {
+        scene->ships[event->player].hurt = HURT_TICKS;
+        scene->ships[event->player].last_damage = event->damage;
+    }
+}
+
+static float share_of(Hull hull)
+{
+    return (float)hull.points / (float)int_max(hull.full, 1);
+}
+
+static float trail(float shown, float now)
+{
+    return fmaxf(now, shown - 0.002f - (shown - now) * 0.03f);
+}
+
+static void follow_ship(ShipLook *look, const Ship *ship)
+{
+    const float lean = fmaxf(-1, fminf(fixed_to_float(ship->travel.x) / 4, 1));
+    look->bank += (lean - look->bank) * 0.22f;
+    look->focus = unit_clamp(look->focus + (ship->buttons & BUTTON_FOCUS ? 0.2f : -0.2f));
+    look->hurt = int_max(0, look->hurt - 1);
+    look->hull_trail = trail(look->hull_trail, share_of(ship->hull));
+}
+
+// A boss if there is one, else what the first player last hit.
+static Handle choose_target(const World *world, const Content *content)
+{
+    for (int32_t i = 0; i < pool_count(world->enemies.pool); i++) {
+        if (content->enemies[world->enemies.items[i].def].boss) {
+            return pool_handle(world->enemies.pool, i);
+        }
+    }
+    const Enemy *enemy = world_enemy(world, world->ships[0].target);
+    if (enemy && enemy->parent) {
+        return enemy->parent;
+    }
+    return enemy && enemy->hull.full >= TARGET_HULL ? world->ships[0].target : 0;
+}
+
+static void follow_target(Target *target, const World *world, const Content *content)
+{
+    const Handle chosen = choose_target(world, content);
+    if (chosen != target->handle && world_enemy(world, chosen)) {
+        *target = (Target){chosen, world_enemy(world, chosen)->def, .hull_trail = 1};
+    }
+    const Enemy *enemy = world_enemy(world, target->handle);
+    if (enemy) {
+        target->hull = enemy->hull.full > 0 ? share_of(enemy->hull) : 1;
+    } else if (++target->gone > TARGET_LINGER) {
+        *target = (Target){.def = NOT_FOUND};
+    }
+    target->hull_trail = trail(target->hull_trail, target->hull);
+}
+
+static float camera_lean(const World *world)
+{
+    float sum = 0;
+    float count = 0;
+    for (const Ship *ship = world->ships; ship < world->ships + MAX_PLAYERS; ship++) {
+        if (ship_is_present(ship)) {
+            sum += fixed_to_float(ship->position.x) * 2 / FIELD_WIDTH - 1;
+            count++;
+        }
+    }
+    return sum / fmaxf(count, 1);
+}
+
+void scene_step(Scene *scene, const World *world, const Content *content, const EventList *events)
+{
+    if (scene->stage != world->progress.stage) {
+        scene_reset(scene);
+        scene->stage = world->progress.stage;
+    }
+    scene->random = (Random){hash_scramble((uint64_t)world->progress.tick)};
+    particles_step(&scene->particles);
+    age(scene->popups, MAX_POPUPS);
+    age(scene->marks, MAX_MARKS);
+    age(&scene->saying, 1);
+    age(&scene->alarm, 1);
+    for (const Event *event = events->items; event < events->items + events->count; event++) {
+        effects_answer(scene, world, content, event);
+        note(scene, content, event);
+    }
+    effects_linger(scene, world, content);
+    for (int32_t player = 0; player < MAX_PLAYERS; player++) {
+        follow_ship(&scene->ships[player], &world->ships[player]);
+    }
+    follow_target(&scene->target, world, content);
+    scene->last_camera_x = scene->camera.x;
+    scene->last_camera_y = scene->camera.y;
+    camera_step(&scene->camera, camera_lean(world), &scene->random);
+    sounds_compose(scene, world, content, events);
+}
