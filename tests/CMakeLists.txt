@@ -7,6 +7,11 @@ target_include_directories(test_support SYSTEM INTERFACE "${CMOCKA_INCLUDE_DIR}"
 target_link_libraries(test_support INTERFACE "${CMOCKA_LIBRARY}")
 target_compile_definitions(test_support INTERFACE SOURCE_DIR="${PROJECT_SOURCE_DIR}")
 
+# Put before a test's command, this gives it an X screen of its own.
+if(CMAKE_SYSTEM_NAME STREQUAL "Linux")
+    set(WITH_DISPLAY "${PROJECT_SOURCE_DIR}/scripts/with-display")
+endif()
+
 # ionwake_tests(FOLDER LIBRARIES...) makes a program and a test of each FOLDER/test_*.c.
 function(ionwake_tests folder)
     file(GLOB sources CONFIGURE_DEPENDS "${PROJECT_SOURCE_DIR}/tests/${folder}/test_*.c")

@@ -4,12 +4,11 @@ foreach(name files png)
     target_compile_definitions(test_platform_${name} PRIVATE SCRATCH_DIR="${CMAKE_CURRENT_BINARY_DIR}/scratch")
 endforeach()
 
-# Opens a window: on a screen of its own where there is Xvfb, else on the desktop. `ctest -LE window` leaves it out.
-find_program(XVFB_RUN xvfb-run)
+# Opens a window: on a screen of its own on Linux, else on the desktop. `ctest -LE window` leaves it out.
 add_executable(test_platform_display platform/window/test_display.c)
 target_link_libraries(test_platform_display PRIVATE test_support ionwake_platform SDL2::SDL2)
-if(XVFB_RUN AND NOT CMAKE_CROSSCOMPILING)
-    add_test(NAME platform_display COMMAND "${XVFB_RUN}" -a $<TARGET_FILE:test_platform_display>)
+if(WITH_DISPLAY)
+    add_test(NAME platform_display COMMAND ${WITH_DISPLAY} $<TARGET_FILE:test_platform_display>)
 else()
     add_test(NAME platform_display COMMAND test_platform_display)
 endif()

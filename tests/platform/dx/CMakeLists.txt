@@ -33,9 +33,8 @@ if(CMAKE_SYSTEM_NAME STREQUAL "Linux")
     add_library(dx_input_fixture STATIC input_fixture_x11.c)
     target_link_libraries(dx_input_fixture PUBLIC dx_test_support)
     foreach(name IN ITEMS input_shared window)
-        dx_test(${name} LAUNCHER xvfb-run -a -s "-screen 0 1280x1024x24 -noreset" LABELS window LIBRARIES dx_input_fixture)
+        dx_test(${name} LAUNCHER ${WITH_DISPLAY} LABELS window LIBRARIES dx_input_fixture)
         set_tests_properties(dx_${name} PROPERTIES
-            RESOURCE_LOCK xvfb # two xvfb-runs at once can pick the same display
             ENVIRONMENT "LSAN_OPTIONS=suppressions=${CMAKE_CURRENT_SOURCE_DIR}/leaks.supp")
     endforeach()
 
