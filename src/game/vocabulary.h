@@ -103,6 +103,7 @@ typedef enum PropertyId {
     // stage
     PROPERTY_NUMBER,
     PROPERTY_BRIEFING,
+    PROPERTY_SCENERY,
     PROPERTY_SEED,
     PROPERTY_MARGIN,
     PROPERTY_SANCTUARY,
@@ -116,6 +117,8 @@ typedef enum PropertyId {
     PROPERTY_ROAD,
     PROPERTY_TOWN,
     PROPERTY_FARM,
+    PROPERTY_GORGE,
+    PROPERTY_WALL,
     // checkpoint
     PROPERTY_DISTANCE,
     PROPERTY_THEME,

@@ -1,24 +1,27 @@
 #!/usr/bin/python3
-"""Bake sprites into assets/sprites and declare them in assets/content/models.wake."""
+"""Bake sprites into assets/sprites and declare them in assets/content/*_models.wake."""
 
 import argparse
 import time
 
+import catalogue
 import interface
 import sheets
-from catalogue import SPRITES
 from paint import to_pil
 
 ICON = "icon"
+CATALOGUES = catalogue.load_all()
+SPRITES = {name: group for group, sprites in CATALOGUES.items() for name in sprites}
 
 
 def bake_sprite(name):
     """Draw one sprite, save it and update its declaration."""
-    sprite = SPRITES[name]
+    group = SPRITES[name]
+    sprite = CATALOGUES[group][name]
     cells = sprite.draw()
     sheets.save(name, cells, sprite.dither)
     blocks = sheets.read_manifest() | {name: sheets.declaration(name, cells)}
-    sheets.write_manifest(blocks, {key: entry.note for key, entry in SPRITES.items()})
+    sheets.write_manifest(group, blocks, {key: each.note for key, each in CATALOGUES[group].items()})
 
 
 def bake_icon():

@@ -1,4 +1,4 @@
-"""Sprite sheets on disk, and their declarations in models.wake."""
+"""Sprite sheets on disk, and their declarations in the content."""
 
 import io
 import re
@@ -12,11 +12,11 @@ from PIL import Image
 from paint import from_pil, to_pil
 
 ASSETS = Path(__file__).resolve().parents[2]
-MANIFEST = ASSETS / "content" / "models.wake"
+CONTENT = ASSETS / "content"
 MAX_WIDTH = 2048
 BORDER = 2
 HEADER = """\
-# Written by assets/source/art/bake.py: edit catalogue.py there, not this file.
+# Written by assets/source/art/bake.py: edit its catalogue there, not this file.
 # A pivot is in image pixels. Figures in comments are field pixels (two image
 # pixels each) from the pivot, x right and y down; +-x is a mirrored pair."""
 
@@ -117,23 +117,23 @@ def declaration(name, cells):
 
 
 def read_manifest():
-    """Return the model blocks of models.wake by name."""
-    text = MANIFEST.read_text() if MANIFEST.exists() else ""
+    """Return the model blocks of every catalogue by name."""
+    text = "".join(path.read_text() for path in CONTENT.glob("*_models.wake"))
     return {block[1]: block[0] for block in re.finditer(r"^model (\w+) \{[^}]*\}", text, re.M)}
 
 
-def write_manifest(blocks, notes):
+def write_manifest(group, blocks, notes):
     """Write the blocks in the order of notes, each under its note as a comment."""
     sections = [HEADER]
     for name, note in notes.items():
         if name in blocks:
             comment = "".join(f"# {line.strip()}\n" for line in note.strip().splitlines())
             sections.append(comment + blocks[name])
-    MANIFEST.write_text("\n\n".join(sections) + "\n")
+    (CONTENT / f"{group}_models.wake").write_text("\n\n".join(sections) + "\n")
 
 
 def load(name):
-    """Read a baked sprite back, cut up as models.wake declares it."""
+    """Read a baked sprite back, cut up as the content declares it."""
     block = read_manifest()[name]
     fields = dict(re.findall(r"^ +(\w+) ?(.*)$", block, re.M))
     count = int(fields.get("frames", 1))

@@ -26,7 +26,19 @@ typedef enum TerrainFeatureKind {
     TERRAIN_ROAD,    // level, from (x, y) to (end_x, end_y), `width` wide; a bridge where it crosses water
     TERRAIN_TOWN,    // houses on the land within `radius`
     TERRAIN_FARM,    // fields on the land within `radius`
+    TERRAIN_GORGE,   // at row y the way is centred on x and `width` wide, and all to either side of it is solid
+    TERRAIN_WALL,    // a solid block centred on (x, y), `width` by `length`
 } TerrainFeatureKind;
+
+// How the view paints a terrain. It has no say in what is solid.
+typedef enum Scenery {
+    SCENERY_COAST,
+    SCENERY_CANYON,
+    SCENERY_FOUNDRY,
+    SCENERY_BELT,
+    SCENERY_STATION,
+    SCENERY_CORE,
+} Scenery;
 
 typedef struct TerrainFeature {
     TerrainFeatureKind kind;
@@ -39,6 +51,7 @@ typedef struct TerrainFeature {
 // of 0 is all land.
 typedef struct Terrain {
     uint32_t seed;
+    Scenery scenery;
     int32_t feature_count;
     TerrainFeature features[TERRAIN_MAX_FEATURES];
 } Terrain;

@@ -3,7 +3,7 @@
 
 #include <stdlib.h>
 
-_Static_assert(PROPERTY_FARM - PROPERTY_CHANNEL == TERRAIN_FARM - TERRAIN_CHANNEL, "the two lists must agree");
+_Static_assert(PROPERTY_WALL - PROPERTY_CHANNEL == TERRAIN_WALL - TERRAIN_CHANNEL, "the two lists must agree");
 
 static int32_t pair_int(const Arguments *arguments, int32_t clause, int32_t axis)
 {
@@ -26,8 +26,9 @@ static void add_feature(Reader *reader, Terrain *terrain, const Property *proper
     const int32_t count = terrain->feature_count;
     if (count == TERRAIN_MAX_FEATURES) {
         reader_fail(reader, property->place, "has too many features; the limit is %d", TERRAIN_MAX_FEATURES);
-    } else if (feature.kind == TERRAIN_CHANNEL && count > 0 && feature.y <= terrain->features[count - 1].y) {
-        reader_fail(reader, property->place, "must list its channels from south to north");
+    } else if ((feature.kind == TERRAIN_CHANNEL || feature.kind == TERRAIN_GORGE) && count > 0 &&
+               terrain->features[count - 1].kind == feature.kind && feature.y <= terrain->features[count - 1].y) {
+        reader_fail(reader, property->place, "must list its channels and gorges from south to north");
     } else {
         terrain->features[terrain->feature_count++] = feature;
     }
@@ -100,8 +101,9 @@ void read_stage(Reader *reader)
     stage->margin = reader_fixed(reader, PROPERTY_MARGIN, 32);
     stage->sanctuary = reader_fixed(reader, PROPERTY_SANCTUARY, FIELD_WIDTH * 15 / 100);
     stage->ceasefire = reader_fixed(reader, PROPERTY_CEASEFIRE, FIELD_HEIGHT * 4 / 5);
+    stage->terrain.scenery = (Scenery)reader_int(reader, PROPERTY_SCENERY, SCENERY_COAST);
     stage->terrain.seed = (uint32_t)reader_int(reader, PROPERTY_SEED, 0);
-    for (int32_t id = PROPERTY_CHANNEL; id <= PROPERTY_FARM; id++) {
+    for (int32_t id = PROPERTY_CHANNEL; id <= PROPERTY_WALL; id++) {
         for (const Property *each = reader_first(reader, (PropertyId)id); each; each = reader_next(reader, each)) {
             add_feature(reader, &stage->terrain, each);
         }

@@ -151,6 +151,7 @@ static const Verb PROPERTIES[PROPERTY_TOTAL] = {
 
     [PROPERTY_NUMBER]    = {"number", IN(STAGE), .subject = {NUMBER(1, MAX_STAGES)}},
     [PROPERTY_BRIEFING]  = {"briefing", IN(STAGE), .subject = {TEXT}},
+    [PROPERTY_SCENERY]   = {"scenery", IN(STAGE), .subject = {CHOICE("coast", "canyon", "foundry", "belt", "station", "core")}},
     [PROPERTY_SEED]      = {"seed", IN(STAGE), .subject = {NUMBER(0, VALUE_LIMIT)}},
     [PROPERTY_MARGIN]    = {"margin", IN(STAGE), .subject = {NUMBER(0, 1000)}},
     [PROPERTY_SANCTUARY] = {"sanctuary", IN(STAGE), .subject = {NUMBER(0, 1000)}},
@@ -166,6 +167,8 @@ static const Verb PROPERTIES[PROPERTY_TOTAL] = {
                             true},
     [PROPERTY_TOWN]      = {"town", IN(STAGE), .subject = {MAP_POINT}, WITH(RADIUS), WITH(RADIUS), true},
     [PROPERTY_FARM]      = {"farm", IN(STAGE), .subject = {MAP_POINT}, WITH(RADIUS), WITH(RADIUS), true},
+    [PROPERTY_GORGE]     = {"gorge", IN(STAGE), .subject = {MAP_POINT}, WITH(WIDTH), WITH(WIDTH), true},
+    [PROPERTY_WALL]      = {"wall", IN(STAGE), .subject = {MAP_POINT}, WITH_SIDES, WITH_SIDES, true},
 
     [PROPERTY_DISTANCE] = {"distance", IN(CHECKPOINT), .subject = {NUMBER(0, TERRAIN_MAX_COORDINATE)}},
     [PROPERTY_THEME]    = {"theme", IN(CHECKPOINT), .subject = {NAME(KIND_MUSIC)}},
