@@ -8,7 +8,7 @@
 
 static Terrain one_peak(uint32_t seed, int32_t radius)
 {
-    return (Terrain){seed, 1, {{TERRAIN_PEAK, .x = 200, .y = -900, .radius = radius}}};
+    return (Terrain){seed, SCENERY_COAST, 1, {{TERRAIN_PEAK, .x = 200, .y = -900, .radius = radius}}};
 }
 
 static const int32_t radii[] = {4, 11, 12, 26, 54, 90};
@@ -87,12 +87,88 @@ TEST(the_quick_check_misses_nothing_solid_and_clears_open_sky)
     assert_false(terrain_may_be_solid(&terrain, 60, -900, 30));
 }
 
-TEST(only_a_peak_is_solid_and_it_stands_on_land)
+static Terrain gorge_and_walls(uint32_t seed)
 {
-    for (int32_t kind = TERRAIN_CHANNEL; kind <= TERRAIN_FARM; kind++) {
-        const Terrain terrain = {1, 1, {{(TerrainFeatureKind)kind, 0, 0, 50, 50, 50, 50, 50}}};
-        assert_int_equal(terrain_is_solid(&terrain, 0, 0), kind == TERRAIN_PEAK);
+    return (Terrain){seed,
+                     SCENERY_CANYON,
+                     6,
+                     {{TERRAIN_GORGE, .x = 240, .y = -400, .width = 700},
+                      {TERRAIN_WALL, .x = 150, .y = -50, .width = 41, .length = 90},
+                      {TERRAIN_GORGE, .x = 150, .y = -100, .width = 200},
+                      {TERRAIN_GORGE, .x = 350, .y = 300, .width = 120},
+                      {TERRAIN_GORGE, .x = 240, .y = 500, .width = 700},
+                      {TERRAIN_WALL, .x = 300, .y = 560, .width = 200, .length = 20}}};
+}
+
+TEST(a_gorge_eases_from_point_to_point_and_is_solid_outside_its_way)
+{
+    for (uint32_t seed = 0; seed < 8; seed++) {
+        const Terrain terrain = gorge_and_walls(seed);
+        int32_t strays = 0;
+        for (int32_t y = 0; y < 300; y++) {
+            const double part = (y + 100) / 400.0;
+            const double share = part * part * (3 - 2 * part);
+            for (int32_t x = -30; x < 510; x++) {
+                const double depth = fabs(x - (150 + 200 * share)) - (100 - 40 * share);
+                if (terrain_is_solid(&terrain, x, y) != (depth > 0)) {
+                    assert_true(fabs(depth) <= TERRAIN_GORGE_PLAY);
+                    strays += fabs(depth) > 4;
+                }
+            }
+        }
+        assert_true(strays > 0);
     }
+}
+
+TEST(a_gorge_ends_at_its_first_and_last_points)
+{
+    const Terrain terrain = gorge_and_walls(1);
+    const int32_t rows[] = {-401, -400, 499, 500};
+    for (int32_t i = 0; i < COUNT_OF(rows); i++) {
+        assert_int_equal(terrain_is_solid(&terrain, -500, rows[i]), i == 1 || i == 2);
+    }
+}
+
+TEST(a_wall_is_a_block_with_its_corners_cut_off)
+{
+    const Terrain terrain = {1, SCENERY_COAST, 1, {{TERRAIN_WALL, .x = 10, .y = -20, .width = 100, .length = 60}}};
+    for (int32_t dy = -40; dy <= 40; dy++) {
+        for (int32_t dx = -60; dx <= 60; dx++) {
+            assert_int_equal(terrain_is_solid(&terrain, 10 + dx, dy - 20),
+                             abs(dx) < 50 && abs(dy) < 30 && abs(dx) + abs(dy) < 50 + 30 - 12);
+        }
+    }
+}
+
+TEST(the_quick_check_misses_no_gorge_or_wall_and_clears_the_way)
+{
+    const Terrain terrain = gorge_and_walls(4);
+    for (int32_t y = -450; y < 600; y++) {
+        for (int32_t x = -130; x < 610; x += 3) {
+            for (int32_t i = 0; i < 9 && terrain_is_solid(&terrain, x, y); i += 2) {
+                assert_true(
+                    terrain_may_be_solid(&terrain, x + (i % 3 - 1) * 25, y + (i / 3 - 1) * 25, i == 4 ? 0 : 25));
+            }
+        }
+    }
+    assert_false(terrain_may_be_solid(&terrain, 250, 100, 25));
+    assert_false(terrain_may_be_solid(&terrain, 300, 600, 25));
+}
+
+TEST(only_peaks_gorges_and_walls_are_solid)
+{
+    for (int32_t i = TERRAIN_CHANNEL; i <= TERRAIN_WALL; i++) {
+        const TerrainFeatureKind kind = (TerrainFeatureKind)i;
+        const Terrain terrain = {
+            1, SCENERY_COAST, 2, {{kind, 0, 0, 50, 50, 50, 50, 50}, {kind, 0, 9, 50, 50, 50, 50, 50}}};
+        const bool solid = kind == TERRAIN_PEAK || kind == TERRAIN_GORGE || kind == TERRAIN_WALL;
+        assert_int_equal(terrain_is_solid(&terrain, 0, 0) || terrain_is_solid(&terrain, 45, 0), solid);
+        assert_int_equal(terrain_feature_is_solid(kind), solid);
+    }
+}
+
+TEST(a_peak_stands_on_land)
+{
     const Terrain terrain = one_peak(2, 60);
     for (int32_t y = -980; y < -820; y++) {
         for (int32_t x = 120; x < 280; x++) {
@@ -105,6 +181,7 @@ TEST(only_a_peak_is_solid_and_it_stands_on_land)
 TEST(solid_ground_is_the_same_on_every_machine)
 {
     const Terrain terrain = {2024,
+                             SCENERY_COAST,
                              4,
                              {{TERRAIN_PEAK, .x = 40, .y = -30, .radius = 110},
                               {TERRAIN_PEAK, .x = 190, .y = 60, .radius = 50},
@@ -119,10 +196,23 @@ TEST(solid_ground_is_the_same_on_every_machine)
     assert_int_equal(sum, 0x263e4a94U);
 }
 
+// Recorded too.
+TEST(gorges_and_walls_are_the_same_on_every_machine)
+{
+    const Terrain terrain = gorge_and_walls(2024);
+    uint32_t sum = 2166136261U;
+    for (int32_t y = -410; y < 580; y++) {
+        for (int32_t x = -30; x < 510; x++) {
+            sum = (sum ^ terrain_is_solid(&terrain, x, y)) * 16777619U;
+        }
+    }
+    assert_int_equal(sum, 0x8feb4b15U);
+}
+
 TEST(with_no_channel_all_is_water_and_with_no_width_all_is_land)
 {
     const Terrain sea = {.seed = 1};
-    const Terrain land = {1, 1, {{TERRAIN_CHANNEL, .x = 240}}};
+    const Terrain land = {1, SCENERY_COAST, 1, {{TERRAIN_CHANNEL, .x = 240}}};
     for (int32_t x = 0; x < 480; x++) {
         assert_int_equal(terrain_inland(&sea, x, 7 * x), -TERRAIN_SHORE_RANGE * TERRAIN_UNIT);
         assert_int_equal(terrain_inland(&land, x, 7 * x), TERRAIN_SHORE_RANGE * TERRAIN_UNIT);
@@ -133,7 +223,10 @@ TEST(shores_stay_near_where_the_features_put_them)
 {
     for (uint32_t seed = 0; seed < 6; seed++) {
         const Terrain terrain = {
-            seed, 2, {{TERRAIN_CHANNEL, .x = 240, .width = 400}, {TERRAIN_ISLAND, .x = 240, .y = 100, .radius = 70}}};
+            seed,
+            SCENERY_COAST,
+            2,
+            {{TERRAIN_CHANNEL, .x = 240, .width = 400}, {TERRAIN_ISLAND, .x = 240, .y = 100, .radius = 70}}};
         for (int32_t y = -300; y < 500; y += 5) {
             for (int32_t x = -30; x < 510; x += 5) {
                 const double inland =
@@ -147,7 +240,10 @@ TEST(shores_stay_near_where_the_features_put_them)
 TEST(banks_ease_from_one_channel_to_the_next)
 {
     const Terrain terrain = {
-        3, 2, {{TERRAIN_CHANNEL, .x = 100, .width = 100}, {TERRAIN_CHANNEL, .x = 380, .y = 1000, .width = 100}}};
+        3,
+        SCENERY_COAST,
+        2,
+        {{TERRAIN_CHANNEL, .x = 100, .width = 100}, {TERRAIN_CHANNEL, .x = 380, .y = 1000, .width = 100}}};
     const int32_t centres[][2] = {{100, -5000}, {100, 0}, {144, 250}, {240, 500}, {336, 750}, {380, 1000}, {380, 9000}};
     for (int32_t i = 0; i < COUNT_OF(centres); i++) {
         assert_true(terrain_is_water(&terrain, centres[i][0], centres[i][1]));
@@ -159,6 +255,7 @@ TEST(banks_ease_from_one_channel_to_the_next)
 TEST(piers_and_bridges_are_dry)
 {
     const Terrain terrain = {1,
+                             SCENERY_COAST,
                              2,
                              {{TERRAIN_BASE, .x = 100, .y = 100, .width = 40, .length = 100},
                               {TERRAIN_ROAD, .y = 300, .end_x = 400, .end_y = 600, .width = 20}}};
@@ -178,7 +275,7 @@ TEST(the_fields_keep_their_bounds_at_every_limit)
         Terrain terrain = {.seed = ~seed, .feature_count = 4};
         for (int32_t i = 0; i < terrain.feature_count; i++) {
             const uint32_t bits = noise_hash(seed, i, 0);
-            terrain.features[i] = (TerrainFeature){(TerrainFeatureKind)(bits >> 8 & (seed % 2 ? 7 : 2)),
+            terrain.features[i] = (TerrainFeature){(TerrainFeatureKind)(seed % 2 ? (bits >> 24) % 10 : seed / 2 % 10),
                                                    places[bits & 3],
                                                    places[bits >> 2 & 3],
                                                    places[bits >> 4 & 3],
@@ -221,8 +318,14 @@ int main(void)
         cmocka_unit_test(an_outline_has_no_spike_or_hole_of_one_pixel),
         cmocka_unit_test(an_outline_is_no_circle),
         cmocka_unit_test(the_quick_check_misses_nothing_solid_and_clears_open_sky),
-        cmocka_unit_test(only_a_peak_is_solid_and_it_stands_on_land),
+        cmocka_unit_test(a_gorge_eases_from_point_to_point_and_is_solid_outside_its_way),
+        cmocka_unit_test(a_gorge_ends_at_its_first_and_last_points),
+        cmocka_unit_test(a_wall_is_a_block_with_its_corners_cut_off),
+        cmocka_unit_test(the_quick_check_misses_no_gorge_or_wall_and_clears_the_way),
+        cmocka_unit_test(only_peaks_gorges_and_walls_are_solid),
+        cmocka_unit_test(a_peak_stands_on_land),
         cmocka_unit_test(solid_ground_is_the_same_on_every_machine),
+        cmocka_unit_test(gorges_and_walls_are_the_same_on_every_machine),
         cmocka_unit_test(with_no_channel_all_is_water_and_with_no_width_all_is_land),
         cmocka_unit_test(shores_stay_near_where_the_features_put_them),
         cmocka_unit_test(banks_ease_from_one_channel_to_the_next),

@@ -119,6 +119,7 @@ TEST(rows_differ_no_more_across_a_join_than_within_a_strip)
 TEST(the_warning_contour_is_the_edge_of_what_is_solid)
 {
     const Terrain terrain = {11,
+                             SCENERY_COAST,
                              4,
                              {{TERRAIN_PEAK, .x = 100, .y = 0, .radius = 80},
                               {TERRAIN_PEAK, .x = 200, .y = 30, .radius = 45},
@@ -145,7 +146,7 @@ TEST(the_warning_contour_is_the_edge_of_what_is_solid)
 
 TEST(a_peak_shades_the_ground_to_its_south_east)
 {
-    const Terrain open = {3, 1, {{TERRAIN_BASE, .x = 300, .y = -80, .width = 200, .length = 200}}};
+    const Terrain open = {3, SCENERY_COAST, 1, {{TERRAIN_BASE, .x = 300, .y = -80, .width = 200, .length = 200}}};
     Terrain shaded = open;
     shaded.features[shaded.feature_count++] = (TerrainFeature){TERRAIN_PEAK, .x = 200, .y = 0, .radius = 80};
     Picture before = picture_of(&open, 1, -5, 5);
@@ -207,6 +208,7 @@ TEST(features_at_the_limits_shade_opaque_at_any_scale)
 TEST(the_overview_has_north_at_the_top)
 {
     const Terrain terrain = {1,
+                             SCENERY_COAST,
                              3,
                              {{TERRAIN_CHANNEL, .x = 240, .y = 5000, .width = 2000},
                               {TERRAIN_CHANNEL, .x = 240, .y = 6000},

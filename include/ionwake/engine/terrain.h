@@ -3,7 +3,7 @@
 //
 // Map coordinates are field pixels: x to the right from the field's left edge, y northwards (up the screen) from the
 // bottom of the stage's first view. Noise only roughens what the features lay down, so a stage's author decides where
-// there is water, level ground and danger. Nothing but a peak reaches flight level.
+// there is water, level ground and danger. Only peaks, walls and the sides of a gorge reach flight level.
 #pragma once
 
 #include "ionwake/engine/base.h"
@@ -15,6 +15,7 @@ enum {
     TERRAIN_UNIT = 256,               // the fields count in this many parts of a pixel
     TERRAIN_SHORE_RANGE = 160,        // pixels; terrain_inland measures no further
     TERRAIN_SHORE_PLAY = 30,          // pixels; no shore strays further from where its feature puts it
+    TERRAIN_GORGE_PLAY = 14,          // pixels; the same for the side of a gorge, along a row
 };
 
 typedef enum TerrainFeatureKind {
@@ -48,7 +49,7 @@ typedef struct TerrainFeature {
 } TerrainFeature;
 
 // With no channel it is all open water. Channels stand in order of y; the first and last go on for ever, and a width
-// of 0 is all land.
+// of 0 is all land. Gorges stand in order of y too, but hold only from the first one's row to just short of the last's.
 typedef struct Terrain {
     uint32_t seed;
     Scenery scenery;
@@ -56,6 +57,13 @@ typedef struct Terrain {
     TerrainFeature features[TERRAIN_MAX_FEATURES];
 } Terrain;
 
+// Map x, in TERRAIN_UNITs.
+typedef struct TerrainSides {
+    int32_t left, right;
+} TerrainSides;
+
+// A Terrain that keeps only these features, in their order, is solid in the same places and answers sooner.
+bool terrain_feature_is_solid(TerrainFeatureKind kind);
 // Whether a ship at this map pixel crashes.
 bool terrain_is_solid(const Terrain *terrain, int32_t x, int32_t y);
 // Whether anything within `reach` of this map pixel could be solid. Far cheaper than asking for each pixel.
@@ -66,6 +74,11 @@ bool terrain_is_water(const Terrain *terrain, int32_t x, int32_t y);
 // How far inside a peak's outline the point (dx, dy) from its summit lies; all in TERRAIN_UNITs, the offsets within
 // +-2^23. A ridged cone: the radius at the summit, 0 at the outline. A pixel is solid where it is above 0 for any peak.
 int32_t terrain_peak_depth(uint32_t seed, const TerrainFeature *peak, int32_t dx, int32_t dy);
+// The same for a wall and its centre: the distance to the nearest face.
+int32_t terrain_wall_depth(const TerrainFeature *wall, int32_t dx, int32_t dy);
+// The way between two gorges in turn, at a y in TERRAIN_UNITs from the first's row to the second's, which must be
+// further north. A pixel is solid if it is left of the left side or right of the right.
+TerrainSides terrain_gorge_sides(uint32_t seed, const TerrainFeature *south, const TerrainFeature *north, int32_t y);
 // The radius of the land that an island or a peak stands on; 0 for other kinds.
 int32_t terrain_land_radius(const TerrainFeature *feature);
 // About how far a pixel is from the natural shore, in TERRAIN_UNITs; below 0 in water.
