@@ -33,7 +33,7 @@ uint64_t terrain_fingerprint(const Terrain *terrain);
 void strips_reset(Strips *strips, PictureStore *pictures);
 void strips_paint(const Painter *painter, Strips *strips);
 void enemies_paint(const Painter *painter);
-void ships_paint(const Painter *painter);
+void ships_paint(const Painter *field);
 
 // craft.c: what ships and enemies share
 typedef struct Craft {

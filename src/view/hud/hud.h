@@ -19,7 +19,7 @@ typedef struct Words {
 void columns_paint(const Painter *painter, const Layout *layout, Chart *chart);
 // overlay.c and screens.c, in field pixels. With no columns, the field must show what they would.
 void overlay_paint(const Painter *painter, bool alone);
-void screens_paint(const Painter *painter, bool alone, PixelRect menu_rects[MENU_MAX_ITEMS]);
+void screens_paint(const Painter *over_field, bool alone, PixelRect menu_rects[MENU_MAX_ITEMS]);
 
 // Each panel's origin is its top left corner.
 void panel_score(const Painter *painter);
