@@ -8,6 +8,10 @@
 int32_t emit(Compiler *compiler, Place place, Opcode op, int32_t a, Value operand)
 {
     Program *program = compiler->program;
+    if (program->code.count == PROGRAM_MAX_INSTRUCTIONS) {
+        parser_fail(compiler, place, "the scripts are too long; the limit is %d instructions",
+                    PROGRAM_MAX_INSTRUCTIONS);
+    }
     ARRAY_PUSH(program->code, (Instruction){op, a, operand});
     ARRAY_PUSH(program->places, place);
     return program->code.count - 1;

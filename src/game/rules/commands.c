@@ -205,6 +205,7 @@ static int32_t fight(Call *call, const Arguments *arguments)
 static int32_t shed(Call *call, const Arguments *arguments)
 {
     (void)arguments;
+    *call->steps_left -= pool_count(call->sim->world->enemies.pool);
     enemy_shed_parts(call->sim, runner_enemy(call));
     return 0;
 }
@@ -220,6 +221,7 @@ static int32_t shoot(Call *call, const Arguments *arguments)
 
 static int32_t detonate(Call *call, const Arguments *arguments)
 {
+    *call->steps_left -= pool_count(call->sim->world->enemies.pool);
     blast(call->sim, call->runner->index, origin(call, arguments), (Fixed)argument_value(arguments, CLAUSE_RADIUS, 0),
           argument_int(arguments, CLAUSE_DAMAGE, 0));
     return 0;
@@ -227,6 +229,7 @@ static int32_t detonate(Call *call, const Arguments *arguments)
 
 static int32_t sweep(Call *call, const Arguments *arguments)
 {
+    *call->steps_left -= pool_count(call->sim->world->bullets.pool);
     if (argument_given(arguments, CLAUSE_RADIUS)) {
         bullets_sweep(call->sim, origin(call, arguments), (Fixed)arguments->values[CLAUSE_RADIUS][0]);
     } else {
@@ -286,5 +289,7 @@ static Command *const COMMANDS[COMMAND_TOTAL] = {
 
 int32_t command_run(void *context, int32_t command, const Arguments *arguments)
 {
-    return COMMANDS[command](context, arguments);
+    Call *call = context;
+    *call->steps_left -= argument_int(arguments, CLAUSE_COUNT, 0);
+    return COMMANDS[command](call, arguments);
 }

@@ -19,7 +19,8 @@ static void destroy(const Sim *sim, Enemy *enemy, int32_t player)
     enemy->state = ENEMY_COLLAPSING;
     enemy->collapse_ticks = def->collapse_ticks + 1;
     enemy->hull.points = 0;
-    const int64_t score = player == NOT_FOUND ? 0 : score_kill(sim, player, def->score);
+    const int32_t form_value = enemy->form > 0 ? sim->content->forms[def->first_form + enemy->form - 1].score : 0;
+    const int64_t score = player == NOT_FOUND ? 0 : score_kill(sim, player, def->score + form_value);
     report(sim, (Event){EVENT_ENEMY_DESTROYED, .subject = enemy->def, .player = player, .position = enemy->position,
                         .strength = def->size, .score = score});
     if (def->on_death != NOT_FOUND) {

@@ -41,6 +41,7 @@ static Value ask_enemy(const Call *call, QueryId query)
     case QUERY_FORM:
         return value_from_int(parent ? parent->form : enemy->form);
     case QUERY_PARTS:
+        *call->steps_left -= pool_count(world->enemies.pool);
         return value_from_int(count_parts(world, call->runner->owner));
     default:
         return value_from_int(enemy->hull.points) / int_max(enemy->hull.full, 1);
@@ -81,6 +82,7 @@ Value query_answer(void *context, int32_t query, const Value *arguments)
         return world->progress.distance;
     case QUERY_ENEMIES:
     case QUERY_BOSSES:
+        *call->steps_left -= pool_count(world->enemies.pool);
         return value_from_int(count_enemies(call->sim, query == QUERY_BOSSES));
     case QUERY_RANDOM:
         return random_value(&world->progress.random, arguments[0], arguments[1]);

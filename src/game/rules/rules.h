@@ -22,7 +22,8 @@ typedef struct Body {
 typedef struct Call {
     const Sim *sim;
     Runner *runner;
-    bool stop; // the script ends here
+    int32_t *steps_left; // of the tick's budget; a call takes one for each thing that it makes or looks through
+    bool stop;           // the script ends here
 } Call;
 
 // How far from the field anything may stray. With the vocabulary's ranges, it keeps every sum inside a Fixed.

@@ -122,8 +122,8 @@ void runners_run(const Sim *sim)
         enemies->items[i].travel = (Vec2){0}; // glides add to it
     }
     Runners *runners = &sim->world->runners;
-    Call call = {.sim = sim};
     Interpreter interpreter;
+    Call call = {.sim = sim, .steps_left = &interpreter.steps_left};
     interpreter.program = &sim->content->program;
     interpreter.host = (ScriptHost){&call, command_run, query_answer, fork_runner};
     interpreter.steps_left = STEPS_A_TICK;

@@ -130,7 +130,7 @@ static void suffer(const Sim *sim, EventKind kind, int32_t player, int32_t stren
     Ship *ship = &sim->world->ships[player];
     const int32_t damage = hull_damage(&ship->hull, points);
     ship->tally.hits++;
-    ship->tally.damage += damage;
+    ship->tally.damage = int_min(ship->tally.damage + damage, VALUE_LIMIT);
     ship->chain = ship->chain_ticks = 0;
     ship->mercy_ticks = sim->content->rules.mercy_ticks;
     if (ship->hull.points == 0) {

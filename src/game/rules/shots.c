@@ -107,7 +107,7 @@ static void strike(const Sim *sim, const Shot *shot, Enemy *enemy, const Shape *
 {
     const ShotDef *def = &sim->content->shots[shot->def];
     Contact contact = {0};
-    if (sim->events) { // only the view needs it, and with a mask it is not cheap
+    if (sim->events && sim->events->count < MAX_EVENTS) { // only the view needs it, and with a mask it is not cheap
         Fixed fraction = 0;
         collision_sweep(tip, shot->travel, shape, &contact, &fraction);
     }

@@ -28,6 +28,13 @@ static void run_checkpoint(const Sim *sim, int32_t checkpoint)
             runner->leads = true;
             return;
         }
+        const Declaration *declaration = content_declaration(sim->content, KIND_CHECKPOINT, checkpoint);
+        if (declaration->entry != NO_SCRIPT) {
+            program_error(&sim->content->program, declaration->place, &sim->world->fault,
+                          "this checkpoint cannot begin: %d scripts are running, which is the limit", MAX_RUNNERS);
+            set_phase(progress, PHASE_FAULT);
+            return;
+        }
     }
     set_phase(progress, PHASE_RESULTS);
     bullets_sweep_all(sim);
