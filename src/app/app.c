@@ -105,9 +105,8 @@ static void draw(App *app, const DisplayInfo *info, Beat beat)
     display_present(app->display, view_draw(app->studio.view, &frame, info->width, info->height));
 }
 
-int64_t app_frame(App *app)
+int64_t app_frame(App *app, int64_t began)
 {
-    const int64_t began = clock_now();
     DxMessages messages;
     dx_PumpMessages(&messages);
     take_input(app, &messages);

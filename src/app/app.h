@@ -1,4 +1,4 @@
-// The program's state. main.c opens and closes it, app.c runs a frame, and screens.c leads from screen to screen.
+// The program's state. lifetime.c opens and closes it, app.c runs a frame, and screens.c leads between screens.
 #pragma once
 
 #include "audio/audio.h"
@@ -34,8 +34,12 @@ typedef struct App {
     Error error;
 } App;
 
-// Runs one frame, and returns the time until which to sleep.
-int64_t app_frame(App *app);
+// Takes an App that is zeroed but for its options, and returns the exit status so far. Close it either way.
+int app_open(App *app);
+void app_close(App *app);
+
+// Runs the frame that begins at `began`, and returns the time until which to sleep.
+int64_t app_frame(App *app, int64_t began);
 void app_fail(App *app, const Error *error);
 
 void screens_show(App *app, Screen screen);

@@ -6,16 +6,37 @@
 
 enum { NOTICE_TICKS = 300 };
 
+// It ends with a clause if it can, else with a word, else with a whole UTF-8 character.
+static size_t piece_length(const char *text)
+{
+    if (strlen(text) <= NOTICE_WIDTH) {
+        return strlen(text);
+    }
+    size_t clause = 0;
+    size_t word = 0;
+    size_t character = NOTICE_WIDTH;
+    for (size_t i = 1; i <= NOTICE_WIDTH; i++) {
+        character = ((uint8_t)text[i] & 0xC0) != 0x80 ? i : character;
+        word = text[i] == ' ' ? i : word;
+        clause = text[i] == ' ' && strchr(",;:", text[i - 1]) ? i : clause;
+    }
+    return clause ? clause : word ? word : character;
+}
+
 void notices_post(Notices *notices, const char *format, ...)
 {
-    char line[sizeof notices->lines[0]];
+    Error whole;
     va_list arguments;
     va_start(arguments, format);
-    (void)vsnprintf(line, sizeof line, format, arguments);
+    (void)vsnprintf(whole.text, sizeof whole.text, format, arguments);
     va_end(arguments);
-    (void)fprintf(stderr, "%s\n", line);
-    if (notices->count < MAX_NOTICES) {
-        memcpy(notices->lines[notices->count++], line, sizeof line);
+    (void)fprintf(stderr, "%s\n", whole.text);
+    for (const char *rest = whole.text; *rest && notices->count < MAX_NOTICES; rest += strspn(rest, " ")) {
+        const size_t length = piece_length(rest);
+        char *line = notices->lines[notices->count++];
+        memcpy(line, rest, length);
+        line[length] = '\0';
+        rest += length;
     }
 }
 

@@ -3,11 +3,12 @@
 
 #include "ionwake/engine/base.h"
 
-enum { MAX_NOTICES = 8 };
+// The field has room for about this many letters at full size, so a longer notice is shown a piece at a time.
+enum { NOTICE_WIDTH = 78, MAX_NOTICES = 16 };
 
 // Starts zeroed.
 typedef struct Notices {
-    char lines[MAX_NOTICES][256];
+    char lines[MAX_NOTICES][NOTICE_WIDTH + 1];
     int32_t count;
     int32_t shown; // ticks for which the first has been
 } Notices;

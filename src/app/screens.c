@@ -137,6 +137,7 @@ static void choose(App *app, Choice choice)
     case CHOICE_TITLE:
         screens_save_recording(app);
         app->options.replay = NULL; // from the title, the player flies
+        app->options.given &= ~BIT(OPTION_PILOT);
         screens_go_to_title(app);
         break;
     case CHOICE_QUIT:
@@ -189,6 +190,7 @@ void screens_handle(App *app, const Intent *intent, FramePoint pointer)
     } else if ((intent->pressed & BIT(ACTION_PAUSE)) || (intent->interrupted && run_is_flown_by_player(&app->run))) {
         screens_show(app, SCREEN_PAUSED);
         audio_cue(app->audio, "pause");
+        screens_save_recording(app); // a game that is left paused may never be quit
     } else {
         helm_listen(&app->helm, intent, view_field_point(app->studio.view, pointer));
     }

@@ -53,7 +53,7 @@ void soundtrack_load(const Audio *audio, const char *user_folder, Notices *notic
     const FilePath folder = file_path_join(user_folder, "music");
     FolderList list = {0};
     Error error;
-    if (folder_exists(folder.text) && !folder_list(folder.text, &list, &error)) {
+    if (*user_folder && folder_exists(folder.text) && !folder_list(folder.text, &list, &error)) {
         notices_post(notices, "%s", error.text);
     }
     // Hidden files are the system's own. Sound fonts come first, since MIDI needs them.

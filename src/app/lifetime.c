@@ -1,0 +1,109 @@
+// Opens all that the program needs, and closes it again.
+#include "app.h"
+
+#include "ionwake/platform/clock.h"
+#include "ionwake/platform/png.h"
+
+#include <inttypes.h>
+#include <stdlib.h>
+
+enum { MIN_WINDOW_SIDE = 240 };
+
+static bool open_window(App *app, Error *error)
+{
+    const Options *options = &app->options;
+    const DxWindowDesc desc = {
+        "Ionwake",       options->width,  options->height,
+        MIN_WINDOW_SIDE, MIN_WINDOW_SIDE, !option_given(options, OPTION_SIZE),
+    };
+    Image icon;
+    if (!png_load(file_path_join(app->studio.folder.text, "icon.png").text, &icon, error)) {
+        return false;
+    }
+    Error cause;
+    if (DX_SUCCEEDED(dx_CreateWindow(&desc, &app->window, &cause))) {
+        (void)dx_SetWindowIcon(app->window, &icon);
+        app->display = display_create(app->window, options->renderer, &cause);
+    }
+    image_free(&icon);
+    return app->display || error_set(error, "ionwake: %s", cause.text);
+}
+
+// A player whose home cannot be written to can still play.
+static FilePath find_user_folder(App *app)
+{
+    FilePath folder = {""};
+    Error error;
+    if (app->options.user_dir) {
+        folder = file_path_join("", app->options.user_dir);
+    } else if (!folder_of_user(&folder, &error)) {
+        notices_post(&app->notices, "%s", error.text);
+    }
+    return folder;
+}
+
+static bool open_devices(App *app, Error *error)
+{
+    if (!open_window(app, error)) {
+        return false;
+    }
+    app->controls = controls_open(app->window, error);
+    if (!app->controls) {
+        return false;
+    }
+    const FilePath user_folder = find_user_folder(app);
+    app->audio = audio_open(app->studio.content, app->studio.folder.text, user_folder.text, &app->notices, error);
+    return app->audio != NULL;
+}
+
+// Tries it now, rather than after minutes of play. A file that is there already stays until a game replaces it.
+static bool can_record_to(const char *path, Error *error)
+{
+    if (!file_exists(path)) {
+        return file_write(path, "", 0, error) && file_remove(path, error);
+    }
+    FilePath trial;
+    Error cause;
+    (void)snprintf(trial.text, sizeof trial.text, "%s.%" PRId64, path, clock_now());
+    return (file_write(trial.text, "", 0, &cause) && file_remove(trial.text, &cause)) ||
+           error_set(error, "%s: cannot be replaced (%s)", path, cause.text);
+}
+
+// All that could be wrong with the arguments is found before a window opens.
+int app_open(App *app)
+{
+    const Options *options = &app->options;
+    run_init(&app->run);
+    if (!studio_open(&app->studio, &app->error)) {
+        return EXIT_FAILURE;
+    }
+    if (!world_start(app->run.world, app->studio.content, &options->start, &app->error)) {
+        return EXIT_USAGE;
+    }
+    if (options->record && !can_record_to(options->record, &app->error)) {
+        return EXIT_FAILURE;
+    }
+    app->difficulty = app->run.world->progress.difficulty;
+    const uint64_t straight = BIT(OPTION_STAGE) | BIT(OPTION_CHECKPOINT) | BIT(OPTION_PILOT) | BIT(OPTION_REPLAY);
+    if (!(options->given & straight)) {
+        screens_go_to_title(app);
+    } else if (!screens_begin_game(app, &app->error)) {
+        return EXIT_FAILURE;
+    }
+    return !app->failed && open_devices(app, &app->error) ? EXIT_SUCCESS : EXIT_FAILURE;
+}
+
+void app_close(App *app)
+{
+    audio_close(app->audio);
+    controls_close(app->controls);
+    if (app->display) {
+        display_destroy(app->display);
+    }
+    if (app->window) {
+        dx_DestroyWindow(app->window);
+    }
+    run_free(&app->run);
+    studio_close(&app->studio);
+    free(app->stats.work.items);
+}
