@@ -2,6 +2,7 @@
 #include "app.h"
 
 #include "ionwake/platform/clock.h"
+#include "ionwake/platform/console.h"
 #include "ionwake/platform/entry.h"
 
 #include <stdlib.h>
@@ -66,6 +67,9 @@ int program_main(int argc, char **argv)
         (void)fprintf(stderr, "ionwake: %s\nSee ionwake --help.\n", app->error.text);
     } else if (status != EXIT_SUCCESS) {
         (void)fprintf(stderr, "%s\n", app->error.text);
+    }
+    if (status != EXIT_SUCCESS && !console_exists()) {
+        (void)dx_MessageBox(NULL, app->error.text, "Ionwake");
     }
     free(app);
     return status;
