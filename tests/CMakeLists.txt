@@ -32,6 +32,8 @@ ionwake_tests(view ionwake_view)
 if(IONWAKE_SDL)
     include(drawing.cmake)
     add_subdirectory(platform/dx)
+    add_subdirectory(app)
+    add_subdirectory(play)
     ionwake_tests(storage ionwake_storage)
 endif()
 

@@ -11,7 +11,9 @@
 
 // Sounds lie this far below the listener, or one right beside the ship would be in one ear alone.
 static const float DEPTH = 170;
-static const float FULL_VOLUME_WITHIN = 420;
+// The field is heard this much wider than it is, or all that is far ahead would seem to be in the middle.
+static const float WIDENING = 2;
+static const float FULL_VOLUME_WITHIN = 500;
 static const float METRES_A_PIXEL = 0.14f; // a diving dart then shifts by about three semitones
 
 enum { BEAM_INSIDE = 40, BEAM_OUTSIDE = 130, BEAM_OUTSIDE_VOLUME = -1400 }; // degrees; 1/100 dB
@@ -96,7 +98,7 @@ static void play(const Audio *audio, const char *sound, DX_DWORD repeats, DX_IDi
 
 static void place(const Speaker *speaker, Spot spot, float depth, DX_DWORD apply)
 {
-    (void)dx_IDirectSound3DBuffer8_SetPosition(speaker->buffer, spot.x, -depth, -spot.y, apply);
+    (void)dx_IDirectSound3DBuffer8_SetPosition(speaker->buffer, WIDENING * spot.x, -depth, -spot.y, apply);
     (void)dx_IDirectSound3DBuffer8_SetVelocity(speaker->buffer, spot.vx, 0, -spot.vy, apply);
 }
 
@@ -126,7 +128,8 @@ static void aim(const Speaker *speaker, const Hum *hum, DX_DWORD apply)
 {
     DX_IDirectSound3DBuffer8 *buffer = speaker->buffer;
     place(speaker, hum->spot, hum->directed ? 0 : DEPTH, apply);
-    (void)dx_IDirectSound3DBuffer8_SetConeOrientation(buffer, sinf(hum->direction), 0, cosf(hum->direction), apply);
+    (void)dx_IDirectSound3DBuffer8_SetConeOrientation(buffer, WIDENING * sinf(hum->direction), 0, cosf(hum->direction),
+                                                      apply);
     (void)dx_IDirectSound3DBuffer8_SetConeAngles(buffer, BEAM_INSIDE, BEAM_OUTSIDE, apply);
     (void)dx_IDirectSound3DBuffer8_SetConeOutsideVolume(buffer, hum->directed ? BEAM_OUTSIDE_VOLUME : 0, apply);
 }
@@ -169,7 +172,7 @@ static void follow_hums(Audio *audio, const Sounds *sounds)
 void audio_play(Audio *audio, const Sounds *sounds)
 {
     DX_IDirectSound3DListener8 *listener = audio->speakers.listener;
-    (void)dx_IDirectSound3DListener8_SetPosition(listener, sounds->listener.x, 0, -sounds->listener.y,
+    (void)dx_IDirectSound3DListener8_SetPosition(listener, WIDENING * sounds->listener.x, 0, -sounds->listener.y,
                                                  DX_DS3D_DEFERRED);
     follow_hums(audio, sounds);
     (void)dx_IDirectSound3DListener8_CommitDeferredSettings(listener);

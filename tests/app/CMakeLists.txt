@@ -1,0 +1,26 @@
+# The game's own layer.
+add_library(app_test_support INTERFACE)
+target_include_directories(app_test_support INTERFACE "${PROJECT_SOURCE_DIR}/src/app")
+target_link_libraries(app_test_support INTERFACE test_support ionwake_app)
+ionwake_tests(app app_test_support)
+
+if(NOT CMAKE_SYSTEM_NAME STREQUAL "Linux")
+    return() # the rest needs X, or Linux's pipes
+endif()
+
+add_library(app_sound_fixture STATIC sound/sound_fixture.c)
+target_include_directories(app_sound_fixture PUBLIC "${PROJECT_SOURCE_DIR}/src/platform/dx")
+target_compile_definitions(app_sound_fixture PUBLIC _GNU_SOURCE PRIVATE SCRATCH_DIR="${CMAKE_CURRENT_BINARY_DIR}")
+target_link_libraries(app_sound_fixture PUBLIC app_test_support SDL2::SDL2)
+ionwake_tests(app/sound app_sound_fixture)
+
+add_library(app_game_fixture STATIC window/game_fixture.c)
+target_link_libraries(app_game_fixture PUBLIC app_test_support SDL2::SDL2)
+foreach(name IN ITEMS keys mouse pads screens)
+    add_executable(test_app_window_${name} window/test_${name}.c)
+    target_link_libraries(test_app_window_${name} PRIVATE app_game_fixture)
+    add_test(NAME app_window_${name} COMMAND ${WITH_DISPLAY} $<TARGET_FILE:test_app_window_${name}>)
+    set_tests_properties(app_window_${name} PROPERTIES
+        LABELS window
+        ENVIRONMENT "LSAN_OPTIONS=suppressions=${PROJECT_SOURCE_DIR}/tests/platform/dx/leaks.supp")
+endforeach()

@@ -1,0 +1,20 @@
+# The real programs, run as a player runs them.
+if(NOT CMAKE_SYSTEM_NAME STREQUAL "Linux")
+    return()
+endif()
+
+# play_test(NAME [LAUNCHER...]) makes a test of NAME.sh.
+function(play_test name)
+    add_test(NAME play_${name} COMMAND ${ARGN} sh "${CMAKE_CURRENT_SOURCE_DIR}/${name}.sh")
+    set(environment
+        "BUILD=${PROJECT_BINARY_DIR}" "CMAKE=${CMAKE_COMMAND}" "VERSION=${PROJECT_VERSION}"
+        # A sanitizer's usual status, 1, would pass for the programs' own.
+        ASAN_OPTIONS=exitcode=99 UBSAN_OPTIONS=exitcode=99
+        "LSAN_OPTIONS=print_suppressions=0:suppressions=${PROJECT_SOURCE_DIR}/tests/platform/dx/leaks.supp")
+    set_tests_properties(play_${name} PROPERTIES ENVIRONMENT "${environment}")
+endfunction()
+
+play_test(commands)
+play_test(faults)
+play_test(keyboard ${WITH_DISPLAY})
+set_tests_properties(play_keyboard PROPERTIES LABELS window)

@@ -1,0 +1,78 @@
+# shellcheck shell=sh
+# The command lines of both programs.
+# shellcheck source=tests/play/common.sh
+. "$(dirname "$0")/common.sh"
+
+both_programs_have_help_and_a_version() {
+    expect 0 '--record FILE' ionwake --help
+    expect 0 "^ionwake $VERSION\$" ionwake --version
+    expect 0 'verify FILE' ionwake-tool --help
+    expect 0 '--tick N' ionwake-tool shot --help
+    expect 0 "^ionwake-tool $VERSION\$" ionwake-tool --version
+}
+
+list_names_what_can_be_played() {
+    expect 0 '^\{"stages":\[1[],].*"ships":\["kestrel".*"weapons":\["spread"' ionwake-tool list
+    expect 0 '"difficulties":\["easy","normal","hard","insane"\]\}$' ionwake-tool list
+}
+
+a_bad_argument_is_named_with_status_2() {
+    expect 2 'no option --stge; did you mean --stage' ionwake --stge 1
+    expect 2 '--stage needs a value' ionwake --stage
+    expect 2 '--size .*"big"' ionwake --size big
+    expect 2 'kestrl.*kestrel' ionwake --ship kestrl
+    expect 2 'nowhere' ionwake --checkpoint nowhere
+    expect 2 'use --replay FILE' ionwake run.replay
+    expect 2 '--replay holds a whole game' ionwake --replay run.replay --stage 1
+    expect 2 'no command named "play"' ionwake-tool play
+    expect 2 'sim --pilot NAME' ionwake-tool sim
+}
+
+quit_after_leaves_a_recording_of_that_many_ticks() {
+    ionwake --pilot bot --quit-after 30 --size 240x320 --record run.replay
+    expect 0 '"outcome":"stopped","ticks":30,' ionwake-tool verify run.replay
+}
+
+a_replay_plays_and_a_cut_one_is_refused() {
+    expect 0 '"frames":' ionwake --replay run.replay --quit-after 40 --size 240x320 --stats
+    head -c 500 run.replay >cut.replay
+    expect 1 '^cut.replay: ' ionwake --replay cut.replay
+    expect 1 '^cut.replay: ' ionwake-tool verify cut.replay
+    expect 1 '^none.replay: No such file' ionwake --replay none.replay
+}
+
+shot_writes_a_png_of_that_tick_and_size() {
+    ionwake-tool shot run.replay --tick 5 --size 400x300 --out early.png
+    ionwake-tool shot run.replay --tick 30 --size 400x300 --out late.png
+    expect 0 '^ 89 50 4e 47 0d 0a 1a 0a .* 00 00 01 90 00 00 01 2c$' od -An -tx1 -w24 -N24 late.png
+    ! cmp -s early.png late.png || fail "two ticks gave the same picture"
+    expect 1 'the replay ends at 30' ionwake-tool shot run.replay --tick 31 --out never.png
+}
+
+# These runs would end on the title, with no game to write, so only a trial at the start can fail.
+a_recording_that_could_not_be_written_is_refused_at_the_start() {
+    expect 1 '^missing/run.replay: No such file' ionwake --quit-after 1 --record missing/run.replay
+    expect 1 '^\.: is a folder' ionwake --quit-after 1 --record .
+    long=$(printf '%0250d' 0) # it leaves no room for a temporary file's ending, which stops even root
+    echo precious >"$long"
+    expect 1 "^$long: cannot be replaced" ionwake --quit-after 1 --record "$long"
+    expect 0 '^precious$' cat "$long"
+}
+
+an_old_recording_stays_until_a_game_replaces_it() {
+    mkdir kept
+    echo precious >kept/old
+    ionwake --quit-after 1 --record kept/old
+    ionwake --quit-after 1 --record kept/new
+    expect 0 '^precious$' cat kept/old
+    [ "$(ls kept)" = old ] || fail "files were left behind: $(ls kept)"
+}
+
+check both_programs_have_help_and_a_version
+check list_names_what_can_be_played
+check a_bad_argument_is_named_with_status_2
+check quit_after_leaves_a_recording_of_that_many_ticks
+check a_replay_plays_and_a_cut_one_is_refused
+check shot_writes_a_png_of_that_tick_and_size
+check a_recording_that_could_not_be_written_is_refused_at_the_start
+check an_old_recording_stays_until_a_game_replaces_it
