@@ -34,6 +34,7 @@ static void write_start(ByteWriter *writer, const Start *start)
     write_number(writer, (uint64_t)start->power, 1);
     write_text(writer, start->checkpoint.text);
     write_text(writer, start->difficulty.text);
+    write_text(writer, start->weapon.text);
     for (int32_t player = 0; player < MAX_PLAYERS; player++) {
         write_text(writer, start->ships[player].text);
     }
@@ -48,6 +49,7 @@ static void read_start(ByteReader *reader, Start *start)
     start->power = (int32_t)read_number(reader, 1);
     read_text(reader, start->checkpoint.text, sizeof(Name));
     read_text(reader, start->difficulty.text, sizeof(Name));
+    read_text(reader, start->weapon.text, sizeof(Name));
     for (int32_t player = 0; player < MAX_PLAYERS; player++) {
         read_text(reader, start->ships[player].text, sizeof(Name));
     }

@@ -26,6 +26,9 @@ typedef enum ClauseId {
     CLAUSE_SIZE,
     CLAUSE_COLOUR,
     CLAUSE_AMOUNT,
+    CLAUSE_PUSH,
+    CLAUSE_ATTACHED,
+    CLAUSE_DEPTH,
     CLAUSE_TOTAL,
 } ClauseId;
 
@@ -61,6 +64,7 @@ typedef enum PropertyId {
     PROPERTY_HULL_BONUS,
     PROPERTY_BOMB_BONUS,
     PROPERTY_UNHIT_BONUS,
+    PROPERTY_EPILOGUE,
     // difficulty
     PROPERTY_HARM,
     PROPERTY_BULLET_SPEED,
@@ -81,7 +85,14 @@ typedef enum PropertyId {
     PROPERTY_POINT_BLANK,
     PROPERTY_STRENGTH,
     PROPERTY_TURNS,
+    PROPERTY_LOCKS,
+    PROPERTY_FOLLOWS,
+    PROPERTY_BURSTS,
+    PROPERTY_SIZE,
     PROPERTY_GIVES,
+    PROPERTY_OFFERS,
+    PROPERTY_CYCLE,
+    PROPERTY_IMPROVES,
     // enemy
     PROPERTY_LAYER,
     PROPERTY_CIRCLE,
@@ -98,11 +109,17 @@ typedef enum PropertyId {
     PROPERTY_PART,
     PROPERTY_WOUNDS,
     PROPERTY_BENEATH,
+    PROPERTY_BUBBLE,
+    PROPERTY_WEIGHT,
+    PROPERTY_IMPACT,
+    PROPERTY_GATE,
     PROPERTY_EXPLOSION,
     PROPERTY_COLLAPSE,
     // stage
     PROPERTY_NUMBER,
     PROPERTY_BRIEFING,
+    PROPERTY_DEBRIEFING,
+    PROPERTY_POWER,
     PROPERTY_SCENERY,
     PROPERTY_SEED,
     PROPERTY_MARGIN,
@@ -123,6 +140,11 @@ typedef enum PropertyId {
     PROPERTY_DISTANCE,
     PROPERTY_THEME,
     PROPERTY_PACE,
+    // maze
+    PROPERTY_CORNER,
+    PROPERTY_CELL,
+    PROPERTY_ROW,
+    PROPERTY_POST,
     PROPERTY_TOTAL,
 } PropertyId;
 
@@ -131,6 +153,9 @@ typedef enum CommandId {
     COMMAND_TURN,
     COMMAND_CHASE,
     COMMAND_GLIDE,
+    COMMAND_ROAM,
+    COMMAND_HUNT,
+    COMMAND_EXPLORE,
     COMMAND_FACE,
     COMMAND_VANISH,
     COMMAND_FIRE,
@@ -142,6 +167,7 @@ typedef enum CommandId {
     COMMAND_ARMOUR,
     COMMAND_FIGHT,
     COMMAND_SHED,
+    COMMAND_CHALLENGE,
     COMMAND_SHOOT,
     COMMAND_BLAST,
     COMMAND_SWEEP,
@@ -175,6 +201,8 @@ typedef enum QueryId {
     QUERY_DISTANCE,
     QUERY_ENEMIES,
     QUERY_BOSSES,
+    QUERY_QUIET,
+    QUERY_VERDICT,
     QUERY_RANDOM,
     QUERY_TOTAL,
 } QueryId;
@@ -185,4 +213,12 @@ extern const Dialect IONWAKE_DIALECT;
 static inline Fixed per_tick(Value a_second)
 {
     return (Fixed)(a_second / TICKS_PER_SECOND);
+}
+
+// With no centre yet.
+static inline Blast blast_from(const Arguments *arguments, int32_t radius_clause)
+{
+    return (Blast){.radius = (Fixed)argument_value(arguments, radius_clause, 0),
+                   .damage = argument_int(arguments, CLAUSE_DAMAGE, 0),
+                   .push = per_tick(argument_value(arguments, CLAUSE_PUSH, 0))};
 }

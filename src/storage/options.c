@@ -20,6 +20,7 @@ static const Option OPTIONS[OPTION_COUNT] = {
     [OPTION_CHECKPOINT] = {"--checkpoint", "NAME", "start at this checkpoint of the stage"},
     [OPTION_SHIP] = {"--ship", "NAME", "fly this ship"},
     [OPTION_DIFFICULTY] = {"--difficulty", "NAME", "easy, normal (the default), hard or insane"},
+    [OPTION_WEAPON] = {"--weapon", "NAME", "start with this weapon in place of the ship's own"},
     [OPTION_POWER] = {"--power", "N", "start with this power level, 1 to 8"},
     [OPTION_SEED] = {"--seed", "N", "seed the game's random numbers"},
     [OPTION_PILOT] = {"--pilot", "NAME", "let an autopilot fly: bot or idle"},
@@ -109,6 +110,9 @@ static bool take_value(Options *options, OptionId id, const char *text, Error *e
     case OPTION_SHIP:
         start->ships[0] = start->ships[1] = name_from(text);
         return true;
+    case OPTION_WEAPON:
+        start->weapon = name_from(text);
+        return true;
     case OPTION_DIFFICULTY:
         start->difficulty = name_from(text);
         return true;
@@ -149,7 +153,7 @@ static bool find_option(const char *argument, uint64_t accepted, OptionId *found
 
 bool options_parse(Options *options, int count, char **arguments, uint64_t accepted, Error *error)
 {
-    *options = (Options){.start = {.seed = 1, .stage = 1, .players = 1, .power = 1}, .width = 1280, .height = 720};
+    *options = (Options){.start = {.seed = 1, .stage = 1, .players = 1}, .width = 1280, .height = 720};
     for (int i = 0; i < count; i++) {
         const char *argument = arguments[i];
         if (argument[0] != '-') {

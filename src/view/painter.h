@@ -8,12 +8,14 @@
 typedef enum Depth {
     DEPTH_GROUND,
     DEPTH_CRATERS,
+    DEPTH_MAZES,
     DEPTH_WAKES,
     DEPTH_CLOUDS, // under the ground's units, so that no threat is ever veiled
     DEPTH_GROUND_SHADOWS,
     DEPTH_GROUND_UNITS,
     DEPTH_GROUND_TURRETS,
     DEPTH_AIR_SHADOWS,
+    DEPTH_BOARD,
     DEPTH_SMOKE,
     DEPTH_FLAMES,
     DEPTH_PARTS_BENEATH,

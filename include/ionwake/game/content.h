@@ -5,11 +5,23 @@
 // docs/language.md says what each property means.
 #pragma once
 
+#include "ionwake/engine/blast.h"
 #include "ionwake/engine/model.h"
+#include "ionwake/engine/paths.h"
 #include "ionwake/engine/script/program.h"
 #include "ionwake/engine/terrain.h"
 
-enum { FIELD_WIDTH = 480, FIELD_HEIGHT = 640, MAX_POWER = 8, MAX_PARTS = 12, MAX_FITTINGS = 16, MAX_STAGES = 99 };
+enum {
+    FIELD_WIDTH = 480,
+    FIELD_HEIGHT = 640,
+    MAX_POWER = 8,
+    MAX_PARTS = 12,
+    MAX_FITTINGS = 16,
+    MAX_STAGES = 99,
+    MAX_UPGRADES = 32,
+    MAX_OFFERS = 8,
+    MAX_EPILOGUE_LINES = 6,
+};
 
 typedef enum ContentKind {
     KIND_MODEL = KIND_ROUTINE + 1,
@@ -27,6 +39,8 @@ typedef enum ContentKind {
     KIND_ON,
     KIND_STAGE,
     KIND_CHECKPOINT,
+    KIND_MAZE,
+    KIND_UPGRADE,
     KIND_COUNT,
 } ContentKind;
 
@@ -54,6 +68,8 @@ typedef struct RulesDef {
     int32_t mercy_ticks, grace_ticks, safe_ticks;
     Fixed power_kept;
     int32_t hull_bonus, bomb_bonus, unhit_bonus;
+    int32_t epilogue_lines;
+    const char *epilogue[MAX_EPILOGUE_LINES];
 } RulesDef;
 
 typedef struct DifficultyDef {
@@ -80,7 +96,7 @@ typedef struct Fittings {
 typedef enum WeaponRole { ROLE_GUN, ROLE_MISSILES, ROLE_CHARGE, ROLE_BOMB, ROLE_COUNT } WeaponRole;
 
 typedef struct ShipDef {
-    const char *title;
+    const char *title, *briefing;
     int32_t model;
     int32_t hull, bombs;
     Fixed speed, focus_speed;
@@ -101,7 +117,9 @@ typedef struct ShotDef {
     int32_t damage;
     Fixed radius, speed, launch_speed;
     Angle homing; // a tick
-    bool pierces, smokes;
+    bool pierces, smokes, locks, follows;
+    Fixed size;
+    Blast burst; // none if its radius is 0
     Fixed close_damage, close_range;
 } ShotDef;
 
@@ -119,7 +137,28 @@ typedef struct PickupDef {
     Gift gift;
     int32_t amount, score;
     Fixed speed;
+    int32_t cycle_ticks, offer_count;
+    int32_t offers[MAX_OFFERS]; // weapons
 } PickupDef;
+
+typedef enum Boost {
+    BOOST_HULL,
+    BOOST_DAMAGE,
+    BOOST_RELOAD,
+    BOOST_CHARGE,
+    BOOST_BOMBS,
+    BOOST_MAGNET,
+    BOOST_CHAIN,
+    BOOST_MENDING,
+    BOOST_COUNT,
+} Boost;
+
+typedef struct UpgradeDef {
+    const char *title, *briefing;
+    int32_t model;
+    Boost boost;
+    int32_t amount;
+} UpgradeDef;
 
 typedef enum Layer { LAYER_AIR, LAYER_GROUND, LAYER_SEA } Layer;
 
@@ -130,15 +169,16 @@ typedef struct PartDef {
 
 typedef struct EnemyDef {
     const char *title;
-    int32_t model, turret_model, overlay_model, schematic_model;
+    int32_t model, turret_model, overlay_model, schematic_model, bubble_model;
     int32_t frame_ticks; // 0: not animated
     Layer layer;
     int32_t hull; // 0: cannot be hit, unless it has forms
-    int32_t score, ram, wounds;
+    int32_t score, ram, wounds, impact;
+    Fixed weight; // 0: blasts do not move it
     int32_t collapse_ticks;
     int32_t size; // of its explosion; 100 is a fighter's
     int32_t hum;
-    bool large, boss, beneath, masked, round;
+    bool large, boss, beneath, gate, masked, round;
     Vec2 half; // of its box or circle
     Angle turret_speed;
     int32_t first_form, form_count;
@@ -157,15 +197,26 @@ typedef struct FormDef {
 typedef struct Placement {
     int32_t enemy;
     int32_t x, row;
+    int32_t wake_row; // it comes to life as this row nears the field
     Angle direction;
     Fixed speed;
 } Placement;
 
+typedef struct MazeDef {
+    Grid grid;
+    int32_t x, row; // of its top left corner, on the map
+    int32_t cell;   // pixels a side
+    int32_t model;
+} MazeDef;
+
 typedef struct StageDef {
-    const char *title, *briefing;
+    const char *title, *briefing, *debriefing;
     int32_t number;
+    int32_t power, missiles; // of a game that starts here
     Terrain terrain;
-    ARRAY(Placement) placements; // by row
+    Terrain solids; // only what a ship can hit, which is quicker to ask
+    int32_t first_maze, maze_count;
+    ARRAY(Placement) placements; // by wake_row
     int32_t first_checkpoint, checkpoint_count;
     Fixed margin;    // beyond the field, past which bullets are gone
     Fixed sanctuary; // nothing fires from this close to a ship
@@ -200,6 +251,8 @@ typedef struct Content {
     FormDef *forms;
     StageDef *stages;
     CheckpointDef *checkpoints;
+    MazeDef *mazes;
+    UpgradeDef *upgrades;
 } Content;
 
 // Null on failure.

@@ -10,7 +10,8 @@ typedef enum EventKind {
     EVENT_WEAPON_FIRED, // weapon
     EVENT_CHARGE_BEGUN,
     EVENT_CHARGE_READY,
-    EVENT_BLAST,        // strength is its radius
+    EVENT_BLAST,        // of a weapon's script; strength is its radius, here and in the next
+    EVENT_BURST,        // the blast of a missile or an enemy
     EVENT_BULLET_FIRED, // bullet; once a volley
     EVENT_BULLET_SWEPT,
     EVENT_BEAM_FIRED,
@@ -27,9 +28,12 @@ typedef enum EventKind {
     EVENT_PICKED_UP, // pickup
     EVENT_EXTRA_SHIP,
     EVENT_MULTIPLIER_RAISED,
-    EVENT_SOUND, // sound
-    EVENT_SAY,   // string of the program
-    EVENT_ALARM, // string of the program
+    EVENT_UPGRADED,     // upgrade
+    EVENT_CELL_CLAIMED, // the cell; `player` is NOT_FOUND for the enemy
+    EVENT_VERDICT,      // the Verdict
+    EVENT_SOUND,        // sound
+    EVENT_SAY,          // string of the program
+    EVENT_ALARM,        // string of the program
 } EventKind;
 
 typedef struct Event {

@@ -7,6 +7,7 @@
 
 #include "ionwake/engine/collision.h"
 #include "ionwake/engine/entity.h"
+#include "ionwake/engine/minimax.h"
 #include "ionwake/engine/random.h"
 #include "ionwake/engine/script/task.h"
 #include "ionwake/game/content.h"
@@ -24,6 +25,11 @@ enum {
     SHIP_HOME_Y = 560,       // where a new ship takes over
     BEAM_WARNING_TICKS = 42, // for which a beam is only a harmless line
     RESULTS_TICKS = 330,     // from the end of a stage's script to what comes next
+    UPGRADE_CHOICES = 3,
+    BOARD_X = 240, // the board's centre, and the side of a cell
+    BOARD_Y = 490,
+    BOARD_CELL = 76,
+    CLAIM_TICKS = TICKS_PER_SECOND,
 };
 
 // Where and how a game begins. An empty name is the default.
@@ -34,7 +40,8 @@ typedef struct Start {
     Name checkpoint, difficulty;
     int32_t players;
     Name ships[MAX_PLAYERS];
-    int32_t power;
+    Name weapon;   // in place of the ships' own of that role
+    int32_t power; // 0: the stage's own
 } Start;
 
 typedef enum ShipState {
@@ -58,19 +65,33 @@ typedef struct Ship {
     int32_t reserve, bombs, power, missiles;
     int32_t safe_ticks;  // from everything
     int32_t mercy_ticks; // from all but crashes
-    int32_t reload[ROLE_COUNT];
+    int32_t weapons[ROLE_COUNT], reload[ROLE_COUNT];
     int32_t charge;
     uint8_t buttons;
     int64_t score, bonus; // bonus: for the stage just cleared
     int32_t chain, chain_ticks;
     int32_t extra_ships_won;
     int32_t hits_before_stage;
-    Handle target; // the enemy that it last hit
-    Handle lock;   // the one that its missiles last chose
+    Handle target;     // the enemy that it last hit
+    Handle lock;       // the one that its gun has locked
+    Handle quarry;     // the one that its missiles last chose
+    uint32_t upgrades; // a bit for each that it has
+    int32_t boosts[BOOST_COUNT];
+    int32_t offers[UPGRADE_CHOICES]; // upgrades, or NOT_FOUND
+    bool choosing;
+    int32_t claim_cell, claim_ticks; // on the board
     Tally tally;
 } Ship;
 
 typedef enum EnemyState { ENEMY_ALIVE, ENEMY_COLLAPSING, ENEMY_GONE } EnemyState;
+
+typedef enum Armour { ARMOUR_OFF, ARMOUR_ON, ARMOUR_CRACKED } Armour;
+
+// The last few enemies that something has struck, so that it strikes each once.
+typedef struct Struck {
+    Handle handles[6];
+    int32_t count;
+} Struck;
 
 typedef struct Enemy {
     EnemyState state;
@@ -82,11 +103,17 @@ typedef struct Enemy {
     Hull hull;
     Handle parent; // of a part
     Vec2 offset;   // from the parent
+    int32_t part;  // which of the parent's declared parts it is, or NOT_FOUND
     int32_t form;  // from 1, once the fight is on
     int32_t frame;
     int32_t age, collapse_ticks, warning_ticks;
     int32_t last_hit; // the tick, or -1
-    bool entered, armoured, faces_player;
+    int32_t attacker; // the player who last hurt or pushed it
+    Armour armour;
+    Vec2 shove; // what is left of blasts' pushes
+    Struck struck;
+    Explorer explorer;
+    bool entered, faces_player;
 } Enemy;
 
 typedef struct Enemies {
@@ -111,6 +138,7 @@ typedef struct Shot {
     Fixed speed, flown;
     Handle target;
     int32_t age;
+    Struck struck;
 } Shot;
 
 typedef struct Shots {
@@ -122,6 +150,7 @@ typedef struct Pickup {
     int32_t def;
     Vec2 position, travel;
     int32_t age;
+    int32_t first_offer;
 } Pickup;
 
 typedef struct Pickups {
@@ -144,7 +173,14 @@ typedef struct Beams {
     Beam items[MAX_BEAMS];
 } Beams;
 
-typedef enum MotionKind { MOTION_STEER, MOTION_CHASE, MOTION_GLIDE, MOTION_SCROLL } MotionKind;
+typedef enum MotionKind {
+    MOTION_STEER,
+    MOTION_CHASE,
+    MOTION_GLIDE,
+    MOTION_WALK,
+    MOTION_ROAM,
+    MOTION_SCROLL
+} MotionKind;
 
 // A command that takes time, and works a little in each tick of it.
 typedef struct Motion {
@@ -152,7 +188,9 @@ typedef struct Motion {
     int32_t elapsed, ticks;
     Value turn;         // degrees: in all when steering, a tick when chasing
     Fixed speed_change; // in all
-    Vec2 shift;         // of a glide, in all
+    Vec2 shift;         // of a glide or a walk, in all
+    Fixed pace;         // of roaming
+    int32_t curl;
 } Motion;
 
 // A running script. The task's kind says what sort of owner it has, and it ends with its owner.
@@ -173,11 +211,25 @@ typedef struct Runners {
 
 typedef enum Phase {
     PHASE_PLAYING,
-    PHASE_RESULTS, // the stage is cleared
+    PHASE_RESULTS,  // the stage is cleared
+    PHASE_CHOOSING, // upgrades, before the next
     PHASE_WON,
     PHASE_LOST,  // until a player continues
     PHASE_FAULT, // a script went wrong
 } Phase;
+
+typedef enum Verdict { VERDICT_NONE, VERDICT_WON, VERDICT_DRAWN, VERDICT_LOST } Verdict;
+
+// A game of noughts and crosses against an enemy.
+typedef struct Board {
+    Handle challenger; // 0 while there is no board
+    int32_t form;      // the challenger's; the board goes with it
+    Position position; // the players' marks are its own
+    int32_t plies;
+    bool players_move;
+    int32_t ticks; // since the last move
+    Verdict verdict;
+} Board;
 
 // How far the game has come.
 typedef struct Progress {
@@ -192,6 +244,8 @@ typedef struct Progress {
     Fixed scroll;
     int32_t next_placement;
     int32_t peak_bullets;
+    int32_t quiet_ticks; // for which the field has been empty
+    Board board;
 } Progress;
 
 typedef struct World {
@@ -229,8 +283,22 @@ static inline bool ship_is_present(const Ship *ship)
 }
 
 int32_t ship_multiplier(const Ship *ship, const Content *content);
+// A number raised by the percentage that the ship's upgrades add to it, or a time cut by that.
+int32_t ship_raised(const Ship *ship, Boost boost, int32_t number);
+int32_t ship_reload_ticks(const Ship *ship, const Content *content, WeaponRole role);
+// Which of its offers it is over: each has a third of the field's width.
+int32_t ship_upgrade_choice(const Ship *ship);
+// Which of its definition's offers it shows; 0 if it has none.
+int32_t pickup_offer(const Pickup *pickup, const Content *content);
+Vec2 board_cell_centre(int32_t cell);
+// NOT_FOUND off the board.
+int32_t board_cell_at(Vec2 point);
+// Of a point of the field, with the scroll as it is.
+bool world_is_solid(const World *world, const Content *content, Vec2 point);
 // Null if it is gone.
 const Enemy *world_enemy(const World *world, Handle handle);
+// Its own, or else its body's.
+Armour enemy_armour(const World *world, const Enemy *enemy);
 // Whether a shot would take hull points from it now.
 bool enemy_is_vulnerable(const World *world, const Enemy *enemy);
 // The frame of its model that it shows, and that its mask comes from.

@@ -13,6 +13,7 @@ typedef enum OptionId {
     OPTION_CHECKPOINT,
     OPTION_SHIP,
     OPTION_DIFFICULTY,
+    OPTION_WEAPON,
     OPTION_POWER,
     OPTION_SEED,
     OPTION_PILOT,
@@ -35,7 +36,7 @@ typedef enum OptionId {
 // Those that say how a game starts, and who flies.
 #define OPTIONS_OF_PLAY                                                                                                \
     (BIT(OPTION_STAGE) | BIT(OPTION_CHECKPOINT) | BIT(OPTION_SHIP) | BIT(OPTION_DIFFICULTY) | BIT(OPTION_POWER) |      \
-     BIT(OPTION_SEED) | BIT(OPTION_PILOT))
+     BIT(OPTION_WEAPON) | BIT(OPTION_SEED) | BIT(OPTION_PILOT))
 
 // What was not given has its default. Text points into the arguments.
 typedef struct Options {

@@ -25,7 +25,9 @@ static const Reading READINGS[] = {
     {KIND_FORM, false, read_form},
     {KIND_ON, false, read_on},
     {KIND_CHECKPOINT, false, read_checkpoint},
+    {KIND_MAZE, false, read_maze},
     {KIND_STAGE, true, read_stage},
+    {KIND_UPGRADE, false, read_upgrade},
 };
 
 static void *room_for(const Content *content, ContentKind kind, size_t size)
@@ -48,6 +50,8 @@ static bool read_definitions(Content *content, Error *error)
     content->forms = room_for(content, KIND_FORM, sizeof(FormDef));
     content->stages = room_for(content, KIND_STAGE, sizeof(StageDef));
     content->checkpoints = room_for(content, KIND_CHECKPOINT, sizeof(CheckpointDef));
+    content->mazes = room_for(content, KIND_MAZE, sizeof(MazeDef));
+    content->upgrades = room_for(content, KIND_UPGRADE, sizeof(UpgradeDef));
 
     Reader reader = {.content = content, .error = error};
     for (int32_t i = 0; i < COUNT_OF(READINGS) && !reader.failed; i++) {
@@ -102,10 +106,11 @@ void content_free(Content *content)
     for (int32_t i = 0; content->stages && i < content_count(content, KIND_STAGE); i++) {
         free(content->stages[i].placements.items);
     }
-    void *const blocks[] = {content->sources, content->source_text,  content->models,     content->sounds,
-                            content->music,   content->difficulties, content->ships,      content->weapons,
-                            content->shots,   content->bullets,      content->pickups,    content->enemies,
-                            content->forms,   content->stages,       content->checkpoints};
+    void *const blocks[] = {content->sources, content->source_text,  content->models,      content->sounds,
+                            content->music,   content->difficulties, content->ships,       content->weapons,
+                            content->shots,   content->bullets,      content->pickups,     content->enemies,
+                            content->forms,   content->stages,       content->checkpoints, content->mazes,
+                            content->upgrades};
     for (int32_t i = 0; i < COUNT_OF(blocks); i++) {
         free(blocks[i]);
     }

@@ -58,6 +58,7 @@ void read_enemy(Reader *reader)
         .turret_model = reader_int(reader, PROPERTY_TURRET, NOT_FOUND),
         .overlay_model = reader_int(reader, PROPERTY_OVERLAY, NOT_FOUND),
         .schematic_model = reader_int(reader, PROPERTY_SCHEMATIC, NOT_FOUND),
+        .bubble_model = reader_int(reader, PROPERTY_BUBBLE, NOT_FOUND),
         .frame_ticks = reader_int(reader, PROPERTY_ANIMATE, 0),
         .layer = (Layer)reader_int(reader, PROPERTY_LAYER, LAYER_AIR),
         .hull = reader_int(reader, PROPERTY_HULL, 0),
@@ -70,6 +71,9 @@ void read_enemy(Reader *reader)
         .large = reader_flag(reader, PROPERTY_LARGE),
         .boss = reader_flag(reader, PROPERTY_BOSS),
         .beneath = reader_flag(reader, PROPERTY_BENEATH),
+        .gate = reader_flag(reader, PROPERTY_GATE),
+        .weight = reader_fixed(reader, PROPERTY_WEIGHT, 0),
+        .impact = reader_int(reader, PROPERTY_IMPACT, 0),
         .on_death = NOT_FOUND,
         .fittings = reader_fittings(reader),
     };

@@ -59,6 +59,13 @@ void read_rules(Reader *reader)
     rules->hull_bonus = reader_int(reader, PROPERTY_HULL_BONUS, 0);
     rules->bomb_bonus = reader_int(reader, PROPERTY_BOMB_BONUS, 0);
     rules->unhit_bonus = reader_int(reader, PROPERTY_UNHIT_BONUS, 0);
+    for (const Property *line = reader_first(reader, PROPERTY_EPILOGUE); line; line = reader_next(reader, line)) {
+        if (rules->epilogue_lines == MAX_EPILOGUE_LINES) {
+            reader_fail(reader, line->place, "has too long an epilogue; the limit is %d lines", MAX_EPILOGUE_LINES);
+            break;
+        }
+        rules->epilogue[rules->epilogue_lines++] = reader_text_of(reader, line);
+    }
     const Property *extra = reader_first(reader, PROPERTY_EXTRA_SHIPS);
     for (int32_t i = 0; extra && i < COUNT_OF(rules->extra_ships); i++) {
         rules->extra_ships[i] = value_to_int(extra->arguments.values[CLAUSE_SUBJECT][i]);

@@ -38,6 +38,7 @@ void read_ship(Reader *reader)
 {
     ShipDef *ship = &reader->content->ships[reader->index];
     ship->title = reader_title(reader);
+    ship->briefing = reader_text(reader, PROPERTY_BRIEFING, "");
     ship->model = reader_int(reader, PROPERTY_SPRITE, REQUIRED);
     ship->hull = reader_int(reader, PROPERTY_HULL, REQUIRED);
     ship->bombs = reader_int(reader, PROPERTY_BOMBS, REQUIRED);
@@ -61,6 +62,13 @@ void read_shot(Reader *reader)
     shot->homing = angle_from_degrees(reader_speed(reader, PROPERTY_HOMING, 0));
     shot->pierces = reader_flag(reader, PROPERTY_PIERCES);
     shot->smokes = reader_flag(reader, PROPERTY_SMOKES);
+    shot->locks = reader_flag(reader, PROPERTY_LOCKS);
+    shot->follows = reader_flag(reader, PROPERTY_FOLLOWS);
+    shot->size = reader_fixed(reader, PROPERTY_SIZE, 1);
+    const Property *bursts = reader_first(reader, PROPERTY_BURSTS);
+    if (bursts) {
+        shot->burst = blast_from(&bursts->arguments, CLAUSE_SUBJECT);
+    }
     const Property *point_blank = reader_first(reader, PROPERTY_POINT_BLANK);
     shot->close_damage = reader_fixed(reader, PROPERTY_POINT_BLANK, 1);
     shot->close_range = point_blank ? (Fixed)argument_value(&point_blank->arguments, CLAUSE_WITHIN, 0) : 0;
@@ -76,4 +84,30 @@ void read_pickup(Reader *reader)
     pickup->amount = gives ? argument_int(&gives->arguments, CLAUSE_AMOUNT, 1) : 0;
     pickup->score = reader_int(reader, PROPERTY_SCORE, 0);
     pickup->speed = reader_speed(reader, PROPERTY_SPEED, 60);
+    pickup->cycle_ticks = reader_int(reader, PROPERTY_CYCLE, 2 * TICKS_PER_SECOND);
+    for (const Property *offer = reader_first(reader, PROPERTY_OFFERS); offer; offer = reader_next(reader, offer)) {
+        if (pickup->offer_count == MAX_OFFERS) {
+            reader_fail(reader, offer->place, "offers too many weapons; the limit is %d", MAX_OFFERS);
+            break;
+        }
+        pickup->offers[pickup->offer_count++] = argument_int(&offer->arguments, CLAUSE_SUBJECT, 0);
+    }
+}
+
+void read_upgrade(Reader *reader)
+{
+    enum { MAX_AMOUNT = 500 };
+    UpgradeDef *upgrade = &reader->content->upgrades[reader->index];
+    const Property *improves = reader_first(reader, PROPERTY_IMPROVES);
+    upgrade->title = reader_title(reader);
+    upgrade->briefing = reader_text(reader, PROPERTY_BRIEFING, "");
+    upgrade->model = reader_int(reader, PROPERTY_SPRITE, NOT_FOUND);
+    upgrade->boost = (Boost)reader_int(reader, PROPERTY_IMPROVES, REQUIRED);
+    upgrade->amount = improves ? argument_int(&improves->arguments, CLAUSE_AMOUNT, 0) : 0;
+    if (improves && upgrade->amount > MAX_AMOUNT) {
+        reader_fail(reader, improves->place, "improves too much; the limit is %d", MAX_AMOUNT);
+    }
+    if (reader->index >= MAX_UPGRADES) {
+        reader_fail(reader, reader_declaration(reader)->place, "is one too many; the limit is %d", MAX_UPGRADES);
+    }
 }

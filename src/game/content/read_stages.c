@@ -2,6 +2,7 @@
 #include "reader.h"
 
 #include <stdlib.h>
+#include <string.h>
 
 _Static_assert(PROPERTY_WALL - PROPERTY_CHANNEL == TERRAIN_WALL - TERRAIN_CHANNEL, "the two lists must agree");
 
@@ -39,8 +40,12 @@ static int compare_placements(const void *first, const void *second)
 {
     const Placement *a = first;
     const Placement *b = second;
-    const int64_t differences[] = {(int64_t)a->row - b->row, (int64_t)a->x - b->x, (int64_t)a->enemy - b->enemy,
-                                   (int64_t)a->direction - b->direction, (int64_t)a->speed - b->speed};
+    const int64_t differences[] = {(int64_t)a->wake_row - b->wake_row,
+                                   (int64_t)a->row - b->row,
+                                   (int64_t)a->x - b->x,
+                                   (int64_t)a->enemy - b->enemy,
+                                   (int64_t)a->direction - b->direction,
+                                   (int64_t)a->speed - b->speed};
     for (int32_t i = 0; i < COUNT_OF(differences); i++) {
         if (differences[i] != 0) {
             return differences[i] < 0 ? -1 : 1;
@@ -57,6 +62,7 @@ static void read_placements(Reader *reader, StageDef *stage)
             .enemy = argument_int(arguments, CLAUSE_SUBJECT, 0),
             .x = pair_int(arguments, CLAUSE_SPOT, 0),
             .row = pair_int(arguments, CLAUSE_SPOT, 1),
+            .wake_row = pair_int(arguments, CLAUSE_SPOT, 1),
             .direction = angle_from_degrees(argument_value(arguments, CLAUSE_ANGLE, value_from_int(180))),
             .speed = per_tick(argument_value(arguments, CLAUSE_SPEED, 0)),
         };
@@ -67,6 +73,60 @@ static void read_placements(Reader *reader, StageDef *stage)
     }
     if (stage->placements.count > 0) {
         qsort(stage->placements.items, (size_t)stage->placements.count, sizeof(Placement), compare_placements);
+    }
+}
+
+static void read_walls(Reader *reader, Grid *grid)
+{
+    reader_text(reader, PROPERTY_ROW, NULL);
+    for (const Property *row = reader_first(reader, PROPERTY_ROW); row; row = reader_next(reader, row)) {
+        const char *text = reader_text_of(reader, row);
+        const int32_t width = (int32_t)strlen(text);
+        if (width == 0 || width > GRID_MAX_SIDE || grid->height == GRID_MAX_SIDE) {
+            reader_fail(reader, row->place, "must have 1 to %d rows of 1 to %d cells", GRID_MAX_SIDE, GRID_MAX_SIDE);
+            return;
+        }
+        if (text[strspn(text, "01")] != '\0' || (grid->height > 0 && width != grid->width)) {
+            reader_fail(reader, row->place, "needs rows of equal length that hold only 0 and 1");
+        }
+        for (int32_t column = 0; column < width; column++) {
+            if (text[column] == '1') {
+                cell_set_add(&grid->walls, (Cell){column, grid->height});
+            }
+        }
+        grid->width = width;
+        grid->height++;
+    }
+}
+
+// Read before their stages, to which they add what is posted in them. A stage's mazes are one run of the array.
+void read_maze(Reader *reader)
+{
+    MazeDef *maze = &reader->content->mazes[reader->index];
+    StageDef *stage = &reader->content->stages[reader_declaration(reader)->parent];
+    const Property *corner = reader_first(reader, PROPERTY_CORNER);
+    stage->first_maze = reader->index - stage->maze_count++;
+    maze->x = reader_int(reader, PROPERTY_CORNER, REQUIRED);
+    maze->row = corner ? pair_int(&corner->arguments, CLAUSE_SUBJECT, 1) : 0;
+    maze->cell = reader_int(reader, PROPERTY_CELL, REQUIRED);
+    maze->model = reader_int(reader, PROPERTY_SPRITE, REQUIRED);
+    read_walls(reader, &maze->grid);
+    if (corner && abs(maze->x) > FIELD_WIDTH) {
+        reader_fail(reader, corner->place, "lies too far to the side of the field");
+    }
+    for (const Property *post = reader_first(reader, PROPERTY_POST); post; post = reader_next(reader, post)) {
+        const Cell cell = {pair_int(&post->arguments, CLAUSE_AT, 0), pair_int(&post->arguments, CLAUSE_AT, 1)};
+        if (!grid_contains(&maze->grid, cell) || grid_is_wall(&maze->grid, cell)) {
+            reader_fail(reader, post->place, "has no open cell at column %d, row %d", cell.column, cell.row);
+        }
+        const Placement placement = {
+            .enemy = argument_int(&post->arguments, CLAUSE_SUBJECT, 0),
+            .x = maze->x + cell.column * maze->cell + maze->cell / 2,
+            .row = maze->row - cell.row * maze->cell - maze->cell / 2,
+            .wake_row = maze->row - maze->grid.height * maze->cell,
+            .direction = ANGLE_HALF,
+        };
+        ARRAY_PUSH(stage->placements, placement);
     }
 }
 
@@ -98,6 +158,10 @@ void read_stage(Reader *reader)
     stage->number = number;
     stage->title = reader_title(reader);
     stage->briefing = reader_text(reader, PROPERTY_BRIEFING, "");
+    stage->debriefing = reader_text(reader, PROPERTY_DEBRIEFING, "");
+    const Property *power = reader_first(reader, PROPERTY_POWER);
+    stage->power = int_max(1, reader_int(reader, PROPERTY_POWER, 1));
+    stage->missiles = power ? pair_int(&power->arguments, CLAUSE_SUBJECT, 1) : 0;
     stage->margin = reader_fixed(reader, PROPERTY_MARGIN, 32);
     stage->sanctuary = reader_fixed(reader, PROPERTY_SANCTUARY, FIELD_WIDTH * 15 / 100);
     stage->ceasefire = reader_fixed(reader, PROPERTY_CEASEFIRE, FIELD_HEIGHT * 4 / 5);
@@ -106,6 +170,12 @@ void read_stage(Reader *reader)
     for (int32_t id = PROPERTY_CHANNEL; id <= PROPERTY_WALL; id++) {
         for (const Property *each = reader_first(reader, (PropertyId)id); each; each = reader_next(reader, each)) {
             add_feature(reader, &stage->terrain, each);
+        }
+    }
+    stage->solids.seed = stage->terrain.seed;
+    for (int32_t i = 0; i < stage->terrain.feature_count; i++) {
+        if (terrain_feature_is_solid(stage->terrain.features[i].kind)) {
+            stage->solids.features[stage->solids.feature_count++] = stage->terrain.features[i];
         }
     }
     read_placements(reader, stage);

@@ -72,6 +72,11 @@ const char *reader_text(Reader *reader, PropertyId id, const char *otherwise)
     return index == NOT_FOUND ? otherwise : reader->content->program.strings.items[index];
 }
 
+const char *reader_text_of(const Reader *reader, const Property *property)
+{
+    return reader->content->program.strings.items[argument_int(&property->arguments, CLAUSE_SUBJECT, 0)];
+}
+
 const char *reader_title(Reader *reader)
 {
     return reader_text(reader, PROPERTY_TITLE, reader_declaration(reader)->name.text);

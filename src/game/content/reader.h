@@ -31,6 +31,7 @@ Fixed reader_speed(Reader *reader, PropertyId id, int32_t otherwise);
 bool reader_flag(const Reader *reader, PropertyId id);
 // Null as the default: required.
 const char *reader_text(Reader *reader, PropertyId id, const char *otherwise);
+const char *reader_text_of(const Reader *reader, const Property *property);
 // Its title, or else its name.
 const char *reader_title(Reader *reader);
 Fittings reader_fittings(Reader *reader);
@@ -49,4 +50,6 @@ void read_form(Reader *reader);
 void read_on(Reader *reader);
 void read_enemy(Reader *reader);
 void read_checkpoint(Reader *reader);
+void read_maze(Reader *reader);
 void read_stage(Reader *reader);
+void read_upgrade(Reader *reader);

@@ -47,6 +47,8 @@ static const Kind KINDS[KIND_COUNT] = {
     [KIND_ON]         = {.word = "on", .parents = IN(ENEMY), .scripted = true},
     [KIND_STAGE]      = {.word = "stage"},
     [KIND_CHECKPOINT] = {.word = "checkpoint", .parents = IN(STAGE), .scripted = true},
+    [KIND_MAZE]       = {.word = "maze", .parents = IN(STAGE)},
+    [KIND_UPGRADE]    = {.word = "upgrade"},
 };
 
 static const Clause CLAUSES[CLAUSE_TOTAL] = {
@@ -72,13 +74,16 @@ static const Clause CLAUSES[CLAUSE_TOTAL] = {
     [CLAUSE_SIZE]     = {"size", NUMBER(0, 10)},
     [CLAUSE_COLOUR]   = {"colour", CHOICE("orange", "pink", "green", "blue")},
     [CLAUSE_AMOUNT]   = {"amount", POINTS},
+    [CLAUSE_PUSH]     = {"push", SPEED},
+    [CLAUSE_ATTACHED] = {"attached", NOTHING},
+    [CLAUSE_DEPTH]    = {"depth", NUMBER(1, 9)},
 };
 
 static const Verb PROPERTIES[PROPERTY_TOTAL] = {
     [PROPERTY_TITLE]  = {"title", IN(DIFFICULTY) | IN(SHIP) | IN(WEAPON) | IN(ENEMY) | IN(FORM) | IN(STAGE) |
-                         IN(CHECKPOINT), .subject = {TEXT}},
-    [PROPERTY_SPRITE] = {"sprite", IN(SHIP) | IN(WEAPON) | IN(SHOT) | IN(BULLET) | IN(PICKUP) | IN(ENEMY),
-                         .subject = {NAME(KIND_MODEL)}},
+                         IN(CHECKPOINT) | IN(UPGRADE), .subject = {TEXT}},
+    [PROPERTY_SPRITE] = {"sprite", IN(SHIP) | IN(WEAPON) | IN(SHOT) | IN(BULLET) | IN(PICKUP) | IN(ENEMY) |
+                         IN(MAZE) | IN(UPGRADE), .subject = {NAME(KIND_MODEL)}},
     [PROPERTY_SOUND]  = {"sound", IN(WEAPON) | IN(BULLET) | IN(PICKUP), .subject = {NAME(KIND_SOUND)}},
     [PROPERTY_HULL]   = {"hull", IN(SHIP) | IN(ENEMY) | IN(FORM), .subject = {NUMBER(1, 1000000)}},
     [PROPERTY_SCORE]  = {"score", IN(PICKUP) | IN(ENEMY) | IN(FORM), .subject = {SCORE}},
@@ -108,6 +113,7 @@ static const Verb PROPERTIES[PROPERTY_TOTAL] = {
     [PROPERTY_HULL_BONUS]  = {"hull_bonus", IN(RULES), .subject = {SCORE}},
     [PROPERTY_BOMB_BONUS]  = {"bomb_bonus", IN(RULES), .subject = {SCORE}},
     [PROPERTY_UNHIT_BONUS] = {"unhit_bonus", IN(RULES), .subject = {SCORE}},
+    [PROPERTY_EPILOGUE]    = {"epilogue", IN(RULES), .subject = {TEXT}, .repeats = true},
 
     [PROPERTY_HARM]         = {"harm", IN(DIFFICULTY), .subject = {FACTOR}},
     [PROPERTY_BULLET_SPEED] = {"bullet_speed", IN(DIFFICULTY), .subject = {FACTOR}},
@@ -128,6 +134,14 @@ static const Verb PROPERTIES[PROPERTY_TOTAL] = {
     [PROPERTY_POINT_BLANK]  = {"point_blank", IN(SHOT), .subject = {FACTOR}, WITH(WITHIN), WITH(WITHIN)},
     [PROPERTY_STRENGTH]     = {"strength", IN(BULLET), .subject = {POINTS}},
     [PROPERTY_TURNS]        = {"turns", IN(BULLET), .subject = {NOTHING}},
+    [PROPERTY_LOCKS]        = {"locks", IN(SHOT), .subject = {NOTHING}},
+    [PROPERTY_FOLLOWS]      = {"follows", IN(SHOT), .subject = {NOTHING}},
+    [PROPERTY_BURSTS]       = {"bursts", IN(SHOT), .subject = {EXTENT}, WITH(DAMAGE) | WITH(PUSH), WITH(DAMAGE)},
+    [PROPERTY_SIZE]         = {"size", IN(SHOT), .subject = {FACTOR}},
+    [PROPERTY_OFFERS]       = {"offers", IN(PICKUP), .subject = {NAME(KIND_WEAPON)}, .repeats = true},
+    [PROPERTY_CYCLE]        = {"cycle", IN(PICKUP), .subject = {NUMBER(1, 36000)}},
+    [PROPERTY_IMPROVES]     = {"improves", IN(UPGRADE), .subject = {CHOICE("hull", "damage", "reload", "charge", "bombs",
+                               "magnet", "chain", "mending")}, WITH(AMOUNT), WITH(AMOUNT)},
     [PROPERTY_GIVES]        = {"gives", IN(PICKUP),
                                .subject = {CHOICE("score", "power", "missiles", "bomb", "repair", "ship")}, WITH(AMOUNT)},
 
@@ -146,11 +160,17 @@ static const Verb PROPERTIES[PROPERTY_TOTAL] = {
     [PROPERTY_PART]      = {"part", IN(ENEMY), .subject = {NAME(KIND_ENEMY)}, WITH(AT), WITH(AT), true},
     [PROPERTY_WOUNDS]    = {"wounds", IN(ENEMY), .subject = {POINTS}},
     [PROPERTY_BENEATH]   = {"beneath", IN(ENEMY), .subject = {NOTHING}},
+    [PROPERTY_BUBBLE]    = {"bubble", IN(ENEMY), .subject = {NAME(KIND_MODEL)}},
+    [PROPERTY_WEIGHT]    = {"weight", IN(ENEMY), .subject = {NUMBER(0, 1000)}},
+    [PROPERTY_IMPACT]    = {"impact", IN(ENEMY), .subject = {POINTS}},
+    [PROPERTY_GATE]      = {"gate", IN(ENEMY), .subject = {NOTHING}},
     [PROPERTY_EXPLOSION] = {"explosion", IN(ENEMY), .subject = {NUMBER(0, 100)}},
     [PROPERTY_COLLAPSE]  = {"collapse", IN(ENEMY), .subject = {TIME}},
 
     [PROPERTY_NUMBER]    = {"number", IN(STAGE), .subject = {NUMBER(1, MAX_STAGES)}},
-    [PROPERTY_BRIEFING]  = {"briefing", IN(STAGE), .subject = {TEXT}},
+    [PROPERTY_BRIEFING]  = {"briefing", IN(STAGE) | IN(SHIP) | IN(UPGRADE), .subject = {TEXT}},
+    [PROPERTY_DEBRIEFING] = {"debriefing", IN(STAGE), .subject = {TEXT}},
+    [PROPERTY_POWER]     = {"power", IN(STAGE), .subject = {PAIR(0, MAX_POWER)}},
     [PROPERTY_SCENERY]   = {"scenery", IN(STAGE), .subject = {CHOICE("coast", "canyon", "foundry", "belt", "station", "core")}},
     [PROPERTY_SEED]      = {"seed", IN(STAGE), .subject = {NUMBER(0, VALUE_LIMIT)}},
     [PROPERTY_MARGIN]    = {"margin", IN(STAGE), .subject = {NUMBER(0, 1000)}},
@@ -173,6 +193,11 @@ static const Verb PROPERTIES[PROPERTY_TOTAL] = {
     [PROPERTY_DISTANCE] = {"distance", IN(CHECKPOINT), .subject = {NUMBER(0, TERRAIN_MAX_COORDINATE)}},
     [PROPERTY_THEME]    = {"theme", IN(CHECKPOINT), .subject = {NAME(KIND_MUSIC)}},
     [PROPERTY_PACE]     = {"pace", IN(CHECKPOINT), .subject = {NUMBER(0, 300)}},
+
+    [PROPERTY_CORNER] = {"corner", IN(MAZE), .subject = {MAP_POINT}},
+    [PROPERTY_CELL]   = {"cell", IN(MAZE), .subject = {NUMBER(8, 100)}},
+    [PROPERTY_ROW]    = {"row", IN(MAZE), .subject = {TEXT}, .repeats = true},
+    [PROPERTY_POST]   = {"post", IN(MAZE), .subject = {NAME(KIND_ENEMY)}, WITH(AT), WITH(AT), true},
 };
 
 static const Verb COMMANDS[COMMAND_TOTAL] = {
@@ -180,6 +205,9 @@ static const Verb COMMANDS[COMMAND_TOTAL] = {
     [COMMAND_TURN]   = {"turn", IN_MOVERS, .subject = {DEGREES}, WITH(OVER)},
     [COMMAND_CHASE]  = {"chase", IN_MOVERS, .subject = {NOTHING}, WITH(TURN) | WITH(OVER), WITH(TURN) | WITH(OVER)},
     [COMMAND_GLIDE]  = {"glide", IN_ENEMIES, .subject = {NOTHING}, WITH(TO) | WITH(OVER), WITH(TO) | WITH(OVER)},
+    [COMMAND_ROAM]   = {"roam", IN_ENEMIES, .subject = {NOTHING}, WITH(SPEED) | WITH(OVER), WITH(SPEED) | WITH(OVER)},
+    [COMMAND_HUNT]   = {"hunt", IN_ENEMIES, .subject = {NOTHING}, WITH(SPEED), WITH(SPEED)},
+    [COMMAND_EXPLORE] = {"explore", IN_ENEMIES, .subject = {NOTHING}, WITH(SPEED), WITH(SPEED)},
     [COMMAND_FACE]   = {"face", IN_ENEMIES, .subject = {CHOICE("ahead", "player")}},
     [COMMAND_VANISH] = {"vanish", IN_MOVERS, .subject = {NOTHING}},
     [COMMAND_FIRE]   = {"fire", IN_MOVERS, .subject = {NAME(KIND_BULLET)}, WITH_FAN | WITH(SPEED), WITH(SPEED)},
@@ -188,15 +216,16 @@ static const Verb COMMANDS[COMMAND_TOTAL] = {
                         WITH(WIDTH) | WITH(STRENGTH) | WITH(OVER)},
     [COMMAND_WARN]   = {"warn", IN_HOSTILE, .subject = {TIME}, WITH(AT)},
     [COMMAND_SPAWN]  = {"spawn", IN_HOSTILE, .subject = {NAME(KIND_ENEMY)},
-                        WITH(AT) | WITH(FROM) | WITH(ANGLE) | WITH(SPEED)},
+                        WITH(AT) | WITH(FROM) | WITH(ANGLE) | WITH(SPEED) | WITH(ATTACHED)},
     [COMMAND_DROP]   = {"drop", IN_HOSTILE, .subject = {NAME(KIND_PICKUP)}, WITH(AT) | WITH(FROM) | WITH(COUNT)},
     [COMMAND_SHOW]   = {"show", IN_ENEMIES, .subject = {NUMBER(0, MODEL_MAX_FRAMES - 1)}},
-    [COMMAND_ARMOUR] = {"armour", IN_ENEMIES, .subject = {CHOICE("off", "on")}},
+    [COMMAND_ARMOUR] = {"armour", IN_ENEMIES, .subject = {CHOICE("off", "on", "cracked")}},
     [COMMAND_FIGHT]  = {"fight", IN(ENEMY), .subject = {NOTHING}},
     [COMMAND_SHED]   = {"shed", IN_ENEMIES, .subject = {NOTHING}},
+    [COMMAND_CHALLENGE] = {"challenge", IN_ENEMIES, .subject = {CHOICE("player", "warden")}, WITH(DEPTH)},
     [COMMAND_SHOOT]  = {"shoot", IN(WEAPON), .subject = {NAME(KIND_SHOT)}, WITH_FAN},
-    [COMMAND_BLAST]  = {"blast", IN(WEAPON), .subject = {NOTHING}, WITH(AT) | WITH(FROM) | WITH(RADIUS) | WITH(DAMAGE),
-                        WITH(RADIUS) | WITH(DAMAGE)},
+    [COMMAND_BLAST]  = {"blast", IN(WEAPON) | IN_ENEMIES, .subject = {NOTHING},
+                        WITH(AT) | WITH(FROM) | WITH(RADIUS) | WITH(DAMAGE) | WITH(PUSH), WITH(RADIUS) | WITH(DAMAGE)},
     [COMMAND_SWEEP]  = {"sweep", ANYWHERE, .subject = {NOTHING}, WITH(AT) | WITH(FROM) | WITH(RADIUS)},
     [COMMAND_SHIELD] = {"shield", IN(WEAPON), .subject = {TIME}},
     [COMMAND_SCROLL] = {"scroll", IN_HOSTILE, .subject = {NUMBER(0, 300)}, WITH(OVER)},
@@ -227,6 +256,8 @@ static const Query QUERIES[QUERY_TOTAL] = {
     [QUERY_DISTANCE]   = {"distance", ANYWHERE, 0},
     [QUERY_ENEMIES]    = {"enemies", ANYWHERE, 0},
     [QUERY_BOSSES]     = {"bosses", ANYWHERE, 0},
+    [QUERY_QUIET]      = {"quiet", ANYWHERE, 0},
+    [QUERY_VERDICT]    = {"verdict", ANYWHERE, 0},
     [QUERY_RANDOM]     = {"random", ANYWHERE, 2},
 };
 // clang-format on

@@ -72,9 +72,32 @@ static int32_t chase(Call *call, const Arguments *arguments)
 static int32_t glide(Call *call, const Arguments *arguments)
 {
     const Body body = runner_body(call);
-    const Vec2 shift = vec2_sub(argument_pair(arguments, CLAUSE_TO, body.position), body.position);
+    const Enemy *enemy = runner_enemy(call);
+    const Vec2 here = enemy->parent ? enemy->offset : enemy->position;
+    const Vec2 shift = vec2_sub(argument_pair(arguments, CLAUSE_TO, here), here);
     runner_steer(call, body.direction, 0);
     return motion_begin(call, (Motion){MOTION_GLIDE, .ticks = duration(arguments), .shift = shift});
+}
+
+static Fixed pace_of(const Arguments *arguments)
+{
+    return fixed_abs(per_tick(argument_value(arguments, CLAUSE_SPEED, 0)));
+}
+
+static int32_t roam(Call *call, const Arguments *arguments)
+{
+    runner_enemy(call)->speed = 0;
+    return motion_begin(call, (Motion){MOTION_ROAM, .ticks = duration(arguments), .pace = pace_of(arguments)});
+}
+
+static int32_t hunt(Call *call, const Arguments *arguments)
+{
+    return maze_walk(call, true, pace_of(arguments));
+}
+
+static int32_t explore(Call *call, const Arguments *arguments)
+{
+    return maze_walk(call, false, pace_of(arguments));
 }
 
 static int32_t face(Call *call, const Arguments *arguments)
@@ -170,7 +193,11 @@ static int32_t spawn(Call *call, const Arguments *arguments)
 {
     const Body body = {origin(call, arguments), angle_or(arguments, ANGLE_HALF),
                        per_tick(argument_value(arguments, CLAUSE_SPEED, 0))};
-    enemy_spawn(call->sim, subject(arguments), body, arguments->passed);
+    Enemy *enemy = enemy_spawn(call->sim, subject(arguments), body, arguments->passed);
+    const bool can_be_part = call->sim->content->enemies[subject(arguments)].part_count == 0;
+    if (enemy && can_be_part && runner_enemy(call) && argument_given(arguments, CLAUSE_ATTACHED)) {
+        enemy_attach(call->sim->world, enemy, runner_enemy(call));
+    }
     return 0;
 }
 
@@ -188,7 +215,7 @@ static int32_t show(Call *call, const Arguments *arguments)
 
 static int32_t armour(Call *call, const Arguments *arguments)
 {
-    runner_enemy(call)->armoured = subject(arguments);
+    runner_enemy(call)->armour = (Armour)subject(arguments);
     return 0;
 }
 
@@ -210,6 +237,12 @@ static int32_t shed(Call *call, const Arguments *arguments)
     return 0;
 }
 
+static int32_t challenge(Call *call, const Arguments *arguments)
+{
+    board_begin(call->sim, runner_enemy(call), subject(arguments) == 0, argument_int(arguments, CLAUSE_DEPTH, 2));
+    return 0;
+}
+
 static int32_t shoot(Call *call, const Arguments *arguments)
 {
     for (int32_t i = 0; i < argument_int(arguments, CLAUSE_COUNT, 1); i++) {
@@ -219,11 +252,17 @@ static int32_t shoot(Call *call, const Arguments *arguments)
     return 0;
 }
 
+// An enemy's blast counts for the player who set it off.
 static int32_t detonate(Call *call, const Arguments *arguments)
 {
+    const Enemy *enemy = runner_enemy(call);
+    const int32_t player = enemy ? enemy->attacker : call->runner->index;
     *call->steps_left -= pool_count(call->sim->world->enemies.pool);
-    blast(call->sim, call->runner->index, origin(call, arguments), (Fixed)argument_value(arguments, CLAUSE_RADIUS, 0),
-          argument_int(arguments, CLAUSE_DAMAGE, 0));
+    Blast blast = blast_from(arguments, CLAUSE_RADIUS);
+    blast.centre = origin(call, arguments);
+    report(call->sim, (Event){enemy ? EVENT_BURST : EVENT_BLAST, .player = player, .position = blast.centre,
+                              .strength = fixed_floor(blast.radius)});
+    blast_strike(call->sim, player, &blast, enemy);
     return 0;
 }
 
@@ -279,12 +318,16 @@ static int32_t raise_alarm(Call *call, const Arguments *arguments)
 }
 
 static Command *const COMMANDS[COMMAND_TOTAL] = {
-    [COMMAND_MOVE] = move,      [COMMAND_TURN] = turn,     [COMMAND_CHASE] = chase,   [COMMAND_GLIDE] = glide,
-    [COMMAND_FACE] = face,      [COMMAND_VANISH] = vanish, [COMMAND_FIRE] = fire,     [COMMAND_BEAM] = beam,
-    [COMMAND_WARN] = warn,      [COMMAND_SPAWN] = spawn,   [COMMAND_DROP] = drop,     [COMMAND_SHOW] = show,
-    [COMMAND_ARMOUR] = armour,  [COMMAND_FIGHT] = fight,   [COMMAND_SHED] = shed,     [COMMAND_SHOOT] = shoot,
-    [COMMAND_BLAST] = detonate, [COMMAND_SWEEP] = sweep,   [COMMAND_SHIELD] = shield, [COMMAND_SCROLL] = scroll,
-    [COMMAND_MUSIC] = music,    [COMMAND_PLAY] = play,     [COMMAND_SAY] = say,       [COMMAND_ALARM] = raise_alarm,
+    [COMMAND_MOVE] = move,         [COMMAND_TURN] = turn,       [COMMAND_CHASE] = chase,
+    [COMMAND_GLIDE] = glide,       [COMMAND_FACE] = face,       [COMMAND_ROAM] = roam,
+    [COMMAND_HUNT] = hunt,         [COMMAND_EXPLORE] = explore, [COMMAND_CHALLENGE] = challenge,
+    [COMMAND_VANISH] = vanish,     [COMMAND_FIRE] = fire,       [COMMAND_BEAM] = beam,
+    [COMMAND_WARN] = warn,         [COMMAND_SPAWN] = spawn,     [COMMAND_DROP] = drop,
+    [COMMAND_SHOW] = show,         [COMMAND_ARMOUR] = armour,   [COMMAND_FIGHT] = fight,
+    [COMMAND_SHED] = shed,         [COMMAND_SHOOT] = shoot,     [COMMAND_BLAST] = detonate,
+    [COMMAND_SWEEP] = sweep,       [COMMAND_SHIELD] = shield,   [COMMAND_SCROLL] = scroll,
+    [COMMAND_MUSIC] = music,       [COMMAND_PLAY] = play,       [COMMAND_SAY] = say,
+    [COMMAND_ALARM] = raise_alarm,
 };
 
 int32_t command_run(void *context, int32_t command, const Arguments *arguments)

@@ -5,7 +5,7 @@ void enemy_next_form(const Sim *sim, Enemy *enemy)
 {
     const int32_t form = sim->content->enemies[enemy->def].first_form + enemy->form++;
     enemy->hull = hull_full(sim->content->forms[form].hull);
-    enemy->armoured = false;
+    enemy->armour = ARMOUR_OFF;
     Runner *runner = runner_start(sim, KIND_FORM, form, enemy_handle(sim->world, enemy), NULL);
     if (runner) {
         runner->index = enemy->form;
@@ -36,7 +36,7 @@ void enemy_shed_parts(const Sim *sim, const Enemy *enemy)
 {
     Enemies *enemies = &sim->world->enemies;
     const Handle handle = enemy_handle(sim->world, enemy);
-    for (int32_t i = 0; sim->content->enemies[enemy->def].part_count > 0 && i < pool_count(enemies->pool); i++) {
+    for (int32_t i = 0; i < pool_count(enemies->pool); i++) {
         if (enemies->items[i].parent == handle && enemies->items[i].state == ENEMY_ALIVE) {
             destroy(sim, &enemies->items[i], NOT_FOUND);
         }
@@ -61,7 +61,9 @@ static void give_way(const Sim *sim, Enemy *enemy, int32_t player)
 
 void enemy_damage(const Sim *sim, Enemy *enemy, int32_t player, int32_t strength, const Contact *contact)
 {
-    const int32_t damage = hull_damage(&enemy->hull, strength);
+    const bool cracked = enemy_armour(sim->world, enemy) == ARMOUR_CRACKED;
+    const int32_t damage = hull_damage(&enemy->hull, cracked ? (strength + 1) / 2 : strength);
+    enemy->attacker = player;
     enemy->last_hit = sim->world->progress.tick;
     sim->world->ships[player].target = enemy_handle(sim->world, enemy);
     score_hit(sim, player);
@@ -75,20 +77,5 @@ void enemy_damage(const Sim *sim, Enemy *enemy, int32_t player, int32_t strength
     const int32_t wounds = sim->content->enemies[enemy->def].wounds;
     if (parent && wounds > 0 && enemy_is_vulnerable(sim->world, parent)) {
         enemy_damage(sim, parent, player, wounds, contact);
-    }
-}
-
-// The damage falls in a straight line from all of it at the centre to none at the rim.
-void blast(const Sim *sim, int32_t player, Vec2 centre, Fixed radius, int32_t damage)
-{
-    report(sim, (Event){EVENT_BLAST, .player = player, .position = centre, .strength = fixed_floor(radius)});
-    Enemies *enemies = &sim->world->enemies;
-    for (int32_t i = 0; i < pool_count(enemies->pool); i++) {
-        Enemy *enemy = &enemies->items[i];
-        if (enemy_is_vulnerable(sim->world, enemy) && vec2_within(enemy->position, centre, radius)) {
-            const Vec2 inward = vec2_sub(centre, enemy->position);
-            const int32_t share = (int32_t)((int64_t)damage * (radius - vec2_length(inward)) / radius);
-            enemy_damage(sim, enemy, player, share, &(Contact){enemy->position, vec2_unit(inward), 0});
-        }
     }
 }

@@ -9,6 +9,7 @@ enum {
 };
 
 #define FACING_TURN (ANGLE_QUARTER / 15) // a tick
+#define SHOVE_KEPT (FIXED_ONE * 985 / 1000)
 
 Enemy *enemy_find(World *world, Handle handle)
 {
@@ -27,10 +28,15 @@ Handle enemy_handle(const World *world, const Enemy *enemy)
     return pool_handle(world->enemies.pool, (int32_t)(enemy - world->enemies.items));
 }
 
-bool enemy_is_vulnerable(const World *world, const Enemy *enemy)
+Armour enemy_armour(const World *world, const Enemy *enemy)
 {
     const Enemy *parent = world_enemy(world, enemy->parent);
-    return enemy->state == ENEMY_ALIVE && enemy->hull.points > 0 && !enemy->armoured && !(parent && parent->armoured) &&
+    return enemy->armour == ARMOUR_OFF && parent ? parent->armour : enemy->armour;
+}
+
+bool enemy_is_vulnerable(const World *world, const Enemy *enemy)
+{
+    return enemy->state == ENEMY_ALIVE && enemy->hull.points > 0 && enemy_armour(world, enemy) != ARMOUR_ON &&
            on_field(enemy->position, 0) && enemy->position.y >= fixed_from_int(TOP_SHELTER);
 }
 
@@ -68,29 +74,37 @@ static Enemy *spawn_one(const Sim *sim, int32_t def, Body body, const Value *pas
         .facing = body.direction,
         .turret = body.direction,
         .hull = hull_full(sim->content->enemies[def].hull),
-        .armoured = sim->content->enemies[def].form_count > 0,
+        .armour = sim->content->enemies[def].form_count > 0 ? ARMOUR_ON : ARMOUR_OFF,
+        .part = NOT_FOUND,
         .last_hit = -1,
     };
     runner_start(sim, KIND_ENEMY, def, pool_handle(enemies->pool, index), passed);
     return &enemies->items[index];
 }
 
-void enemy_spawn(const Sim *sim, int32_t def, Body body, const Value *passed)
+// Parts are one level deep, so what a part attaches belongs to the same body.
+void enemy_attach(const World *world, Enemy *part, const Enemy *parent)
 {
-    if (!on_field(body.position, fixed_from_int(OUTER_LIMIT))) {
-        return;
+    const Enemy *body = parent->parent ? world_enemy(world, parent->parent) : parent;
+    if (body) {
+        part->parent = enemy_handle(world, body);
+        part->offset = vec2_sub(part->position, body->position);
     }
-    const Enemy *enemy = spawn_one(sim, def, body, passed);
+}
+
+Enemy *enemy_spawn(const Sim *sim, int32_t def, Body body, const Value *passed)
+{
+    Enemy *enemy = on_field(body.position, fixed_from_int(OUTER_LIMIT)) ? spawn_one(sim, def, body, passed) : NULL;
     const EnemyDef *whole = &sim->content->enemies[def];
     for (int32_t i = 0; enemy && i < whole->part_count; i++) {
-        const PartDef *part = &whole->parts[i];
-        Enemy *spawned =
-            spawn_one(sim, part->enemy, (Body){vec2_add(body.position, part->offset), ANGLE_HALF, 0}, NULL);
-        if (spawned) {
-            spawned->parent = enemy_handle(sim->world, enemy);
-            spawned->offset = part->offset;
+        const Body place = {vec2_add(body.position, whole->parts[i].offset), ANGLE_HALF, 0};
+        Enemy *part = spawn_one(sim, whole->parts[i].enemy, place, NULL);
+        if (part) {
+            enemy_attach(sim->world, part, enemy);
+            part->part = i;
         }
     }
+    return enemy;
 }
 
 static void turn(const Sim *sim, Enemy *enemy, const EnemyDef *def)
@@ -110,6 +124,8 @@ static void move_body(const Sim *sim, Enemy *enemy, const EnemyDef *def)
     if (def->layer != LAYER_AIR) {
         enemy->travel.y += sim->world->progress.scroll;
     }
+    enemy->travel = vec2_add(enemy->travel, enemy->shove);
+    enemy->shove = vec2_scale(enemy->shove, SHOVE_KEPT);
     enemy->position = vec2_add(enemy->position, enemy->travel);
 }
 
@@ -126,7 +142,10 @@ void enemies_move(const Sim *sim)
     for (Enemy *enemy = enemies->items; enemy < end; enemy++) {
         const Enemy *parent = world_enemy(sim->world, enemy->parent);
         if (parent) {
-            enemy->travel = parent->travel;
+            const Fixed limit = fixed_from_int(OUTER_LIMIT);
+            enemy->offset = (Vec2){int_clamp(enemy->offset.x + enemy->travel.x, -limit, limit),
+                                   int_clamp(enemy->offset.y + enemy->travel.y, -limit, limit)};
+            enemy->travel = vec2_add(enemy->travel, parent->travel);
             enemy->position = vec2_add(parent->position, enemy->offset);
         }
         if (enemy->state == ENEMY_ALIVE) {

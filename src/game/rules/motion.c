@@ -2,7 +2,10 @@
 // exactly. Shares are changes, not targets, so motions that run side by side combine.
 #include "rules.h"
 
-enum { MAX_GLIDE_STEP = 2000 }; // pixels a tick, however many scripts glide one enemy at once
+enum {
+    MAX_GLIDE_STEP = 2000, // pixels a tick, however many scripts glide one enemy at once
+    ROAMING_STEPS = 4000,  // of the budget, for a look round; enough is left if every enemy roams
+};
 
 static int64_t share(int64_t whole, const Motion *motion)
 {
@@ -16,13 +19,17 @@ static Fixed eased(int32_t elapsed, int32_t ticks)
     return fixed_mul(fixed_mul(t, t), 3 * FIXED_ONE - 2 * t);
 }
 
-static void glide(Enemy *enemy, const Motion *motion)
+static void add_travel(Enemy *enemy, Vec2 step)
 {
-    const Vec2 step = vec2_sub(vec2_scale(motion->shift, eased(motion->elapsed, motion->ticks)),
-                               vec2_scale(motion->shift, eased(motion->elapsed - 1, motion->ticks)));
     const Fixed limit = fixed_from_int(MAX_GLIDE_STEP);
     enemy->travel.x = int_clamp(enemy->travel.x + step.x, -limit, limit);
     enemy->travel.y = int_clamp(enemy->travel.y + step.y, -limit, limit);
+}
+
+static Vec2 glide_step(const Motion *motion)
+{
+    return vec2_sub(vec2_scale(motion->shift, eased(motion->elapsed, motion->ticks)),
+                    vec2_scale(motion->shift, eased(motion->elapsed - 1, motion->ticks)));
 }
 
 void motion_advance(const Call *call)
@@ -46,7 +53,15 @@ void motion_advance(const Call *call)
                      body.speed);
         break;
     case MOTION_GLIDE:
-        glide(runner_enemy(call), motion);
+        add_travel(runner_enemy(call), glide_step(motion));
+        break;
+    case MOTION_WALK:
+        add_travel(runner_enemy(call),
+                   (Vec2){(Fixed)share(motion->shift.x, motion), (Fixed)share(motion->shift.y, motion)});
+        break;
+    case MOTION_ROAM:
+        *call->steps_left -= ROAMING_STEPS;
+        add_travel(runner_enemy(call), enemy_roam(call->sim, runner_enemy(call), motion));
         break;
     case MOTION_SCROLL:
         progress->scroll = int_clamp(progress->scroll + (Fixed)share(motion->speed_change, motion), 0,

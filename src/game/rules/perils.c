@@ -8,16 +8,15 @@ enum {
 
 static bool meets_terrain(const Sim *sim, const Shape *body, Contact *contact)
 {
-    const Terrain *terrain = &current_stage(sim)->terrain;
-    const Value top = sim->world->progress.distance + value_from_int(FIELD_HEIGHT);
-    if (!terrain_may_be_solid(terrain, fixed_floor(body->position.x), value_to_int(top - body->position.y),
+    const Terrain *terrain = &current_stage(sim)->solids;
+    if (!terrain_may_be_solid(terrain, fixed_floor(body->position.x), map_row(sim->world, body->position.y),
                               fixed_floor(body->half.x) + 2)) {
         return false;
     }
     for (Angle i = 0; i < RIM_POINTS; i++) {
         const Angle bearing = i * (ANGLE_HALF / (RIM_POINTS / 2));
         const Vec2 point = vec2_add(body->position, vec2_polar(bearing, body->half.x));
-        if (terrain_is_solid(terrain, fixed_floor(point.x), value_to_int(top - point.y))) {
+        if (world_is_solid(sim->world, sim->content, point)) {
             *contact = (Contact){point, vec2_polar(bearing + ANGLE_HALF, FIXED_ONE), 0};
             return true;
         }

@@ -4,11 +4,30 @@
 enum {
     GRAB_RADIUS = 26,
     PULL_RADIUS = 76,
+    CHOOSY_PULL_RADIUS = 48,
     PULL_SPEED = 8, // pixels a tick: faster than any ship
     TOSS_SPEED = 2,
     SETTLE_TICKS = 20, // in which most of the toss dies away
     SIDE_EDGE = 24,
 };
+
+int32_t pickup_offer(const Pickup *pickup, const Content *content)
+{
+    const PickupDef *def = &content->pickups[pickup->def];
+    return (pickup->first_offer + pickup->age / def->cycle_ticks) % int_max(def->offer_count, 1);
+}
+
+// It starts on the weapon that the first ship has, so a player who grabs it at once keeps theirs.
+static int32_t first_offer(const Sim *sim, const PickupDef *def)
+{
+    const Ship *ship = &sim->world->ships[ship_is_present(&sim->world->ships[0]) ? 0 : 1];
+    for (int32_t i = 0; i < def->offer_count; i++) {
+        if (ship->weapons[sim->content->weapons[def->offers[i]].role] == def->offers[i]) {
+            return i;
+        }
+    }
+    return 0;
+}
 
 void pickups_drop(const Sim *sim, int32_t def, Vec2 position, int32_t count)
 {
@@ -18,7 +37,8 @@ void pickups_drop(const Sim *sim, int32_t def, Vec2 position, int32_t count)
         if (index != NOT_FOUND) {
             const Angle bearing = (Angle)(((uint64_t)i << 32) / (uint64_t)count);
             const Fixed toss = fixed_from_int(TOSS_SPEED) + (i % 2) * FIXED_ONE;
-            pickups->items[index] = (Pickup){def, position, vec2_polar(bearing, toss), 0};
+            pickups->items[index] =
+                (Pickup){def, position, vec2_polar(bearing, toss), 0, first_offer(sim, &sim->content->pickups[def])};
         }
     }
 }
@@ -27,6 +47,10 @@ static void give(const Sim *sim, int32_t player, const Pickup *pickup)
 {
     Ship *ship = &sim->world->ships[player];
     const PickupDef *def = &sim->content->pickups[pickup->def];
+    if (def->offer_count > 0) {
+        const int32_t weapon = def->offers[pickup_offer(pickup, sim->content)];
+        ship->weapons[sim->content->weapons[weapon].role] = weapon;
+    }
     switch (def->gift) {
     case GIFT_POWER:
         ship->power = int_min(ship->power + def->amount, MAX_POWER);
@@ -51,15 +75,21 @@ static void give(const Sim *sim, int32_t player, const Pickup *pickup)
                         .score = score});
 }
 
-// The nearest player whose ship draws it in, or NOT_FOUND. Once the stage is cleared, ships draw from anywhere.
-static int32_t attractor(const World *world, const Pickup *pickup)
+// The nearest player whose ship draws it in, or NOT_FOUND. Once the stage is cleared, ships draw from anywhere. One
+// that changes weapons must be flown to, or the player could not wait for the one that they want.
+static int32_t attractor(const Sim *sim, const Pickup *pickup)
 {
-    const Fixed radius = fixed_from_int(world->progress.phase == PHASE_RESULTS ? OUTER_LIMIT : PULL_RADIUS);
+    const bool choosy = sim->content->pickups[pickup->def].offer_count > 0;
     int32_t nearest = NOT_FOUND;
-    int64_t least = (int64_t)radius * radius;
+    int64_t least = INT64_MAX;
     for (int32_t player = 0; player < MAX_PLAYERS; player++) {
-        const int64_t distance = vec2_length_squared(vec2_sub(world->ships[player].position, pickup->position));
-        if (world->ships[player].state == SHIP_FLYING && distance < least) {
+        const Ship *ship = &sim->world->ships[player];
+        const int32_t reach = sim->world->progress.phase == PHASE_RESULTS ? OUTER_LIMIT
+                              : choosy                                    ? CHOOSY_PULL_RADIUS
+                                       : int_min(ship_raised(ship, BOOST_MAGNET, PULL_RADIUS), OUTER_LIMIT);
+        const int64_t distance = vec2_length_squared(vec2_sub(ship->position, pickup->position));
+        if (ship->state == SHIP_FLYING && distance < least &&
+            vec2_within(ship->position, pickup->position, fixed_from_int(reach))) {
             nearest = player;
             least = distance;
         }
@@ -70,7 +100,7 @@ static int32_t attractor(const World *world, const Pickup *pickup)
 // Returns whether it is gone.
 static bool drift(const Sim *sim, Pickup *pickup)
 {
-    const int32_t player = attractor(sim->world, pickup);
+    const int32_t player = attractor(sim, pickup);
     if (player == NOT_FOUND) {
         const Vec2 sinking = {0, sim->content->pickups[pickup->def].speed};
         pickup->travel =

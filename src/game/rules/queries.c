@@ -84,6 +84,10 @@ Value query_answer(void *context, int32_t query, const Value *arguments)
     case QUERY_BOSSES:
         *call->steps_left -= pool_count(world->enemies.pool);
         return value_from_int(count_enemies(call->sim, query == QUERY_BOSSES));
+    case QUERY_QUIET:
+        return value_from_int(world->progress.quiet_ticks);
+    case QUERY_VERDICT:
+        return value_from_int(world->progress.board.verdict);
     case QUERY_RANDOM:
         return random_value(&world->progress.random, arguments[0], arguments[1]);
     default:

@@ -48,6 +48,24 @@ static inline bool on_field(Vec2 point, Fixed margin)
            point.y < fixed_from_int(FIELD_HEIGHT) + margin;
 }
 
+// The map's row under a point of the field.
+static inline int32_t map_row(const World *world, Fixed y)
+{
+    return value_to_int(world->progress.distance - y) + FIELD_HEIGHT;
+}
+
+// Returns whether the enemy is new to it.
+static inline bool struck_add(Struck *struck, Handle enemy)
+{
+    for (int32_t i = 0; i < int_min(struck->count, COUNT_OF(struck->handles)); i++) {
+        if (struck->handles[i] == enemy) {
+            return false;
+        }
+    }
+    struck->handles[struck->count++ % COUNT_OF(struck->handles)] = enemy;
+    return true;
+}
+
 // stage.c
 void stage_begin(const Sim *sim, int32_t stage, int32_t checkpoint);
 void stage_advance(const Sim *sim);
@@ -67,6 +85,20 @@ void ship_crash(const Sim *sim, int32_t player, const Contact *contact);
 // weapons.c
 void weapons_work(const Sim *sim, int32_t player, uint8_t buttons);
 
+// upgrades.c
+void upgrades_offer(const Sim *sim);
+void upgrades_choose(const Sim *sim, int32_t player, uint8_t pressed);
+
+// board.c
+void board_begin(const Sim *sim, const Enemy *challenger, bool players_first, int32_t plies);
+void board_play(const Sim *sim);
+
+// mazes.c: sets off towards the next cell, and returns the ticks that it takes
+int32_t maze_walk(const Call *call, bool hunting, Fixed speed);
+
+// roaming.c: turns the enemy, and returns its step
+Vec2 enemy_roam(const Sim *sim, Enemy *enemy, Motion *motion);
+
 // score.c; score_add returns the points, for reporting
 int64_t score_add(const Sim *sim, int32_t player, int64_t points);
 int64_t score_kill(const Sim *sim, int32_t player, int32_t value);
@@ -78,7 +110,8 @@ void score_stage_bonus(const Sim *sim, int32_t player);
 Enemy *enemy_find(World *world, Handle handle);
 Handle enemy_handle(const World *world, const Enemy *enemy);
 Shape enemy_shape(const Enemy *enemy, const Content *content);
-void enemy_spawn(const Sim *sim, int32_t def, Body body, const Value *passed);
+Enemy *enemy_spawn(const Sim *sim, int32_t def, Body body, const Value *passed); // null if refused
+void enemy_attach(const World *world, Enemy *part, const Enemy *parent);
 void enemies_move(const Sim *sim);
 void enemies_retire(const Sim *sim);
 
@@ -86,7 +119,10 @@ void enemies_retire(const Sim *sim);
 void enemy_next_form(const Sim *sim, Enemy *enemy);
 void enemy_damage(const Sim *sim, Enemy *enemy, int32_t player, int32_t strength, const Contact *contact);
 void enemy_shed_parts(const Sim *sim, const Enemy *enemy);
-void blast(const Sim *sim, int32_t player, Vec2 centre, Fixed radius, int32_t damage);
+
+// blasts.c; `spared` may be null
+void blast_strike(const Sim *sim, int32_t player, const Blast *blast, const Enemy *spared);
+void impacts_strike(const Sim *sim);
 
 // bullets.c
 void bullet_spawn(const Sim *sim, int32_t def, Body body, const Value *passed);

@@ -25,7 +25,7 @@ int64_t score_kill(const Sim *sim, int32_t player, int32_t value)
     Ship *ship = &sim->world->ships[player];
     const int32_t before = ship_multiplier(ship, sim->content);
     ship->chain++;
-    ship->chain_ticks = sim->content->rules.chain_ticks;
+    ship->chain_ticks = ship_raised(ship, BOOST_CHAIN, sim->content->rules.chain_ticks);
     ship->tally.kills++;
     ship->tally.best_chain = int_max(ship->tally.best_chain, ship->chain);
     const int32_t multiplier = ship_multiplier(ship, sim->content);

@@ -5,6 +5,7 @@ enum {
     EDGE_X = 16, // pixels that a ship's centre keeps from the field's edges
     EDGE_Y = 28,
     WRECK_TICKS = 80,
+    MENDING_TICKS = 2 * TICKS_PER_SECOND,
 };
 
 static void launch(const Sim *sim, Ship *ship)
@@ -12,8 +13,8 @@ static void launch(const Sim *sim, Ship *ship)
     const ShipDef *def = &sim->content->ships[ship->def];
     ship->state = SHIP_FLYING;
     ship->position = vec2_from_ints(FIELD_WIDTH / 2, SHIP_HOME_Y);
-    ship->hull = hull_full(def->hull);
-    ship->bombs = int_max(ship->bombs, def->bombs);
+    ship->hull = hull_full(ship_raised(ship, BOOST_HULL, def->hull));
+    ship->bombs = int_clamp(def->bombs + ship->boosts[BOOST_BOMBS], ship->bombs, MAX_STOCK);
     ship->safe_ticks = sim->content->rules.safe_ticks;
     ship->mercy_ticks = 0;
 }
@@ -37,6 +38,10 @@ void ships_take_requests(const Sim *sim, TickInput input)
         const bool continues = request == REQUEST_CONTINUE && ship->state == SHIP_OUT;
         if ((joins || continues) && (progress->phase == PHASE_LOST || !world_is_over(sim->world))) {
             ship->tally.continues += continues;
+            if (joins) { // at a strength that suits the stage
+                ship->power = int_max(ship->power, current_stage(sim)->power);
+                ship->missiles = int_max(ship->missiles, current_stage(sim)->missiles);
+            }
             progress->phase = progress->phase == PHASE_LOST ? PHASE_PLAYING : progress->phase;
             ship_enter(sim, player);
         }
@@ -97,8 +102,11 @@ void ships_fly(const Sim *sim, TickInput input)
         score_drain_chain(ship);
         if (ship->state == SHIP_FLYING) {
             steer(sim, ship, input.players[player]);
+            hull_repair(&ship->hull, sim->world->progress.tick % MENDING_TICKS == 0 ? ship->boosts[BOOST_MENDING] : 0);
         }
-        if (ship_is_present(ship)) {
+        if (sim->world->progress.phase == PHASE_CHOOSING) {
+            upgrades_choose(sim, player, (uint8_t)(input.players[player].buttons & ~ship->buttons));
+        } else if (ship_is_present(ship)) {
             weapons_work(sim, player, input.players[player].buttons);
         }
         if (ship->state == SHIP_DOOMED && --ship->timer <= 0) {

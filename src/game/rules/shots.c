@@ -17,6 +17,7 @@ enum {
 typedef struct Targets {
     BroadPhase grid;
     Shape shapes[MAX_ENEMIES];
+    bool any_parts;
 } Targets;
 
 void shot_spawn(const Sim *sim, int32_t def, int32_t player, Vec2 position, Angle direction)
@@ -45,16 +46,41 @@ static const Enemy *nearest_target(const World *world, Vec2 from)
     return nearest;
 }
 
-static void home(World *world, Shot *shot, Angle turn)
+// A lock holds for as long as its enemy can be hurt and is ahead. A new one goes to what is most nearly in line.
+static const Enemy *locked_target(World *world, Ship *ship)
 {
+    const Enemy *held = world_enemy(world, ship->lock);
+    if (held && enemy_is_vulnerable(world, held) && held->position.y < ship->position.y) {
+        return held;
+    }
+    const Enemy *best = NULL;
+    Fixed least = INT32_MAX;
+    for (int32_t i = 0; i < pool_count(world->enemies.pool); i++) {
+        const Enemy *enemy = &world->enemies.items[i];
+        const Vec2 way = vec2_sub(enemy->position, ship->position);
+        if (enemy_is_vulnerable(world, enemy) && fixed_abs(way.x) < -way.y && 3 * fixed_abs(way.x) - way.y < least) {
+            best = enemy;
+            least = 3 * fixed_abs(way.x) - way.y;
+        }
+    }
+    ship->lock = best ? enemy_handle(world, best) : 0;
+    return best;
+}
+
+static void home(World *world, Shot *shot, const ShotDef *def)
+{
+    Ship *ship = &world->ships[shot->player];
     const Enemy *target = world_enemy(world, shot->target);
     if (!target || !enemy_is_vulnerable(world, target)) {
-        target = nearest_target(world, shot->position);
+        const bool may_lock = shot->age == 1; // later it only takes up the ship's lock, which is cheaper than a search
+        target = !def->locks ? nearest_target(world, shot->position)
+                 : may_lock  ? locked_target(world, ship)
+                             : world_enemy(world, ship->lock);
         shot->target = target ? enemy_handle(world, target) : 0;
-        world->ships[shot->player].lock = shot->target;
+        ship->quarry = def->locks ? ship->quarry : shot->target;
     }
     const Angle wanted = target ? vec2_angle(vec2_sub(target->position, shot->position)) : 0;
-    shot->direction = angle_towards(shot->direction, wanted, turn);
+    shot->direction = angle_towards(shot->direction, wanted, def->homing);
 }
 
 void shots_move(const Sim *sim)
@@ -68,13 +94,14 @@ void shots_move(const Sim *sim)
             continue;
         }
         if (def->homing > 0) {
-            home(sim->world, shot, def->homing);
+            home(sim->world, shot, def);
         }
-        if (def->homing > 0 || shot->speed != def->speed) {
+        if (def->homing > 0 || def->follows || shot->speed != def->speed) {
             const int32_t left = int_max(0, SPEED_UP_TICKS - shot->age);
             shot->speed = def->speed - (def->speed - def->launch_speed) * left / SPEED_UP_TICKS;
             shot->travel = vec2_polar(shot->direction, shot->speed);
         }
+        shot->travel.x += def->follows ? sim->world->ships[shot->player].travel.x : 0;
         shot->position = vec2_add(shot->position, shot->travel);
         shot->flown += shot->speed;
     }
@@ -82,7 +109,7 @@ void shots_move(const Sim *sim)
 
 static bool stops_shots(const Enemy *enemy)
 {
-    return enemy->state == ENEMY_ALIVE && (enemy->hull.points > 0 || enemy->armoured) && enemy->entered;
+    return enemy->state == ENEMY_ALIVE && (enemy->hull.points > 0 || enemy->armour == ARMOUR_ON) && enemy->entered;
 }
 
 // A part may sit on top of its body. A shot that is lined up with one flies over the body to reach it.
@@ -90,6 +117,9 @@ static bool is_bound_for_part(const Sim *sim, const Targets *targets, const Enem
                               Angle direction)
 {
     const World *world = sim->world;
+    if (body->parent || !targets->any_parts) {
+        return false;
+    }
     const Handle handle = enemy_handle(world, body);
     const Vec2 ahead = vec2_polar(direction, fixed_from_int(PART_SEARCH));
     for (int32_t i = 0; i < pool_count(world->enemies.pool); i++) {
@@ -106,21 +136,32 @@ static bool is_bound_for_part(const Sim *sim, const Targets *targets, const Enem
 static void strike(const Sim *sim, const Shot *shot, Enemy *enemy, const Shape *shape, const Shape *tip)
 {
     const ShotDef *def = &sim->content->shots[shot->def];
+    const Ship *ship = &sim->world->ships[shot->player];
     Contact contact = {0};
-    if (sim->events && sim->events->count < MAX_EVENTS) { // only the view needs it, and with a mask it is not cheap
-        Fixed fraction = 0;
-        collision_sweep(tip, shot->travel, shape, &contact, &fraction);
-    }
+    Fixed fraction = 0;
+    // Only the view needs the contact, and with a mask it is not cheap.
+    collision_sweep(tip, shot->travel, shape, sim->events ? &contact : NULL, &fraction);
     if (enemy_is_vulnerable(sim->world, enemy)) {
         const Fixed factor = shot->flown <= def->close_range ? def->close_damage : FIXED_ONE;
-        enemy_damage(sim, enemy, shot->player, value_to_int((Value)def->damage * factor), &contact);
+        // Rounded up or down by turns, so that a small boost counts in full even on the weakest shot.
+        const int64_t hundredths =
+            (int64_t)value_to_int((Value)def->damage * factor) * (100 + ship->boosts[BOOST_DAMAGE]);
+        const int64_t damage = (hundredths + sim->world->progress.tick % 100 * 37 % 100) / 100;
+        enemy_damage(sim, enemy, shot->player, (int32_t)(damage < VALUE_LIMIT ? damage : VALUE_LIMIT), &contact);
     } else {
         report(sim, (Event){EVENT_ENEMY_DEFLECTED, .position = contact.point, .normal = contact.normal});
     }
+    if (def->burst.radius > 0) {
+        Blast burst = def->burst;
+        burst.centre = vec2_add(tip->position, vec2_scale(shot->travel, fraction));
+        burst.damage = ship_raised(ship, BOOST_DAMAGE, burst.damage);
+        report(sim, (Event){EVENT_BURST, .position = burst.centre, .strength = fixed_floor(burst.radius)});
+        blast_strike(sim, shot->player, &burst, NULL);
+    }
 }
 
-// Returns whether the shot is spent. One that pierces strikes all that it touches, in every tick that it does.
-static bool resolve(const Sim *sim, const Targets *targets, const Shot *shot)
+// Returns whether the shot is spent. One that pierces never is.
+static bool resolve(const Sim *sim, const Targets *targets, Shot *shot)
 {
     const ShotDef *def = &sim->content->shots[shot->def];
     const Shape tip = shape_circle(vec2_sub(shot->position, shot->travel), def->radius);
@@ -131,15 +172,16 @@ static bool resolve(const Sim *sim, const Targets *targets, const Shot *shot)
     for (int32_t i = 0; i < count; i++) {
         Enemy *enemy = &sim->world->enemies.items[nearby[i]];
         const Shape *shape = &targets->shapes[nearby[i]];
-        const bool sheltered = !enemy->armoured && !on_field(enemy->position, 0);
+        const bool sheltered = enemy->armour != ARMOUR_ON && !on_field(enemy->position, 0);
         Fixed fraction = 0;
         if (!stops_shots(enemy) || sheltered || !collision_sweep(&tip, shot->travel, shape, NULL, &fraction)) {
             continue;
         }
         if (def->pierces) {
-            strike(sim, shot, enemy, shape, &tip);
-        } else if (fraction < earliest && !(sim->content->enemies[enemy->def].part_count > 0 &&
-                                            is_bound_for_part(sim, targets, enemy, &tip, shot->direction))) {
+            if (struck_add(&shot->struck, enemy_handle(sim->world, enemy))) {
+                strike(sim, shot, enemy, shape, &tip);
+            }
+        } else if (fraction < earliest && !is_bound_for_part(sim, targets, enemy, &tip, shot->direction)) {
             first = nearby[i];
             earliest = fraction;
         }
@@ -155,10 +197,12 @@ void shots_strike(const Sim *sim)
     const Enemies *enemies = &sim->world->enemies;
     Targets targets;
     targets.grid = (BroadPhase){0};
+    targets.any_parts = false;
     for (int32_t i = 0; i < pool_count(enemies->pool); i++) {
         targets.shapes[i] = enemy_shape(&enemies->items[i], sim->content);
         if (stops_shots(&enemies->items[i])) {
             broad_phase_add(&targets.grid, i, shape_bounds(&targets.shapes[i]));
+            targets.any_parts |= enemies->items[i].parent != 0;
         }
     }
     Shots *shots = &sim->world->shots;

@@ -58,11 +58,13 @@ uint64_t world_hash(const World *world)
     const Progress *progress = &world->progress;
     uint64_t hash =
         HASH_FIELDS(progress->random.state, progress->tick, progress->phase, progress->stage, progress->checkpoint,
-                    progress->distance, progress->scroll, pool_count(world->enemies.pool),
-                    pool_count(world->bullets.pool), pool_count(world->shots.pool), pool_count(world->pickups.pool));
+                    progress->distance, progress->scroll, progress->board.position.own, progress->board.position.other,
+                    pool_count(world->enemies.pool), pool_count(world->bullets.pool), pool_count(world->shots.pool),
+                    pool_count(world->pickups.pool));
     for (const Ship *s = world->ships; s < world->ships + MAX_PLAYERS; s++) {
         hash = HASH_FIELDS(hash, s->state, s->position.x, s->position.y, s->hull.points, s->reserve, s->bombs, s->power,
-                           s->missiles, s->charge, s->safe_ticks, s->score, s->chain);
+                           s->missiles, s->charge, s->safe_ticks, s->score, s->chain, s->upgrades, s->weapons[ROLE_GUN],
+                           s->weapons[ROLE_MISSILES]);
     }
     for (int32_t i = 0; i < pool_count(world->enemies.pool); i++) {
         const Enemy *e = &world->enemies.items[i];

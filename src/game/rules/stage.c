@@ -64,11 +64,13 @@ void stage_begin(const Sim *sim, int32_t stage, int32_t checkpoint)
     progress->stage = stage;
     progress->stage_ticks = 0;
     progress->scroll = 0;
+    progress->quiet_ticks = 0;
+    progress->board = (Board){0};
     const int32_t distance = sim->content->checkpoints[checkpoint].distance;
     progress->distance = value_from_int(distance);
     progress->next_placement = 0;
     while (progress->next_placement < def->placements.count &&
-           def->placements.items[progress->next_placement].row < distance + FIELD_HEIGHT / 2) {
+           def->placements.items[progress->next_placement].wake_row < distance + FIELD_HEIGHT / 2) {
         progress->next_placement++;
     }
     for (int32_t earlier = def->first_checkpoint; earlier < checkpoint; earlier++) {
@@ -87,10 +89,10 @@ void stage_advance(const Sim *sim)
     const Value top = progress->distance + value_from_int(FIELD_HEIGHT);
     for (; progress->next_placement < stage->placements.count; progress->next_placement++) {
         const Placement *placement = &stage->placements.items[progress->next_placement];
-        const Value y = top - value_from_int(placement->row);
-        if (y < -value_from_int(PLACEMENT_LEAD)) {
+        if (value_from_int(placement->wake_row - PLACEMENT_LEAD) > top) {
             break;
         }
+        const Value y = top - value_from_int(placement->row);
         const Body body = {{fixed_from_int(placement->x), (Fixed)y}, placement->direction, placement->speed};
         enemy_spawn(sim, placement->enemy, body, NULL);
     }
@@ -108,19 +110,52 @@ static bool everyone_is_out(const World *world)
     return true;
 }
 
+static bool field_is_empty(const Sim *sim)
+{
+    const Enemies *enemies = &sim->world->enemies;
+    for (int32_t i = 0; i < pool_count(enemies->pool); i++) {
+        const Enemy *enemy = &enemies->items[i];
+        if (on_field(enemy->position, 0) && sim->content->enemies[enemy->def].model != NOT_FOUND) {
+            return false;
+        }
+    }
+    return pool_count(sim->world->bullets.pool) == 0;
+}
+
+static bool anyone_is_choosing(const World *world)
+{
+    return world->ships[0].choosing || world->ships[1].choosing;
+}
+
+static int32_t next_stage(const Sim *sim)
+{
+    return sim->world->progress.campaign ? content_stage(sim->content, current_stage(sim)->number + 1) : NOT_FOUND;
+}
+
 void stage_judge(const Sim *sim)
 {
     Progress *progress = &sim->world->progress;
     progress->peak_bullets = int_max(progress->peak_bullets, pool_count(sim->world->bullets.pool));
+    progress->quiet_ticks = field_is_empty(sim) ? progress->quiet_ticks + 1 : 0;
     if (progress->phase == PHASE_PLAYING && everyone_is_out(sim->world)) {
         set_phase(progress, PHASE_LOST);
     } else if (progress->phase == PHASE_RESULTS && progress->phase_ticks >= RESULTS_TICKS) {
-        const int32_t next =
-            progress->campaign ? content_stage(sim->content, current_stage(sim)->number + 1) : NOT_FOUND;
-        if (next == NOT_FOUND) {
-            set_phase(progress, PHASE_WON);
-        } else {
-            stage_begin(sim, next, sim->content->stages[next].first_checkpoint);
+        set_phase(progress, next_stage(sim) == NOT_FOUND ? PHASE_WON : PHASE_CHOOSING);
+        if (progress->phase == PHASE_CHOOSING) {
+            upgrades_offer(sim);
+        }
+    } else if (progress->phase == PHASE_CHOOSING && !anyone_is_choosing(sim->world)) {
+        const int32_t next = next_stage(sim);
+        stage_begin(sim, next, sim->content->stages[next].first_checkpoint);
+        for (Ship *ship = sim->world->ships; ship < sim->world->ships + MAX_PLAYERS; ship++) {
+            ship->hull.points = ship->state == SHIP_FLYING ? ship->hull.full : ship->hull.points;
+            ship->safe_ticks = TICKS_PER_SECOND; // in case it stands where the new map is solid
         }
     }
+}
+
+bool world_is_solid(const World *world, const Content *content, Vec2 point)
+{
+    return terrain_is_solid(&content->stages[world->progress.stage].solids, fixed_floor(point.x),
+                            map_row(world, point.y));
 }

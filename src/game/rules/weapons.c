@@ -1,16 +1,19 @@
 // When a ship's four weapons go off. What each then does is its script's business.
 #include "rules.h"
 
-static const WeaponDef *weapon_of(const Sim *sim, const Ship *ship, WeaponRole role)
+int32_t ship_reload_ticks(const Ship *ship, const Content *content, WeaponRole role)
 {
-    return &sim->content->weapons[sim->content->ships[ship->def].weapons[role]];
+    const int32_t boost = role == ROLE_MISSILES ? ship->boosts[BOOST_RELOAD]
+                          : role == ROLE_CHARGE ? ship->boosts[BOOST_CHARGE]
+                                                : 0;
+    return int_max(1, content->weapons[ship->weapons[role]].reload * 100 / (100 + boost));
 }
 
 static void discharge(const Sim *sim, int32_t player, WeaponRole role)
 {
     Ship *ship = &sim->world->ships[player];
-    const int32_t weapon = sim->content->ships[ship->def].weapons[role];
-    ship->reload[role] = sim->content->weapons[weapon].reload;
+    const int32_t weapon = ship->weapons[role];
+    ship->reload[role] = ship_reload_ticks(ship, sim->content, role);
     Runner *runner = runner_start(sim, KIND_WEAPON, weapon, 0, NULL);
     if (runner) {
         runner->index = player;
@@ -37,9 +40,9 @@ static void work_bomb(const Sim *sim, int32_t player, bool pressed)
 static void work_charge(const Sim *sim, int32_t player, bool held)
 {
     Ship *ship = &sim->world->ships[player];
-    const int32_t full = weapon_of(sim, ship, ROLE_CHARGE)->reload;
+    const int32_t full = ship_reload_ticks(ship, sim->content, ROLE_CHARGE);
     if (!held) {
-        if (ship->charge == full) {
+        if (ship->charge >= full) {
             discharge(sim, player, ROLE_CHARGE);
         }
         ship->charge = 0;
@@ -59,6 +62,7 @@ void weapons_work(const Sim *sim, int32_t player, uint8_t buttons)
     if (ship->state != SHIP_FLYING) {
         return;
     }
+    ship->lock = buttons & BUTTON_FIRE ? ship->lock : 0;
     work_charge(sim, player, buttons & BUTTON_CHARGE);
     if ((buttons & BUTTON_FIRE) && ship->charge == 0 && ship->reload[ROLE_GUN] == 0) {
         discharge(sim, player, ROLE_GUN);

@@ -19,7 +19,9 @@ void world_step(World *world, const Content *content, TickInput input, EventList
         beams_move(&sim);
         shots_move(&sim);
         shots_strike(&sim);
+        impacts_strike(&sim);
         perils_strike(&sim);
+        board_play(&sim);
         pickups_collect(&sim);
         enemies_retire(&sim);
         stage_judge(&sim);
@@ -50,20 +52,30 @@ static bool choose(const Content *content, ContentKind kind, int32_t first, int3
                                               IONWAKE_DIALECT.kinds[kind].word, name->text, choices);
 }
 
-static bool start_ships(const Sim *sim, const Start *start, Error *error)
+static bool start_ships(const Sim *sim, const Start *start, const StageDef *stage, Error *error)
 {
     if (start->players < 1 || start->players > MAX_PLAYERS) {
         return error_set(error, "there can be 1 or 2 players, not %d", start->players);
     }
-    if (start->power < 1 || start->power > MAX_POWER) {
+    if (start->power < 0 || start->power > MAX_POWER) {
         return error_set(error, "power runs from 1 to %d, not %d", MAX_POWER, start->power);
+    }
+    int32_t weapon = NOT_FOUND;
+    if (!choose(sim->content, KIND_WEAPON, 0, content_count(sim->content, KIND_WEAPON), &start->weapon, &weapon,
+                error)) {
+        return false;
     }
     for (int32_t player = 0; player < MAX_PLAYERS; player++) {
         Ship *ship = &sim->world->ships[player];
-        *ship = (Ship){.power = start->power};
+        *ship = (Ship){.power = start->power ? start->power : stage->power, .missiles = stage->missiles};
+        ship->def = player ? (sim->world->ships[0].def + 1) % content_count(sim->content, KIND_SHIP) : 0;
         if (!choose(sim->content, KIND_SHIP, 0, content_count(sim->content, KIND_SHIP), &start->ships[player],
                     &ship->def, error)) {
             return false;
+        }
+        memcpy(ship->weapons, sim->content->ships[ship->def].weapons, sizeof ship->weapons);
+        if (weapon != NOT_FOUND) {
+            ship->weapons[sim->content->weapons[weapon].role] = weapon;
         }
     }
     for (int32_t player = 0; player < start->players; player++) {
@@ -93,7 +105,7 @@ bool world_start(World *world, const Content *content, const Start *start, Error
                 &progress->difficulty, error) ||
         !choose(content, KIND_CHECKPOINT, checkpoint, content->stages[stage].checkpoint_count, &start->checkpoint,
                 &checkpoint, error) ||
-        !start_ships(&sim, start, error)) {
+        !start_ships(&sim, start, &content->stages[stage], error)) {
         return false;
     }
     pool_init(world->enemies.pool, MAX_ENEMIES);

@@ -52,6 +52,16 @@ static void paint_shadow(const Painter *painter, const Enemy *enemy, const Enemy
     craft_paint_shadow(painter, &craft, def->large || enemy->parent ? LARGE_HEIGHT : AIR_HEIGHT);
 }
 
+static void paint_bubble(const Painter *field, const Enemy *enemy, const EnemyDef *def, FramePoint at)
+{
+    if (enemy->state == ENEMY_ALIVE && enemy->armour != ARMOUR_OFF) {
+        const Painter above = painter_on(field, DEPTH_LAMPS);
+        const float shimmer = 0.85f + 0.15f * sinf((float)(enemy->age % 90) * (TAU / 90));
+        paint_model(&above, art_model(field->art, field->frame->content, def->bubble_model),
+                    enemy->armour == ARMOUR_CRACKED, at.x, at.y, 1, colour_faded(COLOUR_WHITE, shimmer));
+    }
+}
+
 static void paint_enemy(const Painter *field, const Enemy *enemy, const EnemyDef *def)
 {
     const Content *content = field->frame->content;
@@ -73,6 +83,7 @@ static void paint_enemy(const Painter *field, const Enemy *enemy, const EnemyDef
     paint_sprite(&painter, craft_sprite(field, &turret, 1), at.x + 2, at.y + 2, 0x8002060EU);
     paint_piece(&painter, &turret, flash);
     paint_model(&painter, art_model(field->art, content, def->overlay_model), enemy->age, at.x, at.y, 1, COLOUR_WHITE);
+    paint_bubble(field, enemy, def, at);
     if (enemy->warning_ticks > 0) {
         const Painter above = painter_on(field, DEPTH_NOTICES);
         paint_glow(&above, at.x, at.y, 80, 0xA0FF3010U);

@@ -8,6 +8,10 @@ enum { CLOUD_SPACING = 520, CLOUD_SHADOW = 46 };
 
 static const float CLOUD_PARALLAX = 1.45f;
 
+// Cloud, dust and soot. Past the Foundry there is no air.
+static const Colour CLOUD_COLOURS[] = {
+    [SCENERY_COAST] = 0xA0FFFFFFU, [SCENERY_CANYON] = 0x50FFD8A8U, [SCENERY_FOUNDRY] = 0x70584C48U};
+
 Painter field_painter(const Painter *over_field)
 {
     const Scene *scene = over_field->frame->scene;
@@ -29,6 +33,11 @@ double field_distance(const Frame *frame)
 {
     const Progress *progress = &frame->world->progress;
     return ((double)progress->distance - (double)progress->scroll * frame->lag) / FIXED_ONE;
+}
+
+Scenery field_scenery(const Frame *frame)
+{
+    return frame->content->stages[frame->world->progress.stage].terrain.scenery;
 }
 
 Painter field_ground_painter(const Painter *painter)
@@ -56,6 +65,10 @@ static void paint_craters(const Painter *field)
 static void paint_clouds(const Painter *field)
 {
     const Painter painter = painter_on(field, DEPTH_CLOUDS);
+    const Scenery scenery = field_scenery(painter.frame);
+    if ((int32_t)scenery >= COUNT_OF(CLOUD_COLOURS)) {
+        return;
+    }
     const double bottom = field_distance(painter.frame) * CLOUD_PARALLAX;
     const int64_t first = (int64_t)(bottom / CLOUD_SPACING) - 1;
     for (int64_t number = first; number <= first + 3; number++) {
@@ -65,8 +78,9 @@ static void paint_clouds(const Painter *field)
         const float y = (float)(bottom + FIELD_HEIGHT - (double)number * CLOUD_SPACING) - shift;
         const Sprite cloud = art_sprite(painter.art, painter.art->props[PROP_CLOUD], random_between(&random, 0, 255),
                                         painter_art_scale(&painter, 1.8f));
-        paint_sprite(&painter, cloud, x + CLOUD_SHADOW, y + CLOUD_SHADOW, 0x70000408U);
-        paint_sprite(&painter, cloud, x, y, 0xA0FFFFFFU);
+        paint_sprite(&painter, cloud, x + CLOUD_SHADOW, y + CLOUD_SHADOW,
+                     colour_faded(0xB0000408U, (float)(CLOUD_COLOURS[scenery] >> 24) / 255));
+        paint_sprite(&painter, cloud, x, y, CLOUD_COLOURS[scenery]);
     }
 }
 
@@ -79,7 +93,7 @@ static void paint_shots(const Painter *field)
         const Shot *shot = &shots->items[i];
         const ShotDef *def = &content->shots[shot->def];
         const FramePoint at = field_place(&painter, shot->position, shot->travel);
-        const float size = def->pierces || def->smokes ? 1 : fminf(fixed_to_float(def->radius) / 7, 1);
+        const float size = fixed_to_float(def->size);
         Sprite sprite =
             art_sprite(painter.art, art_model(painter.art, content, def->model), 0, painter_art_scale(&painter, size));
         sprite.angle = radians(shot->direction);
@@ -103,7 +117,8 @@ static void paint_pickups(const Painter *field)
         if (def->gift != GIFT_SCORE) {
             paint_glow(&painter, at.x, at.y, 84, colour_faded(0xFF90E8FFU, 0.4f + 0.2f * sinf((float)pickup->age / 7)));
         }
-        paint_model(&painter, art_model(painter.art, painter.frame->content, def->model), pickup->age / 4, at.x, at.y,
+        paint_model(&painter, art_model(painter.art, painter.frame->content, def->model),
+                    def->offer_count > 0 ? pickup_offer(pickup, painter.frame->content) : pickup->age / 4, at.x, at.y,
                     1, COLOUR_WHITE);
     }
 }
@@ -169,7 +184,9 @@ void field_paint(const Painter *painter, Strips *strips)
     const Painter ground = field_ground_painter(painter);
     strips_paint(painter, strips);
     paint_craters(&ground);
+    mazes_paint(&ground);
     paint_clouds(painter);
+    board_paint(painter);
     enemies_paint(painter);
     effects_paint(painter);
     paint_shots(painter);

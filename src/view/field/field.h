@@ -27,11 +27,14 @@ FramePoint field_place(const Painter *painter, Vec2 position, Vec2 travel);
 double field_distance(const Frame *frame);
 // The ground lands on whole window pixels. What stands on it is drawn with this painter, so that the two move as one.
 Painter field_ground_painter(const Painter *painter);
+Scenery field_scenery(const Frame *frame);
 // Tells terrains apart, across contents too.
 uint64_t terrain_fingerprint(const Terrain *terrain);
 
 void strips_reset(Strips *strips, PictureStore *pictures);
 void strips_paint(const Painter *painter, Strips *strips);
+void mazes_paint(const Painter *ground);
+void board_paint(const Painter *field);
 void enemies_paint(const Painter *painter);
 void ships_paint(const Painter *field);
 

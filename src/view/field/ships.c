@@ -22,15 +22,15 @@ static void paint_shield(const Painter *painter, const Ship *ship, FramePoint at
     paint_light(painter, ring, at.x, at.y, colour_faded(COLOUR_ACCENT, 0.3f + 0.6f * left));
 }
 
-static void paint_guns(const Painter *painter, const Ship *ship, const ShipDef *def, FramePoint at)
+static void paint_guns(const Painter *painter, const Ship *ship, FramePoint at)
 {
-    const WeaponDef *weapons = painter->frame->content->weapons;
+    const Content *content = painter->frame->content;
     if (ship->charge > 0) {
-        const float full = (float)ship->charge / (float)weapons[def->weapons[ROLE_CHARGE]].reload;
+        const float full = (float)ship->charge / (float)ship_reload_ticks(ship, content, ROLE_CHARGE);
         const float throb = full < 1 ? 0 : 8 * sinf((float)(painter->frame->world->progress.tick % 60) * (TAU / 15));
         paint_glow(painter, at.x, at.y - 32, 30 + 70 * full + throb, 0xFF2890FFU);
         paint_glow(painter, at.x, at.y - 32, 12 + 36 * full, COLOUR_WHITE);
-    } else if (ship->reload[ROLE_GUN] * 2 > weapons[def->weapons[ROLE_GUN]].reload) {
+    } else if (ship->reload[ROLE_GUN] * 2 > ship_reload_ticks(ship, content, ROLE_GUN)) {
         paint_glow(painter, at.x - 11.5f, at.y - 14, 26, COLOUR_ACCENT);
         paint_glow(painter, at.x + 11.5f, at.y - 14, 26, COLOUR_ACCENT);
     }
@@ -50,13 +50,13 @@ static void paint_hull(const Painter *painter, const ShipDef *def, const ShipLoo
     }
 }
 
-static void paint_lock(const Painter *painter, const Ship *ship)
+static void paint_lock(const Painter *painter, Handle handle, float size, Colour colour)
 {
     const World *world = painter->frame->world;
-    const Enemy *enemy = world_enemy(world, ship->lock);
+    const Enemy *enemy = world_enemy(world, handle);
     if (enemy && enemy_is_vulnerable(world, enemy)) {
         const FramePoint at = field_place(painter, enemy->position, enemy->travel);
-        paint_model(painter, painter->art->props[PROP_CROSSHAIR], 0, at.x, at.y, 1.5f, 0xD058F0C0U);
+        paint_model(painter, painter->art->props[PROP_CROSSHAIR], 0, at.x, at.y, size, colour);
     }
 }
 
@@ -67,8 +67,9 @@ static void paint_ship(const Painter *painter, const Ship *ship, const ShipLook 
     FramePoint at = field_place(painter, ship->position, ship->travel);
     at.y -= away;
     paint_hull(painter, def, look, at, away > 0 ? 2.2f : 1 - fixed_to_float(ship->travel.y) / 12);
-    paint_guns(painter, ship, def, at);
-    paint_lock(painter, ship);
+    paint_guns(painter, ship, at);
+    paint_lock(painter, ship->quarry, 1.2f, 0xA058F0C0U);
+    paint_lock(painter, ship->lock, 1.9f, 0xF070FF90U);
     if (ship->safe_ticks > 0) {
         paint_shield(painter, ship, at);
     }

@@ -1,7 +1,7 @@
 // The panels beside the field, and all that is written over it.
 #pragma once
 
-#include "../painter.h"
+#include "../figures.h"
 
 enum { PANEL_WIDTH = 372, PANEL_INSET = 18 }; // units
 
@@ -49,16 +49,3 @@ typedef struct Gauge {
     Colour colour;
 } Gauge;
 void paint_gauge(const Painter *painter, Gauge gauge);
-
-// figures.c: smooth white shapes, whose origin is their top left corner
-typedef enum Figure {
-    FIGURE_PLATE, // with two corners cut off
-    FIGURE_PLATE_EDGE,
-    FIGURE_CELL,
-    FIGURE_DIAMOND,
-    FIGURE_ARC, // clockwise from the top, for `detail` percent of the way round
-    FIGURE_CIRCLE,
-} Figure;
-
-Sprite figure_sprite(const Painter *painter, Figure figure, float width, float height, int32_t detail);
-void paint_figure(const Painter *painter, Figure figure, float x, float y, float width, float height, Colour colour);

@@ -88,7 +88,7 @@ static void paint_boss_bar(const Painter *painter)
                    words_format("FORM %d/%d", int_max(enemy->form, 1), def->form_count).text);
     }
     paint_gauge(painter, (Gauge){26, 21, width - 22, 8, 1, target->hull, target->hull_trail,
-                                 enemy->armoured ? COLOUR_LABEL : 0xFFFF1070U});
+                                 enemy->armour == ARMOUR_ON ? COLOUR_LABEL : 0xFFFF1070U});
 }
 
 static void paint_popups(const Painter *painter)

@@ -17,11 +17,11 @@ static Colour colour_of(const Piece *piece)
     return piece->hull <= 0 ? 0xFF46506AU : piece->hull < 0.3f ? COLOUR_AMBER : COLOUR_ENEMY;
 }
 
-static float part_hull(const World *world, Handle body, const PartDef *part)
+static float part_hull(const World *world, Handle body, int32_t part)
 {
     for (int32_t i = 0; i < pool_count(world->enemies.pool); i++) {
         const Enemy *enemy = &world->enemies.items[i];
-        if (enemy->parent == body && enemy->offset.x == part->offset.x && enemy->offset.y == part->offset.y) {
+        if (enemy->parent == body && enemy->part == part) {
             return (float)enemy->hull.points / (float)int_max(enemy->hull.full, 1);
         }
     }
@@ -41,7 +41,8 @@ static int32_t list_pieces(const Frame *frame, Piece pieces[MAX_PARTS + 1])
     for (const PartDef *part = def->parts; part < def->parts + def->part_count; part++) {
         const EnemyDef *own = &frame->content->enemies[part->enemy];
         if (own->hull > 0) {
-            pieces[count++] = (Piece){own, own->title, part->offset, part_hull(frame->world, target->handle, part), 0};
+            pieces[count++] = (Piece){own, own->title, part->offset,
+                                      part_hull(frame->world, target->handle, (int32_t)(part - def->parts)), 0};
         }
     }
     return count;

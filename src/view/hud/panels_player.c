@@ -70,7 +70,7 @@ void panel_hull(const Painter *painter)
 static void paint_weapon(const Painter *painter, WeaponRole role, const char *state, Gauge gauge)
 {
     const Content *content = painter->frame->content;
-    const WeaponDef *weapon = &content->weapons[content->ships[ship_of(painter)->def].weapons[role]];
+    const WeaponDef *weapon = &content->weapons[ship_of(painter)->weapons[role]];
     const bool armed = gauge.value > 0;
     paint_rect(painter, PANEL_INSET, -12, 42, 42, armed ? COLOUR_ACCENT : COLOUR_EDGE);
     paint_rect(painter, PANEL_INSET + 1.25f, -10.75f, 39.5f, 39.5f, 0xFF0C1A2EU);
@@ -98,7 +98,7 @@ static float charge_share(const Painter *painter)
 {
     const Content *content = painter->frame->content;
     const Ship *ship = ship_of(painter);
-    return (float)ship->charge / (float)content->weapons[content->ships[ship->def].weapons[ROLE_CHARGE]].reload;
+    return (float)ship->charge / (float)ship_reload_ticks(ship, content, ROLE_CHARGE);
 }
 
 void panel_weapons(const Painter *painter)

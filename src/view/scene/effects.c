@@ -136,6 +136,19 @@ static void answer_blast(Scene *scene, const Event *event)
     camera_shake(&scene->camera, fminf(radius / 900, 0.8f));
 }
 
+// Its ring shows how far it reaches. Missiles burst all the time, so only a large one shakes the camera.
+static void answer_burst(Scene *scene, const Event *event)
+{
+    const float radius = fminf((float)event->strength, 400);
+    const Burst burst = burst_at(event->position, radius / 100);
+    emit_one(scene, &SHOCK, burst, radius / 64);
+    emit_one(scene, &FIREBALL, burst, sqrtf(radius / 200));
+    emit(scene, &EMBERS, burst);
+    if (radius >= 100) {
+        camera_shake(&scene->camera, radius / 500);
+    }
+}
+
 void effects_answer(Scene *scene, const World *world, const Content *content, const Event *event)
 {
     const Burst burst = burst_at(event->position, 1);
@@ -145,6 +158,15 @@ void effects_answer(Scene *scene, const World *world, const Content *content, co
         break;
     case EVENT_BLAST:
         answer_blast(scene, event);
+        break;
+    case EVENT_BURST:
+        answer_burst(scene, event);
+        break;
+    case EVENT_CELL_CLAIMED:
+        emit_one(scene, event->player == NOT_FOUND ? &SHOCK : &ION_WAVE, burst, 0.9f);
+        break;
+    case EVENT_VERDICT:
+        emit_one(scene, event->subject == VERDICT_LOST ? &SHOCK : &ION_WAVE, burst, 4);
         break;
     case EVENT_BULLET_FIRED:
         emit(scene, &MUZZLE, burst);
@@ -186,6 +208,7 @@ void effects_answer(Scene *scene, const World *world, const Content *content, co
         break;
     case EVENT_CHARGE_READY:
     case EVENT_EXTRA_SHIP:
+    case EVENT_UPGRADED:
         emit(scene, &GIFT_WAVE, burst);
         break;
     default:

@@ -1,5 +1,5 @@
 // Each figure is a function from a pixel's centre to how far inside the shape it lies, which gives smooth edges free.
-#include "hud.h"
+#include "figures.h"
 
 #include <math.h>
 
@@ -32,6 +32,7 @@ static float inside(const Outline *outline, float x, float y)
     const float down = y - outline->height / 2;
     const float from_rim = outline->width / 2 - hypotf(across, down);
     const float hair = fmaxf(1, outline->unit) / 2;
+    const float stroke = outline->width / 14;
     switch (outline->figure) {
     case FIGURE_PLATE:
         return inside_plate(outline, x, y);
@@ -44,6 +45,11 @@ static float inside(const Outline *outline, float x, float y)
         return (outline->width / 2 - fabsf(across) - fabsf(down)) * DIAGONAL;
     case FIGURE_CIRCLE:
         return hair - fabsf(from_rim - hair);
+    case FIGURE_NOUGHT:
+        return stroke - fabsf(from_rim - stroke);
+    case FIGURE_CROSS:
+        return fminf(stroke - fabsf(fabsf(across) - fabsf(down)) * DIAGONAL,
+                     outline->width * 0.58f - (fabsf(across) + fabsf(down)) * DIAGONAL);
     case FIGURE_ARC:
         break;
     }
