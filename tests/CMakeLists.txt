@@ -29,6 +29,15 @@ ionwake_tests(engine ionwake_engine)
 ionwake_tests(game ionwake_game)
 ionwake_tests(view ionwake_view)
 
+add_test(NAME layers COMMAND ${CMAKE_COMMAND} "-DROOT=${PROJECT_SOURCE_DIR}" -P "${CMAKE_CURRENT_SOURCE_DIR}/layers.cmake")
+# The same check, on a tree with one fault of each kind.
+set(tangled "${CMAKE_CURRENT_BINARY_DIR}/tangled")
+file(WRITE "${tangled}/src/engine/a.c" "#include \"ionwake/game/world.h\"\n")
+file(WRITE "${tangled}/src/game/b.c" "#include <SDL2/SDL.h>\n")
+file(WRITE "${tangled}/src/view/c.c" "#include \"../game/rules/rules.h\"\n")
+add_test(NAME layers_tangled COMMAND ${CMAKE_COMMAND} "-DROOT=${tangled}" -P "${CMAKE_CURRENT_SOURCE_DIR}/layers.cmake")
+set_tests_properties(layers_tangled PROPERTIES PASS_REGULAR_EXPRESSION "a.c points back.*b.c includes SDL.*c.c leaves its layer")
+
 if(IONWAKE_SDL)
     include(drawing.cmake)
     add_subdirectory(platform/dx)

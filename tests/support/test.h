@@ -5,6 +5,7 @@
 #include <stdarg.h>
 #include <stddef.h>
 #include <stdint.h>
+#include <string.h>
 
 #include <cmocka.h>
 
@@ -22,3 +23,10 @@
 #define assert_between(value, low, high) assert_in_range((int64_t)(value) - (low), 0, (int64_t)(high) - (low))
 #define assert_near(value, expected, tolerance)                                                                        \
     assert_between(value, (int64_t)(expected) - (tolerance), (int64_t)(expected) + (tolerance))
+
+#define assert_contains(text, part)                                                                                    \
+    do {                                                                                                               \
+        if (!strstr(text, part)) {                                                                                     \
+            fail_msg("\"%s\" is not in \"%s\"", part, text);                                                           \
+        }                                                                                                              \
+    } while (0)
