@@ -28,6 +28,9 @@ endfunction()
 ionwake_tests(engine ionwake_engine)
 ionwake_tests(game ionwake_game)
 ionwake_tests(view ionwake_view)
+ionwake_tests(replays ionwake_game)
+add_executable(record_replays replays/record.c)
+target_link_libraries(record_replays PRIVATE test_support ionwake_game)
 
 add_test(NAME layers COMMAND ${CMAKE_COMMAND} "-DROOT=${PROJECT_SOURCE_DIR}" -P "${CMAKE_CURRENT_SOURCE_DIR}/layers.cmake")
 # The same check, on a tree with one fault of each kind.

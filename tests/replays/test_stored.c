@@ -1,0 +1,51 @@
+// Every compiler, optimisation level, processor and system must play these files to the hashes that they hold.
+// After a change that is meant to alter how games play out, run scripts/record-replays.
+#include "ionwake/game/replay.h"
+#include "support/stand_ins.h"
+#include "support/test.h"
+
+// Returns the set of the kinds of event that came up.
+static uint64_t verify(const char *path, EventList *events)
+{
+    static World world;
+    const ByteWriter file = whole_file(path);
+    Replay replay;
+    Error error = {""};
+    Content *content = replay_decode(&replay, file.bytes, file.size, &error);
+    free(file.bytes);
+    uint64_t kinds = 0;
+    bool ok = content && world_start(&world, content, &replay.start, &error);
+    while (ok && replay_has_more(&replay, &world)) {
+        ok = replay_step(&replay, &world, content, events, &error);
+        for (int32_t i = 0; events && i < events->count; i++) {
+            kinds |= BIT(events->items[i].kind);
+        }
+    }
+    replay_free(&replay);
+    content_free(content);
+    assert_string_equal(error.text, "");
+    assert_int_equal(world.progress.phase, PHASE_WON);
+    return kinds;
+}
+
+TEST(the_stored_replays_match_their_hashes_and_meet_every_kind_of_event)
+{
+    static EventList events;
+    assert_int_equal(verify(SOURCE_DIR "/tests/replays/easy.replay", &events), EVERY_EVENT);
+    assert_int_equal(verify(SOURCE_DIR "/tests/replays/hard.replay", &events), EVERY_EVENT);
+}
+
+TEST(they_play_the_same_with_nobody_watching)
+{
+    verify(SOURCE_DIR "/tests/replays/easy.replay", NULL);
+    verify(SOURCE_DIR "/tests/replays/hard.replay", NULL);
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(the_stored_replays_match_their_hashes_and_meet_every_kind_of_event),
+        cmocka_unit_test(they_play_the_same_with_nobody_watching),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
