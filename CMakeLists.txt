@@ -3,6 +3,7 @@ project(Ionwake VERSION 0.1.0 DESCRIPTION "A vertical space shooter" LANGUAGES C
 
 option(IONWAKE_SDL "Build the platform layer and the programs; without it, only what needs no SDL" ON)
 option(IONWAKE_TESTS "Build the tests, benchmarks and examples" OFF)
+option(IONWAKE_BUNDLE "Lay the programs and their assets out as a macOS application bundle" OFF)
 
 set(CMAKE_C_STANDARD 17)
 set(CMAKE_C_STANDARD_REQUIRED ON)

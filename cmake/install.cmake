@@ -1,11 +1,29 @@
-# The programs look for their assets at one fixed place beside them, so an installed tree can be moved.
-set(assets_folder share/ionwake)
-target_compile_definitions(ionwake_storage PRIVATE ASSETS_FROM_PROGRAM="../${assets_folder}")
+# Where the programs and their assets go, on each system. The programs look for their assets at one fixed place beside
+# them, so an installed tree can be moved; the build tree has the same shape.
+set(packaging "${PROJECT_SOURCE_DIR}/packaging")
+set(app_id org.ionwake.Ionwake)
 
-# The build tree has the same shape, with a link to the source's assets.
-file(MAKE_DIRECTORY "${PROJECT_BINARY_DIR}/share")
-file(CREATE_LINK "${PROJECT_SOURCE_DIR}/assets" "${PROJECT_BINARY_DIR}/${assets_folder}" SYMBOLIC)
+if(WIN32)
+    set(program_folder .)
+    set(assets_folder assets)
+    set(assets_from_program assets)
+    include(cmake/windows.cmake)
+elseif(IONWAKE_BUNDLE)
+    set(program_folder Ionwake.app/Contents/MacOS)
+    set(assets_folder Ionwake.app/Contents/Resources/assets)
+    set(assets_from_program ../Resources/assets) # right from MacOS, and from Resources, which is what SDL reports
+    include(cmake/bundle.cmake)
+else()
+    set(program_folder bin)
+    set(assets_folder share/ionwake)
+    set(assets_from_program ../share/ionwake)
+    include(cmake/unix.cmake)
+endif()
 
-install(TARGETS ionwake ionwake-tool RUNTIME DESTINATION bin)
+target_compile_definitions(ionwake_storage PRIVATE ASSETS_FROM_PROGRAM="${assets_from_program}")
+
+install(TARGETS ionwake ionwake-tool RUNTIME DESTINATION ${program_folder})
 install(DIRECTORY assets/ DESTINATION ${assets_folder} PATTERN source EXCLUDE)
 install(FILES LICENSE DESTINATION ${assets_folder}/licences RENAME Ionwake.txt)
+
+include(cmake/package.cmake)

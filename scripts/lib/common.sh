@@ -17,6 +17,11 @@ die() {
     exit 1
 }
 
+usage() {
+    say "Usage: ${0##*/} $*"
+    exit 2
+}
+
 # build PRESET [CMAKE_OPTIONS...] brings build/PRESET up to date.
 build() {
     local preset=$1 folder=$root/build/$1

@@ -44,6 +44,10 @@ if(CMAKE_SYSTEM_NAME STREQUAL "Linux")
     target_link_options(test_dx_allocation PRIVATE "LINKER:--wrap=malloc,--wrap=calloc,--wrap=realloc,--wrap=free")
 endif()
 
+if(MINGW)
+    add_subdirectory(sdk)
+endif()
+
 add_executable(bench_voices "${PROJECT_SOURCE_DIR}/tests/bench/bench_voices.c")
 target_include_directories(bench_voices PRIVATE "${PROJECT_SOURCE_DIR}/src/platform/dx")
 target_link_libraries(bench_voices PRIVATE ionwake_platform)

@@ -1,0 +1,19 @@
+# Linux and other Unix systems: bin/ and share/, with a desktop entry, icons, AppStream data and manual pages.
+file(MAKE_DIRECTORY "${PROJECT_BINARY_DIR}/share")
+file(CREATE_LINK "${PROJECT_SOURCE_DIR}/assets" "${PROJECT_BINARY_DIR}/${assets_folder}" SYMBOLIC)
+
+install(FILES "${packaging}/linux/${app_id}.desktop" DESTINATION share/applications)
+install(FILES "${packaging}/linux/${app_id}.metainfo.xml" DESTINATION share/metainfo)
+foreach(size IN ITEMS 48 128)
+    install(FILES "${packaging}/icons/${size}.png" DESTINATION share/icons/hicolor/${size}x${size}/apps RENAME ${app_id}.png)
+endforeach()
+install(FILES assets/icon.png DESTINATION share/icons/hicolor/256x256/apps RENAME ${app_id}.png)
+
+# The pages are written while installing, from what the programs themselves print.
+if(NOT CMAKE_CROSSCOMPILING)
+    install(CODE "
+        include([[${PROJECT_SOURCE_DIR}/cmake/manual.cmake]])
+        write_manual([[$<TARGET_FILE:ionwake>]] [[${packaging}/linux]] [[${PROJECT_BINARY_DIR}]])
+        write_manual([[$<TARGET_FILE:ionwake-tool>]] [[${packaging}/linux]] [[${PROJECT_BINARY_DIR}]])")
+    install(FILES "${PROJECT_BINARY_DIR}/ionwake.6" "${PROJECT_BINARY_DIR}/ionwake-tool.6" DESTINATION share/man/man6)
+endif()

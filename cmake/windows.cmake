@@ -1,0 +1,29 @@
+# Windows: one flat folder with the programs, their DLLs and assets/.
+enable_language(RC)
+
+foreach(program IN ITEMS ionwake ionwake-tool)
+    configure_file("${packaging}/windows/resources.rc.in" ${program}.rc @ONLY)
+    target_sources(${program} PRIVATE "${PROJECT_BINARY_DIR}/${program}.rc")
+    target_link_options(${program} PRIVATE $<$<BOOL:${MSVC}>:/MANIFEST:NO>) # the resources hold ours
+endforeach()
+set_target_properties(ionwake PROPERTIES WIN32_EXECUTABLE ON)
+
+# A copy, since making a link takes a privilege on Windows.
+set(built_assets "$<TARGET_FILE_DIR:ionwake>/assets")
+add_custom_target(runtime_files ALL
+    COMMAND "${CMAKE_COMMAND}" -E rm -rf "${built_assets}"
+    COMMAND "${CMAKE_COMMAND}" -E copy_directory "${PROJECT_SOURCE_DIR}/assets" "${built_assets}"
+    COMMAND "${CMAKE_COMMAND}" -E copy_if_different $<TARGET_RUNTIME_DLLS:ionwake> $<TARGET_FILE_DIR:ionwake>
+    COMMAND_EXPAND_LISTS VERBATIM)
+add_dependencies(runtime_files ionwake ionwake-tool)
+
+install(FILES $<TARGET_RUNTIME_DLLS:ionwake> DESTINATION .)
+
+# vcpkg and scripts/cross-libraries both keep each library's notice as share/NAME/copyright.
+cmake_path(GET SDL2_DIR PARENT_PATH libraries)
+string(REGEX REPLACE "/(share|lib/cmake)$" "" libraries "${libraries}")
+file(GLOB notices "${libraries}/share/*/copyright")
+foreach(notice IN LISTS notices)
+    string(REGEX MATCH "([^/]+)/copyright$" name "${notice}")
+    install(FILES "${notice}" DESTINATION ${assets_folder}/licences RENAME ${CMAKE_MATCH_1}.txt)
+endforeach()
