@@ -1,10 +1,12 @@
-// A replay and its content, to bytes and back.
-#include "ionwake/game/replay.h"
+// Replays with their content, and proofs, to bytes and back.
+#include "ionwake/game/proof.h"
 
 #include <stdlib.h>
 #include <string.h>
 
 static const char MAGIC[8] = {'I', 'O', 'N', 'W', 'A', 'K', 'E', 'R'};
+
+static const char PROOF_MAGIC[8] = {'I', 'O', 'N', 'W', 'A', 'K', 'E', 'P'};
 
 enum { CHECKSUM_SIZE = 8, PIVOT_BIAS = 0x8000, LONGEST_RUN = 0xFFFF };
 
@@ -251,4 +253,33 @@ Content *replay_decode(Replay *replay, const uint8_t *bytes, size_t size, Error 
         replay_free(replay);
     }
     return content;
+}
+
+ByteWriter proof_encode(const Replay *proof)
+{
+    ByteWriter writer = {0};
+    write_bytes(&writer, PROOF_MAGIC, sizeof PROOF_MAGIC);
+    write_start(&writer, &proof->start);
+    write_number(&writer, (uint64_t)proof->inputs.count, 4);
+    write_inputs(&writer, proof, 0);
+    return writer;
+}
+
+bool proof_decode(Replay *proof, const uint8_t *bytes, size_t size, Error *error)
+{
+    *proof = (Replay){0};
+    ByteReader reader = {bytes, size, false};
+    const uint8_t *magic = read_bytes(&reader, sizeof PROOF_MAGIC);
+    if (!magic || memcmp(magic, PROOF_MAGIC, sizeof PROOF_MAGIC) != 0) {
+        return error_set(error, "this is not an Ionwake proof");
+    }
+    read_start(&reader, &proof->start);
+    proof->inputs.count = proof->inputs.capacity = read_count(&reader, REPLAY_MAX_TICKS);
+    proof->inputs.items = memory_alloc((size_t)proof->inputs.count, sizeof(TickInput));
+    read_inputs(&reader, proof, 0);
+    if (reader.failed || reader.size > 0) {
+        replay_free(proof);
+        return error_set(error, "this proof is cut short or damaged");
+    }
+    return true;
 }

@@ -106,3 +106,9 @@ Content *assets_load_content(const char *folder, Error *error)
     }
     return content;
 }
+
+Content *assets_load_own_content(Error *error)
+{
+    FilePath folder;
+    return assets_find(&folder, error) ? assets_load_content(folder.text, error) : NULL;
+}

@@ -7,7 +7,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-enum { MIN_SIDE = 240, MAX_SIDE = 8192 };
+enum { MIN_SIDE = 240, MAX_SIDE = 8192, MAX_RUNS = 10000 };
 
 typedef struct Option {
     const char *name;
@@ -23,13 +23,14 @@ static const Option OPTIONS[OPTION_COUNT] = {
     [OPTION_WEAPON] = {"--weapon", "NAME", "start with this weapon in place of the ship's own"},
     [OPTION_POWER] = {"--power", "N", "start with this power level, 1 to 8"},
     [OPTION_SEED] = {"--seed", "N", "seed the game's random numbers"},
-    [OPTION_PILOT] = {"--pilot", "NAME", "let an autopilot fly: bot or idle"},
+    [OPTION_PILOT] = {"--pilot", "NAME", "let an autopilot fly: bot, novice or idle"},
     [OPTION_PLAYERS] = {"--players", "N", "fly 1 or 2 ships"},
     [OPTION_RECORD] = {"--record", "FILE", "write a replay, however the run ends"},
     [OPTION_REPLAY] = {"--replay", "FILE", "watch a replay"},
     [OPTION_TICKS] = {"--ticks", "N", "stop after this many ticks; there are 60 a second"},
     [OPTION_TICK] = {"--tick", "N", "the tick to show; there are 60 a second"},
-    [OPTION_OUT] = {"--out", "PNG", "where to write the picture"},
+    [OPTION_RUNS] = {"--runs", "N", "average the novice over this many seeds (default 20)"},
+[OPTION_OUT] = {"--out", "FILE", "where to write the result"},
     [OPTION_SIZE] = {"--size", "WxH", "size in pixels (default 1280x720)"},
     [OPTION_RENDERER] = {"--renderer", "NAME", "gpu or software (default: the GPU if there is one)"},
     [OPTION_USER_DIR] = {"--user-dir", "DIR", "use this folder for the player's own files"},
@@ -96,7 +97,8 @@ static bool take_value(Options *options, OptionId id, const char *text, Error *e
         return parse_int(id, text, 1, MAX_POWER, &start->power, error);
     case OPTION_PLAYERS:
         return parse_int(id, text, 1, MAX_PLAYERS, &start->players, error);
-    case OPTION_SEED:
+    case OPTION_RUNS: return parse_int(id, text, 1, MAX_RUNS, &options->runs, error);
+case OPTION_SEED:
         return parse_wide(id, text, 0, UINT64_MAX, &start->seed, error);
     case OPTION_PILOT:
         return pilot_kind_from_name(text, &options->pilot, error);
@@ -153,7 +155,7 @@ static bool find_option(const char *argument, uint64_t accepted, OptionId *found
 
 bool options_parse(Options *options, int count, char **arguments, uint64_t accepted, Error *error)
 {
-    *options = (Options){.start = {.seed = 1, .stage = 1, .players = 1}, .width = 1280, .height = 720};
+    *options = (Options){.start = {.seed = 1, .stage = 1, .players = 1}, .width = 1280, .height = 720, .runs = 20};
     for (int i = 0; i < count; i++) {
         const char *argument = arguments[i];
         if (argument[0] != '-') {

@@ -19,8 +19,7 @@ static void print_names(const Content *content, const char *key, ContentKind kin
 int tool_list(const Options *options, Error *error)
 {
     (void)options;
-    FilePath folder;
-    Content *content = assets_find(&folder, error) ? assets_load_content(folder.text, error) : NULL;
+    Content *content = assets_load_own_content(error);
     if (!content) {
         return EXIT_FAILURE;
     }

@@ -72,8 +72,7 @@ static int simulate(const Options *options, const Content *content, World *world
 
 int tool_sim(const Options *options, Error *error)
 {
-    FilePath folder;
-    Content *content = assets_find(&folder, error) ? assets_load_content(folder.text, error) : NULL;
+    Content *content = assets_load_own_content(error);
     if (!content) {
         return EXIT_FAILURE;
     }

@@ -9,3 +9,5 @@ int tool_sim(const Options *options, Error *error);
 int tool_verify(const Options *options, Error *error);
 int tool_shot(const Options *options, Error *error);
 int tool_list(const Options *options, Error *error);
+int tool_balance(const Options *options, Error *error);
+int tool_prove(const Options *options, Error *error);

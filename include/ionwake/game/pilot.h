@@ -5,7 +5,8 @@
 
 typedef enum PilotKind {
     PILOT_IDLE, // does nothing
-    PILOT_BOT,  // tries its moves on copies of the World first
+    PILOT_NOVICE, // sees late and steers coarsely
+PILOT_BOT,  // tries its moves on copies of the World first
 } PilotKind;
 
 typedef struct Pilot Pilot;

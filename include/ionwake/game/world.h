@@ -301,5 +301,6 @@ const Enemy *world_enemy(const World *world, Handle handle);
 Armour enemy_armour(const World *world, const Enemy *enemy);
 // Whether a shot would take hull points from it now.
 bool enemy_is_vulnerable(const World *world, const Enemy *enemy);
+Bounds enemy_bounds(const Enemy *enemy, const Content *content);
 // The frame of its model that it shows, and that its mask comes from.
 int32_t enemy_frame(const Enemy *enemy, const Content *content);

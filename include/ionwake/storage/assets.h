@@ -9,5 +9,7 @@ bool assets_find(FilePath *folder, Error *error);
 
 // Compiles content/*.wake in the order of their names, and makes the masks that the rules need. Null on failure.
 Content *assets_load_content(const char *folder, Error *error);
+// The same, from where assets_find looks.
+Content *assets_load_own_content(Error *error);
 // Loads the sheet of every model in the content. Free the library either way.
 bool assets_load_models(const char *folder, const Content *content, ModelLibrary *library, Error *error);

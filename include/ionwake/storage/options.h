@@ -22,7 +22,7 @@ typedef enum OptionId {
     OPTION_REPLAY,
     OPTION_TICKS,
     OPTION_TICK,
-    OPTION_OUT,
+    OPTION_RUNS, OPTION_OUT,
     OPTION_SIZE,
     OPTION_RENDERER,
     OPTION_USER_DIR,
@@ -46,7 +46,8 @@ typedef struct Options {
     RendererChoice renderer;
     int32_t width, height;
     int32_t ticks; // of --ticks, --tick or --quit-after
-    const char *record, *replay, *out, *user_dir;
+    int32_t runs;
+const char *record, *replay, *out, *user_dir;
     const char *file; // the one argument that is no option
 } Options;
 

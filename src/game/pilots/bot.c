@@ -3,7 +3,7 @@
 enum {
     THINK_EVERY = 6, // ticks
     HORIZON = 54,    // ticks that a plan must survive
-    DIRECTIONS = 8,
+    
 };
 
 typedef struct Dodge {
@@ -17,7 +17,7 @@ static const Dodge DODGES[] = {
     {14, false, false}, {28, false, false}, {HORIZON, true, false}, {HORIZON, false, false},
 };
 
-static const int8_t COMPASS[DIRECTIONS][2] = {{0, -1}, {1, -1}, {1, 0}, {1, 1}, {0, 1}, {-1, 1}, {-1, 0}, {-1, -1}};
+
 
 // One player's search for a plan.
 typedef struct Search {
@@ -39,10 +39,11 @@ static TickInput follow(const Plan *plans, const World *world, const Content *co
         }
         if (world->progress.tick < plan->until) {
             input.players[player] = plan->dodge;
+input.players[player].buttons |= tactics_buttons(world, content, player, plan->aim);
         } else if (plan->then_pursue) {
-            input.players[player] = tactics_pursue(&world->ships[player], content, plan->aim);
+            input.players[player] = tactics_pursue(world, content, player, plan->aim);
         } else {
-            input.players[player].buttons = BUTTON_FIRE;
+            input.players[player].buttons = tactics_buttons(world, content, player, plan->aim);
         }
     }
     return input;
@@ -78,9 +79,8 @@ static bool try_dodges(Search *search, Aim aim)
     for (int32_t i = 0; i < COUNT_OF(DODGES); i++) {
         const Dodge *dodge = &DODGES[i];
         for (int32_t k = 0; k < DIRECTIONS; k++) { // fanning out from the way to the goal
-            const int8_t *push = COMPASS[(nearest + DIRECTIONS + (k % 2 ? (k + 1) / 2 : -k / 2)) % DIRECTIONS];
-            const PlayerInput input = {(int8_t)(push[0] * MOVE_FULL), (int8_t)(push[1] * MOVE_FULL),
-                                       (uint8_t)(BUTTON_FIRE | (dodge->focus ? BUTTON_FOCUS : 0)), REQUEST_NONE};
+            const int32_t direction = (nearest + DIRECTIONS + (k % 2 ? (k + 1) / 2 : -k / 2)) % DIRECTIONS;
+const PlayerInput input = tactics_push(direction, dodge->focus ? BUTTON_FOCUS : 0);
             if (try_plan(search, (Plan){input, search->world->progress.tick + dodge->ticks, dodge->then_pursue, aim})) {
                 return true;
             }
@@ -92,7 +92,7 @@ static bool try_dodges(Search *search, Aim aim)
 static Plan think(Bot *bot, const World *world, const Content *content, int32_t player)
 {
     Search search = {bot, world, content, player, bot->plans[player], -1};
-    const Aim aim = tactics_aim(world, content, player);
+    const Aim aim = world->progress.tick < bot->whim_until ? bot->whim : tactics_aim(world, content, player);
     if (!try_plan(&search, (Plan){.then_pursue = true, .aim = aim}) && !try_plan(&search, bot->plans[player]) &&
         !try_plan(&search, (Plan){.aim = aim})) {
         try_dodges(&search, aim);

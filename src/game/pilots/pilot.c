@@ -1,16 +1,17 @@
 #include "ionwake/game/pilot.h"
 
 #include "bot.h"
+#include "novice.h"
 
 #include <stdlib.h>
 #include <string.h>
 
 struct Pilot {
     PilotKind kind;
-    Bot bot;
+    Bot bot; Novice novice;
 };
 
-static const char *const NAMES[] = {[PILOT_IDLE] = "idle", [PILOT_BOT] = "bot"};
+static const char *const NAMES[] = {[PILOT_IDLE] = "idle", [PILOT_NOVICE] = "novice", [PILOT_BOT] = "bot"};
 
 bool pilot_kind_from_name(const char *name, PilotKind *kind, Error *error)
 {
@@ -21,25 +22,43 @@ bool pilot_kind_from_name(const char *name, PilotKind *kind, Error *error)
             return true;
         }
     }
-    return error_set(error, "no pilot named \"%s\"; the choices are bot, idle", name);
+    return error_set(error, "no pilot named \"%s\"; the choices are bot, novice, idle", name);
 }
 
 Pilot *pilot_create(PilotKind kind)
 {
     Pilot *pilot = memory_alloc(1, sizeof *pilot);
-    *pilot = (Pilot){kind, {.scratch = world_create()}};
+    pilot->kind = kind;
+pilot->bot.scratch = kind == PILOT_BOT ? world_create() : NULL;
+for (int32_t i = 0; i < NOVICE_GLANCES && kind == PILOT_NOVICE; i++) { pilot->novice.seen[i] = world_create(); }
     return pilot;
 }
 
 void pilot_free(Pilot *pilot)
 {
     if (pilot) {
-        free(pilot->bot.scratch);
+        for (int32_t i = 0; i < NOVICE_GLANCES; i++) { free(pilot->novice.seen[i]); }
+free(pilot->bot.scratch);
         free(pilot);
     }
 }
 
+// It takes the upgrade that it starts on, after a pause in which whoever is watching can read the others.
+static TickInput choose_upgrade(const World *world)
+{
+    const int32_t ticks = world->progress.phase_ticks;
+    const PlayerInput tap = {.buttons = ticks > 2 * TICKS_PER_SECOND && ticks % 2 ? BUTTON_FIRE : 0};
+    return (TickInput){{tap, tap}};
+}
+
 TickInput pilot_input(Pilot *pilot, const World *world, const Content *content)
 {
-    return pilot->kind == PILOT_BOT ? bot_input(&pilot->bot, world, content) : (TickInput){0};
+    if (pilot->kind == PILOT_IDLE) {
+        return (TickInput){0};
+    }
+    if (world->progress.phase == PHASE_CHOOSING) {
+        pilot->novice.glances = 0; // what it saw was another stage
+        return choose_upgrade(world);
+    }
+    return pilot->kind == PILOT_BOT ? bot_input(&pilot->bot, world, content) : novice_input(&pilot->novice, world, content);
 }

@@ -3,10 +3,22 @@
 
 #include "ionwake/game/world.h"
 
+enum { DIRECTIONS = 8 };
+
+typedef enum Errand {
+    ERRAND_ROAM,
+    ERRAND_POUND, // something tough: narrow the fire once there, and use the charge shot
+    ERRAND_CLAIM, // a cell of the board
+} Errand;
+
 typedef struct Aim {
     Vec2 goal;
-    bool focus; // narrow the fire once there
+    Errand errand;
 } Aim;
 
 Aim tactics_aim(const World *world, const Content *content, int32_t player);
-PlayerInput tactics_pursue(const Ship *ship, const Content *content, Aim aim);
+// The buttons that go with an aim, wherever the ship is flying.
+uint8_t tactics_buttons(const World *world, const Content *content, int32_t player, Aim aim);
+PlayerInput tactics_pursue(const World *world, const Content *content, int32_t player, Aim aim);
+// As with keys: clockwise from up.
+PlayerInput tactics_push(int32_t direction, uint8_t buttons);

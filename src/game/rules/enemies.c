@@ -59,6 +59,12 @@ Shape enemy_shape(const Enemy *enemy, const Content *content)
     return def->round ? shape_circle(enemy->position, def->half.x) : shape_box(enemy->position, def->half);
 }
 
+Bounds enemy_bounds(const Enemy *enemy, const Content *content)
+{
+    const Shape shape = enemy_shape(enemy, content);
+    return shape_bounds(&shape);
+}
+
 static Enemy *spawn_one(const Sim *sim, int32_t def, Body body, const Value *passed)
 {
     Enemies *enemies = &sim->world->enemies;

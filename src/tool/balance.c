@@ -1,0 +1,198 @@
+// balance: the tables by which the campaign is tuned, in Markdown. docs/balance.md says how each figure is taken.
+#include "tool.h"
+
+#include "ionwake/game/survey.h"
+#include "ionwake/storage/assets.h"
+
+#include <string.h>
+
+enum { LONGEST_RUN = 10 * 60 * TICKS_PER_SECOND, MAX_LOADOUTS = 64 };
+
+typedef struct Bench {
+    const Options *options;
+    const Content *content;
+    World *world;
+    EventList *events;
+    Error *error;
+    bool failed;
+} Bench;
+
+// A ship and a gun, and the time that they have taken over all bosses.
+typedef struct Loadout {
+    int32_t ship, gun;
+    int32_t ticks;
+} Loadout;
+
+static double seconds(int32_t ticks)
+{
+    return (double)ticks / TICKS_PER_SECOND;
+}
+
+// A lost game is continued, so that every pilot is measured over the whole stage.
+static Survey play(Bench *bench, const Start *start, PilotKind kind)
+{
+    Survey survey = {0};
+    World *world = bench->world;
+    if (bench->failed || !world_start(world, bench->content, start, bench->error)) {
+        bench->failed = true;
+        return survey;
+    }
+    Pilot *pilot = pilot_create(kind);
+    while (world->progress.phase != PHASE_WON && world->progress.phase != PHASE_FAULT && world->progress.tick < LONGEST_RUN) {
+        TickInput input = pilot_input(pilot, world, bench->content);
+        input.players[0].request = REQUEST_CONTINUE;
+        world_step(world, bench->content, input, bench->events);
+        survey_watch(&survey, world, bench->content, bench->events);
+    }
+    pilot_free(pilot);
+    if (world->progress.phase == PHASE_FAULT) {
+        *bench->error = world->fault;
+        bench->failed = true;
+    } else if (world_refused_spawns(world) > 0 || world->progress.phase != PHASE_WON) {
+        bench->failed = !error_set(bench->error, "stage %d on %s %s", start->stage, start->difficulty.text,
+                                   world->progress.phase == PHASE_WON ? "refused a spawn" : "did not end in ten minutes");
+    }
+    return survey;
+}
+
+static void print_novice(Bench *bench, Start start)
+{
+    const int32_t runs = bench->options->runs;
+    double rate = 0;
+    int32_t clears = 0;
+    for (int32_t run = 0; run < runs; run++, start.seed++) {
+        const Survey survey = play(bench, &start, PILOT_NOVICE);
+        const Tally *tally = &bench->world->ships[0].tally;
+        rate += tally->hits * 60 / seconds(int_max(survey.length, 1)) / runs;
+        clears += tally->continues == 0;
+    }
+    printf(" %.1f | %d of %d |\n", rate, clears, runs);
+}
+
+static void print_pace(Bench *bench, const Start *start)
+{
+    const Survey survey = play(bench, start, PILOT_BOT);
+    const int32_t length = survey.length / TICKS_PER_SECOND;
+    printf("| %d | %s | %d:%02d | %.1f, %.1f | %d | %.0f | %.0f | %d | %d", start->stage, start->difficulty.text, length / 60,
+           length % 60, seconds(survey.lull), seconds(survey.next_lull), bench->world->progress.peak_bullets,
+           seconds(survey.mid_boss), seconds(survey.boss), bench->world->ships[0].tally.hits, survey.ambushes);
+    if (survey.ambushes > 0) {
+        printf(", from tick %d", survey.first_ambush);
+    }
+    printf(" |");
+    print_novice(bench, *start);
+}
+
+static int32_t list_loadouts(const Content *content, Loadout loadouts[MAX_LOADOUTS])
+{
+    int32_t count = 0;
+    for (int32_t ship = 0; ship < content_count(content, KIND_SHIP); ship++) {
+        for (int32_t gun = 0; gun < content_count(content, KIND_WEAPON) && count < MAX_LOADOUTS; gun++) {
+            if (content->weapons[gun].role == ROLE_GUN) {
+                loadouts[count++] = (Loadout){ship, gun, 0};
+            }
+        }
+    }
+    return count;
+}
+
+static void print_boss_times(Bench *bench, Start start, Loadout *loadouts, int32_t count)
+{
+    const Content *content = bench->content;
+    const StageDef *stage = &content->stages[content_stage(content, start.stage)];
+    start.checkpoint = name_from(content_name(content, KIND_CHECKPOINT, stage->first_checkpoint + stage->checkpoint_count - 1));
+    start.power = int_max(start.power, int_min(stage->power + 3, MAX_POWER)); // about what the stage hands out
+    printf("| %d | %s |", start.stage, start.difficulty.text);
+    for (Loadout *loadout = loadouts; loadout < loadouts + count; loadout++) {
+        start.ships[0] = name_from(content_name(content, KIND_SHIP, loadout->ship));
+        start.weapon = name_from(content_name(content, KIND_WEAPON, loadout->gun));
+        const int32_t ticks = play(bench, &start, PILOT_BOT).boss;
+        loadout->ticks += ticks;
+        printf(" %.0f |", seconds(ticks));
+    }
+    putchar('\n');
+}
+
+// Steps through the pairs of stage and difficulty that were asked for. `*pair` starts at 0.
+static bool next_start(const Bench *bench, int32_t *pair, Start *start)
+{
+    const int32_t levels = content_count(bench->content, KIND_DIFFICULTY);
+    const Options *options = bench->options;
+    (void)fflush(stdout);
+    while (*pair < MAX_STAGES * levels && !bench->failed) {
+        *start = options->start;
+        start->stage = *pair / levels + 1;
+        start->difficulty = name_from(content_name(bench->content, KIND_DIFFICULTY, (*pair)++ % levels));
+        if (content_stage(bench->content, start->stage) != NOT_FOUND &&
+            (!option_given(options, OPTION_STAGE) || start->stage == options->start.stage) &&
+            (!option_given(options, OPTION_DIFFICULTY) || strcmp(start->difficulty.text, options->start.difficulty.text) == 0)) {
+            return true;
+        }
+    }
+    return false;
+}
+
+static void print_rule(int32_t columns)
+{
+    for (int32_t i = 0; i < columns; i++) {
+        printf("|---");
+    }
+    puts("|");
+}
+
+static void print_boss_table(Bench *bench)
+{
+    Loadout loadouts[MAX_LOADOUTS];
+    const int32_t count = list_loadouts(bench->content, loadouts);
+    printf("\n| Stage | Difficulty |");
+    for (int32_t i = 0; i < count; i++) {
+        printf(" %s, %s |", content_name(bench->content, KIND_SHIP, loadouts[i].ship), content_name(bench->content, KIND_WEAPON, loadouts[i].gun));
+    }
+    putchar('\n');
+    print_rule(2 + count);
+    Start start;
+    for (int32_t pair = 0; next_start(bench, &pair, &start);) {
+        print_boss_times(bench, start, loadouts, count);
+    }
+    int32_t least = INT32_MAX;
+    int32_t most = 0;
+    printf("| All | |");
+    for (int32_t i = 0; i < count; i++) {
+        printf(" %.0f |", seconds(loadouts[i].ticks));
+        least = int_min(least, loadouts[i].ticks);
+        most = int_max(most, loadouts[i].ticks);
+    }
+    printf("\n\nThe slowest takes %.2f times as long as the fastest.\n", (double)most / int_max(least, 1));
+}
+
+static int print_tables(Bench *bench)
+{
+    if (!world_start(bench->world, bench->content, &bench->options->start, bench->error)) {
+        return EXIT_USAGE;
+    }
+    puts("| Stage | Difficulty | Length | Empty spells, s | Peak bullets | Mid-boss, s | Boss, s | Bot's hits | Ambushes "
+         "| Novice's hits a minute | Novice's clears |");
+    print_rule(11);
+    Start start;
+    for (int32_t pair = 0; next_start(bench, &pair, &start);) {
+        print_pace(bench, &start);
+    }
+    if (!option_given(bench->options, OPTION_SHIP)) {
+        print_boss_table(bench);
+    }
+    return bench->failed ? EXIT_FAILURE : EXIT_SUCCESS;
+}
+
+int tool_balance(const Options *options, Error *error)
+{
+    Content *content = assets_load_own_content(error);
+    if (!content) {
+        return EXIT_FAILURE;
+    }
+    Bench bench = {options, content, world_create(), memory_alloc(1, sizeof(EventList)), error, false};
+    const int status = print_tables(&bench);
+    free(bench.events);
+    free(bench.world);
+    content_free(content);
+    return status;
+}
