@@ -19,18 +19,18 @@ static void take_input(App *app, const DxMessages *messages)
     if (messages->sound_lost) {
         notices_post(&app->notices, "There is no sound device, so the game is silent until one appears.");
     }
-    const Intent intent = controls_read(app->controls, messages);
-    if (intent.pressed & BIT(ACTION_FULL_SCREEN)) {
+    const Intents intents = controls_read(app->controls, messages);
+    if (intents.players[0].pressed & BIT(ACTION_FULL_SCREEN)) {
         (void)dx_SetFullScreen(app->window, !dx_IsFullScreen(app->window));
     }
     int32_t x = 0;
     int32_t y = 0;
     dx_GetCursorPos(app->window, &x, &y);
-    screens_handle(app, &intent, (FramePoint){(float)x, (float)y});
+    screens_handle(app, &intents, (FramePoint){(float)x, (float)y});
     dx_ShowCursor(app->screen != SCREEN_PLAY);
 }
 
-static void step_run(App *app, PlayerInput input)
+static void step_run(App *app, TickInput input)
 {
     Error cause;
     if (!run_step(&app->run, input, &cause)) {
@@ -43,27 +43,30 @@ static void step_run(App *app, PlayerInput input)
 static void tick_play(App *app)
 {
     Run *run = &app->run;
-    const Ship *ship = &run->world->ships[0];
-    PlayerInput input = helm_input(&app->helm, ship, &run->content->ships[ship->def]);
-    input.request = app->continuing ? REQUEST_CONTINUE : REQUEST_NONE;
+    TickInput input;
+    for (int32_t player = 0; player < MAX_PLAYERS; player++) {
+        const Ship *ship = &run->world->ships[player];
+        input.players[player] = helm_input(&app->helms[player], ship, &run->content->ships[ship->def]);
+        if (app->continuing && ship->state == SHIP_OUT) {
+            input.players[player].request = REQUEST_CONTINUE;
+        }
+    }
     if (app->continuing || !run_is_over(run)) {
         app->continuing = false;
         step_run(app, input);
         audio_play(app->audio, &run->scene->sounds);
     }
     if (run_is_over(run)) {
-        screens_show(app, world_is_over(run->world) ? screen_for(run->world) : SCREEN_PAUSED);
+        screens_show(app, world_is_over(run->world) ? screen_for(run->world, run->content) : SCREEN_PAUSED);
         screens_save_recording(app);
     }
 }
 
-static void tick_title(App *app)
+static void tick_demonstration(App *app)
 {
-    step_run(app, (PlayerInput){0});
+    step_run(app, (TickInput){0});
     if (run_is_over(&app->run)) {
-        const int32_t selected = app->selected;
-        screens_go_to_title(app);
-        app->selected = selected;
+        screens_demonstrate(app);
     }
 }
 
@@ -72,15 +75,17 @@ static void tick(App *app)
     app->screen_ticks++;
     if (app->screen == SCREEN_PLAY) {
         tick_play(app);
-    } else if (app->screen == SCREEN_TITLE) {
-        tick_title(app);
+    } else if (screen_is_before_play(app->screen)) {
+        tick_demonstration(app);
+    } else if (app->screen == SCREEN_ENDING && app->screen_ticks > ENDING_TICKS) {
+        screens_show(app, SCREEN_WON);
     }
     app->quitting |= option_given(&app->options, OPTION_QUIT_AFTER) && ++app->ticks >= app->options.ticks;
 }
 
 static bool is_moving(const App *app)
 {
-    return app->screen == SCREEN_PLAY || app->screen == SCREEN_TITLE;
+    return app->screen == SCREEN_PLAY || app->screen == SCREEN_ENDING || screen_is_before_play(app->screen);
 }
 
 static void draw(App *app, const DisplayInfo *info, Beat beat)
@@ -91,16 +96,18 @@ static void draw(App *app, const DisplayInfo *info, Beat beat)
         .world = run->world,
         .content = run->content,
         .scene = run->scene,
-        .lag = is_moving(app) ? beat.lag : 0,
+        .lag = is_moving(app) && app->screen != SCREEN_ENDING ? beat.lag : 0,
         .screen = app->screen,
-        .menu = screens_menu(app),
+        .screen_ticks = app->screen_ticks,
+        .menu = menus_current(app),
+        .takes_players = run_is_flown_by_player(run),
         .keys = &keys,
         .badge = run->replay_content ? "REPLAY"
                  : run->pilot        ? "AUTOPILOT"
                                      : NULL,
         .message = notices_advance(&app->notices, beat.ticks),
-        .has_crosshair = app->helm.follows_mouse && run_is_flown_by_player(run),
-        .crosshair = app->helm.crosshair,
+        .has_crosshair = app->helms[0].follows_mouse && run_is_flown_by_player(run),
+        .crosshair = app->helms[0].crosshair,
     };
     display_present(app->display, view_draw(app->studio.view, &frame, info->width, info->height));
 }
@@ -121,7 +128,7 @@ int64_t app_frame(App *app, int64_t began)
     if (app->quitting) {
         return began;
     }
-    audio_music(app->audio, app->screen == SCREEN_TITLE ? "title" : app->run.scene->sounds.music,
+    audio_music(app->audio, screen_is_before_play(app->screen) ? "title" : app->run.scene->sounds.music,
                 app->screen == SCREEN_PAUSED, beat.ticks);
     if (!messages.minimised) {
         draw(app, &info, beat);

@@ -1,4 +1,5 @@
-// The program's state. lifetime.c opens and closes it, app.c runs a frame, and screens.c leads between screens.
+// The program's state. lifetime.c opens and closes it, app.c runs a frame, screens.c leads between screens, and menus.c
+// works their menus.
 #pragma once
 
 #include "audio/audio.h"
@@ -8,6 +9,12 @@
 #include "pacer.h"
 #include "run.h"
 #include "stats.h"
+
+// What the menus have chosen for the next game.
+typedef struct Launch {
+    int32_t difficulty;
+    int32_t ships[MAX_PLAYERS]; // the second is NOT_FOUND in a game for one
+} Launch;
 
 typedef struct App {
     Options options;
@@ -20,10 +27,11 @@ typedef struct App {
     Run run; // on the title, the bot's demonstration
     Screen screen;
     int32_t screen_ticks;
-    int32_t selected;   // in the screen's menu
-    int32_t difficulty; // for the next game
+    int32_t selected; // in the screen's menu
+    Launch launch;
+    int32_t demonstrations; // so far
     bool continuing;
-    Helm helm;
+    Helm helms[MAX_PLAYERS];
     Notices notices;
 
     Pacer pacer;
@@ -43,10 +51,13 @@ int64_t app_frame(App *app, int64_t began);
 void app_fail(App *app, const Error *error);
 
 void screens_show(App *app, Screen screen);
-void screens_go_to_title(App *app);
+// Starts the game that the bot plays behind the title.
+void screens_demonstrate(App *app);
 // Fails on a start that the content does not have.
 bool screens_begin_game(App *app, Error *error);
 // Writes the recording, if one was asked for and a game is on.
 void screens_save_recording(App *app);
-void screens_handle(App *app, const Intent *intent, FramePoint pointer);
-Menu screens_menu(const App *app);
+void screens_handle(App *app, const Intents *intents, FramePoint pointer);
+
+Menu menus_current(const App *app);
+void menus_handle(App *app, const Intent *intent, FramePoint pointer);

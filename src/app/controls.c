@@ -1,8 +1,7 @@
 #include "controls.h"
 
-#include "ionwake/platform/dx/dinput.h"
+#include "bindings.h"
 
-#include <stdio.h>
 #include <stdlib.h>
 
 enum {
@@ -14,50 +13,20 @@ enum {
     NO_DIRECTION = 36000,
 };
 
-typedef struct Binding {
-    DX_DWORD control; // a key, or a button's offset in its device's state
-    uint64_t actions;
-} Binding;
-
-static const Binding KEYS[] = {
-    {DX_DIK_UP, BIT(ACTION_UP)},
-    {DX_DIK_DOWN, BIT(ACTION_DOWN)},
-    {DX_DIK_LEFT, BIT(ACTION_LEFT)},
-    {DX_DIK_RIGHT, BIT(ACTION_RIGHT)},
-    {DX_DIK_SPACE, BIT(ACTION_FIRE) | BIT(ACTION_ACCEPT)},
-    {DX_DIK_Z, BIT(ACTION_FIRE) | BIT(ACTION_ACCEPT)},
-    {DX_DIK_X, BIT(ACTION_BOMB)},
-    {DX_DIK_C, BIT(ACTION_CHARGE)},
-    {DX_DIK_LSHIFT, BIT(ACTION_FOCUS)},
-    {DX_DIK_RETURN, BIT(ACTION_ACCEPT)},
-    {DX_DIK_NUMPADENTER, BIT(ACTION_ACCEPT)},
-    {DX_DIK_ESCAPE, BIT(ACTION_PAUSE)},
-    {DX_DIK_F11, BIT(ACTION_FULL_SCREEN)},
-};
-
-static const Binding MOUSE_BUTTONS[] = {
-    {DX_DIMOFS_BUTTON0, BIT(ACTION_FIRE) | BIT(ACTION_CLICK)},
-    {DX_DIMOFS_BUTTON1, BIT(ACTION_BOMB)},
-    {DX_DIMOFS_BUTTON2, BIT(ACTION_CHARGE)},
-    {DX_DIMOFS_BUTTON3, BIT(ACTION_FOCUS)},
-};
-
-static const Binding PAD_BUTTONS[] = {
-    {DX_DIJOFS_BUTTON(0), BIT(ACTION_FIRE) | BIT(ACTION_ACCEPT)},
-    {DX_DIJOFS_BUTTON(1), BIT(ACTION_BOMB) | BIT(ACTION_BACK)},
-    {DX_DIJOFS_BUTTON(2), BIT(ACTION_CHARGE)},
-    {DX_DIJOFS_BUTTON(4), BIT(ACTION_FOCUS)},
-    {DX_DIJOFS_BUTTON(5), BIT(ACTION_FOCUS)},
-    {DX_DIJOFS_BUTTON(7), BIT(ACTION_PAUSE)},
-};
-
+// A pad's place outlasts the pad, so that one that is plugged in again flies the same ship.
 typedef struct Device {
     DX_IDirectInputDevice8 *handle;
-    const Binding *bindings;
-    int32_t binding_count;
-    DX_GUID instance;
+    DX_GUID instance, product;
+    int32_t player;   // of a pad
+    bool has_fired;   // for the first player, in this game
     uint64_t leaning; // the directions that a pad's stick last pressed
 } Device;
+
+// What has happened to a device since it was last read.
+typedef struct History {
+    DX_DWORD count;
+    DX_DIDEVICEOBJECTDATA events[BUFFER_SIZE];
+} History;
 
 struct Controls {
     DX_HWND window;
@@ -90,7 +59,10 @@ static DX_BOOL adopt_pad(const DX_DIDEVICEINSTANCE *instance, void *context)
     Device *pad = NULL;
     for (int32_t i = MAX_PADS - 1; i >= 0; i--) {
         if (!controls->pads[i].handle) {
-            pad = &controls->pads[i];
+            const bool was_its_own = pad && dx_IsEqualGUID(&pad->product, &instance->guidProduct);
+            pad = was_its_own && !dx_IsEqualGUID(&controls->pads[i].product, &instance->guidProduct)
+                      ? pad
+                      : &controls->pads[i];
         } else if (dx_IsEqualGUID(&controls->pads[i].instance, &instance->guidInstance)) {
             return DX_DIENUM_CONTINUE;
         }
@@ -98,7 +70,8 @@ static DX_BOOL adopt_pad(const DX_DIDEVICEINSTANCE *instance, void *context)
     if (!pad) {
         return DX_DIENUM_STOP;
     }
-    *pad = (Device){NULL, PAD_BUTTONS, COUNT_OF(PAD_BUTTONS), .instance = instance->guidInstance};
+    *pad = (Device){NULL, instance->guidInstance, instance->guidProduct, .player = pad->player,
+                    .has_fired = pad->has_fired};
     const DX_DIPROPRANGE range = {{sizeof range, sizeof range.diph, 0, DX_DIPH_DEVICE}, -MOVE_FULL, MOVE_FULL};
     if (DX_FAILED(open_device(controls, pad, &dx_c_dfDIJoystick)) ||
         DX_FAILED(dx_IDirectInputDevice8_SetProperty(pad->handle, DX_DIPROP_RANGE, &range.diph)) ||
@@ -119,8 +92,8 @@ Controls *controls_open(DX_HWND window, Error *error)
 {
     Controls *controls = memory_alloc(1, sizeof *controls);
     controls->window = window;
-    controls->keyboard = (Device){NULL, KEYS, COUNT_OF(KEYS), .instance = DX_GUID_SysKeyboard};
-    controls->mouse = (Device){NULL, MOUSE_BUTTONS, COUNT_OF(MOUSE_BUTTONS), .instance = DX_GUID_SysMouse};
+    controls->keyboard.instance = DX_GUID_SysKeyboard;
+    controls->mouse.instance = DX_GUID_SysMouse;
     void *input = NULL;
     DX_HRESULT result =
         dx_DirectInput8Create(dx_GetModuleHandle(NULL), DX_DIRECTINPUT_VERSION, &DX_IID_IDirectInput8, &input, NULL);
@@ -161,9 +134,6 @@ static bool read_state(Device *device, void *state, DX_DWORD size, Intent *inten
 {
     DX_HRESULT result = dx_IDirectInputDevice8_Poll(device->handle);
     if (DX_SUCCEEDED(result) && DX_SUCCEEDED(dx_IDirectInputDevice8_GetDeviceState(device->handle, size, state))) {
-        for (const Binding *binding = device->bindings; binding < device->bindings + device->binding_count; binding++) {
-            intent->held |= ((const uint8_t *)state)[binding->control] & DOWN ? binding->actions : 0;
-        }
         return true;
     }
     intent->interrupted |= result == DX_DIERR_INPUTLOST;
@@ -187,44 +157,68 @@ static uint64_t hat_directions(DX_DWORD hat)
     return hat < NO_DIRECTION ? EIGHTHS[hat / 4500] : 0;
 }
 
-// The buffer also holds what went down and up again within the frame.
-static uint64_t read_presses(const Device *device)
+// It also holds what went down and up again within the frame.
+static void read_history(const Device *device, History *history)
 {
-    DX_DIDEVICEOBJECTDATA events[BUFFER_SIZE];
-    DX_DWORD count = BUFFER_SIZE;
-    if (DX_FAILED(dx_IDirectInputDevice8_GetDeviceData(device->handle, sizeof events[0], events, &count, 0))) {
-        return 0;
+    history->count = BUFFER_SIZE;
+    if (DX_FAILED(dx_IDirectInputDevice8_GetDeviceData(device->handle, sizeof history->events[0], history->events,
+                                                       &history->count, 0))) {
+        history->count = 0;
     }
+}
+
+static uint64_t pressed_in(const History *history, const Binding *bindings)
+{
     uint64_t pressed = 0;
-    for (const DX_DIDEVICEOBJECTDATA *event = events; event < events + count; event++) {
-        for (const Binding *binding = device->bindings; binding < device->bindings + device->binding_count; binding++) {
-            pressed |= event->dwOfs == binding->control && (event->dwData & DOWN) ? binding->actions : 0;
-        }
-        if (device->bindings == PAD_BUTTONS && event->dwOfs == DX_DIJOFS_POV(0)) {
-            pressed |= event->dwData % 9000 == 0 ? hat_directions(event->dwData) : 0;
+    for (const DX_DIDEVICEOBJECTDATA *event = history->events; event < history->events + history->count; event++) {
+        pressed |= event->dwData & DOWN ? bindings_actions(bindings, event->dwOfs) : 0;
+        if (bindings == PAD_BUTTONS && event->dwOfs == DX_DIJOFS_POV(0) && event->dwData % 9000 == 0) {
+            pressed |= hat_directions(event->dwData);
         }
     }
     return pressed;
 }
 
-static void read_keyboard(Device *keyboard, Intent *intent)
+static uint64_t held_in(const void *state, const Binding *bindings)
+{
+    uint64_t held = 0;
+    for (const Binding *binding = bindings; binding->actions; binding++) {
+        held |= ((const uint8_t *)state)[binding->control] & DOWN ? binding->actions : 0;
+    }
+    return held;
+}
+
+static void take(Device *device, uint64_t held, uint64_t pressed, Intent *intent)
+{
+    intent->held |= held;
+    intent->pressed |= pressed;
+    device->has_fired |= device->player == 0 && ((held | pressed) & BIT(ACTION_FIRE));
+}
+
+static void read_keyboard(Device *keyboard, Intent *first, Intent *second)
 {
     uint8_t keys[256];
-    if (read_state(keyboard, keys, sizeof keys, intent)) {
-        uint64_t pressed = read_presses(keyboard);
+    History history;
+    if (read_state(keyboard, keys, sizeof keys, first)) {
+        read_history(keyboard, &history);
+        uint64_t pressed = pressed_in(&history, FIRST_KEYS);
         if ((keys[DX_DIK_LMENU] | keys[DX_DIK_RMENU]) && (pressed & BIT(ACTION_ACCEPT)) &&
             !(pressed & BIT(ACTION_FIRE))) {
             pressed = BIT(ACTION_FULL_SCREEN); // Alt+Enter
         }
-        intent->pressed |= pressed;
+        take(keyboard, held_in(keys, FIRST_KEYS), pressed, first);
+        second->held |= held_in(keys, SECOND_KEYS);
+        second->pressed |= pressed_in(&history, SECOND_KEYS);
     }
 }
 
 static void read_mouse(Device *mouse, Intent *intent)
 {
     DX_DIMOUSESTATE state;
+    History history;
     if (read_state(mouse, &state, sizeof state, intent)) {
-        intent->pressed |= read_presses(mouse);
+        read_history(mouse, &history);
+        take(mouse, held_in(&state, MOUSE_BUTTONS), pressed_in(&history, MOUSE_BUTTONS), intent);
         intent->mouse_travel = abs(state.lX) + abs(state.lY);
     }
 }
@@ -236,14 +230,32 @@ static uint64_t leaning_on(int32_t axis, uint64_t before, Action negative, Actio
     return abs(axis) > (before & direction ? MOVE_FULL / 4 : MOVE_FULL / 2) ? direction : 0;
 }
 
-static void read_pad(Device *pad, Intent *intent)
+// A lone player who brushes the join button must not find their pad flying another ship.
+static bool is_spare(const Controls *controls, const Device *pad)
+{
+    bool others_fire = controls->keyboard.has_fired || controls->mouse.has_fired;
+    for (const Device *other = controls->pads; other < controls->pads + MAX_PADS; other++) {
+        others_fire |= other != pad && other->handle && other->has_fired;
+    }
+    return others_fire;
+}
+
+static void read_pad(Controls *controls, Device *pad, Intents *intents)
 {
     DX_DIJOYSTATE state;
-    if (!read_state(pad, &state, sizeof state, intent)) {
+    History history;
+    if (!read_state(pad, &state, sizeof state, &intents->players[0])) {
         return;
     }
-    intent->pressed |= read_presses(pad);
-    intent->held |= hat_directions(state.rgdwPOV[0]) | (state.lZ > 0 || state.lRz > 0 ? BIT(ACTION_FOCUS) : 0);
+    read_history(pad, &history);
+    const uint64_t pressed = pressed_in(&history, PAD_BUTTONS);
+    if ((pressed & BIT(ACTION_JOIN)) && is_spare(controls, pad)) {
+        pad->player = 1;
+        pad->has_fired = false;
+    }
+    Intent *intent = &intents->players[pad->player];
+    const uint64_t triggers = state.lZ > 0 || state.lRz > 0 ? BIT(ACTION_FOCUS) : 0;
+    take(pad, held_in(&state, PAD_BUTTONS) | hat_directions(state.rgdwPOV[0]) | triggers, pressed, intent);
     intent->stick_x += state.lX;
     intent->stick_y += state.lY;
     const uint64_t leaning = leaning_on(state.lX, pad->leaning, ACTION_LEFT, ACTION_RIGHT) |
@@ -252,33 +264,38 @@ static void read_pad(Device *pad, Intent *intent)
     pad->leaning = leaning;
 }
 
-Intent controls_read(Controls *controls, const DxMessages *messages)
+Intents controls_read(Controls *controls, const DxMessages *messages)
 {
-    Intent intent = {0};
-    read_keyboard(&controls->keyboard, &intent);
-    read_mouse(&controls->mouse, &intent);
+    Intents intents = {0};
+    read_keyboard(&controls->keyboard, &intents.players[0], &intents.players[1]);
+    read_mouse(&controls->mouse, &intents.players[0]);
     for (int32_t i = 0; i < MAX_PADS; i++) {
         if (controls->pads[i].handle) {
-            read_pad(&controls->pads[i], &intent);
+            read_pad(controls, &controls->pads[i], &intents);
         }
     }
     if (messages->pad_arrived) {
         find_pads(controls);
     }
-    return intent;
+    return intents;
 }
 
-KeyNames controls_key_names(void)
+void controls_seat(Controls *controls, int32_t players)
 {
-    KeyNames names;
-    char space[32];
-    char letter[32];
-    (void)dx_GetKeyNameText(DX_DIK_SPACE, space, sizeof space);
-    (void)dx_GetKeyNameText(DX_DIK_Z, letter, sizeof letter);
-    (void)snprintf(names.fire, sizeof names.fire, "%s or %s", space, letter);
-    (void)dx_GetKeyNameText(DX_DIK_X, names.bomb, sizeof names.bomb);
-    (void)dx_GetKeyNameText(DX_DIK_C, names.charge, sizeof names.charge);
-    (void)dx_GetKeyNameText(DX_DIK_LSHIFT, names.focus, sizeof names.focus);
-    (void)dx_GetKeyNameText(DX_DIK_ESCAPE, names.pause, sizeof names.pause);
-    return names;
+    controls->keyboard.has_fired = controls->mouse.has_fired = false;
+    int32_t attached = 0;
+    for (Device *pad = controls->pads; pad < controls->pads + MAX_PADS; pad++) {
+        attached += pad->handle != NULL;
+        pad->player = players > 1 && pad->handle && attached == 2;
+        pad->has_fired = false;
+    }
+}
+
+Intent intents_merged(const Intents *intents)
+{
+    Intent all = intents->players[0];
+    all.held |= intents->players[1].held;
+    all.pressed |= intents->players[1].pressed;
+    all.stick_pressed |= intents->players[1].stick_pressed;
+    return all;
 }

@@ -4,8 +4,6 @@
 
 enum { MOUSE_TAKES_OVER = 40 }; // pixels, so that a knock on the desk does not move the ship
 
-#define DIRECTIONS (BIT(ACTION_UP) | BIT(ACTION_DOWN) | BIT(ACTION_LEFT) | BIT(ACTION_RIGHT))
-
 void helm_listen(Helm *helm, const Intent *intent, FramePoint pointer)
 {
     helm->intent = *intent;
@@ -46,10 +44,24 @@ static void follow(PlayerInput *input, FramePoint goal, const Ship *ship, const 
     }
 }
 
+// Only a fresh press asks, since a continue costs the score.
+static Request request_of(uint64_t taps, const Ship *ship)
+{
+    if (ship->state == SHIP_ABSENT && (taps & BIT(ACTION_JOIN))) {
+        return REQUEST_JOIN;
+    }
+    return ship->state == SHIP_OUT && (taps & BIT(ACTION_FIRE)) ? REQUEST_CONTINUE : REQUEST_NONE;
+}
+
 PlayerInput helm_input(Helm *helm, const Ship *ship, const ShipDef *def)
 {
-    const uint64_t actions = (helm->intent.held | helm->taps) & ~helm->spent;
+    const uint64_t taps = helm->taps;
     helm->taps = 0;
+    if (ship->state == SHIP_ABSENT || ship->state == SHIP_OUT) {
+        return (PlayerInput){.request = (uint8_t)request_of(taps, ship)};
+    }
+    const uint64_t accepting = ship->choosing && (taps & BIT(ACTION_ACCEPT)) ? BIT(ACTION_FIRE) : 0;
+    const uint64_t actions = (helm->intent.held | taps | accepting) & ~helm->spent;
     PlayerInput input = {
         .move_x = push(actions, ACTION_LEFT, ACTION_RIGHT, helm->intent.stick_x),
         .move_y = push(actions, ACTION_UP, ACTION_DOWN, helm->intent.stick_y),

@@ -1,4 +1,4 @@
-// The helm: turns what the player asks for in each frame into the ship's input for each tick.
+// The helm: turns what a player asks for in each frame into their ship's input for each tick.
 #pragma once
 
 #include "controls.h"

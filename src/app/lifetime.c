@@ -51,6 +51,7 @@ static bool open_devices(App *app, Error *error)
     if (!app->controls) {
         return false;
     }
+    controls_seat(app->controls, app->options.start.players);
     const FilePath user_folder = find_user_folder(app);
     app->audio = audio_open(app->studio.content, app->studio.folder.text, user_folder.text, &app->notices, error);
     return app->audio != NULL;
@@ -83,10 +84,13 @@ int app_open(App *app)
     if (options->record && !can_record_to(options->record, &app->error)) {
         return EXIT_FAILURE;
     }
-    app->difficulty = app->run.world->progress.difficulty;
+    const World *world = app->run.world;
+    app->launch = (Launch){world->progress.difficulty,
+                           {world->ships[0].def, options->start.players > 1 ? world->ships[1].def : NOT_FOUND}};
     const uint64_t straight = BIT(OPTION_STAGE) | BIT(OPTION_CHECKPOINT) | BIT(OPTION_PILOT) | BIT(OPTION_REPLAY);
     if (!(options->given & straight)) {
-        screens_go_to_title(app);
+        screens_demonstrate(app);
+        screens_show(app, SCREEN_TITLE);
     } else if (!screens_begin_game(app, &app->error)) {
         return EXIT_FAILURE;
     }

@@ -47,14 +47,14 @@ bool run_is_over(const Run *run)
     return run->replay_content ? !replay_has_more(&run->replay, run->world) : world_is_over(run->world);
 }
 
-bool run_step(Run *run, PlayerInput player, Error *error)
+bool run_step(Run *run, TickInput players, Error *error)
 {
     if (run->replay_content) {
         if (!replay_step(&run->replay, run->world, run->content, run->events, error)) {
             return false;
         }
     } else {
-        const TickInput input = run->pilot ? pilot_input(run->pilot, run->world, run->content) : (TickInput){{player}};
+        const TickInput input = run->pilot ? pilot_input(run->pilot, run->world, run->content) : players;
         world_step(run->world, run->content, input, run->events);
         replay_record(&run->replay, input, run->world);
     }

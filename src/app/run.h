@@ -30,4 +30,4 @@ static inline bool run_is_flown_by_player(const Run *run)
 // Whether it has stopped. A lost game still takes a step whose input asks to continue.
 bool run_is_over(const Run *run);
 // Fails if a replay stops matching or a script goes wrong.
-bool run_step(Run *run, PlayerInput player, Error *error);
+bool run_step(Run *run, TickInput players, Error *error);

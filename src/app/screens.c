@@ -3,67 +3,11 @@
 #include "ionwake/platform/clock.h"
 #include "ionwake/storage/replays.h"
 
-enum { DEAF_TICKS = 45 }; // at the end of a game, so that a last press of fire does not choose something
-
-typedef enum Choice {
-    CHOICE_NONE,
-    CHOICE_START,
-    CHOICE_DIFFICULTY,
-    CHOICE_RESUME,
-    CHOICE_RESTART,
-    CHOICE_AGAIN,
-    CHOICE_CONTINUE,
-    CHOICE_TITLE,
-    CHOICE_QUIT,
-} Choice;
-
-static const char *const LABELS[] = {
-    [CHOICE_START] = "Start",      [CHOICE_RESUME] = "Resume",     [CHOICE_RESTART] = "Restart",
-    [CHOICE_AGAIN] = "Play again", [CHOICE_CONTINUE] = "Continue", [CHOICE_TITLE] = "Title",
-    [CHOICE_QUIT] = "Quit",
+enum {
+    DEAF_TICKS = 45,         // at the end of a game, so that a last press of fire does not choose something
+    ENDING_DEAF_TICKS = 240, // likewise
+    DEMONSTRATED_STAGES = 3, // the rest are not given away
 };
-
-static const Choice MENUS[][MENU_MAX_ITEMS] = {
-    [SCREEN_TITLE] = {CHOICE_START, CHOICE_DIFFICULTY, CHOICE_QUIT},
-    [SCREEN_PAUSED] = {CHOICE_RESUME, CHOICE_RESTART, CHOICE_TITLE, CHOICE_QUIT},
-    [SCREEN_WON] = {CHOICE_TITLE, CHOICE_AGAIN, CHOICE_QUIT},
-    [SCREEN_LOST] = {CHOICE_CONTINUE, CHOICE_AGAIN, CHOICE_TITLE, CHOICE_QUIT},
-};
-
-static bool is_offered(const App *app, Choice choice)
-{
-    switch (choice) {
-    case CHOICE_CONTINUE:
-        return run_is_flown_by_player(&app->run);
-    case CHOICE_RESUME:
-        return !run_is_over(&app->run);
-    default:
-        return choice != CHOICE_NONE;
-    }
-}
-
-static int32_t list_choices(const App *app, Choice choices[MENU_MAX_ITEMS])
-{
-    int32_t count = 0;
-    for (int32_t i = 0; i < MENU_MAX_ITEMS; i++) {
-        if (is_offered(app, MENUS[app->screen][i])) {
-            choices[count++] = MENUS[app->screen][i];
-        }
-    }
-    return count;
-}
-
-Menu screens_menu(const App *app)
-{
-    Choice choices[MENU_MAX_ITEMS];
-    Menu menu = {list_choices(app, choices), .selected = app->selected};
-    for (int32_t i = 0; i < menu.count; i++) {
-        const bool difficulty = choices[i] == CHOICE_DIFFICULTY;
-        menu.items[i] = (MenuItem){
-            difficulty ? app->studio.content->difficulties[app->difficulty].title : LABELS[choices[i]], difficulty};
-    }
-    return menu;
-}
 
 void screens_show(App *app, Screen screen)
 {
@@ -79,7 +23,7 @@ void screens_save_recording(App *app)
 {
     Run *run = &app->run;
     Error error;
-    if (app->options.record && app->screen != SCREEN_TITLE && !run->replay_content &&
+    if (app->options.record && !screen_is_before_play(app->screen) && !run->replay_content &&
         !replay_save(app->options.record, &run->replay, run->world, run->content, &error)) {
         app_fail(app, &error);
     }
@@ -90,14 +34,24 @@ static uint64_t fresh_seed(void)
     return hash_scramble((uint64_t)clock_now());
 }
 
-void screens_go_to_title(App *app)
+static Name name_of(const App *app, ContentKind kind, int32_t index)
 {
-    const Start demonstration = {fresh_seed(), .stage = 1, .players = 1, .power = 3};
+    return name_from(index == NOT_FOUND ? "" : content_name(app->studio.content, kind, index));
+}
+
+void screens_demonstrate(App *app)
+{
+    const Content *content = app->studio.content;
+    const int32_t turn = app->demonstrations++;
+    const Start start = {
+        fresh_seed(), .stage = 1 + turn % int_min(DEMONSTRATED_STAGES, content_count(content, KIND_STAGE)),
+        .players = 1, .ships = {name_of(app, KIND_SHIP, turn % content_count(content, KIND_SHIP))},
+        .power = 5,
+    };
     Error error;
-    if (!run_start(&app->run, app->studio.content, &demonstration, pilot_create(PILOT_BOT), &error)) {
+    if (!run_start(&app->run, content, &start, pilot_create(PILOT_BOT), &error)) {
         app_fail(app, &error);
     }
-    screens_show(app, SCREEN_TITLE);
 }
 
 bool screens_begin_game(App *app, Error *error)
@@ -108,90 +62,54 @@ bool screens_begin_game(App *app, Error *error)
         return run_watch(&app->run, options->replay, error);
     }
     Start start = options->start;
-    start.campaign = true;
+    start.campaign = !option_given(options, OPTION_STAGE);
     start.seed = option_given(options, OPTION_SEED) ? start.seed : fresh_seed();
-    start.difficulty = name_from(content_name(app->studio.content, KIND_DIFFICULTY, app->difficulty));
+    start.difficulty = name_of(app, KIND_DIFFICULTY, app->launch.difficulty);
+    start.players = app->launch.ships[1] == NOT_FOUND ? 1 : 2;
+    for (int32_t player = 0; player < MAX_PLAYERS; player++) {
+        start.ships[player] = name_of(app, KIND_SHIP, app->launch.ships[player]);
+    }
+    if (app->controls) {
+        controls_seat(app->controls, start.players);
+    }
     Pilot *pilot = option_given(options, OPTION_PILOT) ? pilot_create(options->pilot) : NULL;
     return run_start(&app->run, app->studio.content, &start, pilot, error);
 }
 
-static void change_difficulty(App *app, int32_t step)
+// Until there is a second player, their directions steer the first, who may well prefer them to the arrows.
+static void take_helms(App *app, const Intents *intents, FramePoint pointer)
 {
-    const int32_t count = content_count(app->studio.content, KIND_DIFFICULTY);
-    app->difficulty = (app->difficulty + count + step) % count;
-}
-
-static void choose(App *app, Choice choice)
-{
-    Error error;
-    audio_cue(app->audio, "menu_accept");
-    switch (choice) {
-    case CHOICE_DIFFICULTY:
-        change_difficulty(app, 1);
-        break;
-    case CHOICE_CONTINUE:
-    case CHOICE_RESUME:
-        app->continuing = choice == CHOICE_CONTINUE;
-        screens_show(app, SCREEN_PLAY);
-        break;
-    case CHOICE_TITLE:
-        screens_save_recording(app);
-        app->options.replay = NULL; // from the title, the player flies
-        app->options.given &= ~BIT(OPTION_PILOT);
-        screens_go_to_title(app);
-        break;
-    case CHOICE_QUIT:
-        app->quitting = true;
-        break;
-    default:
-        if (!screens_begin_game(app, &error)) {
-            app_fail(app, &error);
-        }
-        break;
+    Intent first = intents->players[0];
+    const Intent *second = &intents->players[1];
+    if (app->run.world->ships[1].state == SHIP_ABSENT) {
+        first.held |= second->held & DIRECTIONS;
+        first.pressed |= second->pressed & DIRECTIONS;
     }
+    helm_listen(&app->helms[0], &first, view_field_point(app->studio.view, pointer));
+    helm_listen(&app->helms[1], second, (FramePoint){0});
 }
 
-static int32_t step_of(uint64_t pressed, Action back, Action forth)
+static bool is_deaf(const App *app)
 {
-    return ((pressed & BIT(forth)) != 0) - ((pressed & BIT(back)) != 0);
+    const bool over = app->screen == SCREEN_WON || app->screen == SCREEN_LOST;
+    return app->screen_ticks <= (app->screen == SCREEN_ENDING ? ENDING_DEAF_TICKS : over ? DEAF_TICKS : -1);
 }
 
-static void handle_menu(App *app, const Intent *intent, FramePoint pointer)
+void screens_handle(App *app, const Intents *intents, FramePoint pointer)
 {
-    Choice choices[MENU_MAX_ITEMS] = {CHOICE_NONE};
-    const int32_t count = int_max(list_choices(app, choices), 1);
-    const uint64_t pressed = intent->pressed | intent->stick_pressed;
-    const int32_t under = view_menu_item_at(app->studio.view, pointer);
-    const bool pointing = under != NOT_FOUND && under < count;
-    const bool clicked = pointing && (pressed & BIT(ACTION_CLICK));
-    const int32_t selected = clicked || (pointing && intent->mouse_travel > 0)
-                                 ? under
-                                 : (app->selected + count + step_of(pressed, ACTION_UP, ACTION_DOWN)) % count;
-    const int32_t sideways = app->screen == SCREEN_TITLE ? step_of(pressed, ACTION_LEFT, ACTION_RIGHT) : 0;
-    if (selected != app->selected || sideways != 0) {
-        audio_cue(app->audio, "menu_move");
-    }
-    app->selected = selected;
-    change_difficulty(app, sideways);
-    if (clicked || (pressed & BIT(ACTION_ACCEPT))) {
-        choose(app, choices[selected]);
-    } else if ((pressed & (BIT(ACTION_PAUSE) | BIT(ACTION_BACK))) && choices[0] == CHOICE_RESUME) {
-        choose(app, CHOICE_RESUME);
-    }
-}
-
-void screens_handle(App *app, const Intent *intent, FramePoint pointer)
-{
+    const Intent all = intents_merged(intents);
     if (app->screen != SCREEN_PLAY) {
-        helm_stand_by(&app->helm, intent);
-        if ((app->screen != SCREEN_WON && app->screen != SCREEN_LOST) || app->screen_ticks > DEAF_TICKS) {
-            handle_menu(app, intent, pointer);
+        for (int32_t player = 0; player < MAX_PLAYERS; player++) {
+            helm_stand_by(&app->helms[player], &intents->players[player]);
         }
-    } else if ((intent->pressed & BIT(ACTION_PAUSE)) || (intent->interrupted && run_is_flown_by_player(&app->run))) {
+        if (!is_deaf(app)) {
+            menus_handle(app, &all, pointer);
+        }
+    } else if ((all.pressed & BIT(ACTION_PAUSE)) || (all.interrupted && run_is_flown_by_player(&app->run))) {
         screens_show(app, SCREEN_PAUSED);
         audio_cue(app->audio, "pause");
         screens_save_recording(app); // a game that is left paused may never be quit
     } else {
-        helm_listen(&app->helm, intent, view_field_point(app->studio.view, pointer));
+        take_helms(app, intents, pointer);
     }
 }

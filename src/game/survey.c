@@ -4,7 +4,8 @@ enum { AMBUSH_Y = FIELD_HEIGHT / 2, WARNING_MEMORY = 2 * TICKS_PER_SECOND };
 
 static bool is_on_field(Vec2 point)
 {
-    return point.x >= 0 && point.x < fixed_from_int(FIELD_WIDTH) && point.y >= 0 && point.y < fixed_from_int(FIELD_HEIGHT);
+    return point.x >= 0 && point.x < fixed_from_int(FIELD_WIDTH) && point.y >= 0 &&
+           point.y < fixed_from_int(FIELD_HEIGHT);
 }
 
 static void watch_quiet(Survey *survey, int32_t quiet)
@@ -20,7 +21,8 @@ static void watch_events(Survey *survey, const EventList *events)
 {
     for (const Event *event = events->items; event < events->items + events->count; event++) {
         if (event->kind == EVENT_WARNING || event->kind == EVENT_SPOT_MARKED) {
-            survey->shortest_warning = survey->shortest_warning ? int_min(survey->shortest_warning, event->strength) : event->strength;
+            survey->shortest_warning =
+                survey->shortest_warning ? int_min(survey->shortest_warning, event->strength) : event->strength;
             survey->last_warning = survey->length;
         }
         survey->hidden_shots += event->kind == EVENT_BULLET_FIRED && !is_on_field(event->position);

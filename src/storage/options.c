@@ -16,7 +16,7 @@ typedef struct Option {
 } Option;
 
 static const Option OPTIONS[OPTION_COUNT] = {
-    [OPTION_STAGE] = {"--stage", "N", "start at this stage"},
+    [OPTION_STAGE] = {"--stage", "N", "play only this stage"},
     [OPTION_CHECKPOINT] = {"--checkpoint", "NAME", "start at this checkpoint of the stage"},
     [OPTION_SHIP] = {"--ship", "NAME", "fly this ship"},
     [OPTION_DIFFICULTY] = {"--difficulty", "NAME", "easy, normal (the default), hard or insane"},
@@ -30,7 +30,7 @@ static const Option OPTIONS[OPTION_COUNT] = {
     [OPTION_TICKS] = {"--ticks", "N", "stop after this many ticks; there are 60 a second"},
     [OPTION_TICK] = {"--tick", "N", "the tick to show; there are 60 a second"},
     [OPTION_RUNS] = {"--runs", "N", "average the novice over this many seeds (default 20)"},
-[OPTION_OUT] = {"--out", "FILE", "where to write the result"},
+    [OPTION_OUT] = {"--out", "FILE", "where to write the result"},
     [OPTION_SIZE] = {"--size", "WxH", "size in pixels (default 1280x720)"},
     [OPTION_RENDERER] = {"--renderer", "NAME", "gpu or software (default: the GPU if there is one)"},
     [OPTION_USER_DIR] = {"--user-dir", "DIR", "use this folder for the player's own files"},
@@ -97,8 +97,9 @@ static bool take_value(Options *options, OptionId id, const char *text, Error *e
         return parse_int(id, text, 1, MAX_POWER, &start->power, error);
     case OPTION_PLAYERS:
         return parse_int(id, text, 1, MAX_PLAYERS, &start->players, error);
-    case OPTION_RUNS: return parse_int(id, text, 1, MAX_RUNS, &options->runs, error);
-case OPTION_SEED:
+    case OPTION_RUNS:
+        return parse_int(id, text, 1, MAX_RUNS, &options->runs, error);
+    case OPTION_SEED:
         return parse_wide(id, text, 0, UINT64_MAX, &start->seed, error);
     case OPTION_PILOT:
         return pilot_kind_from_name(text, &options->pilot, error);

@@ -38,7 +38,8 @@ static Survey play(Bench *bench, const Start *start, PilotKind kind)
         return survey;
     }
     Pilot *pilot = pilot_create(kind);
-    while (world->progress.phase != PHASE_WON && world->progress.phase != PHASE_FAULT && world->progress.tick < LONGEST_RUN) {
+    while (world->progress.phase != PHASE_WON && world->progress.phase != PHASE_FAULT &&
+           world->progress.tick < LONGEST_RUN) {
         TickInput input = pilot_input(pilot, world, bench->content);
         input.players[0].request = REQUEST_CONTINUE;
         world_step(world, bench->content, input, bench->events);
@@ -49,8 +50,9 @@ static Survey play(Bench *bench, const Start *start, PilotKind kind)
         *bench->error = world->fault;
         bench->failed = true;
     } else if (world_refused_spawns(world) > 0 || world->progress.phase != PHASE_WON) {
-        bench->failed = !error_set(bench->error, "stage %d on %s %s", start->stage, start->difficulty.text,
-                                   world->progress.phase == PHASE_WON ? "refused a spawn" : "did not end in ten minutes");
+        bench->failed =
+            !error_set(bench->error, "stage %d on %s %s", start->stage, start->difficulty.text,
+                       world->progress.phase == PHASE_WON ? "refused a spawn" : "did not end in ten minutes");
     }
     return survey;
 }
@@ -73,9 +75,10 @@ static void print_pace(Bench *bench, const Start *start)
 {
     const Survey survey = play(bench, start, PILOT_BOT);
     const int32_t length = survey.length / TICKS_PER_SECOND;
-    printf("| %d | %s | %d:%02d | %.1f, %.1f | %d | %.0f | %.0f | %d | %d", start->stage, start->difficulty.text, length / 60,
-           length % 60, seconds(survey.lull), seconds(survey.next_lull), bench->world->progress.peak_bullets,
-           seconds(survey.mid_boss), seconds(survey.boss), bench->world->ships[0].tally.hits, survey.ambushes);
+    printf("| %d | %s | %d:%02d | %.1f, %.1f | %d | %.0f | %.0f | %d | %d", start->stage, start->difficulty.text,
+           length / 60, length % 60, seconds(survey.lull), seconds(survey.next_lull),
+           bench->world->progress.peak_bullets, seconds(survey.mid_boss), seconds(survey.boss),
+           bench->world->ships[0].tally.hits, survey.ambushes);
     if (survey.ambushes > 0) {
         printf(", from tick %d", survey.first_ambush);
     }
@@ -100,7 +103,8 @@ static void print_boss_times(Bench *bench, Start start, Loadout *loadouts, int32
 {
     const Content *content = bench->content;
     const StageDef *stage = &content->stages[content_stage(content, start.stage)];
-    start.checkpoint = name_from(content_name(content, KIND_CHECKPOINT, stage->first_checkpoint + stage->checkpoint_count - 1));
+    start.checkpoint =
+        name_from(content_name(content, KIND_CHECKPOINT, stage->first_checkpoint + stage->checkpoint_count - 1));
     start.power = int_max(start.power, int_min(stage->power + 3, MAX_POWER)); // about what the stage hands out
     printf("| %d | %s |", start.stage, start.difficulty.text);
     for (Loadout *loadout = loadouts; loadout < loadouts + count; loadout++) {
@@ -125,7 +129,8 @@ static bool next_start(const Bench *bench, int32_t *pair, Start *start)
         start->difficulty = name_from(content_name(bench->content, KIND_DIFFICULTY, (*pair)++ % levels));
         if (content_stage(bench->content, start->stage) != NOT_FOUND &&
             (!option_given(options, OPTION_STAGE) || start->stage == options->start.stage) &&
-            (!option_given(options, OPTION_DIFFICULTY) || strcmp(start->difficulty.text, options->start.difficulty.text) == 0)) {
+            (!option_given(options, OPTION_DIFFICULTY) ||
+             strcmp(start->difficulty.text, options->start.difficulty.text) == 0)) {
             return true;
         }
     }
@@ -146,7 +151,8 @@ static void print_boss_table(Bench *bench)
     const int32_t count = list_loadouts(bench->content, loadouts);
     printf("\n| Stage | Difficulty |");
     for (int32_t i = 0; i < count; i++) {
-        printf(" %s, %s |", content_name(bench->content, KIND_SHIP, loadouts[i].ship), content_name(bench->content, KIND_WEAPON, loadouts[i].gun));
+        printf(" %s, %s |", content_name(bench->content, KIND_SHIP, loadouts[i].ship),
+               content_name(bench->content, KIND_WEAPON, loadouts[i].gun));
     }
     putchar('\n');
     print_rule(2 + count);
@@ -170,7 +176,8 @@ static int print_tables(Bench *bench)
     if (!world_start(bench->world, bench->content, &bench->options->start, bench->error)) {
         return EXIT_USAGE;
     }
-    puts("| Stage | Difficulty | Length | Empty spells, s | Peak bullets | Mid-boss, s | Boss, s | Bot's hits | Ambushes "
+    puts("| Stage | Difficulty | Length | Empty spells, s | Peak bullets | Mid-boss, s | Boss, s | Bot's hits | "
+         "Ambushes "
          "| Novice's hits a minute | Novice's clears |");
     print_rule(11);
     Start start;

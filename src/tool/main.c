@@ -14,13 +14,21 @@ typedef struct Command {
 
 static const Command COMMANDS[] = {
     {"sim", "sim --pilot NAME", "Play without a window: one stage with --stage, else the campaign.", tool_sim,
-     OPTIONS_OF_PLAY | BIT(OPTION_PLAYERS) | BIT(OPTION_RECORD) | BIT(OPTION_TICKS), BIT(OPTION_PILOT), false},
+     OPTIONS_OF_PLAY | BIT(OPTION_RECORD) | BIT(OPTION_TICKS), BIT(OPTION_PILOT), false},
     {"verify", "verify FILE", "Play a replay and check its hashes.", tool_verify, 0, 0, true},
     {"shot", "shot FILE --tick N --out PNG", "Draw the frame that the player saw at a tick of a replay.", tool_shot,
      BIT(OPTION_SIZE), BIT(OPTION_TICK) | BIT(OPTION_OUT), true},
     {"list", "list", "Print the stages, ships, weapons and difficulties as JSON.", tool_list, 0, 0, false},
-{"balance", "balance", "Print each stage's pace and difficulty and, unless --ship is given, the time that each ship and gun takes over its boss.", tool_balance, BIT(OPTION_STAGE) | BIT(OPTION_DIFFICULTY) | BIT(OPTION_SHIP) | BIT(OPTION_SEED) | BIT(OPTION_RUNS), 0, false},
-{"prove", "prove --stage N", "Search for a clear with no hit and no bomb. --out keeps its input; --record makes a replay of it, or of where it stuck.", tool_prove, (OPTIONS_OF_PLAY & ~BIT(OPTION_PILOT)) | BIT(OPTION_OUT) | BIT(OPTION_RECORD), BIT(OPTION_STAGE), false},
+    {"balance", "balance",
+     "Print each stage's pace and difficulty and, unless --ship is given, the time that each ship and gun takes over "
+     "its boss.",
+     tool_balance, BIT(OPTION_STAGE) | BIT(OPTION_DIFFICULTY) | BIT(OPTION_SHIP) | BIT(OPTION_SEED) | BIT(OPTION_RUNS),
+     0, false},
+    {"prove", "prove --stage N",
+     "Search for a clear with no hit and no bomb. --out keeps its input; --record makes a replay of it, or of where it "
+     "stuck.",
+     tool_prove, (OPTIONS_OF_PLAY & ~(BIT(OPTION_PILOT) | BIT(OPTION_PLAYERS))) | BIT(OPTION_OUT) | BIT(OPTION_RECORD),
+     BIT(OPTION_STAGE), false},
 };
 
 static void print_command_help(const Command *command)

@@ -45,7 +45,10 @@ int tool_shot(const Options *options, Error *error)
     Scene *scene = scene_create();
     Content *content = replay_load(options->file, &replay, world, error);
     const bool ok = content && play_to_tick(options, &replay, world, content, scene, error) &&
-                    save_frame(options, &(Frame){world, content, scene, .screen = screen_for(world)}, error);
+                    save_frame(options,
+                               &(Frame){world, content, scene, .screen = screen_for(world, content),
+                                        .screen_ticks = ENDING_TICKS * 3 / 4},
+                               error);
     content_free(content);
     replay_free(&replay);
     free(scene);

@@ -58,6 +58,7 @@ typedef struct Painter {
     float x, y; // the origin, in window pixels
     float unit; // window pixels
     Depth depth;
+    int32_t player; // whose panels it draws
 } Painter;
 
 static inline Painter painter_at(const Painter *painter, float x, float y)

@@ -50,16 +50,20 @@ const DrawList *view_draw(View *view, const Frame *frame, int32_t width, int32_t
     const Layout *layout = &view->layout;
     const Painter over_field = {
         view->list,    &view->art,   view->font, frame, (float)layout->field.x, (float)layout->field.y,
-        layout->scale, DEPTH_PANELS,
+        layout->scale, DEPTH_PANELS, 0,
     };
     const Painter in_field = field_painter(&over_field);
     view->origin = (FramePoint){over_field.x - frame->scene->camera.pan * layout->scale, over_field.y};
 
     draw_list_begin(view->list, width, height, FRAME_UPRIGHT);
     draw_pane(view->list, layout->field);
-    field_paint(&in_field, &view->strips);
-    if (frame->screen != SCREEN_TITLE) {
-        overlay_paint(&over_field, layout->columns == 0);
+    if (frame->screen == SCREEN_ENDING) {
+        ending_paint(&over_field);
+    } else {
+        field_paint(&in_field, &view->strips);
+    }
+    if (frame->screen != SCREEN_ENDING && !screen_is_before_play(frame->screen)) {
+        overlay_paint(&over_field, layout->columns);
     }
     screens_paint(&over_field, layout->columns == 0, view->menu_rects);
     columns_paint(&over_field, layout, &view->chart);

@@ -79,3 +79,37 @@ def lance():
     braid = 0.3 * np.sin(y * 9) * step(1.5, -0.2, y)
     energy += 0.4 * bell(abs(x) - abs(braid), 0.04) * step(-0.4, 0, y) * step(1, 0.4, y)
     return ion_light(energy + 0.3 * step(1, 0, np.hypot(x, y)))
+
+
+def ray():
+    """A length of the piercing beam; lengths overlap into one."""
+    x, y = grid(36, 168)
+    ends = step(1, 0.55, abs(y))
+    ripple = 1 + 0.18 * np.cos(y * 3 * np.pi)
+    energy = bell(x, 0.2 * ripple) + 0.36 * bell(x, 0.6) * step(1, 0.7, abs(x))
+    return ion_light(energy * ends)
+
+
+def surge():
+    """A length of the bending stream: two strands wound round a core, in green."""
+    x, y = grid(44, 112)
+    ends = step(1, 0.5, abs(y))
+    strand = 0.42 * np.sin(y * 2 * np.pi)
+    energy = 0.75 * bell(x, 0.17) + 0.5 * bell(abs(x) - abs(strand), 0.08)
+    energy += 0.25 * bell(x, 0.6) * step(1, 0.7, abs(x))
+    stops = {0.08: "00705c", 0.35: "10c890", 0.65: "70ffc8", 1: "f4fff8"}
+    return Cells([image(ramp(energy * ends, stops), step(0, 0.55, energy * ends) ** 0.8)])
+
+
+def talon():
+    """One of a charged swarm: a crescent with a short tail."""
+    x, y = grid(56, 64)
+    behind = y + 0.7 - 1.1 * x**2
+    energy = bell(behind, np.where(behind < 0, 0.06, 0.3)) * step(0.95, 0.3, abs(x))
+    return ion_light(energy + 0.5 * bell(x, 0.16) * step(-0.8, -0.4, y) * step(1, -0.4, y))
+
+
+def shell():
+    """The charged mortar's round: a ball of light in a ring."""
+    reach = np.hypot(*grid(88, 88))
+    return ion_light(1.2 * bell(reach, 0.36) + 0.6 * bell(reach - 0.66, 0.06) + 0.25 * step(1, 0.3, reach))

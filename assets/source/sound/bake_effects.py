@@ -102,6 +102,68 @@ def shot(rng, t):
     return low_pass(zap, 2200) + 0.5 * thump(t, 300, 150, 0.014) + 0.2 * air
 
 
+@effect(0.05, level=-34, rate=44100)
+def laser(rng, t):
+    # Twenty a second run together into one hum.
+    return low_pass(saw(t, glide(t, 760, 587, 0.01), 5), 2000) * decay(t, 0.03) + 0.1 * crack(rng, t, 0.003)
+
+
+@effect(0.05, level=-34, rate=44100)
+def tracker(rng, t):
+    warble = fm(t, glide(t, 290, 520, 0.02), 1.5, 2) * decay(t, 0.025, attack=0.004)
+    return low_pass(warble, 2000) + 0.15 * noise(rng, t, 6500, 11000) * decay(t, 0.01)
+
+
+@effect(0.2, level=-28)
+def burst(rng, t):
+    return thump(t, 210, 70, 0.05) + 0.7 * noise(rng, t, 200, 1800) * decay(t, 0.035)
+
+
+@effect(0.55, level=-18)
+def talons(rng, t):
+    cry = clock(0.2)
+    cries = [after(0.035 * n, fm(cry, glide(cry, 700 + 160 * n, 1900, 0.06), 0.5, 1.5) * decay(cry, 0.05))
+             for n in range(7)]
+    return drive(mix(*cries, 1.5 * swept_noise(rng, t, glide(t, 900, 5000, 0.2)) * decay(t, 0.15)), 2)
+
+
+@effect(0.5, level=-17.5)
+def mortar(rng, t):
+    tube = sine(t, glide(t, 420, 98, 0.04)) * decay(t, 0.13)
+    return drive(mix(tube, 0.5 * metal(rng, t, 196, 0.16), 0.7 * blast(rng, 0.06)), 2.2)
+
+
+@effect(0.8, level=-17)
+def upgrade(rng, t):
+    return mix(0.5 * metal(rng, t, 294, 0.1), after(0.06, arpeggio(chime, "A4 D5 E5 A5 D6", 0.06, 0.13)))
+
+
+@effect(0.3, level=-18)
+def cell_claimed(rng, t):
+    return mix(arpeggio(chime, "D5 A5", 0.06, 0.07), 0.3 * crack(rng, t, 0.01))
+
+
+@effect(0.3, level=-18)
+def cell_answered(rng, t):
+    return mix(arpeggio(horn, "F3 B2", 0.1, 0.16), 0.5 * metal(rng, t, 175, 0.06))
+
+
+@effect(0.7, level=-16)
+def board_won(rng, t):
+    return room(rng, arpeggio(horn, "D4 F#4 A4 D5", 0.1, 0.3), 0.3, 0.15)
+
+
+@effect(0.7, level=-16)
+def board_lost(rng, t):
+    return room(rng, arpeggio(horn, "F3 E3 D#3 A2", 0.12, 0.26), 0.3, 0.15)
+
+
+@effect(0.45, level=-19)
+def heartbeat(rng, t):
+    beat = drive(thump(t, 150, 52, 0.06) + 0.2 * noise(rng, t, 90, 400) * decay(t, 0.03), 3)
+    return mix(beat, 0.75 * after(0.2, beat))
+
+
 @effect(0.3, level=-29)
 def missile(rng, t):
     whoosh = swept_noise(rng, t, glide(t, 500, 2400, 0.12)) * decay(t, 0.09, attack=0.025)

@@ -12,10 +12,11 @@ from audio import RATE
 from bake_effects import EFFECTS
 
 # Seconds: of the loop for a looped track, of the file for the others.
-LOOPED_TRACKS = {"title": (60, 120), "coast": (80, 100), "boss": (60, 120), "station": (60, 120)}
+LOOPED_TRACKS = dict.fromkeys(
+    ("title", "coast", "canyon", "foundry", "belt", "station", "core", "boss", "last_boss", "ending"), (60, 120))
 SINGLE_TRACKS = {"won": (12, 16), "lost": (8, 10)}
 MUSIC_BYTES = 8_000_000
-EFFECT_BYTES = 1_100_000
+EFFECT_BYTES = 1_500_000
 PEAK = -4  # dBFS
 SEAM = 1.5  # see seam_ratio
 SHOTS_PER_SECOND = 15

@@ -4,9 +4,9 @@
 #include "ionwake/game/world.h"
 
 typedef enum PilotKind {
-    PILOT_IDLE, // does nothing
+    PILOT_IDLE,   // does nothing
     PILOT_NOVICE, // sees late and steers coarsely
-PILOT_BOT,  // tries its moves on copies of the World first
+    PILOT_BOT,    // tries its moves on copies of the World first
 } PilotKind;
 
 typedef struct Pilot Pilot;

@@ -8,8 +8,8 @@ enum { SURVEY_LANES = 7 };
 // Starts zeroed.
 typedef struct Survey {
     int32_t length;
-    int32_t lull, next_lull; // the longest spell with no enemy and no bullet on the field, and the second longest
-    int32_t boss, mid_boss;  // the fight with the last boss, and with the one before it
+    int32_t lull, next_lull;  // the longest spell with no enemy and no bullet on the field, and the second longest
+    int32_t boss, mid_boss;   // the fight with the last boss, and with the one before it
     int32_t shortest_warning; // 0 if there was none
     int32_t ambushes;         // craft that could ram and came in low, with no warning in the last two seconds
     int32_t first_ambush;     // the tick

@@ -22,7 +22,8 @@ typedef enum OptionId {
     OPTION_REPLAY,
     OPTION_TICKS,
     OPTION_TICK,
-    OPTION_RUNS, OPTION_OUT,
+    OPTION_RUNS,
+    OPTION_OUT,
     OPTION_SIZE,
     OPTION_RENDERER,
     OPTION_USER_DIR,
@@ -36,7 +37,7 @@ typedef enum OptionId {
 // Those that say how a game starts, and who flies.
 #define OPTIONS_OF_PLAY                                                                                                \
     (BIT(OPTION_STAGE) | BIT(OPTION_CHECKPOINT) | BIT(OPTION_SHIP) | BIT(OPTION_DIFFICULTY) | BIT(OPTION_POWER) |      \
-     BIT(OPTION_WEAPON) | BIT(OPTION_SEED) | BIT(OPTION_PILOT))
+     BIT(OPTION_WEAPON) | BIT(OPTION_SEED) | BIT(OPTION_PILOT) | BIT(OPTION_PLAYERS))
 
 // What was not given has its default. Text points into the arguments.
 typedef struct Options {
@@ -47,7 +48,7 @@ typedef struct Options {
     int32_t width, height;
     int32_t ticks; // of --ticks, --tick or --quit-after
     int32_t runs;
-const char *record, *replay, *out, *user_dir;
+    const char *record, *replay, *out, *user_dir;
     const char *file; // the one argument that is no option
 } Options;
 

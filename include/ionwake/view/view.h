@@ -4,28 +4,53 @@
 #include "ionwake/engine/font.h"
 #include "ionwake/view/scene.h"
 
-enum { MENU_MAX_ITEMS = 4 };
+enum { MENU_MAX_ITEMS = 4, ENDING_TICKS = 30 * TICKS_PER_SECOND };
 
-typedef enum Screen { SCREEN_PLAY, SCREEN_TITLE, SCREEN_PAUSED, SCREEN_WON, SCREEN_LOST } Screen;
+typedef enum Screen {
+    SCREEN_PLAY,
+    SCREEN_TITLE,
+    SCREEN_HANGAR, // where ships are chosen
+    SCREEN_PAUSED,
+    SCREEN_ENDING,
+    SCREEN_WON,
+    SCREEN_LOST,
+    SCREEN_COUNT,
+} Screen;
 
-static inline Screen screen_for(const World *world)
+// Then the game on the field is only a demonstration.
+static inline bool screen_is_before_play(Screen screen)
 {
-    return world->progress.phase == PHASE_WON ? SCREEN_WON : world_is_over(world) ? SCREEN_LOST : SCREEN_PLAY;
+    return screen == SCREEN_TITLE || screen == SCREEN_HANGAR;
+}
+
+static inline Screen screen_for(const World *world, const Content *content)
+{
+    if (world->progress.phase == PHASE_WON) {
+        return world->progress.campaign && content->rules.epilogue_lines > 0 ? SCREEN_ENDING : SCREEN_WON;
+    }
+    return world_is_over(world) ? SCREEN_LOST : SCREEN_PLAY;
 }
 
 typedef struct MenuItem {
     const char *label;
-    bool has_choices; // left and right change it
+    const char *prefix; // may be null
+    bool has_choices;   // left and right change it
 } MenuItem;
 
 typedef struct Menu {
     int32_t count, selected;
     MenuItem items[MENU_MAX_ITEMS];
+    int32_t ship; // on show in the hangar
 } Menu;
+
+typedef struct KeyName {
+    char text[48];
+} KeyName;
 
 // What the player's own keyboard prints on the keys.
 typedef struct KeyNames {
-    char fire[72], bomb[32], charge[32], focus[32], pause[32];
+    KeyName fire, bomb, charge, focus, pause;
+    KeyName second_fly, second_fire, second_bomb, second_charge, second_focus;
 } KeyNames;
 
 // All that one picture shows.
@@ -35,8 +60,10 @@ typedef struct Frame {
     const Scene *scene;
     float lag; // how far back towards the tick before to draw things, in ticks
     Screen screen;
+    int32_t screen_ticks; // for which it has been shown
     Menu menu;
-    const KeyNames *keys; // needed on the title and when paused
+    bool takes_players;   // they can join and continue
+    const KeyNames *keys; // needed then, before play and when paused
     const char *badge;    // a word in the field's corner, such as "REPLAY"; may be null
     const char *message;  // a line at its foot; may be null
     bool has_crosshair;

@@ -3,7 +3,7 @@
 enum {
     THINK_EVERY = 6, // ticks
     HORIZON = 54,    // ticks that a plan must survive
-    
+
 };
 
 typedef struct Dodge {
@@ -16,8 +16,6 @@ static const Dodge DODGES[] = {
     {6, true, true},    {6, false, false},  {3, true, false},       {14, false, true},
     {14, false, false}, {28, false, false}, {HORIZON, true, false}, {HORIZON, false, false},
 };
-
-
 
 // One player's search for a plan.
 typedef struct Search {
@@ -39,7 +37,7 @@ static TickInput follow(const Plan *plans, const World *world, const Content *co
         }
         if (world->progress.tick < plan->until) {
             input.players[player] = plan->dodge;
-input.players[player].buttons |= tactics_buttons(world, content, player, plan->aim);
+            input.players[player].buttons |= tactics_buttons(world, content, player, plan->aim);
         } else if (plan->then_pursue) {
             input.players[player] = tactics_pursue(world, content, player, plan->aim);
         } else {
@@ -80,7 +78,7 @@ static bool try_dodges(Search *search, Aim aim)
         const Dodge *dodge = &DODGES[i];
         for (int32_t k = 0; k < DIRECTIONS; k++) { // fanning out from the way to the goal
             const int32_t direction = (nearest + DIRECTIONS + (k % 2 ? (k + 1) / 2 : -k / 2)) % DIRECTIONS;
-const PlayerInput input = tactics_push(direction, dodge->focus ? BUTTON_FOCUS : 0);
+            const PlayerInput input = tactics_push(direction, dodge->focus ? BUTTON_FOCUS : 0);
             if (try_plan(search, (Plan){input, search->world->progress.tick + dodge->ticks, dodge->then_pursue, aim})) {
                 return true;
             }

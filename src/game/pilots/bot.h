@@ -15,8 +15,8 @@ typedef struct Plan {
 typedef struct Bot {
     World *scratch;
     Plan plans[MAX_PLAYERS];
-Aim whim; // in place of its own aim, until a tick
-int32_t whim_until;
+    Aim whim; // in place of its own aim, until a tick
+    int32_t whim_until;
 } Bot;
 
 TickInput bot_input(Bot *bot, const World *world, const Content *content);

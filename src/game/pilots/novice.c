@@ -26,7 +26,8 @@ static int32_t closeness(Vec2 a, Vec2 b, Fixed berth)
 static Vec2 carried_on(Vec2 position, Vec2 travel, int32_t ticks)
 {
     const Fixed limit = fixed_from_int(16);
-    return (Vec2){position.x + int_clamp(travel.x, -limit, limit) * ticks, position.y + int_clamp(travel.y, -limit, limit) * ticks};
+    return (Vec2){position.x + int_clamp(travel.x, -limit, limit) * ticks,
+                  position.y + int_clamp(travel.y, -limit, limit) * ticks};
 }
 
 // `ticks` counts from when the field was seen.
@@ -35,7 +36,8 @@ static int32_t fear_of_bullets(const Outlook *outlook, Vec2 point, int32_t ticks
     const Bullets *bullets = &outlook->seen->bullets;
     int32_t fear = 0;
     for (int32_t i = 0; i < pool_count(bullets->pool); i++) {
-        const Vec2 there = carried_on((Vec2){bullets->x[i], bullets->y[i]}, (Vec2){bullets->vx[i], bullets->vy[i]}, ticks);
+        const Vec2 there =
+            carried_on((Vec2){bullets->x[i], bullets->y[i]}, (Vec2){bullets->vx[i], bullets->vy[i]}, ticks);
         fear += closeness(point, there, outlook->content->bullets[bullets->def[i]].radius + fixed_from_int(BERTH));
     }
     return fear;
@@ -50,7 +52,8 @@ static int32_t fear_of_craft(const Outlook *outlook, Vec2 point, int32_t ticks)
         if (enemy->entered && enemy->state == ENEMY_ALIVE && def->layer == LAYER_AIR && (def->large || def->ram > 0)) {
             const Bounds bounds = enemy_bounds(enemy, outlook->content);
             const Vec2 relative = carried_on(point, enemy->travel, -ticks);
-            const Vec2 nearest = {int_clamp(relative.x, bounds.low.x, bounds.high.x), int_clamp(relative.y, bounds.low.y, bounds.high.y)};
+            const Vec2 nearest = {int_clamp(relative.x, bounds.low.x, bounds.high.x),
+                                  int_clamp(relative.y, bounds.low.y, bounds.high.y)};
             fear += closeness(relative, nearest, fixed_from_int(WALL_BERTH)) * (def->large ? 3 : 1);
         }
     }
@@ -87,12 +90,15 @@ static int32_t cost_of(const Outlook *outlook, PlayerInput input, Vec2 goal)
 {
     const ShipDef *def = &outlook->content->ships[outlook->ship->def];
     const Fixed speed = input.buttons & BUTTON_FOCUS ? def->focus_speed : def->speed;
-    const Vec2 step = input.move_x || input.move_y ? vec2_polar(vec2_angle(vec2_from_ints(input.move_x, input.move_y)), speed) : (Vec2){0};
+    const Vec2 step = input.move_x || input.move_y
+                          ? vec2_polar(vec2_angle(vec2_from_ints(input.move_x, input.move_y)), speed)
+                          : (Vec2){0};
     const int32_t lateness = outlook->now->progress.tick - outlook->seen->progress.tick;
     int32_t cost = fixed_floor(vec2_length(vec2_sub(goal, carried_on(outlook->place, step, GLANCE_EVERY))));
     for (int32_t ahead = LOOK_STEP; ahead <= HORIZON; ahead += LOOK_STEP) {
         Vec2 point = carried_on(outlook->place, step, int_min(ahead, GLANCE_EVERY));
-        point = (Vec2){int_clamp(point.x, 0, fixed_from_int(FIELD_WIDTH)), int_clamp(point.y, 0, fixed_from_int(FIELD_HEIGHT))};
+        point = (Vec2){int_clamp(point.x, 0, fixed_from_int(FIELD_WIDTH)),
+                       int_clamp(point.y, 0, fixed_from_int(FIELD_HEIGHT))};
         const int32_t ticks = lateness + ahead;
         const int32_t fear = fear_of_bullets(outlook, point, ticks) + fear_of_craft(outlook, point, ticks) +
                              fear_of_beams(outlook, point, ticks) + fear_of_terrain(outlook, point, ahead);
@@ -133,7 +139,8 @@ TickInput novice_input(Novice *novice, const World *world, const Content *conten
     novice->glances++;
     const World *seen = novice->seen[novice->glances < NOVICE_GLANCES ? 0 : novice->glances % NOVICE_GLANCES];
     for (int32_t player = 0; player < MAX_PLAYERS; player++) {
-        novice->input.players[player] = ship_is_present(&world->ships[player]) ? decide(novice, seen, world, content, player) : (PlayerInput){0};
+        novice->input.players[player] =
+            ship_is_present(&world->ships[player]) ? decide(novice, seen, world, content, player) : (PlayerInput){0};
     }
     return novice->input;
 }

@@ -8,7 +8,8 @@
 
 struct Pilot {
     PilotKind kind;
-    Bot bot; Novice novice;
+    Bot bot;
+    Novice novice;
 };
 
 static const char *const NAMES[] = {[PILOT_IDLE] = "idle", [PILOT_NOVICE] = "novice", [PILOT_BOT] = "bot"};
@@ -29,16 +30,20 @@ Pilot *pilot_create(PilotKind kind)
 {
     Pilot *pilot = memory_alloc(1, sizeof *pilot);
     pilot->kind = kind;
-pilot->bot.scratch = kind == PILOT_BOT ? world_create() : NULL;
-for (int32_t i = 0; i < NOVICE_GLANCES && kind == PILOT_NOVICE; i++) { pilot->novice.seen[i] = world_create(); }
+    pilot->bot.scratch = kind == PILOT_BOT ? world_create() : NULL;
+    for (int32_t i = 0; i < NOVICE_GLANCES && kind == PILOT_NOVICE; i++) {
+        pilot->novice.seen[i] = world_create();
+    }
     return pilot;
 }
 
 void pilot_free(Pilot *pilot)
 {
     if (pilot) {
-        for (int32_t i = 0; i < NOVICE_GLANCES; i++) { free(pilot->novice.seen[i]); }
-free(pilot->bot.scratch);
+        for (int32_t i = 0; i < NOVICE_GLANCES; i++) {
+            free(pilot->novice.seen[i]);
+        }
+        free(pilot->bot.scratch);
         free(pilot);
     }
 }
@@ -60,5 +65,6 @@ TickInput pilot_input(Pilot *pilot, const World *world, const Content *content)
         pilot->novice.glances = 0; // what it saw was another stage
         return choose_upgrade(world);
     }
-    return pilot->kind == PILOT_BOT ? bot_input(&pilot->bot, world, content) : novice_input(&pilot->novice, world, content);
+    return pilot->kind == PILOT_BOT ? bot_input(&pilot->bot, world, content)
+                                    : novice_input(&pilot->novice, world, content);
 }

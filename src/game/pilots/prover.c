@@ -8,7 +8,7 @@
 enum {
     SAVE_EVERY = 30, // ticks
     SAVES = 32,
-    PATIENCE = 400,           // tries at one place
+    PATIENCE = 400,             // tries at one place
     NEW_PLACE = 2 * SAVE_EVERY, // ticks past the furthest hit
     LONGEST_STAGE = 10 * 60 * TICKS_PER_SECOND,
 };
@@ -46,14 +46,16 @@ static void go_back(Prover *prover)
     prover->bot = earlier->bot;
     prover->bot.whim.goal.x = fixed_from_int(random_between(&prover->random, 0, FIELD_WIDTH));
     prover->bot.whim.goal.y = fixed_from_int(random_between(&prover->random, FIELD_HEIGHT / 2, FIELD_HEIGHT));
-    prover->bot.whim_until = prover->world->progress.tick + random_between(&prover->random, SAVE_EVERY, (back + 2) * SAVE_EVERY);
+    prover->bot.whim_until =
+        prover->world->progress.tick + random_between(&prover->random, SAVE_EVERY, (back + 2) * SAVE_EVERY);
 }
 
 static bool give_up(const World *world, const Content *content, const char *why, Error *error)
 {
     const Declaration *checkpoint = content_declaration(content, KIND_CHECKPOINT, world->progress.checkpoint);
     program_error(&content->program, checkpoint->place, error, "%s at tick %d, with the ship at %d, %d", why,
-                  world->progress.tick, fixed_floor(world->ships[0].position.x), fixed_floor(world->ships[0].position.y));
+                  world->progress.tick, fixed_floor(world->ships[0].position.x),
+                  fixed_floor(world->ships[0].position.y));
     return false;
 }
 
@@ -88,7 +90,8 @@ bool proof_search(Replay *proof, const Content *content, Error *error)
     for (int32_t i = 0; i < SAVES; i++) {
         prover.saves[i].world = world_create();
     }
-    const bool found = world_start(prover.world, content, &proof->start, error) && search(&prover, proof, content, error);
+    const bool found =
+        world_start(prover.world, content, &proof->start, error) && search(&prover, proof, content, error);
     for (int32_t i = 0; i < SAVES; i++) {
         free(prover.saves[i].world);
     }

@@ -7,11 +7,11 @@ enum {
     LEAD_TICKS = 14,  // about how long a shot takes
     TOUGH_HULL = 150, // worth focusing on
     SIDE_EDGE = 30,
-WING_GAP = 24, // between two ships with one target
-CHARGE_EVERY = 5 * TICKS_PER_SECOND,
-PROBE_STEP = 16, // pixels between the points at which it looks for solid terrain
-PROBE_RANGE = 300, // up the field
-NARROWEST_WAY = 4, // probes
+    WING_GAP = 24, // between two ships with one target
+    CHARGE_EVERY = 5 * TICKS_PER_SECOND,
+    PROBE_STEP = 16,   // pixels between the points at which it looks for solid terrain
+    PROBE_RANGE = 300, // up the field
+    NARROWEST_WAY = 4, // probes
 };
 
 // In pixels of flying: the lower, the more it wants to go there.
@@ -39,7 +39,8 @@ static void consider_pickups(Choice *best, const World *world, const Content *co
         if (pickup->position.y > fixed_from_int(HIGHEST_Y)) {
             const int32_t worth = content->pickups[pickup->def].gift == GIFT_SCORE ? 60 : 600;
             const Vec2 goal = {pickup->position.x, pickup->position.y + fixed_from_int(40)};
-            consider(best, (Aim){goal, ERRAND_ROAM}, gap(goal.x, ship->position.x) + gap(goal.y, ship->position.y) - worth);
+            consider(best, (Aim){goal, ERRAND_ROAM},
+                     gap(goal.x, ship->position.x) + gap(goal.y, ship->position.y) - worth);
         }
     }
 }
@@ -58,7 +59,6 @@ static void consider_enemies(Choice *best, const World *world, const Ship *ship)
         }
     }
 }
-
 
 // Columns of probes, both ends included.
 typedef struct Way {
@@ -110,7 +110,8 @@ static Fixed keep_clear(const World *world, const Content *content, Vec2 ship, F
 static bool is_near_solids(const World *world, const Content *content)
 {
     const int32_t middle = value_to_int(world->progress.distance) + FIELD_HEIGHT / 2;
-    return terrain_may_be_solid(&content->stages[world->progress.stage].solids, FIELD_WIDTH / 2, middle, FIELD_HEIGHT / 2);
+    return terrain_may_be_solid(&content->stages[world->progress.stage].solids, FIELD_WIDTH / 2, middle,
+                                FIELD_HEIGHT / 2);
 }
 
 // While the enemy thinks, it waits in the middle of the board, from where every cell is near.
@@ -161,15 +162,18 @@ PlayerInput tactics_pursue(const World *world, const Content *content, int32_t p
 {
     const Ship *ship = &world->ships[player];
     const Vec2 way = vec2_sub(aim.goal, ship->position);
-    const bool focus = aim.errand == ERRAND_CLAIM ? board_cell_at(ship->position) == board_cell_at(aim.goal)
-                                                  : aim.errand == ERRAND_POUND && fixed_abs(way.x) < fixed_from_int(SIDE_EDGE);
+    const bool focus = aim.errand == ERRAND_CLAIM
+                           ? board_cell_at(ship->position) == board_cell_at(aim.goal)
+                           : aim.errand == ERRAND_POUND && fixed_abs(way.x) < fixed_from_int(SIDE_EDGE);
     const Fixed slack = 2 * content->ships[ship->def].speed;
     return (PlayerInput){push_towards(way.x, slack), push_towards(way.y, slack),
-                         (uint8_t)(tactics_buttons(world, content, player, aim) | (focus ? BUTTON_FOCUS : 0)), REQUEST_NONE};
+                         (uint8_t)(tactics_buttons(world, content, player, aim) | (focus ? BUTTON_FOCUS : 0)),
+                         REQUEST_NONE};
 }
 
 PlayerInput tactics_push(int32_t direction, uint8_t buttons)
 {
     static const int8_t COMPASS[DIRECTIONS][2] = {{0, -1}, {1, -1}, {1, 0}, {1, 1}, {0, 1}, {-1, 1}, {-1, 0}, {-1, -1}};
-    return (PlayerInput){(int8_t)(COMPASS[direction][0] * MOVE_FULL), (int8_t)(COMPASS[direction][1] * MOVE_FULL), buttons, REQUEST_NONE};
+    return (PlayerInput){(int8_t)(COMPASS[direction][0] * MOVE_FULL), (int8_t)(COMPASS[direction][1] * MOVE_FULL),
+                         buttons, REQUEST_NONE};
 }

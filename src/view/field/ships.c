@@ -4,10 +4,15 @@
 
 enum { SHIP_HEIGHT = 28, DEPARTURE_TICKS = 70, ARRIVAL_TICKS = 30 };
 
-// How far up the field it is drawn from where it is: it roars away at the end of a stage.
+// How far up the field it is drawn from where it is: it roars away at the end of a stage, and flies in again for its
+// upgrade.
 static float departure(const Frame *frame)
 {
     const Progress *progress = &frame->world->progress;
+    if (progress->phase == PHASE_CHOOSING) {
+        const float way = unit_clamp(1 - (float)progress->phase_ticks / ARRIVAL_TICKS);
+        return -130 * way * way;
+    }
     const int32_t ticks = progress->phase == PHASE_WON       ? DEPARTURE_TICKS
                           : progress->phase == PHASE_RESULTS ? progress->phase_ticks - (RESULTS_TICKS - DEPARTURE_TICKS)
                                                              : 0;

@@ -1,11 +1,8 @@
 // The chart for the side panel. One of its rows stands for dozens of the map's, which would smear anything but the
-// channel, so the other features are drawn as symbols.
+// channel and the gorge, so the other features are drawn as symbols.
 #include "ionwake/view/ground.h"
 
-#include "ionwake/engine/noise.h"
-#include "palette.h"
-#include "shapes.h"
-#include "tile.h"
+#include "landscape.h"
 
 #include <stdlib.h>
 
@@ -14,7 +11,7 @@ enum {
     SOUNDINGS = (GROUND_RIGHT - GROUND_LEFT) / SOUNDING_STEP + 1,
 };
 
-static const TileRecipe hills = {.span = 240, .length = 34, .width = 34, .octaves = 4, .falloff = 0.5F, .ridged = true};
+static const TileRecipe hills = {TILE_RIDGES, .span = 240, .length = 34, .width = 34, .octaves = 4, .falloff = 0.5F};
 
 // Lengths on the chart are its pixels, with y upwards as on the map.
 typedef struct Chart {
@@ -87,12 +84,11 @@ static Rgb natural_colour(const Chart *chart, int32_t x, int32_t y)
     const float hill = hills_at(chart, x, y);
     const float inland = smoothed_inland(chart, x, y) + 12 * hill;
     const float dry = ramp(-6, 6, inland);
-    Rgb colour = rgb_mix(palette->lagoon, palette->sea, ramp(0, -50, inland));
-    colour = rgb_mix(colour, palette->deep, ramp(-50, -TERRAIN_SHORE_RANGE, inland));
+    Rgb colour = rgb_mix(palette->shallows, palette->deep, sqrtf(ramp(0, -TERRAIN_SHORE_RANGE, inland)));
     if (dry > 0) {
         const float sunny = hills_at(chart, x + 1, y) - hills_at(chart, x, y + 1);
-        const Rgb green = rgb_mix(palette->dark_leaves, palette->dry_grass, ramp(-0.6F, 0.7F, hill));
-        const Rgb land = rgb_mix(palette->sand, rgb_scale(green, 0.9F + 0.6F * sunny), ramp(-10, 16, inland));
+        const Rgb ground = rgb_mix(palette->lowland, palette->upland, ramp(-0.6F, 0.7F, hill));
+        const Rgb land = rgb_mix(palette->shore, rgb_scale(ground, 0.9F + 0.6F * sunny), ramp(-10, 16, inland));
         colour = rgb_mix(colour, land, dry);
     }
     return colour;
@@ -136,6 +132,39 @@ static void mark_pad(Chart *chart, const TerrainFeature *pad, Spot from, int32_t
          -0.5F - outside);
 }
 
+// `depth` is in the chart's pixels.
+static void tint_solid(Chart *chart, int32_t x, int32_t y, float depth, float light)
+{
+    const Rgb top = rgb_mix(chart->palette->crag, chart->palette->summit, ramp(1, 3, depth));
+    tint(chart, x, y, warning_orange, 0.75F * saturate(0.5F + depth));
+    tint(chart, x, y, rgb_scale(top, light), depth - 0.5F);
+}
+
+static void mark_gorges(Chart *chart)
+{
+    for (int32_t y = 0; y < chart->height; y++) {
+        const double map_y = chart->south + (y + 0.5) * chart->pixel.y;
+        const Stretch stretch = shapes_stretch(chart->terrain, TERRAIN_GORGE, map_y);
+        if (!stretch.south || map_y < stretch.first_y || map_y >= stretch.last_y) {
+            continue;
+        }
+        const Course way = stretch_course(&stretch, map_y);
+        for (int32_t x = 0; x < chart->width; x++) {
+            const float map_x = GROUND_LEFT + ((float)x + 0.5F) * chart->pixel.x;
+            const float depth = greater(way.left - map_x, map_x - way.right) / chart->pixel.x;
+            const float sunny = hills_at(chart, x + 1, y) - hills_at(chart, x, y + 1);
+            tint_solid(chart, x, y, 0.5F * depth, 0.75F + 0.5F * sunny);
+        }
+    }
+}
+
+static void mark_wall(Chart *chart, const TerrainFeature *wall, Spot from, int32_t x, int32_t y)
+{
+    const Spot half = pad_half(wall);
+    tint_solid(chart, x, y, -outside_box(from, (Spot){half.x / chart->pixel.x, greater(half.y / chart->pixel.y, 1)}),
+               1);
+}
+
 static void mark_peak(Chart *chart, const TerrainFeature *peak, Spot from, int32_t x, int32_t y)
 {
     const float to_map = TERRAIN_UNIT / chart->shrink;
@@ -147,16 +176,15 @@ static void mark_peak(Chart *chart, const TerrainFeature *peak, Spot from, int32
         (float)terrain_peak_depth(chart->terrain->seed, peak, (int32_t)(from.x * to_map), (int32_t)(from.y * to_map)) /
         to_map;
     const float light = 0.8F + 0.25F * (from.y - from.x) / (distance + 0.5F) + 0.2F * hills_at(chart, x, y);
-    tint(chart, x, y, chart->palette->warning, 0.75F * saturate(0.5F + depth));
-    tint(chart, x, y, rgb_scale(rgb_mix(chart->palette->crag, chart->palette->snow, ramp(1, 3, depth)), light),
-         depth - 0.5F);
+    tint_solid(chart, x, y, depth, light);
 }
 
 static void stamp(Chart *chart, const TerrainFeature *feature, Symbol *symbol)
 {
     const int32_t size =
         int_max(int_max(feature->radius, terrain_land_radius(feature)), int_max(feature->width, feature->length) / 2);
-    const float reach = (float)size * greater(chart->shrink, 1 / chart->pixel.y) + (symbol == raise_island ? 12 : 2);
+    const float reach =
+        (float)size * greater(1 / chart->pixel.x, 1 / chart->pixel.y) + (symbol == raise_island ? 12 : 2);
     const Spot start = chart_spot(chart, feature->x, feature->y);
     const Spot end = feature->kind == TERRAIN_ROAD ? chart_spot(chart, feature->end_x, feature->end_y) : start;
     const float width = (float)chart->width;
@@ -196,7 +224,9 @@ static void draw_chart(Chart *chart)
     stamp_all(chart, TERRAIN_ROAD, mark_road);
     stamp_all(chart, TERRAIN_BASE, mark_pad);
     stamp_all(chart, TERRAIN_RUNWAY, mark_pad);
+    mark_gorges(chart);
     stamp_all(chart, TERRAIN_PEAK, mark_peak);
+    stamp_all(chart, TERRAIN_WALL, mark_wall);
 }
 
 void ground_paint_overview(const Terrain *terrain, int32_t south, int32_t north, Image *image)
@@ -209,7 +239,7 @@ void ground_paint_overview(const Terrain *terrain, int32_t south, int32_t north,
                         (float)int_max(north - south, 1) / (float)image->height};
     Chart chart = {
         .terrain = terrain,
-        .palette = &coast_palette,
+        .palette = &landscape_of(terrain->scenery)->palette,
         .width = image->width,
         .height = image->height,
         .south = south,

@@ -1,11 +1,12 @@
 #include "props.h"
 
-#include "ionwake/engine/noise.h"
-#include "settlements.h"
+#include "landscape.h"
+
+#define CROWN 0.4F // the share of a tree's height that lifts it out of the ground's shadows
 
 static Prop tree_at(const PropPlace *place, Spot shift, float radius, uint32_t bits)
 {
-    return (Prop){PROP_TREE, {(float)place->x + shift.x, shift.y}, {radius, radius}, {1, 0}, radius, bits};
+    return (Prop){PROP_TREE, NULL, {(float)place->x + shift.x, shift.y}, {radius, radius}, {1, 0}, radius, bits};
 }
 
 static bool is_within(const PropPlace *place, Spot shift)
@@ -15,21 +16,16 @@ static bool is_within(const PropPlace *place, Spot shift)
 }
 
 // The one place that holds a lot's centre builds on it.
-static bool choose_house(const PropPlace *place, const Parcel *lot, Prop *prop)
+static bool choose_building(const Landscape *landscape, const PropPlace *place, const Parcel *lot, Prop *prop)
 {
-    const Spot shift = spot_out_of((Spot){-lot->from_centre.x, -lot->from_centre.y}, lot->axis);
+    const Spot shift = spot_out_of(spot_scale(lot->from_centre, -1), lot->axis);
     const uint32_t bits = noise_hash(lot->bits, 0, 0);
-    if (!is_within(place, shift) || settlement_room(place->site) < 5) {
+    if (!is_within(place, shift) || settlement_room(place->site->field) < 0.36F * landscape->plan.lot) {
         return false;
     }
     *prop = tree_at(place, shift, 3 + 1.5F * dice(bits, 0), bits);
-    if (dice(bits, 3) > 0.04F + 0.22F * lot->remoteness) {
-        const float grandeur = 1 - lot->remoteness;
-        prop->kind = PROP_HOUSE;
-        prop->half = (Spot){4 + 1.3F * dice(bits, 0) + grandeur, 2.7F + 0.8F * dice(bits, 1) + 1.2F * grandeur};
-        prop->axis = bits & 0x10000 ? lot->axis : (Spot){-lot->axis.y, lot->axis.x};
-        prop->height = 2.4F + 2.4F * grandeur * dice(bits, 2);
-    }
+    prop->axis = bits & 0x10000 ? lot->axis : (Spot){-lot->axis.y, lot->axis.x};
+    landscape->build(lot, prop);
     return true;
 }
 
@@ -41,27 +37,24 @@ static bool choose_hedge(const PropPlace *place, const Parcel *field, uint32_t b
                                     : (Spot){0, copysignf(gap.y, field->from_centre.y)};
     const float radius = dice(bits, 3) < 0.07F ? 3.4F : 1.5F + 0.8F * dice(bits, 2);
     *prop = tree_at(place, spot_out_of(move, field->axis), radius, bits);
-    return lesser(gap.x, gap.y) < 2.2F && settlement_room(place->site) > 0;
+    return lesser(gap.x, gap.y) < 2.2F && settlement_room(place->site->field) > 0;
 }
 
-static bool choose_tree(const PropPlace *place, uint32_t bits, Prop *prop)
+static bool choose_stray(const Landscape *landscape, const PropPlace *place, uint32_t bits, Prop *prop)
 {
-    const float *field = place->site->field;
-    const float wood = field[FIELD_WOOD];
-    const float stray = field[FIELD_INLAND] > field[FIELD_BEACH] + 6 && field[FIELD_PEAK] < -22 ? 0.008F : 0;
-    const Spot shift = {(dice(bits, 0) - 0.5F) * (float)place->size, (dice(bits, 1) - 0.5F) * (float)place->size};
-    *prop = tree_at(place, shift, 2 + (1.2F + 1.2F * wood) * dice(bits, 2), noise_hash(bits, 0, 0));
-    return dice(bits, 3) < (stray + 0.62F * wood) * ramp(0.95F, 0.6F, place->steepness);
+    const Spot shift = spot_scale((Spot){dice(bits, 0) - 0.5F, dice(bits, 1) - 0.5F}, (float)place->size);
+    *prop = tree_at(place, shift, 0, noise_hash(bits, 0, 0));
+    return landscape->scatter && landscape->scatter(place, noise_hash(bits, 1, 0), prop);
 }
 
 // The parcel that is painted on top at this place.
-static Parcel find_parcel(const Terrain *near, const PropPlace *place, TerrainFeatureKind kind)
+static Parcel find_parcel(const TownPlan *plan, const Terrain *near, const PropPlace *place, TerrainFeatureKind kind)
 {
     Parcel parcel = {.used = false};
     for (int32_t i = near->feature_count - 1; i >= 0 && !parcel.used; i--) {
         const TerrainFeature *feature = &near->features[i];
         if (feature->kind == kind) {
-            parcel = parcel_at(near->seed, feature, shape_offset(feature, (float)place->x, place->y));
+            parcel = parcel_at(plan, near->seed, feature, shape_offset(feature, (float)place->x, place->y));
         }
     }
     return parcel;
@@ -80,18 +73,19 @@ static bool is_in_the_way(const Terrain *near, const Prop *prop, int32_t row_y)
     return false;
 }
 
-bool prop_choose(const Terrain *near, const PropPlace *place, Prop *prop)
+bool prop_choose(const Landscape *landscape, const Terrain *near, const PropPlace *place, Prop *prop)
 {
     if (place->site->field[FIELD_INLAND] < 0) {
         return false;
     }
     const uint32_t bits = noise_hash(near->seed, place->x, place->y);
-    const Parcel lot = find_parcel(near, place, TERRAIN_TOWN);
+    const Parcel lot = find_parcel(&landscape->plan, near, place, TERRAIN_TOWN);
     if (lot.used) {
-        return choose_house(place, &lot, prop) && !is_in_the_way(near, prop, place->y);
+        return choose_building(landscape, place, &lot, prop) && !is_in_the_way(near, prop, place->y);
     }
-    const Parcel field = find_parcel(near, place, TERRAIN_FARM);
-    const bool chosen = field.used ? choose_hedge(place, &field, bits, prop) : choose_tree(place, bits, prop);
+    const Parcel field = find_parcel(&landscape->plan, near, place, TERRAIN_FARM);
+    const bool chosen = field.used ? landscape->hedges && choose_hedge(place, &field, bits, prop)
+                                   : choose_stray(landscape, place, bits, prop);
     return chosen && !is_in_the_way(near, prop, place->y);
 }
 
@@ -121,15 +115,15 @@ static void paint_tree(const Scanline *line, const Prop *tree, float dy)
     const Span span = scanline_span(line, tree->at.x, radius + 1);
     const float shrink = 1 / radius;
     for (int32_t x = span.begin; x < span.end; x++) {
-        const float grain = line->surface->detail[DETAIL_GRAIN][x];
+        const float grain = line->samples[x].grain;
         const Spot at = {(scanline_x(line, x) - tree->at.x) * shrink, dy * shrink};
         const float dome = 1 - at.x * at.x - at.y * at.y + 0.45F * grain;
-        const float top = radius * (0.6F + dome);
+        const float top = CROWN * radius * (0.6F + dome);
         Texel *texel = &line->texels[x];
         const float cover =
-            scanline_cover(line, -dome * radius / 2) * saturate(0.5F + (top - texel->top) * line->scale);
+            scanline_cover(line, -dome * radius / 2) * saturate(0.5F + (top - texel->top) * line->scale / CROWN);
         if (cover > 0) {
-            const float kind = 0.65F * dice(tree->bits, 1) + 0.2F - 0.7F * line->surface->sites[x].field[FIELD_LUSH];
+            const float kind = 0.65F * dice(tree->bits, 1) + 0.2F - 0.7F * line->samples[x].field[FIELD_LUSH];
             const Rgb leaves = rgb_mix(line->palette->dark_leaves, line->palette->light_leaves, saturate(kind));
             const float facing = greater(0.5F + 0.6F * dome + 0.7F * (at.y - at.x) + 0.5F * grain, 0);
             texel_paint(texel, rgb_scale(leaves, 0.8F + 0.28F * dome), facing, cover);
@@ -138,41 +132,43 @@ static void paint_tree(const Scanline *line, const Prop *tree, float dy)
     }
 }
 
-static void cast_house_shadow(const Scanline *line, const Prop *house, float dy)
+static float outside_prop(const Prop *prop, Spot from)
 {
-    const float reach = house->half.x + house->half.y + house->height;
-    const Span span = fabsf(dy) < reach ? scanline_span(line, house->at.x, reach) : (Span){0};
+    return prop->shape == PROP_BOX ? outside_box(spot_into(from, prop->axis), prop->half)
+                                   : spot_length(from) - prop->half.x;
+}
+
+static float reach_of(const Prop *prop)
+{
+    return (prop->shape == PROP_BOX ? spot_length(prop->half) : prop->half.x) + 1;
+}
+
+static void cast_shadow(const Scanline *line, const Prop *prop, float dy)
+{
+    const float reach = reach_of(prop) + prop->height / 2;
+    if (prop->height == 0 || fabsf(dy + prop->height / 2) >= reach) {
+        return;
+    }
+    const Span span = scanline_span(line, prop->at.x + prop->height / 2, reach);
     for (int32_t x = span.begin; x < span.end; x++) {
+        const Spot from = {scanline_x(line, x) - prop->at.x, dy};
         float outside = reach;
-        for (int32_t third = 0; third <= 3; third++) {
-            const Spot from =
-                spot_sunward((Spot){scanline_x(line, x) - house->at.x, dy}, house->height * (float)third / 3);
-            outside = lesser(outside, outside_box(spot_into(from, house->axis), house->half));
+        for (int32_t half = 0; half <= 2; half++) {
+            outside = lesser(outside, outside_prop(prop, spot_sunward(from, prop->height * (float)half / 2)));
         }
-        Texel *texel = &line->texels[x];
-        texel->facing *= ramp(-0.5F, 0.7F, outside);
-        texel->colour = rgb_scale(texel->colour, 0.8F + 0.2F * ramp(-1, 1, outside));
+        line->texels[x].facing *= ramp(-0.5F, 0.7F, outside);
+        texel_dim(&line->texels[x], 0.8F + 0.2F * ramp(-1, 1, outside));
     }
 }
 
-static void paint_house(const Scanline *line, const Prop *house, float dy)
+static void paint_prop(const Scanline *line, const Prop *prop, float dy)
 {
-    const float reach = house->half.x + house->half.y;
-    if (fabsf(dy) >= reach) {
-        return;
-    }
-    const float pitch = 0.6F;
-    const float left_side = facing_of(spot_out_of((Spot){0, -pitch}, house->axis));
-    const float right_side = facing_of(spot_out_of((Spot){0, pitch}, house->axis));
-    const Rgb roof =
-        rgb_scale(line->palette->roofs[(house->bits >> 20) % PALETTE_ROOFS], 0.85F + 0.25F * dice(house->bits, 1));
-    const Span span = scanline_span(line, house->at.x, reach);
+    const float reach = reach_of(prop);
+    const Span span = fabsf(dy) < reach ? scanline_span(line, prop->at.x, reach) : (Span){0};
     for (int32_t x = span.begin; x < span.end; x++) {
-        const Spot local = spot_into((Spot){scanline_x(line, x) - house->at.x, dy}, house->axis);
-        const float facing = blend(left_side, right_side, scanline_cover(line, local.y));
-        const float tone = 1.12F - 0.22F * fabsf(local.y) / house->half.y;
-        texel_paint(&line->texels[x], rgb_scale(roof, tone), facing,
-                    scanline_cover(line, outside_box(local, house->half)));
+        const Spot from = {scanline_x(line, x) - prop->at.x, dy};
+        const Part part = {spot_into(from, prop->axis), prop->half, prop->axis, outside_prop(prop, from), prop->bits};
+        scanline_paint_part(line, x, prop->painter, &part, scanline_cover(line, part.outside));
     }
 }
 
@@ -180,10 +176,10 @@ void props_cast_shadows(const Scanline *line, const Prop *props, int32_t count, 
 {
     const float y = (float)(line->y - row_y);
     for (const Prop *prop = props; prop < props + count; prop++) {
-        if (prop->kind == PROP_TREE) {
+        if (prop->shape == PROP_TREE) {
             cast_tree_shadow(line, prop, y - prop->at.y);
         } else {
-            cast_house_shadow(line, prop, y - prop->at.y);
+            cast_shadow(line, prop, y - prop->at.y);
         }
     }
 }
@@ -192,10 +188,10 @@ void props_paint(const Scanline *line, const Prop *props, int32_t count, int32_t
 {
     const float y = (float)(line->y - row_y);
     for (const Prop *prop = props; prop < props + count; prop++) {
-        if (prop->kind == PROP_TREE) {
+        if (prop->shape == PROP_TREE) {
             paint_tree(line, prop, y - prop->at.y);
         } else {
-            paint_house(line, prop, y - prop->at.y);
+            paint_prop(line, prop, y - prop->at.y);
         }
     }
 }

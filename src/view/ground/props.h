@@ -1,20 +1,21 @@
-// Trees, hedges and houses: things too small for the survey's grid, painted one by one with their own shadows.
+// Trees, rocks and buildings: things too small for the survey's grid, painted one by one with their own shadows.
 #pragma once
 
 #include "scanline.h"
 
 // Map pixels from a prop's site.
 enum {
-    PROP_RADIUS = 11, // to its own edge
-    PROP_REACH = 16,  // to the end of its shadow
+    PROP_RADIUS = 13, // to its own edge
+    PROP_REACH = 18,  // to the end of its shadow
 };
 
 typedef struct Prop {
-    enum { PROP_TREE, PROP_HOUSE } kind;
-    Spot at;   // map x, and y from its survey row
-    Spot half; // a tree's radius is x; a house's ridge runs along x
+    enum { PROP_TREE, PROP_BOX, PROP_ROUND } shape;
+    PartPainter *painter; // a tree needs none
+    Spot at;              // map x, and y from its survey row
+    Spot half;            // of its size, along and across the axis
     Spot axis;
-    float height;
+    float height; // 0 for what casts no shadow
     uint32_t bits;
 } Prop;
 
@@ -25,8 +26,14 @@ typedef struct PropPlace {
     const Site *site;
 } PropPlace;
 
+static inline void prop_grow_tree(Prop *prop, float radius)
+{
+    prop->half = (Spot){radius, radius};
+    prop->height = radius;
+}
+
 // Returns whether anything stands there.
-bool prop_choose(const Terrain *near, const PropPlace *place, Prop *prop);
+bool prop_choose(const Landscape *landscape, const Terrain *near, const PropPlace *place, Prop *prop);
 
 // `row_y` is the map y of the props' survey row. Cast all shadows before painting any prop.
 void props_cast_shadows(const Scanline *line, const Prop *props, int32_t count, int32_t row_y);

@@ -1,31 +1,39 @@
-// One row of window pixels on its way to the screen. Nature fills it, people's works and props paint over that, and
-// only then is it lit, so that a mountain's shadow falls across all of them alike.
+// One row of window pixels on its way to the screen. The scenery fills it, people's works and props paint over that,
+// and only then is it lit, so that a mountain's shadow falls across all of them alike.
 #pragma once
 
 #include "ionwake/view/ground.h"
 #include "palette.h"
-#include "relief.h"
+#include "site.h"
 
-typedef enum Detail { DETAIL_GRAIN, DETAIL_ROCK, DETAIL_SWELL, DETAIL_RIPPLE, DETAIL_COUNT } Detail;
+typedef struct Landscape Landscape;
 
-// What lies under each pixel before anything is painted. One entry wider than the picture, for the slope at its edge.
-typedef struct Surface {
-    Site *sites; // with the peak's depth made exact
-    float *heights;
-    float *detail[DETAIL_COUNT];
-} Surface;
+// The repeating noises. The first two are the same in every scenery.
+typedef enum Detail { DETAIL_GRAIN, DETAIL_ROCK, DETAIL_BROAD, DETAIL_FINE, DETAIL_COUNT } Detail;
+
+// What lies under a pixel before anything is painted.
+typedef struct Sample {
+    const float *field; // of its Site, with the rock's depth made exact
+    Spot place;         // on the map
+    float grain, rock, broad, fine;
+    float solid; // the depth within rock or a wall
+    float height;
+    Spot slope; // not known while the height is worked out
+} Sample;
 
 typedef struct Texel {
     Rgb colour;
     float facing; // facing_of its slope, dimmed by the shadows of small things
-    float top;    // of the highest prop so far
+    Rgb glow;     // its own light, which no shadow dims
+    float top;    // how far above the ground whatever stands here catches the sun
 } Texel;
 
 typedef struct Scanline {
+    const Landscape *landscape;
     const Palette *palette;
     const Terrain *near;
-    const Surface *surface;
-    const float *heights_below; // of the next row down the screen
+    const Solids *solids;
+    const Sample *samples;
     Texel *texels;
     int32_t width;
     float scale, step; // window pixels per map pixel, and the reverse
@@ -35,6 +43,18 @@ typedef struct Scanline {
 typedef struct Span {
     int32_t begin, end; // columns
 } Span;
+
+// A point of something built: a road, a pad, a wall, a field, a prop. Lengths are in its own frame.
+typedef struct Part {
+    Spot at;       // from its middle
+    Spot half;     // of its size
+    Spot axis;     // its x on the map; along it, if it has a direction
+    float outside; // its outline; below 0 within it
+    uint32_t bits; // its own random number
+} Part;
+
+// Changes `texel`, which holds what lies beneath. The caller cuts the result to the part's outline.
+typedef void PartPainter(const Scanline *line, const Sample *at, const Part *part, Texel *texel);
 
 // The map x of a column's centre. The terrain's whole coordinates are the centres of map pixels.
 static inline float scanline_x(const Scanline *line, int32_t column)
@@ -55,13 +75,95 @@ static inline float scanline_cover(const Scanline *line, float outside)
     return saturate(0.5F - outside * line->scale);
 }
 
-static inline void texel_paint(Texel *texel, Rgb colour, float facing, float cover)
+static inline Texel texel_of(Rgb colour, float facing)
 {
-    texel->colour = rgb_mix(texel->colour, colour, cover);
-    texel->facing = blend(texel->facing, facing, cover);
+    return (Texel){.colour = colour, .facing = facing};
 }
 
-// The painters, in the order of their work. Props come last.
-void nature_paint(const Scanline *line);
+static inline void texel_cover(Texel *texel, Texel over, float cover)
+{
+    *texel = (Texel){rgb_mix(texel->colour, over.colour, cover), blend(texel->facing, over.facing, cover),
+                     rgb_mix(texel->glow, over.glow, cover), blend(texel->top, over.top, cover)};
+}
+
+static inline void texel_paint(Texel *texel, Rgb colour, float facing, float cover)
+{
+    texel_cover(texel, (Texel){.colour = colour, .facing = facing, .top = texel->top}, cover);
+}
+
+static inline void texel_tint(Texel *texel, Rgb colour, float share)
+{
+    texel->colour = rgb_mix(texel->colour, colour, share);
+}
+
+static inline void texel_dim(Texel *texel, float gain)
+{
+    texel->colour = rgb_scale(texel->colour, gain);
+}
+
+static inline void texel_light(Texel *texel, Rgb colour, float strength)
+{
+    texel->glow = rgb_add(texel->glow, rgb_scale(colour, strength));
+}
+
+// Lit by its slope. More of the sky's light comes from the north, which keeps some relief in the shadows.
+static inline Texel texel_of_ground(Rgb colour, const Sample *at)
+{
+    const float facing = facing_of(at->slope);
+    const float shade = ramp(0.7F, 0, facing) + 0.6F * ramp(-1, 3, at->field[FIELD_CEILING] - at->height);
+    if (shade > 0) {
+        const float skyward = (0.4F * at->slope.x - at->slope.y) / (1 + fabsf(at->slope.x) + fabsf(at->slope.y));
+        colour = rgb_scale(colour, 1 + 0.55F * skyward * lesser(shade, 1));
+    }
+    return texel_of(colour, facing);
+}
+
+// Stains and wear on anything built: a gain of about 1.
+static inline float sample_weathering(const Sample *at)
+{
+    return 1 + 0.09F * at->grain + 0.06F * at->rock + 0.16F * at->field[FIELD_SWAY_Y];
+}
+
+// 1 over water, where a road is a bridge and a base a pier.
+static inline float sample_afloat(const Sample *at)
+{
+    return smooth(14, -2, at->field[FIELD_INLAND]);
+}
+
+// A base, runway or wall, along its longer side; `from` is from its middle on the map.
+static inline Part part_of_pad(const TerrainFeature *pad, Spot from, float outside)
+{
+    const Spot half = pad_half(pad);
+    const uint32_t bits = (uint32_t)pad->y;
+    return half.x >= half.y ? (Part){from, half, {1, 0}, outside, bits}
+                            : (Part){{from.y, -from.x}, {half.y, half.x}, {0, 1}, outside, bits};
+}
+
+// facing_of_ball, for a normal in the part's frame.
+static inline float part_facing(const Part *part, Spot normal)
+{
+    return facing_of_ball(spot_out_of(normal, part->axis));
+}
+
+// spot_sunward, in the part's frame.
+static inline Spot part_sunward(const Part *part, float height)
+{
+    return spot_add(part->at, spot_into(spot_sunward((Spot){0, 0}, height), part->axis));
+}
+
+static inline void scanline_paint_part(const Scanline *line, int32_t x, PartPainter *painter, const Part *part,
+                                       float cover)
+{
+    if (cover >= 1) {
+        painter(line, &line->samples[x], part, &line->texels[x]);
+    } else if (cover > 0) {
+        Texel over = line->texels[x];
+        painter(line, &line->samples[x], part, &over);
+        texel_cover(&line->texels[x], over, cover);
+    }
+}
+
+// The painters that follow the scenery's own, in the order of their work. Props come before the last.
 void settlements_paint(const Scanline *line);
 void works_paint(const Scanline *line);
+void walls_paint(const Scanline *line);

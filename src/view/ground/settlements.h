@@ -1,9 +1,14 @@
 // How farms are divided into fields and towns into lots.
 #pragma once
 
-#include "relief.h"
+#include "site.h"
 
 #define STREET_WIDTH 5.0F
+
+typedef struct TownPlan {
+    float lot;   // the side of one, in map pixels; at most 22
+    bool square; // streets and fields run with the screen
+} TownPlan;
 
 // The piece of a farm or town that a point lies in.
 typedef struct Parcel {
@@ -15,10 +20,10 @@ typedef struct Parcel {
 } Parcel;
 
 // `offset` is from the middle of the farm or town. A point in a street is outside its parcel's box.
-Parcel parcel_at(uint32_t seed, const TerrainFeature *settlement, Spot offset);
+Parcel parcel_at(const TownPlan *plan, uint32_t seed, const TerrainFeature *settlement, Spot offset);
 
 // Above 0, by about that many pixels, where the land is fit to settle.
-static inline float settlement_room(const Site *site)
+static inline float settlement_room(const float *field)
 {
-    return lesser(site->field[FIELD_INLAND] - 12, -34 - site->field[FIELD_PEAK]);
+    return lesser(field[FIELD_INLAND] - 12, -34 - field[FIELD_PEAK]);
 }

@@ -13,6 +13,10 @@ typedef struct Rgb {
     float r, g, b; // 0 to 1
 } Rgb;
 
+// clang-format off
+#define HEX(code) {((code) >> 16) / 255.0F, ((code) >> 8 & 255) / 255.0F, ((code) & 255) / 255.0F}
+// clang-format on
+
 typedef struct Spot {
     float x, y;
 } Spot;
@@ -57,10 +61,28 @@ static inline float blend(float a, float b, float share)
     return a + (b - a) * share;
 }
 
-// The distance to the nearest multiple of `period`.
+// From the nearest multiple of `period`, with its sign.
+static inline float from_beat(float value, float period)
+{
+    return value - period * (float)floor_of(value * (1 / period) + 0.5F);
+}
+
 static inline float off_beat(float value, float period)
 {
-    return fabsf(value - period * (float)floor_of(value * (1 / period) + 0.5F));
+    return fabsf(from_beat(value, period));
+}
+
+// Turns a steady rise into stairs that climb 1 for each 1 of `value`; `riser` is the share of a step that slopes.
+static inline float stairs(float value, float riser)
+{
+    const float step = (float)floor_of(value);
+    return step + smooth(0, riser, value - step);
+}
+
+// The height of a round ridge: 1 at `across` 0, and 0 from +-1 outwards.
+static inline float hump(float across)
+{
+    return greater(1 - across * across, 0);
 }
 
 // One of the four bytes of a hash, as 0 to 1.
@@ -72,6 +94,16 @@ static inline float dice(uint32_t bits, int32_t byte)
 static inline float spot_length(Spot spot)
 {
     return sqrtf(spot.x * spot.x + spot.y * spot.y);
+}
+
+static inline Spot spot_add(Spot a, Spot b)
+{
+    return (Spot){a.x + b.x, a.y + b.y};
+}
+
+static inline Spot spot_scale(Spot spot, float gain)
+{
+    return (Spot){spot.x * gain, spot.y * gain};
 }
 
 // Into the frame whose x axis is the unit vector `axis`, and back.
@@ -97,10 +129,27 @@ static inline float outside_box(Spot spot, Spot half)
     return greater(fabsf(spot.x) - half.x, fabsf(spot.y) - half.y);
 }
 
+// The same, with `cut` taken off each side at the corners.
+static inline float outside_octagon(Spot spot, Spot half, float cut)
+{
+    return greater(outside_box(spot, half), (fabsf(spot.x) + fabsf(spot.y) - half.x - half.y + cut) * 0.707F);
+}
+
 // The sunlight on a surface that rises by `slope`; 1 on level ground.
 static inline float facing_of(Spot slope)
 {
     return greater(1 + SHADOW_RUN * (slope.x - slope.y), 0) / sqrtf(1 + slope.x * slope.x + slope.y * slope.y);
+}
+
+// The same for the point of a ball of radius 1 that is seen at `spot` from its centre.
+static inline float facing_of_ball(Spot spot)
+{
+    return greater(sqrtf(greater(1 - spot.x * spot.x - spot.y * spot.y, 0)) + SHADOW_RUN * (spot.y - spot.x), 0);
+}
+
+static inline Rgb rgb_add(Rgb a, Rgb b)
+{
+    return (Rgb){a.r + b.r, a.g + b.g, a.b + b.b};
 }
 
 static inline Rgb rgb_mix(Rgb a, Rgb b, float share)

@@ -1,5 +1,7 @@
 #include "shapes.h"
 
+#include <stdlib.h>
+
 enum { INFLUENCE = TERRAIN_SHORE_RANGE + TERRAIN_SHORE_PLAY }; // pixels beyond a feature's edge
 
 static bool reaches(const TerrainFeature *feature, int32_t y)
@@ -10,45 +12,88 @@ static bool reaches(const TerrainFeature *feature, int32_t y)
     return y >= int_min(feature->y, end_y) - size - INFLUENCE && y <= int_max(feature->y, end_y) + size + INFLUENCE;
 }
 
-void shapes_near(const Terrain *terrain, int32_t y, Terrain *near)
+// The sides at a row also depend on the last point short of its reach and the first beyond it.
+static bool is_needed(const Terrain *terrain, int32_t index, int32_t y)
 {
-    // The banks here also depend on the last channel short of this row and the first beyond it.
-    int32_t first = 0;
-    int32_t last = terrain->feature_count;
-    for (int32_t i = 0; i < last; i++) {
-        const TerrainFeature *feature = &terrain->features[i];
-        if (feature->kind == TERRAIN_CHANNEL) {
-            first = feature->y < y - INFLUENCE ? i : first;
-            last = feature->y > y + INFLUENCE ? i : last;
+    const TerrainFeature *point = &terrain->features[index];
+    if (abs(point->y - y) <= INFLUENCE) {
+        return true;
+    }
+    const int32_t towards = point->y < y ? 1 : -1;
+    for (int32_t i = index + towards; i >= 0 && i < terrain->feature_count; i += towards) {
+        if (terrain->features[i].kind == point->kind) {
+            return (y - terrain->features[i].y) * towards <= INFLUENCE;
         }
     }
+    return true;
+}
+
+void shapes_near(const Terrain *terrain, int32_t y, Terrain *near)
+{
     near->seed = terrain->seed;
     near->feature_count = 0;
     for (int32_t i = 0; i < terrain->feature_count; i++) {
         const TerrainFeature *feature = &terrain->features[i];
-        if (feature->kind == TERRAIN_CHANNEL ? i >= first && i <= last : reaches(feature, y)) {
+        const bool is_point = feature->kind == TERRAIN_CHANNEL || feature->kind == TERRAIN_GORGE;
+        if (is_point ? is_needed(terrain, i, y) : reaches(feature, y)) {
             near->features[near->feature_count++] = *feature;
         }
     }
 }
 
-float shapes_peak_depth(const Terrain *near, float x, double y)
+Stretch shapes_stretch(const Terrain *near, TerrainFeatureKind kind, double y)
 {
-    float depth = -PEAK_FOOT;
+    Stretch stretch = {0};
     for (int32_t i = 0; i < near->feature_count; i++) {
-        const TerrainFeature *peak = &near->features[i];
-        if (peak->kind != TERRAIN_PEAK || peak->radius == 0) {
+        const TerrainFeature *point = &near->features[i];
+        if (point->kind != kind) {
             continue;
         }
-        const Spot from = shape_offset(peak, x, y);
-        const float reach = 1.25F * ((float)peak->radius - depth); // from further off it cannot be the deepest
-        if (from.x * from.x + from.y * from.y < reach * reach) {
-            const int32_t own = terrain_peak_depth(near->seed, peak, (int32_t)(from.x * TERRAIN_UNIT),
-                                                   (int32_t)(from.y * TERRAIN_UNIT));
-            depth = greater(depth, (float)own / TERRAIN_UNIT);
+        if (!stretch.south) {
+            stretch = (Stretch){point, point, point->y, point->y};
+        } else if (stretch.north == stretch.south || stretch.north->y <= y) {
+            stretch.south = stretch.north;
+            stretch.north = point;
+        }
+        stretch.last_y = point->y;
+    }
+    return stretch;
+}
+
+Course stretch_course(const Stretch *stretch, double y)
+{
+    const TerrainFeature *south = stretch->south;
+    const TerrainFeature *north = stretch->north;
+    const float rows = (float)int_max(north->y - south->y, 1);
+    const float part = saturate((float)(y - south->y) / rows);
+    const float share = smooth(0, 1, part);
+    const float pace = 6 * part * (1 - part) / rows; // of the share, per row
+    const float drift = (float)(north->x - south->x);
+    const float spread = (float)(north->width - south->width) / 2;
+    const float middle = (float)south->x + drift * share;
+    const float half = (float)south->width / 2 + spread * share;
+    return (Course){middle - half, middle + half, 1 / spot_length((Spot){1, (drift - spread) * pace}),
+                    1 / spot_length((Spot){1, (drift + spread) * pace})};
+}
+
+float shapes_built_inland(const Terrain *near, float x, double y)
+{
+    float inland = -TERRAIN_SHORE_RANGE;
+    const Stretch stretch = shapes_stretch(near, TERRAIN_CHANNEL, y);
+    if (stretch.south) {
+        const Course course = stretch_course(&stretch, y);
+        const float closed = ramp(24, 0, course.right - course.left); // or a channel of no width would leave a groove
+        inland = greater(inland, course_outside(&course, x) + TERRAIN_SHORE_RANGE * closed * closed * closed);
+    }
+    for (int32_t i = 0; i < near->feature_count; i++) {
+        const TerrainFeature *feature = &near->features[i];
+        const float radius = (float)terrain_land_radius(feature);
+        if (radius > 0) {
+            const Spot from = shape_offset(feature, x, y);
+            inland = greater(inland, -outside_octagon(from, (Spot){radius, radius}, 0.586F * radius));
         }
     }
-    return depth;
+    return inland;
 }
 
 Road road_of(const TerrainFeature *feature)
@@ -66,7 +111,7 @@ float shape_outside(const TerrainFeature *feature, float x, double y)
         const Road road = road_of(feature);
         return road_outside(&road, spot_into(from, road.axis));
     }
-    if (feature->kind == TERRAIN_BASE || feature->kind == TERRAIN_RUNWAY) {
+    if (feature->kind == TERRAIN_BASE || feature->kind == TERRAIN_RUNWAY || feature->kind == TERRAIN_WALL) {
         return outside_box(from, pad_half(feature));
     }
     return spot_length(from) - (float)feature->radius;

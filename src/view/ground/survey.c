@@ -13,10 +13,16 @@ static SurveyRow *measured_row(Survey *survey, int32_t number)
     row->number = number;
     row->state = ROW_MEASURED;
     shapes_near(&survey->terrain, number * SURVEY_STEP, &survey->near);
+    solids_find(&survey->near, number * SURVEY_STEP, &survey->solids);
+    const Landscape *landscape = survey->landscape;
     for (int32_t i = 0; i < SURVEY_COLUMNS; i++) {
+        const Place place = {&survey->near, &survey->solids, SURVEY_LEFT + i * SURVEY_STEP, number * SURVEY_STEP};
         Site *site = &row->sites[i];
-        *site = relief_site(&survey->near, SURVEY_LEFT + i * SURVEY_STEP, number * SURVEY_STEP);
-        const float height = site->field[FIELD_INLAND] > 0 ? relief_height(site, 0) : 0;
+        *site = site_measure(&place, landscape->built_shores);
+        landscape->survey(&place, site->field);
+        const Sample bare = {.field = site->field, .place = {(float)place.x, (float)place.y}};
+        const float wall = solids_wall_depth(&survey->solids, bare.place.x);
+        const float height = wall > 0 ? greater(landscape->height(&bare), WALL_HEIGHT) : landscape->height(&bare);
         row->heights[i] = lesser(height, SHADOW_ROWS * SURVEY_STEP / SHADOW_RUN);
     }
     return row;
@@ -27,7 +33,7 @@ static void cast_shadows(Survey *survey, SurveyRow *row)
 {
     float ceiling[SURVEY_COLUMNS];
     for (int32_t i = 0; i < SURVEY_COLUMNS; i++) {
-        ceiling[i] = -SURVEY_STEP / SHADOW_RUN;
+        ceiling[i] = -WALL_HEIGHT;
     }
     for (int32_t away = 1; away <= SHADOW_ROWS; away++) {
         const float *heights = measured_row(survey, row->number + away)->heights;
@@ -50,7 +56,7 @@ static void place_props(Survey *survey, SurveyRow *row)
         const Spot slope = {(row->heights[i + 1] - row->heights[i]) / SURVEY_STEP,
                             (measured_row(survey, row->number + 1)->heights[i] - row->heights[i]) / SURVEY_STEP};
         const PropPlace place = {SURVEY_LEFT + i * SURVEY_STEP, y, SURVEY_STEP, spot_length(slope), &row->sites[i]};
-        row->prop_count += prop_choose(&survey->near, &place, &row->props[row->prop_count]);
+        row->prop_count += prop_choose(survey->landscape, &survey->near, &place, &row->props[row->prop_count]);
     }
 }
 

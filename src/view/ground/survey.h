@@ -2,7 +2,7 @@
 // for and kept in a ring; each is a pure function of its number, so what the ring holds changes only the speed.
 #pragma once
 
-#include "props.h"
+#include "landscape.h"
 
 enum {
     SURVEY_STEP = 4,   // map pixels between sites
@@ -20,10 +20,12 @@ typedef struct SurveyRow {
     Prop props[SURVEY_COLUMNS];
 } SurveyRow;
 
-// Ready once zeroed and given its terrain.
+// Ready once zeroed and given its terrain and landscape.
 typedef struct Survey {
+    const Landscape *landscape;
     Terrain terrain;
     Terrain near;
+    Solids solids;
     SurveyRow rows[SURVEY_RING];
 } Survey;
 

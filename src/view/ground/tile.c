@@ -57,6 +57,45 @@ static void add_octave(Tile *tile, const Octave *octave, bool ridged)
     }
 }
 
+// The gap between the distances to the nearest two of a lattice's scattered points; `at` is above 0.
+static float cell_at(const Spot *points, int32_t columns, int32_t rows, Spot at)
+{
+    const int32_t column = (int32_t)at.x;
+    const int32_t row = (int32_t)at.y;
+    const int32_t left = (column - 1) % columns;
+    float nearest = 9;
+    float second = 9;
+    for (int32_t dy = -1; dy <= 1; dy++) {
+        const Spot *line = &points[(row + dy) % rows * columns];
+        for (int32_t dx = -1, i = left; dx <= 1; dx++, i = i + 1 < columns ? i + 1 : 0) {
+            const Spot gap = {(float)(column + dx) + line[i].x - at.x, (float)(row + dy) + line[i].y - at.y};
+            const float squared = gap.x * gap.x + gap.y * gap.y;
+            second = lesser(second, greater(nearest, squared));
+            nearest = lesser(nearest, squared);
+        }
+    }
+    return sqrtf(second) - sqrtf(nearest);
+}
+
+// The bumps that the tile holds bend the cells that replace them.
+static void make_cells(Tile *tile, const Octave *lattice)
+{
+    Spot *points = memory_alloc((size_t)lattice->columns * (size_t)lattice->rows, sizeof(Spot));
+    for (int32_t i = 0; i < lattice->columns * lattice->rows; i++) {
+        const uint32_t bits = noise_hash(lattice->seed, i, 0);
+        points[i] = (Spot){0.1F + 0.8F * dice(bits, 0), 0.1F + 0.8F * dice(bits, 1)};
+    }
+    const Spot step = {(float)lattice->columns / (float)tile->size, (float)lattice->rows / (float)tile->size};
+    for (int32_t y = 0; y < tile->size; y++) {
+        for (int32_t x = 0; x < tile->size; x++) {
+            float *value = &tile->values[y * tile->size + x];
+            const Spot at = {2 + (float)x * step.x + 0.3F * *value, 2 + (float)y * step.y + 0.2F * *value};
+            *value = cell_at(points, lattice->columns, lattice->rows, at);
+        }
+    }
+    free(points);
+}
+
 static void shear(Tile *tile)
 {
     float *sheared = memory_alloc((size_t)tile->size * (size_t)tile->size, sizeof(float));
@@ -69,20 +108,27 @@ static void shear(Tile *tile)
     tile->values = sheared;
 }
 
+static Octave octave_of(const TileRecipe *recipe, uint32_t seed, float span, int32_t number)
+{
+    span *= powf(2.1F, (float)number);
+    return (Octave){noise_hash(seed, recipe->span, number), (int32_t)(span / recipe->length) + 1,
+                    (int32_t)(span / recipe->width) + 1, powf(recipe->falloff, (float)number)};
+}
+
 Tile tile_create(const TileRecipe *recipe, uint32_t seed, float scale)
 {
     Tile tile = {.size = (int32_t)((float)recipe->span * lesser(scale, MAX_SIZE_SCALE))};
     tile.values = memory_alloc((size_t)tile.size * (size_t)tile.size, sizeof(float));
-    float span = (float)tile.size / scale;
-    float gain = 1;
+    const float span = (float)tile.size / scale;
     for (int32_t i = 0; i < recipe->octaves; i++) {
-        const Octave octave = {noise_hash(seed, recipe->span, i), (int32_t)(span / recipe->length) + 1,
-                               (int32_t)(span / recipe->width) + 1, gain};
+        const Octave octave = octave_of(recipe, seed, span, i);
         if (3 * octave.rows <= 2 * tile.size) { // anything finer would only alias
-            add_octave(&tile, &octave, recipe->ridged);
+            add_octave(&tile, &octave, recipe->kind == TILE_RIDGES);
         }
-        span *= 2.1F;
-        gain *= recipe->falloff;
+    }
+    if (recipe->kind == TILE_CELLS) {
+        const Octave lattice = octave_of(recipe, seed, span, 0);
+        make_cells(&tile, &lattice);
     }
     if (recipe->diagonal) {
         shear(&tile);

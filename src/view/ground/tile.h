@@ -3,12 +3,18 @@
 
 #include "ionwake/engine/base.h"
 
+typedef enum TileKind {
+    TILE_BUMPS,
+    TILE_RIDGES, // sharp crests
+    TILE_CELLS,  // 0 on the borders of crooked cells, and up to about 1 within them; the octaves bend them
+} TileKind;
+
 typedef struct TileRecipe {
+    TileKind kind;
     int32_t span;        // map pixels; tiles of unlike spans do not repeat together
     float length, width; // of the largest bumps, in map pixels
     int32_t octaves;
     float falloff; // each octave's strength, as a share of the one before
-    bool ridged;   // sharp crests
     bool diagonal; // the bumps lie from south-west to north-east
 } TileRecipe;
 

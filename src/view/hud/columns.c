@@ -10,18 +10,41 @@ typedef struct Row {
     void (*paint)(const Painter *painter);
 } Row;
 
-static void paint_logo(const Painter *painter)
+typedef struct Column {
+    const Row *rows;
+    int32_t count;
+} Column;
+
+#define COLUMN(rows) ((Column){rows, COUNT_OF(rows)})
+
+static void paint_invitation(const Painter *painter)
 {
+    const Frame *frame = painter->frame;
+    if (frame->takes_players && !world_is_over(frame->world)) {
+        paint_text_within(painter, PANEL_WIDTH / 2.0f, 8, PANEL_WIDTH, style_label(COLOUR_LABEL, TEXT_CENTRE),
+                          words_format("PLAYER 2 JOINS: %s, OR Y ON A PAD", frame->keys->second_fire.text).text);
+    }
+}
+
+static void paint_masthead(const Painter *painter)
+{
+    if (has_two_players(painter->frame)) {
+        paint_text(painter, PANEL_WIDTH / 2.0f, 76,
+                   (TextStyle){44, player_colour(painter->player), TEXT_CENTRE, .spacing = 8},
+                   words_format("PLAYER %d", painter->player + 1).text);
+        return;
+    }
     const Model *logo = painter->art->props[PROP_LOGO];
     paint_sprite(painter, art_sprite(painter->art, logo, 0, painter->unit * 430 / (float)logo->cell_width),
                  PANEL_WIDTH / 2.0f, 66, COLOUR_WHITE);
 }
 
 static const Row PLAYER_ROWS[] = {
-    {0, paint_logo}, {132, panel_score}, {308, panel_hull}, {586, panel_weapons}, {810, panel_extra_ship},
+    {0, paint_masthead}, {132, panel_score}, {308, panel_hull}, {586, panel_weapons}, {810, panel_extra_ship},
 };
-static const Row TARGET_ROWS[] = {{30, panel_target}, {442, NULL}}; // the second is the stage's
-static const Row CONTROLS_ROWS[] = {{200, panel_controls}};
+static const Row TARGET_ROWS[] = {
+    {22, panel_target}, {432, NULL}, {870, paint_invitation}}; // the second is the stage's
+static const Row CONTROLS_ROWS[] = {{70, panel_controls}, {590, panel_second_player}};
 static const Row ADVICE_ROWS[] = {{70, panel_pickups}, {470, panel_advice}};
 
 // Opens a pane, and fills it with its part of the backdrop, which covers the window.
@@ -67,6 +90,7 @@ static void paint_side(const Painter *over_field, const Layout *layout, bool rig
     }
     Painter column = *over_field;
     column.unit = layout->unit;
+    column.player = right;
     column.x = right ? (float)field_end + (RAIL_WIDTH + PANEL_MARGIN) * column.unit
                      : (float)layout->field.x - (RAIL_WIDTH + PANEL_MARGIN + PANEL_WIDTH) * column.unit;
     column.y = ((float)height - COLUMN_HEIGHT * column.unit) / 2;
@@ -91,11 +115,13 @@ static void paint_side(const Painter *over_field, const Layout *layout, bool rig
 
 void columns_paint(const Painter *painter, const Layout *layout, Chart *chart)
 {
-    const bool title = painter->frame->screen == SCREEN_TITLE;
-    const int32_t left = title ? COUNT_OF(CONTROLS_ROWS) : COUNT_OF(PLAYER_ROWS);
-    const int32_t right = title ? COUNT_OF(ADVICE_ROWS) : COUNT_OF(TARGET_ROWS);
-    paint_side(painter, layout, false, title ? CONTROLS_ROWS : PLAYER_ROWS, layout->columns >= 1 ? left : 0, chart);
-    paint_side(painter, layout, true, title ? ADVICE_ROWS : TARGET_ROWS, layout->columns == 2 ? right : 0, chart);
+    const bool before = screen_is_before_play(painter->frame->screen);
+    const Column left = before ? COLUMN(CONTROLS_ROWS) : COLUMN(PLAYER_ROWS);
+    const Column right = before                            ? COLUMN(ADVICE_ROWS)
+                         : has_two_players(painter->frame) ? COLUMN(PLAYER_ROWS)
+                                                           : COLUMN(TARGET_ROWS);
+    paint_side(painter, layout, false, left.rows, layout->columns >= 1 ? left.count : 0, chart);
+    paint_side(painter, layout, true, right.rows, layout->columns == 2 ? right.count : 0, chart);
 
     const PixelRect field = layout->field;
     const int32_t foot = field.y + field.height;

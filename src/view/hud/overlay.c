@@ -1,74 +1,10 @@
 // What is written over the field during play. All of it lies under the enemies' bullets.
+#include "../field/field.h"
 #include "hud.h"
 
 #include <math.h>
 
-enum { CARD_TICKS = 210, FADE_TICKS = 20, MARGIN = 14 };
-
-static const float MIDDLE = FIELD_WIDTH / 2.0f;
-
-// 0 to 1: it fades in at the start of a span and out at its end.
-static float presence(int32_t elapsed, int32_t span)
-{
-    return unit_clamp((float)int_min(elapsed, span - elapsed) / FADE_TICKS);
-}
-
-static void paint_line(const Painter *painter, float y, int32_t size, float spacing, Colour colour, float opacity,
-                       const char *text)
-{
-    paint_text_within(painter, MIDDLE, y, FIELD_WIDTH - 2 * MARGIN,
-                      (TextStyle){size, colour_faded(colour, opacity), TEXT_CENTRE, spacing, .outline = true}, text);
-}
-
-static void paint_band(const Painter *painter, float y, float height, Colour edge, float opacity)
-{
-    paint_rect(painter, 0, y, FIELD_WIDTH, height, colour_faded(0xB0050B16U, opacity));
-    paint_rect(painter, 0, y, FIELD_WIDTH, 1.5f, colour_faded(edge, opacity));
-    paint_rect(painter, 0, y + height - 1.5f, FIELD_WIDTH, 1.5f, colour_faded(edge, opacity));
-}
-
-static void paint_card(const Painter *painter)
-{
-    const Progress *progress = &painter->frame->world->progress;
-    const StageDef *stage = &painter->frame->content->stages[progress->stage];
-    const float opacity = presence(progress->stage_ticks, CARD_TICKS);
-    if (opacity > 0) {
-        paint_band(painter, 226, 108, COLOUR_ACCENT, opacity);
-        paint_line(painter, 247, 13, 6, COLOUR_ACCENT, opacity, words_format("STAGE %d", stage->number).text);
-        paint_line(painter, 279, 36, 5, COLOUR_TEXT, opacity, words_capitals(stage->title).text);
-        paint_line(painter, 313, 14, 0, 0xFFB8CCE0U, opacity, stage->briefing);
-    }
-}
-
-static void paint_alarm(const Painter *painter, const Notice *alarm)
-{
-    const float opacity = presence(ALARM_TICKS - alarm->left, ALARM_TICKS);
-    const float throb = 0.75f + 0.25f * cosf((float)alarm->left * (TAU / 40));
-    paint_band(painter, 250, 100, COLOUR_DANGER, opacity);
-    for (int32_t i = -1; i < FIELD_WIDTH / 24 + 1; i++) {
-        const float shift = (float)(alarm->left % 24);
-        const Colour stripe = colour_faded(COLOUR_DANGER, opacity * 0.9f);
-        paint_figure(painter, FIGURE_CELL, (float)i * 24 + shift, 255, 16, 8, stripe);
-        paint_figure(painter, FIGURE_CELL, (float)i * 24 - shift, 337, 16, 8, stripe);
-    }
-    paint_line(painter, 290, 38, 12, COLOUR_DANGER, opacity * throb, "WARNING");
-    paint_line(painter, 321, 13, 4, COLOUR_TEXT, opacity, words_capitals(alarm->text).text);
-}
-
-static void paint_results(const Painter *painter)
-{
-    const World *world = painter->frame->world;
-    const Ship *ship = &world->ships[0];
-    const int32_t ticks = world->progress.phase_ticks;
-    const float opacity = presence(ticks, RESULTS_TICKS);
-    const int64_t counted = ship->bonus * int_clamp(ticks - 40, 0, 60) / 60;
-    paint_band(painter, 200, 136, COLOUR_GOLD, opacity);
-    paint_line(painter, 236, 36, 5, COLOUR_TEXT, opacity, "STAGE CLEAR");
-    paint_line(painter, 276, 12, 3, COLOUR_LABEL, opacity,
-               ship->tally.hits == ship->hits_before_stage ? "BONUS FOR HULL, BOMBS AND NO HITS"
-                                                           : "BONUS FOR HULL AND BOMBS");
-    paint_line(painter, 305, 28, 2, COLOUR_GOLD, opacity, words_number(counted).text);
-}
+enum { MARGIN = 14, CORNER_WIDTH = 200 };
 
 static void paint_boss_bar(const Painter *painter)
 {
@@ -125,53 +61,66 @@ static void paint_hull_by_ship(const Painter *painter, const Ship *ship, const S
     }
 }
 
-// All that matters from the left column, in two corners.
-static void paint_essentials(const Painter *painter)
+// All that matters from a player's column, in the two corners on their side.
+static void paint_essentials(const Painter *painter, int32_t player)
 {
-    const Ship *ship = &painter->frame->world->ships[0];
+    const Ship *ship = &painter->frame->world->ships[player];
     const float share = (float)ship->hull.points / (float)ship->hull.full;
-    const TextStyle small = {13, COLOUR_TEXT, .spacing = 1, .outline = true};
-    paint_text(painter, MARGIN, 18, (TextStyle){20, COLOUR_TEXT, .outline = true}, words_number(ship->score).text);
+    const float x = player ? FIELD_WIDTH - MARGIN : MARGIN;
+    const TextAlign align = player ? TEXT_RIGHT : TEXT_LEFT;
+    const float used = paint_text(painter, x, 18, (TextStyle){20, COLOUR_TEXT, align, .outline = true},
+                                  words_number(ship->score).text);
     if (ship->chain > 0) {
-        paint_text(painter, FIELD_WIDTH - MARGIN, 18, (TextStyle){18, COLOUR_GOLD, TEXT_RIGHT, .outline = true},
-                   words_format("%d  \xC3\x97%d", ship->chain, ship_multiplier(ship, painter->frame->content)).text);
+        paint_text(painter, player ? x - used - 10 : x + used + 10, 18,
+                   (TextStyle){16, COLOUR_GOLD, align, .outline = true},
+                   words_format("\xC3\x97%d", ship_multiplier(ship, painter->frame->content)).text);
     }
-    paint_text(painter, MARGIN, FIELD_HEIGHT - 32, small,
-               words_format("SHIPS %d   BOMBS %d   POWER %d", ship->reserve, ship->bombs, ship->power).text);
-    paint_gauge(painter, (Gauge){MARGIN, FIELD_HEIGHT - 20, 200, 10, 20, share,
-                                 painter->frame->scene->ships[0].hull_trail, hull_colour(share)});
+    paint_text_within(painter, x, FIELD_HEIGHT - 32, CORNER_WIDTH,
+                      (TextStyle){13, COLOUR_TEXT, align, 1, .outline = true},
+                      words_format("SHIPS %d   BOMBS %d   POWER %d", ship->reserve, ship->bombs, ship->power).text);
+    paint_gauge(painter, (Gauge){player ? x - CORNER_WIDTH : x, FIELD_HEIGHT - 20, CORNER_WIDTH, 10, 20, share,
+                                 painter->frame->scene->ships[player].hull_trail, hull_colour(share)});
 }
 
-void overlay_paint(const Painter *painter, bool alone)
+// With two players: a number under each ship, or an offer in place of one that is out.
+static void paint_seat(const Painter *painter, int32_t player)
 {
     const Frame *frame = painter->frame;
-    const Scene *scene = frame->scene;
-    const Painter bar = painter_at(painter, 0, alone ? 34 : 8);
+    const Ship *ship = &frame->world->ships[player];
+    const TextStyle style = {13, player_colour(player), TEXT_CENTRE, 1, .outline = true};
+    if (ship_is_present(ship) && frame->world->progress.phase != PHASE_RESULTS && frame->screen == SCREEN_PLAY) {
+        const FramePoint at = field_place(painter, ship->position, ship->travel);
+        paint_text(painter, at.x - frame->scene->camera.pan + (player ? 26.0f : -26.0f), at.y - 22, style,
+                   words_format("P%d", player + 1).text);
+    } else if (ship->state == SHIP_OUT && frame->takes_players && frame->screen == SCREEN_PLAY) {
+        paint_text(painter, FIELD_WIDTH * (0.25f + 0.5f * (float)player), FIELD_HEIGHT - 60, style,
+                   words_format("P%d: FIRE TO CONTINUE", player + 1).text);
+    }
+}
+
+void overlay_paint(const Painter *painter, int32_t columns)
+{
+    const Frame *frame = painter->frame;
+    const int32_t players = 1 + has_two_players(frame);
+    const Painter bar = painter_at(painter, 0, columns < players ? 34 : 8);
     paint_popups(painter);
     paint_boss_bar(&bar);
-    for (int32_t player = 0; player < MAX_PLAYERS; player++) {
-        paint_hull_by_ship(painter, &frame->world->ships[player], &scene->ships[player]);
-    }
-    if (alone) {
-        paint_essentials(painter);
+    for (int32_t player = 0; player < players; player++) {
+        paint_hull_by_ship(painter, &frame->world->ships[player], &frame->scene->ships[player]);
+        if (player >= columns) {
+            paint_essentials(painter, player);
+        }
+        if (players > 1) {
+            paint_seat(painter, player);
+        }
     }
     if (frame->badge) {
-        paint_text(painter, FIELD_WIDTH - MARGIN, FIELD_HEIGHT - 16,
+        paint_text(painter, FIELD_WIDTH - MARGIN, FIELD_HEIGHT - (players > 1 && columns < players ? 52 : 16),
                    (TextStyle){13, COLOUR_GOLD, TEXT_RIGHT, 3, .outline = true}, frame->badge);
     }
-    if (frame->screen != SCREEN_PLAY) {
-        return;
-    }
-    paint_card(painter);
-    if (scene->saying.left > 0) {
-        const float opacity = presence(SAYING_TICKS - scene->saying.left, SAYING_TICKS);
-        paint_band(painter, 92, 34, COLOUR_AMBER, opacity);
-        paint_line(painter, 109, 16, 1, COLOUR_AMBER, opacity, scene->saying.text);
-    }
-    if (scene->alarm.left > 0) {
-        paint_alarm(painter, &scene->alarm);
-    }
-    if (frame->world->progress.phase == PHASE_RESULTS) {
-        paint_results(painter);
+    if (frame->screen == SCREEN_PLAY && frame->world->progress.phase == PHASE_CHOOSING) {
+        upgrades_paint(painter);
+    } else if (frame->screen == SCREEN_PLAY) {
+        banners_paint(painter);
     }
 }

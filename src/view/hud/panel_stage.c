@@ -4,7 +4,15 @@
 
 #include <math.h>
 
-enum { HEIGHT = 428, CHART_X = 17, CHART_Y = 43, CHART_WIDTH = 190, CHART_HEIGHT = 370, END_ROOM = 34 };
+enum {
+    HEIGHT = 428,
+    CHART_X = 17,
+    CHART_Y = 43,
+    CHART_WIDTH = 190,
+    CHART_HEIGHT = 370,
+    END_ROOM = 34,
+    LABEL_PITCH = 36
+};
 
 static const CheckpointDef *checkpoints_of(const Painter *painter, const StageDef *stage)
 {
@@ -40,7 +48,8 @@ static void paint_chart(const Painter *painter, const StageDef *stage, Chart *ch
     paint_sprite(painter, (Sprite){.picture = chart->picture}, CHART_X, CHART_Y, 0xFFA8D0F0U);
 }
 
-static void paint_checkpoint(const Painter *painter, float y, const char *title, const char *state, Colour colour)
+static void paint_checkpoint(const Painter *painter, float y, float label_y, const char *title, const char *state,
+                             Colour colour)
 {
     const float x = CHART_X + CHART_WIDTH / 2.0f;
     const float text = CHART_X + CHART_WIDTH + 18;
@@ -48,9 +57,9 @@ static void paint_checkpoint(const Painter *painter, float y, const char *title,
     paint_glow(painter, x, y, 52, colour_faded(colour, 0.7f));
     paint_figure(painter, FIGURE_DIAMOND, x - 9, y - 9, 18, 18, COLOUR_TEXT);
     paint_figure(painter, FIGURE_DIAMOND, x - 6.5f, y - 6.5f, 13, 13, colour);
-    paint_text_within(painter, text, y - 8, PANEL_WIDTH - text - 10, (TextStyle){.size = 15, COLOUR_TEXT},
+    paint_text_within(painter, text, label_y - 8, PANEL_WIDTH - text - 10, (TextStyle){.size = 15, COLOUR_TEXT},
                       words_capitals(title).text);
-    paint_text(painter, text, y + 9, (TextStyle){12, colour, .spacing = 2}, state);
+    paint_text(painter, text, label_y + 9, (TextStyle){12, colour, .spacing = 2}, state);
 }
 
 void panel_stage(const Painter *painter, Chart *chart)
@@ -68,12 +77,15 @@ void panel_stage(const Painter *painter, Chart *chart)
     const float here = roundf(chart_y(painter, stage, (float)value_to_int(world->progress.distance)));
     paint_rect(painter, x - 1, end, 2, start - end, 0x607F9DB8U);
     paint_rect(painter, x - 1, here, 2, start - here, COLOUR_ACCENT);
-    const bool cleared = world->progress.phase == PHASE_RESULTS || world->progress.phase == PHASE_WON;
+    const bool cleared = world->progress.phase >= PHASE_RESULTS && world->progress.phase <= PHASE_WON;
     const int32_t current = cleared ? stage->checkpoint_count : world->progress.checkpoint - stage->first_checkpoint;
-    for (int32_t i = 0; i < stage->checkpoint_count; i++) {
+    float label_y = 0; // of the one above, which the next keeps clear of
+    for (int32_t i = stage->checkpoint_count - 1; i >= 0; i--) {
         const CheckpointDef *checkpoint = &checkpoints_of(painter, stage)[i];
+        const float y = chart_y(painter, stage, (float)checkpoint->distance);
         if (checkpoint->title[0]) {
-            paint_checkpoint(painter, chart_y(painter, stage, (float)checkpoint->distance), checkpoint->title,
+            label_y = fmaxf(y, label_y + LABEL_PITCH);
+            paint_checkpoint(painter, y, label_y, checkpoint->title,
                              i < current    ? "CLEARED"
                              : i == current ? "ENGAGED"
                                             : "AHEAD",

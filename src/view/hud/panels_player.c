@@ -1,4 +1,4 @@
-// The first player's score, hull and weapons.
+// A player's score, hull and weapons.
 #include "hud.h"
 
 #include <math.h>
@@ -7,7 +7,7 @@ enum { RIGHT = PANEL_WIDTH - PANEL_INSET, INNER = RIGHT - PANEL_INSET, ICONS_SHO
 
 static const Ship *ship_of(const Painter *painter)
 {
-    return &painter->frame->world->ships[0];
+    return &painter->frame->world->ships[painter->player];
 }
 
 void panel_score(const Painter *painter)
@@ -16,13 +16,13 @@ void panel_score(const Painter *painter)
     const Ship *ship = ship_of(painter);
     const int32_t multiplier = ship_multiplier(ship, content);
     const char *difficulty = content->difficulties[painter->frame->world->progress.difficulty].title;
-    paint_panel(painter, 160, "SCORE", words_capitals(difficulty).text, COLOUR_ACCENT);
+    paint_panel(painter, 160, "SCORE", words_capitals(difficulty).text, player_colour(painter->player));
     paint_text_within(painter, RIGHT, 65, INNER, (TextStyle){52, COLOUR_TEXT, TEXT_RIGHT, .spacing = 2},
                       words_number(ship->score).text);
     paint_text(painter, PANEL_INSET, 115, style_label(COLOUR_LABEL, TEXT_LEFT), "CHAIN");
     paint_text(painter, RIGHT, 113, (TextStyle){25, ship->chain ? COLOUR_GOLD : COLOUR_LABEL, TEXT_RIGHT, .spacing = 1},
                words_format("%d   \xC3\x97%d", ship->chain, multiplier).text);
-    const float left = (float)ship->chain_ticks / (float)content->rules.chain_ticks;
+    const float left = (float)ship->chain_ticks / (float)ship_raised(ship, BOOST_CHAIN, content->rules.chain_ticks);
     paint_gauge(painter, (Gauge){PANEL_INSET, 134, INNER, 9, 24, left, 0, COLOUR_GOLD});
 }
 
@@ -43,13 +43,13 @@ static void paint_stock(const Painter *painter, float y, const char *label, cons
 void panel_hull(const Painter *painter)
 {
     const Ship *ship = ship_of(painter);
-    const ShipLook *look = &painter->frame->scene->ships[0];
+    const ShipLook *look = &painter->frame->scene->ships[painter->player];
     const Model *model =
         art_model(painter->art, painter->frame->content, painter->frame->content->ships[ship->def].model);
     const float share = (float)ship->hull.points / (float)ship->hull.full;
     const int32_t percent = (int32_t)ceilf(share * 100 - 0.001f);
     paint_panel(painter, 262, "HULL", words_format("%d / %d", ship->hull.points, ship->hull.full).text,
-                look->hurt > 0 ? COLOUR_DANGER : COLOUR_ACCENT);
+                look->hurt > 0 ? COLOUR_DANGER : player_colour(painter->player));
     if (look->hurt > 0) {
         paint_text(painter, 200, 14, style_label(COLOUR_DANGER, TEXT_CENTRE),
                    words_format("-%d", look->last_damage).text);
@@ -101,9 +101,24 @@ static float charge_share(const Painter *painter)
     return (float)ship->charge / (float)ship_reload_ticks(ship, content, ROLE_CHARGE);
 }
 
+// In the heading, from the right.
+static void paint_upgrades(const Painter *painter)
+{
+    const Content *content = painter->frame->content;
+    float x = RIGHT - 14;
+    for (int32_t i = 0; i < content_count(content, KIND_UPGRADE); i++) {
+        if (ship_of(painter)->upgrades >> i & 1) {
+            paint_model(painter, art_model(painter->art, content, content->upgrades[i].model), 0, x, 14, 0.42f,
+                        COLOUR_WHITE);
+            x -= 28;
+        }
+    }
+}
+
 void panel_weapons(const Painter *painter)
 {
-    paint_panel(painter, 208, "WEAPONS", "", COLOUR_ACCENT);
+    paint_panel(painter, 208, "WEAPONS", "", player_colour(painter->player));
+    paint_upgrades(painter);
     const Painter gun = painter_at(painter, 0, 52);
     const Painter missiles = painter_at(painter, 0, 106);
     const Painter charge = painter_at(painter, 0, 160);
@@ -122,6 +137,7 @@ void panel_extra_ship(const Painter *painter)
     const int64_t next = won < COUNT_OF(rules->extra_ships) ? rules->extra_ships[won] : 0;
     const int64_t last = won > 0 ? rules->extra_ships[won - 1] : 0;
     const float share = next > last ? (float)(ship->score - last) / (float)(next - last) : 1;
-    paint_panel(painter, 60, "EXTRA SHIP", next > 0 ? words_number(next).text : "ALL WON", COLOUR_ACCENT);
+    paint_panel(painter, 60, "EXTRA SHIP", next > 0 ? words_number(next).text : "ALL WON",
+                player_colour(painter->player));
     paint_gauge(painter, (Gauge){PANEL_INSET, 38, INNER, 12, 12, floorf(share * 12) / 12, 0, COLOUR_ACCENT});
 }

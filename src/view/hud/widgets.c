@@ -89,3 +89,35 @@ void paint_gauge(const Painter *painter, Gauge gauge)
     }
     paint_cells(painter, &gauge, gauge.value, colour_mixed(gauge.colour, COLOUR_WHITE, 0.22f));
 }
+
+Colour player_colour(int32_t player)
+{
+    return player == 0 ? COLOUR_ACCENT : COLOUR_GREEN;
+}
+
+bool has_two_players(const Frame *frame)
+{
+    return frame->world->ships[1].state != SHIP_ABSENT;
+}
+
+void paint_line(const Painter *painter, float y, int32_t size, float spacing, Colour colour, const char *text)
+{
+    paint_text_within(painter, FIELD_WIDTH / 2.0f, y, FIELD_WIDTH - 28,
+                      (TextStyle){size, colour, TEXT_CENTRE, spacing, .outline = true}, text);
+}
+
+void paint_ship_portrait(const Painter *painter, const ShipDef *def, float x, float y, float size)
+{
+    const Model *model = art_model(painter->art, painter->frame->content, def->model);
+    const float flicker = (float)(painter->frame->screen_ticks % 3) * 0.05f;
+    for (const Fitting *engine = def->fittings.items; engine < def->fittings.items + def->fittings.count; engine++) {
+        const float scale = fixed_to_float(engine->size) * size * (1 + flicker);
+        const Sprite jet =
+            art_stretched(painter->art, painter->art->props[PROP_JET], 0, painter_art_scale(painter, scale));
+        if (engine->kind == FITTING_ENGINE) {
+            paint_light(painter, jet, x + fixed_to_float(engine->offset.x) * size,
+                        y + fixed_to_float(engine->offset.y) * size + 20 * scale, COLOUR_WHITE);
+        }
+    }
+    paint_model(painter, model, model ? model->layout.frames / 2 : 0, x, y, size, COLOUR_WHITE);
+}

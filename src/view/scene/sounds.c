@@ -58,6 +58,8 @@ static const char *field_sound(const Content *content, const Event *event)
         return explosion_of(&content->enemies[event->subject]);
     case EVENT_FORM_BROKEN:
         return "form_break";
+    case EVENT_BURST:
+        return event->strength >= 100 ? "explode_medium" : "burst";
     case EVENT_SOUND:
         return sound_name(content, event->subject);
     default:
@@ -86,6 +88,12 @@ static const char *cockpit_sound(const Content *content, const Event *event)
         return "extra_ship";
     case EVENT_MULTIPLIER_RAISED:
         return "chain_up";
+    case EVENT_UPGRADED:
+        return "upgrade";
+    case EVENT_CELL_CLAIMED:
+        return event->player == NOT_FOUND ? "cell_answered" : "cell_claimed";
+    case EVENT_VERDICT:
+        return event->subject == VERDICT_LOST ? "board_lost" : "board_won";
     case EVENT_ALARM:
         return "siren";
     case EVENT_SAY:
@@ -155,8 +163,10 @@ static const char *music_of(const World *world, const Content *content)
 {
     switch (world->progress.phase) {
     case PHASE_RESULTS:
-    case PHASE_WON:
+    case PHASE_CHOOSING:
         return "won";
+    case PHASE_WON:
+        return world->progress.campaign ? "ending" : "won";
     case PHASE_LOST:
         return "lost";
     default:
@@ -169,7 +179,8 @@ void sounds_compose(Scene *scene, const World *world, const Content *content, co
     Sounds *sounds = &scene->sounds;
     sounds->cue_count = sounds->hum_count = 0;
     // A ship starts and stops at once, and its own speed would make every pitch jump with each key.
-    sounds->listener = spot_of(world->ships[0].position, (Vec2){0});
+    sounds->listener = spot_of(
+        world->ships[world->ships[0].state == SHIP_OUT && world->ships[1].state != SHIP_ABSENT].position, (Vec2){0});
     sounds->music = music_of(world, content);
     for (const Event *event = events->items; event < events->items + events->count; event++) {
         hear(scene, world, content, event);

@@ -139,7 +139,7 @@ void game_layout(const char *xkb_name)
 
 void game_choose(const char *label)
 {
-    for (int32_t tries = 0; strcmp(screens_menu(app).items[screens_menu(app).selected].label, label) != 0; tries++) {
+    for (int32_t tries = 0; strcmp(menus_current(app).items[menus_current(app).selected].label, label) != 0; tries++) {
         assert_true(tries < MENU_MAX_ITEMS);
         game_press("Down");
     }

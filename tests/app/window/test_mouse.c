@@ -93,7 +93,7 @@ TEST(a_menu_follows_the_pointer_and_takes_a_click_only_on_an_item)
     }
     game_point(240, y + 5);
     game_frames(1);
-    assert_int_equal(screens_menu(app).selected, 1);
+    assert_int_equal(menus_current(app).selected, 1);
     game_point(240, y - 25);
     game_send("click 1");
     game_frames(1);

@@ -108,7 +108,7 @@ TEST(a_stick_that_rests_15_percent_off_centre_moves_neither_ship_nor_menu)
     hold(SDL_CONTROLLER_BUTTON_START, 1);
     lean(-DRIFT, DRIFT, 20);
     assert_int_equal(app->screen, SCREEN_PAUSED);
-    assert_int_equal(screens_menu(app).selected, 0);
+    assert_int_equal(menus_current(app).selected, 0);
 }
 
 TEST(a_trembling_stick_moves_a_menu_by_one_item)
@@ -120,7 +120,7 @@ TEST(a_trembling_stick_moves_a_menu_by_one_item)
         lean(0, INT16_MAX / 100 * 70, 1);
         lean(0, INT16_MAX / 100 * 50, 1);
     }
-    assert_int_equal(screens_menu(app).selected, 1);
+    assert_int_equal(menus_current(app).selected, 1);
 }
 
 TEST(the_b_that_leaves_the_pause_drops_no_bomb_but_the_next_one_does)

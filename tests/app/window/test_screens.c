@@ -17,7 +17,7 @@ static void play_to_the_end(void)
 {
     while (!run_is_over(&app->run)) {
         assert_true(app->run.world->progress.tick < 10 * 60 * TICKS_PER_SECOND);
-        assert_true(run_step(&app->run, (PlayerInput){0}, &app->error));
+        assert_true(run_step(&app->run, (TickInput){0}, &app->error));
     }
     game_frames(1);
 }

@@ -4,6 +4,7 @@ from functools import partial
 
 import bullets
 import effects
+import emblems
 import fire
 import interface
 import pickups
@@ -12,12 +13,20 @@ from studio import animated, still, turning
 
 PLAYER = {
     "kestrel": model(
-        animated, "kestrel.pov", "Kestrel", 5, (112, 124),
+        animated, "ships.pov", "Kestrel", 5, (112, 124),
         note="""Banks from hard left to hard right. Nose 0, -27; wing guns +-11.5, -10;
         wing tips +-22, 10; nozzles +-5.5, 24.""",
         dither=None,
     ),
-    "missile": model(still, "kestrel.pov", "Missile()", (32, 48), note="Nozzle 0, 7."),
+    "merlin": model(
+        animated, "ships.pov", "Merlin", 5, (112, 128), note="Banks likewise. Nozzle 0, 25.", dither=None
+    ),
+    "osprey": model(
+        animated, "ships.pov", "Osprey", 5, (124, 124),
+        note="Banks likewise. Nozzles +-12.5, 24.", dither=None,
+    ),
+    "hammer": model(still, "ships.pov", "Hammer()", (32, 48), note="Nozzle 0, 7."),
+    "missile": model(still, "ships.pov", "Missile()", (32, 48), note="Nozzle 0, 7."),
 }
 
 AIRCRAFT = {
@@ -104,11 +113,16 @@ BOSSES = {
 }
 
 PICKUPS = {
-    "pickup_power": Sprite(partial(pickups.lettered, "P", "30f070")),
-    "pickup_missile": Sprite(partial(pickups.lettered, "M", "8a6cff")),
-    "pickup_bomb": Sprite(partial(pickups.lettered, "B", "28a8ff")),
+    "pickup_power": Sprite(
+        partial(pickups.lettered, ("S", "f08828"), ("L", "2878ff"), ("T", "30f070")),
+        "Spread, laser, tracker.",
+    ),
+    "pickup_missile": Sprite(
+        partial(pickups.lettered, ("M", "8a6cff"), ("H", "e8c828")), "Seeker missiles, hammers."
+    ),
+    "pickup_bomb": Sprite(partial(pickups.lettered, ("B", "28c8e8"))),
     "pickup_repair": Sprite(pickups.repair),
-    "pickup_ship": Sprite(partial(pickups.lettered, "1UP", "ffd030")),
+    "pickup_ship": Sprite(partial(pickups.lettered, ("1UP", "ffd030"))),
     "medal": model(animated, "props.pov", "Medal", 8, (56, 48), note="A looping spin."),
 }
 
@@ -119,6 +133,10 @@ BULLETS = {
     "star": smooth(bullets.star),
     "beam": smooth(bullets.beam, "A cross-section that tiles vertically."),
     "shot": smooth(bullets.shot, "Additive. The head is at 0, -13."),
+    "ray": smooth(bullets.ray, "Additive."),
+    "surge": smooth(bullets.surge, "Additive."),
+    "talon": smooth(bullets.talon, "Additive."),
+    "shell": smooth(bullets.shell, "Additive."),
     "lance": smooth(bullets.lance, "Additive. The head is at 0, -30."),
 }
 
@@ -156,4 +174,5 @@ COVERED_BY = {
 }
 
 SPRITES = PLAYER | AIRCRAFT | SURFACE | BOSSES | PICKUPS | BULLETS | EFFECTS | INTERFACE
+SPRITES |= {f"upgrade_{name}": Sprite(partial(emblems.emblem, name)) for name in emblems.SYMBOLS}
 SPRITES |= schematics(BOSSES, COVERED_BY)

@@ -1,0 +1,43 @@
+// The lie of the land: slowly changing fields, which are worked out on a coarse grid.
+#pragma once
+
+#include "ionwake/engine/noise.h"
+#include "solids.h"
+
+enum {
+    FIELD_INLAND,  // pixels from the shore; below 0 in water
+    FIELD_PEAK,    // solids_rock_depth
+    FIELD_WILD,    // 0 where people have levelled the ground, up to 1
+    FIELD_LUSH,    // broad noise
+    FIELD_SWAY_X,  // two noises of middling size, for whatever needs bending or mottling
+    FIELD_SWAY_Y,  //
+    FIELD_CEILING, // the height below which the sun is hidden
+    FIELD_OWN,     // the first of those that each scenery defines for itself
+    FIELD_COUNT = FIELD_OWN + 5,
+};
+
+typedef struct Site {
+    float field[FIELD_COUNT];
+} Site;
+
+// A point of the grid.
+typedef struct Place {
+    const Terrain *near;
+    const Solids *solids;
+    int32_t x, y;
+} Place;
+
+// The fields that all sceneries share, but for the ceiling, which depends on the sites to the north-west.
+Site site_measure(const Place *place, bool built_shores);
+
+// Mostly within +-0.5. Each size is a noise of its own.
+static inline float place_noise(const Place *place, int32_t size)
+{
+    return (float)noise_smooth(place->near->seed + (uint32_t)size, place->x, place->y, size) / NOISE_ONE;
+}
+
+// Solid rock stands on land, even where the map has water.
+static inline float inland_under_rock(float inland, float depth)
+{
+    return greater(inland, 6 + 3 * depth);
+}
