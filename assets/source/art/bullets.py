@@ -92,9 +92,9 @@ def ray():
 
 def surge():
     """A length of the bending stream: two strands wound round a core, in green."""
-    x, y = grid(44, 112)
-    ends = step(1, 0.5, abs(y))
-    strand = 0.42 * np.sin(y * 2 * np.pi)
+    x, y = grid(40, 176)
+    ends = 0.85 * step(1, 0.3, abs(y))
+    strand = 0.42 * np.sin(y * 3 * np.pi)
     energy = 0.75 * bell(x, 0.17) + 0.5 * bell(abs(x) - abs(strand), 0.08)
     energy += 0.25 * bell(x, 0.6) * step(1, 0.7, abs(x))
     stops = {0.08: "00705c", 0.35: "10c890", 0.65: "70ffc8", 1: "f4fff8"}

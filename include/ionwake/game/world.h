@@ -107,13 +107,14 @@ typedef struct Enemy {
     int32_t form;  // from 1, once the fight is on
     int32_t frame;
     int32_t age, collapse_ticks, warning_ticks;
-    int32_t last_hit; // the tick, or -1
-    int32_t attacker; // the player who last hurt or pushed it
+    int32_t shown_ticks; // since it first came on to the field
+    int32_t last_hit;    // the tick, or -1
+    int32_t attacker;    // the player who last hurt or pushed it
     Armour armour;
     Vec2 shove; // what is left of blasts' pushes
     Struck struck;
     Explorer explorer;
-    bool entered, faces_player;
+    bool faces_player;
 } Enemy;
 
 typedef struct Enemies {

@@ -49,7 +49,8 @@ static int32_t fear_of_craft(const Outlook *outlook, Vec2 point, int32_t ticks)
     int32_t fear = 0;
     for (const Enemy *enemy = enemies->items; enemy < enemies->items + pool_count(enemies->pool); enemy++) {
         const EnemyDef *def = &outlook->content->enemies[enemy->def];
-        if (enemy->entered && enemy->state == ENEMY_ALIVE && def->layer == LAYER_AIR && (def->large || def->ram > 0)) {
+        if (enemy->shown_ticks > 0 && enemy->state == ENEMY_ALIVE && def->layer == LAYER_AIR &&
+            (def->large || def->ram > 0)) {
             const Bounds bounds = enemy_bounds(enemy, outlook->content);
             const Vec2 relative = carried_on(point, enemy->travel, -ticks);
             const Vec2 nearest = {int_clamp(relative.x, bounds.low.x, bounds.high.x),

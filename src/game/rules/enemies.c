@@ -5,6 +5,7 @@
 
 enum {
     LEAVING_MARGIN = 140, // pixels beyond the field at which an enemy that has been seen is gone
+    ENTRANCE_TICKS = 14,  // for which shots pass over a newcomer, so that it is seen before it is killed
     TOP_SHELTER = 6,      // pixels of the field's top that still count as off screen
 };
 
@@ -34,10 +35,16 @@ Armour enemy_armour(const World *world, const Enemy *enemy)
     return enemy->armour == ARMOUR_OFF && parent ? parent->armour : enemy->armour;
 }
 
+bool enemy_is_sheltered(const Enemy *enemy)
+{
+    return enemy->shown_ticks < ENTRANCE_TICKS || !on_field(enemy->position, 0) ||
+           enemy->position.y < fixed_from_int(TOP_SHELTER);
+}
+
 bool enemy_is_vulnerable(const World *world, const Enemy *enemy)
 {
     return enemy->state == ENEMY_ALIVE && enemy->hull.points > 0 && enemy_armour(world, enemy) != ARMOUR_ON &&
-           on_field(enemy->position, 0) && enemy->position.y >= fixed_from_int(TOP_SHELTER);
+           !enemy_is_sheltered(enemy);
 }
 
 int32_t enemy_frame(const Enemy *enemy, const Content *content)
@@ -157,7 +164,7 @@ void enemies_move(const Sim *sim)
         if (enemy->state == ENEMY_ALIVE) {
             turn(sim, enemy, &sim->content->enemies[enemy->def]);
         }
-        enemy->entered |= on_field(enemy->position, 0);
+        enemy->shown_ticks += enemy->shown_ticks > 0 || on_field(enemy->position, 0);
         enemy->warning_ticks = int_max(0, enemy->warning_ticks - 1);
         enemy->age++;
     }
@@ -168,7 +175,7 @@ static bool has_left(const World *world, const Enemy *enemy)
     if (enemy->parent) {
         return !world_enemy(world, enemy->parent);
     }
-    return !on_field(enemy->position, fixed_from_int(enemy->entered ? LEAVING_MARGIN : OUTER_LIMIT));
+    return !on_field(enemy->position, fixed_from_int(enemy->shown_ticks > 0 ? LEAVING_MARGIN : OUTER_LIMIT));
 }
 
 void enemies_retire(const Sim *sim)

@@ -108,6 +108,8 @@ void score_stage_bonus(const Sim *sim, int32_t player);
 
 // enemies.c
 Enemy *enemy_find(World *world, Handle handle);
+// Off the field, or only just on it: nothing can hurt it.
+bool enemy_is_sheltered(const Enemy *enemy);
 Handle enemy_handle(const World *world, const Enemy *enemy);
 Shape enemy_shape(const Enemy *enemy, const Content *content);
 Enemy *enemy_spawn(const Sim *sim, int32_t def, Body body, const Value *passed); // null if refused

@@ -10,6 +10,7 @@ enum {
     SHOT_MARGIN = 40,                    // pixels beyond the field
     SHOT_MAX_AGE = 4 * TICKS_PER_SECOND, // a missile could circle its target for ever
     SPEED_UP_TICKS = 24,                 // from launch speed to full speed
+    TRACKING_TICKS = 40,                 // for which an enemy must have been on the field before anything homes on it
     PART_SEARCH = 200,                   // pixels ahead of a shot
 };
 
@@ -31,6 +32,11 @@ void shot_spawn(const Sim *sim, int32_t def, int32_t player, Vec2 position, Angl
     }
 }
 
+static bool is_trackable(const World *world, const Enemy *enemy)
+{
+    return enemy->shown_ticks >= TRACKING_TICKS && enemy_is_vulnerable(world, enemy);
+}
+
 static const Enemy *nearest_target(const World *world, Vec2 from)
 {
     const Enemy *nearest = NULL;
@@ -38,7 +44,7 @@ static const Enemy *nearest_target(const World *world, Vec2 from)
     for (int32_t i = 0; i < pool_count(world->enemies.pool); i++) {
         const Enemy *enemy = &world->enemies.items[i];
         const int64_t distance = vec2_length_squared(vec2_sub(enemy->position, from));
-        if (distance < least && enemy_is_vulnerable(world, enemy)) {
+        if (distance < least && is_trackable(world, enemy)) {
             nearest = enemy;
             least = distance;
         }
@@ -58,7 +64,7 @@ static const Enemy *locked_target(World *world, Ship *ship)
     for (int32_t i = 0; i < pool_count(world->enemies.pool); i++) {
         const Enemy *enemy = &world->enemies.items[i];
         const Vec2 way = vec2_sub(enemy->position, ship->position);
-        if (enemy_is_vulnerable(world, enemy) && fixed_abs(way.x) < -way.y && 3 * fixed_abs(way.x) - way.y < least) {
+        if (is_trackable(world, enemy) && fixed_abs(way.x) < -way.y && 3 * fixed_abs(way.x) - way.y < least) {
             best = enemy;
             least = 3 * fixed_abs(way.x) - way.y;
         }
@@ -109,7 +115,8 @@ void shots_move(const Sim *sim)
 
 static bool stops_shots(const Enemy *enemy)
 {
-    return enemy->state == ENEMY_ALIVE && (enemy->hull.points > 0 || enemy->armour == ARMOUR_ON) && enemy->entered;
+    return enemy->state == ENEMY_ALIVE && (enemy->hull.points > 0 || enemy->armour == ARMOUR_ON) &&
+           enemy->shown_ticks > 0;
 }
 
 // A part may sit on top of its body. A shot that is lined up with one flies over the body to reach it.
@@ -172,7 +179,7 @@ static bool resolve(const Sim *sim, const Targets *targets, Shot *shot)
     for (int32_t i = 0; i < count; i++) {
         Enemy *enemy = &sim->world->enemies.items[nearby[i]];
         const Shape *shape = &targets->shapes[nearby[i]];
-        const bool sheltered = enemy->armour != ARMOUR_ON && !on_field(enemy->position, 0);
+        const bool sheltered = enemy->armour != ARMOUR_ON && enemy_is_sheltered(enemy);
         Fixed fraction = 0;
         if (!stops_shots(enemy) || sheltered || !collision_sweep(&tip, shot->travel, shape, NULL, &fraction)) {
             continue;

@@ -149,7 +149,7 @@ static void listen(Sounds *sounds, const World *world, const Content *content)
     for (int32_t i = 0; i < pool_count(world->enemies.pool); i++) {
         const Enemy *enemy = &world->enemies.items[i];
         const EnemyDef *def = &content->enemies[enemy->def];
-        if (def->hum != NOT_FOUND && enemy->entered && enemy->state == ENEMY_ALIVE) {
+        if (def->hum != NOT_FOUND && enemy->shown_ticks > 0 && enemy->state == ENEMY_ALIVE) {
             hum(sounds, (Hum){pool_handle(world->enemies.pool, i), sound_name(content, def->hum),
                               .spot = spot_of(enemy->position, enemy->travel)});
         }

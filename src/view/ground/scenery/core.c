@@ -23,12 +23,21 @@ static const struct {
     .scum = HEX(0x386420),
 };
 
+// About the signed distance to where a noise is 0, so that a vessel keeps its width where the noise is flat.
+static float from_vessel(const Place *place, int32_t size)
+{
+    const float here = place_noise(place, size);
+    const Place east = {place->near, place->solids, place->x + 8, place->y};
+    const Place north = {place->near, place->solids, place->x, place->y + 8};
+    return 8 * here / (spot_length((Spot){place_noise(&east, size) - here, place_noise(&north, size) - here}) + 0.004F);
+}
+
 static void survey(const Place *place, float *field)
 {
     const float across = (float)(place->x - 240) / 240;
     field[FIELD_FOLDS] = 14 * place_noise(place, 76) + 4 * field[FIELD_SWAY_X];
-    field[FIELD_ARTERY] = 200 * place_noise(place, 250) + 9 * field[FIELD_SWAY_Y];
-    field[FIELD_VEIN] = 110 * place_noise(place, 137) + 10 * field[FIELD_SWAY_X];
+    field[FIELD_ARTERY] = from_vessel(place, 250) + 7 * field[FIELD_SWAY_Y];
+    field[FIELD_VEIN] = from_vessel(place, 137) + 8 * field[FIELD_SWAY_X];
     field[FIELD_RIB] = ((float)place->y + 70 * across * across + 22 * field[FIELD_LUSH]) / 120;
 }
 

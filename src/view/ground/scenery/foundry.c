@@ -53,8 +53,8 @@ static Texel lava_texel(const Sample *at)
     const float crack = ramp(0.06F + 0.34F * heat * heat, 0, at->broad + 0.1F * at->grain);
     const float crazing = ramp(0.1F, 0.5F, at->rock) * heat;
     Texel texel = texel_of(rgb_scale(colours.crust, 1 + 0.4F * at->grain), facing_of(at->slope));
-    texel_light(&texel, colours.ember, 0.1F + 0.2F * heat + 0.3F * crazing + 0.35F * crack);
-    texel_light(&texel, colours.melt, 0.42F * crack * crack * (0.3F + heat));
+    texel_light(&texel, colours.ember, 0.06F + 0.16F * heat + 0.25F * crazing + 0.3F * crack);
+    texel_light(&texel, colours.melt, 0.3F * crack * crack * (0.15F + heat));
     return texel;
 }
 
