@@ -123,7 +123,7 @@ const Sounds *fight_step(void)
     const PlayerInput input = {(world->progress.tick + 30) / 60 % 2 ? MOVE_FULL / 2 : -MOVE_FULL / 2,
                                .buttons = BUTTON_FIRE};
     Error error;
-    assert_true(run_step(&game.run, input, &error));
+    assert_true(run_step(&game.run, (TickInput){{input}}, &error));
     return &game.run.scene->sounds;
 }
 

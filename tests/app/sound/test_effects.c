@@ -103,7 +103,7 @@ static void assert_pitch_falls_in_passing(const char *checkpoint, const char *na
         game.run.world->ships[0].position.y = fixed_from_int(FIELD_HEIGHT * 3 / 4);
         game.run.world->ships[0].safe_ticks = TICKS_PER_SECOND;
         assert_true(game.run.world->progress.tick < 120 * TICKS_PER_SECOND);
-        assert_true(run_step(&game.run, (PlayerInput){0}, &error));
+        assert_true(run_step(&game.run, (TickInput){0}, &error));
         hum = find_hum(sounds, name, key);
         if (hum) {
             key = hum->key;

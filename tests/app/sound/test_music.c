@@ -71,7 +71,7 @@ TEST(the_music_changes_for_a_lost_game_without_a_click_and_then_ends)
     assert_music_becomes(COAST);
     while (!run_is_over(&game.run)) {
         Error error;
-        assert_true(run_step(&game.run, (PlayerInput){0}, &error));
+        assert_true(run_step(&game.run, (TickInput){0}, &error));
     }
     assert_music_becomes(LOST);
     hear("lost", 2 * TICKS_PER_SECOND);

@@ -86,9 +86,9 @@ TEST(an_input_method_gets_no_keys_in_play)
 TEST(on_a_german_layout_fire_stays_in_its_place_and_the_prompt_says_y)
 {
     game_open("--stage 1");
-    assert_string_equal(controls_key_names().fire, "Space or Z");
+    assert_string_equal(controls_key_names().fire.text, "Space or Z");
     game_layout("de");
-    assert_string_equal(controls_key_names().fire, "Space or Y");
+    assert_string_equal(controls_key_names().fire.text, "Space or Y");
     game_press("029");
     assert_int_equal(game_ship()->tally.shots, 0);
     game_press("052");
