@@ -46,6 +46,7 @@ if(IONWAKE_SDL)
     add_subdirectory(platform/dx)
     add_subdirectory(app)
     add_subdirectory(play)
+    ionwake_tests(campaign ionwake_storage)
     ionwake_tests(storage ionwake_storage)
 endif()
 

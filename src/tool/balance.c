@@ -75,14 +75,11 @@ static void print_pace(Bench *bench, const Start *start)
 {
     const Survey survey = play(bench, start, PILOT_BOT);
     const int32_t length = survey.length / TICKS_PER_SECOND;
-    printf("| %d | %s | %d:%02d | %.1f, %.1f | %d | %.0f | %.0f | %d | %d", start->stage, start->difficulty.text,
+    printf("| %d | %s | %d:%02d | %.1f, %.1f | %d | %.0f | %.0f | %d | %d |", start->stage, start->difficulty.text,
            length / 60, length % 60, seconds(survey.lull), seconds(survey.next_lull),
            bench->world->progress.peak_bullets, seconds(survey.mid_boss), seconds(survey.boss),
            bench->world->ships[0].tally.hits, survey.ambushes);
-    if (survey.ambushes > 0) {
-        printf(", from tick %d", survey.first_ambush);
-    }
-    printf(" |");
+
     print_novice(bench, *start);
 }
 
@@ -177,8 +174,7 @@ static int print_tables(Bench *bench)
         return EXIT_USAGE;
     }
     puts("| Stage | Difficulty | Length | Empty spells, s | Peak bullets | Mid-boss, s | Boss, s | Bot's hits | "
-         "Ambushes "
-         "| Novice's hits a minute | Novice's clears |");
+         "Ambushes | Novice's hits a minute | Novice's clears |");
     print_rule(11);
     Start start;
     for (int32_t pair = 0; next_start(bench, &pair, &start);) {

@@ -36,7 +36,7 @@ static bool meet_enemies(const Sim *sim, int32_t player, const Shape *body)
         }
         const Shape shape = enemy_shape(enemy, sim->content);
         Contact contact;
-        if (!collision_test(&shape, body, &contact)) {
+        if (!collision_test(body, &shape, &contact)) {
             continue;
         }
         if (def->large) {

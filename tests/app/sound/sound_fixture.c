@@ -3,6 +3,7 @@
 #include "ionwake/storage/assets.h"
 
 #include <SDL.h>
+#include <errno.h>
 #include <fcntl.h>
 #include <ftw.h>
 #include <math.h>
@@ -23,7 +24,8 @@ static int32_t heard_count;
 
 static void link_asset(const char *file)
 {
-    assert_int_equal(symlink(file_path_join(SOURCE_DIR "/assets", file).text, file_path_join("assets", file).text), 0);
+    const int status = symlink(file_path_join(SOURCE_DIR "/assets", file).text, file_path_join("assets", file).text);
+    assert_true(status == 0 || errno == EEXIST); // two sounds may share a file
 }
 
 int sound_set_up(void **state)

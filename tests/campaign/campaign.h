@@ -1,0 +1,30 @@
+// The game's own content, as it is today.
+#pragma once
+
+#include "ionwake/storage/assets.h"
+#include "support/test.h"
+
+enum { STAGES = 6, DIFFICULTIES = 4, SHIPS = 3 };
+
+static Content *campaign;
+
+static inline int campaign_open(void **state)
+{
+    (void)state;
+    Error error;
+    campaign = assets_load_content(SOURCE_DIR "/assets", &error);
+    if (!campaign) {
+        fail_msg("%s", error.text);
+    }
+    assert_int_equal(content_count(campaign, KIND_STAGE), STAGES);
+    assert_int_equal(content_count(campaign, KIND_DIFFICULTY), DIFFICULTIES);
+    assert_int_equal(content_count(campaign, KIND_SHIP), SHIPS);
+    return 0;
+}
+
+static inline int campaign_close(void **state)
+{
+    (void)state;
+    content_free(campaign);
+    return 0;
+}

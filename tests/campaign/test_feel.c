@@ -1,0 +1,75 @@
+// The rules of feel that can be read off the content. docs/balance.md lists them.
+#include "campaign.h"
+
+static int32_t percent(int64_t part, int64_t whole)
+{
+    return (int32_t)((part * 100 + whole / 2) / whole);
+}
+
+TEST(ships_cross_the_field_briskly_slow_down_in_focus_and_are_small_targets)
+{
+    for (const ShipDef *ship = campaign->ships; ship < campaign->ships + SHIPS; ship++) {
+        assert_between(percent(ship->speed * TICKS_PER_SECOND, fixed_from_int(FIELD_WIDTH)), 60, 80);
+        assert_between(percent(ship->focus_speed, ship->speed), 50, 67);
+        assert_between(2 * ship->radius, fixed_from_int(FIELD_WIDTH) / 100, fixed_from_int(FIELD_WIDTH) / 50);
+    }
+}
+
+TEST(guns_fire_often_and_their_shots_are_fast_and_stronger_up_close)
+{
+    int32_t guns = 0;
+    for (int32_t i = 0; i < content_count(campaign, KIND_WEAPON); i++) {
+        if (campaign->weapons[i].role == ROLE_GUN) {
+            assert_between(campaign->weapons[i].reload, 3, 6);
+            guns++;
+        }
+    }
+    assert_int_equal(guns, 3);
+    for (int32_t i = 0; i < content_count(campaign, KIND_SHOT); i++) {
+        const ShotDef *shot = &campaign->shots[i];
+        if (shot->close_range > 0) {
+            assert_between(percent(shot->close_damage, FIXED_ONE), 150, 200);
+            assert_true(shot->speed * (TICKS_PER_SECOND / 2) >= fixed_from_int(560));
+        }
+    }
+}
+
+TEST(death_is_forgiving)
+{
+    assert_between(campaign->rules.safe_ticks, 150, 240);
+    assert_between(campaign->rules.grace_ticks, 8, 12);
+    assert_between(percent(campaign->rules.power_kept, FIXED_ONE), 65, 75);
+}
+
+TEST(no_stage_loosens_the_rules_of_fairness)
+{
+    for (const StageDef *stage = campaign->stages; stage < campaign->stages + STAGES; stage++) {
+        assert_true(percent(stage->sanctuary, fixed_from_int(FIELD_WIDTH)) >= 15);
+        assert_true(percent(stage->ceasefire, fixed_from_int(FIELD_HEIGHT)) <= 80);
+    }
+}
+
+TEST(each_stage_has_scenery_and_music_of_its_own)
+{
+    uint64_t sceneries = 0;
+    uint64_t tracks = 0;
+    for (const StageDef *stage = campaign->stages; stage < campaign->stages + STAGES; stage++) {
+        const int32_t music = campaign->checkpoints[stage->first_checkpoint].music;
+        assert_int_not_equal(music, NOT_FOUND);
+        assert_false((sceneries & BIT(stage->terrain.scenery)) || (tracks & BIT(music)));
+        sceneries |= BIT(stage->terrain.scenery);
+        tracks |= BIT(music);
+    }
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(ships_cross_the_field_briskly_slow_down_in_focus_and_are_small_targets),
+        cmocka_unit_test(guns_fire_often_and_their_shots_are_fast_and_stronger_up_close),
+        cmocka_unit_test(death_is_forgiving),
+        cmocka_unit_test(no_stage_loosens_the_rules_of_fairness),
+        cmocka_unit_test(each_stage_has_scenery_and_music_of_its_own),
+    };
+    return cmocka_run_group_tests(tests, campaign_open, campaign_close);
+}
