@@ -128,6 +128,16 @@ static void turn(const Sim *sim, Enemy *enemy, const EnemyDef *def)
     enemy->turret = angle_towards(enemy->turret, aim, def->turret_speed);
 }
 
+// What is thrown out at a side keeps going, for it would come back with no warning.
+static void keep_out(Enemy *enemy)
+{
+    if (enemy->position.x < 0) {
+        enemy->travel.x = int_min(enemy->travel.x, -FIXED_ONE);
+    } else if (enemy->position.x >= fixed_from_int(FIELD_WIDTH)) {
+        enemy->travel.x = int_max(enemy->travel.x, FIXED_ONE);
+    }
+}
+
 // A glide has already put its step into `travel`.
 static void move_body(const Sim *sim, Enemy *enemy, const EnemyDef *def)
 {
@@ -139,6 +149,9 @@ static void move_body(const Sim *sim, Enemy *enemy, const EnemyDef *def)
     }
     enemy->travel = vec2_add(enemy->travel, enemy->shove);
     enemy->shove = vec2_scale(enemy->shove, SHOVE_KEPT);
+    if (def->weight > 0 && enemy->shown_ticks > 0) {
+        keep_out(enemy);
+    }
     enemy->position = vec2_add(enemy->position, enemy->travel);
 }
 
