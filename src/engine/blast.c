@@ -6,7 +6,8 @@ static Fixed distance_to(const Shape *shape, Vec2 point)
         return int_max(0, vec2_length(vec2_sub(shape->position, point)) - shape->half.x);
     }
     const Bounds bounds = shape_bounds(shape);
-    const Vec2 nearest = {int_clamp(point.x, bounds.low.x, bounds.high.x), int_clamp(point.y, bounds.low.y, bounds.high.y)};
+    const Vec2 nearest = {int_clamp(point.x, bounds.low.x, bounds.high.x),
+                          int_clamp(point.y, bounds.low.y, bounds.high.y)};
     return vec2_length(vec2_sub(nearest, point));
 }
 
@@ -21,6 +22,7 @@ bool blast_reach(const Blast *blast, const Shape *shape, Blow *blow)
         return false;
     }
     blow->damage = (int32_t)(blast->damage * left / blast->radius);
-    blow->push = vec2_polar(vec2_angle(vec2_sub(shape->position, blast->centre)), (Fixed)(blast->push * left / blast->radius));
+    blow->push =
+        vec2_polar(vec2_angle(vec2_sub(shape->position, blast->centre)), (Fixed)(blast->push * left / blast->radius));
     return true;
 }

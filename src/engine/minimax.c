@@ -126,7 +126,8 @@ int32_t minimax_choose(Position position, int32_t plies, Random *random)
     int32_t choices = 0;
     for (int32_t cell = 0; cell < BOARD_CELLS; cell++) {
         for (int32_t i = 0; i < count && is_free(position, cell); i++) {
-            if (moves[i].value == best && identity_of(after(position, moves[i].cell)) == identity_of(after(position, cell))) {
+            if (moves[i].value == best &&
+                identity_of(after(position, moves[i].cell)) == identity_of(after(position, cell))) {
                 cells[choices++] = cell;
             }
         }

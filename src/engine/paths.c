@@ -78,7 +78,8 @@ static void approach(const Grid *grid, Cell from, Cell goal, Path *path)
     flood_from(grid, from, &flood);
     int32_t best = 0;
     for (int32_t i = 1; i < flood.count; i++) {
-        best = distance_squared(flood.reached[i].cell, goal) < distance_squared(flood.reached[best].cell, goal) ? i : best;
+        best =
+            distance_squared(flood.reached[i].cell, goal) < distance_squared(flood.reached[best].cell, goal) ? i : best;
     }
     path->moves = flood.reached[best].moves;
     path->cells[0] = from;

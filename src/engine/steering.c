@@ -49,7 +49,8 @@ static bool is_open(const Roamer *roamer, const Surroundings *surroundings, Angl
 static void avoid(Roamer *roamer, const Surroundings *surroundings)
 {
     int32_t side = roamer->curl < 0 ? -1 : 1;
-    for (Angle feeler = 1; feeler <= FEELERS && has_room(roamer, surroundings, roamer->heading, roamer->speed); feeler++) {
+    for (Angle feeler = 1; feeler <= FEELERS && has_room(roamer, surroundings, roamer->heading, roamer->speed);
+         feeler++) {
         const Angle turn = (Angle)side * feeler * (ANGLE_HALF / FEELERS);
         if (is_open(roamer, surroundings, roamer->heading + turn)) {
             break;

@@ -39,8 +39,9 @@ static void watch_entry(Survey *survey, const Enemy *enemy)
         survey->lanes |= 1U << (fixed_floor(enemy->position.x) * SURVEY_LANES / FIELD_WIDTH);
     }
     const bool warned = survey->last_warning > 0 && survey->length - survey->last_warning <= WARNING_MEMORY;
-    if (enemy->position.y > fixed_from_int(AMBUSH_Y) && !warned && survey->ambushes++ == 0) {
-        survey->first_ambush = survey->length;
+    if (enemy->position.y > fixed_from_int(AMBUSH_Y) && !warned) {
+        survey->ambushes++;
+        survey->ambusher = enemy->def;
     }
 }
 

@@ -51,7 +51,10 @@ static void expect_good_feel(Survey survey)
     EXPECT(survey.mid_boss, 10 * SECOND, 45 * SECOND);
     EXPECT(survey.next_lull, 0, 2 * SECOND);
     EXPECT(survey.shortest_warning, 30, 60);
-    EXPECT(survey.first_ambush, 0, 0);
+    if (survey.ambushes > 0) {
+        fail_msg("%s: a %s came in low with no warning", proof_name,
+                 content_name(campaign, KIND_ENEMY, survey.ambusher));
+    }
     EXPECT(survey.hidden_shots, 0, 0);
     EXPECT(survey_lane_count(&survey), 5, SURVEY_LANES);
 }

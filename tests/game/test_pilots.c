@@ -7,7 +7,9 @@
 #include "arena.h"
 
 #define ENDING_STAGE(script) "stage s { number 1\ncheckpoint c {\n" script "\n} }\n"
-#define DUEL ENDING_STAGE("spawn gunner, at 120, 100; wait 1; wait until enemies == 0")
+#define DUEL                                                                                                           \
+    "enemy duellist { sprite m hull 200 circle 10; loop { fire orb, speed 400; wait 20 } }\n" ENDING_STAGE(            \
+        "spawn duellist, at 120, 100; wait 1; wait until enemies == 0")
 
 static Survey fly(const char *text, PilotKind kind)
 {
@@ -64,7 +66,7 @@ TEST(the_survey_measures_lulls_lanes_and_ambushes)
 {
     const Survey survey = fly("enemy dart { sprite m hull 9 circle 9 ram 9; wait 30; vanish }\n" ENDING_STAGE(
                                   "wait 3s; spawn dart, at 20, -2, speed 200\n"
-                                  "wait 90; spawn dart, at -2, 400, angle 90, speed 200\n"
+                                  "wait 90; spawn dart, at -2, 400, angle 90, speed 200; wait 5\n"
                                   "warn 40, at 9, 400; spawn dart, at -2, 400, angle 90, speed 200; wait 30"),
                               PILOT_IDLE);
     assert_near(survey.lull, 180, 3);

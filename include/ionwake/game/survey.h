@@ -12,7 +12,7 @@ typedef struct Survey {
     int32_t boss, mid_boss;   // the fight with the last boss, and with the one before it
     int32_t shortest_warning; // 0 if there was none
     int32_t ambushes;         // craft that could ram and came in low, with no warning in the last two seconds
-    int32_t first_ambush;     // the tick
+    int32_t ambusher;         // the definition of the last of them
     int32_t hidden_shots;     // volleys from off the field
     uint32_t lanes;           // a bit for each through which a craft came in at the top
 

@@ -4,8 +4,8 @@ enum {
     GLANCE_EVERY = 8, // ticks; it acts on what it saw two glances ago
     HORIZON = 24,     // ticks
     LOOK_STEP = 3,    // ticks between the moments that it imagines
-    OVERLOOKED = 10, // one bullet in so many
-MISJUDGEMENT = 7, // pixels
+    OVERLOOKED = 10,  // one bullet in so many
+    MISJUDGEMENT = 7, // pixels
     BERTH = 14,       // pixels that it would like to keep from a bullet
     WALL_BERTH = 24,
     FEAR = 40, // of each pixel too close, against a pixel from its goal
@@ -37,7 +37,9 @@ static int32_t fear_of_bullets(const Outlook *outlook, Vec2 point, int32_t ticks
     const Bullets *bullets = &outlook->seen->bullets;
     int32_t fear = 0;
     for (int32_t i = 0; i < pool_count(bullets->pool); i++) {
-if (hash_scramble(pool_handle(bullets->pool, i)) % OVERLOOKED == 0) { continue; }
+        if (hash_scramble(pool_handle(bullets->pool, i)) % OVERLOOKED == 0) {
+            continue;
+        }
         const Vec2 there =
             carried_on((Vec2){bullets->x[i], bullets->y[i]}, (Vec2){bullets->vx[i], bullets->vy[i]}, ticks);
         fear += closeness(point, there, outlook->content->bullets[bullets->def[i]].radius + fixed_from_int(BERTH));

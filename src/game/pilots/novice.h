@@ -1,4 +1,6 @@
-// The novice: it sees the field a quarter of a second late, takes everything to fly straight on, misjudges where things are, overlooks one bullet in ten, and holds each move for eight ticks. How often it is hit measures how hard a stage is.
+// The novice: it sees the field a quarter of a second late, takes everything to fly straight on, misjudges where things
+// are, overlooks one bullet in ten, and holds each move for eight ticks. How often it is hit measures how hard a stage
+// is.
 #pragma once
 
 #include "tactics.h"

@@ -5,8 +5,8 @@ enum { RIGHT = PANEL_WIDTH - PANEL_INSET };
 
 static const char *const GIFT_EFFECTS[] = {
     [GIFT_SCORE] = "Points, times your multiplier",
-    [GIFT_POWER] = "Power, and the gun that it shows",
-    [GIFT_MISSILES] = "More missiles, of the kind shown",
+    [GIFT_POWER] = "Power, and the gun shown",
+    [GIFT_MISSILES] = "Missiles of the kind shown",
     [GIFT_BOMB] = "One more bomb",
     [GIFT_REPAIR] = "Mends your hull",
     [GIFT_SHIP] = "One more ship",
