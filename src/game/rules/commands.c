@@ -136,6 +136,9 @@ static int32_t fire(Call *call, const Arguments *arguments)
 {
     const Sim *sim = call->sim;
     const Vec2 muzzle = origin(call, arguments);
+    if (runner_enemy(call) && !on_field(muzzle, 0)) {
+        return 0; // not even the part of a wide ring that would start on the field
+    }
     const Angle middle =
         argument_given(arguments, CLAUSE_ANGLE) ? angle_or(arguments, 0) : ships_bearing(sim->world, muzzle);
     const Fixed pace = sim->content->difficulties[sim->world->progress.difficulty].bullet_speed;

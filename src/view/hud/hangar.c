@@ -3,7 +3,7 @@
 
 #include <math.h>
 
-enum { LEFT = 216, RIGHT = 446, VALUE_X = 286 };
+enum { LEFT = 216, RIGHT = 446, VALUE_X = 296 };
 
 static void paint_label(const Painter *painter, float y, const char *label)
 {
