@@ -16,3 +16,7 @@ file(WRITE "${doc}/changelog" "ionwake (${CPACK_PACKAGE_VERSION}) unstable; urge
 
 file(GLOB pages "${share}/man/man6/*.6")
 execute_process(COMMAND gzip -9n ${pages} "${doc}/changelog" COMMAND_ERROR_IS_FATAL ANY)
+
+# Debian looks for games in /usr/games, which root's PATH lacks, so the programs stay in /usr/bin.
+file(MAKE_DIRECTORY "${CPACK_TEMPORARY_DIRECTORY}/usr/games")
+file(CREATE_LINK ../bin/ionwake "${CPACK_TEMPORARY_DIRECTORY}/usr/games/ionwake" SYMBOLIC)

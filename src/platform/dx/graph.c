@@ -157,7 +157,7 @@ DX_HRESULT dx_IMediaPosition_put_CurrentPosition(DX_IMediaPosition *position, DX
     if (!stream) {
         return DX_E_NOTIMPL;
     }
-    if (isnan(seconds) || seconds < 0) {
+    if (!(seconds >= 0)) { // true of NaN too
         return DX_E_INVALIDARG;
     }
     seconds = fmin(seconds, stream_duration(stream));

@@ -4,6 +4,7 @@
 #include <math.h>
 #include <stdlib.h>
 #include <string.h>
+#include <sys/stat.h>
 
 enum { MOST_OBJECTS = 64, WAV_HEADER_SIZE = 44 };
 
@@ -222,14 +223,13 @@ Recording audio_render(int32_t blocks)
     return (Recording){frames, blocks * BLOCK_FRAMES};
 }
 
+// Without opening the file, which Windows would refuse while SDL writes it.
 static int64_t blocks_on_disk(void)
 {
     const FilePath path = scratch_path("output.raw");
-    SDL_RWops *file = SDL_RWFromFile(path.text, "rb");
-    assert_non_null(file);
-    const int64_t size = SDL_RWsize(file);
-    SDL_RWclose(file);
-    return size / (int64_t)(BLOCK_FRAMES * sizeof(PcmFrame));
+    struct stat status;
+    assert_int_equal(stat(path.text, &status), 0);
+    return status.st_size / (int64_t)(BLOCK_FRAMES * sizeof(PcmFrame));
 }
 
 void audio_await_blocks(int32_t blocks)

@@ -70,6 +70,7 @@ int fixture_open(void **state)
     fixture.other_window = create_window(0);
     fixture.window = create_window(440);
     assert_true(SetCursorPos(640, 500));
+    assert_true(SystemParametersInfoA(SPI_SETMOUSE, 0, (int[3]){0}, 0)); // or SendInput's moves would be accelerated
     fixture_focus(true);
     assert_int_equal(DirectInput8Create(GetModuleHandleA(NULL), DIRECTINPUT_VERSION, &IID_IDirectInput8A,
                                         (void **)&fixture.input, NULL),
