@@ -13,6 +13,10 @@ Audio audio;
 static FilePath scratch_folder;
 static FileData recorded;
 
+// Of the disk driver, in the working folder. The name doubles as the driver's delay, 1 ms a block: on Windows SDL reads
+// both settings into one buffer, so they must be the same text.
+static char output[64];
+
 static struct Owned {
     Segment *segments[MOST_OBJECTS];
     Path *paths[MOST_OBJECTS];
@@ -25,6 +29,7 @@ void scratch_use(const char *name)
     Error error;
     scratch_folder = file_path_join(SCRATCH_DIR "/Klänge 音", name);
     assert_true(folder_create(scratch_folder.text, &error));
+    (void)snprintf(output, sizeof output, "1-%s.raw", name);
 }
 
 FilePath scratch_path(const char *name)
@@ -101,11 +106,10 @@ void audio_open(void)
 int audio_open_to_disk(void **state)
 {
     (void)state;
-    const FilePath path = scratch_path("output.raw");
     SDL_LogSetPriority(SDL_LOG_CATEGORY_AUDIO, SDL_NUM_LOG_PRIORITIES); // the driver announces itself
     SDL_setenv("SDL_AUDIODRIVER", "disk", 1);
-    SDL_setenv("SDL_DISKAUDIOFILE", path.text, 1);
-    SDL_setenv("SDL_DISKAUDIODELAY", "1", 1); // ms a block
+    SDL_setenv("SDL_DISKAUDIOFILE", output, 1);
+    SDL_setenv("SDL_DISKAUDIODELAY", output, 1);
     audio_open();
     assert_int_equal(audio.init_result, DX_S_OK);
     return 0;
@@ -226,9 +230,8 @@ Recording audio_render(int32_t blocks)
 // Without opening the file, which Windows would refuse while SDL writes it.
 static int64_t blocks_on_disk(void)
 {
-    const FilePath path = scratch_path("output.raw");
     struct stat status;
-    assert_int_equal(stat(path.text, &status), 0);
+    assert_int_equal(stat(output, &status), 0);
     return status.st_size / (int64_t)(BLOCK_FRAMES * sizeof(PcmFrame));
 }
 
@@ -241,11 +244,10 @@ void audio_await_blocks(int32_t blocks)
 Recording audio_finish(void)
 {
     Error error;
-    const FilePath path = scratch_path("output.raw");
     audio_await_blocks(2);
     audio_close(NULL);
     file_data_free(&recorded);
-    assert_true(file_read(path.text, INT32_MAX, &recorded, &error));
+    assert_true(file_read(output, INT32_MAX, &recorded, &error));
     return (Recording){(const PcmFrame *)recorded.bytes, (int32_t)(recorded.size / sizeof(PcmFrame))};
 }
 
