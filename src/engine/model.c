@@ -28,13 +28,13 @@ static bool cut_sheet(Model *model, Error *error)
 
 bool model_library_add(ModelLibrary *library, const char *name, Image sheet, SheetLayout layout, Error *error)
 {
-    Model model = {.name = name_from(name), .layout = layout, .sheet = sheet};
+    Model model = {.name = name_from(name), .layout = layout, .sheet = packed_image_from(sheet)};
     const bool ok = cut_sheet(&model, error) && (name_table_add(&library->by_name, 0, name, library->models.count) ||
                                                  error_set(error, "there is already a model named \"%s\"", name));
     if (ok) {
         ARRAY_PUSH(library->models, model);
     } else {
-        image_free(&model.sheet);
+        packed_image_free(&model.sheet);
     }
     return ok;
 }
@@ -47,26 +47,26 @@ int32_t model_library_find(const ModelLibrary *library, const char *name)
 void model_library_free(ModelLibrary *library)
 {
     for (int32_t i = 0; i < library->models.count; i++) {
-        image_free(&library->models.items[i].sheet);
+        packed_image_free(&library->models.items[i].sheet);
     }
     free(library->models.items);
     name_table_free(&library->by_name);
     *library = (ModelLibrary){0};
 }
 
-void model_cell(const Model *model, int32_t frame, int32_t *x, int32_t *y)
+Image model_frame(const Model *model, int32_t frame)
 {
     assert(frame >= 0 && frame < model->layout.frames);
-    *x = frame % model->layout.columns * model->cell_width;
-    *y = frame / model->layout.columns * model->cell_height;
+    const int32_t column = frame % model->layout.columns;
+    const int32_t row = frame / model->layout.columns;
+    return packed_image_cut(&model->sheet, (PixelRect){column * model->cell_width, row * model->cell_height,
+                                                       model->cell_width, model->cell_height});
 }
 
 static Mask frame_mask(const Model *model, int32_t frame)
 {
     enum { STEP = MODEL_PIXELS_PER_FIELD_PIXEL };
-    int32_t left = 0;
-    int32_t top = 0;
-    model_cell(model, frame, &left, &top);
+    Image cell = model_frame(model, frame);
     Mask mask = mask_create((model->cell_width + STEP - 1) / STEP, (model->cell_height + STEP - 1) / STEP);
     mask.pivot_x = fixed_floor(model->layout.pivot.x / STEP);
     mask.pivot_y = fixed_floor(model->layout.pivot.y / STEP);
@@ -75,7 +75,7 @@ static Mask frame_mask(const Model *model, int32_t frame)
             uint32_t alpha = 0;
             for (int32_t v = y; v < int_min(y + STEP, model->cell_height); v++) {
                 for (int32_t u = x; u < int_min(x + STEP, model->cell_width); u++) {
-                    alpha += model->sheet.pixels[(top + v) * model->sheet.width + left + u] >> 24;
+                    alpha += cell.pixels[v * cell.width + u] >> 24;
                 }
             }
             if (alpha * 2 >= 255 * STEP * STEP) {
@@ -83,6 +83,7 @@ static Mask frame_mask(const Model *model, int32_t frame)
             }
         }
     }
+    image_free(&cell);
     return mask;
 }
 

@@ -88,11 +88,12 @@ Sprite art_sprite(Art *art, const Model *model, int32_t frame, float scale)
     const uint64_t number = (uint64_t)(model - art->library->models.items);
     PictureId *picture = art_slot(art, number << 40 | (uint64_t)frame << 32 | (uint64_t)width << 16 | (uint64_t)height);
     if (!*picture) {
-        PixelRect cell = {.width = model->cell_width, .height = model->cell_height};
-        model_cell(model, frame, &cell.x, &cell.y);
-        *picture = picture_add(art->pictures, image_scaled(&model->sheet, cell, width, height),
-                               fixed_to_float(model->layout.pivot.x) * (float)width / (float)cell.width,
-                               fixed_to_float(model->layout.pivot.y) * (float)height / (float)cell.height);
+        Image cell = model_frame(model, frame);
+        *picture =
+            picture_add(art->pictures, image_scaled(&cell, (PixelRect){0, 0, cell.width, cell.height}, width, height),
+                        fixed_to_float(model->layout.pivot.x) * (float)width / (float)cell.width,
+                        fixed_to_float(model->layout.pivot.y) * (float)height / (float)cell.height);
+        image_free(&cell);
     }
     return (Sprite){.picture = *picture};
 }

@@ -6,6 +6,25 @@ static int32_t percent(int64_t part, int64_t whole)
     return (int32_t)((part * 100 + whole / 2) / whole);
 }
 
+static int32_t narrower_side(const Model *model)
+{
+    Image cell = model_frame(model, 0);
+    int32_t left = cell.width;
+    int32_t top = cell.height;
+    int32_t right = 0;
+    int32_t bottom = 0;
+    for (int32_t i = 0; i < cell.width * cell.height; i++) {
+        if (cell.pixels[i] >> 31) {
+            left = int_min(left, i % cell.width);
+            top = int_min(top, i / cell.width);
+            right = int_max(right, i % cell.width + 1);
+            bottom = int_max(bottom, i / cell.width + 1);
+        }
+    }
+    image_free(&cell);
+    return int_min(right - left, bottom - top);
+}
+
 TEST(ships_cross_the_field_briskly_slow_down_in_focus_and_are_small_targets)
 {
     for (const ShipDef *ship = campaign->ships; ship < campaign->ships + SHIPS; ship++) {
@@ -32,6 +51,23 @@ TEST(guns_fire_often_and_their_shots_are_fast_and_stronger_up_close)
             assert_true(shot->speed * (TICKS_PER_SECOND / 2) >= fixed_from_int(560));
         }
     }
+}
+
+// Of the picture's narrower side, counting what is at least half opaque.
+TEST(a_bullets_hit_shape_is_about_half_of_its_picture)
+{
+    ModelLibrary library = {0};
+    Error error;
+    assert_true(assets_load_models(SOURCE_DIR "/assets", campaign, &library, &error));
+    for (int32_t i = 0; i < content_count(campaign, KIND_BULLET); i++) {
+        const BulletDef *bullet = &campaign->bullets[i];
+        const int32_t share = percent(2 * MODEL_PIXELS_PER_FIELD_PIXEL * bullet->radius,
+                                      fixed_from_int(narrower_side(&library.models.items[bullet->model])));
+        if (share < 45 || share > 60) {
+            fail_msg("%s: %d%%", content_name(campaign, KIND_BULLET, i), share);
+        }
+    }
+    model_library_free(&library);
 }
 
 TEST(death_is_forgiving)
@@ -67,6 +103,7 @@ int main(void)
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(ships_cross_the_field_briskly_slow_down_in_focus_and_are_small_targets),
         cmocka_unit_test(guns_fire_often_and_their_shots_are_fast_and_stronger_up_close),
+        cmocka_unit_test(a_bullets_hit_shape_is_about_half_of_its_picture),
         cmocka_unit_test(death_is_forgiving),
         cmocka_unit_test(no_stage_loosens_the_rules_of_fairness),
         cmocka_unit_test(each_stage_has_scenery_and_music_of_its_own),

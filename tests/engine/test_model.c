@@ -6,8 +6,9 @@ TEST(a_sheet_is_cut_row_by_row_and_found_by_name)
     ModelLibrary library = {0};
     Error error;
     assert_true(model_library_add(&library, "strip", image_create(30, 7), (SheetLayout){.frames = 3}, &error));
-    assert_true(
-        model_library_add(&library, "Grid", image_create(30, 16), (SheetLayout){.frames = 5, .columns = 3}, &error));
+    const Image grid = image_create(30, 16);
+    grid.pixels[8 * 30 + 10] = 0xFF123456;
+    assert_true(model_library_add(&library, "Grid", grid, (SheetLayout){.frames = 5, .columns = 3}, &error));
     assert_int_equal(model_library_find(&library, "gRID"), 1);
     assert_int_equal(model_library_find(&library, "other"), NOT_FOUND);
 
@@ -15,10 +16,10 @@ TEST(a_sheet_is_cut_row_by_row_and_found_by_name)
     assert_true(strip->cell_width == 10 && strip->cell_height == 7);
     assert_int_equal(strip->layout.pivot.x, 0x50000);
     assert_int_equal(strip->layout.pivot.y, 0x38000);
-    int32_t x = 0;
-    int32_t y = 0;
-    model_cell(&library.models.items[1], 4, &x, &y);
-    assert_true(x == 10 && y == 8);
+    Image cell = model_frame(&library.models.items[1], 4);
+    assert_true(cell.width == 10 && cell.height == 8);
+    assert_int_equal(cell.pixels[0], 0xFF123456);
+    image_free(&cell);
     model_library_free(&library);
 }
 

@@ -144,6 +144,40 @@ TEST(the_warning_contour_is_the_edge_of_what_is_solid)
     }
 }
 
+// Some sceneries are warm all over, so this asks only that the edge is drawn wherever there is one.
+TEST(in_every_scenery_peaks_walls_and_gorges_have_the_warning_contour)
+{
+    for (Scenery scenery = SCENERY_COAST; scenery <= SCENERY_CORE; scenery++) {
+        const Terrain terrain = {3,
+                                 scenery,
+                                 5,
+                                 {{TERRAIN_CHANNEL, .x = 240, .width = 60},
+                                  {TERRAIN_PEAK, .x = 160, .radius = 40},
+                                  {TERRAIN_WALL, .x = 310, .y = 20, .width = 70, .length = 40},
+                                  {TERRAIN_GORGE, .x = 240, .y = -400, .width = 380},
+                                  {TERRAIN_GORGE, .x = 240, .y = 400, .width = 380}}};
+        Picture picture = picture_of(&terrain, 1.125F, -3, 6);
+        int32_t edges = 0;
+        int32_t unmarked = 0;
+        for (int32_t y = -80; y < 80; y++) {
+            for (int32_t x = 0; x < 480; x++) {
+                if (terrain_is_solid(&terrain, x, y) == terrain_is_solid(&terrain, x + 1, y)) {
+                    continue;
+                }
+                bool warned = false;
+                for (int32_t j = 0; j < 12; j++) {
+                    warned |= looks_deadly(pixel_at(&picture, x + j % 4 - 1, y + j / 4 - 1));
+                }
+                unmarked += !warned;
+                edges++;
+            }
+        }
+        assert_true(edges > 2 * 160 + 2 * 40);
+        assert_true(unmarked * 200 < edges);
+        image_free(&picture.image);
+    }
+}
+
 TEST(a_peak_shades_the_ground_to_its_south_east)
 {
     const Terrain open = {3, SCENERY_COAST, 1, {{TERRAIN_BASE, .x = 300, .y = -80, .width = 200, .length = 200}}};
@@ -229,6 +263,7 @@ int main(void)
         cmocka_unit_test(pixels_depend_on_neither_the_order_nor_the_cuts),
         cmocka_unit_test(rows_differ_no_more_across_a_join_than_within_a_strip),
         cmocka_unit_test(the_warning_contour_is_the_edge_of_what_is_solid),
+        cmocka_unit_test(in_every_scenery_peaks_walls_and_gorges_have_the_warning_contour),
         cmocka_unit_test(a_peak_shades_the_ground_to_its_south_east),
         cmocka_unit_test(water_is_where_the_terrain_says_and_all_is_opaque_and_dim),
         cmocka_unit_test(features_at_the_limits_shade_opaque_at_any_scale),

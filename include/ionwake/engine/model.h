@@ -5,9 +5,10 @@
 
 #include "ionwake/engine/array.h"
 #include "ionwake/engine/fixed.h"
-#include "ionwake/engine/image.h"
+
 #include "ionwake/engine/mask.h"
 #include "ionwake/engine/names.h"
+#include "ionwake/engine/packed_image.h"
 
 enum { MODEL_PIXELS_PER_FIELD_PIXEL = 2, MODEL_MAX_FRAMES = 256 };
 
@@ -23,7 +24,7 @@ typedef struct SheetLayout {
 typedef struct Model {
     Name name;
     SheetLayout layout; // with columns and pivot filled in
-    Image sheet;
+    PackedImage sheet;
     int32_t cell_width, cell_height;
 } Model;
 
@@ -39,8 +40,8 @@ bool model_library_add(ModelLibrary *library, const char *name, Image sheet, She
 int32_t model_library_find(const ModelLibrary *library, const char *name);
 void model_library_free(ModelLibrary *library);
 
-// The top left pixel of a frame's cell.
-void model_cell(const Model *model, int32_t frame, int32_t *x, int32_t *y);
+// A new image of one frame's cell.
+Image model_frame(const Model *model, int32_t frame);
 // A field pixel is solid where the art over it is at least half opaque.
 MaskSet model_masks(const Model *model);
 // Of frames that are headings, the one nearest to this.
