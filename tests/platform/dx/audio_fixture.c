@@ -103,13 +103,19 @@ void audio_open(void)
         DX_S_OK);
 }
 
-int audio_open_to_disk(void **state)
+const char *audio_aim_at_disk(void)
 {
-    (void)state;
     SDL_LogSetPriority(SDL_LOG_CATEGORY_AUDIO, SDL_NUM_LOG_PRIORITIES); // the driver announces itself
     SDL_setenv("SDL_AUDIODRIVER", "disk", 1);
     SDL_setenv("SDL_DISKAUDIOFILE", output, 1);
     SDL_setenv("SDL_DISKAUDIODELAY", output, 1);
+    return output;
+}
+
+int audio_open_to_disk(void **state)
+{
+    (void)state;
+    audio_aim_at_disk();
     audio_open();
     assert_int_equal(audio.init_result, DX_S_OK);
     return 0;

@@ -54,6 +54,8 @@ void write_midi(const char *name);
 
 // cmocka set-ups. By hand, only audio_render moves the mixer; to disk, the audio thread runs at several times speed.
 int audio_open_by_hand(void **state);
+// Makes the next output a file, and returns its name.
+const char *audio_aim_at_disk(void);
 int audio_open_to_disk(void **state);
 // Opens whatever output the environment names.
 void audio_open(void);

@@ -8,17 +8,13 @@
 #include <stdio.h>
 #include <unistd.h>
 
-static FilePath device;
+static const char *device;
 
 static int name_device(void **state)
 {
     (void)state;
-    device = scratch_path("output.raw");
-    (void)remove(device.text);
-    SDL_LogSetPriority(SDL_LOG_CATEGORY_AUDIO, SDL_NUM_LOG_PRIORITIES);
-    SDL_setenv("SDL_AUDIODRIVER", "disk", 1);
-    SDL_setenv("SDL_DISKAUDIOFILE", device.text, 1);
-    SDL_setenv("SDL_DISKAUDIODELAY", "1", 1);
+    device = audio_aim_at_disk();
+    (void)remove(device);
     return 0;
 }
 
@@ -33,7 +29,7 @@ static bool device_is_back(Segment *music, Path *path)
 TEST(without_a_device_sounds_still_play_and_end_and_a_new_device_is_taken_up)
 {
     Error error;
-    assert_true(folder_create(device.text, &error));
+    assert_true(folder_create(device, &error));
     audio_open();
     assert_int_equal(audio.init_result, DX_S_FALSE);
     Path *path = make_path(DX_DMUS_APATH_DYNAMIC_STEREO);
@@ -44,7 +40,7 @@ TEST(without_a_device_sounds_still_play_and_end_and_a_new_device_is_taken_up)
     assert_int_equal(play(beep, DX_DMUS_SEGF_SECONDARY, NULL), DX_S_OK);
     AWAIT(!is_playing(beep));
 
-    assert_int_equal(remove(device.text), 0);
+    assert_int_equal(remove(device), 0);
     AWAIT(device_is_back(music, path));
     audio_await_blocks(30);
     assert_true(audio.losses == 1 && audio.finds == 1);
@@ -55,7 +51,7 @@ TEST(without_a_device_sounds_still_play_and_end_and_a_new_device_is_taken_up)
 
 TEST(a_device_that_fails_is_reported_once_and_replaced)
 {
-    assert_int_equal(symlink("/dev/full", device.text), 0);
+    assert_int_equal(symlink("/dev/full", device), 0);
     audio_open();
     assert_int_equal(audio.init_result, DX_S_OK);
     write_tone("hum.wav", AUDIO_RATE, 100, 20000, 441, 0);
@@ -64,7 +60,7 @@ TEST(a_device_that_fails_is_reported_once_and_replaced)
     play(hum, 0, path);
     AWAIT(audio.losses > 0);
 
-    assert_int_equal(remove(device.text), 0);
+    assert_int_equal(remove(device), 0);
     AWAIT(device_is_back(hum, path));
     audio_await_blocks(10);
     assert_true(audio.losses == 1 && audio.finds == 1);
