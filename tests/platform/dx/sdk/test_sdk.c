@@ -81,7 +81,7 @@ FIELD(DIDATAFORMAT, dwObjSize)
 FIELD(DIDATAFORMAT, dwFlags)
 FIELD(DIDATAFORMAT, dwDataSize)
 FIELD(DIDATAFORMAT, dwNumObjs)
-FIELD(DIDATAFORMAT, rgodf)
+FIELD(DIDATAFORMAT, rgodf) // NOLINT(bugprone-sizeof-expression): the size of the pointer is what is meant
 
 SIZE(DIDEVICEINSTANCE)
 FIELD(DIDEVICEINSTANCE, dwSize)
