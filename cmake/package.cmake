@@ -4,7 +4,7 @@ string(REPLACE darwin macos system "${system}")
 
 set(CPACK_PACKAGE_NAME ionwake)
 set(CPACK_PACKAGE_FILE_NAME ionwake-${PROJECT_VERSION}-${system})
-set(CPACK_PACKAGE_CONTACT "The Ionwake developers <maintainers@users.noreply.ionwake.example>")
+set(CPACK_PACKAGE_CONTACT "The Ionwake developers <maintainers@ionwake.example>")
 set(CPACK_STRIP_FILES ON)
 set(CPACK_VERBATIM_VARIABLES ON)
 set(CPACK_PRE_BUILD_SCRIPTS "${PROJECT_SOURCE_DIR}/cmake/debian.cmake")
