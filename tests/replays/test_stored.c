@@ -1,5 +1,5 @@
 // Every compiler, optimisation level, processor and system must play these files to the hashes that they hold.
-// After a change that is meant to alter how games play out, run scripts/record-replays.
+// They stand for players' replays, so a change that breaks them is wrong.
 #include "ionwake/game/replay.h"
 #include "support/stand_ins.h"
 #include "support/test.h"
