@@ -5,10 +5,7 @@ static Fixed distance_to(const Shape *shape, Vec2 point)
     if (shape->kind == SHAPE_CIRCLE) {
         return int_max(0, vec2_length(vec2_sub(shape->position, point)) - shape->half.x);
     }
-    const Bounds bounds = shape_bounds(shape);
-    const Vec2 nearest = {int_clamp(point.x, bounds.low.x, bounds.high.x),
-                          int_clamp(point.y, bounds.low.y, bounds.high.y)};
-    return vec2_length(vec2_sub(nearest, point));
+    return vec2_length(vec2_sub(bounds_nearest(shape_bounds(shape), point), point));
 }
 
 bool blast_reach(const Blast *blast, const Shape *shape, Blow *blow)

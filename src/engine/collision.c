@@ -59,8 +59,7 @@ static bool circle_and_box(const Shape *circle, const Shape *box, Contact *conta
 {
     const Bounds bounds = shape_bounds(box);
     const Vec2 centre = circle->position;
-    const Vec2 nearest = {int_clamp(centre.x, bounds.low.x, bounds.high.x),
-                          int_clamp(centre.y, bounds.low.y, bounds.high.y)};
+    const Vec2 nearest = bounds_nearest(bounds, centre);
     if (!vec2_within(centre, nearest, circle->half.x)) {
         return false;
     }

@@ -2,12 +2,6 @@
 
 enum { AMBUSH_Y = FIELD_HEIGHT / 2, WARNING_MEMORY = 2 * TICKS_PER_SECOND };
 
-static bool is_on_field(Vec2 point)
-{
-    return point.x >= 0 && point.x < fixed_from_int(FIELD_WIDTH) && point.y >= 0 &&
-           point.y < fixed_from_int(FIELD_HEIGHT);
-}
-
 static void watch_quiet(Survey *survey, int32_t quiet)
 {
     if (quiet == 0) {
@@ -25,14 +19,14 @@ static void watch_events(Survey *survey, const EventList *events)
                 survey->shortest_warning ? int_min(survey->shortest_warning, event->strength) : event->strength;
             survey->last_warning = survey->length;
         }
-        survey->hidden_shots += event->kind == EVENT_BULLET_FIRED && !is_on_field(event->position);
+        survey->hidden_shots += event->kind == EVENT_BULLET_FIRED && !on_field(event->position, 0);
     }
 }
 
 static void watch_entry(Survey *survey, const Enemy *enemy)
 {
     const Vec2 before = vec2_sub(enemy->position, enemy->travel);
-    if (!is_on_field(enemy->position) || is_on_field(before)) {
+    if (!on_field(enemy->position, 0) || on_field(before, 0)) {
         return;
     }
     if (before.y < 0) {

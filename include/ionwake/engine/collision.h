@@ -48,6 +48,19 @@ static inline bool bounds_overlap(Bounds a, Bounds b)
     return a.low.x < b.high.x && b.low.x < a.high.x && a.low.y < b.high.y && b.low.y < a.high.y;
 }
 
+// The point itself, if it is inside.
+static inline Vec2 bounds_nearest(Bounds bounds, Vec2 point)
+{
+    return (Vec2){int_clamp(point.x, bounds.low.x, bounds.high.x), int_clamp(point.y, bounds.low.y, bounds.high.y)};
+}
+
+// Of a ray from 0, 0.
+static inline Vec2 ray_nearest(Angle direction, Vec2 point)
+{
+    const Vec2 along = vec2_polar(direction, FIXED_ONE);
+    return vec2_scale(along, int_max(0, fixed_mul(point.x, along.x) + fixed_mul(point.y, along.y)));
+}
+
 Bounds shape_bounds(const Shape *shape);
 // All that the bounds cover as they move by `travel`.
 Bounds bounds_swept(Bounds bounds, Vec2 travel);

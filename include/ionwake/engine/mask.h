@@ -24,9 +24,4 @@ void mask_set(Mask *mask, int32_t x, int32_t y);
 // The 64 pixels from (x, y) rightwards. Those outside the mask are clear.
 uint64_t mask_row(const Mask *mask, int32_t x, int32_t y);
 
-static inline bool mask_get(const Mask *mask, int32_t x, int32_t y)
-{
-    return mask_row(mask, x, y) & 1;
-}
-
 void mask_set_free(MaskSet *set);

@@ -278,6 +278,13 @@ static inline bool world_is_over(const World *world)
     return world->progress.phase >= PHASE_WON;
 }
 
+// A negative margin shrinks the field.
+static inline bool on_field(Vec2 point, Fixed margin)
+{
+    return point.x >= -margin && point.x < fixed_from_int(FIELD_WIDTH) + margin && point.y >= -margin &&
+           point.y < fixed_from_int(FIELD_HEIGHT) + margin;
+}
+
 static inline bool ship_is_present(const Ship *ship)
 {
     return ship->state == SHIP_FLYING || ship->state == SHIP_DOOMED;

@@ -3,7 +3,6 @@
 enum {
     THINK_EVERY = 6, // ticks
     HORIZON = 54,    // ticks that a plan must survive
-
 };
 
 typedef struct Dodge {

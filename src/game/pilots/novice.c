@@ -57,8 +57,7 @@ static int32_t fear_of_craft(const Outlook *outlook, Vec2 point, int32_t ticks)
             (def->large || def->ram > 0)) {
             const Bounds bounds = enemy_bounds(enemy, outlook->content);
             const Vec2 relative = carried_on(point, enemy->travel, -ticks);
-            const Vec2 nearest = {int_clamp(relative.x, bounds.low.x, bounds.high.x),
-                                  int_clamp(relative.y, bounds.low.y, bounds.high.y)};
+            const Vec2 nearest = bounds_nearest(bounds, relative);
             fear += closeness(relative, nearest, fixed_from_int(WALL_BERTH)) * (def->large ? 3 : 1);
         }
     }
@@ -71,10 +70,8 @@ static int32_t fear_of_beams(const Outlook *outlook, Vec2 point, int32_t ticks)
     int32_t fear = 0;
     for (const Beam *beam = beams->items; beam < beams->items + pool_count(beams->pool); beam++) {
         const Angle direction = beam->direction + (beam->age > BEAM_WARNING_TICKS ? beam->turn * (Angle)ticks : 0);
-        const Vec2 along = vec2_polar(direction, FIXED_ONE);
         const Vec2 apart = vec2_sub(point, beam->position);
-        const Fixed distance = int_max(0, fixed_mul(apart.x, along.x) + fixed_mul(apart.y, along.y));
-        fear += closeness(apart, vec2_scale(along, distance), beam->width / 2 + fixed_from_int(WALL_BERTH));
+        fear += closeness(apart, ray_nearest(direction, apart), beam->width / 2 + fixed_from_int(WALL_BERTH));
     }
     return fear;
 }

@@ -36,9 +36,7 @@ bool beam_touches(const Beam *beam, const Shape *circle, Contact *contact)
     if (beam->age <= BEAM_WARNING_TICKS) {
         return false;
     }
-    const Vec2 along = vec2_polar(beam->direction, FIXED_ONE);
     const Vec2 apart = vec2_sub(circle->position, beam->position);
-    const Fixed distance = int_max(0, fixed_mul(apart.x, along.x) + fixed_mul(apart.y, along.y));
-    const Shape nearest = shape_circle(vec2_add(beam->position, vec2_scale(along, distance)), beam->width / 2);
+    const Shape nearest = shape_circle(vec2_add(beam->position, ray_nearest(beam->direction, apart)), beam->width / 2);
     return collision_test(&nearest, circle, contact);
 }

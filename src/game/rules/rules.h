@@ -41,13 +41,6 @@ static inline const StageDef *current_stage(const Sim *sim)
     return &sim->content->stages[sim->world->progress.stage];
 }
 
-// A negative margin shrinks the field.
-static inline bool on_field(Vec2 point, Fixed margin)
-{
-    return point.x >= -margin && point.x < fixed_from_int(FIELD_WIDTH) + margin && point.y >= -margin &&
-           point.y < fixed_from_int(FIELD_HEIGHT) + margin;
-}
-
 // The map's row under a point of the field.
 static inline int32_t map_row(const World *world, Fixed y)
 {
