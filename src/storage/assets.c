@@ -32,27 +32,19 @@ static bool load_model(const char *folder, const Content *content, int32_t index
             error_set(error, "%s: %s", path.text, cause.text));
 }
 
-bool assets_load_models(const char *folder, const Content *content, ModelLibrary *library, Error *error)
+// Without `all`, only the sheets that masks come from.
+static bool load_models(const char *folder, Content *content, bool all, ModelLibrary *library, Error *error)
 {
-    bool ok = true;
-    for (int32_t i = 0; ok && i < content_count(content, KIND_MODEL); i++) {
-        ok = load_model(folder, content, i, library, error);
-    }
-    return ok;
-}
-
-static bool load_masks(const char *folder, Content *content, Error *error)
-{
-    bool ok = true;
-    for (int32_t i = 0; ok && i < content_count(content, KIND_MODEL); i++) {
-        if (content->models[i].needs_masks) {
-            ModelLibrary library = {0};
-            ok = load_model(folder, content, i, &library, error);
-            content->models[i].masks = ok ? model_masks(&library.models.items[0]) : (MaskSet){0};
-            model_library_free(&library);
+    for (int32_t i = 0; i < content_count(content, KIND_MODEL); i++) {
+        ModelDef *def = &content->models[i];
+        if ((all || def->needs_masks) && !load_model(folder, content, i, library, error)) {
+            return false;
+        }
+        if (def->needs_masks) {
+            def->masks = model_masks(&library->models.items[library->models.count - 1]);
         }
     }
-    return ok;
+    return true;
 }
 
 // Hidden files are editors' and archivers' own.
@@ -92,7 +84,7 @@ static Content *compile_files(const char *folder, const FolderList *list, Error 
     return content;
 }
 
-Content *assets_load_content(const char *folder, Error *error)
+static Content *load(const char *folder, bool all_models, ModelLibrary *library, Error *error)
 {
     FolderList list;
     if (!folder_list(file_path_join(folder, "content").text, &list, error)) {
@@ -100,11 +92,24 @@ Content *assets_load_content(const char *folder, Error *error)
     }
     Content *content = compile_files(folder, &list, error);
     folder_list_free(&list);
-    if (content && !load_masks(folder, content, error)) {
+    if (content && !load_models(folder, content, all_models, library, error)) {
         content_free(content);
         return NULL;
     }
     return content;
+}
+
+Content *assets_load_content(const char *folder, Error *error)
+{
+    ModelLibrary library = {0};
+    Content *content = load(folder, false, &library, error);
+    model_library_free(&library);
+    return content;
+}
+
+Content *assets_load_with_models(const char *folder, ModelLibrary *library, Error *error)
+{
+    return load(folder, true, library, error);
 }
 
 Content *assets_load_own_content(Error *error)

@@ -9,8 +9,8 @@ bool studio_open(Studio *studio, Error *error)
         return false;
     }
     const char *folder = studio->folder.text;
-    studio->content = assets_load_content(folder, error);
-    if (!studio->content || !assets_load_models(folder, studio->content, &studio->models, error)) {
+    studio->content = assets_load_with_models(folder, &studio->models, error);
+    if (!studio->content) {
         return false;
     }
     studio->typeface = typeface_open(file_path_join(folder, "fonts/Play-Bold.ttf").text, error);

@@ -58,7 +58,9 @@ TEST(a_bullets_hit_shape_is_about_half_of_its_picture)
 {
     ModelLibrary library = {0};
     Error error;
-    assert_true(assets_load_models(SOURCE_DIR "/assets", campaign, &library, &error));
+    Content *content = assets_load_with_models(SOURCE_DIR "/assets", &library, &error);
+    assert_non_null(content);
+    content_free(content);
     for (int32_t i = 0; i < content_count(campaign, KIND_BULLET); i++) {
         const BulletDef *bullet = &campaign->bullets[i];
         const int32_t share = percent(2 * MODEL_PIXELS_PER_FIELD_PIXEL * bullet->radius,

@@ -11,5 +11,5 @@ bool assets_find(FilePath *folder, Error *error);
 Content *assets_load_content(const char *folder, Error *error);
 // The same, from where assets_find looks.
 Content *assets_load_own_content(Error *error);
-// Loads the sheet of every model in the content. Free the library either way.
-bool assets_load_models(const char *folder, const Content *content, ModelLibrary *library, Error *error);
+// The same, and keeps the sheet of every model in an empty library. Free the library either way.
+Content *assets_load_with_models(const char *folder, ModelLibrary *library, Error *error);
