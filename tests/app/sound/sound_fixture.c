@@ -151,34 +151,6 @@ Recording take_recording(void)
     return recording;
 }
 
-Recording slice(Recording recording, double from_seconds, double to_seconds)
-{
-    const int32_t from = (int32_t)lrint(from_seconds * AUDIO_RATE);
-    const int32_t to = (int32_t)lrint(to_seconds * AUDIO_RATE);
-    assert_true(to <= recording.length);
-    return (Recording){recording.frames + from, to - from};
-}
-
-Stereo rms(Recording recording)
-{
-    double left = 0;
-    double right = 0;
-    for (int32_t i = 0; i < recording.length; i++) {
-        left += recording.frames[i].left * recording.frames[i].left;
-        right += recording.frames[i].right * recording.frames[i].right;
-    }
-    return (Stereo){(float)sqrt(left / recording.length), (float)sqrt(right / recording.length)};
-}
-
-int32_t peak(Recording recording)
-{
-    int32_t most = 0;
-    for (int32_t i = 0; i < recording.length; i++) {
-        most = int_max(most, int_max(abs(recording.frames[i].left), abs(recording.frames[i].right)));
-    }
-    return most;
-}
-
 double strength(Recording recording, double hertz)
 {
     double sine = 0;

@@ -8,16 +8,11 @@
 #include "audio_block.h"
 #include "ionwake/platform/files.h"
 #include "run.h"
-#include "support/test.h"
+#include "support/recording.h"
 
 #define SOUND_TEST(test) cmocka_unit_test_setup_teardown(test, sound_set_up, sound_tear_down)
 
 enum { TONE_PEAK = 8000, LATENCY_TICKS = 7 };
-
-typedef struct Recording {
-    const PcmFrame *frames;
-    int32_t length;
-} Recording;
 
 typedef struct Game {
     Content *content;
@@ -46,9 +41,6 @@ const Sounds *fight_step(void);
 void hear(const char *track, int32_t ticks);
 // All that was heard since the last call. It is good until more is heard.
 Recording take_recording(void);
-Recording slice(Recording recording, double from_seconds, double to_seconds);
 
-Stereo rms(Recording recording);
-int32_t peak(Recording recording);
 // The amplitude of one frequency, in both channels together.
 double strength(Recording recording, double hertz);

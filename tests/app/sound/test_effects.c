@@ -74,20 +74,11 @@ TEST(an_explosion_comes_from_its_side_of_the_ship)
     }
 }
 
-// From the left channel's zero crossings.
-static double frequency(Recording recording)
+static double heard_frequency(Recording recording)
 {
-    int32_t first = 0;
-    int32_t last = 0;
-    int32_t cycles = -1;
-    for (int32_t i = 1; i < recording.length; i++) {
-        if (recording.frames[i - 1].left < 0 && recording.frames[i].left >= 0) {
-            first = ++cycles == 0 ? i : first;
-            last = i;
-        }
-    }
-    assert_true(cycles > 0);
-    return (double)cycles * AUDIO_RATE / (last - first);
+    const double hertz = frequency(recording);
+    assert_true(hertz > 0);
+    return hertz;
 }
 
 // With a ship that waits, and holds its fire, three quarters of the way down the field.
@@ -115,9 +106,9 @@ static void assert_pitch_falls_in_passing(const char *checkpoint, const char *na
     const double seconds = (double)flight.length / AUDIO_RATE;
     double highest = 0;
     for (int32_t tenth = 2; tenth + 1 < seconds * 10; tenth++) {
-        highest = fmax(highest, frequency(slice(flight, tenth / 10.0, (tenth + 1) / 10.0)));
+        highest = fmax(highest, heard_frequency(slice(flight, tenth / 10.0, (tenth + 1) / 10.0)));
     }
-    const double leaving = frequency(slice(flight, seconds - 0.1, seconds));
+    const double leaving = heard_frequency(slice(flight, seconds - 0.1, seconds));
     print_message("1000 Hz is heard at %.0f, then %.0f\n", highest, leaving);
     assert_between(highest, 1030, 1500); // half a semitone at least, and a fifth at most
     assert_between(leaving, 667, 970);

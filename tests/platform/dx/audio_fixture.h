@@ -1,12 +1,11 @@
-// What the audio tests share: a loader and a performance, small sound files, and ways to get at the output and measure
-// it.
+// What the audio tests share: a loader and a performance, small sound files, and ways to get at the output.
 #pragma once
 
 #include "audio_core.h"
 #include "ionwake/platform/dx/dmusic.h"
 #include "ionwake/platform/dx/dshow.h"
 #include "ionwake/platform/files.h"
-#include "support/test.h"
+#include "support/recording.h"
 
 // One second at half scale: 0.4 s of 440 Hz, 0.4 s of 880 Hz, then silence. sounds/make.sh makes them.
 #define STEPS_MP3 SOURCE_DIR "/tests/platform/dx/sounds/steps.mp3"
@@ -35,11 +34,6 @@ typedef struct Graph {
     DX_IMediaControl *control;
     DX_IMediaPosition *position;
 } Graph;
-
-typedef struct Recording {
-    const PcmFrame *frames;
-    int32_t length;
-} Recording;
 
 extern Audio audio;
 
@@ -79,18 +73,6 @@ Recording audio_render(int32_t blocks);
 void audio_await_blocks(int32_t blocks);
 // Closes the audio, and returns all that it wrote to the disk.
 Recording audio_finish(void);
-
-Recording slice(Recording recording, double from_seconds, double to_seconds);
-// From the first frame that is clearly not silence.
-Recording from_onset(Recording recording);
-Stereo rms(Recording recording);
-int32_t peak(Recording recording);
-// The largest difference between neighbouring frames: a click makes it large.
-int32_t largest_step(Recording recording);
-// From the left channel's zero crossings.
-double frequency(Recording recording);
-// How often the level rises from below a tenth of the peak to above half of it.
-int32_t count_onsets(Recording recording);
 
 #define BY_HAND(test) cmocka_unit_test_setup_teardown(test, audio_open_by_hand, audio_close)
 #define TO_DISK(test) cmocka_unit_test_setup_teardown(test, audio_open_to_disk, audio_close)
