@@ -1,7 +1,11 @@
 // One frame: devices, then ticks, then sound and picture.
 #include "app.h"
 
+#include "bindings.h"
+#include "commands.h"
 #include "ionwake/platform/clock.h"
+
+#include <string.h>
 
 enum { RESTING_RATE = 30 }; // frames a second, while nothing moves
 
@@ -13,107 +17,84 @@ void app_fail(App *app, const Error *error)
     app->failed = app->quitting = true;
 }
 
+void app_apply_settings(App *app, bool all)
+{
+    const Settings *settings = &app->keeper.settings;
+    const int32_t *now = settings->numbers;
+    const int32_t *before = app->applied.numbers;
+    Error error;
+    if ((all || now[SETTING_LANGUAGE] != before[SETTING_LANGUAGE]) &&
+        !studio_speak(&app->studio, (Language)now[SETTING_LANGUAGE], &error)) {
+        notices_post(&app->notices, "%s", error.text);
+    }
+    if (all || now[SETTING_FULL_SCREEN] != before[SETTING_FULL_SCREEN]) {
+        (void)dx_SetFullScreen(app->window, now[SETTING_FULL_SCREEN]);
+    }
+    if (all || memcmp(now, before, sizeof settings->numbers) != 0) {
+        display_set_vsync(app->display, now[SETTING_VSYNC]);
+        audio_set_volumes(app->audio, now[SETTING_MUSIC], now[SETTING_EFFECTS]);
+    }
+    app->applied = *settings;
+}
+
 static void take_input(App *app, const DxMessages *messages)
 {
+    Error error;
     app->quitting |= messages->quit;
     if (messages->sound_lost) {
-        notices_post(&app->notices, "There is no sound device, so the game is silent until one appears.");
+        notices_post(&app->notices, "%s",
+                     app_tr(app, "There is no sound device, so the game is silent until one appears."));
     }
-    const Intents intents = controls_read(app->controls, messages);
-    if (intents.players[0].pressed & BIT(ACTION_FULL_SCREEN)) {
-        (void)dx_SetFullScreen(app->window, !dx_IsFullScreen(app->window));
+    if (messages->dropped_file[0] && !games_watch(app, messages->dropped_file, &error)) {
+        notices_post(&app->notices, "%s", error.text);
     }
+    const Intents intents = controls_read(app->controls, messages, screens_are_typing(app));
     int32_t x = 0;
     int32_t y = 0;
     dx_GetCursorPos(app->window, &x, &y);
-    screens_handle(app, &intents, (FramePoint){(float)x, (float)y});
-    dx_ShowCursor(app->screen != SCREEN_PLAY);
-}
+    screens_handle(app, &intents, messages, (FramePoint){(float)x, (float)y});
+    dx_ShowCursor(screens_top(app) != SCREEN_PLAY);
+    dx_SetTextInput(app->window, screens_are_typing(app));
+    bindings_caps(&app->keeper.settings, &app->caps);
 
-static void step_run(App *app, TickInput input)
-{
-    Error cause;
-    if (!run_step(&app->run, input, &cause)) {
-        Error error;
-        error_set(&error, "%s: %s", app->run.replay_content ? app->options.replay : "ionwake", cause.text);
-        app_fail(app, &error);
-    }
-}
-
-static void tick_play(App *app)
-{
-    Run *run = &app->run;
-    TickInput input;
-    for (int32_t player = 0; player < MAX_PLAYERS; player++) {
-        const Ship *ship = &run->world->ships[player];
-        input.players[player] = helm_input(&app->helms[player], ship, &run->content->ships[ship->def]);
-        if (app->continuing && ship->state == SHIP_OUT) {
-            input.players[player].request = REQUEST_CONTINUE;
-        }
-    }
-    if (app->continuing || !run_is_over(run)) {
-        app->continuing = false;
-        step_run(app, input);
-        audio_play(app->audio, &run->scene->sounds);
-    }
-    if (run_is_over(run)) {
-        screens_show(app, world_is_over(run->world) ? screen_for(run->world, run->content) : SCREEN_PAUSED);
-        screens_save_recording(app);
-    }
-}
-
-static void tick_demonstration(App *app)
-{
-    step_run(app, (TickInput){0});
-    if (run_is_over(&app->run)) {
-        screens_demonstrate(app);
+    // A save that fails is not tried again until the next change, and none is made while a slider is dragged.
+    Settings *settings = &app->keeper.settings;
+    const bool changed = memcmp(settings, &app->applied, offsetof(Settings, unsaved)) != 0;
+    app->screens.save_due |= changed;
+    app_apply_settings(app, false);
+    if (app->screens.save_due && !(intents.menu.held & BIT(ACTION_CLICK))) {
+        app->screens.save_due = false;
+        keeper_flush(&app->keeper);
     }
 }
 
 static void tick(App *app)
 {
-    app->screen_ticks++;
-    if (app->screen == SCREEN_PLAY) {
-        tick_play(app);
-    } else if (screen_is_before_play(app->screen)) {
-        tick_demonstration(app);
-    } else if (app->screen == SCREEN_ENDING && app->screen_ticks > ENDING_TICKS) {
-        screens_show(app, SCREEN_WON);
-    }
+    app->screens.stack[app->screens.depth - 1].ticks++;
+    app->screens.held_ticks++;
+    commands_take_held(app);
+    tempo_tick(app);
     app->quitting |= option_given(&app->options, OPTION_QUIT_AFTER) && ++app->ticks >= app->options.ticks;
 }
 
 static bool is_moving(const App *app)
 {
-    return app->screen == SCREEN_PLAY || app->screen == SCREEN_ENDING || screen_is_before_play(app->screen);
+    const Screen screen = screens_top(app);
+    return app->demonstrating || screen == SCREEN_PLAY || screen == SCREEN_VIEWER || screen == SCREEN_ENDING;
 }
 
-static void draw(App *app, const DisplayInfo *info, Beat beat)
+static void note_time(App *app, int64_t began, int64_t ended)
 {
-    const Run *run = &app->run;
-    const KeyNames keys = controls_key_names();
-    const Frame frame = {
-        .world = run->world,
-        .content = run->content,
-        .scene = run->scene,
-        .lag = is_moving(app) && app->screen != SCREEN_ENDING ? beat.lag : 0,
-        .screen = app->screen,
-        .screen_ticks = app->screen_ticks,
-        .menu = menus_current(app),
-        .takes_players = run_is_flown_by_player(run),
-        .keys = &keys,
-        .badge = run->replay_content ? "REPLAY"
-                 : run->pilot        ? "AUTOPILOT"
-                                     : NULL,
-        .message = notices_advance(&app->notices, beat.ticks),
-        .has_crosshair = app->helms[0].follows_mouse && run_is_flown_by_player(run),
-        .crosshair = app->helms[0].crosshair,
-    };
-    display_present(app->display, view_draw(app->studio.view, &frame, info->width, info->height));
+    app->times.ring[app->times.next] = (float)(ended - began) / 1e6f;
+    app->times.next = (app->times.next + 1) % GRAPH_FRAMES;
+    if (option_given(&app->options, OPTION_STATS)) {
+        stats_add(&app->stats, began, ended);
+    }
 }
 
 int64_t app_frame(App *app, int64_t began)
 {
+    const int64_t woke = clock_now();
     DxMessages messages;
     dx_PumpMessages(&messages);
     take_input(app, &messages);
@@ -125,16 +106,16 @@ int64_t app_frame(App *app, int64_t began)
     for (int32_t i = 0; i < beat.ticks && !app->quitting; i++) {
         tick(app);
     }
+    tempo_work(app);
     if (app->quitting) {
         return began;
     }
-    audio_music(app->audio, screen_is_before_play(app->screen) ? "title" : app->run.scene->sounds.music,
-                app->screen == SCREEN_PAUSED, beat.ticks);
+
+    const bool quiet = !is_moving(app) && !world_is_over(app->run.world);
+    audio_music(app->audio, app->demonstrating ? "title" : app->run.scene->sounds.music, quiet, beat.ticks);
     if (!messages.minimised) {
-        draw(app, &info, beat);
+        picture_show(app, &info, beat);
     }
-    if (option_given(&app->options, OPTION_STATS)) {
-        stats_add(&app->stats, began, clock_now());
-    }
+    note_time(app, woke, clock_now());
     return app->pacer.deadline;
 }

@@ -1,90 +1,85 @@
 #include "bindings.h"
 
+#include "ionwake/platform/dx/dinput.h"
+
 #include <stdio.h>
 
-const Binding FIRST_KEYS[] = {
-    {DX_DIK_UP, BIT(ACTION_UP)},
-    {DX_DIK_DOWN, BIT(ACTION_DOWN)},
-    {DX_DIK_LEFT, BIT(ACTION_LEFT)},
-    {DX_DIK_RIGHT, BIT(ACTION_RIGHT)},
-    {DX_DIK_SPACE, BIT(ACTION_FIRE) | BIT(ACTION_ACCEPT)},
-    {DX_DIK_Z, BIT(ACTION_FIRE) | BIT(ACTION_ACCEPT)},
-    {DX_DIK_X, BIT(ACTION_BOMB)},
-    {DX_DIK_C, BIT(ACTION_CHARGE)},
-    {DX_DIK_LSHIFT, BIT(ACTION_FOCUS)},
-    // The same by the arrows, for when a second player has the left of the keyboard.
-    {DX_DIK_SLASH, BIT(ACTION_FIRE) | BIT(ACTION_ACCEPT)},
-    {DX_DIK_PERIOD, BIT(ACTION_BOMB)},
-    {DX_DIK_COMMA, BIT(ACTION_CHARGE)},
-    {DX_DIK_RSHIFT, BIT(ACTION_FOCUS)},
-    {DX_DIK_RETURN, BIT(ACTION_ACCEPT)},
-    {DX_DIK_NUMPADENTER, BIT(ACTION_ACCEPT)},
-    {DX_DIK_ESCAPE, BIT(ACTION_PAUSE)},
-    {DX_DIK_F11, BIT(ACTION_FULL_SCREEN)},
-    {0},
+static const uint64_t MENU_KEYS[PAD_CONTROL + 2] = {
+    [DX_DIK_UP] = BIT(ACTION_UP),          [DX_DIK_DOWN] = BIT(ACTION_DOWN),
+    [DX_DIK_LEFT] = BIT(ACTION_LEFT),      [DX_DIK_RIGHT] = BIT(ACTION_RIGHT),
+    [DX_DIK_RETURN] = BIT(ACTION_ACCEPT),  [DX_DIK_NUMPADENTER] = BIT(ACTION_ACCEPT),
+    [DX_DIK_ESCAPE] = BIT(ACTION_BACK),    [DX_DIK_BACK] = BIT(ACTION_ERASE),
+    [DX_DIK_TAB] = BIT(ACTION_COMPLETE),   [DX_DIK_PRIOR] = BIT(ACTION_PAGE_UP),
+    [DX_DIK_NEXT] = BIT(ACTION_PAGE_DOWN), [PAD_CONTROL] = BIT(ACTION_ACCEPT),
+    [PAD_CONTROL + 1] = BIT(ACTION_BACK),
 };
 
-const Binding SECOND_KEYS[] = {
-    {DX_DIK_W, BIT(ACTION_UP)},
-    {DX_DIK_S, BIT(ACTION_DOWN)},
-    {DX_DIK_A, BIT(ACTION_LEFT)},
-    {DX_DIK_D, BIT(ACTION_RIGHT)},
-    {DX_DIK_F, BIT(ACTION_FIRE) | BIT(ACTION_ACCEPT) | BIT(ACTION_JOIN)},
-    {DX_DIK_G, BIT(ACTION_BOMB)},
-    {DX_DIK_H, BIT(ACTION_CHARGE)},
-    {DX_DIK_Q, BIT(ACTION_FOCUS)},
-    {0},
-};
-
-const Binding MOUSE_BUTTONS[] = {
-    {DX_DIMOFS_BUTTON0, BIT(ACTION_FIRE) | BIT(ACTION_CLICK)},
-    {DX_DIMOFS_BUTTON1, BIT(ACTION_BOMB)},
-    {DX_DIMOFS_BUTTON2, BIT(ACTION_CHARGE)},
-    {DX_DIMOFS_BUTTON3, BIT(ACTION_FOCUS)},
-    {0},
-};
-
-const Binding PAD_BUTTONS[] = {
-    {DX_DIJOFS_BUTTON(0), BIT(ACTION_FIRE) | BIT(ACTION_ACCEPT)},
-    {DX_DIJOFS_BUTTON(1), BIT(ACTION_BOMB) | BIT(ACTION_BACK)},
-    {DX_DIJOFS_BUTTON(2), BIT(ACTION_CHARGE)},
-    {DX_DIJOFS_BUTTON(3), BIT(ACTION_JOIN)},
-    {DX_DIJOFS_BUTTON(4), BIT(ACTION_FOCUS)},
-    {DX_DIJOFS_BUTTON(5), BIT(ACTION_FOCUS)},
-    {DX_DIJOFS_BUTTON(7), BIT(ACTION_PAUSE)},
-    {0},
-};
-
-uint64_t bindings_actions(const Binding *bindings, DX_DWORD control)
+// Of the player's own actions and the shared ones.
+static uint64_t bound_to(const Settings *settings, Control control, int32_t player)
 {
-    while (bindings->actions && bindings->control != control) {
-        bindings++;
+    uint64_t actions = 0;
+    for (int32_t action = 0; action < ACTION_ACCEPT; action++) {
+        const Binding *binding = &settings->bindings[binding_of(player, (Action)action)];
+        for (int32_t i = 0; i < binding->count; i++) {
+            actions |= binding->controls[i] == control ? BIT(action) : 0;
+        }
     }
-    return bindings->actions;
+    return actions;
 }
 
-static KeyName name_of(DX_DWORD key)
+static void share_out(Asked *asked, uint64_t actions, int32_t player)
 {
-    KeyName name = {""};
-    (void)dx_GetKeyNameText(key, name.text, sizeof name.text);
-    return name;
+    const uint64_t own = BIT(FLIGHT_ACTIONS) - 1;
+    asked->players[player] |= actions & own;
+    asked->players[0] |= actions & ~own & ~BIT(ACTION_JOIN);
+    asked->players[1] |= actions & BIT(ACTION_JOIN);
 }
 
-KeyNames controls_key_names(void)
+void bindings_add_key(Asked *asked, const Settings *settings, Control key, bool typing)
 {
-    KeyNames names = {
-        .bomb = name_of(DX_DIK_X),
-        .charge = name_of(DX_DIK_C),
-        .focus = name_of(DX_DIK_LSHIFT),
-        .pause = name_of(DX_DIK_ESCAPE),
-        .second_fire = name_of(DX_DIK_F),
-        .second_bomb = name_of(DX_DIK_G),
-        .second_charge = name_of(DX_DIK_H),
-        .second_focus = name_of(DX_DIK_Q),
-    };
-    (void)snprintf(names.fire.text, sizeof names.fire.text, "%.20s or %.20s", name_of(DX_DIK_SPACE).text,
-                   name_of(DX_DIK_Z).text);
-    (void)snprintf(names.second_fly.text, sizeof names.second_fly.text, "%.10s %.10s %.10s %.10s",
-                   name_of(DX_DIK_W).text, name_of(DX_DIK_A).text, name_of(DX_DIK_S).text, name_of(DX_DIK_D).text);
-    return names;
+    asked->menu |= MENU_KEYS[key];
+    asked->players[0] |= key == DX_DIK_ESCAPE ? BIT(ACTION_PAUSE) : 0;
+    for (int32_t player = 0; player < MAX_PLAYERS; player++) {
+        const uint64_t actions = bound_to(settings, key, player) & (typing ? BIT(ACTION_CONSOLE) : UINT64_MAX);
+        const bool fires = actions & BIT(ACTION_FIRE);
+        share_out(asked, actions | (fires && player == 1 ? BIT(ACTION_JOIN) : 0), player);
+        asked->menu |= MENU_KEYS[key] ? 0 : (actions & DIRECTIONS) | (fires ? BIT(ACTION_ACCEPT) : 0);
+    }
+}
+
+void bindings_add_pad(Asked *asked, const Settings *settings, Control button, int32_t player)
+{
+    share_out(asked, bound_to(settings, button, player), player);
+    asked->menu |= button < COUNT_OF(MENU_KEYS) ? MENU_KEYS[button] : 0;
+}
+
+void bindings_add_mouse(Asked *asked, int32_t button)
+{
+    static const uint64_t IN_PLAY[] = {BIT(ACTION_FIRE) | BIT(ACTION_CLICK), BIT(ACTION_BOMB), BIT(ACTION_CHARGE),
+                                       BIT(ACTION_FOCUS)};
+    asked->players[0] |= IN_PLAY[button];
+    asked->menu |= button == 0 ? BIT(ACTION_CLICK) : button == 1 ? BIT(ACTION_BACK) : 0;
+}
+
+static Cap cap_of(Control control)
+{
+    static const char *const PAD[] = {"A", "B", "X", "Y", "LB", "RB", "Back", "Start", "LS", "RS", "LT", "RT"};
+    Cap cap = {.on_pad = control >= PAD_CONTROL};
+    if (cap.on_pad || DX_FAILED(dx_GetKeyNameText(control, cap.text, sizeof cap.text))) {
+        (void)snprintf(cap.text, sizeof cap.text, "%s",
+                       cap.on_pad ? PAD[control - PAD_CONTROL] : control_name(control));
+    }
+    return cap;
+}
+
+void bindings_caps(const Settings *settings, KeyCaps *caps)
+{
+    for (int32_t i = 0; i < BINDING_COUNT; i++) {
+        const Binding *binding = &settings->bindings[i];
+        Caps *own = &caps->bindings[i];
+        for (own->count = 0; own->count < binding->count; own->count++) {
+            own->items[own->count] = cap_of(binding->controls[own->count]);
+            own->items[own->count].clashes = settings_clash(settings, i, binding->controls[own->count]) != NOT_FOUND;
+        }
+    }
 }

@@ -1,15 +1,18 @@
-// What each key and button does.
+// What each key and button does: as the settings say, and the few that are fixed.
 #pragma once
 
 #include "controls.h"
-#include "ionwake/platform/dx/dinput.h"
 
-typedef struct Binding {
-    DX_DWORD control; // a key, or a button's offset in its device's state
-    uint64_t actions;
-} Binding;
+// What some controls that are down, or were just pressed, ask for. The sets are of BIT(Action).
+typedef struct Asked {
+    uint64_t players[MAX_PLAYERS]; // the shared actions are the first player's, except joining
+    uint64_t menu;
+} Asked;
 
-// Each list ends with a binding that has no actions.
-extern const Binding FIRST_KEYS[], SECOND_KEYS[], MOUSE_BUTTONS[], PAD_BUTTONS[];
+// While text is typed, a key does only what it does to text, or closes the console.
+void bindings_add_key(Asked *asked, const Settings *settings, Control key, bool typing);
+void bindings_add_pad(Asked *asked, const Settings *settings, Control button, int32_t player);
+void bindings_add_mouse(Asked *asked, int32_t button);
 
-uint64_t bindings_actions(const Binding *bindings, DX_DWORD control);
+// As the player's own keyboard prints them.
+void bindings_caps(const Settings *settings, KeyCaps *caps);

@@ -1,15 +1,16 @@
 #include "controls.h"
 
 #include "bindings.h"
+#include "ionwake/platform/dx/dinput.h"
 
 #include <stdlib.h>
+#include <string.h>
 
 enum {
     MAX_PADS = 8,
     BUFFER_SIZE = 256,
     DOWN = 0x80,
-    DEAD_ZONE = 2200,  // of 10000: a worn stick may rest 15% off centre
-    SATURATION = 9000, // and may not reach its corners
+    SATURATION = 9000, // of 10000: a worn stick may not reach its corners
     NO_DIRECTION = 36000,
 };
 
@@ -17,9 +18,11 @@ enum {
 typedef struct Device {
     DX_IDirectInputDevice8 *handle;
     DX_GUID instance, product;
-    int32_t player;   // of a pad
-    bool has_fired;   // for the first player, in this game
-    uint64_t leaning; // the directions that a pad's stick last pressed
+    int32_t player;    // of a pad
+    bool has_fired;    // for the first player, in this game
+    uint64_t leaning;  // the directions that a pad's stick last pressed
+    bool pulled[2];    // its triggers
+    int32_t dead_zone; // percent, as the device was last told
 } Device;
 
 // What has happened to a device since it was last read.
@@ -30,6 +33,7 @@ typedef struct History {
 
 struct Controls {
     DX_HWND window;
+    const Settings *settings;
     DX_IDirectInput8 *input;
     Device keyboard, mouse, pads[MAX_PADS];
 };
@@ -75,7 +79,7 @@ static DX_BOOL adopt_pad(const DX_DIDEVICEINSTANCE *instance, void *context)
     const DX_DIPROPRANGE range = {{sizeof range, sizeof range.diph, 0, DX_DIPH_DEVICE}, -MOVE_FULL, MOVE_FULL};
     if (DX_FAILED(open_device(controls, pad, &dx_c_dfDIJoystick)) ||
         DX_FAILED(dx_IDirectInputDevice8_SetProperty(pad->handle, DX_DIPROP_RANGE, &range.diph)) ||
-        DX_FAILED(set_property(pad, DX_DIPROP_DEADZONE, DEAD_ZONE)) ||
+
         DX_FAILED(set_property(pad, DX_DIPROP_SATURATION, SATURATION))) {
         DX_SAFE_RELEASE(IDirectInputDevice8, pad->handle); // pulled out again already
     }
@@ -88,10 +92,11 @@ static void find_pads(Controls *controls)
                                        DX_DIEDFL_ATTACHEDONLY);
 }
 
-Controls *controls_open(DX_HWND window, Error *error)
+Controls *controls_open(DX_HWND window, const Settings *settings, Error *error)
 {
     Controls *controls = memory_alloc(1, sizeof *controls);
     controls->window = window;
+    controls->settings = settings;
     controls->keyboard.instance = DX_GUID_SysKeyboard;
     controls->mouse.instance = DX_GUID_SysMouse;
     void *input = NULL;
@@ -130,13 +135,13 @@ void controls_close(Controls *controls)
 }
 
 // Returns whether the state was read. A device that is lost counts as at rest, and is asked for again once a frame.
-static bool read_state(Device *device, void *state, DX_DWORD size, Intent *intent)
+static bool read_state(Device *device, void *state, DX_DWORD size, Intents *intents)
 {
     DX_HRESULT result = dx_IDirectInputDevice8_Poll(device->handle);
     if (DX_SUCCEEDED(result) && DX_SUCCEEDED(dx_IDirectInputDevice8_GetDeviceState(device->handle, size, state))) {
         return true;
     }
-    intent->interrupted |= result == DX_DIERR_INPUTLOST;
+    intents->interrupted |= result == DX_DIERR_INPUTLOST;
     device->leaning = 0;
     result = dx_IDirectInputDevice8_Acquire(device->handle);
     if (DX_SUCCEEDED(result)) {
@@ -167,60 +172,76 @@ static void read_history(const Device *device, History *history)
     }
 }
 
-static uint64_t pressed_in(const History *history, const Binding *bindings)
+static bool was_pressed(const History *history, DX_DWORD offset)
 {
-    uint64_t pressed = 0;
     for (const DX_DIDEVICEOBJECTDATA *event = history->events; event < history->events + history->count; event++) {
-        pressed |= event->dwData & DOWN ? bindings_actions(bindings, event->dwOfs) : 0;
-        if (bindings == PAD_BUTTONS && event->dwOfs == DX_DIJOFS_POV(0) && event->dwData % 9000 == 0) {
-            pressed |= hat_directions(event->dwData);
+        if (event->dwOfs == offset && event->dwData & DOWN) {
+            return true;
         }
     }
-    return pressed;
+    return false;
 }
 
-static uint64_t held_in(const void *state, const Binding *bindings)
+static void take(Device *device, const Asked *held, const Asked *pressed, Intents *intents)
 {
-    uint64_t held = 0;
-    for (const Binding *binding = bindings; binding->actions; binding++) {
-        held |= ((const uint8_t *)state)[binding->control] & DOWN ? binding->actions : 0;
+    for (int32_t player = 0; player < MAX_PLAYERS; player++) {
+        intents->players[player].held |= held->players[player];
+        intents->players[player].pressed |= pressed->players[player];
     }
-    return held;
+    intents->menu.held |= held->menu;
+    intents->menu.pressed |= pressed->menu;
+    device->has_fired |= ((held->players[0] | pressed->players[0]) & BIT(ACTION_FIRE)) != 0;
 }
 
-static void take(Device *device, uint64_t held, uint64_t pressed, Intent *intent)
+static void read_keyboard(Controls *controls, bool typing, Intents *intents)
 {
-    intent->held |= held;
-    intent->pressed |= pressed;
-    device->has_fired |= device->player == 0 && ((held | pressed) & BIT(ACTION_FIRE));
-}
-
-static void read_keyboard(Device *keyboard, Intent *first, Intent *second)
-{
-    uint8_t keys[256];
+    uint8_t keys[PAD_CONTROL];
     History history;
-    if (read_state(keyboard, keys, sizeof keys, first)) {
-        read_history(keyboard, &history);
-        uint64_t pressed = pressed_in(&history, FIRST_KEYS);
-        if ((keys[DX_DIK_LMENU] | keys[DX_DIK_RMENU]) && (pressed & BIT(ACTION_ACCEPT)) &&
-            !(pressed & BIT(ACTION_FIRE))) {
-            pressed = BIT(ACTION_FULL_SCREEN); // Alt+Enter
-        }
-        take(keyboard, held_in(keys, FIRST_KEYS), pressed, first);
-        second->held |= held_in(keys, SECOND_KEYS);
-        second->pressed |= pressed_in(&history, SECOND_KEYS);
+    if (!read_state(&controls->keyboard, keys, sizeof keys, intents)) {
+        return;
     }
+    read_history(&controls->keyboard, &history);
+    Asked held = {0};
+    Asked pressed = {0};
+    for (int32_t key = 0; key < PAD_CONTROL; key++) {
+        if (keys[key] & DOWN) {
+            bindings_add_key(&held, controls->settings, (Control)key, typing);
+        }
+    }
+    bool alt = keys[DX_DIK_LMENU] | keys[DX_DIK_RMENU];
+    for (const DX_DIDEVICEOBJECTDATA *event = history.events; event < history.events + history.count; event++) {
+        const Control key = (Control)event->dwOfs;
+        alt |= key == DX_DIK_LMENU || key == DX_DIK_RMENU; // it may have gone up again within the frame
+        if (event->dwData & DOWN && alt && (key == DX_DIK_RETURN || key == DX_DIK_NUMPADENTER)) {
+            pressed.players[0] |= BIT(ACTION_FULL_SCREEN);
+        } else if (event->dwData & DOWN) {
+            bindings_add_key(&pressed, controls->settings, key, typing);
+            intents->fresh = key;
+        }
+    }
+    take(&controls->keyboard, &held, &pressed, intents);
 }
 
-static void read_mouse(Device *mouse, Intent *intent)
+static void read_mouse(Device *mouse, Intents *intents)
 {
     DX_DIMOUSESTATE state;
     History history;
-    if (read_state(mouse, &state, sizeof state, intent)) {
-        read_history(mouse, &history);
-        take(mouse, held_in(&state, MOUSE_BUTTONS), pressed_in(&history, MOUSE_BUTTONS), intent);
-        intent->mouse_travel = abs(state.lX) + abs(state.lY);
+    if (!read_state(mouse, &state, sizeof state, intents)) {
+        return;
     }
+    read_history(mouse, &history);
+    Asked held = {0};
+    Asked pressed = {0};
+    for (int32_t button = 0; button < COUNT_OF(state.rgbButtons); button++) {
+        if (state.rgbButtons[button] & DOWN) {
+            bindings_add_mouse(&held, button);
+        }
+        if (was_pressed(&history, (DX_DWORD)DX_DIMOFS_BUTTON0 + (DX_DWORD)button)) {
+            bindings_add_mouse(&pressed, button);
+        }
+    }
+    take(mouse, &held, &pressed, intents);
+    intents->menu.mouse_travel = intents->players[0].mouse_travel = abs(state.lX) + abs(state.lY);
 }
 
 // A direction is pressed past half way and let go only near the centre, so that a trembling stick presses it once.
@@ -240,35 +261,74 @@ static bool is_spare(const Controls *controls, const Device *pad)
     return others_fire;
 }
 
-static void read_pad(Controls *controls, Device *pad, Intents *intents)
+// A stick presses directions only in menus.
+static void read_directions(Device *pad, const DX_DIJOYSTATE *state, const History *history, Intents *intents)
 {
-    DX_DIJOYSTATE state;
-    History history;
-    if (!read_state(pad, &state, sizeof state, &intents->players[0])) {
-        return;
+    uint64_t pressed = 0;
+    for (const DX_DIDEVICEOBJECTDATA *event = history->events; event < history->events + history->count; event++) {
+        pressed |= event->dwOfs == DX_DIJOFS_POV(0) && event->dwData % 9000 == 0 ? hat_directions(event->dwData) : 0;
     }
-    read_history(pad, &history);
-    const uint64_t pressed = pressed_in(&history, PAD_BUTTONS);
-    if ((pressed & BIT(ACTION_JOIN)) && is_spare(controls, pad)) {
-        pad->player = 1;
-        pad->has_fired = false;
-    }
+    const uint64_t leaning = leaning_on(state->lX, pad->leaning, ACTION_LEFT, ACTION_RIGHT) |
+                             leaning_on(state->lY, pad->leaning, ACTION_UP, ACTION_DOWN);
     Intent *intent = &intents->players[pad->player];
-    const uint64_t triggers = state.lZ > 0 || state.lRz > 0 ? BIT(ACTION_FOCUS) : 0;
-    take(pad, held_in(&state, PAD_BUTTONS) | hat_directions(state.rgdwPOV[0]) | triggers, pressed, intent);
-    intent->stick_x += state.lX;
-    intent->stick_y += state.lY;
-    const uint64_t leaning = leaning_on(state.lX, pad->leaning, ACTION_LEFT, ACTION_RIGHT) |
-                             leaning_on(state.lY, pad->leaning, ACTION_UP, ACTION_DOWN);
-    intent->stick_pressed |= leaning & ~pad->leaning;
+    intent->held |= hat_directions(state->rgdwPOV[0]);
+    intent->pressed |= pressed;
+    intent->stick_x += state->lX;
+    intent->stick_y += state->lY;
+    intents->menu.held |= hat_directions(state->rgdwPOV[0]) | leaning;
+    intents->menu.pressed |= pressed | (leaning & ~pad->leaning);
     pad->leaning = leaning;
 }
 
-Intents controls_read(Controls *controls, const DxMessages *messages)
+static void read_buttons(Controls *controls, Device *pad, const DX_DIJOYSTATE *state, const History *history,
+                         Intents *intents)
+{
+    const bool pulled[] = {state->lZ > 0, state->lRz > 0};
+    Asked held = {0};
+    Asked pressed = {0};
+    for (int32_t i = 0; i < CONTROL_COUNT - PAD_CONTROL; i++) {
+        const Control button = (Control)(PAD_CONTROL + i);
+        const int32_t trigger = i - PAD_BUTTONS;
+        if (trigger < 0 ? state->rgbButtons[i] & DOWN : pulled[trigger]) {
+            bindings_add_pad(&held, controls->settings, button, pad->player);
+        }
+        if (trigger < 0 ? was_pressed(history, (DX_DWORD)DX_DIJOFS_BUTTON((DX_DWORD)i))
+                        : pulled[trigger] && !pad->pulled[trigger]) {
+            bindings_add_pad(&pressed, controls->settings, button, pad->player);
+            intents->fresh = button;
+        }
+    }
+    memcpy(pad->pulled, pulled, sizeof pulled);
+    if ((pressed.players[1] & BIT(ACTION_JOIN)) && is_spare(controls, pad)) {
+        pad->player = 1;
+        pad->has_fired = false;
+    }
+    pressed.players[1] &= pad->player == 1 ? UINT64_MAX : 0;
+    take(pad, &held, &pressed, intents);
+}
+
+static void read_pad(Controls *controls, Device *pad, Intents *intents)
+{
+    const int32_t dead_zone = controls->settings->numbers[SETTING_DEAD_ZONE];
+    if (pad->dead_zone != dead_zone) {
+        (void)dx_IDirectInputDevice8_Unacquire(pad->handle); // or it would refuse; the read below takes it again
+        (void)set_property(pad, DX_DIPROP_DEADZONE, (DX_DWORD)dead_zone * 100);
+        pad->dead_zone = dead_zone;
+    }
+    DX_DIJOYSTATE state;
+    History history;
+    if (read_state(pad, &state, sizeof state, intents)) {
+        read_history(pad, &history);
+        read_buttons(controls, pad, &state, &history, intents);
+        read_directions(pad, &state, &history, intents);
+    }
+}
+
+Intents controls_read(Controls *controls, const DxMessages *messages, bool typing)
 {
     Intents intents = {0};
-    read_keyboard(&controls->keyboard, &intents.players[0], &intents.players[1]);
-    read_mouse(&controls->mouse, &intents.players[0]);
+    read_keyboard(controls, typing, &intents);
+    read_mouse(&controls->mouse, &intents);
     for (int32_t i = 0; i < MAX_PADS; i++) {
         if (controls->pads[i].handle) {
             read_pad(controls, &controls->pads[i], &intents);
@@ -289,13 +349,4 @@ void controls_seat(Controls *controls, int32_t players)
         pad->player = players > 1 && pad->handle && attached == 2;
         pad->has_fired = false;
     }
-}
-
-Intent intents_merged(const Intents *intents)
-{
-    Intent all = intents->players[0];
-    all.held |= intents->players[1].held;
-    all.pressed |= intents->players[1].pressed;
-    all.stick_pressed |= intents->players[1].stick_pressed;
-    return all;
 }

@@ -1,26 +1,8 @@
 // The keyboard, the mouse and every gamepad, read through DirectInput and turned into actions.
 #pragma once
 
-#include "ionwake/game/input.h"
 #include "ionwake/platform/dx/window.h"
-#include "ionwake/view/view.h"
-
-typedef enum Action {
-    ACTION_UP,
-    ACTION_DOWN,
-    ACTION_LEFT,
-    ACTION_RIGHT,
-    ACTION_FIRE,
-    ACTION_BOMB,
-    ACTION_CHARGE,
-    ACTION_FOCUS,
-    ACTION_ACCEPT,
-    ACTION_BACK,
-    ACTION_PAUSE,
-    ACTION_CLICK,
-    ACTION_FULL_SCREEN,
-    ACTION_JOIN,
-} Action;
+#include "ionwake/storage/settings.h"
 
 #define DIRECTIONS (BIT(ACTION_UP) | BIT(ACTION_DOWN) | BIT(ACTION_LEFT) | BIT(ACTION_RIGHT))
 
@@ -28,27 +10,26 @@ typedef enum Action {
 typedef struct Intent {
     uint64_t held;
     uint64_t pressed;         // since the last frame, even if already let go
-    int32_t stick_x, stick_y; // up to MOVE_FULL; the directions that a stick presses are only for menus
-    uint64_t stick_pressed;
-    int32_t mouse_travel; // pixels since the last frame
-    bool interrupted;     // the window lost the keyboard, or a pad was pulled out
+    int32_t stick_x, stick_y; // up to MOVE_FULL
+    int32_t mouse_travel;     // pixels since the last frame
 } Intent;
 
-// The mouse and any interruption are the first player's.
+// The mouse and the shared actions are the first player's. Anyone may work a menu.
 typedef struct Intents {
     Intent players[MAX_PLAYERS];
+    Intent menu;
+    Control fresh;    // a key or button that was just pressed, whatever it does; or 0
+    bool interrupted; // the window lost the keyboard, or a pad was pulled out
 } Intents;
 
 typedef struct Controls Controls;
 
-// Null on failure.
-Controls *controls_open(DX_HWND window, Error *error);
+// It goes by the settings as they are at each read, so they must outlive it. Null on failure.
+Controls *controls_open(DX_HWND window, const Settings *settings, Error *error);
 void controls_close(Controls *controls);
+
 // Call once after each pump.
-Intents controls_read(Controls *controls, const DxMessages *messages);
+Intents controls_read(Controls *controls, const DxMessages *messages, bool typing);
 // Call as a game begins. Every pad is then the first player's, but that a second pad goes to a second player. Later,
 // a spare pad goes over to the second player when its join button is pressed.
 void controls_seat(Controls *controls, int32_t players);
-// For menus, which anyone may work.
-Intent intents_merged(const Intents *intents);
-KeyNames controls_key_names(void);

@@ -53,22 +53,31 @@ static Request request_of(uint64_t taps, const Ship *ship)
     return ship->state == SHIP_OUT && (taps & BIT(ACTION_FIRE)) ? REQUEST_CONTINUE : REQUEST_NONE;
 }
 
-PlayerInput helm_input(Helm *helm, const Ship *ship, const ShipDef *def)
+// With auto-fire, a tap lets go for one tick, which frees the gun's lock. An upgrade always takes a real press.
+static bool is_firing(uint64_t actions, uint64_t taps, const Ship *ship, bool auto_fire)
+{
+    if (ship->choosing) {
+        return (actions & BIT(ACTION_FIRE)) || (taps & BIT(ACTION_ACCEPT));
+    }
+    return auto_fire ? !(taps & BIT(ACTION_FIRE)) : (actions & BIT(ACTION_FIRE)) != 0;
+}
+
+PlayerInput helm_input(Helm *helm, const Ship *ship, const ShipDef *def, bool auto_fire)
 {
     const uint64_t taps = helm->taps;
     helm->taps = 0;
     if (ship->state == SHIP_ABSENT || ship->state == SHIP_OUT) {
         return (PlayerInput){.request = (uint8_t)request_of(taps, ship)};
     }
-    const uint64_t accepting = ship->choosing && (taps & BIT(ACTION_ACCEPT)) ? BIT(ACTION_FIRE) : 0;
-    const uint64_t actions = (helm->intent.held | taps | accepting) & ~helm->spent;
+
+    const uint64_t actions = (helm->intent.held | taps) & ~helm->spent;
     PlayerInput input = {
         .move_x = push(actions, ACTION_LEFT, ACTION_RIGHT, helm->intent.stick_x),
         .move_y = push(actions, ACTION_UP, ACTION_DOWN, helm->intent.stick_y),
-        .buttons =
-            (uint8_t)((actions & BIT(ACTION_FIRE) ? BUTTON_FIRE : 0) | (actions & BIT(ACTION_BOMB) ? BUTTON_BOMB : 0) |
-                      (actions & BIT(ACTION_FOCUS) ? BUTTON_FOCUS : 0) |
-                      (actions & BIT(ACTION_CHARGE) ? BUTTON_CHARGE : 0)),
+        .buttons = (uint8_t)((is_firing(actions, taps, ship, auto_fire) ? BUTTON_FIRE : 0) |
+                             (actions & BIT(ACTION_BOMB) ? BUTTON_BOMB : 0) |
+                             (actions & BIT(ACTION_FOCUS) ? BUTTON_FOCUS : 0) |
+                             (actions & BIT(ACTION_CHARGE) ? BUTTON_CHARGE : 0)),
     };
     if (helm->follows_mouse) {
         follow(&input, helm->crosshair, ship, def);

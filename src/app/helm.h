@@ -2,6 +2,7 @@
 #pragma once
 
 #include "controls.h"
+#include "ionwake/view/view.h"
 
 // Starts zeroed.
 typedef struct Helm {
@@ -18,4 +19,4 @@ void helm_listen(Helm *helm, const Intent *intent, FramePoint pointer);
 // Call in each frame of a menu, so that the press that leaves it does not also drop a bomb.
 void helm_stand_by(Helm *helm, const Intent *intent);
 // Call in each tick.
-PlayerInput helm_input(Helm *helm, const Ship *ship, const ShipDef *def);
+PlayerInput helm_input(Helm *helm, const Ship *ship, const ShipDef *def, bool auto_fire);

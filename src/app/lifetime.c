@@ -47,14 +47,20 @@ static bool open_devices(App *app, Error *error)
     if (!open_window(app, error)) {
         return false;
     }
-    app->controls = controls_open(app->window, error);
+    app->controls = controls_open(app->window, &app->keeper.settings, error);
     if (!app->controls) {
         return false;
     }
     controls_seat(app->controls, app->options.start.players);
-    const FilePath user_folder = find_user_folder(app);
-    app->audio = audio_open(app->studio.content, app->studio.folder.text, user_folder.text, &app->notices, error);
-    return app->audio != NULL;
+    app->audio =
+        audio_open(app->studio.content, app->studio.folder.text, app->keeper.folder.text, &app->notices, error);
+    if (!app->audio) {
+        return false;
+    }
+    app->keeper.settings.numbers[SETTING_FULL_SCREEN] &= !option_given(&app->options, OPTION_SIZE);
+    app_apply_settings(app, true);
+    keeper_flush(&app->keeper);
+    return true;
 }
 
 // Tries it now, rather than after minutes of play. A file that is there already stays until a game replaces it.
@@ -68,6 +74,45 @@ static bool can_record_to(const char *path, Error *error)
     (void)snprintf(trial.text, sizeof trial.text, "%s.%" PRId64, path, clock_now());
     return (file_write(trial.text, "", 0, &cause) && file_remove(trial.text, &cause)) ||
            error_set(error, "%s: cannot be replaced (%s)", path, cause.text);
+}
+
+// What the command line leaves open is as it was last time, unless the command line itself begins a game.
+static void prepare_launch(App *app, bool straight)
+{
+    const Options *options = &app->options;
+    const World *world = app->run.world;
+    const Program *program = &app->studio.content->program;
+    const int32_t difficulty = program_find(program, KIND_DIFFICULTY, app->keeper.settings.difficulty.text);
+    const int32_t ship = program_find(program, KIND_SHIP, app->keeper.settings.ship.text);
+    const uint64_t aids = BIT(OPTION_STAGE) | BIT(OPTION_CHECKPOINT) | BIT(OPTION_POWER) | BIT(OPTION_WEAPON);
+    Launch *launch = &app->launch;
+    *launch = (Launch){
+        straight || option_given(options, OPTION_DIFFICULTY) || difficulty == NOT_FOUND ? world->progress.difficulty
+                                                                                        : difficulty,
+        {straight || option_given(options, OPTION_SHIP) || ship == NOT_FOUND ? world->ships[0].def : ship,
+         options->start.players > 1 ? world->ships[1].def : NOT_FOUND},
+        options->start,
+        option_given(options, OPTION_PILOT) ? RUN_AUTOPILOT
+        : options->given & aids             ? RUN_PRACTICE
+                                            : RUN_RANKED,
+        NOT_FOUND,
+    };
+    launch->start.campaign = !option_given(options, OPTION_STAGE);
+}
+
+static bool begin(App *app, Error *error)
+{
+    const Options *options = &app->options;
+    const bool straight = options->given & (BIT(OPTION_STAGE) | BIT(OPTION_CHECKPOINT) | BIT(OPTION_PILOT));
+    prepare_launch(app, straight);
+    if (options->replay) {
+        return games_watch(app, options->replay, error);
+    }
+    if (straight) {
+        return games_launch(app, error);
+    }
+    games_leave(app);
+    return !app->failed;
 }
 
 // All that could be wrong with the arguments is found before a window opens.
@@ -84,17 +129,8 @@ int app_open(App *app)
     if (options->record && !can_record_to(options->record, &app->error)) {
         return EXIT_FAILURE;
     }
-    const World *world = app->run.world;
-    app->launch = (Launch){world->progress.difficulty,
-                           {world->ships[0].def, options->start.players > 1 ? world->ships[1].def : NOT_FOUND}};
-    const uint64_t straight = BIT(OPTION_STAGE) | BIT(OPTION_CHECKPOINT) | BIT(OPTION_PILOT) | BIT(OPTION_REPLAY);
-    if (!(options->given & straight)) {
-        screens_demonstrate(app);
-        screens_show(app, SCREEN_TITLE);
-    } else if (!screens_begin_game(app, &app->error)) {
-        return EXIT_FAILURE;
-    }
-    return !app->failed && open_devices(app, &app->error) ? EXIT_SUCCESS : EXIT_FAILURE;
+    keeper_open(&app->keeper, find_user_folder(app).text, &app->notices, &app->studio.phrases);
+    return begin(app, &app->error) && open_devices(app, &app->error) ? EXIT_SUCCESS : EXIT_FAILURE;
 }
 
 void app_close(App *app)
@@ -108,6 +144,8 @@ void app_close(App *app)
         dx_DestroyWindow(app->window);
     }
     run_free(&app->run);
+    keeper_close(&app->keeper);
+    free(app->screens.files.list.items);
     studio_close(&app->studio);
     free(app->stats.work.items);
 }

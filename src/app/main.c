@@ -34,7 +34,8 @@ static int play(App *app)
     while (!app->quitting) {
         clock_sleep_until(app_frame(app, clock_now()));
     }
-    screens_save_recording(app);
+    games_save(app);
+    keeper_flush(&app->keeper);
     stats_print(&app->stats, display_info(app->display).renderer);
     return app->failed ? EXIT_FAILURE : EXIT_SUCCESS;
 }

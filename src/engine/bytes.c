@@ -66,3 +66,19 @@ const char *read_block(ByteReader *reader, int32_t limit, size_t *size)
     *size = bytes ? length : 0;
     return bytes ? (const char *)bytes : "";
 }
+
+void write_text(ByteWriter *writer, const char *text)
+{
+    write_block(writer, text, strlen(text));
+}
+
+void read_text(ByteReader *reader, char *text, size_t capacity)
+{
+    size_t size = 0;
+    const char *bytes = read_block(reader, (int32_t)capacity - 1, &size);
+    for (size_t i = 0; i < size; i++) {
+        reader->failed |= (uint8_t)bytes[i] < ' ';
+    }
+    memcpy(text, bytes, size);
+    text[size] = '\0';
+}

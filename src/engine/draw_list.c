@@ -3,6 +3,7 @@
 #include <assert.h>
 #include <math.h>
 #include <stdlib.h>
+#include <string.h>
 
 // Sprites outside these limits are dropped, which keeps the blitter's fixed point from overflowing.
 static const float MIN_SCALE = 1.0F / 256;
@@ -31,6 +32,7 @@ void draw_list_begin(DrawList *list, int32_t window_width, int32_t window_height
     list->height = is_sideways(turn) ? window_width : window_height;
     list->turn = turn;
     list->refused = 0;
+    memset(list->covered, 0, sizeof list->covered);
     list->pane_count = 0;
     list->count = 0;
     list->ended = false;
@@ -88,7 +90,9 @@ static void submit(DrawList *list, int32_t layer, DrawCommand command)
     if (command.tint == 0 || pixel_rect_is_empty(command.bounds)) {
         return;
     }
-    if (list->count == DRAW_MAX_COMMANDS) {
+    list->covered[layer] += command.bounds.width * command.bounds.height;
+    if (list->count == DRAW_MAX_COMMANDS ||
+        list->covered[layer] > (int64_t)DRAW_MAX_COVER * list->width * list->height) {
         list->refused++;
         return;
     }

@@ -1,7 +1,6 @@
 #include "ionwake/engine/entity.h"
 
 #include <assert.h>
-#include <string.h>
 
 void pool_init(PoolCell *pool, int32_t capacity)
 {
@@ -53,11 +52,6 @@ void pool_clear(PoolCell *pool)
     while (pool_count(pool) > 0) {
         pool_destroy(pool, pool_count(pool) - 1);
     }
-}
-
-void pool_copy(PoolCell *to, const PoolCell *from)
-{
-    memcpy(to, from, POOL_CELLS((size_t)from->head.used) * sizeof *to);
 }
 
 Hull hull_full(int32_t points)

@@ -1,5 +1,7 @@
 #include "ionwake/engine/font.h"
 
+#include "ionwake/engine/words.h"
+
 #include <math.h>
 #include <stdlib.h>
 #include <string.h>
@@ -8,7 +10,6 @@ enum {
     TABLE_BITS = 13,
     TABLE_SIZE = 1 << TABLE_BITS,
     MAX_GLYPHS = TABLE_SIZE * 3 / 4, // then the cache starts again
-    REPLACEMENT_CHARACTER = 0xFFFD,
 };
 
 static const Colour OUTLINE_COLOUR = 0xE0000000;
@@ -26,35 +27,6 @@ struct Font {
     int32_t count;
     Glyph glyphs[TABLE_SIZE]; // a hash table with open addressing
 };
-
-static uint32_t next_byte(const char **text)
-{
-    const char byte = *(*text)++;
-    return (uint8_t)byte;
-}
-
-// Reads a code point and steps past it. A malformed sequence is replaced, and never swallows the byte that broke it.
-static uint32_t utf8_next(const char **text)
-{
-    static const uint32_t least[] = {0, 0x80, 0x800, 0x10000};
-    const uint32_t lead = next_byte(text);
-    if (lead < 0x80) {
-        return lead;
-    }
-    if (lead < 0xC0 || lead >= 0xF8) {
-        return REPLACEMENT_CHARACTER;
-    }
-    const int32_t more = lead >= 0xF0 ? 3 : lead >= 0xE0 ? 2 : 1;
-    uint32_t code = lead & (0x3FU >> more);
-    for (int32_t i = 0; i < more; i++) {
-        if ((**text & 0xC0) != 0x80) {
-            return REPLACEMENT_CHARACTER;
-        }
-        code = code << 6 | (next_byte(text) & 0x3F);
-    }
-    const bool surrogate = code >= 0xD800 && code <= 0xDFFF;
-    return code < least[more] || code > 0x10FFFF || surrogate ? REPLACEMENT_CHARACTER : code;
-}
 
 static void forget_glyphs(Font *font)
 {

@@ -124,3 +124,10 @@ void suggestion_consider(Suggestion *suggestion, const char *candidate)
         suggestion->distance = distance;
     }
 }
+
+bool suggestion_fail(const Suggestion *suggestion, const char *kind, Error *error)
+{
+    return suggestion->best
+               ? error_set(error, "no %s named \"%s\"; did you mean \"%s\"?", kind, suggestion->word, suggestion->best)
+               : error_set(error, "no %s named \"%s\"", kind, suggestion->word);
+}

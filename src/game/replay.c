@@ -15,8 +15,17 @@ void replay_record(Replay *replay, TickInput input, const World *world)
     }
 }
 
-void replay_finish(Replay *replay, const World *world)
+void replay_cut(Replay *replay, const World *world)
 {
+    replay->inputs.count = int_min(replay->inputs.count, world->progress.tick);
+    replay->hashes.count = replay->inputs.count / TICKS_PER_SECOND;
+}
+
+void replay_finish(Replay *replay, const World *world, const Content *content)
+{
+    replay->label.score = world->ships[0].score + world->ships[1].score;
+    replay->label.stage = content->stages[world->progress.stage].number;
+    replay->label.won = world->progress.phase == PHASE_WON;
     if (world->progress.tick == replay->inputs.count) { // else it was cut at the limit, which is a whole second
         replay->final_hash = world_hash(world);
     }

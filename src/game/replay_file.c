@@ -1,30 +1,38 @@
 // Replays with their content, and proofs, to bytes and back.
 #include "ionwake/game/proof.h"
 
+#include "ionwake/engine/envelope.h"
+
 #include <stdlib.h>
 #include <string.h>
 
-static const char MAGIC[8] = {'I', 'O', 'N', 'W', 'A', 'K', 'E', 'R'};
+static const FileFormat FORMAT = {"IONWAKER", REPLAY_FORMAT_VERSION, "replay"};
 
 static const char PROOF_MAGIC[8] = {'I', 'O', 'N', 'W', 'A', 'K', 'E', 'P'};
 
-enum { CHECKSUM_SIZE = 8, PIVOT_BIAS = 0x8000, LONGEST_RUN = 0xFFFF };
+enum { PIVOT_BIAS = 0x8000, LONGEST_RUN = 0xFFFF };
 
-static void write_text(ByteWriter *writer, const char *text)
+static void write_label(ByteWriter *writer, const ReplayLabel *label)
 {
-    write_block(writer, text, strlen(text));
+    write_number(writer, label->kind, 1);
+    write_number(writer, (uint64_t)label->date, 8);
+    write_number(writer, (uint64_t)label->slowdown, 1);
+    write_text(writer, label->pack.text);
+    write_number(writer, (uint64_t)label->score, 8);
+    write_number(writer, (uint64_t)label->stage, 1);
+    write_number(writer, label->won, 1);
 }
 
-// Only for messages and look-ups, but a stranger's bytes must not reach a terminal as control codes.
-static void read_text(ByteReader *reader, char *text, size_t capacity)
+static void read_label(ByteReader *reader, ReplayLabel *label)
 {
-    size_t size = 0;
-    const char *bytes = read_block(reader, (int32_t)capacity - 1, &size);
-    for (size_t i = 0; i < size; i++) {
-        reader->failed |= (uint8_t)bytes[i] < ' ';
-    }
-    memcpy(text, bytes, size);
-    text[size] = '\0';
+    const uint64_t kind = read_number(reader, 1);
+    label->kind = kind < RUN_KINDS ? (RunKind)kind : RUN_UNKNOWN;
+    label->date = (int64_t)(read_number(reader, 8) & INT64_MAX);
+    label->slowdown = (int32_t)read_number(reader, 1);
+    read_text(reader, label->pack.text, sizeof(Name));
+    label->score = (int64_t)(read_number(reader, 8) & INT64_MAX);
+    label->stage = (int32_t)read_number(reader, 1);
+    label->won = read_number(reader, 1) != 0;
 }
 
 static void write_start(ByteWriter *writer, const Start *start)
@@ -200,52 +208,75 @@ static Content *read_content(ByteReader *reader, Error *error)
 
 ByteWriter replay_encode(const Replay *replay, const Content *content)
 {
-    ByteWriter writer = {0};
-    write_bytes(&writer, MAGIC, sizeof MAGIC);
-    write_number(&writer, REPLAY_FORMAT_VERSION, 2);
+    ByteWriter writer = envelope_begin(&FORMAT);
     write_number(&writer, RULES_VERSION, 2);
+    write_label(&writer, &replay->label);
     write_start(&writer, &replay->start);
     write_play(&writer, replay);
     write_content(&writer, content);
-    write_number(&writer, hash_bytes(writer.bytes, writer.size), CHECKSUM_SIZE);
+    envelope_seal(&writer);
     return writer;
 }
 
-// Leaves the reader over what lies between the header and the checksum.
-static bool open_envelope(ByteReader *reader, Error *error)
+static bool fail_as_damaged(Error *error)
 {
-    const ByteReader whole = *reader;
-    const uint8_t *magic = read_bytes(reader, sizeof MAGIC);
-    if (!magic || memcmp(magic, MAGIC, sizeof MAGIC) != 0) {
-        return error_set(error, "this is not an Ionwake replay");
+    return error_set(error, "this replay is damaged: its parts do not fit together");
+}
+
+static bool read_head(ByteReader *reader, Replay *replay, int32_t *rules, Error *error)
+{
+    *replay = (Replay){0};
+    int32_t format = 0;
+    if (envelope_open(reader, &FORMAT, &format, error) != ENVELOPE_GOOD) {
+        return false;
     }
-    const int32_t format = (int32_t)read_number(reader, 2);
-    const int32_t rules = (int32_t)read_number(reader, 2);
-    if (format > REPLAY_FORMAT_VERSION || rules > RULES_VERSION) {
-        return error_set(error, "this replay is from a newer Ionwake (format %d, rules %d); update to play it", format,
-                         rules);
+    *rules = (int32_t)read_number(reader, 2);
+    if (*rules > RULES_VERSION) {
+        return error_set(error, "this replay is from a newer Ionwake (rules %d); update to use it", *rules);
     }
-    if (reader->failed || reader->size < CHECKSUM_SIZE) {
-        return error_set(error, "this replay is cut short");
+    if (format >= 2) {
+        read_label(reader, &replay->label);
     }
-    reader->size -= CHECKSUM_SIZE;
-    ByteReader tail = {reader->bytes + reader->size, CHECKSUM_SIZE, false};
-    return read_number(&tail, CHECKSUM_SIZE) == hash_bytes(whole.bytes, whole.size - CHECKSUM_SIZE) ||
-           error_set(error, "this replay is cut short or damaged: its checksum does not match");
+    read_start(reader, &replay->start);
+    return true;
+}
+
+// The first rules ignored these requests.
+static void forget_favours(const Replay *replay)
+{
+    for (int32_t tick = 0; tick < replay->inputs.count; tick++) {
+        for (int32_t player = 0; player < MAX_PLAYERS; player++) {
+            uint8_t *request = &replay->inputs.items[tick].players[player].request;
+            *request = *request > REQUEST_CONTINUE ? REQUEST_NONE : *request;
+        }
+    }
+}
+
+bool replay_peek(Replay *replay, const uint8_t *bytes, size_t size, Error *error)
+{
+    ByteReader reader = {bytes, size, false};
+    int32_t rules = 0;
+    if (!read_head(&reader, replay, &rules, error)) {
+        return false;
+    }
+    replay->inputs.count = read_count(&reader, REPLAY_MAX_TICKS);
+    return !reader.failed || fail_as_damaged(error);
 }
 
 Content *replay_decode(Replay *replay, const uint8_t *bytes, size_t size, Error *error)
 {
-    *replay = (Replay){0};
     ByteReader reader = {bytes, size, false};
-    if (!open_envelope(&reader, error)) {
+    int32_t rules = 0;
+    if (!read_head(&reader, replay, &rules, error)) {
         return NULL;
     }
-    read_start(&reader, &replay->start);
     read_play(&reader, replay);
+    if (rules < 2) {
+        forget_favours(replay);
+    }
     Content *content = read_content(&reader, error);
     if (reader.failed || (content && reader.size > 0)) {
-        error_set(error, "this replay is damaged: its parts do not fit together");
+        fail_as_damaged(error);
         content_free(content);
         content = NULL;
     }

@@ -126,6 +126,13 @@ DisplayInfo display_info(const Display *display)
     return info;
 }
 
+void display_set_vsync(Display *display, bool on)
+{
+    if (display->renderer && on != display_info(display).vsync && SDL_RenderSetVSync(display->renderer, on) == 0) {
+        SDL_GetRendererInfo(display->renderer, &display->renderer_info);
+    }
+}
+
 static void gpu_present(Display *display, const DrawList *list)
 {
     if (display->textures_are_lost) {

@@ -17,6 +17,8 @@ PathKind system_path_kind(const char *path, uint64_t *size);
 FILE *system_open(const char *path, bool for_writing);
 // Waits until what was written has reached the disk.
 bool system_sync(FILE *file);
+// Does not wait. Closing the file lets go.
+bool system_try_lock(FILE *file);
 bool system_rename(const char *from, const char *to);
 bool system_remove(const char *path);
 bool system_make_folder(const char *path);

@@ -7,6 +7,7 @@
 #ifndef _WIN32
 
 #include <dirent.h>
+#include <fcntl.h>
 #include <sys/stat.h>
 #include <unistd.h>
 
@@ -40,6 +41,12 @@ FILE *system_open(const char *path, bool for_writing)
 bool system_sync(FILE *file)
 {
     return fsync(fileno(file)) == 0;
+}
+
+bool system_try_lock(FILE *file)
+{
+    struct flock lock = {.l_type = F_WRLCK, .l_whence = SEEK_SET};
+    return fcntl(fileno(file), F_SETLK, &lock) == 0;
 }
 
 bool system_rename(const char *from, const char *to)

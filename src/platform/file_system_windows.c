@@ -5,6 +5,7 @@
 #include <direct.h>
 #include <errno.h>
 #include <io.h>
+#include <sys/locking.h>
 #include <windows.h>
 
 typedef struct WidePath {
@@ -70,6 +71,11 @@ FILE *system_open(const char *path, bool for_writing)
 bool system_sync(FILE *file)
 {
     return _commit(_fileno(file)) == 0;
+}
+
+bool system_try_lock(FILE *file)
+{
+    return _locking(_fileno(file), _LK_NBLCK, 1) == 0;
 }
 
 bool system_rename(const char *from, const char *to)

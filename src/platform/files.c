@@ -8,6 +8,8 @@
 #include <stdlib.h>
 #include <string.h>
 
+enum { LOCK_PATIENCE_MS = 5000 };
+
 static bool fail(Error *error, const char *path, int cause)
 {
     return error_set(error, "%s: %s", path, strerror(cause));
@@ -84,6 +86,48 @@ bool file_write(const char *path, const void *bytes, size_t size, Error *error)
     return true;
 }
 
+struct FileLock {
+    FILE *file;
+};
+
+FileLock *file_lock(const char *path, Error *error)
+{
+    const PathKind kind = system_path_kind(path, NULL);
+    if (kind == PATH_FOLDER || kind == PATH_OTHER) {
+        fail_as_not_a_file(error, path, kind);
+        return NULL;
+    }
+    const Uint64 deadline = SDL_GetTicks64() + LOCK_PATIENCE_MS;
+    for (;; SDL_Delay(1)) {
+        FILE *file = system_open(path, true);
+        if (file && system_try_lock(file)) {
+            FileLock *lock = memory_alloc(1, sizeof *lock);
+            lock->file = file;
+            return lock;
+        }
+        const int cause = errno;
+        if (file) {
+            (void)fclose(file);
+        }
+        if (!file || (cause != EACCES && cause != EAGAIN)) {
+            fail(error, path, cause);
+            return NULL;
+        }
+        if (SDL_GetTicks64() > deadline) {
+            error_set(error, "%s: another copy of the game holds this lock, and does not let go", path);
+            return NULL;
+        }
+    }
+}
+
+void file_unlock(FileLock *lock)
+{
+    if (lock) {
+        (void)fclose(lock->file);
+        free(lock);
+    }
+}
+
 bool file_rename(const char *from, const char *to, Error *error)
 {
     return system_rename(from, to) || fail(error, from, errno);
@@ -97,6 +141,11 @@ bool file_remove(const char *path, Error *error)
 bool file_exists(const char *path)
 {
     return system_path_kind(path, NULL) == PATH_FILE;
+}
+
+bool file_is_there(const char *path)
+{
+    return system_path_kind(path, NULL) != PATH_MISSING || (errno != ENOENT && errno != ENOTDIR);
 }
 
 bool folder_exists(const char *path)

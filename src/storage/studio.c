@@ -1,10 +1,27 @@
 #include "ionwake/storage/studio.h"
 
+#include "ionwake/platform/locale.h"
 #include "ionwake/storage/assets.h"
+
+#include <string.h>
+
+enum { PHRASEBOOK_MAX_BYTES = 1 << 20 };
+
+static const char *const TYPEFACE_FILES[TYPEFACE_COUNT] = {"fonts/Play-Bold.ttf", "fonts/Hans-Bold.otf",
+                                                           "fonts/Hant-Bold.otf"};
+
+// Some characters are drawn differently in the two scripts. A name in either shows in any language.
+static void order_typefaces(const Studio *studio)
+{
+    const bool traditional = studio->language == LANGUAGE_TRADITIONAL;
+    typeface_set_fallback(studio->typefaces[0], studio->typefaces[1 + traditional]);
+    typeface_set_fallback(studio->typefaces[1 + traditional], studio->typefaces[2 - traditional]);
+    typeface_set_fallback(studio->typefaces[2 - traditional], NULL);
+}
 
 bool studio_open(Studio *studio, Error *error)
 {
-    *studio = (Studio){0};
+    *studio = (Studio){.language = LANGUAGE_ENGLISH};
     if (!assets_find(&studio->folder, error)) {
         return false;
     }
@@ -13,18 +30,64 @@ bool studio_open(Studio *studio, Error *error)
     if (!studio->content) {
         return false;
     }
-    studio->typeface = typeface_open(file_path_join(folder, "fonts/Play-Bold.ttf").text, error);
-    studio->view = studio->typeface ? view_create(&studio->models, typeface_rasteriser(studio->typeface), error) : NULL;
+    for (int32_t i = 0; i < TYPEFACE_COUNT; i++) {
+        studio->typefaces[i] = typeface_open(file_path_join(folder, TYPEFACE_FILES[i]).text, error);
+        if (!studio->typefaces[i]) {
+            return false;
+        }
+    }
+    order_typefaces(studio);
+    studio->view = view_create(&studio->models, typeface_rasteriser(studio->typefaces[0]), error);
     return studio->view != NULL;
 }
 
 void studio_close(Studio *studio)
 {
     view_free(studio->view);
-    if (studio->typeface) {
-        typeface_close(studio->typeface);
+    for (int32_t i = 0; i < TYPEFACE_COUNT; i++) {
+        typeface_close(studio->typefaces[i]);
     }
+    phrasebook_free(&studio->phrases);
     model_library_free(&studio->models);
     content_free(studio->content);
     *studio = (Studio){0};
+}
+
+Language language_of_locale(const char *tag)
+{
+    if (strncmp(tag, "zh", 2) != 0) {
+        return LANGUAGE_ENGLISH;
+    }
+    const bool by_place = strstr(tag, "tw") || strstr(tag, "hk") || strstr(tag, "mo");
+    return strstr(tag, "hant") || (by_place && !strstr(tag, "hans")) ? LANGUAGE_TRADITIONAL : LANGUAGE_SIMPLIFIED;
+}
+
+static bool load_phrases(const Studio *studio, Language language, Phrasebook *book, Error *error)
+{
+    const Words name = words_format("languages/%s.ini", setting_info(SETTING_LANGUAGE)->choices[language].word);
+    const FilePath path = file_path_join(studio->folder.text, name.text);
+    FileData file;
+    const bool ok = file_read(path.text, PHRASEBOOK_MAX_BYTES, &file, error) &&
+                    phrasebook_read(book, path.text, (const char *)file.bytes, file.size, error);
+    file_data_free(&file);
+    return ok;
+}
+
+bool studio_speak(Studio *studio, Language language, Error *error)
+{
+    language = language == LANGUAGE_SYSTEM ? language_of_locale(locale_preferred().text) : language;
+    if (language == studio->language) {
+        return true;
+    }
+    Phrasebook book = {0};
+    if (language != LANGUAGE_ENGLISH && !load_phrases(studio, language, &book, error)) {
+        phrasebook_free(&book);
+        return false;
+    }
+    phrasebook_free(&studio->phrases);
+    studio->phrases = book;
+    studio->language = language;
+    order_typefaces(studio);
+    view_forget(studio->view);
+    return true;
 }

@@ -19,6 +19,8 @@ static const Command COMMANDS[] = {
     {"shot", "shot FILE --tick N --out PNG", "Draw the frame that the player saw at a tick of a replay.", tool_shot,
      BIT(OPTION_SIZE), BIT(OPTION_TICK) | BIT(OPTION_OUT), true},
     {"list", "list", "Print the stages, ships, weapons and difficulties as JSON.", tool_list, 0, 0, false},
+    {"settings", "settings", "Print the settings in effect, and name each bad line of settings.ini.", tool_settings,
+     BIT(OPTION_USER_DIR), 0, false},
     {"balance", "balance",
      "Print each stage's pace and difficulty and, unless --ship is given, the time that each ship and gun takes over "
      "its boss.",

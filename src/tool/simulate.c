@@ -52,7 +52,7 @@ static int conclude(const World *world, bool ok, Error *error)
 
 static int simulate(const Options *options, const Content *content, World *world, Error *error)
 {
-    Replay replay = {.start = options->start};
+    Replay replay = {options->start, .label = {.kind = RUN_AUTOPILOT}};
     replay.start.campaign = !option_given(options, OPTION_STAGE);
     if (!world_start(world, content, &replay.start, error)) {
         return EXIT_USAGE;

@@ -11,3 +11,4 @@ int tool_shot(const Options *options, Error *error);
 int tool_list(const Options *options, Error *error);
 int tool_balance(const Options *options, Error *error);
 int tool_prove(const Options *options, Error *error);
+int tool_settings(const Options *options, Error *error);

@@ -9,6 +9,9 @@ enum {
     STEPS_AN_OCTAVE = 5,
     LARGEST_STEPPED = 320, // pixels a side; what is larger is rare, and is stretched instead of kept
     LARGEST_SIDE = 8192,
+    WINDOWS_A_FRAME = 16, // of new pictures
+    WINDOWS_KEPT = 40,
+    SMALLEST_WINDOW = 1 << 19, // pixels, for those two
 };
 
 static const char *const PROP_NAMES[PROP_COUNT] = {
@@ -45,11 +48,29 @@ void art_forget(Art *art)
     picture_store_clear(art->pictures);
     memset(art->cache, 0, sizeof art->cache);
     art->cached = 0;
+    art->made = 0;
 }
 
 bool art_is_crowded(const Art *art)
 {
-    return art->cached > ART_CACHE_SLOTS / 2;
+    return art->cached > ART_CACHE_SLOTS / 2 || art->made > WINDOWS_KEPT * art->window;
+}
+
+void art_begin_frame(Art *art, int32_t window_pixels)
+{
+    art->window = int_max(window_pixels, SMALLEST_WINDOW);
+    art->allowance = WINDOWS_A_FRAME * art->window;
+}
+
+bool art_affords(Art *art, int32_t width, int32_t height)
+{
+    const int64_t pixels = (int64_t)width * height;
+    if (pixels > art->allowance) {
+        return false;
+    }
+    art->allowance -= pixels;
+    art->made += pixels;
+    return true;
 }
 
 // If one frame should fill the table, its latest pictures take others' places; the next frame starts afresh.
@@ -77,7 +98,35 @@ static int32_t scaled_side(int32_t side, float scale)
     return (int32_t)fmaxf(1, fminf(roundf((float)side * scale), LARGEST_SIDE));
 }
 
-Sprite art_sprite(Art *art, const Model *model, int32_t frame, float scale)
+// Its dark parts turn black and its colours yellow, while white stays white; a black outline lies all round.
+static Image marked(Image plain, int32_t outline)
+{
+    const Image image = image_create(plain.width + 2 * outline, plain.height + 2 * outline);
+    for (int32_t y = 0; y < plain.height; y++) {
+        for (int32_t x = 0; x < plain.width; x++) {
+            const Pixel black = plain.pixels[y * plain.width + x] & 0xFF000000U;
+            for (int32_t dy = -outline; dy <= outline; dy++) {
+                for (int32_t dx = -outline; dx <= outline; dx++) {
+                    Pixel *to = &image.pixels[(y + outline + dy) * image.width + x + outline + dx];
+                    *to = dx * dx + dy * dy <= outline * (outline + 1) && black > *to ? black : *to;
+                }
+            }
+        }
+    }
+    for (int32_t i = 0; i < plain.width * plain.height; i++) {
+        const int32_t red = plain.pixels[i] >> 16 & 255, green = plain.pixels[i] >> 8 & 255,
+                      blue = plain.pixels[i] & 255;
+        const uint32_t light =
+            (uint32_t)int_clamp(2 * int_max(red, int_max(green, blue)) - 200, 0, (int32_t)(plain.pixels[i] >> 24));
+        const uint32_t white = (uint32_t)int_min((int32_t)light, int_min(red, int_min(green, blue)));
+        image.pixels[(i / plain.width + outline) * image.width + i % plain.width + outline] |=
+            light << 16 | (light * 7 + white) / 8 << 8 | white;
+    }
+    image_free(&plain);
+    return image;
+}
+
+static Sprite scaled_sprite(Art *art, const Model *model, int32_t frame, float scale, int32_t outline)
 {
     if (!model) {
         return (Sprite){0};
@@ -86,16 +135,28 @@ Sprite art_sprite(Art *art, const Model *model, int32_t frame, float scale)
     const int32_t width = scaled_side(model->cell_width, scale);
     const int32_t height = scaled_side(model->cell_height, scale);
     const uint64_t number = (uint64_t)(model - art->library->models.items);
-    PictureId *picture = art_slot(art, number << 40 | (uint64_t)frame << 32 | (uint64_t)width << 16 | (uint64_t)height);
-    if (!*picture) {
+    PictureId *picture = art_slot(art, (uint64_t)(outline > 0) << 60 | number << 40 | (uint64_t)frame << 32 |
+                                           (uint64_t)width << 16 | (uint64_t)height);
+    if (!*picture && art_affords(art, width * (1 + outline), height * (1 + outline))) {
         Image cell = model_frame(model, frame);
+        const Image image = image_scaled(&cell, image_rect(&cell), width, height);
         *picture =
-            picture_add(art->pictures, image_scaled(&cell, (PixelRect){0, 0, cell.width, cell.height}, width, height),
-                        fixed_to_float(model->layout.pivot.x) * (float)width / (float)cell.width,
-                        fixed_to_float(model->layout.pivot.y) * (float)height / (float)cell.height);
+            picture_add(art->pictures, outline ? marked(image, outline) : image,
+                        (float)outline + fixed_to_float(model->layout.pivot.x) * (float)width / (float)cell.width,
+                        (float)outline + fixed_to_float(model->layout.pivot.y) * (float)height / (float)cell.height);
         image_free(&cell);
     }
     return (Sprite){.picture = *picture};
+}
+
+Sprite art_sprite(Art *art, const Model *model, int32_t frame, float scale)
+{
+    return scaled_sprite(art, model, frame, scale, 0);
+}
+
+Sprite art_marked(Art *art, const Model *model, float scale)
+{
+    return scaled_sprite(art, model, 0, scale, int_clamp((int32_t)roundf(scale * 3), 1, 6));
 }
 
 static float nearest_step(float scale)

@@ -39,6 +39,8 @@ typedef struct Art {
     PictureStore *pictures;
     const Model *props[PROP_COUNT];
     int32_t cached;
+    int64_t window, made; // pixels: of the window, and of all that is in the cache
+    int64_t allowance;    // pixels that this frame may still make
     struct {
         uint64_t key;
         PictureId picture;
@@ -49,6 +51,9 @@ bool art_init(Art *art, const ModelLibrary *library, PictureStore *pictures, Err
 // Empties the whole store, so call it only between frames.
 void art_forget(Art *art);
 bool art_is_crowded(const Art *art);
+void art_begin_frame(Art *art, int32_t window_pixels);
+// Ask before making a picture. A frame may make only so much, so that a stranger's content cannot stall the game.
+bool art_affords(Art *art, int32_t width, int32_t height);
 
 // The cache's place for a key that is not 0. It holds 0 until the caller fills it.
 PictureId *art_slot(Art *art, uint64_t key);
@@ -59,6 +64,8 @@ const Model *art_model(const Art *art, const Content *content, int32_t model);
 // In all three, `scale` is window pixels for each pixel of the art, and the frame wraps round.
 // For a size that stays the same.
 Sprite art_sprite(Art *art, const Model *model, int32_t frame, float scale);
+// The same, in colours and an outline that tell it from everything else without the help of red or green.
+Sprite art_marked(Art *art, const Model *model, float scale);
 // For sizes that vary: the nearest of a few, which is as quick to draw.
 Sprite art_stepped(Art *art, const Model *model, int32_t frame, float scale);
 // For a size that the eye follows as it changes: the same few, stretched.

@@ -43,6 +43,12 @@ static float inside(const Outline *outline, float x, float y)
                      outline->width / 2 - outline->height * 0.15f - fabsf(across + down * 0.3f));
     case FIGURE_DIAMOND:
         return (outline->width / 2 - fabsf(across) - fabsf(down)) * DIAGONAL;
+    case FIGURE_LEFT:
+    case FIGURE_RIGHT:
+        return fminf(inside_box(outline, x, y),
+                     ((outline->figure == FIGURE_LEFT ? x : outline->width - x) * outline->height / outline->width / 2 -
+                      fabsf(down)) *
+                         DIAGONAL);
     case FIGURE_CIRCLE:
         return hair - fabsf(from_rim - hair);
     case FIGURE_NOUGHT:
@@ -76,7 +82,7 @@ Sprite figure_sprite(const Painter *painter, Figure figure, float width, float h
     const PixelRect size = painter_rect(painter, 0, 0, width, height);
     PictureId *picture = art_slot(painter->art, FIGURE_KEY | (uint64_t)figure << 48 | (uint64_t)detail << 32 |
                                                     (uint64_t)size.width << 16 | (uint64_t)size.height);
-    if (!*picture) {
+    if (!*picture && art_affords(painter->art, size.width, size.height)) {
         const Outline outline = {figure, (float)size.width, (float)size.height, painter->unit, (float)detail / 100};
         *picture = picture_add(painter->art->pictures, rasterise(&outline), 0, 0);
     }

@@ -8,6 +8,8 @@ typedef enum Figure {
     FIGURE_PLATE_EDGE,
     FIGURE_CELL,
     FIGURE_DIAMOND,
+    FIGURE_LEFT, // an arrowhead, as is the next
+    FIGURE_RIGHT,
     FIGURE_ARC, // clockwise from the top, for `detail` percent of the way round
     FIGURE_CIRCLE,
     FIGURE_NOUGHT,

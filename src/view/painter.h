@@ -11,6 +11,7 @@ typedef enum Depth {
     DEPTH_MAZES,
     DEPTH_WAKES,
     DEPTH_CLOUDS, // under the ground's units, so that no threat is ever veiled
+    DEPTH_DIMMING,
     DEPTH_GROUND_SHADOWS,
     DEPTH_GROUND_UNITS,
     DEPTH_GROUND_TURRETS,
@@ -33,6 +34,7 @@ typedef enum Depth {
     DEPTH_PANELS,
     DEPTH_BEAMS,
     DEPTH_BULLETS, // over everything in play
+    DEPTH_HIT_SHAPES,
     DEPTH_HIT_POINTS,
     DEPTH_SCREENS,
 } Depth;
@@ -82,6 +84,12 @@ static inline float painter_art_scale(const Painter *painter, float size)
     return painter->unit * size / MODEL_PIXELS_PER_FIELD_PIXEL;
 }
 
+// In the player's language. A test finds every phrase that is written as tr(painter, "...") or PHRASE("...").
+static inline const char *tr(const Painter *painter, const char *english)
+{
+    return painter->frame->phrases ? phrasebook_find(painter->frame->phrases, english) : english;
+}
+
 PixelRect painter_rect(const Painter *painter, float x, float y, float width, float height);
 
 void paint_sprite(const Painter *painter, Sprite sprite, float x, float y, Colour tint);
@@ -91,5 +99,6 @@ void paint_glow(const Painter *painter, float x, float y, float diameter, Colour
 void paint_rect(const Painter *painter, float x, float y, float width, float height, Colour colour);
 // The style's size and spacing are in units. Returns the width.
 float paint_text(const Painter *painter, float x, float y, TextStyle style, const char *text);
+float text_width(const Painter *painter, TextStyle style, const char *text);
 // The same, made smaller if it would be wider than `room`.
 void paint_text_within(const Painter *painter, float x, float y, float room, TextStyle style, const char *text);

@@ -12,7 +12,7 @@ struct View {
     Strips strips;
     Chart chart;
     FramePoint origin; // of the field in the last frame, without the shake, which must not steer the ship
-    PixelRect menu_rects[MENU_MAX_ITEMS];
+    MenuPlaces places;
 };
 
 View *view_create(const ModelLibrary *library, Rasteriser rasteriser, Error *error)
@@ -40,14 +40,22 @@ void view_free(View *view)
     free(view);
 }
 
+void view_forget(View *view)
+{
+    strips_reset(&view->strips, view->pictures);
+    art_forget(&view->art);
+}
+
 const DrawList *view_draw(View *view, const Frame *frame, int32_t width, int32_t height)
 {
-    if (width != view->layout.window.width || height != view->layout.window.height || art_is_crowded(&view->art)) {
-        view->layout = layout_for(width, height);
-        strips_reset(&view->strips, view->pictures);
-        art_forget(&view->art);
-    }
+    draw_list_begin(view->list, width, height, frame->looks.turn);
+    const PixelRect before = view->layout.window;
+    view->layout = layout_for(view->list->width, view->list->height, !frame->looks.bare_when_tall);
     const Layout *layout = &view->layout;
+    if (!pixel_rect_equal(before, layout->window) || art_is_crowded(&view->art)) {
+        view_forget(view);
+    }
+    art_begin_frame(&view->art, width * height);
     const Painter over_field = {
         view->list,    &view->art,   view->font, frame, (float)layout->field.x, (float)layout->field.y,
         layout->scale, DEPTH_PANELS, 0,
@@ -55,17 +63,16 @@ const DrawList *view_draw(View *view, const Frame *frame, int32_t width, int32_t
     const Painter in_field = field_painter(&over_field);
     view->origin = (FramePoint){over_field.x - frame->scene->camera.pan * layout->scale, over_field.y};
 
-    draw_list_begin(view->list, width, height, FRAME_UPRIGHT);
     draw_pane(view->list, layout->field);
     if (frame->screen == SCREEN_ENDING) {
         ending_paint(&over_field);
     } else {
         field_paint(&in_field, &view->strips);
     }
-    if (frame->screen != SCREEN_ENDING && !screen_is_before_play(frame->screen)) {
-        overlay_paint(&over_field, layout->columns);
+    if (frame->screen != SCREEN_ENDING && !frame->demonstration) {
+        overlay_paint(&over_field, layout->columns + layout->bands);
     }
-    screens_paint(&over_field, layout->columns == 0, view->menu_rects);
+    screens_paint(&over_field, &view->places);
     columns_paint(&over_field, layout, &view->chart);
     draw_list_end(view->list);
     return view->list;
@@ -73,17 +80,20 @@ const DrawList *view_draw(View *view, const Frame *frame, int32_t width, int32_t
 
 FramePoint view_field_point(const View *view, FramePoint pixel)
 {
+    pixel = draw_list_from_window(view->list, pixel);
     const float scale = view->layout.scale > 0 ? view->layout.scale : 1;
     return (FramePoint){(pixel.x - view->origin.x) / scale, (pixel.y - view->origin.y) / scale};
 }
 
-int32_t view_menu_item_at(const View *view, FramePoint pixel)
+MenuSpot view_menu_spot(const View *view, FramePoint pixel, int32_t item)
 {
+    pixel = draw_list_from_window(view->list, pixel);
     const PixelRect point = {(int32_t)pixel.x, (int32_t)pixel.y, 1, 1};
-    for (int32_t i = 0; i < MENU_MAX_ITEMS; i++) {
-        if (!pixel_rect_is_empty(pixel_rect_overlap(view->menu_rects[i], point))) {
-            return i;
+    for (int32_t i = 0; i < view->places.count; i++) {
+        const PixelRect value = view->places.values[i];
+        if (item == NOT_FOUND ? pixel_rect_contains(view->places.items[i], point) : item == i) {
+            return (MenuSpot){i, (pixel.x - (float)value.x) / (float)int_max(value.width, 1)};
         }
     }
-    return NOT_FOUND;
+    return (MenuSpot){NOT_FOUND, 0};
 }

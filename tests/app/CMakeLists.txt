@@ -4,6 +4,9 @@ target_include_directories(app_test_support INTERFACE "${PROJECT_SOURCE_DIR}/src
 target_link_libraries(app_test_support INTERFACE test_support ionwake_app)
 ionwake_tests(app app_test_support)
 
+add_executable(bench_seek ../bench/bench_seek.c)
+target_link_libraries(bench_seek PRIVATE app_test_support)
+
 if(NOT CMAKE_SYSTEM_NAME STREQUAL "Linux")
     return() # the rest needs X, or Linux's pipes
 endif()
@@ -14,9 +17,9 @@ target_compile_definitions(app_sound_fixture PUBLIC _GNU_SOURCE PRIVATE SCRATCH_
 target_link_libraries(app_sound_fixture PUBLIC app_test_support SDL2::SDL2)
 ionwake_tests(app/sound app_sound_fixture)
 
-add_library(app_game_fixture STATIC window/game_fixture.c)
+add_library(app_game_fixture STATIC window/game_fixture.c window/pad_fixture.c)
 target_link_libraries(app_game_fixture PUBLIC app_test_support SDL2::SDL2)
-foreach(name IN ITEMS keys mouse pads screens two_players)
+foreach(name IN ITEMS console keeping keys mouse options pads practice screens two_players viewer walk)
     add_executable(test_app_window_${name} window/test_${name}.c)
     target_link_libraries(test_app_window_${name} PRIVATE app_game_fixture)
     add_test(NAME app_window_${name} COMMAND ${WITH_DISPLAY} $<TARGET_FILE:test_app_window_${name}>)

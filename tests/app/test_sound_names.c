@@ -56,19 +56,24 @@ TEST(every_sound_that_the_view_names_is_in_the_content)
     assert_true(check_file(SOURCE_DIR "/src/view/scene/sounds.c", "") >= 20);
 }
 
-TEST(every_sound_that_the_program_names_is_in_the_content)
+static int32_t check_folder(const char *folder)
 {
     FolderList list;
     Error error;
-    assert_true(folder_list(SOURCE_DIR "/src/app", &list, &error));
+    assert_true(folder_list(folder, &list, &error));
     int32_t count = 0;
     for (int32_t i = 0; i < list.count; i++) {
-        const FilePath path = file_path_join(SOURCE_DIR "/src/app", list.names[i]);
-        count +=
-            file_exists(path.text) ? check_file(path.text, "audio_cue(") + check_file(path.text, "audio_music(") : 0;
+        const FilePath path = file_path_join(folder, list.names[i]);
+        count += file_exists(path.text) ? check_file(path.text, "audio_cue(") + check_file(path.text, "audio_music(")
+                                        : check_folder(path.text);
     }
     folder_list_free(&list);
-    assert_true(count >= 4);
+    return count;
+}
+
+TEST(every_sound_that_the_program_names_is_in_the_content)
+{
+    assert_true(check_folder(SOURCE_DIR "/src/app") >= 4);
 }
 
 int main(void)

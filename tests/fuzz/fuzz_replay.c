@@ -5,19 +5,13 @@
 
 #include <stdlib.h>
 
-enum { CHECKSUM_SIZE = 8 };
-
 int LLVMFuzzerTestOneInput(const uint8_t *bytes, size_t size)
 {
-    // With a checksum that is always right, every change reaches the decoder.
-    const size_t body = size > CHECKSUM_SIZE ? size - CHECKSUM_SIZE : 0;
-    ByteWriter file = {0};
-    write_bytes(&file, bytes, body);
-    write_number(&file, hash_bytes(bytes, body), CHECKSUM_SIZE);
-    file.bytes = memory_resize(file.bytes, file.size, 1); // no slack, so that the sanitizer sees a read past the end
+    const ByteWriter file = fuzz_sealed(bytes, size);
 
     Replay replay;
     Error error = {0};
+    (void)replay_peek(&replay, file.bytes, file.size, &error);
     Content *content = replay_decode(&replay, file.bytes, file.size, &error);
     free(file.bytes);
     if (content) {

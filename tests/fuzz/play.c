@@ -35,3 +35,12 @@ void fuzz_play(const Content *content, const Start *start, const TickInput *inpu
         }
     }
 }
+
+ByteWriter fuzz_sealed(const uint8_t *bytes, size_t size)
+{
+    ByteWriter file = {0};
+    write_bytes(&file, bytes, size > sizeof(uint64_t) ? size - sizeof(uint64_t) : 0);
+    envelope_seal(&file);
+    file.bytes = memory_resize(file.bytes, file.size, 1); // no slack, so that the sanitizer sees a read past the end
+    return file;
+}

@@ -24,7 +24,7 @@ static Replay recording(Content **content)
         world_step(&world, *content, input, NULL);
         replay_record(&replay, input, &world);
     }
-    replay_finish(&replay, &world);
+    replay_finish(&replay, &world, *content);
     return replay;
 }
 

@@ -68,6 +68,14 @@ an_old_recording_stays_until_a_game_replaces_it() {
     [ "$(ls kept)" = old ] || fail "files were left behind: $(ls kept)"
 }
 
+settings_prints_what_is_in_effect_and_names_bad_lines() {
+    mkdir mine
+    printf 'shake = 30\nflashes = maybe\n' >mine/settings.ini
+    expect 0 '^shake = 30$' ionwake-tool settings --user-dir mine
+    grep -q '^flashes = on$' out || fail "a bad line changed its setting"
+    grep -q '^mine/settings.ini:2: flashes takes off or on' err || fail "the bad line was not named"
+}
+
 check both_programs_have_help_and_a_version
 check list_names_what_can_be_played
 check a_bad_argument_is_named_with_status_2
@@ -76,3 +84,4 @@ check a_replay_plays_and_a_cut_one_is_refused
 check shot_writes_a_png_of_that_tick_and_size
 check a_recording_that_could_not_be_written_is_refused_at_the_start
 check an_old_recording_stays_until_a_game_replaces_it
+check settings_prints_what_is_in_effect_and_names_bad_lines

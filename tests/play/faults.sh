@@ -83,6 +83,19 @@ with_no_sound_device_it_says_so_once_plays_on_and_takes_up_one_that_appears() {
     expect 0 '"ticks":20,' ionwake-tool verify silent.replay
 }
 
+a_replay_verifies_after_an_enemys_hull_has_changed() {
+    sim() {
+        "moved here/bin/ionwake-tool" sim --stage 1 --checkpoint morrigan --pilot bot --ticks 900 "$@"
+    }
+    sim --record before.replay >before
+    cp "$assets/content/coast_bosses.wake" whole
+    sed 's/hull 10000/hull 9000/' whole >"$assets/content/coast_bosses.wake"
+    sim >after
+    ! cmp -s before after || fail "the change made no difference"
+    "moved here/bin/ionwake-tool" verify before.replay | cmp - before || fail "the replay played differently"
+    mv whole "$assets/content/coast_bosses.wake"
+}
+
 check a_moved_install_starts_through_a_link
 check with_no_display_it_says_so
 check a_missing_cut_or_junk_asset_is_named
@@ -91,3 +104,4 @@ check missing_assets_are_named
 check a_home_that_cannot_be_written_to_does_not_stop_the_game
 check own_music_is_looked_for_in_the_user_folder
 check with_no_sound_device_it_says_so_once_plays_on_and_takes_up_one_that_appears
+check a_replay_verifies_after_an_enemys_hull_has_changed

@@ -26,7 +26,7 @@ static uint64_t play(Replay *replay, World *world, const Content *content)
             kinds |= BIT(events.items[i].kind);
         }
     }
-    replay_finish(replay, world);
+    replay_finish(replay, world, content);
     return world->progress.phase == PHASE_WON ? kinds : 0;
 }
 

@@ -7,6 +7,9 @@
 
 #define COUNT_OF(array) ((int32_t)(sizeof(array) / sizeof((array)[0])))
 
+// A member of a set that is kept in 64 bits.
+#define BIT(index) ((uint64_t)1 << (index))
+
 // The one compiler extension that we use everywhere: have the compiler check printf formats.
 #if defined(__MINGW32__) && !defined(__clang__)
 #define PRINTF_LIKE(format_at, first_at) __attribute__((format(gnu_printf, format_at, first_at)))
@@ -23,6 +26,12 @@ typedef struct Error {
 
 // Always returns false, so that a function can fail with `return error_set(...)`.
 bool error_set(Error *error, const char *format, ...) PRINTF_LIKE(2, 3);
+
+// Takes the faults of a job that goes on in spite of them.
+typedef struct Reporter {
+    void (*report)(void *context, const Error *fault);
+    void *context;
+} Reporter;
 
 // Zeroed memory, freed with free(). Every size is bounded where it is read, so running out ends the program.
 void *memory_alloc(size_t count, size_t size);

@@ -22,6 +22,7 @@ void write_bytes(ByteWriter *writer, const void *bytes, size_t size);
 void write_number(ByteWriter *writer, uint64_t value, size_t size);
 // A four-byte length, then the bytes.
 void write_block(ByteWriter *writer, const void *bytes, size_t size);
+void write_text(ByteWriter *writer, const char *text);
 
 // Points into the reader's bytes; null on failure.
 const uint8_t *read_bytes(ByteReader *reader, size_t size);
@@ -30,3 +31,5 @@ uint64_t read_number(ByteReader *reader, size_t size);
 int32_t read_count(ByteReader *reader, int32_t limit);
 // Never null: on failure, an empty block.
 const char *read_block(ByteReader *reader, int32_t limit, size_t *size);
+// Fails the reader on a text that does not fit, or that has control codes: a stranger's must not reach a terminal.
+void read_text(ByteReader *reader, char *text, size_t capacity);

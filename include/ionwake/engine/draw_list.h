@@ -12,7 +12,12 @@
 
 #include "ionwake/engine/picture.h"
 
-enum { DRAW_MAX_COMMANDS = 49152, DRAW_MAX_PANES = 32, DRAW_LAYERS = 256 };
+enum {
+    DRAW_MAX_COMMANDS = 49152,
+    DRAW_MAX_PANES = 32,
+    DRAW_LAYERS = 256,
+    DRAW_MAX_COVER = 32, // times over that one layer may cover the frame, so that no content can stall the drawing
+};
 
 typedef enum Blend {
     BLEND_OVER, // covers by its alpha; an opaque picture is simply copied
@@ -54,7 +59,8 @@ typedef struct DrawList {
     const PictureStore *pictures;
     int32_t width, height; // of the frame: the window's, swapped by a turn of 90 or 270
     FrameTurn turn;
-    int32_t refused; // commands that did not fit in this frame
+    int32_t refused;              // commands that did not fit in this frame
+    int64_t covered[DRAW_LAYERS]; // pixels
 
     DrawPane panes[DRAW_MAX_PANES];
     int32_t pane_count, open_pane;

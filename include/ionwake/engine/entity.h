@@ -43,8 +43,12 @@ int32_t pool_spawn(PoolCell *pool);
 // The last entity takes the destroyed one's index. Returns the index that it had, from which to move its data.
 int32_t pool_destroy(PoolCell *pool, int32_t index);
 void pool_clear(PoolCell *pool);
-// Copies only the cells that were ever used.
-void pool_copy(PoolCell *to, const PoolCell *from);
+
+// How many cells were ever used. A copy needs only those.
+static inline int32_t pool_cells_used(const PoolCell *pool)
+{
+    return POOL_CELLS(pool->head.used);
+}
 
 static inline int32_t pool_count(const PoolCell *pool)
 {

@@ -36,3 +36,5 @@ void name_table_suggest(const NameTable *table, int32_t scope, Suggestion *sugge
 void name_table_free(NameTable *table);
 
 void suggestion_consider(Suggestion *suggestion, const char *candidate);
+// Writes 'no KIND named "word"; did you mean "best"?' and returns false.
+bool suggestion_fail(const Suggestion *suggestion, const char *kind, Error *error);

@@ -8,7 +8,16 @@ enum { MAX_PLAYERS = 2, MOVE_FULL = 64 };
 typedef enum Button { BUTTON_FIRE = 1, BUTTON_BOMB = 2, BUTTON_FOCUS = 4, BUTTON_CHARGE = 8 } Button;
 
 // Stored in replays: add to the end.
-typedef enum Request { REQUEST_NONE, REQUEST_JOIN, REQUEST_CONTINUE } Request;
+typedef enum Request {
+    REQUEST_NONE,
+    REQUEST_JOIN,
+    REQUEST_CONTINUE,
+    // These are for practice, and count only while the ship flies.
+    REQUEST_REFILL,    // the hull, bombs and ships in reserve
+    REQUEST_SHIELD_ON, // until the stage ends
+    REQUEST_SHIELD_OFF,
+    REQUEST_POWER, // level 1; add one for each level above
+} Request;
 
 typedef struct PlayerInput {
     int8_t move_x, move_y; // a vector longer than MOVE_FULL counts as that long

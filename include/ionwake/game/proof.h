@@ -9,5 +9,15 @@
 // could not get through, and the replay leads there.
 bool proof_search(Replay *proof, const Content *content, Error *error);
 
+// When a search must give up, by a clock of the caller's.
+typedef struct Deadline {
+    int64_t (*now)(void);
+    int64_t at;
+} Deadline;
+
+// Searches for input that takes every ship from the World's tick to tick `until` with no hit and no bomb. On success,
+// way[0] is the input for the World's tick.
+bool proof_find_way(const World *world, const Content *content, int32_t until, Deadline deadline, TickInput *way);
+
 ByteWriter proof_encode(const Replay *proof);
 bool proof_decode(Replay *proof, const uint8_t *bytes, size_t size, Error *error);

@@ -8,15 +8,31 @@
 #include "ionwake/game/world.h"
 
 enum {
-    REPLAY_FORMAT_VERSION = 1,
-    RULES_VERSION = 1,
+    REPLAY_FORMAT_VERSION = 2,
+    RULES_VERSION = 2,
     REPLAY_MAX_BYTES = 32 << 20,
     REPLAY_MAX_TICKS = 6 * 60 * 60 * TICKS_PER_SECOND,
 };
 
+// Stored in replays: add to the end.
+typedef enum RunKind { RUN_UNKNOWN, RUN_RANKED, RUN_PRACTICE, RUN_AUTOPILOT, RUN_KINDS } RunKind;
+
+// What a list says of a replay. It has no say in the game, and a replay of format 1 has none.
+typedef struct ReplayLabel {
+    RunKind kind;
+    int64_t date;     // seconds since 1970, or 0
+    int32_t slowdown; // percent, at its slowest
+    Name pack;        // empty for the game's own stages
+    // replay_finish fills these in.
+    int64_t score;
+    int32_t stage; // the number of the last
+    bool won;
+} ReplayLabel;
+
 // To record, zero it and set its start.
 typedef struct Replay {
     Start start;
+    ReplayLabel label;
     ARRAY(TickInput) inputs;
     ARRAY(uint64_t) hashes; // after each whole second
     uint64_t final_hash;    // filled in by replay_finish
@@ -25,7 +41,9 @@ typedef struct Replay {
 // Call after each step, with the input that led to it. Ticks past the limit are left out.
 void replay_record(Replay *replay, TickInput input, const World *world);
 // Call with the World as it is now, before encoding. Recording may go on afterwards.
-void replay_finish(Replay *replay, const World *world);
+void replay_finish(Replay *replay, const World *world, const Content *content);
+// Forgets all that came after the World's tick, so that recording can go on from there.
+void replay_cut(Replay *replay, const World *world);
 void replay_free(Replay *replay);
 
 static inline bool replay_has_more(const Replay *replay, const World *world)
@@ -39,3 +57,5 @@ bool replay_step(const Replay *replay, World *world, const Content *content, Eve
 ByteWriter replay_encode(const Replay *replay, const Content *content);
 // Returns the replay's own content, or null on failure.
 Content *replay_decode(Replay *replay, const uint8_t *bytes, size_t size, Error *error);
+// Reads only the start, the label and the number of ticks, which is quick. Such a replay cannot be played.
+bool replay_peek(Replay *replay, const uint8_t *bytes, size_t size, Error *error);

@@ -270,6 +270,9 @@ void world_step(World *world, const Content *content, TickInput input, EventList
 
 // Touches only what is live.
 void world_copy(World *to, const World *from);
+// The live parts as a new block of `*size` bytes, for this process only. Free it with free().
+void *world_pack(const World *world, size_t *size);
+void world_unpack(World *world, const void *pack);
 uint64_t world_hash(const World *world);
 uint32_t world_refused_spawns(const World *world);
 
@@ -309,6 +312,7 @@ const Enemy *world_enemy(const World *world, Handle handle);
 Armour enemy_armour(const World *world, const Enemy *enemy);
 // Whether a shot would take hull points from it now.
 bool enemy_is_vulnerable(const World *world, const Enemy *enemy);
+Shape enemy_shape(const Enemy *enemy, const Content *content);
 Bounds enemy_bounds(const Enemy *enemy, const Content *content);
 // The frame of its model that it shows, and that its mask comes from.
 int32_t enemy_frame(const Enemy *enemy, const Content *content);

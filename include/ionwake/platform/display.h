@@ -27,6 +27,9 @@ void display_destroy(Display *display);
 // Ask every frame: the size and the rate change with the window.
 DisplayInfo display_info(const Display *display);
 
+// It starts on. Without a GPU there is none either way.
+void display_set_vsync(Display *display, bool on);
+
 // Shows an ended list that was begun with display_info's size. Every list must draw from the same store. The display
 // sees for itself when the window was uncovered or the GPU lost its textures, and a frame that fails is just skipped.
 void display_present(Display *display, const DrawList *list);

@@ -23,11 +23,20 @@ bool file_read(const char *path, size_t limit, FileData *data, Error *error);
 void file_data_free(FileData *data);
 // Writes a temporary file, flushes it to the disk and renames it, so whatever fails, the old file stays whole.
 bool file_write(const char *path, const void *bytes, size_t size, Error *error);
+
+// Makes other processes that ask for the same lock wait. The system lets go of it if this one dies. Null on failure,
+// which includes waiting for more than a few seconds.
+typedef struct FileLock FileLock;
+FileLock *file_lock(const char *path, Error *error);
+void file_unlock(FileLock *lock);
+
 // Replaces any file at `to`.
 bool file_rename(const char *from, const char *to, Error *error);
 bool file_remove(const char *path, Error *error);
 bool file_exists(const char *path);
 
+// Whether anything at all has this name. Only if it surely has not is the answer no.
+bool file_is_there(const char *path);
 bool folder_exists(const char *path);
 // Makes the folder and those above it. One that is there already is no error.
 bool folder_create(const char *path, Error *error);

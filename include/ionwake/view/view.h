@@ -2,26 +2,12 @@
 #pragma once
 
 #include "ionwake/engine/font.h"
+#include "ionwake/engine/phrasebook.h"
+#include "ionwake/game/timeline.h"
+#include "ionwake/view/menu.h"
 #include "ionwake/view/scene.h"
 
-enum { MENU_MAX_ITEMS = 4, ENDING_TICKS = 30 * TICKS_PER_SECOND };
-
-typedef enum Screen {
-    SCREEN_PLAY,
-    SCREEN_TITLE,
-    SCREEN_HANGAR, // where ships are chosen
-    SCREEN_PAUSED,
-    SCREEN_ENDING,
-    SCREEN_WON,
-    SCREEN_LOST,
-    SCREEN_COUNT,
-} Screen;
-
-// Then the game on the field is only a demonstration.
-static inline bool screen_is_before_play(Screen screen)
-{
-    return screen == SCREEN_TITLE || screen == SCREEN_HANGAR;
-}
+enum { ENDING_TICKS = 30 * TICKS_PER_SECOND, GRAPH_FRAMES = 120 };
 
 static inline Screen screen_for(const World *world, const Content *content)
 {
@@ -31,43 +17,45 @@ static inline Screen screen_for(const World *world, const Content *content)
     return world_is_over(world) ? SCREEN_LOST : SCREEN_PLAY;
 }
 
-typedef struct MenuItem {
-    const char *label;
-    const char *prefix; // may be null
-    bool has_choices;   // left and right change it
-} MenuItem;
+// How the player likes the picture. All zero is the standard look.
+typedef struct Looks {
+    FrameTurn turn;
+    bool bare_when_tall;
+    float steadiness; // 1 takes all shake away
+    bool no_flashes;
+    float dimming; // of the ground, 0 to 1
+    bool marked_bullets;
+    bool hit_shapes;
+} Looks;
 
-typedef struct Menu {
-    int32_t count, selected;
-    MenuItem items[MENU_MAX_ITEMS];
-    int32_t ship; // on show in the hangar
-} Menu;
+// The work of the latest frames, in milliseconds.
+typedef struct FrameTimes {
+    float ring[GRAPH_FRAMES];
+    int32_t next;
+} FrameTimes;
 
-typedef struct KeyName {
-    char text[48];
-} KeyName;
-
-// What the player's own keyboard prints on the keys.
-typedef struct KeyNames {
-    KeyName fire, bomb, charge, focus, pause;
-    KeyName second_fly, second_fire, second_bomb, second_charge, second_focus;
-} KeyNames;
-
-// All that one picture shows.
+// All that one picture shows. Any pointer after the first three may be null, unless the screen needs it.
 typedef struct Frame {
     const World *world;
     const Content *content;
     const Scene *scene;
-    float lag; // how far back towards the tick before to draw things, in ticks
+    float lag;          // how far back towards the tick before to draw things, in ticks
+    bool demonstration; // the game is only there to look at, behind the menus
+    Looks looks;
+    const Phrasebook *phrases;
     Screen screen;
     int32_t screen_ticks; // for which it has been shown
-    Menu menu;
-    bool takes_players;   // they can join and continue
-    const KeyNames *keys; // needed then, before play and when paused
-    const char *badge;    // a word in the field's corner, such as "REPLAY"; may be null
-    const char *message;  // a line at its foot; may be null
+    const Menu *menu;
+    bool takes_players; // they can join and continue
+    const KeyCaps *keys;
+    const char *badge;   // a word in the field's corner, such as "REPLAY"
+    const char *message; // a line at its foot
     bool has_crosshair;
     FramePoint crosshair; // field pixels
+    const Timeline *timeline;
+    int32_t length; // of the replay, in ticks
+    const Transcript *transcript;
+    const FrameTimes *times;
 } Frame;
 
 typedef struct View View;
@@ -77,10 +65,13 @@ typedef struct View View;
 // A frame's models are looked up in the library by name, so the content of a replay never leads to a file.
 View *view_create(const ModelLibrary *library, Rasteriser rasteriser, Error *error);
 void view_free(View *view);
+// Drops every picture that it has made, for when glyphs or models have changed.
+void view_forget(View *view);
 
 // The list is good until the next call.
 const DrawList *view_draw(View *view, const Frame *frame, int32_t width, int32_t height);
 
-// Of the last frame drawn: a window pixel as a point of the field; and the menu item there, or NOT_FOUND.
+// Of the last frame drawn: a window pixel as a point of the field, and as a spot of its menu. With an `item` other
+// than NOT_FOUND, the spot is on that one wherever the pixel is, as while a slider is dragged.
 FramePoint view_field_point(const View *view, FramePoint pixel);
-int32_t view_menu_item_at(const View *view, FramePoint pixel);
+MenuSpot view_menu_spot(const View *view, FramePoint pixel, int32_t item);

@@ -1,5 +1,6 @@
 #include "parts.h"
 
+#include <math.h>
 #include <stdlib.h>
 
 enum { PERFORMANCE_CHANNELS = 64 };
@@ -11,6 +12,18 @@ DX_HRESULT segment_load(const Audio *audio, const char *path, DX_IDirectMusicSeg
                                                                         &DX_IID_IDirectMusicSegment8, path, &object);
     *segment = object;
     return DX_SUCCEEDED(result) ? dx_IDirectMusicSegment8_Download(*segment, audio->performance) : result;
+}
+
+DX_LONG volume_of(float gain)
+{
+    return gain > 0 ? int_max((DX_LONG)(2000 * log10f(gain)), DX_AUDIOPATH_VOLUME_MIN) : DX_AUDIOPATH_VOLUME_MIN;
+}
+
+// Squared, so that the steps sound about even.
+void audio_set_volumes(Audio *audio, int32_t music, int32_t effects)
+{
+    audio->jukebox.gain = (float)(music * music) / 10000;
+    speakers_set_volume(audio, volume_of((float)(effects * effects) / 10000));
 }
 
 static bool start_performance(Audio *audio, Error *error)

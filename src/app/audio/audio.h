@@ -13,6 +13,9 @@ typedef struct Audio Audio;
 Audio *audio_open(const Content *content, const char *assets, const char *user_folder, Notices *notices, Error *error);
 void audio_close(Audio *audio);
 
+// Percent.
+void audio_set_volumes(Audio *audio, int32_t music, int32_t effects);
+
 // Call with each tick's sounds. A name that the content lacks is passed over, since a replay's may be older.
 void audio_play(Audio *audio, const Sounds *sounds);
 // One of the menus' sounds.

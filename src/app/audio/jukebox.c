@@ -3,7 +3,6 @@
 
 #include "ionwake/platform/files.h"
 
-#include <math.h>
 #include <stdlib.h>
 
 // Levels, which move by one each tick. The last few are silent, for the mixer to catch up before the track is stopped.
@@ -61,6 +60,7 @@ bool jukebox_open(Audio *audio, const char *assets, const char *user_folder, Not
     const int32_t count = content_count(audio->content, KIND_MUSIC);
     jukebox->tracks = memory_alloc((size_t)count, sizeof(Track));
     jukebox->playing = NOT_FOUND;
+    jukebox->gain = 1;
     soundtrack_load(audio, user_folder, notices);
     for (int32_t i = 0; i < count; i++) {
         const FilePath path = file_path_join(assets, audio->content->music[i].file);
@@ -87,7 +87,7 @@ void jukebox_close(Audio *audio)
 static void apply_level(const Jukebox *jukebox)
 {
     const float gain = (float)(jukebox->level - LEVEL_SILENT) / (LEVEL_FULL - LEVEL_SILENT);
-    const DX_LONG volume = gain > 0 ? (DX_LONG)(2000 * log10f(gain)) : DX_AUDIOPATH_VOLUME_MIN;
+    const DX_LONG volume = volume_of(gain * jukebox->gain);
     const Track *track = &jukebox->tracks[jukebox->playing];
     (void)(track->graph ? dx_IGraphBuilder_SetVolume(track->graph, volume)
                         : dx_IDirectMusicAudioPath8_SetVolume(jukebox->path, volume, 0));

@@ -34,6 +34,7 @@ typedef struct Jukebox {
     DX_IDirectMusicAudioPath8 *path;
     int32_t playing; // or NOT_FOUND
     int32_t level;   // ticks of fading that are left before silence
+    float gain;      // the player's
 } Jukebox;
 
 struct Audio {
@@ -46,8 +47,12 @@ struct Audio {
 
 DX_HRESULT segment_load(const Audio *audio, const char *path, DX_IDirectMusicSegment8 **segment);
 
+// Of a gain from 0 to 1, in hundredths of a decibel.
+DX_LONG volume_of(float gain);
+
 bool speakers_open(Audio *audio, const char *assets, Error *error);
 void speakers_close(Audio *audio);
+void speakers_set_volume(const Audio *audio, DX_LONG volume);
 
 // Leaves the track empty on failure.
 DX_HRESULT track_load(const Audio *audio, int32_t index, const char *path);

@@ -85,6 +85,19 @@ void speakers_close(Audio *audio)
     free(speakers->segments);
 }
 
+void speakers_set_volume(const Audio *audio, DX_LONG volume)
+{
+    const Speakers *speakers = &audio->speakers;
+    for (int32_t i = 0; i < PLACED_SPEAKERS + MAX_HUMS; i++) {
+        (void)dx_IDirectMusicAudioPath8_SetVolume(
+            (i < MAX_HUMS ? speakers->humming[i] : speakers->placed[i - MAX_HUMS]).path, volume, 0);
+    }
+    DX_IDirectMusicAudioPath8 *cockpit = NULL;
+    (void)dx_IDirectMusicPerformance8_GetDefaultAudioPath(audio->performance, &cockpit);
+    (void)dx_IDirectMusicAudioPath8_SetVolume(cockpit, volume, 0);
+    DX_SAFE_RELEASE(IDirectMusicAudioPath8, cockpit);
+}
+
 static void play(const Audio *audio, const char *sound, DX_DWORD repeats, DX_IDirectMusicAudioPath8 *path)
 {
     const int32_t index = program_find(&audio->content->program, KIND_SOUND, sound);

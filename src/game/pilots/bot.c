@@ -56,7 +56,7 @@ static bool try_plan(Search *search, Plan plan)
     const Ship *ship = &world->ships[search->player];
     const int32_t hits = ship->tally.hits;
     int32_t ticks = 0;
-    for (; ticks < HORIZON; ticks++) {
+    for (; ticks < HORIZON && !bot_is_late(search->bot); ticks++) {
         world_step(world, search->content, follow(plans, world, search->content), NULL);
         if (ship->tally.hits > hits) {
             break;

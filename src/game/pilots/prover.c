@@ -25,11 +25,12 @@ typedef struct Prover {
     int32_t oldest; // the number of the earliest save that is still there
     int32_t furthest, tries;
     Random random;
+    int32_t first_tick;
 } Prover;
 
 static void save(Prover *prover)
 {
-    const int32_t number = prover->world->progress.tick / SAVE_EVERY;
+    const int32_t number = (prover->world->progress.tick - prover->first_tick) / SAVE_EVERY;
     world_copy(prover->saves[number % SAVES].world, prover->world);
     prover->saves[number % SAVES].bot = prover->bot;
     prover->oldest = int_max(prover->oldest, number - SAVES + 1);
@@ -41,7 +42,8 @@ static void go_back(Prover *prover)
     prover->tries = tick > prover->furthest + NEW_PLACE ? 1 : prover->tries + 1;
     prover->furthest = int_max(prover->furthest, tick);
     const int32_t back = random_between(&prover->random, 1, 2 + prover->tries / 6);
-    const Save *earlier = &prover->saves[int_max(prover->oldest, (tick - 1) / SAVE_EVERY - back) % SAVES];
+    const Save *earlier =
+        &prover->saves[int_max(prover->oldest, (tick - prover->first_tick - 1) / SAVE_EVERY - back) % SAVES];
     world_copy(prover->world, earlier->world);
     prover->bot = earlier->bot;
     prover->bot.whim.goal.x = fixed_from_int(random_between(&prover->random, 0, FIELD_WIDTH));
@@ -59,26 +61,62 @@ static bool give_up(const World *world, const Content *content, const char *why,
     return false;
 }
 
-static bool search(Prover *prover, Replay *proof, const Content *content, Error *error)
+static int32_t hits_in(const World *world)
+{
+    return world->ships[0].tally.hits + world->ships[1].tally.hits;
+}
+
+// Flies on until the game is over or the tick is reached, with way[0] the input for the first tick. Returns false if
+// it gives up, at the hit that it could not avoid.
+static bool search(Prover *prover, const Content *content, int32_t until, TickInput *way)
 {
     World *world = prover->world;
-    while (!world_is_over(world)) {
-        if (world->progress.tick % SAVE_EVERY == 0) {
+    const int32_t hits = hits_in(world);
+    prover->first_tick = prover->furthest = world->progress.tick;
+    while (!world_is_over(world) && world->progress.tick < until) {
+        const int32_t elapsed = world->progress.tick - prover->first_tick;
+        if (elapsed % SAVE_EVERY == 0) {
             save(prover);
         }
-        const TickInput input = bot_input(&prover->bot, world, content);
-        proof->inputs.count = world->progress.tick;
-        ARRAY_PUSH(proof->inputs, input);
-        world_step(world, content, input, NULL);
-        if (world->progress.tick == LONGEST_STAGE) {
-            return give_up(world, content, "the stage has still not ended", error);
+        way[elapsed] = bot_input(&prover->bot, world, content);
+        world_step(world, content, way[elapsed], NULL);
+        if (bot_is_late(&prover->bot) || (hits_in(world) > hits && prover->tries == PATIENCE)) {
+            return false;
         }
-        if (world->ships[0].tally.hits > 0) {
-            if (prover->tries == PATIENCE) {
-                return give_up(world, content, "no way through was found", error);
-            }
+        if (hits_in(world) > hits) {
             go_back(prover);
         }
+    }
+    return true;
+}
+
+static Prover prover_create(uint64_t seed)
+{
+    Prover prover = {world_create(), {.scratch = world_create()}, .random = {seed}};
+    for (int32_t i = 0; i < SAVES; i++) {
+        prover.saves[i].world = world_create();
+    }
+    return prover;
+}
+
+static void prover_free(Prover *prover)
+{
+    for (int32_t i = 0; i < SAVES; i++) {
+        free(prover->saves[i].world);
+    }
+    free(prover->bot.scratch);
+    free(prover->world);
+}
+
+static bool prove(Prover *prover, Replay *proof, const Content *content, Error *error)
+{
+    const World *world = prover->world;
+    proof->inputs.items = memory_alloc(LONGEST_STAGE, sizeof(TickInput));
+    proof->inputs.capacity = LONGEST_STAGE;
+    const bool passed = search(prover, content, LONGEST_STAGE, proof->inputs.items);
+    proof->inputs.count = world->progress.tick;
+    if (!passed || !world_is_over(world)) {
+        return give_up(world, content, passed ? "the stage has still not ended" : "no way through was found", error);
     }
     *error = world->fault;
     return world->progress.phase == PHASE_WON;
@@ -86,16 +124,19 @@ static bool search(Prover *prover, Replay *proof, const Content *content, Error 
 
 bool proof_search(Replay *proof, const Content *content, Error *error)
 {
-    Prover prover = {world_create(), {.scratch = world_create()}, .random = {proof->start.seed}};
-    for (int32_t i = 0; i < SAVES; i++) {
-        prover.saves[i].world = world_create();
-    }
+    Prover prover = prover_create(proof->start.seed);
     const bool found =
-        world_start(prover.world, content, &proof->start, error) && search(&prover, proof, content, error);
-    for (int32_t i = 0; i < SAVES; i++) {
-        free(prover.saves[i].world);
-    }
-    free(prover.bot.scratch);
-    free(prover.world);
+        world_start(prover.world, content, &proof->start, error) && prove(&prover, proof, content, error);
+    prover_free(&prover);
+    return found;
+}
+
+bool proof_find_way(const World *world, const Content *content, int32_t until, Deadline deadline, TickInput *way)
+{
+    Prover prover = prover_create(world->progress.random.state);
+    prover.bot.deadline = deadline;
+    world_copy(prover.world, world);
+    const bool found = search(&prover, content, until, way);
+    prover_free(&prover);
     return found;
 }

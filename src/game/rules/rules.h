@@ -104,7 +104,7 @@ Enemy *enemy_find(World *world, Handle handle);
 // Off the field, or only just on it: nothing can hurt it.
 bool enemy_is_sheltered(const Enemy *enemy);
 Handle enemy_handle(const World *world, const Enemy *enemy);
-Shape enemy_shape(const Enemy *enemy, const Content *content);
+
 Enemy *enemy_spawn(const Sim *sim, int32_t def, Body body, const Value *passed); // null if refused
 void enemy_attach(const World *world, Enemy *part, const Enemy *parent);
 void enemies_move(const Sim *sim);

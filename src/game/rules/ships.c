@@ -5,6 +5,7 @@ enum {
     EDGE_X = 16, // pixels that a ship's centre keeps from the field's edges
     EDGE_Y = 28,
     WRECK_TICKS = 80,
+    LASTING_SHIELD_TICKS = 3600 * TICKS_PER_SECOND,
     MENDING_TICKS = 2 * TICKS_PER_SECOND,
 };
 
@@ -28,6 +29,19 @@ void ship_enter(const Sim *sim, int32_t player)
     launch(sim, ship);
 }
 
+static void grant_favour(const Sim *sim, Ship *ship, uint8_t request)
+{
+    if (request == REQUEST_REFILL) {
+        ship->hull.points = ship->hull.full;
+        ship->bombs = int_max(ship->bombs, sim->content->ships[ship->def].bombs);
+        ship->reserve = int_max(ship->reserve, sim->content->rules.reserve);
+    } else if (request == REQUEST_SHIELD_ON || request == REQUEST_SHIELD_OFF) {
+        ship->safe_ticks = request == REQUEST_SHIELD_ON ? LASTING_SHIELD_TICKS : 0;
+    } else if (request >= REQUEST_POWER && request < REQUEST_POWER + MAX_POWER) {
+        ship->power = request - REQUEST_POWER + 1;
+    }
+}
+
 void ships_take_requests(const Sim *sim, TickInput input)
 {
     Progress *progress = &sim->world->progress;
@@ -44,6 +58,8 @@ void ships_take_requests(const Sim *sim, TickInput input)
             }
             progress->phase = progress->phase == PHASE_LOST ? PHASE_PLAYING : progress->phase;
             ship_enter(sim, player);
+        } else if (ship->state == SHIP_FLYING) {
+            grant_favour(sim, ship, request);
         }
     }
 }

@@ -1,45 +1,85 @@
-// Copying and hashing a World.
+// Copying, packing and hashing a World.
 #include "ionwake/game/world.h"
 
 #include <string.h>
 
-#define COPY_LIVE(field, count) memcpy(to->field, from->field, (size_t)(count) * sizeof from->field[0])
+// The first `count` items of an array in the World.
+#define LIVE(array, count)                                                                                             \
+    {                                                                                                                  \
+        offsetof(World, array), (size_t)(count) * sizeof world->array[0]                                               \
+    }
+#define LIVE_POOL(kind) LIVE(kind.pool, pool_cells_used(world->kind.pool))
 
 // Hashes a list of fields, each widened to 64 bits.
 #define HASH_FIELDS(hash, ...)                                                                                         \
     hash_values(hash, (const int64_t[]){__VA_ARGS__}, sizeof((const int64_t[]){__VA_ARGS__}) / sizeof(int64_t))
 
-static void copy_bullets(Bullets *to, const Bullets *from)
+typedef struct Stretch {
+    size_t offset, size;
+} Stretch;
+
+// All of a World that means anything.
+typedef struct Parts {
+    Stretch items[20];
+} Parts;
+
+static Parts live_parts(const World *world)
 {
-    const int32_t count = pool_count(from->pool);
-    pool_copy(to->pool, from->pool);
-    COPY_LIVE(x, count);
-    COPY_LIVE(y, count);
-    COPY_LIVE(vx, count);
-    COPY_LIVE(vy, count);
-    COPY_LIVE(direction, count);
-    COPY_LIVE(speed, count);
-    COPY_LIVE(def, count);
+    const int32_t bullets = pool_count(world->bullets.pool);
+    return (Parts){{
+        {0, offsetof(World, enemies)},
+        LIVE_POOL(enemies),
+        LIVE(enemies.items, pool_count(world->enemies.pool)),
+        LIVE_POOL(shots),
+        LIVE(shots.items, pool_count(world->shots.pool)),
+        LIVE_POOL(pickups),
+        LIVE(pickups.items, pool_count(world->pickups.pool)),
+        LIVE_POOL(beams),
+        LIVE(beams.items, pool_count(world->beams.pool)),
+        LIVE_POOL(bullets),
+        LIVE(bullets.x, bullets),
+        LIVE(bullets.y, bullets),
+        LIVE(bullets.vx, bullets),
+        LIVE(bullets.vy, bullets),
+        LIVE(bullets.direction, bullets),
+        LIVE(bullets.speed, bullets),
+        LIVE(bullets.def, bullets),
+        {offsetof(World, runners), offsetof(Runners, items)},
+        LIVE(runners.items, world->runners.count),
+        {offsetof(World, fault), world->progress.phase == PHASE_FAULT ? sizeof world->fault : 0},
+    }};
 }
 
 void world_copy(World *to, const World *from)
 {
-    to->progress = from->progress;
-    COPY_LIVE(ships, MAX_PLAYERS);
-    pool_copy(to->enemies.pool, from->enemies.pool);
-    COPY_LIVE(enemies.items, pool_count(from->enemies.pool));
-    pool_copy(to->shots.pool, from->shots.pool);
-    COPY_LIVE(shots.items, pool_count(from->shots.pool));
-    pool_copy(to->pickups.pool, from->pickups.pool);
-    COPY_LIVE(pickups.items, pool_count(from->pickups.pool));
-    pool_copy(to->beams.pool, from->beams.pool);
-    COPY_LIVE(beams.items, pool_count(from->beams.pool));
-    copy_bullets(&to->bullets, &from->bullets);
-    to->runners.count = from->runners.count;
-    to->runners.refused = from->runners.refused;
-    COPY_LIVE(runners.items, from->runners.count);
-    if (from->progress.phase == PHASE_FAULT) {
-        to->fault = from->fault;
+    const Parts parts = live_parts(from);
+    for (const Stretch *part = parts.items; part < parts.items + COUNT_OF(parts.items); part++) {
+        memcpy((char *)to + part->offset, (const char *)from + part->offset, part->size);
+    }
+}
+
+void *world_pack(const World *world, size_t *size)
+{
+    const Parts parts = live_parts(world);
+    *size = sizeof parts;
+    for (int32_t i = 0; i < COUNT_OF(parts.items); i++) {
+        *size += parts.items[i].size;
+    }
+    Parts *pack = memory_alloc(*size, 1);
+    *pack = parts;
+    char *bytes = (char *)(pack + 1);
+    for (const Stretch *part = parts.items; part < parts.items + COUNT_OF(parts.items); bytes += part++->size) {
+        memcpy(bytes, (const char *)world + part->offset, part->size);
+    }
+    return pack;
+}
+
+void world_unpack(World *world, const void *pack)
+{
+    const Parts *parts = pack;
+    const char *bytes = (const char *)(parts + 1);
+    for (const Stretch *part = parts->items; part < parts->items + COUNT_OF(parts->items); bytes += part++->size) {
+        memcpy((char *)world + part->offset, bytes, part->size);
     }
 }
 

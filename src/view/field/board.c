@@ -44,13 +44,14 @@ static void paint_claim(const Painter *painter, const Ship *ship)
 static void paint_caption(const Painter *painter, const Board *board)
 {
     static const char *const VERDICTS[] = {
-        [VERDICT_WON] = "YOU WIN", [VERDICT_DRAWN] = "A DRAW", [VERDICT_LOST] = "YOU LOSE"};
+        [VERDICT_WON] = PHRASE("YOU WIN"), [VERDICT_DRAWN] = PHRASE("A DRAW"), [VERDICT_LOST] = PHRASE("YOU LOSE")};
     const char *text = board->verdict != VERDICT_NONE ? VERDICTS[board->verdict]
-                       : board->players_move          ? "HOLD FOCUS ON A CELL"
-                                                      : "ITS MOVE";
+                       : board->players_move          ? PHRASE("HOLD FOCUS ON A CELL")
+                                                      : PHRASE("ITS MOVE");
     const bool ours = board->verdict == VERDICT_NONE ? board->players_move : board->verdict != VERDICT_LOST;
     paint_text(painter, BOARD_X, BOARD_Y - SIDE / 2.0f - 12,
-               (TextStyle){14, ours ? COLOUR_ACCENT : COLOUR_AMBER, TEXT_CENTRE, 3, .outline = true}, text);
+               (TextStyle){14, ours ? COLOUR_ACCENT : COLOUR_AMBER, TEXT_CENTRE, 3, .outline = true},
+               tr(painter, text));
 }
 
 void board_paint(const Painter *field)

@@ -28,7 +28,9 @@ static Colour flash_of(const Painter *painter, const Enemy *enemy, const EnemyDe
     if (enemy->last_hit < 0 || since >= HIT_FLASH_TICKS) {
         return 0;
     }
-    return def->large || enemy->parent ? 0x5080C0FFU : colour_faded(COLOUR_WHITE, 1 - (float)since / HIT_FLASH_TICKS);
+    return def->large || enemy->parent || painter->frame->looks.no_flashes
+               ? 0x5080C0FFU
+               : colour_faded(COLOUR_WHITE, 1 - (float)since / HIT_FLASH_TICKS);
 }
 
 static void paint_piece(const Painter *painter, const Craft *craft, Colour flash)

@@ -17,8 +17,11 @@ Painter field_painter(const Painter *over_field)
     const Scene *scene = over_field->frame->scene;
     const float lag = over_field->frame->lag;
     Painter painter = *over_field;
-    painter.x = roundf(painter.x - (scene->camera.x + (scene->last_camera_x - scene->camera.x) * lag) * painter.unit);
-    painter.y = roundf(painter.y - (scene->camera.y + (scene->last_camera_y - scene->camera.y) * lag) * painter.unit);
+    const float x = scene->camera.x + (scene->last_camera_x - scene->camera.x) * lag;
+    const float y = scene->camera.y + (scene->last_camera_y - scene->camera.y) * lag;
+    const float steadiness = over_field->frame->looks.steadiness;
+    painter.x = roundf(painter.x - (x + (scene->camera.pan - x) * steadiness) * painter.unit);
+    painter.y = roundf(painter.y - y * (1 - steadiness) * painter.unit);
     return painter;
 }
 
@@ -159,8 +162,10 @@ static void paint_bullets(const Painter *field)
         const BulletDef *def = &content->bullets[bullets->def[i]];
         if (bullets->def[i] != last_def) {
             last_def = bullets->def[i];
-            sprite =
-                art_sprite(painter.art, art_model(painter.art, content, def->model), 0, painter_art_scale(&painter, 1));
+            const Model *model = art_model(painter.art, content, def->model);
+            const float scale = painter_art_scale(&painter, 1);
+            sprite = painter.frame->looks.marked_bullets ? art_marked(painter.art, model, scale)
+                                                         : art_sprite(painter.art, model, 0, scale);
         }
         const FramePoint at =
             field_place(&painter, (Vec2){bullets->x[i], bullets->y[i]}, (Vec2){bullets->vx[i], bullets->vy[i]});
@@ -199,8 +204,15 @@ void field_paint(const Painter *painter, Strips *strips)
     }
     paint_bullets(painter);
     paint_crosshair(painter);
-    if (scene->camera.flash > 0) {
-        const PixelRect all = {0, 0, painter->list->width, painter->list->height};
+    const Looks *looks = &painter->frame->looks;
+    const PixelRect all = {0, 0, painter->list->width, painter->list->height};
+    if (looks->hit_shapes) {
+        hit_shapes_paint(painter);
+    }
+    if (looks->dimming > 0) {
+        draw_rect(painter->list, DEPTH_DIMMING, all, colour_faded(COLOUR_BLACK, looks->dimming), BLEND_OVER);
+    }
+    if (scene->camera.flash > 0 && !looks->no_flashes) {
         draw_rect(painter->list, DEPTH_FLASH, all, colour_faded(scene->flash_colour, scene->camera.flash), BLEND_ADD);
     }
 }

@@ -37,6 +37,7 @@ void mazes_paint(const Painter *ground);
 void board_paint(const Painter *field);
 void enemies_paint(const Painter *painter);
 void ships_paint(const Painter *field);
+void hit_shapes_paint(const Painter *field);
 
 // craft.c: what ships and enemies share
 typedef struct Craft {

@@ -26,9 +26,10 @@ static void paint_card(const Painter *painter)
     if (opacity > 0) {
         paint_band(painter, 226, 108, COLOUR_ACCENT, opacity);
         paint_line(painter, 247, 13, 6, colour_faded(COLOUR_ACCENT, opacity),
-                   words_format("STAGE %d", stage->number).text);
-        paint_line(painter, 279, 36, 5, colour_faded(COLOUR_TEXT, opacity), words_capitals(stage->title).text);
-        paint_line(painter, 313, 14, 0, colour_faded(0xFFB8CCE0U, opacity), stage->briefing);
+                   WORDS_FILL(tr(painter, "STAGE {1}"), words_number(stage->number).text).text);
+        paint_line(painter, 279, 36, 5, colour_faded(COLOUR_TEXT, opacity),
+                   words_capitals(tr(painter, stage->title)).text);
+        paint_line(painter, 313, 14, 0, colour_faded(0xFFB8CCE0U, opacity), tr(painter, stage->briefing));
     }
 }
 
@@ -43,8 +44,8 @@ static void paint_alarm(const Painter *painter, const Notice *alarm)
         paint_figure(painter, FIGURE_CELL, (float)i * 24 + shift, 255, 16, 8, stripe);
         paint_figure(painter, FIGURE_CELL, (float)i * 24 - shift, 337, 16, 8, stripe);
     }
-    paint_line(painter, 290, 38, 12, colour_faded(COLOUR_DANGER, opacity * throb), "WARNING");
-    paint_line(painter, 321, 13, 4, colour_faded(COLOUR_TEXT, opacity), words_capitals(alarm->text).text);
+    paint_line(painter, 290, 38, 12, colour_faded(COLOUR_DANGER, opacity * throb), tr(painter, "WARNING"));
+    paint_line(painter, 321, 13, 4, colour_faded(COLOUR_TEXT, opacity), words_capitals(tr(painter, alarm->text)).text);
 }
 
 static void paint_bonus(const Painter *painter, int32_t player, float x, float opacity)
@@ -54,8 +55,8 @@ static void paint_bonus(const Painter *painter, int32_t player, float x, float o
     const int64_t counted = ship->bonus * int_clamp(world->progress.phase_ticks - 40, 0, 60) / 60;
     const Colour label = has_two_players(painter->frame) ? player_colour(player) : COLOUR_LABEL;
     paint_text(painter, x, 266, (TextStyle){12, colour_faded(label, opacity), TEXT_CENTRE, .spacing = 2},
-               ship->bonus > 0 && ship->tally.hits == ship->hits_before_stage ? "HULL, BOMBS, NO HITS"
-                                                                              : "HULL AND BOMBS");
+               ship->bonus > 0 && ship->tally.hits == ship->hits_before_stage ? tr(painter, "HULL, BOMBS, NO HITS")
+                                                                              : tr(painter, "HULL AND BOMBS"));
     paint_text(painter, x, 294, (TextStyle){28, colour_faded(COLOUR_GOLD, opacity), TEXT_CENTRE, .spacing = 2},
                words_format("+%s", words_number(counted).text).text);
 }
@@ -66,12 +67,12 @@ static void paint_results(const Painter *painter)
     const float opacity = presence(progress->phase_ticks, RESULTS_TICKS);
     const int32_t players = 1 + has_two_players(painter->frame);
     paint_band(painter, 190, 166, COLOUR_GOLD, opacity);
-    paint_line(painter, 226, 36, 5, colour_faded(COLOUR_TEXT, opacity), "STAGE CLEAR");
+    paint_line(painter, 226, 36, 5, colour_faded(COLOUR_TEXT, opacity), tr(painter, "STAGE CLEAR"));
     for (int32_t player = 0; player < players; player++) {
         paint_bonus(painter, player, FIELD_WIDTH * ((float)player + 0.5f) / (float)players, opacity);
     }
     paint_line(painter, 333, 14, 0, colour_faded(0xFFB8CCE0U, opacity),
-               painter->frame->content->stages[progress->stage].debriefing);
+               tr(painter, painter->frame->content->stages[progress->stage].debriefing));
 }
 
 void banners_paint(const Painter *painter)
@@ -81,7 +82,7 @@ void banners_paint(const Painter *painter)
     if (scene->saying.left > 0) {
         const float opacity = presence(SAYING_TICKS - scene->saying.left, SAYING_TICKS);
         paint_band(painter, 92, 34, COLOUR_AMBER, opacity);
-        paint_line(painter, 109, 16, 1, colour_faded(COLOUR_AMBER, opacity), scene->saying.text);
+        paint_line(painter, 109, 16, 1, colour_faded(COLOUR_AMBER, opacity), tr(painter, scene->saying.text));
     }
     if (scene->alarm.left > 0) {
         paint_alarm(painter, &scene->alarm);

@@ -3,7 +3,7 @@
 
 #include <math.h>
 
-enum { PANEL_MARGIN = (COLUMN_WIDTH - PANEL_WIDTH) / 2, PANE_LEAD = 6 };
+enum { PANEL_MARGIN = (COLUMN_WIDTH - PANEL_WIDTH) / 2, PANE_LEAD = 6, BAND_GAP = 14 };
 
 typedef struct Row {
     float top; // units
@@ -22,7 +22,9 @@ static void paint_invitation(const Painter *painter)
     const Frame *frame = painter->frame;
     if (frame->takes_players && !world_is_over(frame->world)) {
         paint_text_within(painter, PANEL_WIDTH / 2.0f, 8, PANEL_WIDTH, style_label(COLOUR_LABEL, TEXT_CENTRE),
-                          words_format("PLAYER 2 JOINS: %s, OR Y ON A PAD", frame->keys->second_fire.text).text);
+                          WORDS_FILL(tr(painter, "PLAYER 2 JOINS: {1}, OR {2} ON A PAD"),
+                                     key_cap(frame->keys, 1, ACTION_FIRE), key_cap(frame->keys, 1, ACTION_JOIN))
+                              .text);
     }
 }
 
@@ -31,7 +33,7 @@ static void paint_masthead(const Painter *painter)
     if (has_two_players(painter->frame)) {
         paint_text(painter, PANEL_WIDTH / 2.0f, 76,
                    (TextStyle){44, player_colour(painter->player), TEXT_CENTRE, .spacing = 8},
-                   words_format("PLAYER %d", painter->player + 1).text);
+                   painter->player ? tr(painter, "PLAYER 2") : tr(painter, "PLAYER 1"));
         return;
     }
     const Model *logo = painter->art->props[PROP_LOGO];
@@ -113,9 +115,40 @@ static void paint_side(const Painter *over_field, const Layout *layout, bool rig
     }
 }
 
+// In a tall window, a player's panels stand side by side. The band with nobody's has the logo.
+static void paint_band(const Painter *over_field, const Layout *layout, int32_t player, PixelRect rect)
+{
+    open_pane(over_field, layout, rect);
+    if (player >= layout->bands) {
+        return;
+    }
+    Painter band = *over_field;
+    band.unit = layout->unit;
+    band.player = player;
+    band.x = (float)rect.x + ((float)rect.width - BAND_WIDTH * band.unit) / 2;
+    band.y = player ? (float)rect.y : (float)rect.height - BAND_HEIGHT * band.unit;
+    Painter places[3];
+    for (int32_t i = 0; i < COUNT_OF(places); i++) {
+        places[i] = painter_at(&band, BAND_GAP + (PANEL_WIDTH + BAND_GAP) * (float)i, 12);
+    }
+    const Painter lower = painter_at(&places[0], 0, 174);
+    const Painter middle = painter_at(&places[1], 0, 60);
+    const Painter foot = painter_at(&places[1], 0, 220);
+    const Frame *frame = band.frame;
+    if (!frame->demonstration && (player == 0 || has_two_players(frame))) {
+        panel_score(&places[0]);
+        panel_extra_ship(&lower);
+        panel_hull(&places[1]);
+        panel_weapons(&places[2]);
+    } else if (!frame->demonstration) {
+        paint_masthead(&middle);
+        paint_invitation(&foot);
+    }
+}
+
 void columns_paint(const Painter *painter, const Layout *layout, Chart *chart)
 {
-    const bool before = screen_is_before_play(painter->frame->screen);
+    const bool before = painter->frame->demonstration;
     const Column left = before ? COLUMN(CONTROLS_ROWS) : COLUMN(PLAYER_ROWS);
     const Column right = before                            ? COLUMN(ADVICE_ROWS)
                          : has_two_players(painter->frame) ? COLUMN(PLAYER_ROWS)
@@ -125,6 +158,6 @@ void columns_paint(const Painter *painter, const Layout *layout, Chart *chart)
 
     const PixelRect field = layout->field;
     const int32_t foot = field.y + field.height;
-    open_pane(painter, layout, (PixelRect){field.x, 0, field.width, field.y});
-    open_pane(painter, layout, (PixelRect){field.x, foot, field.width, layout->window.height - foot});
+    paint_band(painter, layout, 0, (PixelRect){field.x, 0, field.width, field.y});
+    paint_band(painter, layout, 1, (PixelRect){field.x, foot, field.width, layout->window.height - foot});
 }

@@ -64,10 +64,10 @@ void ending_paint(const Painter *painter)
     for (int32_t line = 0; line < rules->epilogue_lines; line++) {
         paint_line(painter, 70 + 38 * (float)line, 15, 0,
                    colour_faded(COLOUR_TEXT, appearance(painter, FIRST_LINE_TICK + LINE_TICKS * line)),
-                   rules->epilogue[line]);
+                   tr(painter, rules->epilogue[line]));
     }
     paint_line(painter, 100 + 38 * (float)rules->epilogue_lines, 30, 10,
                colour_faded(COLOUR_GOLD, appearance(painter, FIRST_LINE_TICK + LINE_TICKS * rules->epilogue_lines)),
-               "THE END");
+               tr(painter, "THE END"));
     paint_rect(painter, 0, 0, FIELD_WIDTH + 1, FIELD_HEIGHT + 1, colour_faded(0xFF000000U, 1 - appearance(painter, 0)));
 }

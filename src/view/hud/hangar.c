@@ -7,7 +7,7 @@ enum { LEFT = 216, RIGHT = 446, VALUE_X = 296 };
 
 static void paint_label(const Painter *painter, float y, const char *label)
 {
-    paint_text(painter, LEFT, y, (TextStyle){12, COLOUR_LABEL, .spacing = 1}, label);
+    paint_text(painter, LEFT, y, (TextStyle){12, COLOUR_LABEL, .spacing = 1}, tr(painter, label));
 }
 
 static void paint_rating(const Painter *painter, float y, const char *label, float share)
@@ -16,20 +16,21 @@ static void paint_rating(const Painter *painter, float y, const char *label, flo
     paint_gauge(painter, (Gauge){VALUE_X, y - 5, RIGHT - VALUE_X, 10, 12, roundf(share * 12) / 12, 0, COLOUR_ACCENT});
 }
 
-void hangar_paint(const Painter *painter)
+void hangar_paint(const Painter *field)
 {
-    static const char *const ROLES[ROLE_COUNT] = {"GUN", "MISSILES", "CHARGE", "BOMB"};
+    const Painter raised = painter_at(field, 0, -36);
+    const Painter *painter = &raised;
+    static const char *const ROLES[ROLE_COUNT] = {PHRASE("GUN"), PHRASE("MISSILES"), PHRASE("CHARGE"), PHRASE("BOMB")};
     const Content *content = painter->frame->content;
-    const ShipDef *def = &content->ships[painter->frame->menu.ship];
+    const ShipDef *def = &content->ships[painter->frame->menu->ship];
     ShipDef best = *def;
     for (int32_t i = 0; i < content_count(content, KIND_SHIP); i++) {
         best.speed = int_max(best.speed, content->ships[i].speed);
         best.hull = int_max(best.hull, content->ships[i].hull);
     }
-    paint_figure(painter, FIGURE_PLATE, 16, 56, FIELD_WIDTH - 32, 316, COLOUR_PANEL);
-    paint_figure(painter, FIGURE_PLATE_EDGE, 16, 56, FIELD_WIDTH - 32, 316, COLOUR_EDGE);
-    paint_line(painter, 96, 36, 6, COLOUR_TEXT, words_capitals(def->title).text);
-    paint_line(painter, 132, 15, 0, COLOUR_GOLD, def->briefing);
+    paint_plate(painter, 16, 56, FIELD_WIDTH - 32, 316, COLOUR_PANEL, COLOUR_EDGE);
+    paint_line(painter, 96, 36, 6, COLOUR_TEXT, words_capitals(tr(painter, def->title)).text);
+    paint_line(painter, 132, 15, 0, COLOUR_GOLD, tr(painter, def->briefing));
 
     paint_glow(painter, 112, 250, 250, 0xA01450FFU);
     paint_figure(painter, FIGURE_CIRCLE, 28, 166, 168, 168, colour_faded(COLOUR_ACCENT, 0.35f));
@@ -37,11 +38,11 @@ void hangar_paint(const Painter *painter)
                         2);
 
     const float speed = (float)def->speed / (float)best.speed;
-    paint_rating(painter, 180, "SPEED", speed * speed); // squared, or all would look alike
-    paint_rating(painter, 204, "HULL", (float)def->hull / (float)best.hull);
+    paint_rating(painter, 180, PHRASE("SPEED"), speed * speed); // squared, or all would look alike
+    paint_rating(painter, 204, PHRASE("HULL"), (float)def->hull / (float)best.hull);
     for (int32_t role = 0; role < ROLE_COUNT; role++) {
         const float y = 244 + 26 * (float)role;
-        const char *title = content->weapons[def->weapons[role]].title;
+        const char *title = tr(painter, content->weapons[def->weapons[role]].title);
         paint_label(painter, y, ROLES[role]);
         paint_text_within(painter, VALUE_X, y, RIGHT - VALUE_X, (TextStyle){.size = 16, COLOUR_TEXT},
                           role == ROLE_BOMB ? words_format("%s \xC3\x97%d", title, def->bombs).text : title);

@@ -4,6 +4,7 @@
 #include "../figures.h"
 
 enum { PANEL_WIDTH = 372, PANEL_INSET = 18 }; // units
+enum { VIEWER_TOP = 560 };                    // field pixels
 
 // The stage's overview map, kept between frames. Starts zeroed.
 typedef struct Chart {
@@ -11,9 +12,22 @@ typedef struct Chart {
     PictureId picture;
 } Chart;
 
-typedef struct Words {
-    char text[TEXT_MAX_LENGTH + 1];
-} Words;
+// Where a menu's items were drawn, and the parts of them that show their values.
+typedef struct MenuPlaces {
+    int32_t count;
+    PixelRect items[MENU_MAX_ITEMS], values[MENU_MAX_ITEMS];
+} MenuPlaces;
+
+// Field pixels.
+typedef struct MenuLayout {
+    float top, width, pitch;
+    float row_pitch; // of a table
+} MenuLayout;
+
+typedef struct Wrapped {
+    int32_t count;
+    Words lines[8];
+} Wrapped;
 
 // columns.c: everything outside the field
 void columns_paint(const Painter *painter, const Layout *layout, Chart *chart);
@@ -23,7 +37,12 @@ void banners_paint(const Painter *painter);
 void upgrades_paint(const Painter *painter);
 void hangar_paint(const Painter *painter);
 void ending_paint(const Painter *painter);
-void screens_paint(const Painter *over_field, bool alone, PixelRect menu_rects[MENU_MAX_ITEMS]);
+void credits_paint(const Painter *painter);
+void console_paint(const Painter *painter);
+void graph_paint(const Painter *painter);
+void menu_paint(const Painter *painter, MenuLayout layout, MenuPlaces *places);
+void timeline_paint(const Painter *painter, float width, bool selected); // from the origin, rightwards
+void screens_paint(const Painter *over_field, MenuPlaces *places);
 
 // Each panel's origin is its top left corner.
 void panel_score(const Painter *painter);
@@ -36,12 +55,15 @@ void panel_controls(const Painter *painter);
 void panel_second_player(const Painter *painter);
 void panel_pickups(const Painter *painter);
 void panel_advice(const Painter *painter);
+void panel_practice(const Painter *painter);
+
+// caps.c
+typedef enum CapKinds { CAPS_OF_KEYS = 1, CAPS_OF_PADS = 2, CAPS_OF_BOTH = 3 } CapKinds;
+// A row that ends at `right`, made smaller if it would be wider than `room`. Returns its width.
+float paint_caps(const Painter *painter, float right, float y, float room, const Caps *caps, CapKinds kinds);
 
 // widgets.c
-Words words_capitals(const char *text);
-// In groups of three digits.
-Words words_number(int64_t number);
-Words words_format(const char *format, ...) PRINTF_LIKE(1, 2);
+
 TextStyle style_label(Colour colour, TextAlign align);
 Colour hull_colour(float share);
 Colour player_colour(int32_t player);
@@ -50,6 +72,8 @@ bool has_two_players(const Frame *frame);
 void paint_line(const Painter *painter, float y, int32_t size, float spacing, Colour colour, const char *text);
 // The ship, level, with its engines burning.
 void paint_ship_portrait(const Painter *painter, const ShipDef *def, float x, float y, float size);
+Wrapped text_wrap(const Painter *painter, TextStyle style, float room, const char *text);
+void paint_plate(const Painter *painter, float x, float y, float width, float height, Colour fill, Colour edge);
 // A frame with a heading, and a note at the heading's right.
 void paint_panel(const Painter *painter, float height, const char *heading, const char *note, Colour colour);
 // A row of slanted cells. Those between `value` and `trail`, both 0 to 1, show white.

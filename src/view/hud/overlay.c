@@ -6,6 +6,17 @@
 
 enum { MARGIN = 14, CORNER_WIDTH = 200 };
 
+static bool is_uncovered(const Frame *frame)
+{
+    return frame->screen == SCREEN_PLAY || frame->screen == SCREEN_VIEWER;
+}
+
+// Above the viewer's buttons, while those are out.
+static float foot_of(const Frame *frame)
+{
+    return frame->screen == SCREEN_VIEWER && frame->menu->count > 0 ? VIEWER_TOP : FIELD_HEIGHT;
+}
+
 static void paint_boss_bar(const Painter *painter)
 {
     const Target *target = &painter->frame->scene->target;
@@ -15,13 +26,14 @@ static void paint_boss_bar(const Painter *painter)
         return;
     }
     const float width = FIELD_WIDTH - 2 * MARGIN;
-    paint_figure(painter, FIGURE_PLATE, MARGIN, 0, width, 35, COLOUR_PANEL);
-    paint_figure(painter, FIGURE_PLATE_EDGE, MARGIN, 0, width, 35, 0x90FF3D8EU);
+    paint_plate(painter, MARGIN, 0, width, 35, COLOUR_PANEL, 0x90FF3D8EU);
     paint_text_within(painter, 24, 11, 330, (TextStyle){11, COLOUR_TEXT, .spacing = 2},
-                      words_capitals(def->title).text);
+                      words_capitals(tr(painter, def->title)).text);
     if (def->form_count > 1) {
-        paint_text(painter, FIELD_WIDTH - 28, 11, (TextStyle){11, COLOUR_ENEMY, TEXT_RIGHT, .spacing = 1},
-                   words_format("FORM %d/%d", int_max(enemy->form, 1), def->form_count).text);
+        paint_text(
+            painter, FIELD_WIDTH - 28, 11, (TextStyle){11, COLOUR_ENEMY, TEXT_RIGHT, .spacing = 1},
+            WORDS_FILL(tr(painter, "FORM {1}"), words_format("%d/%d", int_max(enemy->form, 1), def->form_count).text)
+                .text);
     }
     paint_gauge(painter, (Gauge){26, 21, width - 22, 8, 1, target->hull, target->hull_trail,
                                  enemy->armour == ARMOUR_ON ? COLOUR_LABEL : 0xFFFF1070U});
@@ -37,7 +49,8 @@ static void paint_popups(const Painter *painter)
             const Colour colour = colour_faded(popup->text ? COLOUR_GREEN : COLOUR_GOLD, unit_clamp(left * 3));
             paint_text(&notices, fmaxf(44, fminf(popup->x - scene->camera.pan, FIELD_WIDTH - 44)),
                        popup->y - 40 + 26 * left * left, (TextStyle){13, colour, TEXT_CENTRE, 1, .outline = true},
-                       popup->text ? popup->text : words_format("+%s", words_number(popup->score).text).text);
+                       popup->text ? tr(painter, popup->text)
+                                   : words_format("+%s", words_number(popup->score).text).text);
         }
     }
     for (const Notice *mark = scene->marks; mark < scene->marks + MAX_MARKS; mark++) {
@@ -75,11 +88,13 @@ static void paint_essentials(const Painter *painter, int32_t player)
                    (TextStyle){16, COLOUR_GOLD, align, .outline = true},
                    words_format("\xC3\x97%d", ship_multiplier(ship, painter->frame->content)).text);
     }
-    paint_text_within(painter, x, FIELD_HEIGHT - 32, CORNER_WIDTH,
+    paint_text_within(painter, x, foot_of(painter->frame) - 32, CORNER_WIDTH,
                       (TextStyle){13, COLOUR_TEXT, align, 1, .outline = true},
-                      words_format("SHIPS %d   BOMBS %d   POWER %d", ship->reserve, ship->bombs, ship->power).text);
-    paint_gauge(painter, (Gauge){player ? x - CORNER_WIDTH : x, FIELD_HEIGHT - 20, CORNER_WIDTH, 10, 20, share,
-                                 painter->frame->scene->ships[player].hull_trail, hull_colour(share)});
+                      WORDS_FILL(tr(painter, "SHIPS {1}   BOMBS {2}   POWER {3}"), words_number(ship->reserve).text,
+                                 words_number(ship->bombs).text, words_number(ship->power).text)
+                          .text);
+    paint_gauge(painter, (Gauge){player ? x - CORNER_WIDTH : x, foot_of(painter->frame) - 20, CORNER_WIDTH, 10, 20,
+                                 share, painter->frame->scene->ships[player].hull_trail, hull_colour(share)});
 }
 
 // With two players: a number under each ship, or an offer in place of one that is out.
@@ -88,13 +103,13 @@ static void paint_seat(const Painter *painter, int32_t player)
     const Frame *frame = painter->frame;
     const Ship *ship = &frame->world->ships[player];
     const TextStyle style = {13, player_colour(player), TEXT_CENTRE, 1, .outline = true};
-    if (ship_is_present(ship) && frame->world->progress.phase != PHASE_RESULTS && frame->screen == SCREEN_PLAY) {
+    if (ship_is_present(ship) && frame->world->progress.phase != PHASE_RESULTS && is_uncovered(frame)) {
         const FramePoint at = field_place(painter, ship->position, ship->travel);
         paint_text(painter, at.x - frame->scene->camera.pan + (player ? 26.0f : -26.0f), at.y - 22, style,
                    words_format("P%d", player + 1).text);
     } else if (ship->state == SHIP_OUT && frame->takes_players && frame->screen == SCREEN_PLAY) {
         paint_text(painter, FIELD_WIDTH * (0.25f + 0.5f * (float)player), FIELD_HEIGHT - 60, style,
-                   words_format("P%d: FIRE TO CONTINUE", player + 1).text);
+                   WORDS_FILL(tr(painter, "P{1}: FIRE TO CONTINUE"), words_number(player + 1).text).text);
     }
 }
 
@@ -115,12 +130,12 @@ void overlay_paint(const Painter *painter, int32_t columns)
         }
     }
     if (frame->badge) {
-        paint_text(painter, FIELD_WIDTH - MARGIN, FIELD_HEIGHT - (players > 1 && columns < players ? 52 : 16),
+        paint_text(painter, FIELD_WIDTH - MARGIN, foot_of(frame) - (players > 1 && columns < players ? 52.0f : 16.0f),
                    (TextStyle){13, COLOUR_GOLD, TEXT_RIGHT, 3, .outline = true}, frame->badge);
     }
-    if (frame->screen == SCREEN_PLAY && frame->world->progress.phase == PHASE_CHOOSING) {
+    if (is_uncovered(frame) && frame->world->progress.phase == PHASE_CHOOSING) {
         upgrades_paint(painter);
-    } else if (frame->screen == SCREEN_PLAY) {
+    } else if (is_uncovered(frame)) {
         banners_paint(painter);
     }
 }

@@ -58,8 +58,8 @@ static void paint_checkpoint(const Painter *painter, float y, float label_y, con
     paint_figure(painter, FIGURE_DIAMOND, x - 9, y - 9, 18, 18, COLOUR_TEXT);
     paint_figure(painter, FIGURE_DIAMOND, x - 6.5f, y - 6.5f, 13, 13, colour);
     paint_text_within(painter, text, label_y - 8, PANEL_WIDTH - text - 10, (TextStyle){.size = 15, COLOUR_TEXT},
-                      words_capitals(title).text);
-    paint_text(painter, text, label_y + 9, (TextStyle){12, colour, .spacing = 2}, state);
+                      words_capitals(tr(painter, title)).text);
+    paint_text(painter, text, label_y + 9, (TextStyle){12, colour, .spacing = 2}, tr(painter, state));
 }
 
 void panel_stage(const Painter *painter, Chart *chart)
@@ -67,8 +67,8 @@ void panel_stage(const Painter *painter, Chart *chart)
     const World *world = painter->frame->world;
     const Content *content = painter->frame->content;
     const StageDef *stage = &content->stages[world->progress.stage];
-    paint_panel(painter, HEIGHT, words_format("STAGE %d", stage->number).text, words_capitals(stage->title).text,
-                COLOUR_ACCENT);
+    paint_panel(painter, HEIGHT, WORDS_FILL(tr(painter, "STAGE {1}"), words_number(stage->number).text).text,
+                words_capitals(tr(painter, stage->title)).text, COLOUR_ACCENT);
     paint_chart(painter, stage, chart);
 
     const float x = CHART_X + CHART_WIDTH / 2.0f;
@@ -86,9 +86,9 @@ void panel_stage(const Painter *painter, Chart *chart)
         if (checkpoint->title[0]) {
             label_y = fmaxf(y, label_y + LABEL_PITCH);
             paint_checkpoint(painter, y, label_y, checkpoint->title,
-                             i < current    ? "CLEARED"
-                             : i == current ? "ENGAGED"
-                                            : "AHEAD",
+                             i < current    ? PHRASE("CLEARED")
+                             : i == current ? PHRASE("ENGAGED")
+                                            : PHRASE("AHEAD"),
                              i < current    ? COLOUR_ACCENT
                              : i == current ? COLOUR_ENEMY
                                             : COLOUR_LABEL);

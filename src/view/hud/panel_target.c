@@ -36,8 +36,11 @@ static int32_t list_pieces(const Frame *frame, Piece pieces[MAX_PARTS + 1])
     const Enemy *enemy = world_enemy(frame->world, target->handle);
     const int32_t form = def->first_form + (enemy ? int_max(enemy->form, 1) : def->form_count) - 1;
     int32_t count = 0;
-    pieces[count++] = (Piece){
-        def, def->form_count ? frame->content->forms[form].title : "Hull", {0, 0}, target->hull, target->hull_trail};
+    pieces[count++] = (Piece){def,
+                              def->form_count ? frame->content->forms[form].title : PHRASE("Hull"),
+                              {0, 0},
+                              target->hull,
+                              target->hull_trail};
     for (const PartDef *part = def->parts; part < def->parts + def->part_count; part++) {
         const EnemyDef *own = &frame->content->enemies[part->enemy];
         if (own->hull > 0) {
@@ -95,7 +98,8 @@ void panel_target(const Painter *painter)
     const Target *target = &painter->frame->scene->target;
     const EnemyDef *def = target->def == NOT_FOUND ? NULL : &painter->frame->content->enemies[target->def];
     const Painter centre = painter_at(painter, PANEL_WIDTH / 2.0f, GRID_TOP + GRID_HEIGHT / 2.0f);
-    paint_panel(painter, HEIGHT, "TARGET", def ? words_capitals(def->title).text : "", COLOUR_ENEMY);
+    paint_panel(painter, HEIGHT, tr(painter, "TARGET"), def ? words_capitals(tr(painter, def->title)).text : "",
+                COLOUR_ENEMY);
     paint_grid(painter);
     if (!def || !def->boss) {
         paint_figure(&centre, FIGURE_CIRCLE, -96, -96, 192, 192, 0x50FF3D8EU);
@@ -103,7 +107,7 @@ void panel_target(const Painter *painter)
     }
     if (!def) {
         paint_model(&centre, painter->art->props[PROP_CROSSHAIR], 0, 0, 0, 2, 0x80FF3D8EU);
-        paint_text(painter, PANEL_WIDTH / 2.0f, 324, style_label(COLOUR_LABEL, TEXT_CENTRE), "NO LOCK");
+        paint_text(painter, PANEL_WIDTH / 2.0f, 324, style_label(COLOUR_LABEL, TEXT_CENTRE), tr(painter, "NO LOCK"));
         return;
     }
     Piece pieces[MAX_PARTS + 1];
@@ -116,12 +120,12 @@ void panel_target(const Painter *painter)
             const Colour colour = colour_of(piece);
             paint_text_within(painter, PANEL_INSET, y, 128,
                               (TextStyle){14, colour == COLOUR_ENEMY ? COLOUR_LABEL : colour, .spacing = 1},
-                              words_capitals(piece->title).text);
+                              words_capitals(tr(painter, piece->title)).text);
             paint_gauge(painter, (Gauge){152, y - 6, 202, 12, 20, piece->hull, piece->trail, colour});
         }
     }
     if (target->hull <= 0) {
         paint_text(&centre, 0, 0, (TextStyle){24, COLOUR_GOLD, TEXT_CENTRE, .spacing = 4, .outline = true},
-                   "DESTROYED");
+                   tr(painter, "DESTROYED"));
     }
 }

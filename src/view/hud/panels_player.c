@@ -16,10 +16,11 @@ void panel_score(const Painter *painter)
     const Ship *ship = ship_of(painter);
     const int32_t multiplier = ship_multiplier(ship, content);
     const char *difficulty = content->difficulties[painter->frame->world->progress.difficulty].title;
-    paint_panel(painter, 160, "SCORE", words_capitals(difficulty).text, player_colour(painter->player));
+    paint_panel(painter, 160, tr(painter, "SCORE"), words_capitals(tr(painter, difficulty)).text,
+                player_colour(painter->player));
     paint_text_within(painter, RIGHT, 65, INNER, (TextStyle){52, COLOUR_TEXT, TEXT_RIGHT, .spacing = 2},
                       words_number(ship->score).text);
-    paint_text(painter, PANEL_INSET, 115, style_label(COLOUR_LABEL, TEXT_LEFT), "CHAIN");
+    paint_text(painter, PANEL_INSET, 115, style_label(COLOUR_LABEL, TEXT_LEFT), tr(painter, "CHAIN"));
     paint_text(painter, RIGHT, 113, (TextStyle){25, ship->chain ? COLOUR_GOLD : COLOUR_LABEL, TEXT_RIGHT, .spacing = 1},
                words_format("%d   \xC3\x97%d", ship->chain, multiplier).text);
     const float left = (float)ship->chain_ticks / (float)ship_raised(ship, BOOST_CHAIN, content->rules.chain_ticks);
@@ -48,7 +49,7 @@ void panel_hull(const Painter *painter)
         art_model(painter->art, painter->frame->content, painter->frame->content->ships[ship->def].model);
     const float share = (float)ship->hull.points / (float)ship->hull.full;
     const int32_t percent = (int32_t)ceilf(share * 100 - 0.001f);
-    paint_panel(painter, 262, "HULL", words_format("%d / %d", ship->hull.points, ship->hull.full).text,
+    paint_panel(painter, 262, tr(painter, "HULL"), words_format("%d / %d", ship->hull.points, ship->hull.full).text,
                 look->hurt > 0 ? COLOUR_DANGER : player_colour(painter->player));
     if (look->hurt > 0) {
         paint_text(painter, 200, 14, style_label(COLOUR_DANGER, TEXT_CENTRE),
@@ -63,8 +64,8 @@ void panel_hull(const Painter *painter)
     paint_glow(painter, 98, 168, 190, share > 0.34f ? 0xA01450FFU : 0xA0FF2010U);
     paint_model(painter, model, model ? model->layout.frames / 2 : 0, 98, 168, 2,
                 ship_is_present(ship) ? COLOUR_WHITE : 0xA0404858U);
-    paint_stock(painter, 98, "SHIPS", model, 0.8f, ship->reserve);
-    paint_stock(painter, 184, "BOMBS", painter->art->props[PROP_BOMB], 1.55f, ship->bombs);
+    paint_stock(painter, 98, tr(painter, "SHIPS"), model, 0.8f, ship->reserve);
+    paint_stock(painter, 184, tr(painter, "BOMBS"), painter->art->props[PROP_BOMB], 1.55f, ship->bombs);
 }
 
 static void paint_weapon(const Painter *painter, WeaponRole role, const char *state, Gauge gauge)
@@ -80,16 +81,16 @@ static void paint_weapon(const Painter *painter, WeaponRole role, const char *st
         paint_sprite(painter, sprite, PANEL_INSET + 21, 9, armed ? COLOUR_WHITE : 0x80FFFFFFU);
     }
     paint_text_within(painter, 76, 0, 200, (TextStyle){17, armed ? COLOUR_TEXT : COLOUR_LABEL, .spacing = 1},
-                      words_capitals(weapon->title).text);
+                      words_capitals(tr(painter, weapon->title)).text);
     paint_text(painter, RIGHT, 0, (TextStyle){.size = 17, armed ? COLOUR_ACCENT : COLOUR_LABEL, TEXT_RIGHT}, state);
     paint_gauge(painter, gauge);
 }
 
 static void paint_level(const Painter *painter, WeaponRole role, int32_t level)
 {
-    const Words state = level == 0           ? words_format("NONE")
-                        : level == MAX_POWER ? words_format("MAX")
-                                             : words_format("LV %d", level);
+    const Words state = level == 0           ? words_format("%s", tr(painter, "NONE"))
+                        : level == MAX_POWER ? words_format("%s", tr(painter, "MAX"))
+                                             : WORDS_FILL(tr(painter, "LV {1}"), words_number(level).text);
     paint_weapon(painter, role, state.text,
                  (Gauge){76, 16, RIGHT - 76, 10, MAX_POWER, (float)level / MAX_POWER, 0, COLOUR_ACCENT});
 }
@@ -117,7 +118,7 @@ static void paint_upgrades(const Painter *painter)
 
 void panel_weapons(const Painter *painter)
 {
-    paint_panel(painter, 208, "WEAPONS", "", player_colour(painter->player));
+    paint_panel(painter, 208, tr(painter, "WEAPONS"), "", player_colour(painter->player));
     paint_upgrades(painter);
     const Painter gun = painter_at(painter, 0, 52);
     const Painter missiles = painter_at(painter, 0, 106);
@@ -125,7 +126,8 @@ void panel_weapons(const Painter *painter)
     const float share = charge_share(painter);
     paint_level(&gun, ROLE_GUN, ship_of(painter)->power);
     paint_level(&missiles, ROLE_MISSILES, ship_of(painter)->missiles);
-    paint_weapon(&charge, ROLE_CHARGE, share < 1 ? words_format("%d%%", (int32_t)(share * 100)).text : "READY",
+    paint_weapon(&charge, ROLE_CHARGE,
+                 share < 1 ? words_format("%d%%", (int32_t)(share * 100)).text : tr(painter, "READY"),
                  (Gauge){76, 16, RIGHT - 76, 10, 16, share, 0, share < 1 ? COLOUR_ACCENT : COLOUR_GOLD});
 }
 
@@ -137,7 +139,7 @@ void panel_extra_ship(const Painter *painter)
     const int64_t next = won < COUNT_OF(rules->extra_ships) ? rules->extra_ships[won] : 0;
     const int64_t last = won > 0 ? rules->extra_ships[won - 1] : 0;
     const float share = next > last ? (float)(ship->score - last) / (float)(next - last) : 1;
-    paint_panel(painter, 60, "EXTRA SHIP", next > 0 ? words_number(next).text : "ALL WON",
+    paint_panel(painter, 60, tr(painter, "EXTRA SHIP"), next > 0 ? words_number(next).text : tr(painter, "ALL WON"),
                 player_colour(painter->player));
     paint_gauge(painter, (Gauge){PANEL_INSET, 38, INNER, 12, 12, floorf(share * 12) / 12, 0, COLOUR_ACCENT});
 }

@@ -1,82 +1,141 @@
-// What a newcomer needs to know, beside the title.
+// What a newcomer needs to know, beside the title and in how to play.
 #include "hud.h"
 
 enum { RIGHT = PANEL_WIDTH - PANEL_INSET };
 
+static const float CAP_SIZE = 1.3f;
+
 static const char *const GIFT_EFFECTS[] = {
-    [GIFT_SCORE] = "Points, times your multiplier",
-    [GIFT_POWER] = "Power, and the gun shown",
-    [GIFT_MISSILES] = "Missiles of the kind shown",
-    [GIFT_BOMB] = "One more bomb",
-    [GIFT_REPAIR] = "Mends your hull",
-    [GIFT_SHIP] = "One more ship",
+    [GIFT_SCORE] = PHRASE("Points, times your multiplier"),
+    [GIFT_POWER] = PHRASE("Power, and the gun shown"),
+    [GIFT_MISSILES] = PHRASE("Missiles of the kind shown"),
+    [GIFT_BOMB] = PHRASE("One more bomb"),
+    [GIFT_REPAIR] = PHRASE("Mends your hull"),
+    [GIFT_SHIP] = PHRASE("One more ship"),
 };
 
 static const char *const ADVICE[][2] = {
-    {"Only the cockpit can be shot.", "Focus shows it, and slows you down."},
-    {"Peaks and large craft are fatal.", "Keep clear of the orange line."},
-    {"Kill quickly to build a chain.", "It multiplies your score, until a hit."},
-    {"A bomb can undo a fatal hit,", "if you are very quick."},
+    {PHRASE("Only the cockpit can be shot."), PHRASE("Focus shows it, and slows you down.")},
+    {PHRASE("Peaks and large craft are fatal."), PHRASE("Keep clear of the orange line.")},
+    {PHRASE("Kill quickly to build a chain."), PHRASE("It multiplies your score, until a hit.")},
+    {PHRASE("A bomb can undo a fatal hit,"), PHRASE("if you are very quick.")},
 };
+
+// A ruled row of a panel, with its keys drawn large. Returns a painter for those, whose origin is the row's right end.
+static Painter begin_row(const Painter *painter, float y, bool first, const char *label)
+{
+    paint_text_within(painter, PANEL_INSET, y, 130, (TextStyle){17, player_colour(painter->player), .spacing = 2},
+                      words_capitals(tr(painter, label)).text);
+    if (!first) {
+        paint_rect(painter, PANEL_INSET, y - 23, RIGHT - PANEL_INSET, 1, COLOUR_WELL);
+    }
+    Painter caps = painter_at(painter, RIGHT, y);
+    caps.unit *= CAP_SIZE;
+    return caps;
+}
+
+static Caps flying_caps(const Painter *painter)
+{
+    static const Action ORDER[] = {ACTION_UP, ACTION_LEFT, ACTION_DOWN, ACTION_RIGHT};
+    Caps caps = {0};
+    for (int32_t i = 0; i < COUNT_OF(ORDER); i++) {
+        const Caps *own = &painter->frame->keys->bindings[binding_of(painter->player, ORDER[i])];
+        caps.items[caps.count] = own->items[0];
+        caps.count += own->count > 0;
+    }
+    return caps;
+}
 
 void panel_controls(const Painter *painter)
 {
-    const KeyNames *keys = painter->frame->keys;
-    const char *const rows[][3] = {
-        {"FLY", "Arrows", "Stick, D-pad or mouse"},           {"FIRE", keys->fire.text, "A, or the left button"},
-        {"BOMB", keys->bomb.text, "B, or the right button"},  {"CHARGE", keys->charge.text, "X, or the middle button"},
-        {"FOCUS", keys->focus.text, "A shoulder or trigger"}, {"PAUSE", keys->pause.text, "Start"},
+    static const struct {
+        Action action;
+        const char *also;
+    } ROWS[] = {
+        {ACTION_UP, PHRASE("Stick, D-pad or mouse")}, {ACTION_FIRE, PHRASE("Left click")},
+        {ACTION_BOMB, PHRASE("Right click")},         {ACTION_CHARGE, PHRASE("Middle click")},
+        {ACTION_FOCUS, PHRASE("Side button")},        {ACTION_PAUSE, ""},
     };
-    paint_panel(painter, 500, "CONTROLS", "", COLOUR_ACCENT);
-    for (int32_t i = 0; i < COUNT_OF(rows); i++) {
-        const float y = 62 + 75 * (float)i;
-        paint_text(painter, PANEL_INSET, y, (TextStyle){17, COLOUR_ACCENT, .spacing = 3}, rows[i][0]);
-        paint_text_within(painter, RIGHT, y, 220, (TextStyle){.size = 24, COLOUR_TEXT, TEXT_RIGHT}, rows[i][1]);
-        paint_text(painter, RIGHT, y + 25, (TextStyle){.size = 16, COLOUR_LABEL, TEXT_RIGHT}, rows[i][2]);
-        if (i > 0) {
-            paint_rect(painter, PANEL_INSET, y - 26, RIGHT - PANEL_INSET, 1, COLOUR_WELL);
-        }
+    const Caps flying = flying_caps(painter);
+    paint_panel(painter, 500, painter->player ? tr(painter, "PLAYER 2") : tr(painter, "CONTROLS"),
+                tr(painter, "PAD IN GREEN"), player_colour(painter->player));
+    for (int32_t i = 0; i < COUNT_OF(ROWS); i++) {
+        const Painter row =
+            begin_row(painter, 56 + 77 * (float)i, i == 0, i == 0 ? PHRASE("Fly") : action_label(ROWS[i].action));
+        const Caps *caps =
+            i == 0 ? &flying : &painter->frame->keys->bindings[binding_of(painter->player, ROWS[i].action)];
+        paint_caps(&row, 0, 0, 180, caps, CAPS_OF_KEYS);
+        const float used = paint_caps(&row, 0, 25, 150, i == 0 ? &(Caps){0} : caps, CAPS_OF_PADS);
+        const char *also = painter->player == 0 ? ROWS[i].also : i == 0 ? PHRASE("Stick or D-pad") : "";
+        paint_text(&row, used > 0 ? -used - 10 : 0, 25, (TextStyle){.size = 13, COLOUR_LABEL, TEXT_RIGHT},
+                   tr(painter, also));
+    }
+}
+
+void panel_practice(const Painter *painter)
+{
+    static const struct {
+        Action action;
+        const char *use;
+    } ROWS[] = {
+        {ACTION_REWIND, PHRASE("Hold it to fly backwards in time.")},
+        {ACTION_HINT, PHRASE("After a hit, the bot flies it for you.")},
+        {ACTION_SLOW, PHRASE("Half speed, quarter speed, and back.")},
+        {ACTION_SHAPES, PHRASE("See what really collides.")},
+        {ACTION_RESTART, PHRASE("At once, in any game.")},
+        {ACTION_CONSOLE, PHRASE("Type help to see its commands.")},
+    };
+    paint_panel(painter, 500, tr(painter, "PRACTICE"), "", COLOUR_ACCENT);
+    for (int32_t i = 0; i < COUNT_OF(ROWS); i++) {
+        const float y = 56 + 77 * (float)i;
+        const Painter row = begin_row(painter, y, i == 0, action_label(ROWS[i].action));
+        paint_caps(&row, 0, 0, 150, &painter->frame->keys->bindings[binding_of(0, ROWS[i].action)], CAPS_OF_BOTH);
+        paint_text_within(painter, PANEL_INSET, y + 30, RIGHT - PANEL_INSET, (TextStyle){.size = 17, COLOUR_TEXT},
+                          tr(painter, ROWS[i].use));
     }
 }
 
 void panel_second_player(const Painter *painter)
 {
-    const KeyNames *keys = painter->frame->keys;
-    const Words lines[] = {
-        words_format("%s joins at any time, and fires.", keys->second_fire.text),
-        words_format("%s fly; %s focuses.", keys->second_fly.text, keys->second_focus.text),
-        words_format("%s bombs; %s charges.", keys->second_bomb.text, keys->second_charge.text),
-        words_format("Or press Y on a spare pad."),
-    };
-    paint_panel(painter, 220, "PLAYER 2", "", player_colour(1));
-    for (int32_t i = 0; i < COUNT_OF(lines); i++) {
-        paint_text_within(painter, PANEL_INSET, 62 + 41 * (float)i, RIGHT - PANEL_INSET,
-                          (TextStyle){.size = 19, COLOUR_TEXT}, lines[i].text);
-    }
+    const KeyCaps *keys = painter->frame->keys;
+    const Caps flying = flying_caps(&(Painter){.frame = painter->frame, .player = 1});
+    Painter second = *painter;
+    second.player = 1;
+    paint_panel(painter, 220, tr(painter, "PLAYER 2"), tr(painter, "JOINS AT ANY TIME"), player_colour(1));
+    const Painter rows[] = {begin_row(&second, 58, true, PHRASE("With keys")),
+                            begin_row(&second, 105, false, PHRASE("With a pad")),
+                            begin_row(&second, 152, false, PHRASE("Fly"))};
+    paint_caps(&rows[0], 0, 0, 150, &keys->bindings[binding_of(1, ACTION_FIRE)], CAPS_OF_KEYS);
+    paint_caps(&rows[1], 0, 0, 150, &keys->bindings[binding_of(1, ACTION_JOIN)], CAPS_OF_PADS);
+    paint_caps(&rows[2], 0, 0, 150, &flying, CAPS_OF_KEYS);
+    paint_text_within(painter, PANEL_INSET, 194, RIGHT - PANEL_INSET, (TextStyle){.size = 17, COLOUR_LABEL},
+                      WORDS_FILL(tr(painter, "{1} bombs, {2} charges, {3} focuses."), key_cap(keys, 1, ACTION_BOMB),
+                                 key_cap(keys, 1, ACTION_CHARGE), key_cap(keys, 1, ACTION_FOCUS))
+                          .text);
 }
 
 void panel_pickups(const Painter *painter)
 {
     const Content *content = painter->frame->content;
-    paint_panel(painter, 380, "PICK-UPS", "", COLOUR_GREEN);
+    paint_panel(painter, 380, tr(painter, "PICK-UPS"), "", COLOUR_GREEN);
     for (int32_t i = 0; i < int_min(content_count(content, KIND_PICKUP), COUNT_OF(GIFT_EFFECTS)); i++) {
         const float y = 64 + 56 * (float)i;
         paint_model(painter, art_model(painter->art, content, content->pickups[i].model),
                     content->pickups[i].offer_count ? painter->frame->screen_ticks / TICKS_PER_SECOND : 0, 50, y, 1.7f,
                     COLOUR_WHITE);
         paint_text_within(painter, 96, y, RIGHT - 96, (TextStyle){.size = 19, COLOUR_TEXT},
-                          GIFT_EFFECTS[content->pickups[i].gift]);
+                          tr(painter, GIFT_EFFECTS[content->pickups[i].gift]));
     }
 }
 
 void panel_advice(const Painter *painter)
 {
-    paint_panel(painter, 340, "BRIEFING", "", COLOUR_GOLD);
+    paint_panel(painter, 340, tr(painter, "BRIEFING"), "", COLOUR_GOLD);
     for (int32_t i = 0; i < COUNT_OF(ADVICE); i++) {
         const float y = 62 + 72 * (float)i;
         paint_text_within(painter, PANEL_INSET, y, RIGHT - PANEL_INSET, (TextStyle){.size = 19, COLOUR_TEXT},
-                          ADVICE[i][0]);
+                          tr(painter, ADVICE[i][0]));
         paint_text_within(painter, PANEL_INSET, y + 24, RIGHT - PANEL_INSET, (TextStyle){.size = 17, COLOUR_LABEL},
-                          ADVICE[i][1]);
+                          tr(painter, ADVICE[i][1]));
     }
 }

@@ -1,74 +1,25 @@
-// The screens that cover the field: title, hangar, pause, win and lose.
+// The screens that cover the field: where each has its heading and its menu, and what else it shows.
 #include "hud.h"
 
-#include <string.h>
+#include <math.h>
 
-enum { ITEM_WIDTH = 260, ITEM_HEIGHT = 38, ITEM_PITCH = 46, ROW_PITCH = 27 };
+enum { ROW_PITCH = 27, HINT_Y = 616 };
 
 static const float MIDDLE = FIELD_WIDTH / 2.0f;
 
-static void paint_menu(const Painter *painter, float top, PixelRect rects[MENU_MAX_ITEMS])
-{
-    const Menu *menu = &painter->frame->menu;
-    const float left = MIDDLE - ITEM_WIDTH / 2.0f;
-    for (int32_t i = 0; i < menu->count; i++) {
-        const bool selected = i == menu->selected;
-        const float y = top + ITEM_PITCH * (float)i;
-        const float middle = y + ITEM_HEIGHT / 2.0f;
-        const TextStyle style = {18, selected ? COLOUR_WHITE : 0xFFA0B8D0U, TEXT_CENTRE, .spacing = 3};
-        paint_figure(painter, FIGURE_PLATE, left, y, ITEM_WIDTH, ITEM_HEIGHT, selected ? 0xF0104A78U : COLOUR_PANEL);
-        paint_figure(painter, FIGURE_PLATE_EDGE, left, y, ITEM_WIDTH, ITEM_HEIGHT,
-                     selected ? COLOUR_ACCENT : COLOUR_EDGE);
-        paint_text_within(
-            painter, MIDDLE, middle, ITEM_WIDTH - 60, style,
-            words_capitals(
-                words_format("%s%s", menu->items[i].prefix ? menu->items[i].prefix : "", menu->items[i].label).text)
-                .text);
-        if (menu->items[i].has_choices) {
-            paint_text(painter, left + 22, middle, style, "<");
-            paint_text(painter, left + ITEM_WIDTH - 22, middle, style, ">");
-        } else if (selected) {
-            paint_figure(painter, FIGURE_DIAMOND, left + 14, middle - 5, 10, 10, COLOUR_ACCENT);
-        }
-        rects[i] = painter_rect(painter, left, y, ITEM_WIDTH, ITEM_HEIGHT);
-    }
-}
+typedef struct Page {
+    float heading_y;
+    int32_t heading_size;
+    MenuLayout menu;
+    void (*paint)(const Painter *painter); // may be null
+    Colour colour;                         // of the heading's light; 0 is the usual
+} Page;
 
-static void paint_note(const Painter *painter, float y, Colour colour, const char *text)
-{
-    paint_text_within(painter, MIDDLE, y, FIELD_WIDTH - 24, (TextStyle){14, colour, TEXT_CENTRE, .outline = true},
-                      text);
-}
-
-static void paint_keys(const Painter *painter, float y)
-{
-    const KeyNames *keys = painter->frame->keys;
-    paint_note(painter, y, COLOUR_TEXT, words_format("Arrows fly   \xC2\xB7   %s fires", keys->fire.text).text);
-    paint_note(painter, y + 22, COLOUR_TEXT,
-               words_format("%s bombs   \xC2\xB7   %s charges   \xC2\xB7   %s focuses", keys->bomb.text,
-                            keys->charge.text, keys->focus.text)
-                   .text);
-    paint_note(painter, y + 52, COLOUR_GREEN,
-               words_format("Player 2: %s fly, %s joins and fires, %s bombs, %s charges, %s focuses",
-                            keys->second_fly.text, keys->second_fire.text, keys->second_bomb.text,
-                            keys->second_charge.text, keys->second_focus.text)
-                   .text);
-}
-
-static void paint_heading(const Painter *painter, float y, Colour colour, const char *text)
-{
-    paint_glow(painter, MIDDLE, y, 260, colour_faded(colour, 0.35f));
-    paint_text_within(painter, MIDDLE, y, FIELD_WIDTH - 40,
-                      (TextStyle){42, COLOUR_TEXT, TEXT_CENTRE, 5, .outline = true}, text);
-    paint_rect(painter, MIDDLE - 130, y + 32, 260, 2, colour);
-}
-
-static void paint_title(const Painter *painter)
+static void paint_logo(const Painter *painter)
 {
     const Model *logo = painter->art->props[PROP_LOGO];
-    paint_sprite(painter, art_sprite(painter->art, logo, 0, painter->unit * 500 / (float)logo->cell_width), MIDDLE, 170,
+    paint_sprite(painter, art_sprite(painter->art, logo, 0, painter->unit * 500 / (float)logo->cell_width), MIDDLE, 116,
                  COLOUR_WHITE);
-    paint_note(painter, 470, COLOUR_GOLD, "Press Enter");
 }
 
 // A column of figures, which ends at x.
@@ -76,11 +27,9 @@ static void paint_figures(const Painter *painter, const Ship *ship, float x, flo
 {
     const int32_t seconds = painter->frame->world->progress.tick / TICKS_PER_SECOND;
     const Words figures[] = {
-        words_number(ship->tally.kills),
-        words_number(ship->tally.best_chain),
-        words_number(ship->tally.hits),
-        words_number(ship->tally.deaths),
-        words_format("%d:%02d", seconds / 60, seconds % 60),
+        words_number(ship->tally.kills), words_number(ship->tally.best_chain),
+        words_number(ship->tally.hits),  words_number(ship->tally.deaths),
+        words_duration(seconds),
     };
     for (int32_t i = 0; i < COUNT_OF(figures); i++) {
         paint_text(painter, x, top + ROW_PITCH * (float)i, (TextStyle){.size = 18, colour, TEXT_RIGHT},
@@ -88,14 +37,16 @@ static void paint_figures(const Painter *painter, const Ship *ship, float x, flo
     }
 }
 
-static void paint_tally(const Painter *painter, float top)
+static void paint_tally(const Painter *painter)
 {
-    static const char *const LABELS[] = {"ENEMIES DOWN", "BEST CHAIN", "HITS TAKEN", "SHIPS LOST", "TIME"};
+    const float top = 176;
+    static const char *const LABELS[] = {PHRASE("ENEMIES DOWN"), PHRASE("BEST CHAIN"), PHRASE("HITS TAKEN"),
+                                         PHRASE("SHIPS LOST"), PHRASE("TIME")};
     const Ship *ships = painter->frame->world->ships;
     paint_line(painter, top, 36, 2, COLOUR_GOLD, words_number(ships[0].score + ships[1].score).text);
     for (int32_t i = 0; i < COUNT_OF(LABELS); i++) {
         paint_text(painter, MIDDLE - 130, top + 48 + ROW_PITCH * (float)i, (TextStyle){14, 0xFFA0B8D0U, .spacing = 2},
-                   LABELS[i]);
+                   tr(painter, LABELS[i]));
     }
     if (has_two_players(painter->frame)) {
         paint_figures(painter, &ships[0], MIDDLE + 62, top + 48, player_colour(0));
@@ -105,35 +56,119 @@ static void paint_tally(const Painter *painter, float top)
     }
 }
 
-void screens_paint(const Painter *over_field, bool alone, PixelRect menu_rects[MENU_MAX_ITEMS])
+static void paint_name(const Painter *painter)
+{
+    const bool caret = painter->frame->screen_ticks / 30 % 2 == 0;
+    const TextStyle style = {.size = 28, COLOUR_WHITE, TEXT_CENTRE};
+    const char *name = painter->frame->menu->typed.text;
+    paint_plate(painter, 40, 196, FIELD_WIDTH - 80, 60, COLOUR_PANEL, COLOUR_GOLD);
+    paint_text_within(painter, MIDDLE, 226, FIELD_WIDTH - 110, style, name);
+    if (caret) {
+        paint_rect(painter, MIDDLE + fminf(text_width(painter, style, name), FIELD_WIDTH - 110) / 2 + 3, 211, 2, 30,
+                   COLOUR_ACCENT);
+    }
+}
+
+static void paint_guide(const Painter *painter)
+{
+    static void (*const PANELS[GUIDE_PAGES])(const Painter *painter) = {panel_controls, panel_pickups, panel_advice,
+                                                                        panel_practice, panel_controls};
+    const GuidePage page = painter->frame->menu->page;
+    const float size = page == GUIDE_PICKUPS || page == GUIDE_ADVICE ? 1.1f : 0.9f;
+    Painter panel = painter_at(painter, MIDDLE - PANEL_WIDTH * size / 2, 86);
+    panel.unit *= size;
+    panel.player = page == GUIDE_SECOND_PLAYER;
+    PANELS[page](&panel);
+}
+
+// While its buttons are put away, only the timeline stays.
+static void paint_transport(const Painter *painter)
+{
+    const Menu *menu = painter->frame->menu;
+    if (menu->count == 0) {
+        const Painter line = painter_at(painter, 14, FIELD_HEIGHT - 4);
+        timeline_paint(&line, FIELD_WIDTH - 28, false);
+        return;
+    }
+    paint_rect(painter, 0, VIEWER_TOP, FIELD_WIDTH + 1, FIELD_HEIGHT - VIEWER_TOP + 1, 0xB8050B16U);
+    paint_text(painter, 14, VIEWER_TOP + 13, (TextStyle){.size = 14, COLOUR_TEXT}, menu->items[0].value.text);
+    paint_text_within(painter, FIELD_WIDTH - 14, VIEWER_TOP + 13, 290, (TextStyle){.size = 12, 0xFFA0B8D0U, TEXT_RIGHT},
+                      menu->hint.text);
+}
+
+static const Page PAGES[SCREEN_COUNT] = {
+    [SCREEN_TITLE] = {.menu = {204, 260, 39, 0}, paint_logo},
+    [SCREEN_HANGAR] = {.menu = {356, 380, 44, 0}, hangar_paint},
+    [SCREEN_PAUSED] = {110, 42, {176, 320, 41, 0}, NULL, 0},
+    [SCREEN_WON] = {100, 42, {366, 280, 42, 0}, paint_tally, COLOUR_GOLD},
+    [SCREEN_LOST] = {100, 42, {366, 280, 42, 0}, paint_tally, COLOUR_DANGER},
+    [SCREEN_NAME] = {100, 36, {282, 400, 42, 0}, paint_name, COLOUR_GOLD},
+    [SCREEN_HOW_TO_PLAY] = {42, 28, {548, 336, 39, 0}, paint_guide, 0},
+    [SCREEN_CREDITS] = {52, 28, {566, 260, 41, 0}, credits_paint, 0},
+    [SCREEN_OPTIONS] = {84, 32, {146, 420, 44, 0}, NULL, 0},
+    [SCREEN_DISPLAY] = {84, 32, {146, 420, 44, 0}, NULL, 0},
+    [SCREEN_COMFORT] = {84, 32, {146, 420, 44, 0}, NULL, 0},
+    [SCREEN_KEYS] = {42, 28, {88, 448, 36, 0}, NULL, 0},
+    [SCREEN_SCORES] = {36, 28, {100, 448, 38, 37}, NULL, COLOUR_GOLD},
+    [SCREEN_REPLAYS] = {36, 28, {100, 448, 40, 50}, NULL, 0},
+    [SCREEN_CAMPAIGNS] = {36, 28, {100, 448, 40, 50}, NULL, 0},
+    [SCREEN_FILE] = {150, 28, {230, 448, 44, 56}, NULL, 0},
+    [SCREEN_VIEWER] = {.menu = {VIEWER_TOP + 24, FIELD_WIDTH - 28, 30, 0}, paint_transport},
+    [SCREEN_PRACTICE] = {84, 32, {146, 448, 44, 0}, NULL, 0},
+    [SCREEN_CONSOLE] = {.paint = console_paint},
+};
+
+static void paint_heading(const Painter *painter, const Page *page, const char *text, const char *note)
+{
+    const Colour colour = page->colour ? page->colour : COLOUR_ACCENT;
+    const float rule = page->heading_y + (float)page->heading_size * 0.76f;
+    paint_glow(painter, MIDDLE, page->heading_y, 260, colour_faded(colour, 0.35f));
+    paint_line(painter, page->heading_y, page->heading_size, 5, COLOUR_TEXT, words_capitals(text).text);
+    paint_rect(painter, MIDDLE - 130, rule, 260, 2, colour);
+    paint_line(painter, rule + 22, 15, 0, COLOUR_GOLD, note);
+}
+
+static void paint_page(const Painter *painter, MenuPlaces *places)
+{
+    const Frame *frame = painter->frame;
+    const Page *page = &PAGES[frame->screen];
+    const Menu *menu = frame->menu;
+    const bool covers = frame->screen != SCREEN_VIEWER && frame->screen != SCREEN_CONSOLE;
+    const bool shows_field =
+        frame->screen == SCREEN_TITLE || frame->screen == SCREEN_HANGAR || frame->screen == SCREEN_COMFORT;
+    if (covers && (!menu || menu->count > 0)) {
+        paint_rect(painter, 0, 0, FIELD_WIDTH + 1, FIELD_HEIGHT + 1, shows_field ? 0x70030814U : 0xC0030814U);
+    }
+    if (page->heading_size > 0) {
+        const char *outcome = frame->screen == SCREEN_WON ? tr(painter, "VICTORY") : tr(painter, "GAME OVER");
+        paint_heading(painter, page, page->paint == paint_tally ? outcome : menu->heading.text,
+                      menu ? menu->note.text : "");
+    }
+    if (page->paint) {
+        page->paint(painter);
+    }
+    if (menu) {
+        menu_paint(painter, page->menu, places);
+    }
+    if (menu && covers && !frame->message) {
+        paint_line(painter, HINT_Y, 14, 0, menu->warns ? COLOUR_DANGER : 0xFFC8D8E8U, menu->hint.text);
+    }
+}
+
+void screens_paint(const Painter *over_field, MenuPlaces *places)
 {
     const Painter painter = painter_on(over_field, DEPTH_SCREENS);
-    const Screen screen = painter.frame->screen;
-    memset(menu_rects, 0, MENU_MAX_ITEMS * sizeof *menu_rects);
-    if (screen != SCREEN_PLAY && screen != SCREEN_ENDING) {
-        paint_rect(&painter, 0, 0, FIELD_WIDTH + 1, FIELD_HEIGHT + 1,
-                   screen_is_before_play(screen) ? 0x70030814U : 0xC0030814U);
+    const Frame *frame = painter.frame;
+    places->count = 0;
+    if (frame->screen != SCREEN_PLAY && frame->screen != SCREEN_ENDING) {
+        paint_page(&painter, places);
     }
-    if (screen == SCREEN_TITLE) {
-        paint_title(&painter);
-        paint_menu(&painter, 306, menu_rects);
-    } else if (screen == SCREEN_HANGAR) {
-        hangar_paint(&painter);
-        paint_menu(&painter, 392, menu_rects);
-    } else if (screen == SCREEN_PAUSED) {
-        paint_heading(&painter, 190, COLOUR_ACCENT, "PAUSED");
-        paint_menu(&painter, 266, menu_rects);
-    } else if (screen == SCREEN_WON || screen == SCREEN_LOST) {
-        const bool won = screen == SCREEN_WON;
-        paint_heading(&painter, 110, won ? COLOUR_GOLD : COLOUR_DANGER, won ? "VICTORY" : "GAME OVER");
-        paint_tally(&painter, 186);
-        paint_menu(&painter, 390, menu_rects);
+    if (frame->times) {
+        graph_paint(&painter);
     }
-    if (screen == SCREEN_PAUSED || (screen == SCREEN_TITLE && alone)) {
-        paint_keys(&painter, 504);
-    }
-    if (painter.frame->message) {
-        paint_rect(&painter, 0, 578, FIELD_WIDTH + 1, 26, COLOUR_PANEL);
-        paint_note(&painter, 591, COLOUR_AMBER, painter.frame->message);
+    if (frame->message) { // in a game, at the top, away from the ship
+        const float y = frame->screen == SCREEN_PLAY || frame->screen == SCREEN_VIEWER ? 140 : HINT_Y + 8;
+        paint_rect(&painter, 0, y - 13, FIELD_WIDTH + 1, 26, COLOUR_PANEL);
+        paint_line(&painter, y, 14, 0, COLOUR_AMBER, frame->message);
     }
 }

@@ -6,8 +6,8 @@ enum { PITCH = FIELD_WIDTH / UPGRADE_CHOICES, CARD_WIDTH = PITCH - 14, CARD_HEIG
 static void paint_card(const Painter *card, const UpgradeDef *def, bool chosen, Colour colour)
 {
     const float left = -CARD_WIDTH / 2.0f;
-    paint_figure(card, FIGURE_PLATE, left, 0, CARD_WIDTH, CARD_HEIGHT, chosen ? 0xF0103458U : COLOUR_PANEL);
-    paint_figure(card, FIGURE_PLATE_EDGE, left, 0, CARD_WIDTH, CARD_HEIGHT, chosen ? colour : COLOUR_EDGE);
+    paint_plate(card, left, 0, CARD_WIDTH, CARD_HEIGHT, chosen ? 0xF0103458U : COLOUR_PANEL,
+                chosen ? colour : COLOUR_EDGE);
     if (chosen) {
         paint_glow(card, 0, 50, 150, colour_faded(colour, 0.5f));
     }
@@ -15,9 +15,10 @@ static void paint_card(const Painter *card, const UpgradeDef *def, bool chosen, 
                 chosen ? COLOUR_WHITE : 0xFFA0A8B8U);
     paint_text_within(card, 0, 105, CARD_WIDTH - 14,
                       (TextStyle){16, chosen ? COLOUR_WHITE : 0xFFA0B8D0U, TEXT_CENTRE, .spacing = 1},
-                      words_capitals(def->title).text);
+                      words_capitals(tr(card, def->title)).text);
     paint_text_within(card, 0, 127, CARD_WIDTH - 12,
-                      (TextStyle){.size = 12, chosen ? COLOUR_GOLD : COLOUR_LABEL, TEXT_CENTRE}, def->briefing);
+                      (TextStyle){.size = 12, chosen ? COLOUR_GOLD : COLOUR_LABEL, TEXT_CENTRE},
+                      tr(card, def->briefing));
 }
 
 static void paint_offers(const Painter *painter, int32_t player, float top)
@@ -42,8 +43,8 @@ void upgrades_paint(const Painter *painter)
     const bool two = has_two_players(painter->frame);
     const float top = two ? 150 : 260;
     paint_rect(&under_ships, 0, 0, FIELD_WIDTH + 1, FIELD_HEIGHT + 1, 0xA0030814U);
-    paint_line(painter, top - 70, 30, 4, COLOUR_TEXT, "CHOOSE AN UPGRADE");
-    paint_line(painter, top - 32, 15, 1, COLOUR_GOLD, "Fly under one, and fire");
+    paint_line(painter, top - 70, 30, 4, COLOUR_TEXT, tr(painter, "CHOOSE AN UPGRADE"));
+    paint_line(painter, top - 32, 15, 1, COLOUR_GOLD, tr(painter, "Fly under one, and fire"));
     for (int32_t player = 0; player <= two; player++) {
         paint_offers(&under_ships, player, top + ROW_PITCH * (float)player);
     }

@@ -1,44 +1,8 @@
 #include "hud.h"
 
-#include <inttypes.h>
-#include <stdarg.h>
-#include <stdio.h>
 #include <string.h>
 
 enum { HEADING_HEIGHT = 28, CELL_GAP = 3 };
-
-Words words_format(const char *format, ...)
-{
-    Words words;
-    va_list arguments;
-    va_start(arguments, format);
-    (void)vsnprintf(words.text, sizeof words.text, format, arguments);
-    va_end(arguments);
-    return words;
-}
-
-Words words_capitals(const char *text)
-{
-    Words words = words_format("%s", text);
-    for (char *c = words.text; *c; c++) {
-        *c = (char)(*c >= 'a' && *c <= 'z' ? *c - 'a' + 'A' : *c);
-    }
-    return words;
-}
-
-Words words_number(int64_t number)
-{
-    const Words digits = words_format("%" PRId64, number);
-    const size_t count = strlen(digits.text);
-    Words words = {0};
-    for (size_t i = 0, at = 0; i < count; i++) {
-        if (i > 0 && (count - i) % 3 == 0) {
-            words.text[at++] = ' ';
-        }
-        words.text[at++] = digits.text[i];
-    }
-    return words;
-}
 
 TextStyle style_label(Colour colour, TextAlign align)
 {
@@ -120,4 +84,32 @@ void paint_ship_portrait(const Painter *painter, const ShipDef *def, float x, fl
         }
     }
     paint_model(painter, model, model ? model->layout.frames / 2 : 0, x, y, size, COLOUR_WHITE);
+}
+
+Wrapped text_wrap(const Painter *painter, TextStyle style, float room, const char *text)
+{
+    Wrapped wrapped = {0};
+    while (*text && wrapped.count < COUNT_OF(wrapped.lines)) {
+        const char *end = text;
+        const char *last_space = NULL;
+        float width = 0;
+        for (const char *next = text; *end && end - text < WORDS_SIZE - 4; end = next) {
+            last_space = *end == ' ' && end > text ? end : last_space;
+            utf8_next(&next);
+            width += text_width(painter, style, words_format("%.*s", (int)(next - end), end).text) + style.spacing;
+            if (width > room && end > text) {
+                end = last_space ? last_space : end;
+                break;
+            }
+        }
+        wrapped.lines[wrapped.count++] = words_format("%.*s", (int)(end - text), text);
+        text = end + strspn(end, " ");
+    }
+    return wrapped;
+}
+
+void paint_plate(const Painter *painter, float x, float y, float width, float height, Colour fill, Colour edge)
+{
+    paint_figure(painter, FIGURE_PLATE, x, y, width, height, fill);
+    paint_figure(painter, FIGURE_PLATE_EDGE, x, y, width, height, edge);
 }

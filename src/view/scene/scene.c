@@ -1,5 +1,7 @@
 #include "effects.h"
 
+#include "ionwake/engine/phrasebook.h"
+
 #include <math.h>
 #include <string.h>
 
@@ -11,8 +13,8 @@ enum {
 };
 
 static const char *const GIFT_NAMES[] = {
-    [GIFT_POWER] = "POWER UP", [GIFT_MISSILES] = "MISSILES", [GIFT_BOMB] = "BOMB",
-    [GIFT_REPAIR] = "REPAIR",  [GIFT_SHIP] = "EXTRA SHIP",
+    [GIFT_POWER] = PHRASE("POWER UP"), [GIFT_MISSILES] = PHRASE("MISSILES"), [GIFT_BOMB] = PHRASE("BOMB"),
+    [GIFT_REPAIR] = PHRASE("REPAIR"),  [GIFT_SHIP] = PHRASE("EXTRA SHIP"),
 };
 
 Scene *scene_create(void)

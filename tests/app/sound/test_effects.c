@@ -114,6 +114,30 @@ static void assert_pitch_falls_in_passing(const char *checkpoint, const char *na
     assert_between(leaving, 667, 970);
 }
 
+// Half way on a slider is a quarter of the amplitude.
+TEST(each_volume_turns_down_its_own_sounds_at_once)
+{
+    replace_sound("pause", 500, TONE_PEAK, 1);
+    replace_sound("splash", 900, TONE_PEAK, 1);
+    write_tone("assets/music/coast.ogg", 100, TONE_PEAK, 2);
+    sound_open();
+    static const int32_t VOLUMES[][2] = {{100, 100}, {50, 100}, {100, 50}, {0, 0}};
+    static const double HERTZ[] = {100, 500, 900};
+    double full[COUNT_OF(HERTZ)];
+    for (int32_t i = 0; i < COUNT_OF(VOLUMES); i++) {
+        audio_set_volumes(game.audio, VOLUMES[i][0], VOLUMES[i][1]);
+        audio_play(game.audio, &(Sounds){.cue_count = 2, .cues = {{.sound = "pause"}, {"splash", .placed = true}}});
+        hear("coast", 2 * TICKS_PER_SECOND);
+        const Recording heard = slice(take_recording(), 0.4, 0.9);
+        for (int32_t tone = 0; tone < COUNT_OF(HERTZ); tone++) {
+            const double share = VOLUMES[i][tone > 0] / 100.0;
+            full[tone] = i == 0 ? strength(heard, HERTZ[tone]) : full[tone];
+            assert_true(full[tone] > 1000);
+            assert_near(strength(heard, HERTZ[tone]), full[tone] * share * share, full[tone] / 20);
+        }
+    }
+}
+
 TEST(a_passing_dart_falls_in_pitch)
 {
     assert_pitch_falls_in_passing("launch", "engine_loop");
@@ -212,6 +236,7 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         SOUND_TEST(an_explosion_comes_from_its_side_of_the_ship),
+        SOUND_TEST(each_volume_turns_down_its_own_sounds_at_once),
         SOUND_TEST(a_passing_dart_falls_in_pitch),
         SOUND_TEST(a_passing_rocket_falls_in_pitch),
         SOUND_TEST(the_bosses_beam_is_a_cone_and_a_pause_stops_it),

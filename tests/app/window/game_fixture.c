@@ -2,6 +2,7 @@
 
 #include "ionwake/platform/clock.h"
 
+#include <math.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -11,6 +12,7 @@
 App *app;
 
 static char command_line[2048];
+static Words user_folder;
 static int64_t now;
 static bool marker_seen;
 
@@ -28,6 +30,21 @@ static void shell(const char *program, const char *arguments, const char *more)
     assert_int_equal(system(command), 0);
 }
 
+const char *game_user_folder(void)
+{
+    if (!user_folder.text[0]) {
+        user_folder = words_format("user-%s", stamp_now().text);
+        shell("mkdir", user_folder.text, "");
+    }
+    return user_folder.text;
+}
+
+void game_write(const char *name, const char *text)
+{
+    Error error;
+    assert_true(file_write(file_path_join(game_user_folder(), name).text, text, strlen(text), &error));
+}
+
 void game_open(const char *arguments)
 {
     (void)snprintf(command_line, sizeof command_line, "--size 480x640 --renderer software --seed 1 %s", arguments);
@@ -38,10 +55,11 @@ void game_open(const char *arguments)
     }
     SDL_setenv("SDL_VIDEODRIVER", "x11", 1);
     SDL_setenv("SDL_AUDIODRIVER", "dummy", 1);
+    SDL_setenv("LANG", "C", 0);
     shell("xdotool", "mousemove 0 0", "");
     app = memory_alloc(1, sizeof *app);
     assert_true(options_parse(&app->options, count, words, UINT64_MAX, &app->error));
-    app->options.user_dir = "no user folder";
+    app->options.user_dir = game_user_folder();
     if (app_open(app) != EXIT_SUCCESS) {
         fail_msg("%s", app->error.text);
     }
@@ -51,14 +69,27 @@ void game_open(const char *arguments)
     game_focus(true);
 }
 
-int game_close(void **state)
+void game_quit(void)
 {
-    (void)state;
+    games_save(app);
+    keeper_flush(&app->keeper);
     const bool failed = app->failed;
     SDL_DelEventWatch(watch, NULL);
     app_close(app);
     free(app);
-    return failed;
+    app = NULL;
+    assert_false(failed);
+}
+
+int game_close(void **state)
+{
+    (void)state;
+    if (app) {
+        game_quit();
+    }
+    shell("rm -rf", game_user_folder(), "");
+    user_folder = (Words){""};
+    return 0;
 }
 
 void game_frame_after(int64_t nanoseconds)
@@ -137,13 +168,90 @@ void game_layout(const char *xkb_name)
     game_frames(1);
 }
 
+void game_capture(const char *path)
+{
+    game_frames(1);
+    game_send("");
+    shell("import -window", "$(xdotool " THE_WINDOW ")", path);
+}
+
+Screen game_screen(void)
+{
+    return screens_top(app);
+}
+
+int32_t game_item(const char *label)
+{
+    const Menu *menu = screens_menu(app);
+    for (int32_t i = 0; i < menu->count; i++) {
+        if (strcmp(menu->items[i].label.text, app_tr(app, label)) == 0) {
+            return i;
+        }
+    }
+    fail_msg("screen %d has no item \"%s\"", (int)game_screen(), label);
+    return NOT_FOUND;
+}
+
+void game_select(int32_t item)
+{
+    for (int32_t tries = 0; screens_menu(app)->selected != item; tries++) {
+        const Menu *menu = screens_menu(app);
+        assert_true(tries < MENU_MAX_ITEMS);
+        game_press(menu_step_is_sideways(menu, item) ? "Right" : item < menu->selected ? "Up" : "Down");
+    }
+}
+
 void game_choose(const char *label)
 {
-    for (int32_t tries = 0; strcmp(menus_current(app).items[menus_current(app).selected].label, label) != 0; tries++) {
-        assert_true(tries < MENU_MAX_ITEMS);
-        game_press("Down");
-    }
+    game_select(game_item(label));
     game_press("Return");
+}
+
+void game_point_at(int32_t item, float along)
+{
+    const DisplayInfo info = display_info(app->display);
+    FramePoint best = {-1, -1};
+    float nearest = 1;
+    for (int32_t i = 0; i < info.width * info.height; i += 7) {
+        const FramePoint pixel = {(float)(i % info.width), floorf((float)i / (float)info.width)};
+        const MenuSpot spot = view_menu_spot(app->studio.view, pixel, NOT_FOUND);
+        if (spot.item == item && fabsf(spot.along - along) < nearest) {
+            nearest = fabsf(spot.along - along);
+            best = pixel;
+        }
+    }
+    assert_true(best.x >= 0);
+    game_point((int32_t)best.x, (int32_t)best.y);
+}
+
+void game_command(const char *line)
+{
+    game_press("grave");
+    assert_int_equal(game_screen(), SCREEN_CONSOLE);
+    game_type(line);
+    game_press("Return");
+    if (game_screen() == SCREEN_CONSOLE) {
+        game_press("Escape");
+    }
+}
+
+void game_type(const char *text)
+{
+    shell("xdotool type --delay 1", words_format("'%s'", text).text, "");
+    game_send("");
+    game_frames(1);
+}
+
+void game_fly(PilotKind kind, bool (*condition)(void))
+{
+    Pilot *pilot = pilot_create(kind);
+    Run *run = &app->run;
+    while (!run_is_over(run) && !(condition && condition())) {
+        assert_true(run->world->progress.tick < 10 * 60 * TICKS_PER_SECOND);
+        assert_true(run_step(run, pilot_input(pilot, run->world, run->content), &app->error));
+        keeper_follow(&app->keeper, run);
+    }
+    pilot_free(pilot);
 }
 
 Ship *game_ship(void)

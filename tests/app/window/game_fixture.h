@@ -20,8 +20,18 @@
 
 extern App *app;
 
+#define PAD_TEST(test) cmocka_unit_test_teardown(test, pad_tear_down)
+
+// It is made when first asked for, and lasts to the end of the test, however often the game is opened.
+const char *game_user_folder(void);
+
+// A file in it.
+void game_write(const char *name, const char *text);
+
 // Takes a command line. The window gets the focus, and is 480x640: the size of the field.
 void game_open(const char *arguments);
+// As the program ends.
+void game_quit(void);
 int game_close(void **state);
 void game_frames(int32_t count);
 // Runs one frame that begins this long after the last.
@@ -36,8 +46,35 @@ void game_point(int32_t x, int32_t y);
 void game_focus(bool focused);
 void game_layout(const char *xkb_name);
 
-// Moves the menu's selection down to this item, and presses Enter.
+// What the X server shows, as a PNG. It needs ImageMagick.
+void game_capture(const char *path);
+
+Screen game_screen(void);
+// The place in the menu of the item with this English label.
+int32_t game_item(const char *label);
+// Moves the selection there with the arrows; game_choose then presses Enter.
+void game_select(int32_t item);
 void game_choose(const char *label);
+// Moves the mouse on to an item, at a share of the way along its value.
+void game_point_at(int32_t item, float along);
+void game_type(const char *text);
+// Opens the console, enters a line, and closes it again if it is still open.
+void game_command(const char *line);
+// Lets an autopilot stand in for the player, with nothing drawn, until the condition holds or the game is over.
+void game_fly(PilotKind kind, bool (*condition)(void));
+
+void pad_plug_in(void);
+void pad_pull_out(void);
+int pad_tear_down(void **state);
+void pad_hold(SDL_GameControllerButton button, int32_t frames);
+void pad_lean(Sint16 x, Sint16 y, int32_t frames);
+// Whether the way from the selected cell to another item begins to the right.
+static inline bool menu_step_is_sideways(const Menu *menu, int32_t item)
+{
+    return menu->items[item].kind == ITEM_CELL && menu->items[menu->selected].kind == ITEM_CELL &&
+           (item - menu->selected) % menu->columns != 0;
+}
+
 Ship *game_ship(void);
 // Whole field pixels.
 int32_t ship_x(void);

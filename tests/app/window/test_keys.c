@@ -34,7 +34,7 @@ TEST(a_tap_inside_one_frame_counts_once)
     game_press("Escape");
     game_press("Down");
     game_frames(10);
-    assert_int_equal(menus_current(app).selected, 1);
+    assert_int_equal(screens_menu(app)->selected, 1);
 }
 
 TEST(a_tap_counts_once_in_a_frame_of_no_tick_or_of_three)
@@ -56,15 +56,15 @@ TEST(losing_the_focus_pauses_and_leaves_no_key_stuck)
     game_send("keydown Left keydown space");
     game_frames(5);
     game_focus(false);
-    assert_int_equal(app->screen, SCREEN_PAUSED);
+    assert_int_equal(game_screen(), SCREEN_PAUSED);
     game_send("keyup Left keyup space");
     game_focus(true);
-    assert_int_equal(app->screen, SCREEN_PAUSED);
+    assert_int_equal(game_screen(), SCREEN_PAUSED);
 
     const Ship before = *game_ship();
     game_press("Return");
     game_frames(10);
-    assert_int_equal(app->screen, SCREEN_PLAY);
+    assert_int_equal(game_screen(), SCREEN_PLAY);
     assert_int_equal(game_ship()->position.x, before.position.x);
     assert_int_equal(game_ship()->tally.shots, before.tally.shots);
 }
@@ -73,7 +73,7 @@ TEST(an_autopilot_plays_on_without_the_focus)
 {
     game_open("--pilot idle");
     game_focus(false);
-    assert_int_equal(app->screen, SCREEN_PLAY);
+    assert_int_equal(game_screen(), SCREEN_PLAY);
 }
 
 TEST(an_input_method_gets_no_keys_in_play)
@@ -86,9 +86,9 @@ TEST(an_input_method_gets_no_keys_in_play)
 TEST(on_a_german_layout_fire_stays_in_its_place_and_the_prompt_says_y)
 {
     game_open("--stage 1");
-    assert_string_equal(controls_key_names().fire.text, "Space or Z");
+    assert_string_equal(app->caps.bindings[binding_of(0, ACTION_FIRE)].items[1].text, "Z");
     game_layout("de");
-    assert_string_equal(controls_key_names().fire.text, "Space or Y");
+    assert_string_equal(app->caps.bindings[binding_of(0, ACTION_FIRE)].items[1].text, "Y");
     game_press("029");
     assert_int_equal(game_ship()->tally.shots, 0);
     game_press("052");
@@ -103,7 +103,7 @@ TEST(alt_enter_and_f11_switch_full_screen_and_choose_nothing)
     game_frames(1);
     game_send("keyup Alt_L");
     assert_true(dx_IsFullScreen(app->window));
-    assert_int_equal(app->screen, SCREEN_TITLE);
+    assert_int_equal(game_screen(), SCREEN_TITLE);
     game_focus(true);
     game_press("F11");
     assert_false(dx_IsFullScreen(app->window));

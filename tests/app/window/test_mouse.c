@@ -85,19 +85,19 @@ TEST(a_menu_follows_the_pointer_and_takes_a_click_only_on_an_item)
     game_point(20, 20);
     game_send("click 1");
     game_frames(1);
-    assert_int_equal(app->screen, SCREEN_PAUSED);
+    assert_int_equal(game_screen(), SCREEN_PAUSED);
 
     int32_t y = 0;
-    while (y < FIELD_HEIGHT && view_menu_item_at(app->studio.view, (FramePoint){240, (float)y}) != 1) {
+    while (y < FIELD_HEIGHT && view_menu_spot(app->studio.view, (FramePoint){240, (float)y}, NOT_FOUND).item != 1) {
         y++;
     }
     game_point(240, y + 5);
     game_frames(1);
-    assert_int_equal(menus_current(app).selected, 1);
+    assert_int_equal(screens_menu(app)->selected, 1);
     game_point(240, y - 25);
     game_send("click 1");
     game_frames(1);
-    assert_int_equal(app->screen, SCREEN_PLAY);
+    assert_int_equal(game_screen(), SCREEN_PLAY);
 }
 
 int main(void)

@@ -8,28 +8,24 @@ static void enter_play(void)
     for (int32_t i = 0; i < 4; i++) {
         game_press("Return");
     }
-    assert_int_equal(app->screen, SCREEN_PLAY);
+    assert_int_equal(game_screen(), SCREEN_PLAY);
     assert_true(run_is_flown_by_player(&app->run));
 }
 
-// Without drawing, which would take long.
 static void play_to_the_end(void)
 {
-    while (!run_is_over(&app->run)) {
-        assert_true(app->run.world->progress.tick < 10 * 60 * TICKS_PER_SECOND);
-        assert_true(run_step(&app->run, (TickInput){0}, &app->error));
-    }
+    game_fly(PILOT_IDLE, NULL);
     game_frames(1);
 }
 
 TEST(four_presses_of_enter_lead_into_play_where_enter_does_nothing)
 {
     game_open("");
-    assert_int_equal(app->screen, SCREEN_TITLE);
+    assert_int_equal(game_screen(), SCREEN_TITLE);
     enter_play();
     const int32_t tick = app->run.world->progress.tick;
     game_press("Return");
-    assert_int_equal(app->screen, SCREEN_PLAY);
+    assert_int_equal(game_screen(), SCREEN_PLAY);
     assert_int_equal(app->run.world->progress.tick, tick + 1);
     assert_memory_equal(&app->run.replay.inputs.items[tick], &(TickInput){0}, sizeof(TickInput));
 }
@@ -40,10 +36,10 @@ TEST(escape_stops_the_game_and_lets_it_go_on)
     const int32_t tick = app->run.world->progress.tick;
     game_press("Escape");
     game_frames(10);
-    assert_int_equal(app->screen, SCREEN_PAUSED);
+    assert_int_equal(game_screen(), SCREEN_PAUSED);
     assert_int_equal(app->run.world->progress.tick, tick);
     game_press("Escape");
-    assert_int_equal(app->screen, SCREEN_PLAY);
+    assert_int_equal(game_screen(), SCREEN_PLAY);
     assert_int_equal(app->run.world->progress.tick, tick + 1);
 }
 
@@ -64,21 +60,23 @@ TEST(a_lost_game_ignores_a_last_shot_then_continues_and_its_replay_ends_the_same
     game_open("--stage 1 --checkpoint morrigan --difficulty insane --record " RECORDING);
     play_to_the_end();
     game_press("space");
-    assert_int_equal(app->screen, SCREEN_LOST);
+    assert_int_equal(game_screen(), SCREEN_LOST);
     game_frames(TICKS_PER_SECOND);
     game_choose("Continue");
     game_press("Left");
-    assert_int_equal(app->screen, SCREEN_PLAY);
+    assert_int_equal(game_screen(), SCREEN_PLAY);
     assert_int_equal(game_ship()->tally.continues, 1);
     game_press("Escape");
     const uint64_t hash = world_hash(app->run.world);
-    assert_int_equal(game_close(NULL), 0);
+    game_quit();
 
     game_open("--replay " RECORDING);
     game_press("Right");
     assert_int_equal(ship_x(), 240); // the keys do not fly it
-    play_to_the_end();
-    assert_int_equal(app->screen, SCREEN_PAUSED);
+    AWAIT(!app->run.scout);
+    run_seek(&app->run, INT32_MAX);
+    AWAIT(app->tempo.stopped);
+    assert_int_equal(game_screen(), SCREEN_VIEWER);
     assert_int_equal(world_hash(app->run.world), hash);
 }
 
@@ -86,10 +84,10 @@ TEST(the_autopilots_win_leads_to_the_title_and_from_there_the_player_flies)
 {
     game_open("--stage 1 --checkpoint morrigan --power 8 --difficulty easy --pilot bot");
     play_to_the_end();
-    assert_int_equal(app->screen, SCREEN_WON);
+    assert_int_equal(game_screen(), SCREEN_WON);
     game_frames(TICKS_PER_SECOND);
     game_choose("Title");
-    assert_int_equal(app->screen, SCREEN_TITLE);
+    assert_int_equal(game_screen(), SCREEN_TITLE);
     enter_play();
 }
 

@@ -42,9 +42,9 @@ TEST(the_hangar_chooses_both_ships)
 {
     game_open("");
     game_choose("Start");
-    assert_int_equal(app->screen, SCREEN_HANGAR);
+    assert_int_equal(game_screen(), SCREEN_HANGAR);
     game_press("Left");
-    game_choose("No second player");
+    game_choose("Player 2");
     game_press("Right");
     game_choose("Launch");
     assert_string_equal(name_of(game_ship()), "osprey");

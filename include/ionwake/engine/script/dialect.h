@@ -23,9 +23,6 @@ enum {
     CLAUSE_SUBJECT = 0, // every dialect's first clause, which is only a placeholder
 };
 
-// For the sets of kinds and of clauses below.
-#define BIT(index) ((uint64_t)1 << (index))
-
 typedef struct Kind {
     const char *word;
     uint64_t parents; // the kinds that it stands inside; none for the top of a file

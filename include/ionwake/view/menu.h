@@ -1,0 +1,85 @@
+// Screens and their menus, as the view is told of them. All words here are in the player's language already.
+#pragma once
+
+#include "ionwake/engine/words.h"
+#include "ionwake/view/keys.h"
+
+enum { MENU_MAX_ITEMS = 48, CONSOLE_LINES = 128 };
+
+typedef enum Screen {
+    SCREEN_PLAY,
+    SCREEN_TITLE,
+    SCREEN_HANGAR, // where ships are chosen
+    SCREEN_PAUSED,
+    SCREEN_ENDING,
+    SCREEN_WON,
+    SCREEN_LOST,
+    SCREEN_NAME,
+    SCREEN_HOW_TO_PLAY,
+    SCREEN_CREDITS,
+    SCREEN_OPTIONS,
+    SCREEN_DISPLAY,
+    SCREEN_COMFORT,
+    SCREEN_KEYS,
+    SCREEN_SCORES,
+    SCREEN_REPLAYS,
+    SCREEN_CAMPAIGNS,
+    SCREEN_FILE, // one replay or campaign
+    SCREEN_VIEWER,
+    SCREEN_PRACTICE,
+    SCREEN_CONSOLE,
+    SCREEN_COUNT,
+} Screen;
+
+typedef enum GuidePage {
+    GUIDE_CONTROLS,
+    GUIDE_PICKUPS,
+    GUIDE_ADVICE,
+    GUIDE_PRACTICE,
+    GUIDE_SECOND_PLAYER,
+    GUIDE_PAGES
+} GuidePage;
+
+typedef enum ItemKind {
+    ITEM_BUTTON,
+    ITEM_CHOICE,
+    ITEM_SLIDER,
+    ITEM_KEYS,
+    ITEM_ROW,  // of a table
+    ITEM_CELL, // a small button; those that follow each other make a grid
+    ITEM_TIMELINE,
+} ItemKind;
+
+typedef struct MenuItem {
+    ItemKind kind;
+    Words label, value, detail;
+    float share;      // of a slider or a timeline, 0 to 1
+    const Caps *caps; // null while a key is awaited
+    bool lit;         // a row that is news
+    bool wide;        // a choice among long values
+} MenuItem;
+
+typedef struct Menu {
+    Words heading, note;
+    Words hint; // about the selected item
+    bool warns;
+    int32_t count, selected;
+    int32_t columns; // of its cells
+    MenuItem items[MENU_MAX_ITEMS];
+    int32_t ship;   // on show in the hangar
+    GuidePage page; // of how to play
+    Words typed;    // a name, or the console's line
+} Menu;
+
+// What the pointer is over.
+typedef struct MenuSpot {
+    int32_t item; // or NOT_FOUND
+    float along;  // the item's value, from 0 at its left end to 1 at its right; beyond those, it is beside it
+} MenuSpot;
+
+// The console's latest lines.
+typedef struct Transcript {
+    Words lines[CONSOLE_LINES]; // a ring
+    int32_t count;              // ever written
+    int32_t scrolled;           // lines back
+} Transcript;

@@ -1,0 +1,70 @@
+// The options, other than keys. app.c applies and saves whatever changes here.
+#include "ui.h"
+
+#include <math.h>
+
+static int32_t slide(Ui *ui, const SettingInfo *info, int32_t number)
+{
+    MenuItem *item = ui_item(ui, ITEM_SLIDER, app_tr(ui->app, info->label));
+    const float range = (float)(info->high - info->low);
+    item->value = words_format("%d%%", number);
+    item->share = (float)(number - info->low) / range;
+    if (!ui_is_selected(ui)) {
+        return number;
+    }
+    const int32_t slid = ui->dragged ? info->low + (int32_t)roundf(ui->along * range / (float)info->step) * info->step
+                                     : int_clamp(number + ui->step * info->step, info->low, info->high);
+    if (slid != number) {
+        audio_cue(ui->app->audio, "menu_move");
+    }
+    return slid;
+}
+
+static void offer(Ui *ui, SettingId id)
+{
+    const SettingInfo *info = setting_info(id);
+    int32_t number = app_setting(ui->app, id);
+    if (info->choices) {
+        ui_choice(ui, info->label, app_tr(ui->app, info->choices[number].label), &number, info->high + 1);
+    } else {
+        number = slide(ui, info, number);
+    }
+    ui_hint(ui, info->help);
+    settings_set_number(&ui->app->keeper.settings, id, number);
+}
+
+void options_screen(Ui *ui)
+{
+    ui_heading(ui, "Options");
+    offer(ui, SETTING_LANGUAGE);
+    offer(ui, SETTING_MUSIC);
+    offer(ui, SETTING_EFFECTS);
+    offer(ui, SETTING_AUTO_FIRE);
+    offer(ui, SETTING_DEAD_ZONE);
+    ui_link(ui, "Keys and buttons", SCREEN_KEYS);
+    ui_link(ui, "Display", SCREEN_DISPLAY);
+    ui_link(ui, "Comfort", SCREEN_COMFORT);
+    ui_hint(ui, "Shake, flashes, contrast and the speed of the game.");
+    ui_back(ui);
+}
+
+void display_screen(Ui *ui)
+{
+    ui_heading(ui, "Display");
+    offer(ui, SETTING_FULL_SCREEN);
+    offer(ui, SETTING_VSYNC);
+    offer(ui, SETTING_ROTATION);
+    offer(ui, SETTING_TALL_PANELS);
+    ui_back(ui);
+}
+
+void comfort_screen(Ui *ui)
+{
+    ui_heading(ui, "Comfort");
+    offer(ui, SETTING_SHAKE);
+    offer(ui, SETTING_FLASHES);
+    offer(ui, SETTING_DIMMING);
+    offer(ui, SETTING_COLOUR_BLIND);
+    offer(ui, SETTING_SPEED);
+    ui_back(ui);
+}

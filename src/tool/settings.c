@@ -1,0 +1,28 @@
+// settings: those in effect, as settings.ini spells them.
+#include "tool.h"
+
+#include "ionwake/engine/ini.h"
+#include "ionwake/platform/files.h"
+#include "ionwake/storage/settings.h"
+
+static void print_fault(void *context, const Error *fault)
+{
+    (void)context;
+    (void)fprintf(stderr, "%s\n", fault->text);
+}
+
+int tool_settings(const Options *options, Error *error)
+{
+    FilePath folder = file_path_join("", options->user_dir ? options->user_dir : "");
+    if (!options->user_dir && !folder_of_user(&folder, error)) {
+        return EXIT_FAILURE;
+    }
+    Settings settings;
+    const bool ok = settings_load(&settings, folder.text, (Reporter){print_fault, NULL});
+    for (int32_t id = 0; id < SETTING_COUNT; id++) {
+        printf("%s = %s\n", setting_info((SettingId)id)->name,
+               ini_quoted(settings_value(&settings, (SettingId)id).text).text);
+    }
+    error_set(error, "%s: the settings cannot be read, so these are the defaults", folder.text);
+    return ok ? EXIT_SUCCESS : EXIT_FAILURE;
+}

@@ -1,0 +1,151 @@
+// What a game leaves in the user folder.
+#include "game_fixture.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+static const League USUAL = {{""}, {"normal"}, {"kestrel"}};
+
+static void start_campaign(void)
+{
+    game_open("");
+    game_choose("Start");
+    game_choose("Launch");
+}
+
+static bool has_scored(void)
+{
+    return game_ship()->score > 0;
+}
+
+static bool is_in_stage_two(void)
+{
+    return app->run.content->stages[app->run.world->progress.stage].number == 2;
+}
+
+static void lose(void)
+{
+    game_fly(PILOT_BOT, has_scored);
+    game_fly(PILOT_IDLE, NULL);
+    game_frames(TICKS_PER_SECOND);
+    assert_int_equal(game_screen(), SCREEN_LOST);
+}
+
+static Score only_saved_score(void)
+{
+    Scores scores = {0};
+    assert_true(scores_load(&scores, game_user_folder(), &app->error));
+    assert_int_equal(scores_table(&scores, &USUAL).count, 1);
+    const Score score = scores.items[0];
+    free(scores.items);
+    return score;
+}
+
+static int32_t count_files(bool campaigns)
+{
+    ShelfList list;
+    assert_true(shelf_list(game_user_folder(), campaigns, &list, &app->error));
+    free(list.items);
+    return list.count;
+}
+
+TEST(a_score_is_on_the_disk_before_it_has_a_name_and_leads_to_its_replay)
+{
+    start_campaign();
+    game_press("Escape"); // so that the replay has a file before it has a score
+    game_press("Escape");
+    lose();
+    assert_int_equal(only_saved_score().points, game_ship()->score);
+    assert_string_equal(only_saved_score().name.text, "PILOT");
+    game_choose("Enter your name");
+    game_type("Al #1 %s/../zz");
+    game_press("Return");
+    assert_string_equal(only_saved_score().name.text, "Al #1 %s/../");
+    assert_int_equal(only_saved_score().slowdown, 0);
+    assert_int_equal(count_files(false), 1);
+    game_quit();
+
+    game_open("");
+    assert_string_equal(app->keeper.settings.names[0].text, "Al #1 %s/../");
+    game_choose("Scores");
+    game_select(2);
+    game_press("Return");
+    assert_int_equal(game_screen(), SCREEN_VIEWER);
+    game_press("Escape");
+    assert_int_equal(game_screen(), SCREEN_SCORES);
+}
+
+TEST(a_moment_at_a_lower_speed_marks_the_score)
+{
+    start_campaign();
+    game_command("set game_speed 70");
+    game_frames(3);
+    game_command("set game_speed 100");
+    lose();
+    assert_int_equal(only_saved_score().slowdown, 30);
+}
+
+TEST(a_campaign_is_resumed_as_it_was_at_the_start_of_its_stage)
+{
+    start_campaign();
+    game_fly(PILOT_BOT, is_in_stage_two);
+    const uint64_t hash = world_hash(app->run.world);
+    assert_true(game_ship()->upgrades != 0);
+    game_frames(30);
+    game_quit();
+
+    game_open("");
+    assert_int_equal(journal_best(&app->keeper.journal, &USUAL).stage, 2);
+    game_choose("Resume");
+    game_press("Return");
+    game_choose("Resume");
+    assert_int_equal(game_screen(), SCREEN_PLAY);
+    assert_int_equal(world_hash(app->run.world), hash);
+    assert_int_equal(app->run.replay.label.kind, RUN_RANKED);
+    app->run.world->progress.phase = PHASE_WON;
+    assert_int_equal(count_files(true), 1);
+    keeper_follow(&app->keeper, &app->run);
+    assert_int_equal(count_files(true), 0);
+    assert_true(only_saved_score().won);
+}
+
+TEST(every_run_is_saved_and_the_demonstration_is_not)
+{
+    start_campaign();
+    game_press("F2");
+    game_press("F2");
+    game_press("Escape");
+    game_choose("Title");
+    game_frames(3);
+    game_choose("Replays");
+    assert_int_equal(count_files(false), 3);
+    game_press("Return");
+    game_choose("Keep");
+    assert_int_equal(app->screens.files.list.items[0].shelf, SHELF_KEPT);
+    assert_true(file_exists(shelved_path(game_user_folder(), &app->screens.files.list.items[0]).text));
+}
+
+TEST(a_save_that_fails_is_told_and_made_good_later)
+{
+    start_campaign();
+    const FilePath obstacle = file_path_join(game_user_folder(), "scores.dat");
+    assert_true(folder_create(obstacle.text, &app->error));
+    lose();
+    assert_non_null(strstr(app->notices.lines[0], "The scores are not saved."));
+    assert_int_equal(remove(obstacle.text), 0);
+    const int64_t points = game_ship()->score;
+    game_choose("Title");
+    assert_int_equal(only_saved_score().points, points);
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        GAME_TEST(a_score_is_on_the_disk_before_it_has_a_name_and_leads_to_its_replay),
+        GAME_TEST(a_moment_at_a_lower_speed_marks_the_score),
+        GAME_TEST(a_campaign_is_resumed_as_it_was_at_the_start_of_its_stage),
+        GAME_TEST(every_run_is_saved_and_the_demonstration_is_not),
+        GAME_TEST(a_save_that_fails_is_told_and_made_good_later),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}

@@ -1,0 +1,40 @@
+// Any bytes are read as settings; a save over them then keeps every other value, and its own comes back.
+#include "fuzz.h"
+
+#include "ionwake/storage/settings.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+static void check_fault(void *context, const Error *fault)
+{
+    (void)context;
+    if (!utf8_is_plain(fault->text)) {
+        abort();
+    }
+}
+
+int LLVMFuzzerTestOneInput(const uint8_t *bytes, size_t size)
+{
+    const Reporter reporter = {check_fault, NULL};
+    Settings settings = settings_default();
+    if (!settings_read(&settings, "settings.ini", (const char *)bytes, size, reporter)) {
+        return 0;
+    }
+    settings.unsaved = hash_bytes(bytes, size) & (BIT(SETTING_COUNT) - 1);
+    settings_set_number(&settings, SETTING_SHAKE, (int32_t)(size % 101));
+    ByteWriter saved = {0};
+    Error error;
+    Settings again = settings_default();
+    if (!settings_rewrite(&settings, (const char *)bytes, size, &saved, &error) ||
+        !settings_read(&again, "settings.ini", (const char *)saved.bytes, saved.size, reporter)) {
+        abort();
+    }
+    for (int32_t id = 0; id < SETTING_COUNT; id++) {
+        if (strcmp(settings_value(&settings, (SettingId)id).text, settings_value(&again, (SettingId)id).text) != 0) {
+            abort();
+        }
+    }
+    free(saved.bytes);
+    return 0;
+}

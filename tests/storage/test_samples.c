@@ -1,0 +1,97 @@
+// A file of each stored format, as a release wrote it. These never change: a new version of a format gets a new one.
+// tests/replays/ has those of replay format 1.
+#include "ionwake/storage/records.h"
+#include "ionwake/storage/replays.h"
+#include "support/test.h"
+#include "support/whole_file.h"
+
+#include <stdlib.h>
+
+#define SAMPLE(name) SOURCE_DIR "/tests/samples/" name
+
+static const League USUAL = {{""}, {"normal"}, {"kestrel"}};
+static const League MOON = {{"moon"}, {"insane"}, {"osprey"}};
+
+static void refuse_fault(void *context, const Error *fault)
+{
+    (void)context;
+    fail_msg("%s", fault->text);
+}
+
+TEST(settings_of_version_1)
+{
+    const ByteWriter file = whole_file(SAMPLE("settings-1.ini"));
+    Settings settings = {0};
+    assert_true(
+        settings_read(&settings, "sample", (const char *)file.bytes, file.size, (Reporter){refuse_fault, NULL}));
+    assert_int_equal(settings.numbers[SETTING_LANGUAGE], LANGUAGE_TRADITIONAL);
+    assert_int_equal(settings.numbers[SETTING_MUSIC], 30);
+    assert_int_equal(settings.numbers[SETTING_ROTATION], ROTATION_270);
+    assert_string_equal(settings.names[0].text, "Al #1");
+    assert_int_equal(settings.bindings[binding_of(1, ACTION_BOMB)].controls[0], 0x52); // DIK_NUMPAD0
+    assert_int_equal(settings.bindings[binding_of(1, ACTION_BOMB)].controls[1], CONTROL_COUNT - 1);
+    assert_int_equal(settings.bindings[binding_of(0, ACTION_GRAPH)].count, 0);
+    free(file.bytes);
+}
+
+TEST(scores_of_version_1)
+{
+    const ByteWriter file = whole_file(SAMPLE("scores-1.dat"));
+    Scores scores = {0};
+    Error error;
+    assert_true(scores_decode(&scores, file.bytes, file.size, &error));
+    const Score *won = scores_table(&scores, &USUAL).rows;
+    const Score *lost = scores_table(&scores, &MOON).rows;
+    assert_true(won->points == 5000000000 && won->stage == 6 && won->won && won->named && !won->with_partner);
+    assert_string_equal(won->name.text, "\xE7\x8E\x8B Al");
+    assert_string_equal(won->run.text, "2027-01-01_120000_c0ffee");
+    assert_true(lost->points == 4200 && lost->player == 1 && lost->continues == 2 && lost->slowdown == 30 &&
+                lost->with_partner && !lost->won && !lost->named);
+    free(scores.items);
+    free(file.bytes);
+}
+
+TEST(progress_of_version_1)
+{
+    const ByteWriter file = whole_file(SAMPLE("progress-1.dat"));
+    Journal journal = {0};
+    Error error;
+    assert_true(journal_decode(&journal, file.bytes, file.size, &error));
+    assert_true(journal_has_reached(&journal, &(Reach){{""}, 1, {"morrigan"}, {"morrigan"}, {"open"}}));
+    assert_true(journal_has_reached(&journal, &(Reach){{"moon"}, 2, .checkpoint = {"crater"}}));
+    assert_true(journal_best(&journal, &USUAL).won);
+    assert_int_equal(journal_best(&journal, &MOON).stage, 3);
+    journal_free(&journal);
+    free(file.bytes);
+}
+
+// It has every request of rules 2 in it.
+TEST(a_replay_of_format_2)
+{
+    static World world;
+    Replay replay;
+    Error error;
+    Content *content = replay_load(SAMPLE("replay-2.replay"), &replay, &world, &error);
+    assert_non_null(content);
+    while (replay_has_more(&replay, &world)) {
+        assert_true(replay_step(&replay, &world, content, NULL, &error));
+    }
+    const ReplayLabel *label = &replay.label;
+    assert_true(label->kind == RUN_PRACTICE && label->date == 1798804800 && label->slowdown == 50 &&
+                label->score == 7102 && label->stage == 2);
+    assert_string_equal(label->pack.text, "moon");
+    assert_int_equal(world.progress.tick, 900);
+    replay_free(&replay);
+    content_free(content);
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(settings_of_version_1),
+        cmocka_unit_test(scores_of_version_1),
+        cmocka_unit_test(progress_of_version_1),
+        cmocka_unit_test(a_replay_of_format_2),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
