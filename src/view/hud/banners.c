@@ -23,7 +23,7 @@ static void paint_card(const Painter *painter)
     const Progress *progress = &painter->frame->world->progress;
     const StageDef *stage = &painter->frame->content->stages[progress->stage];
     const float opacity = presence(progress->stage_ticks, CARD_TICKS);
-    if (opacity > 0) {
+    if (opacity > 0 && progress->checkpoint == stage->first_checkpoint && painter->frame->scene->alarm.left == 0) {
         paint_band(painter, 226, 108, COLOUR_ACCENT, opacity);
         paint_line(painter, 247, 13, 6, colour_faded(COLOUR_ACCENT, opacity),
                    WORDS_FILL(tr(painter, "STAGE {1}"), words_number(stage->number).text).text);

@@ -166,9 +166,10 @@ void screens_paint(const Painter *over_field, MenuPlaces *places)
     if (frame->times) {
         graph_paint(&painter);
     }
-    if (frame->message) { // in a game, at the top, away from the ship
-        const float y = frame->screen == SCREEN_PLAY || frame->screen == SCREEN_VIEWER ? 140 : HINT_Y + 8;
-        paint_rect(&painter, 0, y - 13, FIELD_WIDTH + 1, 26, COLOUR_PANEL);
-        paint_line(&painter, y, 14, 0, COLOUR_AMBER, frame->message);
+    if (frame->message) { // in a game it is far from the ship, and under the bullets
+        const bool in_game = frame->screen == SCREEN_PLAY || frame->screen == SCREEN_VIEWER;
+        const Painter band = painter_at(in_game ? over_field : &painter, 0, in_game ? 142 : HINT_Y + 8);
+        paint_rect(&band, 0, -13, FIELD_WIDTH + 1, 26, COLOUR_PANEL);
+        paint_line(&band, 0, 14, 0, COLOUR_AMBER, frame->message);
     }
 }
