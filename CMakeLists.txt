@@ -31,6 +31,11 @@ if(IONWAKE_SDL)
     ionwake_layer(storage view platform)
     ionwake_layer(app storage)
     ionwake_layer(tool storage)
+    find_package(EXPAT) # without it, ionwake-tool cannot import BulletML
+    if(EXPAT_FOUND)
+        target_compile_definitions(ionwake_tool PRIVATE HAVE_EXPAT)
+        target_link_libraries(ionwake_tool PRIVATE EXPAT::EXPAT)
+    endif()
 
     ionwake_program(ionwake app)
     ionwake_program(ionwake-tool tool)

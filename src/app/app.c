@@ -73,7 +73,10 @@ static void tick(App *app)
     app->screens.stack[app->screens.depth - 1].ticks++;
     app->screens.held_ticks++;
     commands_take_held(app);
-    tempo_tick(app);
+    workshop_tick(app);
+    if (!app->failed) {
+        tempo_tick(app);
+    }
     app->quitting |= option_given(&app->options, OPTION_QUIT_AFTER) && ++app->ticks >= app->options.ticks;
 }
 

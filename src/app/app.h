@@ -44,6 +44,13 @@ typedef struct Tempo {
     int32_t favour_count;
 } Tempo;
 
+typedef struct Workshop {
+    uint64_t fingerprint; // of the pack's files, when they were last read
+    int32_t ticks;
+    FilePath reading; // the folder whose faults these are
+    Transcript faults;
+} Workshop;
+
 typedef struct App {
     Options options;
     Studio studio;
@@ -52,6 +59,7 @@ typedef struct App {
     Controls *controls;
     Audio *audio;
     Keeper keeper;
+    Workshop workshop;
     Settings applied; // as the devices last heard of them
 
     Run run;
@@ -110,7 +118,19 @@ void games_take_over(App *app);
 void games_save(App *app);
 void games_leave(App *app);
 
+// workshop.c
+bool workshop_open(App *app, const char *folder, Error *error);
+bool workshop_open_audio(App *app, Error *error);
+// From a menu; an empty folder is none. On failure it shows the faults.
+bool workshop_choose(App *app, const char *folder);
+// Takes up the installed pack of this name, for a replay of it. The name is only compared with those that are there.
+void workshop_follow(App *app, const Name *name);
+void workshop_tick(App *app);
+// A script of the pack has gone wrong in play.
+void workshop_meet_fault(App *app, const Error *fault);
+
 // tempo.c
+
 void tempo_tick(App *app);
 // Call once a frame, after its ticks.
 void tempo_work(App *app);

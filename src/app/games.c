@@ -38,11 +38,11 @@ static Name name_of(const App *app, ContentKind kind, int32_t index)
 
 void games_demonstrate(App *app)
 {
-    const Content *content = app->studio.content;
+    const Content *content = app->studio.own;
     const int32_t turn = app->demonstrations++;
     const Start start = {
         fresh_seed(), .stage = 1 + turn % int_min(DEMONSTRATED_STAGES, content_count(content, KIND_STAGE)),
-        .players = 1, .ships = {name_of(app, KIND_SHIP, turn % content_count(content, KIND_SHIP))},
+        .players = 1, .ships = {name_from(content_name(content, KIND_SHIP, turn % content_count(content, KIND_SHIP)))},
         .power = 5,
     };
     games_save(app);
@@ -105,6 +105,7 @@ bool games_launch(App *app, Error *error)
         notices_post(&app->notices, "%s", cause.text);
         (void)run_start(run, content, &start, launch->kind, NULL, error);
     }
+    run->replay.label.pack = app->studio.pack.name;
     enter_play(app, NULL);
     return true;
 }
@@ -138,6 +139,7 @@ bool games_watch(App *app, const char *path, Error *error)
     }
     run_watch(&app->run, &replay, content, world);
     run_scout(&app->run, 0); // so that the first tick can be played
+    workshop_follow(app, &replay.label.pack);
     app->demonstrating = false;
     app->watched = file_path_join("", path);
     app->tempo = (Tempo){0};
@@ -193,6 +195,7 @@ bool games_resume(App *app, const Shelved *campaign, Error *error)
         app->run.replay.label.kind = RUN_UNKNOWN; // a practice replay that was put there has no timeline yet
         run_make_practice(&app->run);
     }
+    workshop_follow(app, &replay.label.pack);
     launch_like(app, &replay.start);
     enter_play(app, campaign);
     return true;

@@ -52,9 +52,7 @@ static bool open_devices(App *app, Error *error)
         return false;
     }
     controls_seat(app->controls, app->options.start.players);
-    app->audio =
-        audio_open(app->studio.content, app->studio.folder.text, app->keeper.folder.text, &app->notices, error);
-    if (!app->audio) {
+    if (!workshop_open_audio(app, error)) {
         return false;
     }
     app->keeper.settings.numbers[SETTING_FULL_SCREEN] &= !option_given(&app->options, OPTION_SIZE);
@@ -120,7 +118,7 @@ int app_open(App *app)
 {
     const Options *options = &app->options;
     run_init(&app->run);
-    if (!studio_open(&app->studio, &app->error)) {
+    if (!studio_open(&app->studio, &app->error) || (options->pack && !workshop_open(app, options->pack, &app->error))) {
         return EXIT_FAILURE;
     }
     if (!world_start(app->run.world, app->studio.content, &options->start, &app->error)) {
@@ -146,6 +144,7 @@ void app_close(App *app)
     run_free(&app->run);
     keeper_close(&app->keeper);
     free(app->screens.files.list.items);
+    folder_list_free(&app->screens.packs);
     studio_close(&app->studio);
     free(app->stats.work.items);
 }

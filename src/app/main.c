@@ -24,7 +24,7 @@ static bool check_usage(const Options *options, Error *error)
     if (options->file) {
         return error_set(error, "unexpected argument \"%s\"; to watch a replay, use --replay FILE", options->file);
     }
-    return !options->replay || !(options->given & (OPTIONS_OF_PLAY | BIT(OPTION_RECORD))) ||
+    return !options->replay || !(options->given & ((OPTIONS_OF_PLAY & ~BIT(OPTION_PACK)) | BIT(OPTION_RECORD))) ||
            error_set(error, "--replay holds a whole game, so it goes with no option that sets one up or records it");
 }
 
@@ -36,6 +36,9 @@ static int play(App *app)
     }
     games_save(app);
     keeper_flush(&app->keeper);
+    if (app->run.world->progress.phase == PHASE_FAULT) {
+        app_fail(app, &app->run.world->fault);
+    }
     stats_print(&app->stats, display_info(app->display).renderer);
     return app->failed ? EXIT_FAILURE : EXIT_SUCCESS;
 }

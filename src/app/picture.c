@@ -93,7 +93,7 @@ void picture_show(App *app, const DisplayInfo *info, Beat beat)
         .crosshair = app->helms[0].crosshair,
         .timeline = &run->timeline,
         .length = run->replay.inputs.count,
-        .transcript = &app->screens.console.transcript,
+
         .times = app->graph ? &app->times : NULL,
     };
     const DrawList *list = view_draw(app->studio.view, &frame, info->width, info->height);

@@ -49,16 +49,14 @@ static TickInput take_helms(App *app)
     return input;
 }
 
-// The game's own content must not go wrong. A replay's is somebody else's.
+// The game's own content must not go wrong. A pack's or a replay's is somebody else's.
 static void meet_fault(App *app, const Error *fault)
 {
-    Error error;
-    error_set(&error, "%s%s", app->run.own_content ? "" : "ionwake: ", fault->text);
-    if (app->run.own_content) {
-        notices_post(&app->notices, "%s", error.text);
-        games_leave(app);
+    if (app->run.content == app->studio.own) {
+        app_fail(app, fault);
     } else {
-        app_fail(app, &error);
+        games_save(app);
+        workshop_meet_fault(app, fault);
     }
 }
 

@@ -2,6 +2,7 @@
 
 #include <assert.h>
 #include <stdlib.h>
+#include <string.h>
 
 static int32_t words_a_row(int32_t width)
 {
@@ -40,6 +41,18 @@ uint64_t mask_row(const Mask *mask, int32_t x, int32_t y)
     const int32_t shift = x % 64;
     const uint64_t rest = shift != 0 && word + 1 < words ? row[word + 1] << (64 - shift) : 0;
     return row[word] >> shift | rest;
+}
+
+MaskSet mask_set_copy(const MaskSet *set)
+{
+    const MaskSet copy = {memory_alloc((size_t)set->count, sizeof(Mask)), set->count};
+    for (int32_t i = 0; i < set->count; i++) {
+        const Mask *mask = &set->frames[i];
+        const size_t words = (size_t)((mask->width + 63) / 64 * mask->height);
+        copy.frames[i] = *mask;
+        copy.frames[i].words = memcpy(memory_alloc(words, sizeof(uint64_t)), mask->words, words * sizeof(uint64_t));
+    }
+    return copy;
 }
 
 void mask_set_free(MaskSet *set)

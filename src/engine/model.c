@@ -28,7 +28,10 @@ static bool cut_sheet(Model *model, Error *error)
 
 bool model_library_add(ModelLibrary *library, const char *name, Image sheet, SheetLayout layout, Error *error)
 {
-    Model model = {.name = name_from(name), .layout = layout, .sheet = packed_image_from(sheet)};
+    Model model = {.name = name_from(name),
+                   .layout = layout,
+                   .sheet = packed_image_from(sheet),
+                   .number = library->first_number + library->models.count};
     const bool ok = cut_sheet(&model, error) && (name_table_add(&library->by_name, 0, name, library->models.count) ||
                                                  error_set(error, "there is already a model named \"%s\"", name));
     if (ok) {

@@ -96,30 +96,31 @@ static int32_t edit_distance(const char *a, const char *b)
 {
     const int32_t rows = (int32_t)strlen(a);
     const int32_t columns = (int32_t)strlen(b);
-    int32_t cost[NAME_MAX_LENGTH + 1][NAME_MAX_LENGTH + 1] = {{0}};
+    int32_t cost[3][NAME_MAX_LENGTH + 1] = {{0}}; // the last three rows
     for (int32_t i = 0; i <= rows; i++) {
+        int32_t *row = cost[i % 3];
+        const int32_t *above = cost[(i + 2) % 3];
         for (int32_t j = 0; j <= columns; j++) {
-            int32_t best = i + j;
-            if (i > 0 && j > 0) {
-                best =
-                    int_min(int_min(cost[i - 1][j], cost[i][j - 1]) + 1, cost[i - 1][j - 1] + (a[i - 1] != b[j - 1]));
-            }
+            row[j] = i == 0 || j == 0
+                         ? i + j
+                         : int_min(int_min(above[j], row[j - 1]) + 1, above[j - 1] + (a[i - 1] != b[j - 1]));
             if (i > 1 && j > 1 && a[i - 1] == b[j - 2] && a[i - 2] == b[j - 1]) {
-                best = int_min(best, cost[i - 2][j - 2] + 1);
+                row[j] = int_min(row[j], cost[(i + 1) % 3][j - 2] + 1);
             }
-            cost[i][j] = best;
         }
     }
-    return cost[rows][columns];
+    return cost[rows % 3][columns];
 }
 
 void suggestion_consider(Suggestion *suggestion, const char *candidate)
 {
-    const Name word = name_from(suggestion->word);
-    const Name other = name_from(candidate);
-    const int32_t distance = edit_distance(word.text, other.text);
-    const bool close = distance * 3 <= (int32_t)strlen(word.text) + 1;
-    if (close && (!suggestion->best || distance < suggestion->distance)) {
+    const int32_t length = (int32_t)strlen(suggestion->word);
+    const int32_t furthest = (length + 1) / 3;
+    if (abs(length - (int32_t)strlen(candidate)) > furthest) {
+        return;
+    }
+    const int32_t distance = edit_distance(name_from(suggestion->word).text, name_from(candidate).text);
+    if (distance <= furthest && (!suggestion->best || distance < suggestion->distance)) {
         suggestion->best = candidate;
         suggestion->distance = distance;
     }

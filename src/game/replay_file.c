@@ -2,6 +2,7 @@
 #include "ionwake/game/proof.h"
 
 #include "ionwake/engine/envelope.h"
+#include "ionwake/engine/words.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -9,6 +10,8 @@
 static const FileFormat FORMAT = {"IONWAKER", REPLAY_FORMAT_VERSION, "replay"};
 
 static const char PROOF_MAGIC[8] = {'I', 'O', 'N', 'W', 'A', 'K', 'E', 'P'};
+
+static const char PACK_FOLDER[] = "pack/"; // stands for wherever its pack was
 
 enum { PIVOT_BIAS = 0x8000, LONGEST_RUN = 0xFFFF };
 
@@ -170,7 +173,9 @@ static void write_content(ByteWriter *writer, const Content *content)
 {
     write_number(writer, (uint64_t)content->source_count, 4);
     for (int32_t i = 0; i < content->source_count; i++) {
-        write_text(writer, content->sources[i].name);
+        const Source *source = &content->sources[i];
+        write_text(writer,
+                   words_format("%s%s", source->overlay ? PACK_FOLDER : "", source->name + source->folder_length).text);
         write_block(writer, content->sources[i].text, content->sources[i].size);
     }
     for (int32_t i = 0; i < content_count(content, KIND_MODEL); i++) {
@@ -189,7 +194,9 @@ static Content *read_content(ByteReader *reader, Error *error)
     const int32_t count = read_count(reader, SOURCE_MAX_FILES);
     for (int32_t i = 0; i < count; i++) {
         read_text(reader, names[i], sizeof names[i]);
-        sources[i].name = names[i];
+        const bool in_pack = strncmp(names[i], PACK_FOLDER, strlen(PACK_FOLDER)) == 0;
+        sources[i] = (Source){names[i], .folder_length = in_pack ? strlen(PACK_FOLDER) : 0, .overlay = in_pack};
+        reader->failed |= i > 0 && sources[i - 1].overlay && !in_pack;
         sources[i].text = read_block(reader, SOURCE_MAX_BYTES, &sources[i].size);
     }
     Content *content = reader->failed ? NULL : content_compile(sources, count, error);

@@ -14,6 +14,8 @@ long system_process_id(void);
 
 // Follows links. `size` may be null.
 PathKind system_path_kind(const char *path, uint64_t *size);
+bool system_facts(const char *path, FileFacts *facts);
+bool system_whole_path(const char *path, FilePath *whole);
 FILE *system_open(const char *path, bool for_writing);
 // Waits until what was written has reached the disk.
 bool system_sync(FILE *file);

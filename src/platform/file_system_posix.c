@@ -1,5 +1,6 @@
 #ifndef _WIN32
-#define _POSIX_C_SOURCE 200809L // NOLINT(bugprone-reserved-identifier)
+#define _DARWIN_C_SOURCE  // NOLINT(bugprone-reserved-identifier)
+#define _XOPEN_SOURCE 700 // NOLINT(bugprone-reserved-identifier)
 #endif
 
 #include "file_system.h"
@@ -8,6 +9,7 @@
 
 #include <dirent.h>
 #include <fcntl.h>
+#include <stdlib.h>
 #include <sys/stat.h>
 #include <unistd.h>
 
@@ -31,6 +33,33 @@ PathKind system_path_kind(const char *path, uint64_t *size)
         *size = (uint64_t)status.st_size;
     }
     return S_ISREG(status.st_mode) ? PATH_FILE : S_ISDIR(status.st_mode) ? PATH_FOLDER : PATH_OTHER;
+}
+
+bool system_facts(const char *path, FileFacts *facts)
+{
+    struct stat status;
+    if (lstat(path, &status) != 0) {
+        return false;
+    }
+#ifdef __APPLE__
+    const struct timespec changed = status.st_mtimespec;
+#else
+    const struct timespec changed = status.st_mtim;
+#endif
+    *facts = (FileFacts){S_ISLNK(status.st_mode), S_ISDIR(status.st_mode), (uint64_t)status.st_size,
+                         (int64_t)changed.tv_sec * 1000000 + changed.tv_nsec / 1000};
+    return true;
+}
+
+bool system_whole_path(const char *path, FilePath *whole)
+{
+    char *text = realpath(path, NULL);
+    if (!text) {
+        return false;
+    }
+    *whole = file_path_join("", text);
+    free(text);
+    return true;
 }
 
 FILE *system_open(const char *path, bool for_writing)

@@ -62,6 +62,34 @@ PathKind system_path_kind(const char *path, uint64_t *size)
     return facts.dwFileAttributes & FILE_ATTRIBUTE_DIRECTORY ? PATH_FOLDER : PATH_FILE;
 }
 
+// Cloud folders make their files reparse points too, but not ones that stand for other names.
+bool system_facts(const char *path, FileFacts *facts)
+{
+    const WidePath wide = widen(path);
+    WIN32_FIND_DATAW found;
+    HANDLE search = FindFirstFileW(wide.text, &found);
+    if (search == INVALID_HANDLE_VALUE) {
+        return fail_with_last_error();
+    }
+    FindClose(search);
+    *facts = (FileFacts){
+        (found.dwFileAttributes & FILE_ATTRIBUTE_REPARSE_POINT) && IsReparseTagNameSurrogate(found.dwReserved0),
+        found.dwFileAttributes & FILE_ATTRIBUTE_DIRECTORY,
+        (uint64_t)found.nFileSizeHigh << 32 | found.nFileSizeLow,
+        (int64_t)found.ftLastWriteTime.dwHighDateTime << 32 | found.ftLastWriteTime.dwLowDateTime,
+    };
+    return true;
+}
+
+bool system_whole_path(const char *path, FilePath *whole)
+{
+    const WidePath wide = widen(path);
+    WidePath full;
+    const DWORD length = GetFullPathNameW(wide.text, COUNT_OF(full.text), full.text, NULL);
+    return length > 0 && length < COUNT_OF(full.text) &&
+           WideCharToMultiByte(CP_UTF8, 0, full.text, -1, whole->text, (int)sizeof whole->text, NULL, NULL) > 0;
+}
+
 FILE *system_open(const char *path, bool for_writing)
 {
     const WidePath wide = widen(path);

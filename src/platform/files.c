@@ -1,6 +1,7 @@
 #include "ionwake/platform/files.h"
 
 #include "file_system.h"
+#include "ionwake/engine/array.h"
 
 #include <SDL.h>
 
@@ -148,6 +149,25 @@ bool file_is_there(const char *path)
     return system_path_kind(path, NULL) != PATH_MISSING || (errno != ENOENT && errno != ENOTDIR);
 }
 
+bool file_facts(const char *path, FileFacts *facts, Error *error)
+{
+    return system_facts(path, facts) || fail(error, path, errno);
+}
+
+FilePath folder_name(const char *path)
+{
+    FilePath whole = file_path_join("", path);
+    (void)system_whole_path(path, &whole);
+    size_t start = strlen(whole.text);
+    while (start > 0 && system_is_separator(whole.text[start - 1])) {
+        whole.text[--start] = '\0';
+    }
+    while (start > 0 && !system_is_separator(whole.text[start - 1])) {
+        start--;
+    }
+    return file_path_join("", whole.text + start);
+}
+
 bool folder_exists(const char *path)
 {
     return system_path_kind(path, NULL) == PATH_FOLDER;
@@ -176,7 +196,7 @@ static void add_name(void *context, const char *name)
     FolderList *list = context;
     if (strcmp(name, ".") != 0 && strcmp(name, "..") != 0) {
         const size_t size = strlen(name) + 1;
-        list->names = memory_resize(list->names, (size_t)list->count + 1, sizeof *list->names);
+        list->names = array_make_room(list->names, list->count, &list->capacity, sizeof *list->names);
         list->names[list->count++] = memcpy(memory_alloc(size, 1), name, size);
     }
 }

@@ -33,26 +33,31 @@ static bool chunks_reach_the_end(const uint8_t *bytes, size_t size)
     return false;
 }
 
-static bool check_before_decoding(const uint8_t *bytes, size_t size, const char *name, Error *error)
+bool png_measure(const void *file, size_t size, const char *name, int32_t *width, int32_t *height, Error *error)
 {
+    const uint8_t *bytes = file;
     if (size < sizeof OPENING + 8 || memcmp(bytes, OPENING, sizeof OPENING) != 0) {
         return error_set(error, "%s: is not a PNG image", name);
     }
     if (size > MAX_FILE_SIZE) {
         return error_set(error, "%s: is larger than the limit of %d bytes", name, MAX_FILE_SIZE);
     }
-    const unsigned long width = read_big_endian(bytes + sizeof OPENING);
-    const unsigned long height = read_big_endian(bytes + sizeof OPENING + 4);
-    if (width > PNG_MAX_SIDE || height > PNG_MAX_SIDE) {
-        return error_set(error, "%s: is %lux%lu pixels; the limit is %d a side", name, width, height, PNG_MAX_SIDE);
+    const unsigned long across = read_big_endian(bytes + sizeof OPENING);
+    const unsigned long down = read_big_endian(bytes + sizeof OPENING + 4);
+    if (across > PNG_MAX_SIDE || down > PNG_MAX_SIDE) {
+        return error_set(error, "%s: is %lux%lu pixels; the limit is %d a side", name, across, down, PNG_MAX_SIDE);
     }
+    *width = (int32_t)across;
+    *height = (int32_t)down;
     return chunks_reach_the_end(bytes, size) || error_set(error, "%s: is cut short", name);
 }
 
 bool png_decode(const void *bytes, size_t size, const char *name, Image *image, Error *error)
 {
     *image = (Image){0};
-    if (!check_before_decoding(bytes, size, name, error)) {
+    int32_t width = 0;
+    int32_t height = 0;
+    if (!png_measure(bytes, size, name, &width, &height, error)) {
         return false;
     }
     SDL_Surface *decoded = IMG_LoadTyped_RW(SDL_RWFromConstMem(bytes, (int)size), 1, "PNG");

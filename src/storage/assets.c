@@ -1,12 +1,13 @@
 #include "ionwake/storage/assets.h"
 
 #include "ionwake/platform/png.h"
+#include "loading.h"
 
 #include <stdlib.h>
 #include <string.h>
 
 typedef struct SourceFile {
-    FilePath name; // from the assets' folder: replays carry it, so it must not tell where the game is installed
+    FilePath name;
     FileData data;
 } SourceFile;
 
@@ -21,7 +22,7 @@ bool assets_find(FilePath *folder, Error *error)
            error_set(error, "%s: the game's assets are not here; build or install it again", folder->text);
 }
 
-static bool load_model(const char *folder, const Content *content, int32_t index, ModelLibrary *library, Error *error)
+bool load_model(const char *folder, const Content *content, int32_t index, ModelLibrary *library, Error *error)
 {
     const ModelDef *def = &content->models[index];
     const FilePath path = file_path_join(folder, def->image);
@@ -47,8 +48,7 @@ static bool load_models(const char *folder, Content *content, bool all, ModelLib
     return true;
 }
 
-// Hidden files are editors' and archivers' own.
-static bool is_source_name(const char *name)
+bool is_source_name(const char *name)
 {
     const char *ending = strrchr(name, '.');
     return name[0] != '.' && ending && strcmp(name_from(ending).text, ".wake") == 0;
@@ -65,17 +65,15 @@ static Content *compile_files(const char *folder, const FolderList *list, Error 
     for (int32_t i = 0; ok && i < list->count && total <= SOURCE_MAX_BYTES; i++) {
         if (is_source_name(list->names[i])) {
             SourceFile *file = &files[count];
-            file->name = file_path_join("content", list->names[i]);
-            ok = file_read(file_path_join(folder, file->name.text).text, SOURCE_MAX_BYTES, &file->data, error);
-            sources[count++] = (Source){file->name.text, (const char *)file->data.bytes, file->data.size};
+            const FilePath name = file_path_join("content", list->names[i]);
+            file->name = file_path_join(folder, name.text);
+            ok = file_read(file->name.text, SOURCE_MAX_BYTES, &file->data, error);
+            sources[count++] = (Source){file->name.text, (const char *)file->data.bytes, file->data.size,
+                                        strlen(file->name.text) - strlen(name.text), false};
             total += file->data.size;
         }
     }
-    Error cause;
-    Content *content = ok ? content_compile(sources, count, &cause) : NULL;
-    if (ok && !content) {
-        error_set(error, "%s/%s", folder, cause.text);
-    }
+    Content *content = ok ? content_compile(sources, count, error) : NULL;
     for (int32_t i = 0; i < count; i++) {
         file_data_free(&files[i].data);
     }
@@ -110,10 +108,4 @@ Content *assets_load_content(const char *folder, Error *error)
 Content *assets_load_with_models(const char *folder, ModelLibrary *library, Error *error)
 {
     return load(folder, true, library, error);
-}
-
-Content *assets_load_own_content(Error *error)
-{
-    FilePath folder;
-    return assets_find(&folder, error) ? assets_load_content(folder.text, error) : NULL;
 }

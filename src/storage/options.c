@@ -25,12 +25,14 @@ static const Option OPTIONS[OPTION_COUNT] = {
     [OPTION_SEED] = {"--seed", "N", "seed the game's random numbers"},
     [OPTION_PILOT] = {"--pilot", "NAME", "let an autopilot fly: bot, novice or idle"},
     [OPTION_PLAYERS] = {"--players", "N", "fly 1 or 2 ships"},
+    [OPTION_PACK] = {"--pack", "DIR", "use the pack in this folder; stage numbers are then its own"},
+    [OPTION_PROVE] = {"--prove", NULL, "also search for a way through each stage with no hit and no bomb"},
     [OPTION_RECORD] = {"--record", "FILE", "write a replay, however the run ends"},
     [OPTION_REPLAY] = {"--replay", "FILE", "watch a replay"},
     [OPTION_TICKS] = {"--ticks", "N", "stop after this many ticks; there are 60 a second"},
     [OPTION_TICK] = {"--tick", "N", "the tick to show; there are 60 a second"},
     [OPTION_RUNS] = {"--runs", "N", "average the novice over this many seeds (default 20)"},
-    [OPTION_OUT] = {"--out", "FILE", "where to write the result"},
+    [OPTION_OUT] = {"--out", "PATH", "where to write the result"},
     [OPTION_SIZE] = {"--size", "WxH", "size in pixels (default 1280x720)"},
     [OPTION_RENDERER] = {"--renderer", "NAME", "gpu or software (default: the GPU if there is one)"},
     [OPTION_USER_DIR] = {"--user-dir", "DIR", "use this folder for the player's own files"},
@@ -125,6 +127,9 @@ static bool take_value(Options *options, OptionId id, const char *text, Error *e
     case OPTION_REPLAY:
         options->replay = text;
         return true;
+    case OPTION_PACK:
+        options->pack = text;
+        return true;
     case OPTION_OUT:
         options->out = text;
         return true;
@@ -160,10 +165,11 @@ bool options_parse(Options *options, int count, char **arguments, uint64_t accep
     for (int i = 0; i < count; i++) {
         const char *argument = arguments[i];
         if (argument[0] != '-') {
-            if (options->file) {
+            if (options->operand_count == MAX_OPERANDS) {
                 return error_set(error, "unexpected argument \"%s\"", argument);
             }
-            options->file = argument;
+            options->operands[options->operand_count++] = argument;
+            options->file = options->operands[0];
             continue;
         }
         OptionId id = OPTION_HELP;

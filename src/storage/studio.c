@@ -26,7 +26,7 @@ bool studio_open(Studio *studio, Error *error)
         return false;
     }
     const char *folder = studio->folder.text;
-    studio->content = assets_load_with_models(folder, &studio->models, error);
+    studio->content = studio->own = assets_load_with_models(folder, &studio->models, error);
     if (!studio->content) {
         return false;
     }
@@ -49,8 +49,31 @@ void studio_close(Studio *studio)
     }
     phrasebook_free(&studio->phrases);
     model_library_free(&studio->models);
-    content_free(studio->content);
+    pack_free(&studio->pack);
+    content_free(studio->own);
     *studio = (Studio){0};
+}
+
+bool studio_load_pack(const Studio *studio, Pack *pack, const char *folder, Reporter reporter, Error *error)
+{
+    return pack_load(pack, folder, (Groundwork){studio->own, studio->folder.text}, reporter, error);
+}
+
+Pack studio_swap_pack(Studio *studio, const Pack *pack)
+{
+    const Pack old = studio->pack;
+    studio->pack = *pack;
+    studio->content = pack->content ? pack->content : studio->own;
+    view_use_pack(studio->view, &studio->pack.models);
+    return old;
+}
+
+bool studio_open_pack(Studio *studio, const char *folder, Reporter reporter, Error *error)
+{
+    Pack pack;
+    const bool ok = studio_load_pack(studio, &pack, folder, reporter, error);
+    (void)studio_swap_pack(studio, &pack);
+    return ok;
 }
 
 Language language_of_locale(const char *tag)

@@ -2,7 +2,6 @@
 #include "tool.h"
 
 #include "ionwake/game/survey.h"
-#include "ionwake/storage/assets.h"
 
 #include <string.h>
 
@@ -188,7 +187,7 @@ static int print_tables(Bench *bench)
 
 int tool_balance(const Options *options, Error *error)
 {
-    Content *content = assets_load_own_content(error);
+    Content *content = tool_content(options->pack, error);
     if (!content) {
         return EXIT_FAILURE;
     }

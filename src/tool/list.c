@@ -1,8 +1,6 @@
 // list: what the content offers. Names are plain ASCII words, so none needs escaping.
 #include "tool.h"
 
-#include "ionwake/storage/assets.h"
-
 static void print_names(const Content *content, const char *key, ContentKind kind)
 {
     const char *comma = "";
@@ -18,8 +16,8 @@ static void print_names(const Content *content, const char *key, ContentKind kin
 
 int tool_list(const Options *options, Error *error)
 {
-    (void)options;
-    Content *content = assets_load_own_content(error);
+
+    Content *content = tool_content(options->pack, error);
     if (!content) {
         return EXIT_FAILURE;
     }

@@ -9,28 +9,37 @@ typedef struct Command {
     const char *name, *usage, *summary;
     int (*run)(const Options *options, Error *error);
     uint64_t optional, required;
-    bool takes_file;
+    int32_t operands;
 } Command;
 
 static const Command COMMANDS[] = {
     {"sim", "sim --pilot NAME", "Play without a window: one stage with --stage, else the campaign.", tool_sim,
-     OPTIONS_OF_PLAY | BIT(OPTION_RECORD) | BIT(OPTION_TICKS), BIT(OPTION_PILOT), false},
-    {"verify", "verify FILE", "Play a replay and check its hashes.", tool_verify, 0, 0, true},
+     OPTIONS_OF_PLAY | BIT(OPTION_RECORD) | BIT(OPTION_TICKS), BIT(OPTION_PILOT), 0},
+    {"verify", "verify FILE", "Play a replay and check its hashes.", tool_verify, 0, 0, 1},
     {"shot", "shot FILE --tick N --out PNG", "Draw the frame that the player saw at a tick of a replay.", tool_shot,
-     BIT(OPTION_SIZE), BIT(OPTION_TICK) | BIT(OPTION_OUT), true},
-    {"list", "list", "Print the stages, ships, weapons and difficulties as JSON.", tool_list, 0, 0, false},
+     BIT(OPTION_SIZE) | BIT(OPTION_PACK), BIT(OPTION_TICK) | BIT(OPTION_OUT), 1},
+    {"list", "list", "Print the stages, ships, weapons and difficulties as JSON.", tool_list, BIT(OPTION_PACK), 0, 0},
     {"settings", "settings", "Print the settings in effect, and name each bad line of settings.ini.", tool_settings,
-     BIT(OPTION_USER_DIR), 0, false},
+     BIT(OPTION_USER_DIR), 0, 0},
+    {"new-pack", "new-pack DIR", "Write a small working pack to start from.", tool_new_pack, 0, 0, 1},
+    {"check", "check DIR", "Compile a pack, try each of its checkpoints, and report every fault.", tool_check,
+     BIT(OPTION_PROVE) | BIT(OPTION_DIFFICULTY) | BIT(OPTION_SHIP) | BIT(OPTION_SEED), 0, 1},
+    {"import-bulletml", "import-bulletml FILE --out DIR", "Write a pack whose stage 1 fires a BulletML pattern.",
+     tool_import_bulletml, 0, BIT(OPTION_OUT), 1},
+    {"trace-bulletml", "trace-bulletml FILE TICKS",
+     "Import a BulletML pattern, run it, and print its bullets in each tick.", tool_trace_bulletml, 0, 0, 2},
     {"balance", "balance",
      "Print each stage's pace and difficulty and, unless --ship is given, the time that each ship and gun takes over "
      "its boss.",
-     tool_balance, BIT(OPTION_STAGE) | BIT(OPTION_DIFFICULTY) | BIT(OPTION_SHIP) | BIT(OPTION_SEED) | BIT(OPTION_RUNS),
-     0, false},
+     tool_balance,
+     BIT(OPTION_STAGE) | BIT(OPTION_DIFFICULTY) | BIT(OPTION_SHIP) | BIT(OPTION_SEED) | BIT(OPTION_RUNS) |
+         BIT(OPTION_PACK),
+     0, 0},
     {"prove", "prove --stage N",
      "Search for a clear with no hit and no bomb. --out keeps its input; --record makes a replay of it, or of where it "
      "stuck.",
      tool_prove, (OPTIONS_OF_PLAY & ~(BIT(OPTION_PILOT) | BIT(OPTION_PLAYERS))) | BIT(OPTION_OUT) | BIT(OPTION_RECORD),
-     BIT(OPTION_STAGE), false},
+     BIT(OPTION_STAGE), 0},
 };
 
 static void print_command_help(const Command *command)
@@ -59,11 +68,11 @@ static int run(const Command *command, int count, char **arguments, Error *error
         print_command_help(command);
         return EXIT_SUCCESS;
     }
-    if (options.file && !command->takes_file) {
-        error_set(error, "unexpected argument \"%s\"", options.file);
+    if (options.operand_count > command->operands) {
+        error_set(error, "unexpected argument \"%s\"", options.operands[command->operands]);
         return EXIT_USAGE;
     }
-    if ((command->required & ~options.given) || (command->takes_file && !options.file)) {
+    if ((command->required & ~options.given) || options.operand_count < command->operands) {
         error_set(error, "something is missing; the command is \"%s\"", command->usage);
         return EXIT_USAGE;
     }

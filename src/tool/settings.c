@@ -5,12 +5,6 @@
 #include "ionwake/platform/files.h"
 #include "ionwake/storage/settings.h"
 
-static void print_fault(void *context, const Error *fault)
-{
-    (void)context;
-    (void)fprintf(stderr, "%s\n", fault->text);
-}
-
 int tool_settings(const Options *options, Error *error)
 {
     FilePath folder = file_path_join("", options->user_dir ? options->user_dir : "");
@@ -18,7 +12,7 @@ int tool_settings(const Options *options, Error *error)
         return EXIT_FAILURE;
     }
     Settings settings;
-    const bool ok = settings_load(&settings, folder.text, (Reporter){print_fault, NULL});
+    const bool ok = settings_load(&settings, folder.text, TO_STDERR);
     for (int32_t id = 0; id < SETTING_COUNT; id++) {
         printf("%s = %s\n", setting_info((SettingId)id)->name,
                ini_quoted(settings_value(&settings, (SettingId)id).text).text);

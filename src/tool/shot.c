@@ -28,7 +28,8 @@ static bool play_to_tick(const Options *options, const Replay *replay, World *wo
 static bool save_frame(const Options *options, const Frame *frame, Error *error)
 {
     Studio studio;
-    bool ok = studio_open(&studio, error);
+    bool ok =
+        studio_open(&studio, error) && (!options->pack || studio_open_pack(&studio, options->pack, TO_STDERR, error));
     if (ok) {
         Image image = blit_screenshot(view_draw(studio.view, frame, options->width, options->height));
         ok = png_save(options->out, &image, error);

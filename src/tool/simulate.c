@@ -1,7 +1,6 @@
 // sim and verify: whole games with nothing drawn, summed up in one line of JSON.
 #include "tool.h"
 
-#include "ionwake/storage/assets.h"
 #include "ionwake/storage/replays.h"
 
 #include <inttypes.h>
@@ -52,7 +51,8 @@ static int conclude(const World *world, bool ok, Error *error)
 
 static int simulate(const Options *options, const Content *content, World *world, Error *error)
 {
-    Replay replay = {options->start, .label = {.kind = RUN_AUTOPILOT}};
+    Replay replay = {options->start,
+                     .label = {RUN_AUTOPILOT, .pack = options->pack ? pack_name(options->pack) : (Name){""}}};
     replay.start.campaign = !option_given(options, OPTION_STAGE);
     if (!world_start(world, content, &replay.start, error)) {
         return EXIT_USAGE;
@@ -72,7 +72,7 @@ static int simulate(const Options *options, const Content *content, World *world
 
 int tool_sim(const Options *options, Error *error)
 {
-    Content *content = assets_load_own_content(error);
+    Content *content = tool_content(options->pack, error);
     if (!content) {
         return EXIT_FAILURE;
     }

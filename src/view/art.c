@@ -15,19 +15,34 @@ enum {
 };
 
 static const char *const PROP_NAMES[PROP_COUNT] = {
-    [PROP_ALERT] = "alert",         [PROP_BACKDROP] = "backdrop",   [PROP_BEAM] = "beam",
-    [PROP_BOMB] = "pickup_bomb",    [PROP_CLOUD] = "cloud",         [PROP_CRATER] = "crater",
-    [PROP_CROSSHAIR] = "crosshair", [PROP_DEBRIS] = "debris",       [PROP_EXPLOSION] = "explosion",
-    [PROP_FLAME] = "flame",         [PROP_FLARE] = "flare",         [PROP_FOAM] = "foam",
-    [PROP_GLOW] = "glow",           [PROP_HIT_POINT] = "hit_point", [PROP_JET] = "jet",
-    [PROP_LOGO] = "logo",           [PROP_RAIL] = "rail",           [PROP_RING] = "ring",
-    [PROP_SMOKE] = "smoke",         [PROP_SPARK] = "spark",         [PROP_SPLASH] = "splash",
+    [PROP_ALERT] = "alert",
+    [PROP_BACKDROP] = "backdrop",
+    [PROP_BEAM] = "beam",
+    [PROP_BOMB] = "pickup_bomb",
+    [PROP_CLOUD] = "cloud",
+    [PROP_CRATER] = "crater",
+    [PROP_CROSSHAIR] = "crosshair",
+    [PROP_DEBRIS] = "debris",
+    [PROP_EXPLOSION] = "explosion",
+    [PROP_FLAME] = "flame",
+    [PROP_FLARE] = "flare",
+    [PROP_FOAM] = "foam",
+    [PROP_GLOW] = "glow",
+    [PROP_HIT_POINT] = "hit_point",
+    [PROP_JET] = "jet",
+    [PROP_LOGO] = "logo",
+    [PROP_ORB] = "orb",
+    [PROP_RAIL] = "rail",
+    [PROP_RING] = "ring",
+    [PROP_SMOKE] = "smoke",
+    [PROP_SPARK] = "spark",
+    [PROP_SPLASH] = "splash",
 };
 
-static const Model *find(const Art *art, const char *name)
+static const Model *find(const ModelLibrary *library, const char *name)
 {
-    const int32_t index = model_library_find(art->library, name);
-    return index == NOT_FOUND ? NULL : &art->library->models.items[index];
+    const int32_t index = library ? model_library_find(library, name) : NOT_FOUND;
+    return index == NOT_FOUND ? NULL : &library->models.items[index];
 }
 
 bool art_init(Art *art, const ModelLibrary *library, PictureStore *pictures, Error *error)
@@ -35,7 +50,7 @@ bool art_init(Art *art, const ModelLibrary *library, PictureStore *pictures, Err
     art->library = library;
     art->pictures = pictures;
     for (int32_t prop = 0; prop < PROP_COUNT; prop++) {
-        art->props[prop] = find(art, PROP_NAMES[prop]);
+        art->props[prop] = find(library, PROP_NAMES[prop]);
         if (!art->props[prop]) {
             return error_set(error, "content: no model named \"%s\", which the game needs", PROP_NAMES[prop]);
         }
@@ -88,9 +103,21 @@ PictureId *art_slot(Art *art, uint64_t key)
     return &art->cache[at].picture;
 }
 
+static const Model *model_or(const Art *art, const Content *content, int32_t model, Prop stand_in)
+{
+    const Declaration *declaration = content_declaration(content, KIND_MODEL, model);
+    const Model *found = find(declaration->overlay ? art->pack : art->library, declaration->name.text);
+    return found ? found : art->props[stand_in];
+}
+
 const Model *art_model(const Art *art, const Content *content, int32_t model)
 {
-    return model == NOT_FOUND ? NULL : find(art, content_name(content, KIND_MODEL, model));
+    return model == NOT_FOUND ? NULL : model_or(art, content, model, PROP_ALERT);
+}
+
+const Model *art_bullet(const Art *art, const Content *content, int32_t model)
+{
+    return model_or(art, content, model, PROP_ORB);
 }
 
 static int32_t scaled_side(int32_t side, float scale)
@@ -134,7 +161,7 @@ static Sprite scaled_sprite(Art *art, const Model *model, int32_t frame, float s
     frame %= model->layout.frames;
     const int32_t width = scaled_side(model->cell_width, scale);
     const int32_t height = scaled_side(model->cell_height, scale);
-    const uint64_t number = (uint64_t)(model - art->library->models.items);
+    const uint64_t number = (uint64_t)model->number;
     PictureId *picture = art_slot(art, (uint64_t)(outline > 0) << 60 | number << 40 | (uint64_t)frame << 32 |
                                            (uint64_t)width << 16 | (uint64_t)height);
     if (!*picture && art_affords(art, width * (1 + outline), height * (1 + outline))) {

@@ -24,6 +24,7 @@ typedef enum Prop {
     PROP_HIT_POINT,
     PROP_JET,
     PROP_LOGO,
+    PROP_ORB,
     PROP_RAIL,
     PROP_RING,
     PROP_SMOKE,
@@ -36,6 +37,7 @@ enum { ART_CACHE_SLOTS = 8192 };
 
 typedef struct Art {
     const ModelLibrary *library;
+    const ModelLibrary *pack; // may be null
     PictureStore *pictures;
     const Model *props[PROP_COUNT];
     int32_t cached;
@@ -58,8 +60,10 @@ bool art_affords(Art *art, int32_t width, int32_t height);
 // The cache's place for a key that is not 0. It holds 0 until the caller fills it.
 PictureId *art_slot(Art *art, uint64_t key);
 
-// The installed model of the same name as one of the content's; null if there is none. A null model draws nothing.
+// The installed model of the same name as one of the content's, or null for NOT_FOUND, which draws nothing. A replay
+// may name one that is not installed; a stand-in then keeps it from being invisible.
 const Model *art_model(const Art *art, const Content *content, int32_t model);
+const Model *art_bullet(const Art *art, const Content *content, int32_t model);
 
 // In all three, `scale` is window pixels for each pixel of the art, and the frame wraps round.
 // For a size that stays the same.

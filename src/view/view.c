@@ -46,6 +46,12 @@ void view_forget(View *view)
     art_forget(&view->art);
 }
 
+void view_use_pack(View *view, const ModelLibrary *models)
+{
+    view->art.pack = models;
+    view_forget(view);
+}
+
 const DrawList *view_draw(View *view, const Frame *frame, int32_t width, int32_t height)
 {
     draw_list_begin(view->list, width, height, frame->looks.turn);

@@ -7,14 +7,15 @@ static const char *fault_in_files(const Source *sources, int32_t count)
 {
     static Error error;
     Program program;
-    const bool ok = program_compile(&program, toy_dialect(), sources, count, &error);
+    program_compile(&program, toy_dialect(), sources, count);
+    const bool ok = program_is_sound(&program, &error);
     program_free(&program);
     return ok ? "none" : error.text;
 }
 
 static const char *fault_in(const char *text)
 {
-    return fault_in_files(&(Source){"a.wake", text, strlen(text)}, 1);
+    return fault_in_files(&(Source){"a.wake", text, .size = strlen(text)}, 1);
 }
 
 static void assert_limit(Pattern pattern, int32_t most, const char *cause)
@@ -67,10 +68,10 @@ TEST(files_refer_to_each_other_in_any_order_and_a_fault_names_its_own)
 {
     const char *const uses = "actor a { size big; holds hat; greet(1) }";
     const char *const declares = "\xEF\xBB\xBF\r\nprop hat {}\r\nconst big = 9\r\nroutine greet(n) { cue a }\r\n";
-    const Source sources[] = {{"a.wake", uses, strlen(uses)},
-                              {"b.wake", declares, strlen(declares)},
-                              {"c.wake", uses, strlen(uses)},
-                              {"d.wake", "\r\nprop p { size 0 }", 19}};
+    const Source sources[] = {{"a.wake", uses, .size = strlen(uses)},
+                              {"b.wake", declares, .size = strlen(declares)},
+                              {"c.wake", uses, .size = strlen(uses)},
+                              {"d.wake", "\r\nprop p { size 0 }", .size = 19}};
     assert_string_equal(fault_in_files(sources, 2), "none");
     assert_string_equal(fault_in_files(sources + 1, 2), "none");
     assert_string_equal(fault_in_files(sources, 3), "c.wake:1:7: actor \"a\" is already declared, at a.wake:1");
@@ -116,21 +117,21 @@ TEST(a_fault_gives_its_file_line_column_and_cause)
     }
 }
 
-TEST(source_is_limited_to_256_files_and_4_mib)
+TEST(source_is_limited_to_1024_files_and_16_mib)
 {
-    Source sources[257];
+    Source sources[1025];
     for (int32_t i = 0; i < COUNT_OF(sources); i++) {
-        sources[i] = (Source){"a.wake", " ", 1};
+        sources[i] = (Source){"a.wake", " ", .size = 1};
     }
-    assert_string_equal(fault_in_files(sources, 256), "none");
-    assert_contains(fault_in_files(sources, 257), "the limit is 256 files");
+    assert_string_equal(fault_in_files(sources, 1024), "none");
+    assert_contains(fault_in_files(sources, 1025), "the limit is 1024 files");
 
-    enum { SIZE = 4 * 1024 * 1024 };
+    enum { SIZE = 16 * 1024 * 1024 };
     char *comment = memory_alloc(SIZE, 1);
     memset(comment, '#', SIZE);
-    sources[0] = (Source){"a.wake", comment, SIZE};
+    sources[0] = (Source){"a.wake", comment, .size = SIZE};
     assert_string_equal(fault_in_files(sources, 1), "none");
-    assert_contains(fault_in_files(sources, 2), "4 MiB in all");
+    assert_contains(fault_in_files(sources, 2), "16 MiB in all");
     free(comment);
 }
 
@@ -151,14 +152,14 @@ TEST(a_script_has_32_variables_and_a_repeat_takes_two)
 {
     assert_limit((Pattern){"actor a {", "var v@ = 1\n", "", "", "}"}, 32, "a.wake:33:1: too many variables");
     assert_limit((Pattern){"actor a {", "repeat 1 {", "", "}", "}"}, 16, "too many variables");
-    assert_limit((Pattern){"actor a(p", ", p@", "", "", ") {}"}, 7, "too many parameters; the limit is 8");
+    assert_limit((Pattern){"actor a(p", ", p@", "", "", ") {}"}, 11, "too many parameters; the limit is 12");
 }
 
 TEST(declarations_properties_and_instructions_are_limited)
 {
     assert_limit((Pattern){"", "prop p@ {}\n", "", "", ""}, 4096, "a.wake:4097:6: too many of \"prop\"");
-    assert_limit((Pattern){"prop p {} actor a {", " holds p", "", "", "}"}, 32768, "too many properties");
-    assert_contains(fault_in(pattern_text((Pattern){"actor a { wait 1", " or 1", "", "", "}"}, 150000)), "too long");
+    assert_limit((Pattern){"prop p {} actor a {", " holds p", "", "", "}"}, 131072, "too many properties");
+    assert_contains(fault_in(pattern_text((Pattern){"actor a { wait 1", " or 1", "", "", "}"}, 300000)), "too long");
 }
 
 int main(void)
@@ -168,7 +169,7 @@ int main(void)
         cmocka_unit_test(an_inner_declaration_knows_its_parent_and_is_named_within_it),
         cmocka_unit_test(files_refer_to_each_other_in_any_order_and_a_fault_names_its_own),
         cmocka_unit_test(a_fault_gives_its_file_line_column_and_cause),
-        cmocka_unit_test(source_is_limited_to_256_files_and_4_mib),
+        cmocka_unit_test(source_is_limited_to_1024_files_and_16_mib),
         cmocka_unit_test(nesting_is_limited_to_32_levels),
         cmocka_unit_test(a_script_has_32_variables_and_a_repeat_takes_two),
         cmocka_unit_test(declarations_properties_and_instructions_are_limited),

@@ -7,7 +7,7 @@
 static const char *tokens_of_bytes(const char *text, size_t size)
 {
     static Error result;
-    const Source source = {"a.wake", text, size};
+    const Source source = {"a.wake", text, .size = size};
     Lexer lexer = lexer_start(&source);
     Token token;
     result.text[0] = '\0';
@@ -30,7 +30,7 @@ static const char *tokens_of(const char *text)
 
 static Value number_of(const char *text)
 {
-    const Source source = {"a.wake", text, strlen(text)};
+    const Source source = {"a.wake", text, .size = strlen(text)};
     Lexer lexer = lexer_start(&source);
     Token token;
     Error error;

@@ -180,7 +180,8 @@ TEST(a_fault_in_play_gives_its_file_line_column_and_cause)
         {"actor a { walk at 0, 100.5 }", "a.wake:1:19: \"at\" takes -100 to 100, not 100.5"},
         {"actor a { r }\nroutine r { bow }", "a.wake:2:13: \"bow\" cannot be used in the actor that called"},
         {"actor a { r }\nroutine r { print lines }", "a.wake:2:19: \"lines\" cannot be used in the actor that called"},
-        {"actor a { r }\nroutine r { r }", "a.wake:2:13: routines are nested too deeply"},
+        {"actor a { r }\nroutine r { r; bow }", "a.wake:2:13: routines are nested too deeply"},
+        {"actor a { r }\nroutine r { r }", "a.wake:2:13: this script runs on and on"},
         {"actor a {\n loop {} }", "a.wake:2:2: this script runs on and on"},
     };
     for (int32_t i = 0; i < COUNT_OF(cases); i++) {

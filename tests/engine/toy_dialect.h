@@ -18,10 +18,10 @@ static inline const Dialect *toy_dialect(void)
 {
     static const char *const MOODS[] = {"calm", "glad", "grim", NULL};
     static const Kind KINDS[] = {
-        {"routine", 0, true, true},
-        [TOY_ACTOR] = {"actor", 0, true, true},
-        [TOY_PROP] = {"prop", 0, false, false},
-        [TOY_SCENE] = {"scene", BIT(TOY_ACTOR), true, false},
+        {"routine", 0, true, true, false},
+        [TOY_ACTOR] = {"actor", 0, true, true, false},
+        [TOY_PROP] = {"prop", 0, false, false, false},
+        [TOY_SCENE] = {"scene", BIT(TOY_ACTOR), true, false, false},
         [TOY_EXTRA] = {"extra", 0, true, false},
     };
     static const Clause CLAUSES[] = {
@@ -57,7 +57,8 @@ static inline const Dialect *toy_dialect(void)
 
 static inline bool toy_compile(Program *program, const char *text, Error *error)
 {
-    return program_compile(program, toy_dialect(), &(Source){"a.wake", text, strlen(text)}, 1, error);
+    program_compile(program, toy_dialect(), &(Source){"a.wake", text, .size = strlen(text)}, 1);
+    return program_is_sound(program, error);
 }
 
 // A long source. Each "@" in a repeated part becomes the number of its repetition.

@@ -1,4 +1,4 @@
-// Any text either fails with a message or makes a game that can be played.
+// Any text either fails with a message or makes a game that can be played. Text that begins with a space is a pack.
 #include "fuzz.h"
 
 #include "support/stand_ins.h"
@@ -8,10 +8,15 @@
 int LLVMFuzzerTestOneInput(const uint8_t *bytes, size_t size)
 {
     Error error = {0};
-    Content *content = content_compile(&(Source){"fuzz.wake", (const char *)bytes, size}, 1, &error);
+    static ByteWriter base;
+    base = base.bytes ? base : whole_file(SOURCE_DIR "/tests/support/everything.wake");
+    const bool is_pack = size > 0 && bytes[0] == ' ';
+    const Source sources[] = {{"base.wake", (const char *)base.bytes, .size = base.size},
+                              {"fuzz.wake", (const char *)bytes, size, .overlay = is_pack}};
+    Content *content = content_compile(sources + !is_pack, 1 + is_pack, &error);
     if (content) {
         give_goalpost_masks(content);
-        const Start start = {size, content->stages[0].number, .campaign = true, .players = 2, .power = 2};
+        const Start start = {size, is_pack ? 1 : content->stages[0].number, .campaign = true, .players = 2, .power = 2};
         fuzz_play(content, &start, NULL, 0);
         content_free(content);
     } else if (!error.text[0]) {

@@ -27,7 +27,8 @@ static inline void arena_open_with(const char *text, Start start)
 {
     arena_close(NULL);
     const ByteWriter common = whole_file(SOURCE_DIR "/tests/game/arena.wake");
-    const Source sources[] = {{"arena.wake", (const char *)common.bytes, common.size}, {"test", text, strlen(text)}};
+    const Source sources[] = {{"arena.wake", (const char *)common.bytes, .size = common.size},
+                              {"test", text, .size = strlen(text)}};
     Error error;
     content = content_compile(sources, COUNT_OF(sources), &error);
     free(common.bytes);

@@ -56,7 +56,7 @@ TEST(the_prover_names_the_checkpoint_that_cannot_be_passed)
         "spawn sun, at 240, 10; wait 2s"));
     Replay proof = {.start = {.stage = 1, .players = 1}};
     Error error;
-    assert_false(proof_search(&proof, content, &error));
+    assert_false(proof_search(&proof, content, (Deadline){0}, &error));
     assert_contains(error.text, "test:3:");
     assert_contains(error.text, "no way through");
     replay_free(&proof);

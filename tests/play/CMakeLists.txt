@@ -7,7 +7,7 @@ endif()
 function(play_test name)
     add_test(NAME play_${name} COMMAND ${ARGN} sh "${CMAKE_CURRENT_SOURCE_DIR}/${name}.sh")
     set(environment
-        "BUILD=${PROJECT_BINARY_DIR}" "CMAKE=${CMAKE_COMMAND}" "VERSION=${PROJECT_VERSION}"
+        "BUILD=${PROJECT_BINARY_DIR}" "SOURCE=${PROJECT_SOURCE_DIR}" "CMAKE=${CMAKE_COMMAND}" "VERSION=${PROJECT_VERSION}"
         # A sanitizer's usual status, 1, would pass for the programs' own.
         ASAN_OPTIONS=exitcode=99 UBSAN_OPTIONS=exitcode=99
         "LSAN_OPTIONS=print_suppressions=0:suppressions=${PROJECT_SOURCE_DIR}/tests/platform/dx/leaks.supp")
@@ -16,5 +16,6 @@ endfunction()
 
 play_test(commands)
 play_test(faults)
+play_test(packs)
 play_test(keyboard ${WITH_DISPLAY})
 set_tests_properties(play_keyboard PROPERTIES LABELS window)

@@ -1,11 +1,13 @@
 // A file of each stored format, as a release wrote it. These never change: a new version of a format gets a new one.
 // tests/replays/ has those of replay format 1.
+#include "ionwake/storage/assets.h"
 #include "ionwake/storage/records.h"
 #include "ionwake/storage/replays.h"
 #include "support/test.h"
 #include "support/whole_file.h"
 
 #include <stdlib.h>
+#include <string.h>
 
 #define SAMPLE(name) SOURCE_DIR "/tests/samples/" name
 
@@ -65,6 +67,31 @@ TEST(progress_of_version_1)
     free(file.bytes);
 }
 
+// Each line is a kind, a name, and its number of parameters. Packs rely on them.
+TEST(the_names_of_the_first_release_with_packs)
+{
+    Error error;
+    Content *content = assets_load_content(SOURCE_DIR "/assets", &error);
+    const Program *program = &content->program;
+    FileData file;
+    assert_true(file_read(SAMPLE("names-1.txt"), 1 << 20, &file, &error));
+    for (const char *word = strtok((char *)file.bytes, " "); word; word = strtok(NULL, " ")) {
+        const char *name = strtok(NULL, " ");
+        const long parameters = strtol(strtok(NULL, "\n"), NULL, 10);
+        int32_t kind = 0;
+        while (kind < KIND_COUNT && strcmp(program->dialect->kinds[kind].word, word) != 0) {
+            kind++;
+        }
+        const int32_t index = program_find(program, kind < KIND_COUNT ? kind : SCOPE_CONSTANT, name);
+        if (index == NOT_FOUND ||
+            (kind < KIND_COUNT && program->declarations[kind].items[index].parameters != parameters)) {
+            fail_msg("the %s \"%s\" is gone, or has changed", word, name);
+        }
+    }
+    file_data_free(&file);
+    content_free(content);
+}
+
 // It has every request of rules 2 in it.
 TEST(a_replay_of_format_2)
 {
@@ -88,9 +115,8 @@ TEST(a_replay_of_format_2)
 int main(void)
 {
     const struct CMUnitTest tests[] = {
-        cmocka_unit_test(settings_of_version_1),
-        cmocka_unit_test(scores_of_version_1),
-        cmocka_unit_test(progress_of_version_1),
+        cmocka_unit_test(settings_of_version_1), cmocka_unit_test(scores_of_version_1),
+        cmocka_unit_test(progress_of_version_1), cmocka_unit_test(the_names_of_the_first_release_with_packs),
         cmocka_unit_test(a_replay_of_format_2),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

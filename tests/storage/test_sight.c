@@ -182,7 +182,7 @@ TEST(thousands_of_screen_sized_bullets_cost_a_bounded_amount_to_draw)
         "stage flood { number 7\n checkpoint flood { repeat 16 { spawn flood, at 240, 300 }\n wait 9s } }";
     Source sources[SOURCE_MAX_FILES];
     memcpy(sources, studio.content->sources, (size_t)studio.content->source_count * sizeof *sources);
-    sources[studio.content->source_count] = (Source){"hostile", HOSTILE, sizeof HOSTILE - 1};
+    sources[studio.content->source_count] = (Source){"hostile", HOSTILE, .size = sizeof HOSTILE - 1};
     Error error = {""};
     Content *content = content_compile(sources, studio.content->source_count + 1, &error);
     assert_string_equal(error.text, "");

@@ -36,7 +36,7 @@ static inline Content *everything_content(Error *error)
     const ByteWriter text = whole_file(SOURCE_DIR "/tests/support/everything.wake");
     Content *content = NULL;
     if (text.bytes) {
-        content = content_compile(&(Source){"everything.wake", (const char *)text.bytes, text.size}, 1, error);
+        content = content_compile(&(Source){"everything.wake", (const char *)text.bytes, .size = text.size}, 1, error);
     } else {
         error_set(error, "everything.wake cannot be read");
     }

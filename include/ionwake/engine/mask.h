@@ -24,4 +24,5 @@ void mask_set(Mask *mask, int32_t x, int32_t y);
 // The 64 pixels from (x, y) rightwards. Those outside the mask are clear.
 uint64_t mask_row(const Mask *mask, int32_t x, int32_t y);
 
+MaskSet mask_set_copy(const MaskSet *set);
 void mask_set_free(MaskSet *set);

@@ -26,12 +26,14 @@ typedef struct Model {
     SheetLayout layout; // with columns and pivot filled in
     PackedImage sheet;
     int32_t cell_width, cell_height;
+    int32_t number; // its place in its library, plus the library's first number
 } Model;
 
 // Starts zeroed.
 typedef struct ModelLibrary {
     ARRAY(Model) models;
     NameTable by_name;
+    int32_t first_number; // for telling its models from another library's
 } ModelLibrary;
 
 // Takes the sheet, also when it fails because the layout does not fit the sheet or the name is taken.

@@ -178,7 +178,7 @@ typedef struct EnemyDef {
     int32_t collapse_ticks;
     int32_t size; // of its explosion; 100 is a fighter's
     int32_t hum;
-    bool large, boss, beneath, gate, masked, round;
+    bool anchored, large, boss, beneath, gate, masked, round;
     Vec2 half; // of its box or circle
     Angle turret_speed;
     int32_t first_form, form_count;
@@ -211,16 +211,17 @@ typedef struct MazeDef {
 
 typedef struct StageDef {
     const char *title, *briefing, *debriefing;
-    int32_t number;
+    int32_t number;          // 0 for one of the game's own, where a pack has stages in their place
     int32_t power, missiles; // of a game that starts here
     Terrain terrain;
     Terrain solids; // only what a ship can hit, which is quicker to ask
     int32_t first_maze, maze_count;
     ARRAY(Placement) placements; // by wake_row
     int32_t first_checkpoint, checkpoint_count;
-    Fixed margin;    // beyond the field, past which bullets are gone
-    Fixed sanctuary; // nothing fires from this close to a ship
-    Fixed ceasefire; // ground enemies hold their fire below this
+    Fixed margin;      // beyond the field, past which bullets are gone
+    Fixed sanctuary;   // nothing fires from this close to a ship
+    Fixed ceasefire;   // ground enemies hold their fire below this
+    bool exact_speeds; // the difficulty does not scale its bullets'
 } StageDef;
 
 typedef struct CheckpointDef {
@@ -236,6 +237,7 @@ typedef struct Content {
     int32_t source_count;
     Program program;
     RulesDef rules;
+    bool has_pack; // its last sources are an overlay
     int32_t default_difficulty;
     Fixed largest_bullet; // radius
     ModelDef *models;
@@ -255,7 +257,9 @@ typedef struct Content {
     UpgradeDef *upgrades;
 } Content;
 
-// Null on failure.
+// Never null. Its program lists its faults; with any, it is fit only for finding more, and for freeing.
+Content *content_draft(const Source *sources, int32_t count);
+// Null, with the first fault, if there is one.
 Content *content_compile(const Source *sources, int32_t count, Error *error);
 void content_free(Content *content);
 

@@ -5,15 +5,15 @@
 
 #include "ionwake/game/replay.h"
 
-// Fills the input of a zeroed replay whose start is set, for one player. On failure, the error says where the ship
-// could not get through, and the replay leads there.
-bool proof_search(Replay *proof, const Content *content, Error *error);
-
-// When a search must give up, by a clock of the caller's.
+// When a search must give up, by a clock of the caller's; with none, it never must.
 typedef struct Deadline {
     int64_t (*now)(void);
     int64_t at;
 } Deadline;
+
+// Fills the input of a zeroed replay whose start is set, for one player. On failure, the error says where the ship
+// could not get through, and the replay leads there.
+bool proof_search(Replay *proof, const Content *content, Deadline deadline, Error *error);
 
 // Searches for input that takes every ship from the World's tick to tick `until` with no hit and no bomb. On success,
 // way[0] is the input for the World's tick.

@@ -115,6 +115,7 @@ typedef struct Enemy {
     Struck struck;
     Explorer explorer;
     bool faces_player;
+    bool expiring; // it vanishes at the end of this tick
 } Enemy;
 
 typedef struct Enemies {
@@ -122,12 +123,15 @@ typedef struct Enemies {
     Enemy items[MAX_ENEMIES];
 } Enemies;
 
+#define UNKNOWN_SPEED INT32_MIN
+
 // An array for each field, so that the loop over all bullets vectorises.
 typedef struct Bullets {
     PoolCell pool[POOL_CELLS(MAX_BULLETS)];
     Fixed x[MAX_BULLETS], y[MAX_BULLETS], vx[MAX_BULLETS], vy[MAX_BULLETS];
     Angle direction[MAX_BULLETS];
-    Fixed speed[MAX_BULLETS];
+    Fixed speed[MAX_BULLETS];     // if it is UNKNOWN_SPEED, both are still to be worked out from the velocity
+    uint32_t number[MAX_BULLETS]; // in the order of firing, from 1
     int32_t def[MAX_BULLETS];
 } Bullets;
 
@@ -194,13 +198,33 @@ typedef struct Motion {
     int32_t curl;
 } Motion;
 
+typedef enum Eased { EASED_ANGLE, EASED_SPEED, EASED_X, EASED_Y, EASED_COUNT } Eased;
+
+// A value on its way somewhere at an even rate. It is an Angle or a Fixed, with 16 bits more of fraction.
+typedef struct Ease {
+    int64_t value, step;
+    int32_t left; // ticks
+} Ease;
+
+// What a script last fired with or eased to, for the next to follow on from.
+typedef struct Sequence {
+    bool has_angle, has_speed;
+    Fixed degrees;
+    Value speed; // pixels a second
+} Sequence;
+
 // A running script. The task's kind says what sort of owner it has, and it ends with its owner.
 typedef struct Runner {
     Task task;
-    Handle owner;  // an enemy or a bullet
-    int32_t index; // the form, or the player
-    bool leads;    // the stage goes on to its next checkpoint when this ends
+    Handle owner;   // an enemy or a bullet
+    int32_t index;  // the form, or the player
+    bool leads;     // the stage goes on to its next checkpoint when this ends
+    bool slipped;   // its wait is no real one: it has just been fired, or is in a "slip"
+    bool ended;     // its task has, but its eases go on
+    uint8_t easing; // a bit for each that does
     Motion motion;
+    Ease eases[EASED_COUNT];
+    Sequence sequence;
 } Runner;
 
 // In the order in which they began, which is the order in which they run.
@@ -245,6 +269,8 @@ typedef struct Progress {
     Fixed scroll;
     int32_t next_placement;
     int32_t peak_bullets;
+    uint32_t bullets_fired;
+    bool even_odds;      // every random number of a script is the middle of its range, for comparing patterns
     int32_t quiet_ticks; // for which the field has been empty
     Board board;
 } Progress;

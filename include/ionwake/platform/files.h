@@ -15,7 +15,7 @@ typedef struct FileData {
 
 typedef struct FolderList {
     char **names; // without "." and "..", in strcmp order
-    int32_t count;
+    int32_t count, capacity;
 } FolderList;
 
 // Refuses a file of more than `limit` bytes, and anything that is not a plain file.
@@ -37,6 +37,16 @@ bool file_exists(const char *path);
 
 // Whether anything at all has this name. Only if it surely has not is the answer no.
 bool file_is_there(const char *path);
+// What tells that a file has changed. A link is one itself, and is not followed.
+typedef struct FileFacts {
+    bool is_link, is_folder;
+    uint64_t size;
+    int64_t changed; // in the system's own units
+} FileFacts;
+
+bool file_facts(const char *path, FileFacts *facts, Error *error);
+// The last part of its whole path, so also for ".".
+FilePath folder_name(const char *path);
 bool folder_exists(const char *path);
 // Makes the folder and those above it. One that is there already is no error.
 bool folder_create(const char *path, Error *error);

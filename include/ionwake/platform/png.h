@@ -5,6 +5,8 @@
 
 enum { PNG_MAX_SIDE = 8192 };
 
+// From its header, with nothing decoded.
+bool png_measure(const void *file, size_t size, const char *name, int32_t *width, int32_t *height, Error *error);
 // An image with a side over PNG_MAX_SIDE is refused before it is decoded. `name` only begins the error.
 bool png_decode(const void *bytes, size_t size, const char *name, Image *image, Error *error);
 bool png_load(const char *path, Image *image, Error *error);

@@ -9,7 +9,6 @@ bool assets_find(FilePath *folder, Error *error);
 
 // Compiles content/*.wake in the order of their names, and makes the masks that the rules need. Null on failure.
 Content *assets_load_content(const char *folder, Error *error);
-// The same, from where assets_find looks.
-Content *assets_load_own_content(Error *error);
+
 // The same, and keeps the sheet of every model in an empty library. Free the library either way.
 Content *assets_load_with_models(const char *folder, ModelLibrary *library, Error *error);

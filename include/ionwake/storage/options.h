@@ -6,7 +6,7 @@
 
 #include <stdio.h>
 
-enum { EXIT_USAGE = 2 };
+enum { EXIT_USAGE = 2, MAX_OPERANDS = 512 };
 
 typedef enum OptionId {
     OPTION_STAGE,
@@ -18,6 +18,8 @@ typedef enum OptionId {
     OPTION_SEED,
     OPTION_PILOT,
     OPTION_PLAYERS,
+    OPTION_PACK,
+    OPTION_PROVE,
     OPTION_RECORD,
     OPTION_REPLAY,
     OPTION_TICKS,
@@ -37,7 +39,7 @@ typedef enum OptionId {
 // Those that say how a game starts, and who flies.
 #define OPTIONS_OF_PLAY                                                                                                \
     (BIT(OPTION_STAGE) | BIT(OPTION_CHECKPOINT) | BIT(OPTION_SHIP) | BIT(OPTION_DIFFICULTY) | BIT(OPTION_POWER) |      \
-     BIT(OPTION_WEAPON) | BIT(OPTION_SEED) | BIT(OPTION_PILOT) | BIT(OPTION_PLAYERS))
+     BIT(OPTION_WEAPON) | BIT(OPTION_SEED) | BIT(OPTION_PILOT) | BIT(OPTION_PLAYERS) | BIT(OPTION_PACK))
 
 // What was not given has its default. Text points into the arguments.
 typedef struct Options {
@@ -48,8 +50,10 @@ typedef struct Options {
     int32_t width, height;
     int32_t ticks; // of --ticks, --tick or --quit-after
     int32_t runs;
-    const char *record, *replay, *out, *user_dir;
-    const char *file; // the one argument that is no option
+    const char *record, *replay, *out, *user_dir, *pack;
+    int32_t operand_count; // the arguments that are no options
+    const char *operands[MAX_OPERANDS];
+    const char *file; // the first of those
 } Options;
 
 // `accepted` is a set of OptionIds. "--name value" and "--name=value" are the same.

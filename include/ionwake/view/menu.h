@@ -2,6 +2,7 @@
 #pragma once
 
 #include "ionwake/engine/words.h"
+#include "ionwake/game/content.h"
 #include "ionwake/view/keys.h"
 
 enum { MENU_MAX_ITEMS = 48, CONSOLE_LINES = 128 };
@@ -28,6 +29,8 @@ typedef enum Screen {
     SCREEN_VIEWER,
     SCREEN_PRACTICE,
     SCREEN_CONSOLE,
+    SCREEN_PACKS,
+    SCREEN_FAULTS, // of a pack
     SCREEN_COUNT,
 } Screen;
 
@@ -59,6 +62,19 @@ typedef struct MenuItem {
     bool wide;        // a choice among long values
 } MenuItem;
 
+// The latest lines of a long text.
+typedef struct Transcript {
+    Words lines[CONSOLE_LINES]; // a ring
+    int32_t count;              // ever written
+    int32_t scrolled;           // lines back
+} Transcript;
+
+static inline void transcript_add(Transcript *transcript, const char *line)
+{
+    transcript->lines[transcript->count++ % CONSOLE_LINES] = words_format("%s", line);
+    transcript->scrolled = 0;
+}
+
 typedef struct Menu {
     Words heading, note;
     Words hint; // about the selected item
@@ -66,9 +82,11 @@ typedef struct Menu {
     int32_t count, selected;
     int32_t columns; // of its cells
     MenuItem items[MENU_MAX_ITEMS];
-    int32_t ship;   // on show in the hangar
-    GuidePage page; // of how to play
-    Words typed;    // a name, or the console's line
+    const Content *catalogue; // that the hangar shows a ship from
+    int32_t ship;
+    const Transcript *transcript; // of the console, or of faults
+    GuidePage page;               // of how to play
+    Words typed;                  // a name, or the console's line
 } Menu;
 
 // What the pointer is over.
@@ -76,10 +94,3 @@ typedef struct MenuSpot {
     int32_t item; // or NOT_FOUND
     float along;  // the item's value, from 0 at its left end to 1 at its right; beyond those, it is beside it
 } MenuSpot;
-
-// The console's latest lines.
-typedef struct Transcript {
-    Words lines[CONSOLE_LINES]; // a ring
-    int32_t count;              // ever written
-    int32_t scrolled;           // lines back
-} Transcript;

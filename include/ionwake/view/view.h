@@ -54,7 +54,7 @@ typedef struct Frame {
     FramePoint crosshair; // field pixels
     const Timeline *timeline;
     int32_t length; // of the replay, in ticks
-    const Transcript *transcript;
+
     const FrameTimes *times;
 } Frame;
 
@@ -67,6 +67,9 @@ View *view_create(const ModelLibrary *library, Rasteriser rasteriser, Error *err
 void view_free(View *view);
 // Drops every picture that it has made, for when glyphs or models have changed.
 void view_forget(View *view);
+
+// Where a pack's models are found from now on; null for nowhere. It must last until the next such call.
+void view_use_pack(View *view, const ModelLibrary *models);
 
 // The list is good until the next call.
 const DrawList *view_draw(View *view, const Frame *frame, int32_t width, int32_t height);

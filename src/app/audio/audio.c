@@ -5,6 +5,13 @@
 
 enum { PERFORMANCE_CHANNELS = 64 };
 
+FilePath audio_file(const Audio *audio, const AudioFolders *folders, ContentKind kind, int32_t index)
+{
+    const Content *content = audio->content;
+    return file_path_join(content_declaration(content, kind, index)->overlay ? folders->pack : folders->assets,
+                          kind == KIND_MUSIC ? content->music[index].file : content->sounds[index].file);
+}
+
 DX_HRESULT segment_load(const Audio *audio, const char *path, DX_IDirectMusicSegment8 **segment)
 {
     void *object = NULL;
@@ -47,13 +54,13 @@ static bool start_performance(Audio *audio, Error *error)
            error_set(error, "ionwake: cannot start sound: %s", dx_DXGetErrorDescription8(result));
 }
 
-Audio *audio_open(const Content *content, const char *assets, const char *user_folder, Notices *notices, Error *error)
+Audio *audio_open(const Content *content, const AudioFolders *folders, Notices *notices, Error *error)
 {
     Audio *audio = memory_alloc(1, sizeof *audio);
     audio->content = content;
     (void)dx_CoInitialize(NULL);
-    if (start_performance(audio, error) && speakers_open(audio, assets, error) &&
-        jukebox_open(audio, assets, user_folder, notices, error)) {
+    if (start_performance(audio, error) && speakers_open(audio, folders, error) &&
+        jukebox_open(audio, folders, notices, error)) {
         return audio;
     }
     audio_close(audio);

@@ -7,10 +7,14 @@
 
 typedef struct Audio Audio;
 
+// Where the content's files are, and the player's own. An empty path is no folder.
+typedef struct AudioFolders {
+    const char *assets, *pack, *user;
+} AudioFolders;
+
 // Loads every sound and track of the content, which must outlive it; null if one fails. What is wrong with the
-// player's own music, in `user_folder`/music, is only posted as notices; an empty path is no folder. With no sound
-// device it runs unheard.
-Audio *audio_open(const Content *content, const char *assets, const char *user_folder, Notices *notices, Error *error);
+// player's own music, in music/ of their folder, is only posted as notices. With no sound device it runs unheard.
+Audio *audio_open(const Content *content, const AudioFolders *folders, Notices *notices, Error *error);
 void audio_close(Audio *audio);
 
 // Percent.

@@ -1,8 +1,6 @@
 // Music. A track is faded down to silence before the next starts, so a change never clicks.
 #include "parts.h"
 
-#include "ionwake/platform/files.h"
-
 #include <stdlib.h>
 
 // Levels, which move by one each tick. The last few are silent, for the mixer to catch up before the track is stopped.
@@ -54,16 +52,16 @@ bool track_is_loaded(const Track *track)
     return track->segment || track->graph;
 }
 
-bool jukebox_open(Audio *audio, const char *assets, const char *user_folder, Notices *notices, Error *error)
+bool jukebox_open(Audio *audio, const AudioFolders *folders, Notices *notices, Error *error)
 {
     Jukebox *jukebox = &audio->jukebox;
     const int32_t count = content_count(audio->content, KIND_MUSIC);
     jukebox->tracks = memory_alloc((size_t)count, sizeof(Track));
     jukebox->playing = NOT_FOUND;
     jukebox->gain = 1;
-    soundtrack_load(audio, user_folder, notices);
+    soundtrack_load(audio, folders->user, notices);
     for (int32_t i = 0; i < count; i++) {
-        const FilePath path = file_path_join(assets, audio->content->music[i].file);
+        const FilePath path = audio_file(audio, folders, KIND_MUSIC, i);
         const DX_HRESULT result = track_is_loaded(&jukebox->tracks[i]) ? DX_S_OK : track_load(audio, i, path.text);
         if (DX_FAILED(result)) {
             return error_set(error, "%s: %s", path.text, dx_DXGetErrorDescription8(result));

@@ -5,6 +5,7 @@
 #include "ionwake/platform/dx/dmusic.h"
 #include "ionwake/platform/dx/dshow.h"
 #include "ionwake/platform/dx/dsound.h"
+#include "ionwake/platform/files.h"
 
 enum { PLACED_SPEAKERS = 32 }; // as many as there are voices
 
@@ -45,19 +46,20 @@ struct Audio {
     Jukebox jukebox;
 };
 
+FilePath audio_file(const Audio *audio, const AudioFolders *folders, ContentKind kind, int32_t index);
 DX_HRESULT segment_load(const Audio *audio, const char *path, DX_IDirectMusicSegment8 **segment);
 
 // Of a gain from 0 to 1, in hundredths of a decibel.
 DX_LONG volume_of(float gain);
 
-bool speakers_open(Audio *audio, const char *assets, Error *error);
+bool speakers_open(Audio *audio, const AudioFolders *folders, Error *error);
 void speakers_close(Audio *audio);
 void speakers_set_volume(const Audio *audio, DX_LONG volume);
 
 // Leaves the track empty on failure.
 DX_HRESULT track_load(const Audio *audio, int32_t index, const char *path);
 bool track_is_loaded(const Track *track);
-bool jukebox_open(Audio *audio, const char *assets, const char *user_folder, Notices *notices, Error *error);
+bool jukebox_open(Audio *audio, const AudioFolders *folders, Notices *notices, Error *error);
 void jukebox_close(Audio *audio);
 
 void soundtrack_load(const Audio *audio, const char *user_folder, Notices *notices);

@@ -1,8 +1,6 @@
 // The player's own music: files in the user folder's music/, each named after the track that it replaces.
 #include "parts.h"
 
-#include "ionwake/platform/files.h"
-
 #include <string.h>
 
 static bool ends_in(const char *name, const char *const *endings)

@@ -4,8 +4,6 @@
 // only report a bad argument, or a sound that was rightly crowded out.
 #include "parts.h"
 
-#include "ionwake/platform/files.h"
-
 #include <math.h>
 #include <stdlib.h>
 
@@ -52,13 +50,13 @@ static DX_HRESULT open_space(Audio *audio)
                : result;
 }
 
-bool speakers_open(Audio *audio, const char *assets, Error *error)
+bool speakers_open(Audio *audio, const AudioFolders *folders, Error *error)
 {
     const int32_t count = content_count(audio->content, KIND_SOUND);
     audio->speakers.segments = memory_alloc((size_t)count, sizeof(DX_IDirectMusicSegment8 *));
     for (int32_t i = 0; i < count; i++) {
         const SoundDef *def = &audio->content->sounds[i];
-        const FilePath path = file_path_join(assets, def->file);
+        const FilePath path = audio_file(audio, folders, KIND_SOUND, i);
         const DX_HRESULT result = segment_load(audio, path.text, &audio->speakers.segments[i]);
         if (DX_FAILED(result)) {
             return error_set(error, "%s: %s", path.text, dx_DXGetErrorDescription8(result));

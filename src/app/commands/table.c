@@ -5,9 +5,7 @@
 
 void console_print(App *app, const char *line)
 {
-    Transcript *transcript = &app->screens.console.transcript;
-    transcript->lines[transcript->count++ % CONSOLE_LINES] = words_format("%s", line);
-    transcript->scrolled = 0;
+    transcript_add(&app->screens.console.transcript, line);
 }
 
 const char *take_word(const char *text, Words *word)
@@ -141,7 +139,8 @@ const Command COMMANDS[] = {
 
 static bool is_in_scope(const App *app, Scope scope)
 {
-    return scope == SCOPE_ANYWHERE || (!app->demonstrating && (!app->run.watching || scope == SCOPE_STUDY));
+    const bool sound = app->run.world->progress.phase != PHASE_FAULT;
+    return scope == SCOPE_ANYWHERE || (sound && !app->demonstrating && (!app->run.watching || scope == SCOPE_STUDY));
 }
 
 static bool run_line(App *app, const char *line, Error *error)

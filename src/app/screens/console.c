@@ -38,6 +38,7 @@ void console_screen(Ui *ui)
 {
     Console *console = &ui->app->screens.console;
     Transcript *transcript = &console->transcript;
+    ui->menu->transcript = transcript;
     const uint64_t pressed = ui->intents->menu.pressed;
     ui_edit(ui, console->line.text, sizeof console->line.text, LINE_LENGTH);
     if (pressed & (BIT(ACTION_UP) | BIT(ACTION_DOWN))) {

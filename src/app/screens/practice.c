@@ -10,7 +10,7 @@ typedef struct Places {
 
 static bool has_reached(const App *app, Milestone milestone)
 {
-    const Reach reach = reach_of(app->studio.content, app->studio.pack, milestone);
+    const Reach reach = reach_of(app->studio.content, app->studio.pack.name, milestone);
     return journal_has_reached(&app->keeper.journal, &reach);
 }
 

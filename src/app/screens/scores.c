@@ -54,7 +54,8 @@ void scores_screen(Ui *ui)
     ui_heading(ui, "Scores");
     choose_difficulty(ui, &screens->difficulty);
     choose_ship(ui, &screens->ship);
-    const League league = {app->studio.pack, content_declaration(content, KIND_DIFFICULTY, screens->difficulty)->name,
+    const League league = {app->studio.pack.name,
+                           content_declaration(content, KIND_DIFFICULTY, screens->difficulty)->name,
                            content_declaration(content, KIND_SHIP, screens->ship)->name};
     const Best best = journal_best(&app->keeper.journal, &league);
     const char *note = best.won         ? PHRASE("You have won this campaign.")

@@ -38,6 +38,8 @@ static const ScreenDef SCREENS[SCREEN_COUNT] = {
     [SCREEN_FILE] = {.run = file_screen},
     [SCREEN_VIEWER] = {.run = viewer_screen},
     [SCREEN_PRACTICE] = {.run = practice_screen},
+    [SCREEN_PACKS] = {.run = packs_screen, packs_open},
+    [SCREEN_FAULTS] = {.run = faults_screen},
     [SCREEN_CONSOLE] = {.run = console_screen, console_greet},
 };
 

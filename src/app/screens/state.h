@@ -60,4 +60,6 @@ typedef struct Screens {
     Files files;
     PracticePlan practice;
     Console console;
+    FolderList packs;
+    int32_t packs_page;
 } Screens;

@@ -19,6 +19,9 @@ void title_screen(Ui *ui)
     App *app = ui->app;
     ui_link(ui, "Start", SCREEN_HANGAR);
     ui_hint(ui, "Press Enter");
+    if (app->studio.pack.content && ui_is_selected(ui)) {
+        ui->menu->hint = WORDS_FILL(app_tr(app, "Pack: {1}"), app->studio.pack.name.text);
+    }
     if (app->screens.has_campaigns) {
         ui_link(ui, "Resume", SCREEN_CAMPAIGNS);
         ui_hint(ui, "Take up a campaign at the start of the stage where you left it.");
@@ -28,6 +31,8 @@ void title_screen(Ui *ui)
     ui_link(ui, "Replays", SCREEN_REPLAYS);
     ui_hint(ui, "Watch any game again, and take over where you like.");
     ui_link(ui, "Scores", SCREEN_SCORES);
+    ui_link(ui, "Packs", SCREEN_PACKS);
+    ui_hint(ui, "Stages that players have made.");
     ui_link(ui, "Options", SCREEN_OPTIONS);
     ui_link(ui, "How to play", SCREEN_HOW_TO_PLAY);
     ui_link(ui, "Credits", SCREEN_CREDITS);
@@ -94,6 +99,7 @@ void hangar_screen(Ui *ui)
               ships + 1);
     ui_hint(ui, "A second player can also join at any time.");
     launch->ships[1] = second + NOT_FOUND;
+    ui->menu->catalogue = content;
     ui->menu->ship = launch->ships[second && ui_is_selected(ui)];
     ui_back(ui);
 }

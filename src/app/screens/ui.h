@@ -82,5 +82,9 @@ void viewer_screen(Ui *ui);
 
 void practice_screen(Ui *ui);
 
+void packs_screen(Ui *ui);
+void packs_open(App *app);
+void faults_screen(Ui *ui);
+
 void console_screen(Ui *ui);
 void console_greet(App *app);

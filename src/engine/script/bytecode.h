@@ -15,6 +15,7 @@ typedef enum Opcode {
     OP_NOT,
     OP_ABS,
     OP_FLOOR,
+    OP_WHOLE,
     OP_SIN,
     OP_COS,
 

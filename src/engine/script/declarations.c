@@ -1,9 +1,21 @@
-// The top of the grammar. Each file is read twice: first for its names and constants, so that anything may be used
-// before it is declared, then for its properties and scripts.
+// The top of the grammar. Each declaration is read twice: first for its names and constants, so that anything may be
+// used before it is declared, then for its properties and scripts.
 #include "compiler.h"
+
+#include "ionwake/engine/words.h"
 
 #include <stdlib.h>
 #include <string.h>
+
+// A declaration at the top of a file, whose body is still to be compiled.
+typedef struct Pending {
+    int32_t kind, index;
+    Place place;
+    Bookmark start; // of its parameters
+    size_t end;     // in its file
+} Pending;
+
+typedef ARRAY(Pending) Agenda;
 
 static Declaration *declaration_at(const Compiler *compiler, int32_t kind, int32_t index)
 {
@@ -36,15 +48,36 @@ static void read_parameters(Compiler *compiler, Frame *frame)
         const Place place = parser_place(compiler);
         compile_variable(compiler, place, parser_name(compiler));
         if (frame->count > MAX_PARAMETERS) {
-            parser_fail(compiler, place, "too many parameters; the limit is %d", MAX_PARAMETERS);
+            parser_give_up(compiler, place, "too many parameters; the limit is %d", MAX_PARAMETERS);
         }
     }
     parser_expect(compiler, ")");
     compiler->frame = outer;
 }
 
-// Reads a declaration up to its brace, and adds it to the program.
-static void declare(Compiler *compiler, Frame *frame, int32_t parent)
+// Returns the index of the declaration whose place it takes, or NOT_FOUND.
+static int32_t find_replaced(Compiler *compiler, int32_t kind, const Declaration *declaration, bool asked)
+{
+    const Kind *rule = &compiler->dialect->kinds[kind];
+    const int32_t index = program_look_up(compiler->program, kind, declaration->name.text, false);
+    if (!declaration->overlay || !(asked || rule->replaces)) {
+        return NOT_FOUND;
+    }
+    if (index == NOT_FOUND && asked) {
+        Suggestion suggestion = {.word = declaration->name.text};
+        name_table_suggest(&compiler->program->names, kind, &suggestion);
+        parser_complain_unknown(compiler, declaration->place, words_format("built-in %s", rule->word).text,
+                                &suggestion);
+    } else if (index != NOT_FOUND && declaration_at(compiler, kind, index)->parameters != declaration->parameters) {
+        parser_complain(compiler, declaration->place, "this must have %d parameters, as the %s that it replaces has",
+                        declaration_at(compiler, kind, index)->parameters, rule->word);
+        return NOT_FOUND;
+    }
+    return index;
+}
+
+// Reads a declaration up to its brace, and adds it to the program. Returns where its parameters begin.
+static Bookmark declare(Compiler *compiler, Frame *frame, int32_t parent, bool replacing)
 {
     Program *program = compiler->program;
     parser_advance(compiler);
@@ -52,24 +85,36 @@ static void declare(Compiler *compiler, Frame *frame, int32_t parent)
                                .parent = parent,
                                .entry = NO_SCRIPT,
                                .first_property = NOT_FOUND,
-                               .last_property = NOT_FOUND};
+                               .last_property = NOT_FOUND,
+                               .overlay = compiler->lexer.source->overlay,
+                               .faulty = true};
     declaration.name = parser_name(compiler);
+    const Bookmark start = {compiler->lexer, compiler->token};
     read_parameters(compiler, frame);
     declaration.parameters = frame->count;
-    frame->index = program->declarations[frame->kind].count;
-    ARRAY_PUSH(program->declarations[frame->kind], declaration);
 
+    const int32_t replaced =
+        parent == NOT_FOUND ? find_replaced(compiler, frame->kind, &declaration, replacing) : NOT_FOUND;
+    frame->index = replaced != NOT_FOUND ? replaced : program->declarations[frame->kind].count;
     const char *word = compiler->dialect->kinds[frame->kind].word;
-    const int32_t scope = parent == NOT_FOUND ? frame->kind : SCOPE_NESTED + parent * DIALECT_MAX_KINDS + frame->kind;
+    const int32_t scope = parent != NOT_FOUND ? SCOPE_NESTED + parent * DIALECT_MAX_KINDS + frame->kind
+                                              : frame->kind + (declaration.overlay ? SCOPE_OVERLAY : 0);
     if (!name_table_add(&program->names, scope, declaration.name.text, frame->index)) {
         const Place first =
             declaration_at(compiler, frame->kind, name_table_find(&program->names, scope, declaration.name.text))
                 ->place;
-        parser_fail(compiler, declaration.place, "%s \"%s\" is already declared, at %s:%d", word, declaration.name.text,
-                    program->strings.items[first.file], first.line);
-    } else if (frame->index >= PROGRAM_MAX_DECLARATIONS) {
-        parser_fail(compiler, declaration.place, "too many of \"%s\"; the limit is %d", word, PROGRAM_MAX_DECLARATIONS);
+        parser_complain(compiler, declaration.place, "%s \"%s\" is already declared, at %s:%d", word,
+                        declaration.name.text, program->strings.items[first.file], first.line);
     }
+    if (replaced == NOT_FOUND) {
+        ARRAY_PUSH(program->declarations[frame->kind], declaration);
+    }
+    *declaration_at(compiler, frame->kind, frame->index) = declaration;
+    if (frame->index >= PROGRAM_MAX_DECLARATIONS) {
+        parser_give_up(compiler, declaration.place, "too many of \"%s\"; the limit is %d", word,
+                       PROGRAM_MAX_DECLARATIONS);
+    }
+    return start;
 }
 
 static void declare_constant(Compiler *compiler)
@@ -78,25 +123,45 @@ static void declare_constant(Compiler *compiler)
     const Name name = parser_name(compiler);
     parser_expect(compiler, "=");
     const Value value = compile_constant(compiler);
-    if (!name_table_add(&compiler->program->names, SCOPE_CONSTANT, name.text, compiler->constants.count)) {
-        parser_fail(compiler, place, "there is already a constant named \"%s\"", name.text);
+    const int32_t scope = SCOPE_CONSTANT + (compiler->lexer.source->overlay ? SCOPE_OVERLAY : 0);
+    if (!name_table_add(&compiler->program->names, scope, name.text, compiler->constants.count)) {
+        parser_complain(compiler, place, "there is already a constant named \"%s\"", name.text);
+    } else if (compiler->constants.count == PROGRAM_MAX_PROPERTIES) {
+        parser_give_up(compiler, place, "too many constants; the limit is %d", PROGRAM_MAX_PROPERTIES);
     }
     ARRAY_PUSH(compiler->constants, value);
 }
 
-static void skip_body(Compiler *compiler)
+// Once braces cannot be trusted, the next declaration is the next that starts at the left edge.
+static bool at_fresh_start(const Compiler *compiler)
+{
+    return compiler->token.kind == TOKEN_END ||
+           (compiler->token.column == 1 &&
+            (kind_at(compiler, NULL) != NOT_FOUND || parser_at(compiler, "const") || parser_at(compiler, "replace")));
+}
+
+// Returns where the body ends, or 0 if it never does. Faults inside it are left for the second reading.
+static size_t skip_body(Compiler *compiler, bool wary)
 {
     parser_skip_breaks(compiler);
     const Place opening = parser_place(compiler);
-    parser_expect(compiler, "{");
-    for (int32_t depth = 1; depth > 0 && !compiler->failed;) {
-        if (!parser_block_goes_on(compiler, opening)) {
-            depth--;
-        } else {
-            depth += parser_at(compiler, "{");
+    const Bookmark start = {compiler->lexer, compiler->token};
+    if (!parser_at(compiler, "{")) {
+        parser_expect(compiler, "{");
+        return 0;
+    }
+    for (int32_t depth = 0; compiler->token.kind != TOKEN_END && !(wary && at_fresh_start(compiler));
+         parser_pass(compiler)) {
+        depth += parser_at(compiler, "{") - parser_at(compiler, "}");
+        if (depth == 0) {
+            const size_t end = compiler->lexer.at;
             parser_advance(compiler);
+            return end;
         }
     }
+    parser_fail(compiler, opening, "this \"{\" is never closed");
+    compiler->failed_at = start;
+    return 0;
 }
 
 static void fail_unknown_kind(Compiler *compiler)
@@ -113,22 +178,45 @@ static void fail_unknown_kind(Compiler *compiler)
             suggestion_consider(&suggestion, compiler->dialect->kinds[kind].word);
         }
     }
-    parser_fail_unknown(compiler, place, "kind of declaration", &suggestion);
+    parser_complain_unknown(compiler, place, "kind of declaration", &suggestion);
+    parser_stop(compiler);
 }
 
-static void collect_names(Compiler *compiler)
+// Returns whether there was a fault to get over.
+static bool find_fresh_start(Compiler *compiler)
 {
-    for (parser_skip_breaks(compiler); compiler->token.kind != TOKEN_END; parser_skip_breaks(compiler)) {
-        Frame frame = {.kind = kind_at(compiler, NULL)};
-        if (parser_accept(compiler, "const")) {
-            declare_constant(compiler);
-        } else if (frame.kind == NOT_FOUND) {
-            fail_unknown_kind(compiler);
-        } else {
-            declare(compiler, &frame, NOT_FOUND);
-            skip_body(compiler);
-        }
+    const bool resumed = parser_resume(compiler);
+    if (resumed) {
+        do {
+            parser_pass(compiler);
+        } while (!at_fresh_start(compiler));
     }
+    return resumed;
+}
+
+static void collect_names(Compiler *compiler, Agenda *agenda)
+{
+    bool wary = false;
+    do {
+        for (parser_skip_breaks(compiler); compiler->token.kind != TOKEN_END; parser_skip_breaks(compiler)) {
+            const bool replacing = compiler->lexer.source->overlay && parser_accept(compiler, "replace");
+            Frame frame = {.kind = kind_at(compiler, NULL)};
+            if (!replacing && parser_accept(compiler, "const")) {
+                declare_constant(compiler);
+            } else if (frame.kind == NOT_FOUND) {
+                fail_unknown_kind(compiler);
+            } else {
+                const Bookmark start = declare(compiler, &frame, NOT_FOUND, replacing);
+                const size_t end = skip_body(compiler, wary);
+                wary |= end == 0;
+                if (end > 0) {
+                    ARRAY_PUSH(*agenda,
+                               (Pending){frame.kind, frame.index,
+                                         declaration_at(compiler, frame.kind, frame.index)->place, start, end});
+                }
+            }
+        }
+    } while (find_fresh_start(compiler));
 }
 
 static void compile_body(Compiler *compiler, Frame *frame)
@@ -139,64 +227,77 @@ static void compile_body(Compiler *compiler, Frame *frame)
     const Place opening = parser_place(compiler);
     parser_expect(compiler, "{");
     const int32_t entry = compiler->program->code.count;
+    const int32_t complaints = compiler->complaints;
+    const bool opened = !compiler->failed;
     bool has_script = frame->kind == KIND_ROUTINE;
     while (parser_block_goes_on(compiler, opening)) {
         Frame inner = {.kind = kind_at(compiler, frame)};
         if (inner.kind != NOT_FOUND) {
             const int32_t over = emit(compiler, opening, OP_JUMP, 0, 0);
-            declare(compiler, &inner, frame->index);
+            declare(compiler, &inner, frame->index, false);
             compile_body(compiler, &inner);
             emit_landing(compiler, over);
         } else if (!compile_property(compiler)) {
             compile_statement(compiler);
             has_script = true;
         }
+        if (parser_resume(compiler)) {
+            parser_recover(compiler, false, true);
+        }
     }
     emit(compiler, opening, frame->kind == KIND_ROUTINE ? OP_RETURN : OP_END, 0, 0);
     Declaration *declaration = declaration_at(compiler, frame->kind, frame->index);
     declaration->entry = has_script ? entry : NO_SCRIPT;
     declaration->slots = frame->most;
+    declaration->faulty = !opened || compiler->complaints > complaints;
     compiler->frame = outer;
 }
 
-static void compile_declarations(Compiler *compiler)
+// It sees its file only up to its own last brace, so that no fault inside it can spill over.
+static void compile_pending(Compiler *compiler, const Pending *pending)
 {
-    for (parser_skip_breaks(compiler); compiler->token.kind != TOKEN_END; parser_skip_breaks(compiler)) {
-        Frame frame = {.kind = kind_at(compiler, NULL)};
-        parser_advance(compiler);
-        const Name name = parser_name(compiler);
-        if (frame.kind == NOT_FOUND) { // a constant, known from the first reading
-            parser_expect(compiler, "=");
-            compile_constant(compiler);
-        } else {
-            frame.index = program_find(compiler->program, frame.kind, name.text);
-            read_parameters(compiler, &frame);
-            compile_body(compiler, &frame);
-        }
+    const Place place = declaration_at(compiler, pending->kind, pending->index)->place;
+    if (memcmp(&place, &pending->place, sizeof place) != 0) {
+        return; // it has been replaced
     }
+    Source source = *pending->start.lexer.source;
+    source.size = pending->end;
+    compiler->failed = false;
+    compiler->file = place.file;
+    compiler->lexer = pending->start.lexer;
+    compiler->lexer.source = &source;
+    compiler->token = pending->start.token;
+    Frame frame = {.kind = pending->kind, .index = pending->index};
+    read_parameters(compiler, &frame);
+    compile_body(compiler, &frame);
+    compiler->lexer.source = NULL;
 }
 
-bool program_compile(Program *program, const Dialect *dialect, const Source *sources, int32_t count, Error *error)
+void program_compile(Program *program, const Dialect *dialect, const Source *sources, int32_t count)
 {
     *program = (Program){.dialect = dialect};
     size_t size = 0;
     for (int32_t file = 0; file < count; file++) {
         size += sources[file].size;
-        if (file >= SOURCE_MAX_FILES || size > SOURCE_MAX_BYTES) {
-            return error_set(error, "%s: too much source; the limit is %d files and %d MiB in all", sources[file].name,
-                             SOURCE_MAX_FILES, SOURCE_MAX_BYTES >> 20);
-        }
         program_add_string(program, sources[file].name, strlen(sources[file].name));
+        if (file >= SOURCE_MAX_FILES || size > SOURCE_MAX_BYTES) {
+            Error fault;
+            error_set(&fault, "%s: too much source; the limit is %d files and %d MiB in all", sources[file].name,
+                      SOURCE_MAX_FILES, SOURCE_MAX_BYTES >> 20);
+            program_add_fault(program, (Place){file, 0, 0}, &fault);
+            program->abandoned = true;
+            return;
+        }
     }
-    Compiler compiler = {.program = program, .dialect = dialect, .error = error};
+    Compiler compiler = {.program = program, .dialect = dialect};
+    Agenda agenda = {0};
     for (int32_t file = 0; file < count; file++) {
         parser_open(&compiler, &sources[file], file);
-        collect_names(&compiler);
+        collect_names(&compiler, &agenda);
     }
-    for (int32_t file = 0; file < count; file++) {
-        parser_open(&compiler, &sources[file], file);
-        compile_declarations(&compiler);
+    for (int32_t i = 0; i < agenda.count && !program->abandoned; i++) {
+        compile_pending(&compiler, &agenda.items[i]);
     }
+    free(agenda.items);
     free(compiler.constants.items);
-    return !compiler.failed;
 }

@@ -25,8 +25,8 @@ static const Operator OPERATORS[] = {
 };
 
 static const Function FUNCTIONS[] = {
-    {"abs", 1, OP_ABS}, {"floor", 1, OP_FLOOR}, {"sin", 1, OP_SIN},
-    {"cos", 1, OP_COS}, {"min", 2, OP_MIN},     {"max", 2, OP_MAX},
+    {"abs", 1, OP_ABS},     {"floor", 1, OP_FLOOR}, {"sin", 1, OP_SIN}, {"cos", 1, OP_COS},
+    {"whole", 1, OP_WHOLE}, {"min", 2, OP_MIN},     {"max", 2, OP_MAX},
 };
 
 static void compile_level(Compiler *compiler, Precedence lowest);
@@ -44,9 +44,9 @@ void compile_call_arguments(Compiler *compiler, const char *callee, int32_t want
         }
         parser_expect(compiler, ")");
     }
-    if (count != wanted) {
-        parser_fail(compiler, place, "\"%s\" takes %d value%s in brackets, not %d", callee, wanted,
-                    wanted == 1 ? "" : "s", count);
+    if (count != wanted && wanted != NOT_FOUND) {
+        parser_complain(compiler, place, "\"%s\" takes %d value%s in brackets, not %d", callee, wanted,
+                        wanted == 1 ? "" : "s", count);
     }
 }
 
@@ -70,10 +70,10 @@ static bool compile_query(Compiler *compiler, Place place, const char *word)
             continue;
         }
         if (!compiler->frame) {
-            parser_fail(compiler, place, "\"%s\" is only known during play; a constant is needed here", word);
+            parser_complain(compiler, place, "\"%s\" is only known during play; a constant is needed here", word);
         } else if (!compile_allows(compiler, query->kinds)) {
-            parser_fail(compiler, place, "\"%s\" cannot be used in this %s", word,
-                        compiler->dialect->kinds[compiler->frame->kind].word);
+            parser_complain(compiler, place, "\"%s\" cannot be used in this %s", word,
+                            compiler->dialect->kinds[compiler->frame->kind].word);
         }
         compile_call_arguments(compiler, word, query->arguments);
         emit(compiler, place, OP_QUERY, i, 0);
@@ -82,33 +82,34 @@ static bool compile_query(Compiler *compiler, Place place, const char *word)
     return false;
 }
 
-static void fail_unknown_value(Compiler *compiler, Place place, const char *word)
+static void complain_unknown_value(Compiler *compiler, Place place, const char *word)
 {
     Suggestion suggestion = {.word = word};
     for (int32_t slot = 0; compiler->frame && slot < compiler->frame->count; slot++) {
         suggestion_consider(&suggestion, compiler->frame->variables[slot].text);
     }
-    name_table_suggest(&compiler->program->names, SCOPE_CONSTANT, &suggestion);
+    compiler_suggest(compiler, SCOPE_CONSTANT, &suggestion);
     for (int32_t i = 0; i < COUNT_OF(FUNCTIONS); i++) {
         suggestion_consider(&suggestion, FUNCTIONS[i].word);
     }
     for (int32_t i = 0; compiler->frame && i < compiler->dialect->query_count; i++) {
         suggestion_consider(&suggestion, compiler->dialect->queries[i].word);
     }
-    parser_fail_unknown(compiler, place, compiler->frame ? "value" : "constant", &suggestion);
+    parser_complain_unknown(compiler, place, compiler->frame ? "value" : "constant", &suggestion);
 }
 
 static void compile_word(Compiler *compiler, Place place)
 {
     const Name name = parser_name(compiler);
     const int32_t slot = frame_find(compiler->frame, name.text);
-    const int32_t constant = name_table_find(&compiler->program->names, SCOPE_CONSTANT, name.text);
+    const int32_t constant = compiler_find(compiler, SCOPE_CONSTANT, name.text);
     if (slot != NOT_FOUND) {
         emit(compiler, place, OP_LOAD, slot, 0);
     } else if (constant != NOT_FOUND) {
         emit(compiler, place, OP_NUMBER, 0, compiler->constants.items[constant]);
     } else if (!compile_function(compiler, place, name.text) && !compile_query(compiler, place, name.text)) {
-        fail_unknown_value(compiler, place, name.text);
+        complain_unknown_value(compiler, place, name.text);
+        compile_call_arguments(compiler, name.text, NOT_FOUND);
     }
 }
 
@@ -192,6 +193,7 @@ Value compile_constant(Compiler *compiler)
     const Place place = parser_place(compiler);
     Task task = {.next = program->code.count};
     const int32_t start = task.next;
+    const int32_t complaints = compiler->complaints;
     Frame *frame = compiler->frame;
     compiler->frame = NULL;
     compile_expression(compiler);
@@ -200,10 +202,9 @@ Value compile_constant(Compiler *compiler)
     emit(compiler, place, OP_END, 0, 0);
 
     Interpreter interpreter = {.program = program, .steps_left = TASK_MAX_STEPS};
-    if (!compiler->failed && task_run(&task, &interpreter) == TASK_FAILED) {
-        *compiler->error = interpreter.error;
-        parser_stop(compiler);
+    if (!compiler->failed && compiler->complaints == complaints && task_run(&task, &interpreter) == TASK_FAILED) {
+        parser_note(compiler, place, &interpreter.error);
     }
     program->code.count = program->places.count = start;
-    return task.slots[0];
+    return compiler->complaints == complaints ? task.slots[0] : FIXED_ONE; // which upsets least of what follows
 }

@@ -122,24 +122,25 @@ static bool read_text(Lexer *lexer, Token *token, Error *error)
 {
     advance(lexer);
     token->text++;
-    for (; peek(lexer, 0) != '"'; advance(lexer)) {
+    bool plain = true;
+    for (; peek(lexer, 0) != '"'; advance(lexer), token->length++) {
         if (ends_line(peek(lexer, 0))) {
             return fail(lexer, token, error, "this text has no closing quote on its line");
         }
-        if (peek(lexer, 0) < ' ') {
-            return fail(lexer, token, error, "this text holds a tab or another control character");
-        }
-        if (++token->length > TEXT_MAX_LENGTH) {
-            return fail(lexer, token, error, "this text is too long; the limit is 255 bytes");
-        }
+        plain &= peek(lexer, 0) >= ' ';
     }
     advance(lexer);
-    return true;
+    if (!plain) {
+        return fail(lexer, token, error, "this text holds a tab or another control character");
+    }
+    return token->length <= TEXT_MAX_LENGTH ||
+           fail(lexer, token, error, "this text is too long; the limit is 255 bytes");
 }
 
 static bool read_symbol(Lexer *lexer, const Token *token, Error *error)
 {
     const int32_t c = peek(lexer, 0);
+    advance(lexer);
     if (c == 0 || c >= 0xFE) {
         return fail(lexer, token, error, "this is not UTF-8 text; save the file as UTF-8");
     }
@@ -148,13 +149,12 @@ static bool read_symbol(Lexer *lexer, const Token *token, Error *error)
                     "only plain ASCII may stand outside comments and straight quotes; is this a curly quote, a long "
                     "dash or a no-break space?");
     }
-    if (strchr("=!<>", c) && peek(lexer, 1) == '=') {
+    if (strchr("=!<>", c) && peek(lexer, 0) == '=') {
         advance(lexer);
     } else if (!strchr("{}(),+-*/=<>", c)) {
         return fail(lexer, token, error, "this character has no meaning here");
     }
-    advance(lexer);
-    lexer->brackets = int_max(0, lexer->brackets + (c == '(') - (c == ')'));
+    lexer->brackets = c == '{' || c == '}' ? 0 : int_max(0, lexer->brackets + (c == '(') - (c == ')'));
     return true;
 }
 

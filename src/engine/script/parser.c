@@ -8,6 +8,8 @@ void parser_open(Compiler *compiler, const Source *source, int32_t file)
 {
     compiler->lexer = lexer_start(source);
     compiler->file = file;
+    compiler->failed = compiler->program->abandoned;
+    compiler->token = (Token){.kind = TOKEN_END};
     parser_advance(compiler);
 }
 
@@ -18,9 +20,31 @@ Place parser_place(const Compiler *compiler)
 
 void parser_advance(Compiler *compiler)
 {
-    if (!compiler->failed && !lexer_next(&compiler->lexer, &compiler->token, compiler->error)) {
+    Error fault;
+    if (!compiler->failed && !lexer_next(&compiler->lexer, &compiler->token, &fault)) {
+        parser_note(compiler, parser_place(compiler), &fault);
         parser_stop(compiler);
     }
+}
+
+void parser_pass(Compiler *compiler)
+{
+    Error unread;
+    compiler->lexer.brackets = 0;
+    (void)lexer_next(&compiler->lexer, &compiler->token, &unread);
+}
+
+int32_t compiler_find(const Compiler *compiler, int32_t scope, const char *name)
+{
+    return program_look_up(compiler->program, scope, name, compiler->lexer.source->overlay);
+}
+
+void compiler_suggest(const Compiler *compiler, int32_t scope, Suggestion *suggestion)
+{
+    if (compiler->lexer.source->overlay) {
+        name_table_suggest(&compiler->program->names, scope + SCOPE_OVERLAY, suggestion);
+    }
+    name_table_suggest(&compiler->program->names, scope, suggestion);
 }
 
 bool parser_at(const Compiler *compiler, const char *spelling)
@@ -81,29 +105,91 @@ bool parser_block_goes_on(Compiler *compiler, Place opening)
 bool parser_nest(Compiler *compiler)
 {
     if (++compiler->nesting > PROGRAM_MAX_NESTING) {
-        parser_fail(compiler, parser_place(compiler), "this is nested too deeply; the limit is %d levels",
-                    PROGRAM_MAX_NESTING);
+        parser_give_up(compiler, parser_place(compiler), "this is nested too deeply; the limit is %d levels",
+                       PROGRAM_MAX_NESTING);
     }
     return !compiler->failed;
 }
 
 void parser_stop(Compiler *compiler)
 {
-    compiler->failed = true;
-    compiler->token = (Token){.kind = TOKEN_END};
+    if (!compiler->failed) {
+        compiler->failed = true;
+        compiler->failed_at = (Bookmark){compiler->lexer, compiler->token};
+        compiler->token = (Token){.kind = TOKEN_END};
+    }
+}
+
+bool parser_resume(Compiler *compiler)
+{
+    if (!compiler->failed || compiler->program->abandoned) {
+        return false;
+    }
+    compiler->failed = false;
+    compiler->lexer = compiler->failed_at.lexer;
+    compiler->token = compiler->failed_at.token;
+    return true;
+}
+
+void parser_recover(Compiler *compiler, bool to_block, bool to_property)
+{
+    bool goes_on = false; // after a comma
+    for (int32_t depth = 0; compiler->token.kind != TOKEN_END; parser_pass(compiler)) {
+        const bool breaks = compiler->token.kind == TOKEN_BREAK;
+        if (depth == 0 && ((breaks && !goes_on) || parser_at(compiler, "}") || (to_block && parser_at(compiler, "{")) ||
+                           (to_property && !goes_on && property_at(compiler) != NOT_FOUND))) {
+            return;
+        }
+        depth += parser_at(compiler, "{") - parser_at(compiler, "}");
+        goes_on = parser_at(compiler, ",") || (goes_on && breaks);
+    }
+}
+
+void parser_note(Compiler *compiler, Place place, const Error *fault)
+{
+    if (!compiler->failed) {
+        compiler->complaints++;
+        program_add_fault(compiler->program, place, fault);
+    }
+    if (compiler->program->abandoned) {
+        parser_stop(compiler);
+    }
+}
+
+PRINTF_LIKE(3, 0) static void note_cause(Compiler *compiler, Place place, const char *format, va_list arguments)
+{
+    char cause[512];
+    (void)vsnprintf(cause, sizeof cause, format, arguments);
+    Error fault;
+    program_error(compiler->program, place, &fault, "%s", cause);
+    parser_note(compiler, place, &fault);
+}
+
+void parser_complain(Compiler *compiler, Place place, const char *format, ...)
+{
+    va_list arguments;
+    va_start(arguments, format);
+    note_cause(compiler, place, format, arguments);
+    va_end(arguments);
 }
 
 void parser_fail(Compiler *compiler, Place place, const char *format, ...)
 {
-    if (compiler->failed) {
-        return;
-    }
-    char cause[512];
     va_list arguments;
     va_start(arguments, format);
-    (void)vsnprintf(cause, sizeof cause, format, arguments);
+    note_cause(compiler, place, format, arguments);
     va_end(arguments);
-    program_error(compiler->program, place, compiler->error, "%s", cause);
+    parser_stop(compiler);
+}
+
+void parser_give_up(Compiler *compiler, Place place, const char *format, ...)
+{
+    (void)parser_resume(compiler); // a limit is told even in the middle of another fault
+    va_list arguments;
+    va_start(arguments, format);
+    note_cause(compiler, place, format, arguments);
+    va_end(arguments);
+    compiler->program->abandoned = true;
     parser_stop(compiler);
 }
 
@@ -122,12 +208,9 @@ void parser_fail_expecting(Compiler *compiler, const char *wanted)
     }
 }
 
-void parser_fail_unknown(Compiler *compiler, Place place, const char *what, const Suggestion *suggestion)
+void parser_complain_unknown(Compiler *compiler, Place place, const char *what, const Suggestion *suggestion)
 {
-    if (suggestion->best) {
-        parser_fail(compiler, place, "no %s named \"%s\"; did you mean \"%s\"?", what, suggestion->word,
-                    suggestion->best);
-    } else {
-        parser_fail(compiler, place, "no %s named \"%s\"", what, suggestion->word);
-    }
+    Error cause;
+    suggestion_fail(suggestion, what, &cause);
+    parser_complain(compiler, place, "%s", cause.text);
 }

@@ -9,8 +9,8 @@ int32_t emit(Compiler *compiler, Place place, Opcode op, int32_t a, Value operan
 {
     Program *program = compiler->program;
     if (program->code.count == PROGRAM_MAX_INSTRUCTIONS) {
-        parser_fail(compiler, place, "the scripts are too long; the limit is %d instructions",
-                    PROGRAM_MAX_INSTRUCTIONS);
+        parser_give_up(compiler, place, "the scripts are too long; the limit is %d instructions",
+                       PROGRAM_MAX_INSTRUCTIONS);
     }
     ARRAY_PUSH(program->code, (Instruction){op, a, operand});
     ARRAY_PUSH(program->places, place);
@@ -40,15 +40,55 @@ void program_free(Program *program)
     }
     free(program->strings.items);
     free(program->properties.items);
+    free(program->faults.items);
     free(program->code.items);
     free(program->places.items);
     name_table_free(&program->names);
     *program = (Program){0};
 }
 
+int32_t program_look_up(const Program *program, int32_t scope, const char *name, bool with_overlay)
+{
+    const int32_t own = with_overlay ? name_table_find(&program->names, scope + SCOPE_OVERLAY, name) : NOT_FOUND;
+    return own != NOT_FOUND ? own : name_table_find(&program->names, scope, name);
+}
+
 int32_t program_find(const Program *program, int32_t kind, const char *name)
 {
-    return name_table_find(&program->names, kind, name);
+    return program_look_up(program, kind, name, true);
+}
+
+static bool comes_after(Place a, Place b)
+{
+    return a.file != b.file ? a.file > b.file : a.line != b.line ? a.line > b.line : a.column > b.column;
+}
+
+void program_add_fault(Program *program, Place place, const Error *error)
+{
+    if (program->faults.count == PROGRAM_MAX_FAULTS) {
+        program->abandoned = true;
+        return;
+    }
+    for (int32_t i = 0; i < program->faults.count; i++) {
+        if (strcmp(program->faults.items[i].error.text, error->text) == 0) {
+            return; // a declaration's head is read twice
+        }
+    }
+    const Fault fault = {place, *error};
+    ARRAY_PUSH(program->faults, fault);
+    int32_t at = program->faults.count - 1;
+    for (; at > 0 && comes_after(program->faults.items[at - 1].place, place); at--) {
+        program->faults.items[at] = program->faults.items[at - 1];
+    }
+    program->faults.items[at] = fault;
+}
+
+bool program_is_sound(const Program *program, Error *error)
+{
+    if (program->faults.count > 0) {
+        *error = program->faults.items[0].error;
+    }
+    return program->faults.count == 0;
 }
 
 const Property *program_property(const Program *program, int32_t from, int32_t verb)

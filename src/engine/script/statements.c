@@ -22,10 +22,11 @@ int32_t compile_variable(Compiler *compiler, Place place, Name name)
 {
     Frame *frame = compiler->frame;
     if (name.text[0] && frame_find(frame, name.text) != NOT_FOUND) {
-        parser_fail(compiler, place, "there is already a variable named \"%s\" here", name.text);
+        parser_complain(compiler, place, "there is already a variable named \"%s\" here", name.text);
     }
     if (frame->count == TASK_SLOTS) {
-        parser_fail(compiler, place, "too many variables; the limit is %d, and each \"repeat\" takes two", TASK_SLOTS);
+        parser_give_up(compiler, place, "too many variables; the limit is %d, and each \"repeat\" takes two",
+                       TASK_SLOTS);
         return 0;
     }
     frame->variables[frame->count++] = name;
@@ -187,7 +188,7 @@ static bool compile_assignment(Compiler *compiler, Place place)
     const Name name = parser_name(compiler);
     const int32_t slot = frame_find(compiler->frame, name.text);
     if (slot == NOT_FOUND) {
-        parser_fail(compiler, place, "no variable named \"%s\"; declare it with \"var\"", name.text);
+        parser_complain(compiler, place, "no variable named \"%s\"; declare it with \"var\"", name.text);
     }
     parser_expect(compiler, "=");
     compile_expression(compiler);
@@ -198,7 +199,7 @@ static bool compile_assignment(Compiler *compiler, Place place)
 // Content's own routines come before the game's commands, for the same reason as with variables.
 static bool compile_call(Compiler *compiler, Place place)
 {
-    const int32_t routine = program_find(compiler->program, KIND_ROUTINE, compiler->token.word.text);
+    const int32_t routine = compiler_find(compiler, KIND_ROUTINE, compiler->token.word.text);
     if (routine == NOT_FOUND) {
         return false;
     }
@@ -230,27 +231,45 @@ static void fail_unknown_word(Compiler *compiler, Place place)
     }
     if (kind->scripted) {
         consider_verbs(compiler, &suggestion, dialect->commands, dialect->command_count);
-        name_table_suggest(&compiler->program->names, KIND_ROUTINE, &suggestion);
+        compiler_suggest(compiler, KIND_ROUTINE, &suggestion);
         for (int32_t i = 0; i < COUNT_OF(KEYWORDS); i++) {
             suggestion_consider(&suggestion, KEYWORDS[i].word);
         }
     }
-    parser_fail_unknown(compiler, place, kind->scripted ? "command or property" : "property", &suggestion);
+    parser_complain_unknown(compiler, place, kind->scripted ? "command or property" : "property", &suggestion);
+    parser_stop(compiler);
+}
+
+static bool opens_block(const Compiler *compiler)
+{
+    return parser_at(compiler, "if") || parser_at(compiler, "while") || parser_at(compiler, "repeat");
 }
 
 void compile_statement(Compiler *compiler)
 {
     const Place place = parser_place(compiler);
+    const bool scripted = compiler->dialect->kinds[compiler->frame->kind].scripted;
+    const bool has_block = scripted && opens_block(compiler);
     if (parser_nest(compiler) && compiler->token.kind != TOKEN_WORD) {
         parser_fail_expecting(compiler, "a word to begin the line");
     }
-    const bool known = !compiler->failed && compiler->dialect->kinds[compiler->frame->kind].scripted &&
+    const bool known = !compiler->failed && scripted &&
                        (compile_assignment(compiler, place) || compile_keyword(compiler, place) ||
                         compile_call(compiler, place) || compile_command(compiler));
-    if (!known) {
+    if (!known && !compiler->failed) {
         fail_unknown_word(compiler, place);
     } else if (!parser_at_statement_end(compiler)) {
         parser_fail_expecting(compiler, "the end of the line");
+    }
+    while (parser_resume(compiler)) {
+        if (!known) {
+            parser_pass(compiler);
+        }
+        parser_recover(compiler, has_block, !known && compiler->nesting == 1); // it may have been a misspelt property
+        if (has_block && parser_at(compiler, "{")) {
+            compile_block(compiler);
+            parser_recover(compiler, false, false);
+        }
     }
     compiler->nesting--;
 }

@@ -80,6 +80,8 @@ static Value apply_to_one(Opcode op, Value a)
         return magnitude(a);
     case OP_FLOOR:
         return value_from_int(value_to_int(a));
+    case OP_WHOLE:
+        return value_from_int(value_to_int(a + FIXED_ONE / 512));
     case OP_SIN:
         return vec2_polar(angle_from_degrees(a), FIXED_ONE).x;
     default:
@@ -141,15 +143,19 @@ static Step ask(const Task *task, Interpreter *interpreter, int32_t index)
     return push(task, interpreter, host->query(host->context, index, pop_many(interpreter, query->arguments)));
 }
 
-// The slot below a routine's own holds the way back.
+// The slot below a routine's own holds the way back. A call that is the last thing in a routine takes over its slots
+// and its way back, so one can call itself there without end.
 static Step call(Task *task, Interpreter *interpreter, const Instruction *instruction)
 {
     const Declaration *routine = &interpreter->program->declarations[KIND_ROUTINE].items[instruction->operand];
-    const int32_t base = task->base + instruction->a + 1;
+    const bool is_last = instruction[1].op == OP_RETURN;
+    const int32_t base = is_last ? task->base : task->base + instruction->a + 1;
     if (base + routine->slots > TASK_SLOTS) {
         return fail(task, interpreter, "routines are nested too deeply; does one call itself without end?");
     }
-    task->slots[base - 1] = (Value)task->next * TASK_SLOTS + task->base;
+    if (!is_last) {
+        task->slots[base - 1] = (Value)task->next * TASK_SLOTS + task->base;
+    }
     for (int32_t i = routine->parameters - 1; i >= 0; i--) {
         task->slots[base + i] = pop(interpreter);
     }
@@ -178,13 +184,21 @@ static Step wait_for(Task *task, int32_t ticks)
     return ticks > 0 ? STEP_WAIT : STEP_ON;
 }
 
+static int32_t catch_up(Task *task, int32_t ticks)
+{
+    const int32_t saved = int_clamp(ticks, 0, task->behind);
+    task->behind -= saved;
+    return ticks - saved;
+}
+
 static Step command(Task *task, Interpreter *interpreter, int32_t index)
 {
     const Verb *verb = &interpreter->program->dialect->commands[index];
     if (!(verb->kinds & BIT(task->kind))) {
         return fail_misplaced(task, interpreter, verb->word);
     }
-    return wait_for(task, interpreter->host.command(interpreter->host.context, index, &interpreter->arguments));
+    const int32_t ticks = interpreter->host.command(interpreter->host.context, index, &interpreter->arguments);
+    return interpreter->refusal ? fail(task, interpreter, interpreter->refusal) : wait_for(task, ticks);
 }
 
 static Step jump_if(Task *task, const Instruction *instruction, bool condition)
@@ -215,7 +229,7 @@ static Step execute(Task *task, Interpreter *interpreter, const Instruction *ins
         return jump_if(task, instruction, slots[instruction->a] + FIXED_ONE > slots[instruction->a + 1]);
     case OP_FORK:
         interpreter->host.fork(interpreter->host.context, task);
-        return jump_if(task, instruction, true);
+        return interpreter->refusal ? fail(task, interpreter, interpreter->refusal) : jump_if(task, instruction, true);
     case OP_CALL:
         return call(task, interpreter, instruction);
     case OP_RETURN:
@@ -223,7 +237,7 @@ static Step execute(Task *task, Interpreter *interpreter, const Instruction *ins
         task->base = (int32_t)(slots[-1] % TASK_SLOTS);
         return STEP_ON;
     case OP_WAIT:
-        return wait_for(task, value_to_int(pop(interpreter)));
+        return wait_for(task, catch_up(task, value_to_int(pop(interpreter))));
     case OP_PASS:
         interpreter->arguments.passed[instruction->a] = pop(interpreter);
         return STEP_ON;
@@ -248,7 +262,8 @@ TaskStatus task_run(Task *task, Interpreter *interpreter)
     for (int32_t steps = 0; step == STEP_ON; steps++) {
         const Instruction *instruction = &interpreter->program->code.items[task->next++];
         if (steps == TASK_MAX_STEPS) {
-            step = fail(task, interpreter, "this script runs on and on; does a loop lack a \"wait\"?");
+            step = fail(task, interpreter,
+                        "this script runs on and on; does a loop lack a \"wait\", or a routine call itself?");
         } else if (interpreter->steps_left-- <= 0) {
             step = fail(task, interpreter, "the scripts do too much in one tick");
         } else {

@@ -5,12 +5,12 @@
 #include <stdio.h>
 #include <string.h>
 
-typedef struct Phrase {
+typedef struct Sentence {
     const Verb *verb;
     int32_t index;       // of the verb
     Arguments *constant; // a property's; null for a command
     uint64_t given;
-} Phrase;
+} Sentence;
 
 static Value read_choice(Compiler *compiler, const Clause *clause)
 {
@@ -37,31 +37,32 @@ static Value read_text(Compiler *compiler)
     return value_from_int(index);
 }
 
-static Value read_name(Compiler *compiler, const Phrase *phrase, const Clause *clause)
+static Value read_name(Compiler *compiler, const Sentence *sentence, const Clause *clause)
 {
     const Program *program = compiler->program;
     const Place place = parser_place(compiler);
     const Name name = parser_name(compiler);
-    const int32_t index = program_find(program, clause->kind, name.text);
+    const int32_t index = compiler_find(compiler, clause->kind, name.text);
     if (index == NOT_FOUND) {
         Suggestion suggestion = {.word = name.text};
-        name_table_suggest(&program->names, clause->kind, &suggestion);
-        parser_fail_unknown(compiler, place, compiler->dialect->kinds[clause->kind].word, &suggestion);
+        compiler_suggest(compiler, clause->kind, &suggestion);
+        parser_complain_unknown(compiler, place, compiler->dialect->kinds[clause->kind].word, &suggestion);
+        compile_call_arguments(compiler, name.text, NOT_FOUND);
         return 0;
     }
     const int32_t parameters = program->declarations[clause->kind].items[index].parameters;
-    if (!phrase->constant && clause == &phrase->verb->subject) {
+    if (!sentence->constant && clause == &sentence->verb->subject) {
         compile_call_arguments(compiler, name.text, parameters);
         for (int32_t i = parameters - 1; i >= 0; i--) {
             emit(compiler, place, OP_PASS, i, 0);
         }
     } else if (parameters > 0) {
-        parser_fail(compiler, place, "\"%s\" has parameters, which cannot be given here", name.text);
+        parser_complain(compiler, place, "\"%s\" has parameters, which cannot be given here", name.text);
     }
     return value_from_int(index);
 }
 
-static Value read_value(Compiler *compiler, const Phrase *phrase, const Clause *clause)
+static Value read_value(Compiler *compiler, const Sentence *sentence, const Clause *clause)
 {
     const Place place = parser_place(compiler);
     Value value = 0;
@@ -70,36 +71,38 @@ static Value read_value(Compiler *compiler, const Phrase *phrase, const Clause *
     } else if (clause->type == TAKES_TEXT) {
         value = read_text(compiler);
     } else if (clause->type == TAKES_NAME) {
-        value = read_name(compiler, phrase, clause);
-    } else if (phrase->constant) {
+        value = read_name(compiler, sentence, clause);
+    } else if (sentence->constant) {
         value = compile_constant(compiler);
     } else {
         compile_expression(compiler);
         return 0;
     }
-    if (!phrase->constant) {
+    if (!sentence->constant) {
         emit(compiler, place, OP_NUMBER, 0, value);
     }
     return value;
 }
 
-static void read_clause(Compiler *compiler, Phrase *phrase, int32_t clause)
+static void read_clause(Compiler *compiler, Sentence *sentence, int32_t clause)
 {
-    const Clause *rule = verb_clause(compiler->dialect, phrase->verb, clause);
+    const Clause *rule = verb_clause(compiler->dialect, sentence->verb, clause);
     const Place place = parser_place(compiler);
     Value values[2] = {0};
+    const int32_t complaints = compiler->complaints;
+    Error fault;
     for (int32_t i = 0; i < clause_value_count(rule); i++) {
         if (i > 0) {
             parser_expect(compiler, ",");
         }
-        values[i] = read_value(compiler, phrase, rule);
+        values[i] = read_value(compiler, sentence, rule);
     }
-    phrase->given |= BIT(clause);
-    if (!phrase->constant) {
-        emit(compiler, place, OP_CLAUSE, clause, phrase->index);
-    } else if (!compiler->failed && !arguments_give(phrase->constant, compiler->program, phrase->verb, clause, values,
-                                                    place, compiler->error)) {
-        parser_stop(compiler);
+    sentence->given |= BIT(clause);
+    if (!sentence->constant) {
+        emit(compiler, place, OP_CLAUSE, clause, sentence->index);
+    } else if (!compiler->failed && compiler->complaints == complaints &&
+               !arguments_give(sentence->constant, compiler->program, sentence->verb, clause, values, place, &fault)) {
+        parser_note(compiler, place, &fault);
     }
 }
 
@@ -116,8 +119,10 @@ static int32_t clause_at(const Compiler *compiler, const Verb *verb)
 static void fail_unknown_clause(Compiler *compiler, const Verb *verb)
 {
     char list[256] = "";
+    Suggestion suggestion = {.word = compiler->token.word.text};
     for (int32_t clause = 0; clause < compiler->dialect->clause_count; clause++) {
         if (verb->clauses & BIT(clause)) {
+            suggestion_consider(&suggestion, compiler->dialect->clauses[clause].word);
             (void)snprintf(list + strlen(list), sizeof list - strlen(list), "%s%s", list[0] ? ", " : "",
                            compiler->dialect->clauses[clause].word);
         }
@@ -125,16 +130,20 @@ static void fail_unknown_clause(Compiler *compiler, const Verb *verb)
     if (!list[0] || compiler->token.kind != TOKEN_WORD) {
         parser_fail_expecting(compiler, "the end of the line");
     }
+    if (suggestion.best) {
+        parser_fail(compiler, parser_place(compiler), "\"%s\" has no \"%s\"; did you mean \"%s\"?", verb->word,
+                    suggestion.word, suggestion.best);
+    }
     parser_fail(compiler, parser_place(compiler), "\"%s\" has no \"%s\"; it has %s", verb->word,
                 compiler->token.word.text, list);
 }
 
-static void read_phrase(Compiler *compiler, Phrase *phrase)
+static void read_sentence(Compiler *compiler, Sentence *sentence)
 {
     const Place place = parser_place(compiler);
-    const Verb *verb = phrase->verb;
+    const Verb *verb = sentence->verb;
     parser_advance(compiler);
-    read_clause(compiler, phrase, CLAUSE_SUBJECT);
+    read_clause(compiler, sentence, CLAUSE_SUBJECT);
     for (;;) {
         const bool comma = parser_accept(compiler, ",");
         if (comma) {
@@ -143,20 +152,21 @@ static void read_phrase(Compiler *compiler, Phrase *phrase)
         const int32_t clause = clause_at(compiler, verb);
         if (clause == NOT_FOUND) {
             // Properties may share a line, so after one a strange word is left for the next.
-            if (comma || (!phrase->constant && !parser_at_statement_end(compiler))) {
+            if (comma || (!sentence->constant && !parser_at_statement_end(compiler))) {
                 fail_unknown_clause(compiler, verb);
             }
             break;
         }
-        if (phrase->given & BIT(clause)) {
-            parser_fail(compiler, parser_place(compiler), "\"%s\" is given twice", compiler->token.word.text);
+        if (sentence->given & BIT(clause)) {
+            parser_complain(compiler, parser_place(compiler), "\"%s\" is given twice", compiler->token.word.text);
         }
         parser_advance(compiler);
-        read_clause(compiler, phrase, clause);
+        read_clause(compiler, sentence, clause);
     }
     for (int32_t clause = 0; clause < compiler->dialect->clause_count; clause++) {
-        if (verb->required & ~phrase->given & BIT(clause)) {
-            parser_fail(compiler, place, "\"%s\" needs \"%s\"", verb->word, compiler->dialect->clauses[clause].word);
+        if (verb->required & ~sentence->given & BIT(clause)) {
+            parser_complain(compiler, place, "\"%s\" needs \"%s\"", verb->word,
+                            compiler->dialect->clauses[clause].word);
         }
     }
 }
@@ -167,13 +177,17 @@ static void add_property(Compiler *compiler, int32_t index)
     const Verb *verb = &compiler->dialect->properties[index];
     Declaration *owner = &program->declarations[compiler->frame->kind].items[compiler->frame->index];
     Property property = {.verb = index, .next = NOT_FOUND, .place = parser_place(compiler)};
+    const int32_t complaints = compiler->complaints;
     const Property *earlier = verb->repeats ? NULL : program_property(program, owner->first_property, index);
     if (earlier) {
-        parser_fail(compiler, property.place, "\"%s\" is already set, on line %d", verb->word, earlier->place.line);
+        parser_complain(compiler, property.place, "\"%s\" is already set, on line %d", verb->word, earlier->place.line);
     } else if (program->properties.count == PROGRAM_MAX_PROPERTIES) {
-        parser_fail(compiler, property.place, "too many properties; the limit is %d", PROGRAM_MAX_PROPERTIES);
+        parser_give_up(compiler, property.place, "too many properties; the limit is %d", PROGRAM_MAX_PROPERTIES);
     }
-    read_phrase(compiler, &(Phrase){verb, index, &property.arguments, 0});
+    read_sentence(compiler, &(Sentence){verb, index, &property.arguments, 0});
+    if (compiler->complaints > complaints || compiler->failed) {
+        return;
+    }
     if (owner->last_property == NOT_FOUND) {
         owner->first_property = program->properties.count;
     } else {
@@ -183,16 +197,24 @@ static void add_property(Compiler *compiler, int32_t index)
     ARRAY_PUSH(program->properties, property);
 }
 
-bool compile_property(Compiler *compiler)
+int32_t property_at(const Compiler *compiler)
 {
     for (int32_t i = 0; i < compiler->dialect->property_count; i++) {
         const Verb *verb = &compiler->dialect->properties[i];
         if ((verb->kinds & BIT(compiler->frame->kind)) && parser_at(compiler, verb->word)) {
-            add_property(compiler, i);
-            return true;
+            return i;
         }
     }
-    return false;
+    return NOT_FOUND;
+}
+
+bool compile_property(Compiler *compiler)
+{
+    const int32_t index = property_at(compiler);
+    if (index != NOT_FOUND) {
+        add_property(compiler, index);
+    }
+    return index != NOT_FOUND;
 }
 
 bool compile_command(Compiler *compiler)
@@ -204,10 +226,10 @@ bool compile_command(Compiler *compiler)
             continue;
         }
         if (!compile_allows(compiler, verb->kinds)) {
-            parser_fail(compiler, place, "\"%s\" cannot be used in this %s", verb->word,
-                        compiler->dialect->kinds[compiler->frame->kind].word);
+            parser_complain(compiler, place, "\"%s\" cannot be used in this %s", verb->word,
+                            compiler->dialect->kinds[compiler->frame->kind].word);
         }
-        read_phrase(compiler, &(Phrase){verb, i, NULL, 0});
+        read_sentence(compiler, &(Sentence){verb, i, NULL, 0});
         emit(compiler, place, OP_COMMAND, i, 0);
         return true;
     }

@@ -35,7 +35,7 @@ static void *room_for(const Content *content, ContentKind kind, size_t size)
     return memory_alloc((size_t)content_count(content, kind), size);
 }
 
-static bool read_definitions(Content *content, Error *error)
+static void read_definitions(Content *content)
 {
     content->models = room_for(content, KIND_MODEL, sizeof(ModelDef));
     content->sounds = room_for(content, KIND_SOUND, sizeof(SoundDef));
@@ -53,17 +53,22 @@ static bool read_definitions(Content *content, Error *error)
     content->mazes = room_for(content, KIND_MAZE, sizeof(MazeDef));
     content->upgrades = room_for(content, KIND_UPGRADE, sizeof(UpgradeDef));
 
-    Reader reader = {.content = content, .error = error};
-    for (int32_t i = 0; i < COUNT_OF(READINGS) && !reader.failed; i++) {
+    Reader reader = {.content = content};
+    for (int32_t i = 0; i < COUNT_OF(READINGS); i++) {
         reader.kind = READINGS[i].kind;
         if (READINGS[i].required && content_count(content, reader.kind) == 0) {
-            return error_set(error, "content: no file declares any \"%s\"", IONWAKE_DIALECT.kinds[reader.kind].word);
+            Error fault;
+            error_set(&fault, "content: no file declares any \"%s\"", IONWAKE_DIALECT.kinds[reader.kind].word);
+            program_add_fault(&content->program, (Place){SOURCE_MAX_FILES, 0, 0}, &fault);
         }
-        for (reader.index = 0; reader.index < content_count(content, reader.kind) && !reader.failed; reader.index++) {
+        for (reader.index = 0; reader.index < content_count(content, reader.kind) && !content->program.abandoned;
+             reader.index++) {
             READINGS[i].read(&reader);
         }
     }
-    return !reader.failed;
+    if (!content->program.abandoned) {
+        check_stage_numbers(&reader);
+    }
 }
 
 static void keep_sources(Content *content, const Source *sources, int32_t count)
@@ -78,20 +83,32 @@ static void keep_sources(Content *content, const Source *sources, int32_t count)
     char *text = content->source_text;
     for (int32_t i = 0; i < count; i++) {
         memcpy(text, sources[i].text, sources[i].size);
-        content->sources[i] = (Source){content->program.strings.items[i], text, sources[i].size};
+        content->sources[i] = sources[i];
+        content->sources[i].name = content->program.strings.items[i];
+        content->sources[i].text = text;
         text += sources[i].size;
     }
 }
 
-Content *content_compile(const Source *sources, int32_t count, Error *error)
+Content *content_draft(const Source *sources, int32_t count)
 {
     Content *content = memory_alloc(1, sizeof *content);
-    if (!program_compile(&content->program, &IONWAKE_DIALECT, sources, count, error) ||
-        !read_definitions(content, error)) {
+    content->has_pack = count > 0 && sources[count - 1].overlay;
+    program_compile(&content->program, &IONWAKE_DIALECT, sources, count);
+    if (!content->program.abandoned) {
+        read_definitions(content);
+        keep_sources(content, sources, count);
+    }
+    return content;
+}
+
+Content *content_compile(const Source *sources, int32_t count, Error *error)
+{
+    Content *content = content_draft(sources, count);
+    if (!program_is_sound(&content->program, error)) {
         content_free(content);
         return NULL;
     }
-    keep_sources(content, sources, count);
     return content;
 }
 

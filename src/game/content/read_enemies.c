@@ -68,6 +68,7 @@ void read_enemy(Reader *reader)
         .collapse_ticks = reader_int(reader, PROPERTY_COLLAPSE, 0),
         .size = fixed_floor(reader_fixed(reader, PROPERTY_EXPLOSION, 1) * 100),
         .hum = reader_int(reader, PROPERTY_HUM, NOT_FOUND),
+        .anchored = reader_flag(reader, PROPERTY_ANCHORED),
         .large = reader_flag(reader, PROPERTY_LARGE),
         .boss = reader_flag(reader, PROPERTY_BOSS),
         .beneath = reader_flag(reader, PROPERTY_BENEATH),

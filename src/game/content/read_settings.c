@@ -7,9 +7,10 @@
 static const char *read_path(Reader *reader, PropertyId id)
 {
     const char *path = reader_text(reader, id, NULL);
-    if (!reader->failed && (path[0] == '\0' || path[0] == '/' || strstr(path, "..") || strpbrk(path, "\\:"))) {
+    if (reader_flag(reader, id) && (path[0] == '\0' || path[0] == '/' || strstr(path, "..") || strpbrk(path, "\\:"))) {
         reader_fail(reader, reader_first(reader, id)->place,
-                    "must name a file inside the assets, with / between folders and no \"..\"");
+                    "must name a file inside its own folder, with / between folders and no \"..\"");
+        return "";
     }
     return path;
 }
@@ -42,24 +43,37 @@ void read_music(Reader *reader)
     music->once = reader_flag(reader, PROPERTY_ONCE);
 }
 
+// A pack's rules change only what they name. The game's epilogue goes with its stages.
 void read_rules(Reader *reader)
 {
-    if (reader->index > 0) {
-        reader_fail(reader, reader_declaration(reader)->place, "is a second set of rules; there can be only one");
+    const bool amends = reader->index > 0;
+    const Declaration *declaration = reader_declaration(reader);
+    if (amends && declaration[-1].overlay >= declaration->overlay) {
+        reader_fail(reader, declaration->place, "is a second set of rules; there can be only one");
     }
     RulesDef *rules = &reader->content->rules;
-    rules->reserve = reader_int(reader, PROPERTY_RESERVE, REQUIRED);
-    rules->chain_ticks = reader_int(reader, PROPERTY_CHAIN_TIME, REQUIRED);
-    rules->chain_step = reader_int(reader, PROPERTY_CHAIN_STEP, REQUIRED);
-    rules->chain_cap = reader_int(reader, PROPERTY_CHAIN_CAP, REQUIRED);
-    rules->mercy_ticks = reader_int(reader, PROPERTY_MERCY_TIME, REQUIRED);
-    rules->grace_ticks = reader_int(reader, PROPERTY_GRACE_TIME, REQUIRED);
-    rules->safe_ticks = reader_int(reader, PROPERTY_SAFE_TIME, REQUIRED);
-    rules->power_kept = reader_fixed(reader, PROPERTY_POWER_KEPT, REQUIRED);
-    rules->hull_bonus = reader_int(reader, PROPERTY_HULL_BONUS, 0);
-    rules->bomb_bonus = reader_int(reader, PROPERTY_BOMB_BONUS, 0);
-    rules->unhit_bonus = reader_int(reader, PROPERTY_UNHIT_BONUS, 0);
-    for (const Property *line = reader_first(reader, PROPERTY_EPILOGUE); line; line = reader_next(reader, line)) {
+    const struct {
+        int32_t *number;
+        PropertyId id;
+        bool required;
+    } numbers[] = {
+        {&rules->reserve, PROPERTY_RESERVE, true},        {&rules->chain_ticks, PROPERTY_CHAIN_TIME, true},
+        {&rules->chain_step, PROPERTY_CHAIN_STEP, true},  {&rules->chain_cap, PROPERTY_CHAIN_CAP, true},
+        {&rules->mercy_ticks, PROPERTY_MERCY_TIME, true}, {&rules->grace_ticks, PROPERTY_GRACE_TIME, true},
+        {&rules->safe_ticks, PROPERTY_SAFE_TIME, true},   {&rules->hull_bonus, PROPERTY_HULL_BONUS, false},
+        {&rules->bomb_bonus, PROPERTY_BOMB_BONUS, false}, {&rules->unhit_bonus, PROPERTY_UNHIT_BONUS, false},
+    };
+    for (int32_t i = 0; i < COUNT_OF(numbers); i++) {
+        *numbers[i].number =
+            reader_int(reader, numbers[i].id, numbers[i].required && !amends ? REQUIRED : *numbers[i].number);
+    }
+    if (!amends || reader_flag(reader, PROPERTY_POWER_KEPT)) {
+        rules->power_kept = reader_fixed(reader, PROPERTY_POWER_KEPT, REQUIRED);
+    }
+    const Property *epilogue =
+        declaration->overlay || !reader_has_pack_stages(reader) ? reader_first(reader, PROPERTY_EPILOGUE) : NULL;
+    rules->epilogue_lines = epilogue ? 0 : rules->epilogue_lines;
+    for (const Property *line = epilogue; line; line = reader_next(reader, line)) {
         if (rules->epilogue_lines == MAX_EPILOGUE_LINES) {
             reader_fail(reader, line->place, "has too long an epilogue; the limit is %d lines", MAX_EPILOGUE_LINES);
             break;

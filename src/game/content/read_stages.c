@@ -147,7 +147,8 @@ void read_stage(Reader *reader)
 {
     StageDef *stage = &reader->content->stages[reader->index];
     const Place place = reader_declaration(reader)->place;
-    const int32_t number = reader_int(reader, PROPERTY_NUMBER, REQUIRED);
+    const bool stands = reader_declaration(reader)->overlay || !reader_has_pack_stages(reader);
+    const int32_t number = stands ? reader_int(reader, PROPERTY_NUMBER, REQUIRED) : 0;
     const int32_t other = content_stage(reader->content, number);
     if (other != NOT_FOUND) {
         reader_fail(reader, place, "has the same number as \"%s\"", content_name(reader->content, KIND_STAGE, other));
@@ -165,6 +166,7 @@ void read_stage(Reader *reader)
     stage->margin = reader_fixed(reader, PROPERTY_MARGIN, 32);
     stage->sanctuary = reader_fixed(reader, PROPERTY_SANCTUARY, FIELD_WIDTH * 15 / 100);
     stage->ceasefire = reader_fixed(reader, PROPERTY_CEASEFIRE, FIELD_HEIGHT * 4 / 5);
+    stage->exact_speeds = reader_flag(reader, PROPERTY_EXACT_SPEEDS);
     stage->terrain.scenery = (Scenery)reader_int(reader, PROPERTY_SCENERY, SCENERY_COAST);
     stage->terrain.seed = (uint32_t)reader_int(reader, PROPERTY_SEED, 0);
     for (int32_t id = PROPERTY_CHANNEL; id <= PROPERTY_WALL; id++) {
@@ -179,4 +181,18 @@ void read_stage(Reader *reader)
         }
     }
     read_placements(reader, stage);
+}
+
+// A pack's campaign must reach every one of its stages.
+void check_stage_numbers(Reader *reader)
+{
+    reader->kind = KIND_STAGE;
+    for (reader->index = 0; reader->index < content_count(reader->content, KIND_STAGE); reader->index++) {
+        const int32_t number = reader->content->stages[reader->index].number;
+        if (reader_declaration(reader)->overlay && number > 1 &&
+            content_stage(reader->content, number - 1) == NOT_FOUND) {
+            reader_fail(reader, reader_first(reader, PROPERTY_NUMBER)->place,
+                        "is number %d, but there is no number %d; a pack's stages count from 1", number, number - 1);
+        }
+    }
 }

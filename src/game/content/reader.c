@@ -2,6 +2,7 @@
 
 #include <stdarg.h>
 #include <stdio.h>
+#include <string.h>
 
 const Declaration *reader_declaration(const Reader *reader)
 {
@@ -10,7 +11,8 @@ const Declaration *reader_declaration(const Reader *reader)
 
 void reader_fail(Reader *reader, Place place, const char *format, ...)
 {
-    if (reader->failed) {
+    const Declaration *declaration = reader_declaration(reader);
+    if (declaration->faulty && memcmp(&place, &declaration->place, sizeof place) == 0) {
         return;
     }
     char cause[256];
@@ -18,9 +20,20 @@ void reader_fail(Reader *reader, Place place, const char *format, ...)
     va_start(arguments, format);
     (void)vsnprintf(cause, sizeof cause, format, arguments);
     va_end(arguments);
-    program_error(&reader->content->program, place, reader->error, "%s \"%s\" %s",
-                  IONWAKE_DIALECT.kinds[reader->kind].word, reader_declaration(reader)->name.text, cause);
-    reader->failed = true;
+    Error fault;
+    program_error(&reader->content->program, place, &fault, "%s \"%s\" %s", IONWAKE_DIALECT.kinds[reader->kind].word,
+                  declaration->name.text, cause);
+    program_add_fault(&reader->content->program, place, &fault);
+}
+
+bool reader_has_pack_stages(const Reader *reader)
+{
+    for (int32_t i = content_count(reader->content, KIND_STAGE) - 1; i >= 0; i--) {
+        if (content_declaration(reader->content, KIND_STAGE, i)->overlay) {
+            return true;
+        }
+    }
+    return false;
 }
 
 const Property *reader_first(const Reader *reader, PropertyId id)
@@ -68,8 +81,8 @@ bool reader_flag(const Reader *reader, PropertyId id)
 
 const char *reader_text(Reader *reader, PropertyId id, const char *otherwise)
 {
-    const int32_t index = reader_int(reader, id, otherwise ? NOT_FOUND : REQUIRED);
-    return index == NOT_FOUND ? otherwise : reader->content->program.strings.items[index];
+    const int32_t index = reader_int(reader, id, otherwise ? 0 : REQUIRED);
+    return reader_flag(reader, id) ? reader->content->program.strings.items[index] : otherwise ? otherwise : "";
 }
 
 const char *reader_text_of(const Reader *reader, const Property *property)

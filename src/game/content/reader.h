@@ -1,7 +1,7 @@
 // Turns the properties of one declaration into its definition. The compiler has already checked each value's type and
 // range; what is left is defaults, units, and the rules that span several properties.
 //
-// Only the first fault is kept, and reading goes on with harmless values, so no caller checks for failure.
+// After a fault, reading goes on with harmless values, so no caller checks for failure.
 #pragma once
 
 #include "../vocabulary.h"
@@ -13,12 +13,15 @@ typedef struct Reader {
     Content *content;
     ContentKind kind;
     int32_t index;
-    Error *error;
-    bool failed;
+
 } Reader;
 
 const Declaration *reader_declaration(const Reader *reader);
+// Of a declaration that the compiler found fault with, it says nothing as a whole, since some of that may be missing.
 void reader_fail(Reader *reader, Place place, const char *format, ...) PRINTF_LIKE(3, 4);
+
+// Whether a pack's stages stand in place of the game's own.
+bool reader_has_pack_stages(const Reader *reader);
 
 // Null if there is none, or no more.
 const Property *reader_first(const Reader *reader, PropertyId id);
@@ -52,4 +55,5 @@ void read_enemy(Reader *reader);
 void read_checkpoint(Reader *reader);
 void read_maze(Reader *reader);
 void read_stage(Reader *reader);
+void check_stage_numbers(Reader *reader);
 void read_upgrade(Reader *reader);

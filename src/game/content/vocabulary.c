@@ -14,6 +14,7 @@
 #define MAP_POINT PAIR(-TERRAIN_MAX_COORDINATE, TERRAIN_MAX_COORDINATE)
 #define DEGREES   NUMBER(-1000000, 1000000)
 #define SPEED     NUMBER(-6000, 6000)
+#define WIDE      NUMBER(-1000000, 1000000)
 #define TIME      NUMBER(0, 36000)
 #define EXTENT    NUMBER(0, TERRAIN_MAX_SIZE)
 #define POINTS    NUMBER(0, 1000000)
@@ -36,8 +37,8 @@ static const Kind KINDS[KIND_COUNT] = {
     [KIND_SOUND]      = {.word = "sound"},
     [KIND_MUSIC]      = {.word = "music"},
     [KIND_RULES]      = {.word = "rules"},
-    [KIND_DIFFICULTY] = {.word = "difficulty"},
-    [KIND_SHIP]       = {.word = "ship"},
+    [KIND_DIFFICULTY] = {.word = "difficulty", .replaces = true},
+    [KIND_SHIP]       = {.word = "ship", .replaces = true},
     [KIND_WEAPON]     = {.word = "weapon", .scripted = true},
     [KIND_SHOT]       = {.word = "shot"},
     [KIND_BULLET]     = {.word = "bullet", .scripted = true, .parameters = true},
@@ -48,7 +49,7 @@ static const Kind KINDS[KIND_COUNT] = {
     [KIND_STAGE]      = {.word = "stage"},
     [KIND_CHECKPOINT] = {.word = "checkpoint", .parents = IN(STAGE), .scripted = true},
     [KIND_MAZE]       = {.word = "maze", .parents = IN(STAGE)},
-    [KIND_UPGRADE]    = {.word = "upgrade"},
+    [KIND_UPGRADE]    = {.word = "upgrade", .replaces = true},
 };
 
 static const Clause CLAUSES[CLAUSE_TOTAL] = {
@@ -77,6 +78,13 @@ static const Clause CLAUSES[CLAUSE_TOTAL] = {
     [CLAUSE_PUSH]     = {"push", SPEED},
     [CLAUSE_ATTACHED] = {"attached", NOTHING},
     [CLAUSE_DEPTH]    = {"depth", NUMBER(1, 9)},
+    [CLAUSE_SOON]     = {"soon", NOTHING},
+
+    [CLAUSE_EASED_SPEED] = {"speed", WIDE},
+    [CLAUSE_SPEED_X]     = {"speed_x", WIDE},
+    [CLAUSE_SPEED_Y]     = {"speed_y", WIDE},
+    [CLAUSE_EACH_SECOND] = {"each_second", NOTHING},
+    [CLAUSE_EASED_OVER]  = {"over", NUMBER(-VALUE_LIMIT, VALUE_LIMIT)},
 };
 
 static const Verb PROPERTIES[PROPERTY_TOTAL] = {
@@ -166,6 +174,7 @@ static const Verb PROPERTIES[PROPERTY_TOTAL] = {
     [PROPERTY_GATE]      = {"gate", IN(ENEMY), .subject = {NOTHING}},
     [PROPERTY_EXPLOSION] = {"explosion", IN(ENEMY), .subject = {NUMBER(0, 100)}},
     [PROPERTY_COLLAPSE]  = {"collapse", IN(ENEMY), .subject = {TIME}},
+    [PROPERTY_ANCHORED]  = {"anchored", IN(ENEMY), .subject = {NOTHING}},
 
     [PROPERTY_NUMBER]    = {"number", IN(STAGE), .subject = {NUMBER(1, MAX_STAGES)}},
     [PROPERTY_BRIEFING]  = {"briefing", IN(STAGE) | IN(SHIP) | IN(UPGRADE), .subject = {TEXT}},
@@ -176,6 +185,7 @@ static const Verb PROPERTIES[PROPERTY_TOTAL] = {
     [PROPERTY_MARGIN]    = {"margin", IN(STAGE), .subject = {NUMBER(0, 1000)}},
     [PROPERTY_SANCTUARY] = {"sanctuary", IN(STAGE), .subject = {NUMBER(0, 1000)}},
     [PROPERTY_CEASEFIRE] = {"ceasefire", IN(STAGE), .subject = {NUMBER(0, 1000)}},
+    [PROPERTY_EXACT_SPEEDS] = {"exact_speeds", IN(STAGE), .subject = {NOTHING}},
     [PROPERTY_PLACE]     = {"place", IN(STAGE), .subject = {NAME(KIND_ENEMY)}, WITH(SPOT) | WITH(ANGLE) | WITH(SPEED),
                             WITH(SPOT), true},
     [PROPERTY_CHANNEL]   = {"channel", IN(STAGE), .subject = {MAP_POINT}, WITH(WIDTH), WITH(WIDTH), true},
@@ -204,12 +214,16 @@ static const Verb COMMANDS[COMMAND_TOTAL] = {
     [COMMAND_MOVE]   = {"move", IN_MOVERS, .subject = {NOTHING}, WITH(ANGLE) | WITH(SPEED) | WITH(OVER)},
     [COMMAND_TURN]   = {"turn", IN_MOVERS, .subject = {DEGREES}, WITH(OVER)},
     [COMMAND_CHASE]  = {"chase", IN_MOVERS, .subject = {NOTHING}, WITH(TURN) | WITH(OVER), WITH(TURN) | WITH(OVER)},
+    [COMMAND_EASE]   = {"ease", IN_MOVERS, .subject = {NOTHING},
+                        WITH(ANGLE) | WITH(EASED_SPEED) | WITH(SPEED_X) | WITH(SPEED_Y) | WITH(EACH_SECOND) |
+                        WITH(EASED_OVER), WITH(EASED_OVER)},
+    [COMMAND_SLIP]   = {"slip", IN(BULLET), .subject = {NOTHING}},
     [COMMAND_GLIDE]  = {"glide", IN_ENEMIES, .subject = {NOTHING}, WITH(TO) | WITH(OVER), WITH(TO) | WITH(OVER)},
     [COMMAND_ROAM]   = {"roam", IN_ENEMIES, .subject = {NOTHING}, WITH(SPEED) | WITH(OVER), WITH(SPEED) | WITH(OVER)},
     [COMMAND_HUNT]   = {"hunt", IN_ENEMIES, .subject = {NOTHING}, WITH(SPEED), WITH(SPEED)},
     [COMMAND_EXPLORE] = {"explore", IN_ENEMIES, .subject = {NOTHING}, WITH(SPEED), WITH(SPEED)},
     [COMMAND_FACE]   = {"face", IN_ENEMIES, .subject = {CHOICE("ahead", "player")}},
-    [COMMAND_VANISH] = {"vanish", IN_MOVERS, .subject = {NOTHING}},
+    [COMMAND_VANISH] = {"vanish", IN_MOVERS, .subject = {NOTHING}, WITH(SOON)},
     [COMMAND_FIRE]   = {"fire", IN_MOVERS, .subject = {NAME(KIND_BULLET)}, WITH_FAN | WITH(SPEED), WITH(SPEED)},
     [COMMAND_BEAM]   = {"beam", IN_ENEMIES, .subject = {NOTHING},
                         WITH(FROM) | WITH(ANGLE) | WITH(TURN) | WITH(WIDTH) | WITH(STRENGTH) | WITH(OVER),
@@ -240,12 +254,17 @@ static const Query QUERIES[QUERY_TOTAL] = {
     [QUERY_Y]          = {"y", IN_MOVERS | IN(WEAPON), 0},
     [QUERY_DIRECTION]  = {"direction", IN_MOVERS, 0},
     [QUERY_SPEED]      = {"speed", IN_MOVERS, 0},
+    [QUERY_SPEED_X]    = {"speed_x", IN_MOVERS, 0},
+    [QUERY_SPEED_Y]    = {"speed_y", IN_MOVERS, 0},
+    [QUERY_NEXT_ANGLE] = {"next_angle", IN_MOVERS, 1},
+    [QUERY_NEXT_SPEED] = {"next_speed", IN_MOVERS, 1},
     [QUERY_AIM]        = {"aim", IN_MOVERS, 0},
     [QUERY_TURRET]     = {"turret", IN_ENEMIES, 0},
     [QUERY_SIDE]       = {"side", IN_ENEMIES, 0},
     [QUERY_FORM]       = {"form", IN_ENEMIES, 0},
     [QUERY_HULL]       = {"hull", IN_ENEMIES, 0},
     [QUERY_PARTS]      = {"parts", IN_ENEMIES, 0},
+    [QUERY_SCRIPTS]    = {"scripts", IN_ENEMIES, 0},
     [QUERY_VISIBLE]    = {"visible", IN_MOVERS, 0},
     [QUERY_PLAYER_X]   = {"player_x", IN_MOVERS | IN(CHECKPOINT), 0},
     [QUERY_PLAYER_Y]   = {"player_y", IN_MOVERS | IN(CHECKPOINT), 0},
@@ -253,6 +272,7 @@ static const Query QUERIES[QUERY_TOTAL] = {
     [QUERY_MISSILES]   = {"missiles", IN(WEAPON), 0},
     [QUERY_FOCUS]      = {"focus", IN(WEAPON), 0},
     [QUERY_DIFFICULTY] = {"difficulty", ANYWHERE, 0},
+    [QUERY_RANK]       = {"rank", ANYWHERE, 0},
     [QUERY_DISTANCE]   = {"distance", ANYWHERE, 0},
     [QUERY_ENEMIES]    = {"enemies", ANYWHERE, 0},
     [QUERY_BOSSES]     = {"bosses", ANYWHERE, 0},

@@ -116,15 +116,20 @@ static bool prove(Prover *prover, Replay *proof, const Content *content, Error *
     const bool passed = search(prover, content, LONGEST_STAGE, proof->inputs.items);
     proof->inputs.count = world->progress.tick;
     if (!passed || !world_is_over(world)) {
-        return give_up(world, content, passed ? "the stage has still not ended" : "no way through was found", error);
+        return give_up(world, content,
+                       passed                      ? "the stage has still not ended"
+                       : bot_is_late(&prover->bot) ? "the search ran out of time"
+                                                   : "no way through was found",
+                       error);
     }
     *error = world->fault;
     return world->progress.phase == PHASE_WON;
 }
 
-bool proof_search(Replay *proof, const Content *content, Error *error)
+bool proof_search(Replay *proof, const Content *content, Deadline deadline, Error *error)
 {
     Prover prover = prover_create(proof->start.seed);
+    prover.bot.deadline = deadline;
     const bool found =
         world_start(prover.world, content, &proof->start, error) && prove(&prover, proof, content, error);
     prover_free(&prover);

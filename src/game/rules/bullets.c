@@ -13,21 +13,24 @@ void bullet_steer(Bullets *bullets, int32_t index, Angle direction, Fixed speed)
 }
 
 // A bullet is first seen at its muzzle, and its script begins in the next tick.
-void bullet_spawn(const Sim *sim, int32_t def, Body body, const Value *passed)
+bool bullet_spawn(const Sim *sim, int32_t def, Body body, const Value *passed)
 {
     Bullets *bullets = &sim->world->bullets;
     const int32_t index = pool_spawn(bullets->pool);
     if (index == NOT_FOUND) {
-        return;
+        return false;
     }
     bullet_steer(bullets, index, body.direction, body.speed);
     bullets->def[index] = def;
+    bullets->number[index] = ++sim->world->progress.bullets_fired;
     bullets->x[index] = body.position.x - bullets->vx[index];
     bullets->y[index] = body.position.y - bullets->vy[index];
     Runner *runner = runner_start(sim, KIND_BULLET, def, pool_handle(bullets->pool, index), passed);
     if (runner) {
         runner->task.wait = 2; // this tick counts one off
+        runner->slipped = true;
     }
+    return true;
 }
 
 void bullet_destroy(Bullets *bullets, int32_t index)
@@ -40,6 +43,7 @@ void bullet_destroy(Bullets *bullets, int32_t index)
     bullets->direction[index] = bullets->direction[last];
     bullets->speed[index] = bullets->speed[last];
     bullets->def[index] = bullets->def[last];
+    bullets->number[index] = bullets->number[last];
 }
 
 void bullets_move(const Sim *sim)

@@ -69,6 +69,21 @@ static int32_t chase(Call *call, const Arguments *arguments)
     return motion_begin(call, (Motion){MOTION_CHASE, .ticks = duration(arguments), .turn = degrees});
 }
 
+static int32_t ease(Call *call, const Arguments *arguments)
+{
+    eases_begin(call, arguments);
+    return 0;
+}
+
+// How libbulletml goes from one of a bullet's actions to the next.
+static int32_t slip(Call *call, const Arguments *arguments)
+{
+    (void)arguments;
+    call->runner->task.behind += !call->rested;
+    call->runner->slipped = !call->rested;
+    return !call->rested;
+}
+
 static int32_t glide(Call *call, const Arguments *arguments)
 {
     const Body body = runner_body(call);
@@ -108,9 +123,12 @@ static int32_t face(Call *call, const Arguments *arguments)
 
 static int32_t vanish(Call *call, const Arguments *arguments)
 {
-    (void)arguments;
     Bullets *bullets = &call->sim->world->bullets;
     Enemy *enemy = runner_enemy(call);
+    if (argument_given(arguments, CLAUSE_SOON)) {
+        *(enemy ? &enemy->expiring : &call->expires) = true;
+        return 0;
+    }
     if (enemy) {
         enemy->state = ENEMY_GONE;
     } else if (pool_find(bullets->pool, call->runner->owner) != NOT_FOUND) {
@@ -141,14 +159,20 @@ static int32_t fire(Call *call, const Arguments *arguments)
     }
     const Angle middle =
         argument_given(arguments, CLAUSE_ANGLE) ? angle_or(arguments, 0) : ships_bearing(sim->world, muzzle);
-    const Fixed pace = sim->content->difficulties[sim->world->progress.difficulty].bullet_speed;
+    const Fixed pace = current_stage(sim)->exact_speeds
+                           ? FIXED_ONE
+                           : sim->content->difficulties[sim->world->progress.difficulty].bullet_speed;
+    call->runner->sequence =
+        (Sequence){true, true, angle_to_degrees(middle), argument_value(arguments, CLAUSE_SPEED, 0)};
     bool fired = false;
     for (int32_t i = 0; i < argument_int(arguments, CLAUSE_COUNT, 1); i++) {
         Body body = fan_member(arguments, muzzle, middle, i);
         body.speed = fixed_mul(per_tick(argument_value(arguments, CLAUSE_SPEED, 0)), pace);
         if (may_fire(call, body.position)) {
-            bullet_spawn(sim, subject(arguments), body, arguments->passed);
             fired = true;
+            if (!bullet_spawn(sim, subject(arguments), body, arguments->passed)) {
+                call_refuse(call, "too many bullets; the limit is 16384 at once");
+            }
         }
     }
     if (fired && runner_enemy(call)) {
@@ -197,6 +221,9 @@ static int32_t spawn(Call *call, const Arguments *arguments)
     const Body body = {origin(call, arguments), angle_or(arguments, ANGLE_HALF),
                        per_tick(argument_value(arguments, CLAUSE_SPEED, 0))};
     Enemy *enemy = enemy_spawn(call->sim, subject(arguments), body, arguments->passed);
+    if (!enemy && pool_count(call->sim->world->enemies.pool) == MAX_ENEMIES) {
+        call_refuse(call, "too many enemies; the limit is 256 at once");
+    }
     const bool can_be_part = call->sim->content->enemies[subject(arguments)].part_count == 0;
     if (enemy && can_be_part && runner_enemy(call) && argument_given(arguments, CLAUSE_ATTACHED)) {
         enemy_attach(call->sim->world, enemy, runner_enemy(call));
@@ -235,7 +262,7 @@ static int32_t fight(Call *call, const Arguments *arguments)
 static int32_t shed(Call *call, const Arguments *arguments)
 {
     (void)arguments;
-    *call->steps_left -= pool_count(call->sim->world->enemies.pool);
+    call_spend(call, pool_count(call->sim->world->enemies.pool));
     enemy_shed_parts(call->sim, runner_enemy(call));
     return 0;
 }
@@ -260,7 +287,7 @@ static int32_t detonate(Call *call, const Arguments *arguments)
 {
     const Enemy *enemy = runner_enemy(call);
     const int32_t player = enemy ? enemy->attacker : call->runner->index;
-    *call->steps_left -= pool_count(call->sim->world->enemies.pool);
+    call_spend(call, pool_count(call->sim->world->enemies.pool));
     Blast blast = blast_from(arguments, CLAUSE_RADIUS);
     blast.centre = origin(call, arguments);
     report(call->sim, (Event){enemy ? EVENT_BURST : EVENT_BLAST, .player = player, .position = blast.centre,
@@ -271,7 +298,7 @@ static int32_t detonate(Call *call, const Arguments *arguments)
 
 static int32_t sweep(Call *call, const Arguments *arguments)
 {
-    *call->steps_left -= pool_count(call->sim->world->bullets.pool);
+    call_spend(call, pool_count(call->sim->world->bullets.pool));
     if (argument_given(arguments, CLAUSE_RADIUS)) {
         bullets_sweep(call->sim, origin(call, arguments), (Fixed)arguments->values[CLAUSE_RADIUS][0]);
     } else {
@@ -330,12 +357,14 @@ static Command *const COMMANDS[COMMAND_TOTAL] = {
     [COMMAND_SHED] = shed,         [COMMAND_SHOOT] = shoot,     [COMMAND_BLAST] = detonate,
     [COMMAND_SWEEP] = sweep,       [COMMAND_SHIELD] = shield,   [COMMAND_SCROLL] = scroll,
     [COMMAND_MUSIC] = music,       [COMMAND_PLAY] = play,       [COMMAND_SAY] = say,
-    [COMMAND_ALARM] = raise_alarm,
+    [COMMAND_ALARM] = raise_alarm, [COMMAND_EASE] = ease,       [COMMAND_SLIP] = slip,
 };
 
 int32_t command_run(void *context, int32_t command, const Arguments *arguments)
 {
     Call *call = context;
-    *call->steps_left -= argument_int(arguments, CLAUSE_COUNT, 0);
-    return COMMANDS[command](call, arguments);
+    call_spend(call, argument_int(arguments, CLAUSE_COUNT, 0));
+    const int32_t ticks = COMMANDS[command](call, arguments);
+    call->rested = false;
+    return ticks;
 }

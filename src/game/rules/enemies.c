@@ -141,7 +141,7 @@ static void keep_out(Enemy *enemy)
 // A glide has already put its step into `travel`.
 static void move_body(const Sim *sim, Enemy *enemy, const EnemyDef *def)
 {
-    if (enemy->speed != 0) {
+    if (enemy->speed != 0 && !def->anchored) {
         enemy->travel = vec2_add(enemy->travel, vec2_polar(enemy->direction, enemy->speed));
     }
     if (def->layer != LAYER_AIR) {
@@ -202,7 +202,8 @@ void enemies_retire(const Sim *sim)
                 report(sim, (Event){EVENT_ENEMY_COLLAPSED, .subject = enemy->def, .position = enemy->position});
             }
         }
-        if (enemy->state == ENEMY_GONE || has_left(sim->world, enemy)) {
+        if (enemy->state == ENEMY_GONE || (enemy->expiring && enemy->state == ENEMY_ALIVE) ||
+            has_left(sim->world, enemy)) {
             *enemy = enemies->items[pool_destroy(enemies->pool, i)];
         }
     }

@@ -59,7 +59,7 @@ int32_t maze_walk(const Call *call, bool hunting, Fixed speed)
     if (!maze || speed == 0) {
         return REST_TICKS;
     }
-    *call->steps_left -= pool_count(world->enemies.pool) + GRID_MAX_SIDE * GRID_MAX_SIDE;
+    call_spend(call, pool_count(world->enemies.pool) + GRID_MAX_SIDE * GRID_MAX_SIDE);
     const Grid grid = with_gates(call->sim, maze);
     const Cell here = cell_under(world, maze, enemy->position);
     const Cell next =

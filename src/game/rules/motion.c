@@ -60,7 +60,7 @@ void motion_advance(const Call *call)
                    (Vec2){(Fixed)share(motion->shift.x, motion), (Fixed)share(motion->shift.y, motion)});
         break;
     case MOTION_ROAM:
-        *call->steps_left -= ROAMING_STEPS;
+        call_spend(call, ROAMING_STEPS);
         add_travel(runner_enemy(call), enemy_roam(call->sim, runner_enemy(call), motion));
         break;
     case MOTION_SCROLL:

@@ -21,9 +21,22 @@ static int32_t count_enemies(const Sim *sim, bool bosses)
     return count;
 }
 
-static Value random_value(Random *random, Value low, Value high)
+static int32_t count_scripts(const Call *call)
 {
-    const int64_t fraction = random_next(random) >> 17; // 15 bits, so that the widest range cannot overflow
+    const Runners *runners = &call->sim->world->runners;
+    int32_t count = 0;
+    for (int32_t i = 0; i < runners->count; i++) {
+        count += runners->items[i].owner == call->runner->owner && runners->items[i].task.kind != KIND_BULLET;
+    }
+    call_spend(call, runners->count);
+    return count;
+}
+
+static Value random_value(Progress *progress, Value low, Value high)
+{
+    const int64_t fraction =
+        progress->even_odds ? 1 << 14
+                            : random_next(&progress->random) >> 17; // 15 bits, so that the widest range cannot overflow
     return low + (high - low) * fraction / (1 << 15);
 }
 
@@ -40,8 +53,10 @@ static Value ask_enemy(const Call *call, QueryId query)
                                                                                                                    : 1);
     case QUERY_FORM:
         return value_from_int(parent ? parent->form : enemy->form);
+    case QUERY_SCRIPTS:
+        return value_from_int(count_scripts(call));
     case QUERY_PARTS:
-        *call->steps_left -= pool_count(world->enemies.pool);
+        call_spend(call, pool_count(world->enemies.pool));
         return value_from_int(count_parts(world, call->runner->owner));
     default:
         return value_from_int(enemy->hull.points) / int_max(enemy->hull.full, 1);
@@ -53,6 +68,7 @@ Value query_answer(void *context, int32_t query, const Value *arguments)
     const Call *call = context;
     World *world = call->sim->world;
     const Body body = runner_body(call);
+    const Sequence *sequence = &call->runner->sequence;
     switch ((QueryId)query) {
     case QUERY_X:
         return body.position.x;
@@ -62,6 +78,17 @@ Value query_answer(void *context, int32_t query, const Value *arguments)
         return angle_to_degrees(body.direction);
     case QUERY_SPEED:
         return (Value)body.speed * TICKS_PER_SECOND;
+    case QUERY_SPEED_X:
+        return (Value)runner_velocity(call).x * TICKS_PER_SECOND;
+    case QUERY_SPEED_Y:
+        return (Value)runner_velocity(call).y * TICKS_PER_SECOND;
+    case QUERY_NEXT_ANGLE:
+        return sequence->has_angle ? sequence->degrees + arguments[0]
+                                   : angle_to_degrees(ships_bearing(world, body.position));
+    case QUERY_NEXT_SPEED:
+        return sequence->has_speed ? sequence->speed + arguments[0] : value_from_int(TICKS_PER_SECOND);
+    case QUERY_RANK:
+        return value_from_int(world->progress.difficulty + 1) / content_count(call->sim->content, KIND_DIFFICULTY);
     case QUERY_AIM:
         return angle_to_degrees(ships_bearing(world, body.position));
     case QUERY_VISIBLE:
@@ -82,14 +109,14 @@ Value query_answer(void *context, int32_t query, const Value *arguments)
         return world->progress.distance;
     case QUERY_ENEMIES:
     case QUERY_BOSSES:
-        *call->steps_left -= pool_count(world->enemies.pool);
+        call_spend(call, pool_count(world->enemies.pool));
         return value_from_int(count_enemies(call->sim, query == QUERY_BOSSES));
     case QUERY_QUIET:
         return value_from_int(world->progress.quiet_ticks);
     case QUERY_VERDICT:
         return value_from_int(world->progress.board.verdict);
     case QUERY_RANDOM:
-        return random_value(&world->progress.random, arguments[0], arguments[1]);
+        return random_value(&world->progress, arguments[0], arguments[1]);
     default:
         return ask_enemy(call, (QueryId)query);
     }

@@ -22,12 +22,26 @@ typedef struct Body {
 typedef struct Call {
     const Sim *sim;
     Runner *runner;
-    int32_t *steps_left; // of the tick's budget; a call takes one for each thing that it makes or looks through
-    bool stop;           // the script ends here
+    Interpreter *interpreter;
+    bool rested;  // it has just waited, and done nothing since
+    bool stop;    // the script ends here
+    bool expires; // and its bullet, once it next waits
 } Call;
 
+// A call takes a step of the tick's budget for each thing that it makes or looks through.
+static inline void call_spend(const Call *call, int32_t steps)
+{
+    call->interpreter->steps_left -= steps;
+}
+
+// A pool is full. The game's own content, and the replays of it, go on without; a pack's author is told.
+static inline void call_refuse(const Call *call, const char *cause)
+{
+    call->interpreter->refusal = call->sim->content->has_pack ? cause : NULL;
+}
+
 // How far from the field anything may stray. With the vocabulary's ranges, it keeps every sum inside a Fixed.
-enum { OUTER_LIMIT = 2500 };
+enum { OUTER_LIMIT = 2500, TOP_SPEED = 100 * FIXED_ONE /* of anything, a tick */ };
 
 static inline void report(const Sim *sim, Event event)
 {
@@ -120,7 +134,7 @@ void blast_strike(const Sim *sim, int32_t player, const Blast *blast, const Enem
 void impacts_strike(const Sim *sim);
 
 // bullets.c
-void bullet_spawn(const Sim *sim, int32_t def, Body body, const Value *passed);
+bool bullet_spawn(const Sim *sim, int32_t def, Body body, const Value *passed);
 void bullet_steer(Bullets *bullets, int32_t index, Angle direction, Fixed speed);
 void bullet_destroy(Bullets *bullets, int32_t index);
 void bullets_move(const Sim *sim);
@@ -151,6 +165,12 @@ void runners_run(const Sim *sim);
 Enemy *runner_enemy(const Call *call);
 Body runner_body(const Call *call);
 void runner_steer(const Call *call, Angle direction, Fixed speed);
+Vec2 runner_velocity(const Call *call);
+void runner_set_velocity(const Call *call, Vec2 velocity);
+
+// eases.c
+void eases_begin(const Call *call, const Arguments *arguments);
+void eases_advance(const Call *call);
 
 // motion.c; motion_begin returns its ticks
 int32_t motion_begin(const Call *call, Motion motion);

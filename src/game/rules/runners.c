@@ -25,7 +25,10 @@ Runner *runner_start(const Sim *sim, ContentKind kind, int32_t def, Handle owner
 static void fork_runner(void *context, const Task *task)
 {
     const Call *call = context;
-    append(&call->sim->world->runners, &(Runner){*task, .owner = call->runner->owner, .index = call->runner->index});
+    if (!append(&call->sim->world->runners,
+                &(Runner){*task, .owner = call->runner->owner, .index = call->runner->index})) {
+        call_refuse(call, "too many scripts; the limit is 18432 at once");
+    }
 }
 
 Enemy *runner_enemy(const Call *call)
@@ -59,7 +62,7 @@ static bool owner_lives(const Call *call)
 // The stage's own body is the middle of the field's top edge. So is that of a bullet that its script just swept away.
 Body runner_body(const Call *call)
 {
-    const World *world = call->sim->world;
+    World *world = call->sim->world;
     const Runner *runner = call->runner;
     const Enemy *enemy = runner_enemy(call);
     if (enemy) {
@@ -68,8 +71,12 @@ Body runner_body(const Call *call)
     if (runner->task.kind == KIND_WEAPON) {
         return (Body){world->ships[runner->index].position, 0, 0};
     }
-    const Bullets *bullets = &world->bullets;
+    Bullets *bullets = &world->bullets;
     const int32_t i = pool_find(bullets->pool, runner->owner);
+    if (i != NOT_FOUND && bullets->speed[i] == UNKNOWN_SPEED) {
+        bullets->direction[i] = vec2_angle((Vec2){bullets->vx[i], bullets->vy[i]});
+        bullets->speed[i] = vec2_length((Vec2){bullets->vx[i], bullets->vy[i]});
+    }
     if (i != NOT_FOUND) {
         return (Body){{bullets->x[i], bullets->y[i]}, bullets->direction[i], bullets->speed[i]};
     }
@@ -78,8 +85,7 @@ Body runner_body(const Call *call)
 
 void runner_steer(const Call *call, Angle direction, Fixed speed)
 {
-    const Fixed limit = per_tick(value_from_int(IONWAKE_DIALECT.clauses[CLAUSE_SPEED].high));
-    speed = int_clamp(speed, -limit, limit); // several scripts may be speeding it up at once
+    speed = int_clamp(speed, -TOP_SPEED, TOP_SPEED); // several scripts may be speeding it up at once
     Enemy *enemy = runner_enemy(call);
     if (enemy) {
         enemy->direction = direction;
@@ -93,25 +99,64 @@ void runner_steer(const Call *call, Angle direction, Fixed speed)
     }
 }
 
+// Of the bullet that owns it, or NOT_FOUND.
+static int32_t bullet_index(const Call *call)
+{
+    return call->runner->task.kind == KIND_BULLET ? pool_find(call->sim->world->bullets.pool, call->runner->owner)
+                                                  : NOT_FOUND;
+}
+
+Vec2 runner_velocity(const Call *call)
+{
+    const Bullets *bullets = &call->sim->world->bullets;
+    const int32_t index = bullet_index(call);
+    return index != NOT_FOUND ? (Vec2){bullets->vx[index], bullets->vy[index]}
+                              : vec2_polar(runner_body(call).direction, runner_body(call).speed);
+}
+
+void runner_set_velocity(const Call *call, Vec2 velocity)
+{
+    Bullets *bullets = &call->sim->world->bullets;
+    const int32_t index = bullet_index(call);
+    if (index == NOT_FOUND) {
+        runner_steer(call, vec2_angle(velocity), vec2_length(velocity));
+        return;
+    }
+    bullets->vx[index] = velocity.x;
+    bullets->vy[index] = velocity.y;
+    bullets->speed[index] = UNKNOWN_SPEED;
+}
+
 // Returns whether the runner goes on.
-static bool run_one(Call *call, Interpreter *interpreter)
+static bool run_one(Call *call)
 {
     World *world = call->sim->world;
+    Runner *runner = call->runner;
     if (world->progress.phase == PHASE_FAULT || !owner_lives(call)) {
         return false;
     }
-    call->stop = false;
-    const TaskStatus status = task_run(&call->runner->task, interpreter);
+    if (runner->easing) {
+        eases_advance(call);
+    }
+    call->stop = call->expires = false;
+    if (runner->task.wait <= 1) {
+        call->rested = !runner->slipped;
+        runner->slipped = false;
+    }
+    const TaskStatus status = runner->ended ? TASK_ENDED : task_run(&runner->task, call->interpreter);
+    runner->ended = status == TASK_ENDED;
     if (status == TASK_FAILED) {
         world->progress.phase = PHASE_FAULT;
-        world->fault = interpreter->error;
-    } else if (status == TASK_ENDED && call->runner->leads) {
+        world->fault = call->interpreter->error;
+    } else if (call->expires && bullet_index(call) != NOT_FOUND) {
+        bullet_destroy(&world->bullets, bullet_index(call));
+    } else if (status == TASK_ENDED && runner->leads) {
         stage_pass_checkpoint(call->sim);
     } else if (status == TASK_WAITING && !call->stop) {
         motion_advance(call);
         return true;
     }
-    return false;
+    return runner->ended && runner->easing;
 }
 
 // A script that another starts joins the end of the list, so it still runs in this tick.
@@ -123,16 +168,18 @@ void runners_run(const Sim *sim)
     }
     Runners *runners = &sim->world->runners;
     Interpreter interpreter;
-    Call call = {.sim = sim, .steps_left = &interpreter.steps_left};
+    Call call = {.sim = sim, .interpreter = &interpreter};
     interpreter.program = &sim->content->program;
     interpreter.host = (ScriptHost){&call, command_run, query_answer, fork_runner};
     interpreter.steps_left = STEPS_A_TICK;
+    interpreter.refusal = NULL;
     int32_t kept = 0;
     for (int32_t i = 0; i < runners->count; i++) {
         call.runner = &runners->items[i];
-        if (run_one(&call, &interpreter) && kept++ != i) {
+        if (run_one(&call) && kept++ != i) {
             runners->items[kept - 1] = runners->items[i];
         }
+        runners->items[i].owner = kept > i ? runners->items[i].owner : 0; // so that "scripts" counts no husks
     }
     runners->count = kept;
 }

@@ -20,7 +20,7 @@ typedef struct Stretch {
 
 // All of a World that means anything.
 typedef struct Parts {
-    Stretch items[20];
+    Stretch items[21];
 } Parts;
 
 static Parts live_parts(const World *world)
@@ -44,6 +44,7 @@ static Parts live_parts(const World *world)
         LIVE(bullets.direction, bullets),
         LIVE(bullets.speed, bullets),
         LIVE(bullets.def, bullets),
+        LIVE(bullets.number, bullets),
         {offsetof(World, runners), offsetof(Runners, items)},
         LIVE(runners.items, world->runners.count),
         {offsetof(World, fault), world->progress.phase == PHASE_FAULT ? sizeof world->fault : 0},

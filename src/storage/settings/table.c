@@ -91,13 +91,14 @@ const SettingInfo *setting_info(SettingId id)
 
 bool setting_find(const char *name, SettingId *id, Error *error)
 {
-    const Name word = name_from(name);
-    Suggestion suggestion = {.word = word.text};
     for (int32_t i = 0; i < SETTING_COUNT; i++) {
         if (text_compare_folded(name, SETTINGS[i].name) == 0) {
             *id = (SettingId)i;
             return true;
         }
+    }
+    Suggestion suggestion = {.word = name};
+    for (int32_t i = 0; i < SETTING_COUNT; i++) {
         suggestion_consider(&suggestion, SETTINGS[i].name);
     }
     return suggestion_fail(&suggestion, "setting", error);

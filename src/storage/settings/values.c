@@ -68,15 +68,14 @@ static bool parse_word(const SettingInfo *info, const char *value, Name *word, E
 
 static bool find_control(const Name *name, Control *control, Error *error)
 {
-    Suggestion suggestion = {.word = name->text};
     for (*control = 0; *control < CONTROL_COUNT; (*control)++) {
-        const char *candidate = control_name(*control);
-        if (candidate && strcmp(candidate, name->text) == 0) {
+        if (control_name(*control) && strcmp(control_name(*control), name->text) == 0) {
             return true;
         }
-        if (candidate) {
-            suggestion_consider(&suggestion, candidate);
-        }
+    }
+    Suggestion suggestion = {.word = name->text};
+    for (int32_t other = 0; other < CONTROL_COUNT; other++) {
+        suggestion_consider(&suggestion, control_name((Control)other) ? control_name((Control)other) : "");
     }
     return suggestion_fail(&suggestion, "key or button", error);
 }

@@ -162,14 +162,16 @@ static void paint_bullets(const Painter *field)
         const BulletDef *def = &content->bullets[bullets->def[i]];
         if (bullets->def[i] != last_def) {
             last_def = bullets->def[i];
-            const Model *model = art_model(painter.art, content, def->model);
+            const Model *model = art_bullet(painter.art, content, def->model);
             const float scale = painter_art_scale(&painter, 1);
             sprite = painter.frame->looks.marked_bullets ? art_marked(painter.art, model, scale)
                                                          : art_sprite(painter.art, model, 0, scale);
         }
         const FramePoint at =
             field_place(&painter, (Vec2){bullets->x[i], bullets->y[i]}, (Vec2){bullets->vx[i], bullets->vy[i]});
-        sprite.angle = def->turns ? radians(bullets->direction[i]) : 0;
+        sprite.angle = !def->turns                          ? 0
+                       : bullets->speed[i] == UNKNOWN_SPEED ? atan2f((float)bullets->vx[i], (float)-bullets->vy[i])
+                                                            : radians(bullets->direction[i]);
         paint_sprite(&painter, sprite, at.x, at.y, COLOUR_WHITE);
     }
 }

@@ -1,4 +1,4 @@
-// The console, and the graph of frame times.
+// The console, the list of a pack's faults, and the graph of frame times.
 #include "hud.h"
 
 #include <math.h>
@@ -7,7 +7,7 @@ enum { MARGIN = 10, LINE_PITCH = 16, HEIGHT = 400, GRAPH_HEIGHT = 60, BAR_PITCH 
 
 void console_paint(const Painter *painter)
 {
-    const Transcript *transcript = painter->frame->transcript;
+    const Transcript *transcript = painter->frame->menu->transcript;
     const float room = FIELD_WIDTH - 2 * MARGIN;
     paint_rect(painter, 0, 0, FIELD_WIDTH + 1, HEIGHT, 0xF0050B16U);
     paint_rect(painter, 0, HEIGHT - 28, FIELD_WIDTH + 1, 28, COLOUR_WELL);
@@ -24,6 +24,28 @@ void console_paint(const Painter *painter)
             paint_text(painter, MARGIN, y, style, wrapped.lines[line].text);
             y -= LINE_PITCH;
         }
+    }
+}
+
+// From the first, for as long as there is room.
+void faults_paint(const Painter *painter)
+{
+    const Transcript *faults = painter->frame->menu->transcript;
+    const float bottom = 478;
+    const TextStyle style = {.size = 14, .colour = COLOUR_TEXT};
+    paint_plate(painter, 16, 104, FIELD_WIDTH - 32, bottom - 96, COLOUR_PANEL, COLOUR_DANGER);
+    float y = 126;
+    for (int32_t i = 0; i < int_min(faults->count, CONSOLE_LINES); i++) {
+        const Wrapped wrapped = text_wrap(painter, style, FIELD_WIDTH - 64, faults->lines[i].text);
+        if (y + 19 * (float)wrapped.count > bottom) {
+            paint_line(painter, bottom - 6, 13, 0, COLOUR_AMBER,
+                       WORDS_FILL(tr(painter, "and {1} more"), words_number(faults->count - i).text).text);
+            return;
+        }
+        for (int32_t line = 0; line < wrapped.count; line++) {
+            paint_text(painter, 32, y + 19 * (float)line, style, wrapped.lines[line].text);
+        }
+        y += 19 * (float)wrapped.count + 10;
     }
 }
 

@@ -18,7 +18,10 @@ static void paint_rating(const Painter *painter, float y, const char *label, flo
 
 void hangar_paint(const Painter *field)
 {
-    const Painter raised = painter_at(field, 0, -36);
+    Frame frame = *field->frame;
+    frame.content = frame.menu->catalogue; // the demonstration behind it may have another
+    Painter raised = painter_at(field, 0, -36);
+    raised.frame = &frame;
     const Painter *painter = &raised;
     static const char *const ROLES[ROLE_COUNT] = {PHRASE("GUN"), PHRASE("MISSILES"), PHRASE("CHARGE"), PHRASE("BOMB")};
     const Content *content = painter->frame->content;

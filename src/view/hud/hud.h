@@ -39,6 +39,7 @@ void hangar_paint(const Painter *painter);
 void ending_paint(const Painter *painter);
 void credits_paint(const Painter *painter);
 void console_paint(const Painter *painter);
+void faults_paint(const Painter *painter);
 void graph_paint(const Painter *painter);
 void menu_paint(const Painter *painter, MenuLayout layout, MenuPlaces *places);
 void timeline_paint(const Painter *painter, float width, bool selected); // from the origin, rightwards

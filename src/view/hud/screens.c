@@ -97,7 +97,7 @@ static void paint_transport(const Painter *painter)
 }
 
 static const Page PAGES[SCREEN_COUNT] = {
-    [SCREEN_TITLE] = {.menu = {204, 260, 39, 0}, paint_logo},
+    [SCREEN_TITLE] = {.menu = {200, 260, 39, 0}, paint_logo},
     [SCREEN_HANGAR] = {.menu = {356, 380, 44, 0}, hangar_paint},
     [SCREEN_PAUSED] = {110, 42, {176, 320, 41, 0}, NULL, 0},
     [SCREEN_WON] = {100, 42, {366, 280, 42, 0}, paint_tally, COLOUR_GOLD},
@@ -116,6 +116,8 @@ static const Page PAGES[SCREEN_COUNT] = {
     [SCREEN_VIEWER] = {.menu = {VIEWER_TOP + 24, FIELD_WIDTH - 28, 30, 0}, paint_transport},
     [SCREEN_PRACTICE] = {84, 32, {146, 448, 44, 0}, NULL, 0},
     [SCREEN_CONSOLE] = {.paint = console_paint},
+    [SCREEN_PACKS] = {36, 28, {100, 448, 40, 50}, NULL, 0},
+    [SCREEN_FAULTS] = {42, 28, {500, 280, 42, 0}, faults_paint, COLOUR_DANGER},
 };
 
 static void paint_heading(const Painter *painter, const Page *page, const char *text, const char *note)

@@ -62,7 +62,7 @@ void sound_open(void)
     SDL_setenv("SDL_AUDIODRIVER", "disk", 1);
     SDL_setenv("SDL_DISKAUDIOFILE", "output", 1);
     SDL_setenv("SDL_DISKAUDIODELAY", "0", 1);
-    game.audio = audio_open(game.content, "assets", "user", &game.notices, &error);
+    game.audio = audio_open(game.content, &(AudioFolders){"assets", "", "user"}, &game.notices, &error);
     assert_non_null(game.audio);
 }
 

@@ -103,6 +103,12 @@ static void walk_the_options(void)
     choose("Back");
     visit("Credits", SCREEN_CREDITS);
     choose("Back");
+    assert_true(folder_create(file_path_join(game_user_folder(), "packs/Moon").text, &app->error));
+    game_write("packs/Moon/stage.wake", "enemy moth { sprite hornit  hul 5\n fier orb }\nstage moon { number 2 }");
+    visit("Packs", SCREEN_PACKS);
+    visit("Moon", SCREEN_FAULTS);
+    choose("Back");
+    choose("Back");
 }
 
 static bool is_in_the_fight(void)

@@ -16,8 +16,8 @@
 
 enum {
     DIALECT_MAX_KINDS = 24,
-    DIALECT_MAX_CLAUSES = 48,
-    MAX_PARAMETERS = 8,
+    DIALECT_MAX_CLAUSES = 36,
+    MAX_PARAMETERS = 12,
     MAX_QUERY_ARGUMENTS = 3,
     KIND_ROUTINE = 0,   // every dialect's first kind
     CLAUSE_SUBJECT = 0, // every dialect's first clause, which is only a placeholder
@@ -28,6 +28,7 @@ typedef struct Kind {
     uint64_t parents; // the kinds that it stands inside; none for the top of a file
     bool scripted;    // may hold commands
     bool parameters;
+    bool replaces; // an overlay's always takes the place of one of the same name
 } Kind;
 
 typedef enum ClauseType {

@@ -10,6 +10,8 @@ typedef struct Source {
     const char *name; // for messages only
     const char *text;
     size_t size;
+    size_t folder_length; // of the name's start, which tells of this machine and so must not be stored
+    bool overlay;         // see program.h
 } Source;
 
 typedef enum TokenKind {
@@ -38,4 +40,5 @@ typedef struct Lexer {
 } Lexer;
 
 Lexer lexer_start(const Source *source);
+// After a failure it has moved past the bad text, and can go on.
 bool lexer_next(Lexer *lexer, Token *token, Error *error);

@@ -1,6 +1,10 @@
 // A program: content source, compiled. It holds declarations, their properties, and the bytecode of their scripts.
 //
 // Files may refer to each other's declarations in any order. docs/language.md describes the language.
+//
+// The last files may be an overlay. Those see the others' names, but not the other way round, and a name that is in
+// both means the overlay's own there; so neither side can break the other by gaining a name. Only "replace" before one
+// of an overlay's declarations makes it stand for the other everywhere.
 #pragma once
 
 #include "ionwake/engine/array.h"
@@ -8,13 +12,15 @@
 #include "ionwake/engine/script/lexer.h"
 
 enum {
-    SOURCE_MAX_FILES = 256,
-    SOURCE_MAX_BYTES = 4 << 20, // of all files together
+    SOURCE_MAX_FILES = 1024,
+    SOURCE_MAX_BYTES = 16 << 20, // of all files together
     PROGRAM_MAX_NESTING = 32,
     PROGRAM_MAX_DECLARATIONS = 4096, // of each kind
-    PROGRAM_MAX_PROPERTIES = 32768,
-    PROGRAM_MAX_INSTRUCTIONS = 1000000,
+    PROGRAM_MAX_PROPERTIES = 131072,
+    PROGRAM_MAX_FAULTS = 100,
+    PROGRAM_MAX_INSTRUCTIONS = 2000000,
     NO_SCRIPT = -1,
+    SCOPE_CONSTANT = DIALECT_MAX_KINDS, // what constants have in place of a kind
 };
 
 typedef struct Place {
@@ -29,6 +35,8 @@ typedef struct Declaration {
     int32_t entry;                         // the first instruction, or NO_SCRIPT
     int32_t slots;                         // that its variables need
     int32_t first_property, last_property; // or NOT_FOUND
+    bool overlay;
+    bool faulty; // so some of it may be missing
 } Declaration;
 
 typedef struct Property {
@@ -37,6 +45,11 @@ typedef struct Property {
     Place place;
     Arguments arguments;
 } Property;
+
+typedef struct Fault {
+    Place place;
+    Error error;
+} Fault;
 
 typedef struct Instruction Instruction;
 
@@ -48,13 +61,21 @@ typedef struct Program {
     ARRAY(Instruction) code;
     ARRAY(Place) places; // of each instruction
     NameTable names;
+    ARRAY(Fault) faults; // in the order of the source; a program that has any must not be run
+    bool abandoned;      // at a limit, with the rest unread
 } Program;
 
-// Stops at the first fault. Free the program either way.
-bool program_compile(Program *program, const Dialect *dialect, const Source *sources, int32_t count, Error *error);
+// Goes on after a fault, to find the rest. Free the program either way.
+void program_compile(Program *program, const Dialect *dialect, const Source *sources, int32_t count);
+// Returns whether it has none; if it has, gives the first.
+bool program_is_sound(const Program *program, Error *error);
+// Takes a whole message, as program_error writes them.
+void program_add_fault(Program *program, Place place, const Error *error);
 void program_free(Program *program);
+// Keeps a copy, and returns its index.
+int32_t program_add_string(Program *program, const char *text, size_t length);
 
-// Of a declaration at the top of a file: its index among its kind, or NOT_FOUND.
+// Of a declaration at the top of a file: its index among its kind, or NOT_FOUND. The overlay's comes first.
 int32_t program_find(const Program *program, int32_t kind, const char *name);
 // The first property with this verb, starting from the property at `from`; null if there is none.
 const Property *program_property(const Program *program, int32_t from, int32_t verb);

@@ -13,10 +13,11 @@ enum {
 };
 
 typedef struct Task {
-    int32_t next; // instruction
-    int32_t wait; // ticks until it goes on
-    int32_t kind; // of the declaration that it began in, which decides the words that its routines may use
-    int32_t base; // the first slot of the routine that it is in
+    int32_t next;   // instruction
+    int32_t wait;   // ticks until it goes on
+    int32_t behind; // ticks that its host has held it up by, which come off its next waits
+    int32_t kind;   // of the declaration that it began in, which decides the words that its routines may use
+    int32_t base;   // the first slot of the routine that it is in
     Value slots[TASK_SLOTS];
 } Task;
 
@@ -30,12 +31,13 @@ typedef struct ScriptHost {
     void (*fork)(void *context, const Task *task);
 } ScriptHost;
 
-// Set the first three fields; one interpreter then serves any number of tasks.
+// Set the first four fields; one interpreter then serves any number of tasks.
 typedef struct Interpreter {
     const Program *program;
     ScriptHost host;
-    int32_t steps_left; // for all the tasks that it runs
-    Error error;        // after TASK_FAILED
+    int32_t steps_left;  // for all the tasks that it runs
+    const char *refusal; // null; the host sets it to fail the task, for this cause
+    Error error;         // after TASK_FAILED
     Arguments arguments;
     int32_t depth;
     Value stack[EXPRESSION_STACK];

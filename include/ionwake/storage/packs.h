@@ -1,0 +1,43 @@
+// Packs: folders of content, pictures and sounds that players make. docs/making-stages.md is their manual.
+//
+// A pack is compiled as an overlay on the game's own content. It is a stranger's work, so nothing outside its folder
+// is read for it: its paths cannot climb, and links in it are refused.
+#pragma once
+
+#include "ionwake/game/content.h"
+#include "ionwake/platform/files.h"
+
+enum {
+    PACK_MAX_ENTRIES = 8192, // files and folders
+    PACK_MAX_DEPTH = 6,
+    PACK_MAX_PATH = 200, // bytes, from its folder
+    PACK_MAX_FILE_BYTES = 32 << 20,
+    PACK_MAX_MEDIA_BYTES = 256 << 20, // of all pictures and sounds
+    PACK_MAX_IMAGE_SIDE = 4096,
+    PACK_MAX_PIXELS = 128 << 20,
+};
+
+typedef struct Pack {
+    FilePath folder;
+    Name name; // its folder's, by which scores and replays know it
+    Content *content;
+    ModelLibrary models; // its own
+} Pack;
+
+// The game's own content, and where that came from.
+typedef struct Groundwork {
+    const Content *content;
+    const char *folder;
+} Groundwork;
+
+// Reports every fault that it finds. With any, the error only counts them, and there is nothing to free.
+bool pack_load(Pack *pack, const char *folder, Groundwork ground, Reporter reporter, Error *error);
+// The same for a pack of one text, which is in no folder and so has no pictures or sounds.
+bool pack_from_text(Pack *pack, const char *name, const char *text, Groundwork ground, Reporter reporter, Error *error);
+void pack_free(Pack *pack);
+
+Name pack_name(const char *folder);
+// Changes when any file in the folder does.
+uint64_t pack_fingerprint(const char *folder);
+// The folders in the user folder's packs/, as whole paths.
+bool packs_list(const char *user_folder, FolderList *list, Error *error);

@@ -1,0 +1,118 @@
+// Packs in the game: choosing one, and editing it while it runs.
+#include "game_fixture.h"
+
+#include <string.h>
+
+// Its second checkpoint holds one enemy, with this in it.
+static void write_pack(const char *enemy)
+{
+    char text[512];
+    (void)snprintf(text, sizeof text,
+                   "stage s { number 1\n checkpoint a { wait 5 }\n checkpoint b { spawn e, at 240, 100; wait until not "
+                   "enemies } }\nenemy e { score 7  %s }",
+                   enemy);
+    assert_true(folder_create(file_path_join(game_user_folder(), "packs/Mine").text, &(Error){""}));
+    game_write("packs/Mine/a.wake", text);
+}
+
+static void play_pack(const char *enemy)
+{
+    write_pack(enemy);
+    game_open("");
+    game_choose("Packs");
+    game_choose("Mine");
+    game_choose("Start");
+    game_choose("Launch");
+    game_frames(10);
+}
+
+// Every change of these tests changes the file's size, so none depends on the clock of the disk.
+static void save_and_wait(const char *enemy)
+{
+    write_pack(enemy);
+    game_frames(TICKS_PER_SECOND / 2);
+}
+
+static int32_t hull(void)
+{
+    assert_int_equal(pool_count(app->run.world->enemies.pool), 1);
+    return app->run.world->enemies.items[0].hull.full;
+}
+
+TEST(a_save_restarts_the_checkpoint_with_the_change_even_without_the_focus)
+{
+    play_pack("hull 5");
+    assert_int_equal(hull(), 5);
+    game_focus(false);
+    save_and_wait("hull 66");
+    assert_int_equal(game_screen(), SCREEN_PLAY);
+    assert_int_equal(hull(), 66);
+    assert_string_equal(app->run.replay.start.checkpoint.text, "b");
+    assert_true(run_is_practice(&app->run));
+}
+
+TEST(a_mistake_is_shown_over_the_paused_game_and_the_last_good_version_stays)
+{
+    play_pack("hull 5");
+    save_and_wait("hull five");
+    assert_int_equal(game_screen(), SCREEN_FAULTS);
+    assert_string_equal(screens_menu(app)->transcript->lines[0].text, "a.wake:4:25: no constant named \"five\"");
+    game_choose("Back");
+    game_choose("Go on");
+    assert_int_equal(hull(), 5);
+    save_and_wait("hull 55");
+    assert_int_equal(hull(), 55);
+}
+
+TEST(a_script_that_goes_wrong_waits_to_be_mended)
+{
+    play_pack("wait 1 / 0");
+    assert_int_equal(game_screen(), SCREEN_FAULTS);
+    assert_non_null(strstr(screens_menu(app)->transcript->lines[0].text, "a.wake:4:27: division by zero"));
+    save_and_wait("hull 5");
+    assert_int_equal(game_screen(), SCREEN_PLAY);
+    assert_int_equal(hull(), 5);
+}
+
+TEST(its_own_sounds_come_and_go_with_a_save)
+{
+    play_pack("hull 5");
+    FileData wav;
+    assert_true(file_read(SOURCE_DIR "/assets/sounds/alert.wav", 1 << 20, &wav, &app->error));
+    assert_true(
+        file_write(file_path_join(game_user_folder(), "packs/Mine/z.wav").text, wav.bytes, wav.size, &app->error));
+    file_data_free(&wav);
+    save_and_wait("hull 6  play z }\nsound z { file \"Z.wav\" ");
+    assert_int_equal(hull(), 6);
+    save_and_wait("hull 7");
+    assert_int_equal(hull(), 7);
+    assert_int_equal(app->notices.count, 0);
+}
+
+TEST(it_has_its_own_scores_and_its_replay_takes_it_up_again)
+{
+    play_pack("hull 5");
+    game_fly(PILOT_BOT, NULL);
+    game_quit();
+    game_open("");
+    assert_int_equal(scores_table(&app->keeper.scores, &(League){{"mine"}, {"normal"}, {"kestrel"}}).count, 1);
+    game_choose("Scores");
+    assert_int_equal(game_item("Back"), 2);
+    game_choose("Back");
+    game_choose("Replays");
+    game_press("Return");
+    game_choose("Watch");
+    assert_string_equal(app->studio.pack.name.text, "mine");
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        GAME_TEST(a_save_restarts_the_checkpoint_with_the_change_even_without_the_focus),
+        GAME_TEST(a_mistake_is_shown_over_the_paused_game_and_the_last_good_version_stays),
+        GAME_TEST(a_script_that_goes_wrong_waits_to_be_mended),
+        GAME_TEST(its_own_sounds_come_and_go_with_a_save),
+        GAME_TEST(it_has_its_own_scores_and_its_replay_takes_it_up_again),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}

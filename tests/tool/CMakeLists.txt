@@ -1,0 +1,6 @@
+if(EXPAT_FOUND)
+    add_library(tool_test_support INTERFACE)
+    target_include_directories(tool_test_support INTERFACE "${PROJECT_SOURCE_DIR}/src/tool")
+    target_link_libraries(tool_test_support INTERFACE ionwake_tool)
+    ionwake_tests(tool tool_test_support)
+endif()
