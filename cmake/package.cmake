@@ -14,7 +14,8 @@ set(CPACK_DEBIAN_PACKAGE_SECTION games)
 set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
 set(CPACK_PACKAGE_DESCRIPTION_SUMMARY "vertical space shooter")
 set(CPACK_DEBIAN_PACKAGE_DESCRIPTION "Ionwake is a vertically scrolling shooter in the manner of the arcades. This
-package holds the game, and a tool that checks and draws its replays.")
+package holds the game, and a tool that checks and draws its replays, starts
+and checks packs of stages, and imports BulletML.")
 
 if(CMAKE_SYSTEM_NAME STREQUAL "Linux")
     set(CPACK_GENERATOR DEB TGZ)

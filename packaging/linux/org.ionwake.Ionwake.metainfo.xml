@@ -9,7 +9,11 @@
   <description>
     <p>
       Ionwake is a vertically scrolling shooter in the manner of the arcades. Collect weapons, weave through the
-      bullets and bring down the boss of each stage. Any game can be recorded and watched again.
+      bullets and bring down the boss of each stage. Fly alone or with a friend.
+    </p>
+    <p>
+      Practise any fight with rewind and slow motion, watch every game again and take over where you like, or make
+      stages of your own in a text editor.
     </p>
   </description>
   <launchable type="desktop-id">org.ionwake.Ionwake.desktop</launchable>
