@@ -12,6 +12,10 @@ else()
     add_compile_options("$<$<C_COMPILER_ID:Clang,AppleClang>:-Wno-enum-float-conversion>")
 endif()
 
+if(MINGW AND CMAKE_C_COMPILER_ID STREQUAL "GNU")
+    add_compile_options(-Wa,-muse-unaligned-vector-move) # GCC cannot align the stack for AVX2 on Windows
+endif()
+
 if(IONWAKE_SANITIZE)
     add_compile_options(-fsanitize=${IONWAKE_SANITIZE} -fno-sanitize-recover=all -fno-omit-frame-pointer)
     add_link_options(-fsanitize=${IONWAKE_SANITIZE})

@@ -5,9 +5,13 @@
 #include "commands.h"
 #include "ionwake/platform/clock.h"
 
+#include <math.h>
 #include <string.h>
 
-enum { RESTING_RATE = 30 }; // frames a second, while nothing moves
+enum {
+    RESTING_RATE = 30, // frames a second, while nothing moves
+    CURTAIN_TICKS = 20,
+};
 
 void app_fail(App *app, const Error *error)
 {
@@ -72,6 +76,10 @@ static void tick(App *app)
 {
     app->screens.stack[app->screens.depth - 1].ticks++;
     app->screens.held_ticks++;
+    if (!startup_is_over(app)) {
+        return;
+    }
+    app->curtain = app->demonstrating ? fmaxf(0, app->curtain - 1.0f / CURTAIN_TICKS) : 0;
     commands_take_held(app);
     workshop_tick(app);
     if (!app->failed) {
@@ -119,6 +127,7 @@ int64_t app_frame(App *app, int64_t began)
     if (!messages.minimised) {
         picture_show(app, &info, beat);
     }
+    startup_work(app);
     note_time(app, woke, clock_now());
     return app->pacer.deadline;
 }

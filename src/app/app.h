@@ -1,5 +1,5 @@
 // The program's state. lifetime.c opens and closes it, and app.c runs a frame. games.c begins and ends games, tempo.c
-// moves them on, commands.c has what keys and the console can ask for, and screens/ has the menus.
+// moves them on, commands/ has what keys and the console can ask for, and screens/ has the menus.
 #pragma once
 
 #include "audio/audio.h"
@@ -57,7 +57,7 @@ typedef struct App {
     DX_HWND window;
     Display *display;
     Controls *controls;
-    Audio *audio;
+    Audio *audio; // null until the start-up is over
     Keeper keeper;
     Workshop workshop;
     Settings applied; // as the devices last heard of them
@@ -65,6 +65,7 @@ typedef struct App {
     Run run;
     bool demonstrating;     // the run is only the bot's, behind the menus
     int32_t demonstrations; // so far
+    float curtain;          // over the first, as in Frame
     FilePath watched;
     Launch launch;
     Tempo tempo;
@@ -103,6 +104,17 @@ static inline int32_t app_setting(const App *app, SettingId id)
 {
     return app->keeper.settings.numbers[id];
 }
+
+// startup.c
+static inline bool startup_is_over(const App *app)
+{
+    return app->audio != NULL;
+}
+
+// Call once a frame.
+void startup_work(App *app);
+// A failure also ends the program.
+bool startup_finish(App *app, Error *error);
 
 // picture.c
 void picture_show(App *app, const DisplayInfo *info, Beat beat);

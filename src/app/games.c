@@ -91,7 +91,7 @@ bool games_launch(App *app, Error *error)
     const Content *content = app->studio.content;
     const Start start = start_of(app);
     World *trial = world_create();
-    const bool possible = world_start(trial, content, &start, error);
+    const bool possible = startup_finish(app, error) && world_start(trial, content, &start, error);
     free(trial);
     if (!possible) {
         return false;
@@ -128,7 +128,7 @@ bool games_watch(App *app, const char *path, Error *error)
 {
     Replay replay;
     World *world = world_create();
-    Content *content = replay_load(path, &replay, world, error);
+    Content *content = startup_finish(app, error) ? replay_load(path, &replay, world, error) : NULL;
     if (!content) {
         free(world);
         return false;
@@ -180,7 +180,7 @@ bool games_resume(App *app, const Shelved *campaign, Error *error)
     const FilePath path = shelved_path(app->keeper.folder.text, campaign);
     Replay replay = {0};
     World *world = world_create();
-    Content *content = replay_load(path.text, &replay, world, error);
+    Content *content = startup_finish(app, error) ? replay_load(path.text, &replay, world, error) : NULL;
     Error cause;
     if (!content ||
         !(play_through(&replay, world, content, &cause) || error_set(error, "%s: %s", path.text, cause.text))) {

@@ -52,9 +52,7 @@ static bool open_devices(App *app, Error *error)
         return false;
     }
     controls_seat(app->controls, app->options.start.players);
-    if (!workshop_open_audio(app, error)) {
-        return false;
-    }
+
     app->keeper.settings.numbers[SETTING_FULL_SCREEN] &= !option_given(&app->options, OPTION_SIZE);
     app_apply_settings(app, true);
     keeper_flush(&app->keeper);
@@ -109,6 +107,7 @@ static bool begin(App *app, Error *error)
     if (straight) {
         return games_launch(app, error);
     }
+    app->curtain = 1;
     games_leave(app);
     return !app->failed;
 }
@@ -118,7 +117,9 @@ int app_open(App *app)
 {
     const Options *options = &app->options;
     run_init(&app->run);
-    if (!studio_open(&app->studio, &app->error) || (options->pack && !workshop_open(app, options->pack, &app->error))) {
+    if (!studio_begin(&app->studio, &app->error) ||
+        (options->pack &&
+         !(studio_load_more(&app->studio, INT32_MAX, &app->error) && workshop_open(app, options->pack, &app->error)))) {
         return EXIT_FAILURE;
     }
     if (!world_start(app->run.world, app->studio.content, &options->start, &app->error)) {

@@ -78,6 +78,7 @@ void picture_show(App *app, const DisplayInfo *info, Beat beat)
         .scene = run->scene,
         .lag = speed > 0 && speed <= 1 ? beat.lag * speed - (float)app->tempo.credit / 100 : 0,
         .demonstration = app->demonstrating,
+        .curtain = app->demonstrating ? app->curtain : 0,
         .looks = looks_of(app),
         .phrases = &app->studio.phrases,
         .screen = screens_top(app),

@@ -3,7 +3,7 @@
 
 #include <string.h>
 
-enum { LOOK_EVERY = TICKS_PER_SECOND / 4 };
+enum { LOOK_EVERY = TICKS_PER_SECOND / 4, LONGER_THAN_ANY_BOMB = 60 * TICKS_PER_SECOND };
 
 // On the screen there is no room for the pack's folder.
 static void note_fault(void *context, const Error *fault)
@@ -119,7 +119,7 @@ bool workshop_choose(App *app, const char *folder)
 {
     Pack pack;
     Error unread; // it only counts the faults
-    if (!load(app, &pack, folder, &unread)) {
+    if (!startup_finish(app, &unread) || !load(app, &pack, folder, &unread)) {
         show_faults(app);
         return false;
     }
@@ -130,11 +130,11 @@ bool workshop_choose(App *app, const char *folder)
 
 void workshop_follow(App *app, const Name *name)
 {
-    if (strcmp(name->text, app->studio.pack.name.text) == 0) {
+    Error unread;
+    if (strcmp(name->text, app->studio.pack.name.text) == 0 || !startup_finish(app, &unread)) {
         return;
     }
     FolderList list = {0};
-    Error unread;
     (void)(app->keeper.folder.text[0] && packs_list(app->keeper.folder.text, &list, &unread));
     const char *folder = name->text[0] ? NULL : "";
     for (int32_t i = 0; i < list.count; i++) {
@@ -178,6 +178,9 @@ static void reload(App *app)
     const Run *run = &app->run;
     const bool flown = !app->demonstrating && !run->watching;
     Start start = app->launch.start;
+    const Shelved replay = app->keeper.replay;
+    const bool was_trial = run->replay.label.kind != RUN_RANKED && replay.shelf == SHELF_AUTOMATIC;
+    const bool shielded = run->world->ships[0].safe_ticks > LONGER_THAN_ANY_BOMB;
     if (flown) {
         start.stage = run->content->stages[run->world->progress.stage].number;
         start.checkpoint = name_from(content_name(run->content, KIND_CHECKPOINT, run->world->progress.checkpoint));
@@ -188,6 +191,10 @@ static void reload(App *app)
     adopt(app, &pack);
     if (flown && !app->failed) {
         start_again(app, start);
+        // An hour of editing keeps one replay, its latest, or it would crowd out all the player's games.
+        app->keeper.replay = was_trial ? replay : app->keeper.replay;
+        app->tempo.favours[0] = REQUEST_SHIELD_ON;
+        app->tempo.favour_count = shielded;
     }
 }
 

@@ -128,3 +128,10 @@ void blit_command(Canvas canvas, const DrawCommand *command, const PictureStore 
         blit_fill(canvas_part(canvas, command->bounds), command->tint);
     }
 }
+
+bool blit_command_hides(const DrawCommand *command, const PictureStore *pictures)
+{
+    const Picture *picture = picture_get(pictures, command->picture);
+    return command->tint >> 24 == 255 &&
+           (picture ? picture->opaque && draw_command_is_aligned(command) : command->picture == 0);
+}

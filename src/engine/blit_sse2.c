@@ -77,9 +77,6 @@ static inline void store_rest(Pixel *pixels, int32_t count, __m128i value)
     }
 }
 
-// What the tint lets the formula leave out. Always passed as a constant, so each one compiles to a loop of its own.
-typedef enum Shortcut { UNTINTED, ADDED, TINT_ALONE, NO_SHORTCUT } Shortcut;
-
 static inline __m128i fetch(const Pixel *source, Wide tint, Shortcut shortcut)
 {
     if (shortcut == TINT_ALONE) {

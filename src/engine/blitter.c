@@ -129,10 +129,12 @@ static void start_afresh(Blitter *blitter, const DrawList *list, Canvas canvas)
     blit_clear(canvas, (PixelRect){0, 0, canvas.width, canvas.height}, COLOUR_BLACK);
 }
 
-static void paint_band(const Blitter *blitter, const DrawList *list, const DrawPane *pane, PixelRect band)
+static void paint_band(const Blitter *blitter, const DrawList *list, const DrawPane *pane, PixelRect band, Rows hidden)
 {
     const Canvas frame = list->turn == FRAME_UPRIGHT ? blitter->canvas : canvas_of(&blitter->upright);
-    blit_clear(frame, band, COLOUR_BLACK);
+    if (band.y < hidden.top || band.y + band.height > hidden.bottom) {
+        blit_clear(frame, band, COLOUR_BLACK);
+    }
     for (int32_t i = 0; i < pane->count; i++) {
         const Rows rows = blitter->rows[i];
         if (int_max(rows.top, band.y) < int_min(rows.bottom, band.y + band.height)) {
@@ -149,14 +151,19 @@ static void paint_band(const Blitter *blitter, const DrawList *list, const DrawP
 // Sprites land all over a pane, and would each wait for memory. A band of it stays in the cache until it is finished.
 static void paint_pane(Blitter *blitter, const DrawList *list, const DrawPane *pane)
 {
+    Rows hidden = {0, 0}; // under pictures that span the pane, such as the ground's strips, so they need no clearing
     for (int32_t i = 0; i < pane->count; i++) {
-        const PixelRect bounds = list->commands[list->order[pane->first + i]].bounds;
-        blitter->rows[i] = (Rows){bounds.y, bounds.y + bounds.height};
+        const DrawCommand *command = &list->commands[list->order[pane->first + i]];
+        const Rows rows = blitter->rows[i] = (Rows){command->bounds.y, command->bounds.y + command->bounds.height};
+        if (command->bounds.width == pane->rect.width && blit_command_hides(command, list->pictures)) {
+            const bool joins = rows.top <= hidden.bottom && rows.bottom >= hidden.top;
+            hidden = joins ? (Rows){int_min(rows.top, hidden.top), int_max(rows.bottom, hidden.bottom)} : rows;
+        }
     }
     const PixelRect rect = pane->rect;
     const int32_t height = 1 + BAND_AREA / int_max(rect.width, 1);
     for (int32_t y = rect.y; y < rect.y + rect.height; y += height) {
-        paint_band(blitter, list, pane, pixel_rect_overlap(rect, (PixelRect){rect.x, y, rect.width, height}));
+        paint_band(blitter, list, pane, pixel_rect_overlap(rect, (PixelRect){rect.x, y, rect.width, height}), hidden);
     }
 }
 

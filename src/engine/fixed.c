@@ -39,16 +39,19 @@ static const Angle HALVING_TURNS[28] = {536870912, 316933406, 167458907, 8500475
                                         41722,     20861,     10430,     5215,     2608,     1304,     652,
                                         326,       163,       81,        41,       20,       10,       5};
 
-// With 30 fractional bits.
-static int64_t sine(Angle angle)
+// The size of the sine, with 30 fractional bits, in the first quarter turn.
+static uint64_t quarter_sine(Angle angle)
 {
-    Angle folded = angle % ANGLE_HALF;
-    if (folded > ANGLE_QUARTER) {
-        folded = ANGLE_HALF - folded;
-    }
-    const int32_t *entry = &QUARTER_SINE[folded >> 22];
-    const int64_t value = entry[0] + (int64_t)(entry[1] - entry[0]) * (folded & 0x3FFFFF) / 0x400000;
-    return angle < ANGLE_HALF ? value : -value;
+    const int32_t *entry = &QUARTER_SINE[angle >> 22];
+    return (uint64_t)(entry[0] + ((int64_t)(entry[1] - entry[0]) * (angle & 0x3FFFFF) >> 22));
+}
+
+// The length's share by such a sine, rounded half away from zero.
+static Fixed share_by(uint64_t sine, Fixed length, bool negated)
+{
+    const uint64_t size = (sine * (uint64_t)(length < 0 ? -(int64_t)length : length) + (1 << 29)) >> 30;
+    const int64_t sign = -(int64_t)(negated != (length < 0)); // all ones or none: a branch here is a coin toss
+    return (Fixed)(((int64_t)size ^ sign) - sign);
 }
 
 static int64_t divide_rounded(int64_t value, int64_t divisor)
@@ -104,8 +107,10 @@ Fixed vec2_length(Vec2 v)
 
 Vec2 vec2_polar(Angle angle, Fixed length)
 {
-    return (Vec2){(Fixed)divide_rounded(sine(angle) * length, 1 << 30),
-                  (Fixed)divide_rounded(-sine(angle + ANGLE_QUARTER) * length, 1 << 30)};
+    const Angle half = angle % ANGLE_HALF;
+    const Angle folded = half < ANGLE_HALF - half ? half : ANGLE_HALF - half;
+    return (Vec2){share_by(quarter_sine(folded), length, angle >= ANGLE_HALF),
+                  share_by(quarter_sine(ANGLE_QUARTER - folded), length, angle + ANGLE_QUARTER < ANGLE_HALF)};
 }
 
 // CORDIC: turns the vector until it points up, in ever smaller steps that need only shifts, and adds up the steps.

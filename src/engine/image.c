@@ -4,16 +4,6 @@
 #include <stdlib.h>
 #include <string.h>
 
-Pixel pixel_from_colour(Colour colour)
-{
-    // Red and blue share a multiplication. (n + n / 256) / 256 divides by 255, and the 0x80 rounds.
-    const uint32_t alpha = colour >> 24;
-    const uint32_t red_blue = (colour & 0xFF00FF) * alpha + 0x800080;
-    const uint32_t green = (colour & 0xFF00) * alpha + 0x8000;
-    return alpha << 24 | ((red_blue + (red_blue >> 8 & 0xFF00FF)) >> 8 & 0xFF00FF) |
-           ((green + (green >> 8 & 0xFF00)) >> 8 & 0xFF00);
-}
-
 Colour colour_from_pixel(Pixel pixel)
 {
     const uint32_t alpha = pixel >> 24;

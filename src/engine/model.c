@@ -26,20 +26,39 @@ static bool cut_sheet(Model *model, Error *error)
     return true;
 }
 
-bool model_library_add(ModelLibrary *library, const char *name, Image sheet, SheetLayout layout, Error *error)
+bool model_library_declare(ModelLibrary *library, const char *name, int32_t width, int32_t height, SheetLayout layout,
+                           Error *error)
 {
-    Model model = {.name = name_from(name),
-                   .layout = layout,
-                   .sheet = packed_image_from(sheet),
+    Model model = {name_from(name),
+                   layout,
+                   {.width = width, .height = height},
                    .number = library->first_number + library->models.count};
     const bool ok = cut_sheet(&model, error) && (name_table_add(&library->by_name, 0, name, library->models.count) ||
                                                  error_set(error, "there is already a model named \"%s\"", name));
     if (ok) {
         ARRAY_PUSH(library->models, model);
-    } else {
-        packed_image_free(&model.sheet);
     }
     return ok;
+}
+
+bool model_fill(Model *model, Image sheet, Error *error)
+{
+    assert(!model_is_filled(model));
+    if (sheet.width != model->sheet.width || sheet.height != model->sheet.height) {
+        image_free(&sheet);
+        return error_set(error, "its size has changed");
+    }
+    model->sheet = packed_image_from(sheet);
+    return true;
+}
+
+bool model_library_add(ModelLibrary *library, const char *name, Image sheet, SheetLayout layout, Error *error)
+{
+    if (!model_library_declare(library, name, sheet.width, sheet.height, layout, error)) {
+        image_free(&sheet);
+        return false;
+    }
+    return model_fill(&library->models.items[library->models.count - 1], sheet, error);
 }
 
 int32_t model_library_find(const ModelLibrary *library, const char *name)

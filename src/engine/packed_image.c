@@ -33,8 +33,8 @@ PackedImage packed_image_from(Image image)
     Palette palette = {0};
     const int32_t count = image.width * image.height;
     uint8_t *indices = memory_alloc((size_t)count, 1);
-    for (int32_t i = 0; i < count; i++) {
-        const int32_t index = index_of(&palette, image.pixels[i]);
+    for (int32_t i = 0, index = 0; i < count; i++) {
+        index = i > 0 && image.pixels[i] == image.pixels[i - 1] ? index : index_of(&palette, image.pixels[i]);
         if (index == PALETTE_SIZE) {
             free(indices);
             return (PackedImage){image.width, image.height, NULL, image.pixels};

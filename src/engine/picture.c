@@ -4,7 +4,10 @@
 #include <stdlib.h>
 #include <string.h>
 
-enum { BORDER_RIGHT = 3 }; // lets the blitter read four pixels at a time
+enum {
+    BORDER_RIGHT = 3, // lets the blitter read four pixels at a time
+    SPARE = 8,        // after the last row, for reading eight
+};
 
 // A handle is a generation, never 0, in its high half and a slot in its low half.
 typedef struct Slot {
@@ -49,7 +52,7 @@ static void fill(PictureStore *store, Picture *picture, const Image *image)
     picture->height = image->height;
     picture->visible = visible;
     picture->pitch = 1 + visible.width + BORDER_RIGHT;
-    Pixel *block = memory_alloc((size_t)picture->pitch * (size_t)(visible.height + 2), sizeof(Pixel));
+    Pixel *block = memory_alloc((size_t)picture->pitch * (size_t)(visible.height + 2) + SPARE, sizeof(Pixel));
     picture->pixels = block + picture->pitch + 1;
     picture->spans = memory_alloc((size_t)visible.height, sizeof(RowSpan));
     picture->opaque = true;

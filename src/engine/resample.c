@@ -97,6 +97,9 @@ static void store_row(Pixel *restrict pixels, int32_t width, const float *restri
 Image image_scaled(const Image *image, PixelRect part, int32_t width, int32_t height)
 {
     assert(pixel_rect_contains(image_rect(image), part) && width >= 0 && height >= 0);
+    if (width == part.width && height == part.height) {
+        return image_cropped(image, part);
+    }
     Image scaled = image_create(width, height);
     if (pixel_rect_is_empty(part) || width == 0 || height == 0) {
         return scaled;

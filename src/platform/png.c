@@ -68,7 +68,7 @@ bool png_decode(const void *bytes, size_t size, const char *name, Image *image, 
     }
     *image = image_create(surface->w, surface->h);
     const Colour *colours = surface->pixels; // rows of 32-bit pixels have no padding
-    for (int32_t i = 0; i < image->width * image->height; i++) {
+    for (int32_t i = 0, count = image->width * image->height; i < count; i++) {
         image->pixels[i] = pixel_from_colour(colours[i]);
     }
     SDL_FreeSurface(surface);
@@ -81,6 +81,15 @@ bool png_load(const char *path, Image *image, Error *error)
     FileData file;
     const bool ok =
         file_read(path, MAX_FILE_SIZE, &file, error) && png_decode(file.bytes, file.size, path, image, error);
+    file_data_free(&file);
+    return ok;
+}
+
+bool png_load_size(const char *path, int32_t *width, int32_t *height, Error *error)
+{
+    FileData file;
+    const bool ok =
+        file_read(path, MAX_FILE_SIZE, &file, error) && png_measure(file.bytes, file.size, path, width, height, error);
     file_data_free(&file);
     return ok;
 }

@@ -33,19 +33,51 @@ bool load_model(const char *folder, const Content *content, int32_t index, Model
             error_set(error, "%s: %s", path.text, cause.text));
 }
 
-// Without `all`, only the sheets that masks come from.
-static bool load_models(const char *folder, Content *content, bool all, ModelLibrary *library, Error *error)
+bool assets_fill_model(const char *folder, Content *content, ModelLibrary *library, int32_t index, Error *error)
 {
-    for (int32_t i = 0; i < content_count(content, KIND_MODEL); i++) {
+    ModelDef *def = &content->models[index];
+    Model *model = &library->models.items[index];
+    const FilePath path = file_path_join(folder, def->image);
+    Image sheet;
+    Error cause;
+    const bool ok = png_load(path.text, &sheet, error) &&
+                    (model_fill(model, sheet, &cause) || error_set(error, "%s: %s", path.text, cause.text));
+    if (ok && def->needs_masks) {
+        def->masks = model_masks(model);
+    }
+    return ok;
+}
+
+static bool declare_models(const char *folder, const Content *content, ModelLibrary *library, Error *error)
+{
+    bool ok = true;
+    for (int32_t i = 0; ok && i < content_count(content, KIND_MODEL); i++) {
+        const ModelDef *def = &content->models[i];
+        const FilePath path = file_path_join(folder, def->image);
+        int32_t width = 0;
+        int32_t height = 0;
+        Error cause;
+        ok =
+            png_load_size(path.text, &width, &height, error) &&
+            (model_library_declare(library, content_name(content, KIND_MODEL, i), width, height, def->layout, &cause) ||
+             error_set(error, "%s: %s", path.text, cause.text));
+    }
+    return ok;
+}
+
+static bool make_masks(const char *folder, Content *content, Error *error)
+{
+    ModelLibrary library = {0};
+    bool ok = true;
+    for (int32_t i = 0; ok && i < content_count(content, KIND_MODEL); i++) {
         ModelDef *def = &content->models[i];
-        if ((all || def->needs_masks) && !load_model(folder, content, i, library, error)) {
-            return false;
-        }
-        if (def->needs_masks) {
-            def->masks = model_masks(&library->models.items[library->models.count - 1]);
+        ok = !def->needs_masks || load_model(folder, content, i, &library, error);
+        if (ok && def->needs_masks) {
+            def->masks = model_masks(&library.models.items[library.models.count - 1]);
         }
     }
-    return true;
+    model_library_free(&library);
+    return ok;
 }
 
 bool is_source_name(const char *name)
@@ -82,7 +114,8 @@ static Content *compile_files(const char *folder, const FolderList *list, Error 
     return content;
 }
 
-static Content *load(const char *folder, bool all_models, ModelLibrary *library, Error *error)
+// With no library it makes the masks instead.
+static Content *load(const char *folder, ModelLibrary *library, Error *error)
 {
     FolderList list;
     if (!folder_list(file_path_join(folder, "content").text, &list, error)) {
@@ -90,7 +123,7 @@ static Content *load(const char *folder, bool all_models, ModelLibrary *library,
     }
     Content *content = compile_files(folder, &list, error);
     folder_list_free(&list);
-    if (content && !load_models(folder, content, all_models, library, error)) {
+    if (content && !(library ? declare_models(folder, content, library, error) : make_masks(folder, content, error))) {
         content_free(content);
         return NULL;
     }
@@ -99,13 +132,10 @@ static Content *load(const char *folder, bool all_models, ModelLibrary *library,
 
 Content *assets_load_content(const char *folder, Error *error)
 {
-    ModelLibrary library = {0};
-    Content *content = load(folder, false, &library, error);
-    model_library_free(&library);
-    return content;
+    return load(folder, NULL, error);
 }
 
-Content *assets_load_with_models(const char *folder, ModelLibrary *library, Error *error)
+Content *assets_begin_loading(const char *folder, ModelLibrary *library, Error *error)
 {
-    return load(folder, true, library, error);
+    return load(folder, library, error);
 }

@@ -19,14 +19,41 @@ static void order_typefaces(const Studio *studio)
     typeface_set_fallback(studio->typefaces[2 - traditional], NULL);
 }
 
+// If this fails, so will studio_load_more, which says why.
+static void fill_early(void *context, int32_t index)
+{
+    Studio *studio = context;
+    Error unread;
+    (void)assets_fill_model(studio->folder.text, studio->own, &studio->models, index, &unread);
+}
+
+bool studio_load_more(Studio *studio, int32_t pixels, Error *error)
+{
+    for (; pixels > 0 && !studio_is_loaded(studio); studio->filled++) {
+        const Model *model = &studio->models.models.items[studio->filled];
+        if (!model_is_filled(model)) {
+            if (!assets_fill_model(studio->folder.text, studio->own, &studio->models, studio->filled, error)) {
+                return false;
+            }
+            pixels -= model->sheet.width * model->sheet.height;
+        }
+    }
+    return true;
+}
+
 bool studio_open(Studio *studio, Error *error)
+{
+    return studio_begin(studio, error) && studio_load_more(studio, INT32_MAX, error);
+}
+
+bool studio_begin(Studio *studio, Error *error)
 {
     *studio = (Studio){.language = LANGUAGE_ENGLISH};
     if (!assets_find(&studio->folder, error)) {
         return false;
     }
     const char *folder = studio->folder.text;
-    studio->content = studio->own = assets_load_with_models(folder, &studio->models, error);
+    studio->content = studio->own = assets_begin_loading(folder, &studio->models, error);
     if (!studio->content) {
         return false;
     }
@@ -38,6 +65,9 @@ bool studio_open(Studio *studio, Error *error)
     }
     order_typefaces(studio);
     studio->view = view_create(&studio->models, typeface_rasteriser(studio->typefaces[0]), error);
+    if (studio->view) {
+        view_set_filler(studio->view, (Filler){fill_early, studio});
+    }
     return studio->view != NULL;
 }
 

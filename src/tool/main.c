@@ -5,6 +5,8 @@
 
 #include <string.h>
 
+enum { ANY_OPERANDS = -1 };
+
 typedef struct Command {
     const char *name, *usage, *summary;
     int (*run)(const Options *options, Error *error);
@@ -19,8 +21,9 @@ static const Command COMMANDS[] = {
     {"shot", "shot FILE --tick N --out PNG", "Draw the frame that the player saw at a tick of a replay.", tool_shot,
      BIT(OPTION_SIZE) | BIT(OPTION_PACK), BIT(OPTION_TICK) | BIT(OPTION_OUT), 1},
     {"list", "list", "Print the stages, ships, weapons and difficulties as JSON.", tool_list, BIT(OPTION_PACK), 0, 0},
-    {"settings", "settings", "Print the settings in effect, and name each bad line of settings.ini.", tool_settings,
-     BIT(OPTION_USER_DIR), 0, 0},
+    {"settings", "settings",
+     "Print the settings in effect. A bad line of settings.ini is named and passed over, as in the game.",
+     tool_settings, BIT(OPTION_USER_DIR), 0, 0},
     {"new-pack", "new-pack DIR", "Write a small working pack to start from.", tool_new_pack, 0, 0, 1},
     {"check", "check DIR", "Compile a pack, try each of its checkpoints, and report every fault.", tool_check,
      BIT(OPTION_PROVE) | BIT(OPTION_DIFFICULTY) | BIT(OPTION_SHIP) | BIT(OPTION_SEED), 0, 1},
@@ -40,6 +43,9 @@ static const Command COMMANDS[] = {
      "stuck.",
      tool_prove, (OPTIONS_OF_PLAY & ~(BIT(OPTION_PILOT) | BIT(OPTION_PLAYERS))) | BIT(OPTION_OUT) | BIT(OPTION_RECORD),
      BIT(OPTION_STAGE), 0},
+    {"bench", "bench [BULLETML_FILE...]",
+     "Print the benchmark table. Given BulletML files, time those instead; with --replay, time each of its frames.",
+     tool_bench, BIT(OPTION_REPLAY) | BIT(OPTION_SIZE), 0, ANY_OPERANDS},
 };
 
 static void print_command_help(const Command *command)
@@ -68,7 +74,7 @@ static int run(const Command *command, int count, char **arguments, Error *error
         print_command_help(command);
         return EXIT_SUCCESS;
     }
-    if (options.operand_count > command->operands) {
+    if (command->operands != ANY_OPERANDS && options.operand_count > command->operands) {
         error_set(error, "unexpected argument \"%s\"", options.operands[command->operands]);
         return EXIT_USAGE;
     }

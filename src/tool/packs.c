@@ -105,7 +105,7 @@ static int32_t prove_stages(const Options *options, const Content *content)
         if (proof_search(&proof, content, (Deadline){clock_now, clock_now() + PROOF_TIME}, &fault)) {
             printf("stage %d is cleared unhit in %d ticks\n", number, proof.inputs.count);
         } else {
-            TO_STDERR.report(NULL, &fault);
+            (void)fprintf(stderr, "%s (stage %d)\n", fault.text, number);
             faults++;
         }
         replay_free(&proof);

@@ -13,6 +13,7 @@ int tool_shot(const Options *options, Error *error);
 int tool_list(const Options *options, Error *error);
 int tool_balance(const Options *options, Error *error);
 int tool_prove(const Options *options, Error *error);
+int tool_bench(const Options *options, Error *error);
 int tool_settings(const Options *options, Error *error);
 int tool_new_pack(const Options *options, Error *error);
 int tool_check(const Options *options, Error *error);

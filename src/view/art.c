@@ -3,12 +3,14 @@
 #include "ionwake/engine/hash.h"
 
 #include <math.h>
+#include <stdlib.h>
 #include <string.h>
 
 enum {
     STEPS_AN_OCTAVE = 5,
     LARGEST_STEPPED = 320, // pixels a side; what is larger is rare, and is stretched instead of kept
     LARGEST_SIDE = 8192,
+    IDLE_FRAMES = 300,
     WINDOWS_A_FRAME = 16, // of new pictures
     WINDOWS_KEPT = 40,
     SMALLEST_WINDOW = 1 << 19, // pixels, for those two
@@ -66,6 +68,24 @@ void art_forget(Art *art)
     art->made = 0;
 }
 
+void art_tidy(Art *art)
+{
+    ArtEntry *old = memcpy(memory_alloc(1, sizeof art->cache), art->cache, sizeof art->cache);
+    memset(art->cache, 0, sizeof art->cache);
+    art->cached = 0;
+    art->made = 0;
+    for (const ArtEntry *entry = old; entry < old + ART_CACHE_SLOTS; entry++) {
+        const Picture *picture = picture_get(art->pictures, entry->picture);
+        if (picture && art->frame - entry->used < IDLE_FRAMES) {
+            *art_slot(art, entry->key) = entry->picture;
+            art->made += (int64_t)picture->width * picture->height;
+        } else {
+            picture_remove(art->pictures, entry->picture);
+        }
+    }
+    free(old);
+}
+
 bool art_is_crowded(const Art *art)
 {
     return art->cached > ART_CACHE_SLOTS / 2 || art->made > WINDOWS_KEPT * art->window;
@@ -75,6 +95,7 @@ void art_begin_frame(Art *art, int32_t window_pixels)
 {
     art->window = int_max(window_pixels, SMALLEST_WINDOW);
     art->allowance = WINDOWS_A_FRAME * art->window;
+    art->frame++;
 }
 
 bool art_affords(Art *art, int32_t width, int32_t height)
@@ -100,6 +121,7 @@ PictureId *art_slot(Art *art, uint64_t key)
         art->cache[at].key = key;
         art->cache[at].picture = 0;
     }
+    art->cache[at].used = art->frame;
     return &art->cache[at].picture;
 }
 
@@ -164,7 +186,10 @@ static Sprite scaled_sprite(Art *art, const Model *model, int32_t frame, float s
     const uint64_t number = (uint64_t)model->number;
     PictureId *picture = art_slot(art, (uint64_t)(outline > 0) << 60 | number << 40 | (uint64_t)frame << 32 |
                                            (uint64_t)width << 16 | (uint64_t)height);
-    if (!*picture && art_affords(art, width * (1 + outline), height * (1 + outline))) {
+    if (!model_is_filled(model)) {
+        art->filler.fill(art->filler.context, model->number);
+    }
+    if (!*picture && model_is_filled(model) && art_affords(art, width * (1 + outline), height * (1 + outline))) {
         Image cell = model_frame(model, frame);
         const Image image = image_scaled(&cell, image_rect(&cell), width, height);
         *picture =

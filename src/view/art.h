@@ -35,23 +35,30 @@ typedef enum Prop {
 
 enum { ART_CACHE_SLOTS = 8192 };
 
+typedef struct ArtEntry {
+    uint64_t key;
+    PictureId picture;
+    uint32_t used; // the last frame that asked for it
+} ArtEntry;
+
 typedef struct Art {
     const ModelLibrary *library;
     const ModelLibrary *pack; // may be null
+    Filler filler;
     PictureStore *pictures;
     const Model *props[PROP_COUNT];
     int32_t cached;
     int64_t window, made; // pixels: of the window, and of all that is in the cache
     int64_t allowance;    // pixels that this frame may still make
-    struct {
-        uint64_t key;
-        PictureId picture;
-    } cache[ART_CACHE_SLOTS];
+    uint32_t frame;       // counts them
+    ArtEntry cache[ART_CACHE_SLOTS];
 } Art;
 
 bool art_init(Art *art, const ModelLibrary *library, PictureStore *pictures, Error *error);
 // Empties the whole store, so call it only between frames.
 void art_forget(Art *art);
+// Drops the pictures that the last few seconds did without. Call it only between frames.
+void art_tidy(Art *art);
 bool art_is_crowded(const Art *art);
 void art_begin_frame(Art *art, int32_t window_pixels);
 // Ask before making a picture. A frame may make only so much, so that a stranger's content cannot stall the game.

@@ -13,25 +13,31 @@ typedef struct Outline {
     float share;               // of an arc
 } Outline;
 
+// Unlike fminf, it compiles to one instruction.
+static float lesser(float a, float b)
+{
+    return a < b ? a : b;
+}
+
 static float inside_box(const Outline *outline, float x, float y)
 {
-    return fminf(fminf(x, outline->width - x), fminf(y, outline->height - y));
+    return lesser(lesser(x, outline->width - x), lesser(y, outline->height - y));
 }
 
 static float inside_plate(const Outline *outline, float x, float y)
 {
-    const float cut = fminf(14 * outline->unit, outline->height / 3);
+    const float cut = lesser(14 * outline->unit, outline->height / 3);
     const float top_right = (outline->width - x + y - cut) * DIAGONAL;
     const float bottom_left = (x + outline->height - y - cut) * DIAGONAL;
-    return fminf(inside_box(outline, x, y), fminf(top_right, bottom_left));
+    return lesser(inside_box(outline, x, y), lesser(top_right, bottom_left));
 }
 
 static float inside(const Outline *outline, float x, float y)
 {
     const float across = x - outline->width / 2;
     const float down = y - outline->height / 2;
-    const float from_rim = outline->width / 2 - hypotf(across, down);
-    const float hair = fmaxf(1, outline->unit) / 2;
+    const float from_rim = outline->width / 2 - sqrtf(across * across + down * down);
+    const float hair = (outline->unit > 1 ? outline->unit : 1) / 2;
     const float stroke = outline->width / 14;
     switch (outline->figure) {
     case FIGURE_PLATE:
@@ -39,23 +45,23 @@ static float inside(const Outline *outline, float x, float y)
     case FIGURE_PLATE_EDGE:
         return hair - fabsf(inside_plate(outline, x, y) - hair);
     case FIGURE_CELL:
-        return fminf(inside_box(outline, x, y),
-                     outline->width / 2 - outline->height * 0.15f - fabsf(across + down * 0.3f));
+        return lesser(inside_box(outline, x, y),
+                      outline->width / 2 - outline->height * 0.15f - fabsf(across + down * 0.3f));
     case FIGURE_DIAMOND:
         return (outline->width / 2 - fabsf(across) - fabsf(down)) * DIAGONAL;
     case FIGURE_LEFT:
     case FIGURE_RIGHT:
-        return fminf(inside_box(outline, x, y),
-                     ((outline->figure == FIGURE_LEFT ? x : outline->width - x) * outline->height / outline->width / 2 -
-                      fabsf(down)) *
-                         DIAGONAL);
+        return lesser(inside_box(outline, x, y), ((outline->figure == FIGURE_LEFT ? x : outline->width - x) *
+                                                      outline->height / outline->width / 2 -
+                                                  fabsf(down)) *
+                                                     DIAGONAL);
     case FIGURE_CIRCLE:
         return hair - fabsf(from_rim - hair);
     case FIGURE_NOUGHT:
         return stroke - fabsf(from_rim - stroke);
     case FIGURE_CROSS:
-        return fminf(stroke - fabsf(fabsf(across) - fabsf(down)) * DIAGONAL,
-                     outline->width * 0.58f - (fabsf(across) + fabsf(down)) * DIAGONAL);
+        return lesser(stroke - fabsf(fabsf(across) - fabsf(down)) * DIAGONAL,
+                      outline->width * 0.58f - (fabsf(across) + fabsf(down)) * DIAGONAL);
     case FIGURE_ARC:
         break;
     }

@@ -9,7 +9,7 @@ struct View {
     Font *font;
     Art art;
     Layout layout;
-    Strips strips;
+    Strips strips, next_strips; // of this stage, and of the one to come
     Chart chart;
     FramePoint origin; // of the field in the last frame, without the shake, which must not steer the ship
     MenuPlaces places;
@@ -34,6 +34,7 @@ void view_free(View *view)
         return;
     }
     strips_reset(&view->strips, view->pictures);
+    strips_reset(&view->next_strips, view->pictures);
     font_destroy(view->font);
     draw_list_destroy(view->list);
     picture_store_destroy(view->pictures);
@@ -43,7 +44,13 @@ void view_free(View *view)
 void view_forget(View *view)
 {
     strips_reset(&view->strips, view->pictures);
+    strips_reset(&view->next_strips, view->pictures);
     art_forget(&view->art);
+}
+
+void view_set_filler(View *view, Filler filler)
+{
+    view->art.filler = filler;
 }
 
 void view_use_pack(View *view, const ModelLibrary *models)
@@ -69,9 +76,14 @@ const DrawList *view_draw(View *view, const Frame *frame, int32_t width, int32_t
     const Painter in_field = field_painter(&over_field);
     view->origin = (FramePoint){over_field.x - frame->scene->camera.pan * layout->scale, over_field.y};
 
+    if (strips_hand_over(&in_field, &view->strips, &view->next_strips)) {
+        art_tidy(&view->art);
+    }
     draw_pane(view->list, layout->field);
     if (frame->screen == SCREEN_ENDING) {
         ending_paint(&over_field);
+    } else if (frame->curtain >= 1) {
+        strips_prepare(&in_field, &view->strips);
     } else {
         field_paint(&in_field, &view->strips);
     }

@@ -11,6 +11,9 @@ if(NOT CMAKE_SYSTEM_NAME STREQUAL "Linux")
     return() # the rest needs X, or Linux's pipes
 endif()
 
+add_executable(bench_memory ../bench/bench_memory.c)
+target_link_libraries(bench_memory PRIVATE app_test_support)
+
 add_library(app_sound_fixture STATIC sound/sound_fixture.c)
 target_include_directories(app_sound_fixture PUBLIC "${PROJECT_SOURCE_DIR}/src/platform/dx")
 target_compile_definitions(app_sound_fixture PUBLIC _GNU_SOURCE PRIVATE SCRATCH_DIR="${CMAKE_CURRENT_BINARY_DIR}")
@@ -19,7 +22,7 @@ ionwake_tests(app/sound app_sound_fixture)
 
 add_library(app_game_fixture STATIC window/game_fixture.c window/pad_fixture.c)
 target_link_libraries(app_game_fixture PUBLIC app_test_support SDL2::SDL2)
-foreach(name IN ITEMS console keeping keys mouse options packs pads practice screens two_players viewer walk)
+foreach(name IN ITEMS console keeping keys mouse options packs pads practice screens startup two_players viewer walk)
     add_executable(test_app_window_${name} window/test_${name}.c)
     target_link_libraries(test_app_window_${name} PRIVATE app_game_fixture)
     add_test(NAME app_window_${name} COMMAND ${WITH_DISPLAY} $<TARGET_FILE:test_app_window_${name}>)

@@ -58,17 +58,19 @@ TEST(a_bullets_hit_shape_is_about_half_of_its_picture)
 {
     ModelLibrary library = {0};
     Error error;
-    Content *content = assets_load_with_models(SOURCE_DIR "/assets", &library, &error);
+    Content *content = assets_begin_loading(SOURCE_DIR "/assets", &library, &error);
     assert_non_null(content);
-    content_free(content);
     for (int32_t i = 0; i < content_count(campaign, KIND_BULLET); i++) {
         const BulletDef *bullet = &campaign->bullets[i];
+        assert_true(model_is_filled(&library.models.items[bullet->model]) ||
+                    assets_fill_model(SOURCE_DIR "/assets", content, &library, bullet->model, &error));
         const int32_t share = percent(2 * MODEL_PIXELS_PER_FIELD_PIXEL * bullet->radius,
                                       fixed_from_int(narrower_side(&library.models.items[bullet->model])));
         if (share < 45 || share > 60) {
             fail_msg("%s: %d%%", content_name(campaign, KIND_BULLET, i), share);
         }
     }
+    content_free(content);
     model_library_free(&library);
 }
 

@@ -33,6 +33,13 @@ static Canvas inside(const Image *image, int32_t width)
     return (Canvas){image->pixels + image->width + 1, width, 3, image->width};
 }
 
+// Every other pair of rounds tries what this processor would use, and the rest SSE2.
+#if BLIT_HAS_SSE2
+#define FAST(kernel, round) ((round) / 2 % 2 ? kernel : kernel##_sse2)
+#else
+#define FAST(kernel, round) kernel
+#endif
+
 TEST(the_fast_blend_and_fill_give_the_bits_of_the_plain_ones)
 {
     uint32_t seed = 1;
@@ -43,10 +50,10 @@ TEST(the_fast_blend_and_fill_give_the_bits_of_the_plain_ones)
         const Pixel tint = any_tint(&seed);
         if (round % 2) {
             blit_blend_plain(inside(&pair.plain, width), source.pixels, 32, tint);
-            blit_blend(inside(&pair.fast, width), source.pixels, 32, tint);
+            FAST(blit_blend, round)(inside(&pair.fast, width), source.pixels, 32, tint);
         } else {
             blit_fill_plain(inside(&pair.plain, width), tint);
-            blit_fill(inside(&pair.fast, width), tint);
+            FAST(blit_fill, round)(inside(&pair.fast, width), tint);
         }
         pair_compare_and_free(&pair);
         image_free(&source);
@@ -58,16 +65,16 @@ TEST(the_fast_walk_gives_the_bits_of_the_plain_one_on_and_off_the_picture)
     uint32_t seed = 2;
     PictureStore *store = picture_store_create();
     const Picture *picture = picture_get(store, picture_add(store, noise_image(&seed, 13, 9, 0), 0, 0));
-    for (int32_t round = 0; round < 4000; round++) {
+    for (int32_t round = 0; round < 20000; round++) {
         Pair pair = pair_create(&seed);
         Walk walk;
         walk.u = noise_between(&seed, -3 * 65536, 17 * 65536);
         walk.v = noise_between(&seed, -3 * 65536, 13 * 65536);
         walk.step_u = noise_between(&seed, -90000, 90000);
-        walk.step_v = noise_between(&seed, -90000, 90000);
+        walk.step_v = round % 3 ? noise_between(&seed, -90000, 90000) : 0; // a level walk has a loop of its own
         const Pixel tint = any_tint(&seed);
         blit_walk_plain(pair.plain.pixels + 1, 1 + round % 29, picture, &walk, tint);
-        blit_walk(pair.fast.pixels + 1, 1 + round % 29, picture, &walk, tint);
+        FAST(blit_walk, round)(pair.fast.pixels + 1, 1 + round % 29, picture, &walk, tint);
         pair_compare_and_free(&pair);
     }
     picture_store_destroy(store);

@@ -47,7 +47,7 @@ static const char *perform_within(const char *text, int32_t steps_a_tick)
     interpreter = (Interpreter){.program = &program, .host = {&theatre, command, query, fork_task}};
     bool ok = toy_compile(&program, text, &interpreter.error);
     if (ok) {
-        theatre.tasks[0] = task_start(&program, TOY_ACTOR, 0, (const Value[]){7 << 16, 8 << 16});
+        task_start(&theatre.tasks[0], &program, TOY_ACTOR, 0, (const Value[]){7 << 16, 8 << 16});
     }
     bool ended[COUNT_OF(theatre.tasks)] = {false};
     for (; ok && theatre.tick < 100; theatre.tick++) {

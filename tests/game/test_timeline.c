@@ -40,7 +40,9 @@ TEST(hours_of_the_fullest_world_stay_within_the_limits)
 {
     Timeline timeline = {0};
     Content *content = begin(&timeline);
-    world.runners.count = MAX_RUNNERS / 4;
+    while (pool_count(world.runners.pool) < MAX_RUNNERS / 4) {
+        pool_spawn(world.runners.pool);
+    }
     for (int32_t tick = 1; tick < 3600 * TICKS_PER_SECOND; tick++) {
         world.progress.tick = world.ships[0].tally.hits = tick;
         timeline_note(&timeline, &world, content);

@@ -1,4 +1,5 @@
-// Records the stored replays again, from everything.wake. scripts/record-replays builds and runs it.
+// Records replays of today's rules from everything.wake. scripts/record-replays builds and runs it.
+#include "ionwake/engine/words.h"
 #include "ionwake/game/replay.h"
 #include "support/stand_ins.h"
 
@@ -60,8 +61,11 @@ int main(void)
     Error error;
     World *world = world_create();
     Content *content = everything_content(&error);
-    const bool ok = content && record(SOURCE_DIR "/tests/replays/easy.replay", easy, world, content, &error) &&
-                    record(SOURCE_DIR "/tests/replays/hard.replay", hard, world, content, &error);
+    const bool ok = content &&
+                    record(words_format(SOURCE_DIR "/tests/replays/easy-%d.replay", RULES_VERSION).text, easy, world,
+                           content, &error) &&
+                    record(words_format(SOURCE_DIR "/tests/replays/hard-%d.replay", RULES_VERSION).text, hard, world,
+                           content, &error);
     if (!ok) {
         (void)fprintf(stderr, "%s\n", error.text);
     }

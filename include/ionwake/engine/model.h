@@ -24,7 +24,7 @@ typedef struct SheetLayout {
 typedef struct Model {
     Name name;
     SheetLayout layout; // with columns and pivot filled in
-    PackedImage sheet;
+    PackedImage sheet;  // only a size, until it is filled
     int32_t cell_width, cell_height;
     int32_t number; // its place in its library, plus the library's first number
 } Model;
@@ -36,11 +36,27 @@ typedef struct ModelLibrary {
     int32_t first_number; // for telling its models from another library's
 } ModelLibrary;
 
-// Takes the sheet, also when it fails because the layout does not fit the sheet or the name is taken.
+// Is asked to fill the model at this place in a library, which is needed now.
+typedef struct Filler {
+    void (*fill)(void *context, int32_t index);
+    void *context;
+} Filler;
+
+// Adds a model with no pixels yet. Fails if the layout does not fit a sheet of this size, or the name is taken.
+bool model_library_declare(ModelLibrary *library, const char *name, int32_t width, int32_t height, SheetLayout layout,
+                           Error *error);
+// Takes the sheet, also when it fails because that is not of the declared size.
+bool model_fill(Model *model, Image sheet, Error *error);
+// Both of those.
 bool model_library_add(ModelLibrary *library, const char *name, Image sheet, SheetLayout layout, Error *error);
 // The model's place in library->models, or NOT_FOUND.
 int32_t model_library_find(const ModelLibrary *library, const char *name);
 void model_library_free(ModelLibrary *library);
+
+static inline bool model_is_filled(const Model *model)
+{
+    return model->sheet.pixels != NULL;
+}
 
 // A new image of one frame's cell.
 Image model_frame(const Model *model, int32_t frame);

@@ -215,7 +215,6 @@ typedef struct Sequence {
 
 // A running script. The task's kind says what sort of owner it has, and it ends with its owner.
 typedef struct Runner {
-    Task task;
     Handle owner;   // an enemy or a bullet
     int32_t index;  // the form, or the player
     bool leads;     // the stage goes on to its next checkpoint when this ends
@@ -223,14 +222,16 @@ typedef struct Runner {
     bool ended;     // its task has, but its eases go on
     uint8_t easing; // a bit for each that does
     Motion motion;
-    Ease eases[EASED_COUNT];
     Sequence sequence;
+    Ease eases[EASED_COUNT]; // only those that are going mean anything
+    Task task;
 } Runner;
 
-// In the order in which they began, which is the order in which they run.
 typedef struct Runners {
-    int32_t count;
+    int32_t count; // of the queue, which also holds those that ended in this tick
     uint32_t refused;
+    Handle queue[MAX_RUNNERS]; // in the order in which they began, which is the order in which they run
+    PoolCell pool[POOL_CELLS(MAX_RUNNERS)];
     Runner items[MAX_RUNNERS];
 } Runners;
 

@@ -10,5 +10,7 @@ bool assets_find(FilePath *folder, Error *error);
 // Compiles content/*.wake in the order of their names, and makes the masks that the rules need. Null on failure.
 Content *assets_load_content(const char *folder, Error *error);
 
-// The same, and keeps the sheet of every model in an empty library. Free the library either way.
-Content *assets_load_with_models(const char *folder, ModelLibrary *library, Error *error);
+// Only compiles, and declares every model in an empty library. Free the library either way.
+Content *assets_begin_loading(const char *folder, ModelLibrary *library, Error *error);
+// Decodes one of those models, and makes its masks. The content can be played once all are filled.
+bool assets_fill_model(const char *folder, Content *content, ModelLibrary *library, int32_t index, Error *error);

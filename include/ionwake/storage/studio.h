@@ -15,6 +15,7 @@ typedef struct Studio {
     Pack pack;              // zeroed while there is none
     const Content *content; // the pack's, or else the game's own
     ModelLibrary models;
+    int32_t filled;                      // how many of the first of those are known to be
     Typeface *typefaces[TYPEFACE_COUNT]; // Latin, then Simplified and Traditional Chinese
     Language language;
     Phrasebook phrases;
@@ -24,6 +25,16 @@ typedef struct Studio {
 // The view points into the studio, so it must stay where it is. Close it either way.
 bool studio_open(Studio *studio, Error *error);
 void studio_close(Studio *studio);
+
+// The same in steps. It can draw after the first, but must be loaded before its content is played or given a pack.
+bool studio_begin(Studio *studio, Error *error);
+// Decodes sheets until it has done so many pixels.
+bool studio_load_more(Studio *studio, int32_t pixels, Error *error);
+
+static inline bool studio_is_loaded(const Studio *studio)
+{
+    return studio->filled == studio->models.models.count;
+}
 // As pack_load, over the studio's content.
 bool studio_load_pack(const Studio *studio, Pack *pack, const char *folder, Reporter reporter, Error *error);
 // Takes the pack, which may be zeroed for none, and gives back the one that it had.

@@ -41,6 +41,7 @@ typedef struct Frame {
     const Scene *scene;
     float lag;          // how far back towards the tick before to draw things, in ticks
     bool demonstration; // the game is only there to look at, behind the menus
+    float curtain;      // how far the field is faded out. At 1 its ground is only made ready, a strip a frame
     Looks looks;
     const Phrasebook *phrases;
     Screen screen;
@@ -65,6 +66,8 @@ typedef struct View View;
 // A frame's models are looked up in the library by name, so the content of a replay never leads to a file.
 View *view_create(const ModelLibrary *library, Rasteriser rasteriser, Error *error);
 void view_free(View *view);
+// Needed only if the library has models that are not filled.
+void view_set_filler(View *view, Filler filler);
 // Drops every picture that it has made, for when glyphs or models have changed.
 void view_forget(View *view);
 

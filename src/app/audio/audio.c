@@ -29,6 +29,9 @@ DX_LONG volume_of(float gain)
 // Squared, so that the steps sound about even.
 void audio_set_volumes(Audio *audio, int32_t music, int32_t effects)
 {
+    if (!audio) {
+        return;
+    }
     audio->jukebox.gain = (float)(music * music) / 10000;
     speakers_set_volume(audio, volume_of((float)(effects * effects) / 10000));
 }

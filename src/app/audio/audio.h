@@ -17,6 +17,8 @@ typedef struct AudioFolders {
 Audio *audio_open(const Content *content, const AudioFolders *folders, Notices *notices, Error *error);
 void audio_close(Audio *audio);
 
+// All but audio_play take null for a sound that is not yet open.
+
 // Percent.
 void audio_set_volumes(Audio *audio, int32_t music, int32_t effects);
 

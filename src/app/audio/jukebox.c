@@ -110,6 +110,9 @@ static void start(const Audio *audio, const Track *track)
 
 void audio_music(Audio *audio, const char *track, bool quietly, int32_t ticks)
 {
+    if (!audio) {
+        return;
+    }
     Jukebox *jukebox = &audio->jukebox;
     const int32_t wanted = track ? program_find(&audio->content->program, KIND_MUSIC, track) : NOT_FOUND;
     const int32_t loud = quietly ? LEVEL_QUIET : LEVEL_FULL;

@@ -198,10 +198,14 @@ void audio_play(Audio *audio, const Sounds *sounds)
 
 void audio_cue(Audio *audio, const char *sound)
 {
-    play(audio, sound, 0, NULL);
+    if (audio) {
+        play(audio, sound, 0, NULL);
+    }
 }
 
 void audio_hush(Audio *audio)
 {
-    follow_hums(audio, &(Sounds){0});
+    if (audio) {
+        follow_hums(audio, &(Sounds){0});
+    }
 }

@@ -10,6 +10,9 @@ void packs_open(App *app)
     Error error;
     folder_list_free(&app->screens.packs);
     app->screens.packs_page = 0;
+    if (app->keeper.folder.text[0]) { // the screen names it, so it had better be there
+        (void)folder_create(file_path_join(app->keeper.folder.text, "packs").text, &error);
+    }
     if (app->keeper.folder.text[0] && !packs_list(app->keeper.folder.text, &app->screens.packs, &error)) {
         notices_post(&app->notices, "%s", error.text);
     }

@@ -7,15 +7,14 @@
 // What running one instruction leads to.
 typedef enum Step { STEP_WAIT = TASK_WAITING, STEP_END = TASK_ENDED, STEP_FAIL = TASK_FAILED, STEP_ON } Step;
 
-Task task_start(const Program *program, int32_t kind, int32_t index, const Value *passed)
+void task_start(Task *task, const Program *program, int32_t kind, int32_t index, const Value *passed)
 {
     const Declaration *declaration = &program->declarations[kind].items[index];
     assert(declaration->entry != NO_SCRIPT && kind != KIND_ROUTINE);
-    Task task = {.next = declaration->entry, .kind = kind};
+    *task = (Task){.next = declaration->entry, .kind = kind};
     for (int32_t i = 0; i < declaration->parameters; i++) {
-        task.slots[i] = passed[i];
+        task->slots[i] = passed[i];
     }
-    return task;
 }
 
 static Place place_of(const Task *task, const Interpreter *interpreter)

@@ -49,21 +49,12 @@ void bullet_destroy(Bullets *bullets, int32_t index)
 void bullets_move(const Sim *sim)
 {
     Bullets *bullets = &sim->world->bullets;
-    const int32_t count = pool_count(bullets->pool);
     const Fixed margin = current_stage(sim)->margin;
-    const uint32_t width = (uint32_t)(fixed_from_int(FIELD_WIDTH) + 2 * margin);
-    const uint32_t height = (uint32_t)(fixed_from_int(FIELD_HEIGHT) + 2 * margin);
-    int32_t leaving = 0;
-    for (int32_t i = 0; i < count; i++) { // on_field, without branches
-        bullets->x[i] += bullets->vx[i];
-        bullets->y[i] += bullets->vy[i];
-        leaving += ((uint32_t)(bullets->x[i] + margin) >= width) | ((uint32_t)(bullets->y[i] + margin) >= height);
-    }
-    for (int32_t i = count - 1; leaving > 0; i--) {
-        if (!on_field((Vec2){bullets->x[i], bullets->y[i]}, margin)) {
-            bullet_destroy(bullets, i);
-            leaving--;
-        }
+    const Vec2 size = vec2_add(vec2_from_ints(FIELD_WIDTH, FIELD_HEIGHT), (Vec2){2 * margin, 2 * margin});
+    const Swarm swarm = bullets_swarm(bullets);
+    uint16_t outside[MAX_BULLETS];
+    for (int32_t i = swarm_move(&swarm, (Vec2){-margin, -margin}, size, outside) - 1; i >= 0; i--) {
+        bullet_destroy(bullets, outside[i]);
     }
 }
 

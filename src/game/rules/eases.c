@@ -66,7 +66,7 @@ void eases_begin(const Call *call, const Arguments *arguments)
 }
 
 // Moves it on by a tick, if it is going; else gives back `now`.
-static int64_t advance(Runner *runner, Eased which, int64_t now)
+static inline int64_t advance(Runner *runner, Eased which, int64_t now)
 {
     Ease *ease = &runner->eases[which];
     if (!(runner->easing & BIT(which))) {
@@ -82,7 +82,14 @@ static int64_t advance(Runner *runner, Eased which, int64_t now)
 void eases_advance(const Call *call)
 {
     Runner *runner = call->runner;
-    if (runner->easing & (BIT(EASED_ANGLE) | BIT(EASED_SPEED))) {
+    Bullets *bullets = &call->sim->world->bullets;
+    const int32_t i = runner_bullet(call);
+    const bool steers = runner->easing & (BIT(EASED_ANGLE) | BIT(EASED_SPEED));
+    if (steers && i != NOT_FOUND && bullets->speed[i] != UNKNOWN_SPEED) { // the same as below, but quicker
+        const Angle direction = (Angle)advance(runner, EASED_ANGLE, bullets->direction[i]);
+        const Fixed speed = int_clamp((Fixed)advance(runner, EASED_SPEED, bullets->speed[i]), -TOP_SPEED, TOP_SPEED);
+        bullet_steer(bullets, i, direction, speed);
+    } else if (steers) {
         const Body body = runner_body(call);
         runner_steer(call, (Angle)advance(runner, EASED_ANGLE, body.direction),
                      (Fixed)advance(runner, EASED_SPEED, body.speed));

@@ -69,12 +69,10 @@ static void meet_bullets(const Sim *sim, int32_t player, const Shape *core)
 {
     Bullets *bullets = &sim->world->bullets;
     const Fixed reach = core->half.x + sim->content->largest_bullet;
-    for (int32_t i = 0; i < pool_count(bullets->pool); i++) {
+    const Swarm swarm = bullets_swarm(bullets);
+    for (int32_t i = swarm_find(&swarm, 0, core->position, reach); i < swarm.count;
+         i = swarm_find(&swarm, i + 1, core->position, reach)) {
         const Vec2 velocity = {bullets->vx[i], bullets->vy[i]};
-        if (fixed_abs(bullets->y[i] - core->position.y) > reach + fixed_abs(velocity.y) ||
-            fixed_abs(bullets->x[i] - core->position.x) > reach + fixed_abs(velocity.x)) {
-            continue;
-        }
         const BulletDef *def = &sim->content->bullets[bullets->def[i]];
         const Shape bullet = shape_circle(vec2_sub((Vec2){bullets->x[i], bullets->y[i]}, velocity), def->radius);
         Contact contact;

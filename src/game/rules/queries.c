@@ -25,7 +25,7 @@ static int32_t count_scripts(const Call *call)
 {
     const Runners *runners = &call->sim->world->runners;
     int32_t count = 0;
-    for (int32_t i = 0; i < runners->count; i++) {
+    for (int32_t i = 0; i < pool_count(runners->pool); i++) {
         count += runners->items[i].owner == call->runner->owner && runners->items[i].task.kind != KIND_BULLET;
     }
     call_spend(call, runners->count);

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "../vocabulary.h"
+#include "ionwake/engine/swarm.h"
 #include "ionwake/game/world.h"
 
 // One tick's work in hand.
@@ -71,6 +72,18 @@ static inline bool struck_add(Struck *struck, Handle enemy)
     }
     struck->handles[struck->count++ % COUNT_OF(struck->handles)] = enemy;
     return true;
+}
+
+static inline Swarm bullets_swarm(Bullets *bullets)
+{
+    return (Swarm){bullets->x, bullets->y, bullets->vx, bullets->vy, pool_count(bullets->pool)};
+}
+
+// The index of the bullet that owns the script, or NOT_FOUND.
+static inline int32_t runner_bullet(const Call *call)
+{
+    const Runner *runner = call->runner;
+    return runner->task.kind == KIND_BULLET ? pool_find(call->sim->world->bullets.pool, runner->owner) : NOT_FOUND;
 }
 
 // stage.c

@@ -1,32 +1,42 @@
 // Runs the World's scripts, each on behalf of its owner: an enemy, a bullet, a ship or the stage.
 #include "rules.h"
 
+#include <string.h>
+
 enum { STEPS_A_TICK = 2000000 }; // of all scripts together
 
-static Runner *append(Runners *runners, const Runner *runner)
+// Its task is for the caller to fill.
+static Runner *append(Runners *runners, Handle owner)
 {
     if (runners->count == MAX_RUNNERS) {
         runners->refused++;
         return NULL;
     }
-    runners->items[runners->count] = *runner;
-    return &runners->items[runners->count++];
+    const int32_t index = pool_spawn(runners->pool);
+    runners->queue[runners->count++] = pool_handle(runners->pool, index);
+    Runner *runner = memset(&runners->items[index], 0, offsetof(Runner, eases));
+    runner->owner = owner;
+    return runner;
 }
 
 Runner *runner_start(const Sim *sim, ContentKind kind, int32_t def, Handle owner, const Value *passed)
 {
-    if (content_declaration(sim->content, kind, def)->entry == NO_SCRIPT) {
-        return NULL;
+    const bool has_script = content_declaration(sim->content, kind, def)->entry != NO_SCRIPT;
+    Runner *runner = has_script ? append(&sim->world->runners, owner) : NULL;
+    if (runner) {
+        task_start(&runner->task, &sim->content->program, (int32_t)kind, def, passed);
     }
-    const Runner runner = {task_start(&sim->content->program, (int32_t)kind, def, passed), .owner = owner};
-    return append(&sim->world->runners, &runner);
+    return runner;
 }
 
 static void fork_runner(void *context, const Task *task)
 {
     const Call *call = context;
-    if (!append(&call->sim->world->runners,
-                &(Runner){*task, .owner = call->runner->owner, .index = call->runner->index})) {
+    Runner *runner = append(&call->sim->world->runners, call->runner->owner);
+    if (runner) {
+        runner->index = call->runner->index;
+        runner->task = *task;
+    } else {
         call_refuse(call, "too many scripts; the limit is 18432 at once");
     }
 }
@@ -99,17 +109,10 @@ void runner_steer(const Call *call, Angle direction, Fixed speed)
     }
 }
 
-// Of the bullet that owns it, or NOT_FOUND.
-static int32_t bullet_index(const Call *call)
-{
-    return call->runner->task.kind == KIND_BULLET ? pool_find(call->sim->world->bullets.pool, call->runner->owner)
-                                                  : NOT_FOUND;
-}
-
 Vec2 runner_velocity(const Call *call)
 {
     const Bullets *bullets = &call->sim->world->bullets;
-    const int32_t index = bullet_index(call);
+    const int32_t index = runner_bullet(call);
     return index != NOT_FOUND ? (Vec2){bullets->vx[index], bullets->vy[index]}
                               : vec2_polar(runner_body(call).direction, runner_body(call).speed);
 }
@@ -117,7 +120,7 @@ Vec2 runner_velocity(const Call *call)
 void runner_set_velocity(const Call *call, Vec2 velocity)
 {
     Bullets *bullets = &call->sim->world->bullets;
-    const int32_t index = bullet_index(call);
+    const int32_t index = runner_bullet(call);
     if (index == NOT_FOUND) {
         runner_steer(call, vec2_angle(velocity), vec2_length(velocity));
         return;
@@ -148,8 +151,8 @@ static bool run_one(Call *call)
     if (status == TASK_FAILED) {
         world->progress.phase = PHASE_FAULT;
         world->fault = call->interpreter->error;
-    } else if (call->expires && bullet_index(call) != NOT_FOUND) {
-        bullet_destroy(&world->bullets, bullet_index(call));
+    } else if (call->expires && runner_bullet(call) != NOT_FOUND) {
+        bullet_destroy(&world->bullets, runner_bullet(call));
     } else if (status == TASK_ENDED && runner->leads) {
         stage_pass_checkpoint(call->sim);
     } else if (status == TASK_WAITING && !call->stop) {
@@ -157,6 +160,25 @@ static bool run_one(Call *call)
         return true;
     }
     return runner->ended && runner->easing;
+}
+
+// The commonest case by far, made quick: a live bullet's script that only waits, or has ended and left an ease going.
+static bool only_waits(const Call *call)
+{
+    const Runner *runner = call->runner;
+    return (runner->ended ? runner->easing : runner->task.wait > 1 && runner->motion.elapsed == runner->motion.ticks) &&
+           runner_bullet(call) != NOT_FOUND && call->sim->world->progress.phase != PHASE_FAULT;
+}
+
+// Returns whether the runner goes on.
+static bool wait_one(const Call *call)
+{
+    Runner *runner = call->runner;
+    runner->task.wait -= !runner->ended;
+    if (runner->easing) {
+        eases_advance(call);
+    }
+    return !runner->ended || runner->easing;
 }
 
 // A script that another starts joins the end of the list, so it still runs in this tick.
@@ -175,11 +197,13 @@ void runners_run(const Sim *sim)
     interpreter.refusal = NULL;
     int32_t kept = 0;
     for (int32_t i = 0; i < runners->count; i++) {
-        call.runner = &runners->items[i];
-        if (run_one(&call) && kept++ != i) {
-            runners->items[kept - 1] = runners->items[i];
+        const int32_t index = pool_find(runners->pool, runners->queue[i]);
+        call.runner = &runners->items[index];
+        if (only_waits(&call) ? wait_one(&call) : run_one(&call)) {
+            runners->queue[kept++] = runners->queue[i];
+        } else {
+            runners->items[index] = runners->items[pool_destroy(runners->pool, index)];
         }
-        runners->items[i].owner = kept > i ? runners->items[i].owner : 0; // so that "scripts" counts no husks
     }
     runners->count = kept;
 }

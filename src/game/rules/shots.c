@@ -202,6 +202,10 @@ static bool resolve(const Sim *sim, const Targets *targets, Shot *shot)
 void shots_strike(const Sim *sim)
 {
     const Enemies *enemies = &sim->world->enemies;
+    Shots *shots = &sim->world->shots;
+    if (pool_count(shots->pool) == 0) {
+        return;
+    }
     Targets targets;
     targets.grid = (BroadPhase){0};
     targets.any_parts = false;
@@ -212,7 +216,6 @@ void shots_strike(const Sim *sim)
             targets.any_parts |= enemies->items[i].parent != 0;
         }
     }
-    Shots *shots = &sim->world->shots;
     for (int32_t i = pool_count(shots->pool) - 1; i >= 0; i--) {
         if (resolve(sim, &targets, &shots->items[i])) {
             shots->items[i] = shots->items[pool_destroy(shots->pool, i)];

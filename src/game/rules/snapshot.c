@@ -20,7 +20,7 @@ typedef struct Stretch {
 
 // All of a World that means anything.
 typedef struct Parts {
-    Stretch items[21];
+    Stretch items[23];
 } Parts;
 
 static Parts live_parts(const World *world)
@@ -45,8 +45,10 @@ static Parts live_parts(const World *world)
         LIVE(bullets.speed, bullets),
         LIVE(bullets.def, bullets),
         LIVE(bullets.number, bullets),
-        {offsetof(World, runners), offsetof(Runners, items)},
-        LIVE(runners.items, world->runners.count),
+        {offsetof(World, runners), offsetof(Runners, queue)},
+        LIVE(runners.queue, world->runners.count),
+        LIVE_POOL(runners),
+        LIVE(runners.items, pool_count(world->runners.pool)),
         {offsetof(World, fault), world->progress.phase == PHASE_FAULT ? sizeof world->fault : 0},
     }};
 }

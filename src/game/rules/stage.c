@@ -58,6 +58,7 @@ void stage_begin(const Sim *sim, int32_t stage, int32_t checkpoint)
     pool_clear(world->shots.pool);
     pool_clear(world->pickups.pool);
     pool_clear(world->beams.pool);
+    pool_init(world->runners.pool, MAX_RUNNERS); // no handle of one outlives the queue
     world->runners.count = 0;
 
     set_phase(progress, PHASE_PLAYING);

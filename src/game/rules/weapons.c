@@ -63,7 +63,9 @@ void weapons_work(const Sim *sim, int32_t player, uint8_t buttons)
         return;
     }
     ship->lock = buttons & BUTTON_FIRE ? ship->lock : 0;
-    work_charge(sim, player, buttons & BUTTON_CHARGE);
+    if ((buttons & BUTTON_CHARGE) || ship->charge > 0) {
+        work_charge(sim, player, buttons & BUTTON_CHARGE);
+    }
     if ((buttons & BUTTON_FIRE) && ship->charge == 0 && ship->reload[ROLE_GUN] == 0) {
         discharge(sim, player, ROLE_GUN);
     }

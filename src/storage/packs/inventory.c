@@ -61,7 +61,15 @@ const Entry *inventory_find(const Inventory *inventory, const char *path, Error 
     if (!found || (alike > 1 && strcmp(found->path, path) != 0)) {
         Suggestion suggestion = {.word = path};
         for (int32_t i = 0; i < inventory->count; i++) {
-            suggestion_consider(&suggestion, inventory->items[i].path);
+            const char *other = inventory->items[i].path;
+            const char *slash = strrchr(other, '/');
+            if (slash && text_compare_folded(slash + 1, path) == 0) {
+                error_set(error,
+                          "no file in the pack named \"%s\", but there is \"%s\"; is the pack one folder too deep?",
+                          path, other);
+                return NULL;
+            }
+            suggestion_consider(&suggestion, other);
         }
         suggestion_fail(&suggestion, "file in the pack", error);
         return NULL;

@@ -214,6 +214,9 @@ void field_paint(const Painter *painter, Strips *strips)
     if (looks->dimming > 0) {
         draw_rect(painter->list, DEPTH_DIMMING, all, colour_faded(COLOUR_BLACK, looks->dimming), BLEND_OVER);
     }
+    if (painter->frame->curtain > 0) {
+        draw_rect(painter->list, DEPTH_FLASH, all, colour_faded(COLOUR_BLACK, painter->frame->curtain), BLEND_OVER);
+    }
     if (scene->camera.flash > 0 && !looks->no_flashes) {
         draw_rect(painter->list, DEPTH_FLASH, all, colour_faded(scene->flash_colour, scene->camera.flash), BLEND_ADD);
     }

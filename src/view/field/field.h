@@ -33,6 +33,10 @@ uint64_t terrain_fingerprint(const Terrain *terrain);
 
 void strips_reset(Strips *strips, PictureStore *pictures);
 void strips_paint(const Painter *painter, Strips *strips);
+// Shades one of the strips that strips_paint would need, and draws nothing.
+void strips_prepare(const Painter *painter, Strips *strips);
+// Between two stages it shades the start of the second, a little in each frame. Returns true as that takes over.
+bool strips_hand_over(const Painter *painter, Strips *strips, Strips *next);
 void mazes_paint(const Painter *ground);
 void board_paint(const Painter *field);
 void enemies_paint(const Painter *painter);

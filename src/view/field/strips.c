@@ -5,7 +5,10 @@
 
 #include <math.h>
 
-enum { STRIPS_AHEAD = 3 };
+enum {
+    STRIPS_AHEAD = 3,
+    FRAMES_A_STRIP = 6, // of the next stage; they are all ready well before the results end
+};
 
 uint64_t terrain_fingerprint(const Terrain *terrain)
 {
@@ -53,34 +56,81 @@ static void shade(Strips *strips, PictureStore *pictures, int32_t number, int32_
     }
 }
 
-void strips_paint(const Painter *painter, Strips *strips)
+// The strips that a field shows, shaken as far as it can be.
+typedef struct Shown {
+    int32_t lowest, highest;
+} Shown;
+
+static Shown look_at(const Painter *painter, Strips *strips, const Terrain *terrain, double distance)
 {
-    const Progress *progress = &painter->frame->world->progress;
-    const Terrain *terrain = &painter->frame->content->stages[progress->stage].terrain;
-    PictureStore *pictures = painter->art->pictures;
     const uint64_t fingerprint = terrain_fingerprint(terrain);
     if (!strips->ground || strips->terrain != fingerprint) {
-        strips_reset(strips, pictures);
+        strips_reset(strips, painter->art->pictures);
         strips->ground = ground_create(terrain, painter->unit);
         strips->terrain = fingerprint;
     }
     const int32_t height = ground_strip_height(strips->ground);
-    const double distance = field_distance(painter->frame);
-    const double row_zero = round(painter->y + (FIELD_HEIGHT + distance) * painter->unit);
-    const int32_t lowest = (int32_t)floor((distance - CAMERA_MAX_SHAKE - 1) * painter->unit / height);
-    const int32_t highest = (int32_t)floor((distance + FIELD_HEIGHT + CAMERA_MAX_SHAKE + 1) * painter->unit / height);
-    for (int32_t number = lowest; number <= highest; number++) {
+    return (Shown){(int32_t)floor((distance - CAMERA_MAX_SHAKE - 1) * painter->unit / height),
+                   (int32_t)floor((distance + FIELD_HEIGHT + CAMERA_MAX_SHAKE + 1) * painter->unit / height)};
+}
+
+static void shade_first_missing(const Painter *painter, Strips *strips, Shown range, int32_t budget)
+{
+    for (int32_t number = range.lowest; number <= range.highest; number++) {
         if (!finished(strips, number)) {
-            shade(strips, pictures, number, height);
+            shade(strips, painter->art->pictures, number, budget);
+            return;
+        }
+    }
+}
+
+static const StageDef *stage_of(const Frame *frame)
+{
+    return &frame->content->stages[frame->world->progress.stage];
+}
+
+void strips_prepare(const Painter *painter, Strips *strips)
+{
+    const Shown shown = look_at(painter, strips, &stage_of(painter->frame)->terrain, field_distance(painter->frame));
+    shade_first_missing(painter, strips, shown, ground_strip_height(strips->ground));
+}
+
+bool strips_hand_over(const Painter *painter, Strips *strips, Strips *next)
+{
+    const Content *content = painter->frame->content;
+    const Progress *progress = &painter->frame->world->progress;
+    const StageDef *stage = stage_of(painter->frame);
+    const bool between = progress->campaign && (progress->phase == PHASE_RESULTS || progress->phase == PHASE_CHOOSING);
+    const int32_t coming = between ? content_stage(content, stage->number + 1) : NOT_FOUND;
+    if (coming != NOT_FOUND) {
+        stage = &content->stages[coming];
+        const Shown shown =
+            look_at(painter, next, &stage->terrain, content->checkpoints[stage->first_checkpoint].distance);
+        shade_first_missing(painter, next, shown, 1 + ground_strip_height(next->ground) / FRAMES_A_STRIP);
+    } else if (next->ground) {
+        strips_reset(strips, painter->art->pictures);
+        *strips = *next; // if it is not the stage that came, strips_paint starts afresh
+        *next = (Strips){0};
+        return true;
+    }
+    return false;
+}
+
+void strips_paint(const Painter *painter, Strips *strips)
+{
+    const double distance = field_distance(painter->frame);
+    const Shown shown = look_at(painter, strips, &stage_of(painter->frame)->terrain, distance);
+    const int32_t height = ground_strip_height(strips->ground);
+    const double row_zero = round(painter->y + (FIELD_HEIGHT + distance) * painter->unit);
+    for (int32_t number = shown.lowest; number <= shown.highest; number++) {
+        if (!finished(strips, number)) {
+            shade(strips, painter->art->pictures, number, height);
         }
         const Sprite sprite = {finished(strips, number), painter->x + GROUND_LEFT * painter->unit,
                                .y = (float)(row_zero - (double)(number + 1) * height)};
         draw_sprite(painter->list, DEPTH_GROUND, &sprite);
     }
-    for (int32_t number = highest + 1; number <= highest + STRIPS_AHEAD; number++) {
-        if (!finished(strips, number)) {
-            shade(strips, pictures, number, 2 + (int32_t)(fixed_to_float(progress->scroll) * painter->unit * 1.5f));
-            break;
-        }
-    }
+    const float scroll = fixed_to_float(painter->frame->world->progress.scroll) * painter->unit;
+    shade_first_missing(painter, strips, (Shown){shown.highest + 1, shown.highest + STRIPS_AHEAD},
+                        2 + (int32_t)(scroll * 1.5f));
 }

@@ -129,7 +129,7 @@ void overlay_paint(const Painter *painter, int32_t columns)
             paint_seat(painter, player);
         }
     }
-    if (frame->badge) {
+    if (frame->badge && frame->screen != SCREEN_FAULTS) {
         paint_text(painter, FIELD_WIDTH - MARGIN, foot_of(frame) - (players > 1 && columns < players ? 52.0f : 16.0f),
                    (TextStyle){13, COLOUR_GOLD, TEXT_RIGHT, 3, .outline = true}, frame->badge);
     }

@@ -101,7 +101,7 @@ static const Page PAGES[SCREEN_COUNT] = {
     [SCREEN_HANGAR] = {.menu = {356, 380, 44, 0}, hangar_paint},
     [SCREEN_PAUSED] = {110, 42, {176, 320, 41, 0}, NULL, 0},
     [SCREEN_WON] = {100, 42, {366, 280, 42, 0}, paint_tally, COLOUR_GOLD},
-    [SCREEN_LOST] = {100, 42, {366, 280, 42, 0}, paint_tally, COLOUR_DANGER},
+    [SCREEN_LOST] = {100, 42, {362, 280, 40, 0}, paint_tally, COLOUR_DANGER},
     [SCREEN_NAME] = {100, 36, {282, 400, 42, 0}, paint_name, COLOUR_GOLD},
     [SCREEN_HOW_TO_PLAY] = {42, 28, {548, 336, 39, 0}, paint_guide, 0},
     [SCREEN_CREDITS] = {52, 28, {566, 260, 41, 0}, credits_paint, 0},

@@ -47,6 +47,13 @@ void game_write(const char *name, const char *text)
 
 void game_open(const char *arguments)
 {
+    game_open_unready(arguments);
+    assert_true(startup_finish(app, &app->error));
+    app->curtain = 0;
+}
+
+void game_open_unready(const char *arguments)
+{
     (void)snprintf(command_line, sizeof command_line, "--size 480x640 --renderer software --seed 1 %s", arguments);
     char *words[32];
     int count = 0;

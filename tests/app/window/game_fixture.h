@@ -30,6 +30,8 @@ void game_write(const char *name, const char *text);
 
 // Takes a command line. The window gets the focus, and is 480x640: the size of the field.
 void game_open(const char *arguments);
+// The same, but the title has yet to load the rest, as when the program really starts.
+void game_open_unready(const char *arguments);
 // As the program ends.
 void game_quit(void);
 int game_close(void **state);

@@ -51,6 +51,22 @@ TEST(a_save_restarts_the_checkpoint_with_the_change_even_without_the_focus)
     assert_true(run_is_practice(&app->run));
 }
 
+TEST(editing_keeps_the_shield_and_leaves_one_replay_beside_the_ranked_game)
+{
+    play_pack("hull 5");
+    save_and_wait("hull 55");
+    game_command("shield");
+    game_frames(2);
+    save_and_wait("hull 555");
+    save_and_wait("hull 5555");
+    assert_true(game_ship()->safe_ticks > 60 * TICKS_PER_SECOND);
+    games_save(app);
+    FolderList list;
+    assert_true(folder_list(file_path_join(game_user_folder(), "replays").text, &list, &(Error){""}));
+    assert_int_equal(list.count, 2);
+    folder_list_free(&list);
+}
+
 TEST(a_mistake_is_shown_over_the_paused_game_and_the_last_good_version_stays)
 {
     play_pack("hull 5");
@@ -109,6 +125,7 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         GAME_TEST(a_save_restarts_the_checkpoint_with_the_change_even_without_the_focus),
+        GAME_TEST(editing_keeps_the_shield_and_leaves_one_replay_beside_the_ranked_game),
         GAME_TEST(a_mistake_is_shown_over_the_paused_game_and_the_last_good_version_stays),
         GAME_TEST(a_script_that_goes_wrong_waits_to_be_mended),
         GAME_TEST(its_own_sounds_come_and_go_with_a_save),

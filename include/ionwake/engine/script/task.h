@@ -46,6 +46,6 @@ typedef struct Interpreter {
 typedef enum TaskStatus { TASK_WAITING, TASK_ENDED, TASK_FAILED } TaskStatus;
 
 // The declaration must have a script. `passed` holds its parameters, if it has any.
-Task task_start(const Program *program, int32_t kind, int32_t index, const Value *passed);
+void task_start(Task *task, const Program *program, int32_t kind, int32_t index, const Value *passed);
 // Call once a tick.
 TaskStatus task_run(Task *task, Interpreter *interpreter);

@@ -1,0 +1,141 @@
+// Benchmarks of whole frames with no GPU: a tick, its scene, its draw list and its pixels. Only the window is left out.
+#include "bench.h"
+
+#include "ionwake/engine/blitter.h"
+#include "ionwake/engine/words.h"
+#include "ionwake/storage/replays.h"
+#include "ionwake/storage/studio.h"
+
+#include <string.h>
+
+enum { SWARM_BULLETS = 10000, SWARM_PARTICLES = 5000, STRETCH = 10 * TICKS_PER_SECOND };
+
+typedef struct Rig {
+    Studio studio;
+    World *world;
+    Scene *scene;
+    EventList *events;
+    Blitter *blitter;
+    Image window;
+    ARRAY(int64_t) work; // of each frame
+} Rig;
+
+static bool rig_open(Rig *rig, const Options *options, Error *error)
+{
+    *rig = (Rig){.world = world_create(),
+                 scene_create(),
+                 memory_alloc(1, sizeof(EventList)),
+                 blitter_create(),
+                 image_create(options->width, options->height)};
+    return studio_open(&rig->studio, error);
+}
+
+static void rig_close(Rig *rig)
+{
+    free(rig->work.items);
+    image_free(&rig->window);
+    blitter_destroy(rig->blitter);
+    free(rig->events);
+    free(rig->scene);
+    free(rig->world);
+    studio_close(&rig->studio);
+}
+
+static void finish_frame(Rig *rig, const Content *content, int64_t began)
+{
+    const Image *window = &rig->window;
+    scene_step(rig->scene, rig->world, content, rig->events);
+    const Frame frame = {rig->world, content, rig->scene, .screen = SCREEN_PLAY};
+    blitter_paint(rig->blitter, view_draw(rig->studio.view, &frame, window->width, window->height),
+                  (Canvas){window->pixels, window->width, window->height, window->width});
+    ARRAY_PUSH(rig->work, clock_thread_time() - began);
+}
+
+static int compare_times(const void *a, const void *b)
+{
+    return (*(const int64_t *)a > *(const int64_t *)b) - (*(const int64_t *)a < *(const int64_t *)b);
+}
+
+static void report(const char *name, const int64_t *work, int32_t count)
+{
+    int64_t *sorted = memcpy(memory_alloc((size_t)count, sizeof *work), work, (size_t)count * sizeof *work);
+    qsort(sorted, (size_t)count, sizeof *sorted, compare_times);
+    bench_row(words_format("%s: median", name).text, (double)sorted[count / 2] / 1e6, "ms a frame");
+    bench_row(words_format("%s: 99th percentile", name).text, (double)sorted[(int64_t)count * 99 / 100] / 1e6,
+              "ms a frame");
+    bench_row(words_format("%s: worst", name).text, (double)sorted[count - 1] / 1e6, "ms a frame");
+    free(sorted);
+}
+
+// Shots' hits all over the field throw the sparks and flares. The first seconds, in which they build up, do not count.
+bool bench_swarm(const Options *options, Error *error)
+{
+    enum { BUILD_UP = 2 * TICKS_PER_SECOND, PARTICLES_A_HIT = 4 };
+    Rig rig;
+    Content *content = rig_open(&rig, options, error) ? bench_empty_stage(rig.world, error) : NULL;
+    Random random = {1};
+    int64_t particles = 0;
+    for (int32_t tick = 0; content && tick < BUILD_UP + STRETCH; tick++) {
+        const int64_t began = clock_thread_time();
+        bench_fill_bullets(rig.world, content, SWARM_BULLETS, &random);
+        world_step(rig.world, content, (TickInput){0}, rig.events);
+        const int32_t lacking = SWARM_PARTICLES * 11 / 10 - rig.scene->particles.count;
+        for (int32_t i = 0; i < int_min(lacking / PARTICLES_A_HIT, MAX_EVENTS / 4); i++) {
+            const Vec2 at =
+                vec2_from_ints(random_between(&random, 0, FIELD_WIDTH), random_between(&random, 0, FIELD_HEIGHT));
+            rig.events->items[rig.events->count++] =
+                (Event){EVENT_ENEMY_HIT, .position = at, .normal = {0, FIXED_ONE}, .strength = 8};
+        }
+        finish_frame(&rig, content, began);
+        particles += tick < BUILD_UP ? 0 : rig.scene->particles.count;
+    }
+    if (content) {
+        report(words_format("%d bullets, %d particles", SWARM_BULLETS, (int32_t)(particles / STRETCH)).text,
+               rig.work.items + BUILD_UP, STRETCH);
+    }
+    content_free(content);
+    rig_close(&rig);
+    return content != NULL;
+}
+
+// The first frame, which makes everything, does not count.
+static void report_replay(const int64_t *work, int32_t count)
+{
+    const int32_t length = int_min(STRETCH, count - 1);
+    int64_t sum = 0;
+    int64_t most = 0;
+    int32_t heaviest = 1;
+    int32_t late = 0;
+    for (int32_t i = 1; i < count; i++) {
+        sum += work[i] - (i > length ? work[i - length] : 0);
+        heaviest = sum > most ? int_max(i - length + 1, 1) : heaviest;
+        most = sum > most ? sum : most;
+        if (work[i] > NANOSECONDS_PER_SECOND / TICKS_PER_SECOND) {
+            bench_row(words_format("late: tick %d", i + 1).text, (double)work[i] / 1e6, "ms");
+            late++;
+        }
+    }
+    bench_row("late frames", late, words_format("of %d", count - 1).text);
+    report("all frames", work + 1, count - 1);
+    report(words_format("heaviest ten seconds, from tick %d", heaviest).text, work + heaviest, length);
+}
+
+bool bench_replay(const Options *options, Error *error)
+{
+    Rig rig;
+    Replay replay = {0};
+    Content *content = rig_open(&rig, options, error) ? replay_load(options->replay, &replay, rig.world, error) : NULL;
+    bool ok = content && (replay.inputs.count > 1 || error_set(error, "%s: is too short to measure", options->replay));
+    while (ok && replay_has_more(&replay, rig.world)) {
+        const int64_t began = clock_thread_time();
+        ok = replay_step(&replay, rig.world, content, rig.events, error);
+        finish_frame(&rig, content, began);
+    }
+    if (ok) {
+        report_replay(rig.work.items, rig.work.count);
+    }
+    replay_free(&replay);
+    content_free(content);
+    rig_close(&rig);
+    return ok;
+}

@@ -1,0 +1,71 @@
+#include "ionwake/engine/random.h"
+#include "ionwake/engine/swarm.h"
+#include "support/test.h"
+
+enum { MOST = 90 };
+
+typedef struct Points {
+    Fixed x[MOST], y[MOST], vx[MOST], vy[MOST];
+} Points;
+
+// So few values that many fall exactly on an edge.
+static Points any_points(Random *random)
+{
+    Points points;
+    for (int32_t i = 0; i < MOST; i++) {
+        points.x[i] = random_between(random, -9, 30);
+        points.y[i] = random_between(random, -9, 30);
+        points.vx[i] = random_between(random, -2, 2);
+        points.vy[i] = random_between(random, -2, 2);
+    }
+    return points;
+}
+
+TEST(every_version_moves_the_points_and_lists_those_outside)
+{
+    Random random = {1};
+    for (int32_t round = 0; round < 2000; round++) {
+        Points points = any_points(&random);
+        Points moved = points;
+        const Swarm swarm = {points.x, points.y, points.vx, points.vy, round / 2 % MOST};
+        uint16_t outside[MOST];
+        const int32_t count =
+            (round % 2 ? swarm_move : swarm_move_plain)(&swarm, (Vec2){-8, -7}, (Vec2){36, 37}, outside);
+        int32_t expected = 0;
+        for (int32_t i = 0; i < swarm.count; i++) {
+            moved.x[i] += moved.vx[i];
+            moved.y[i] += moved.vy[i];
+            if (moved.x[i] < -8 || moved.x[i] >= 28 || moved.y[i] < -7 || moved.y[i] >= 30) {
+                assert_true(expected < count);
+                assert_int_equal(outside[expected++], i);
+            }
+        }
+        assert_int_equal(count, expected);
+        assert_memory_equal(&points, &moved, sizeof points);
+    }
+}
+
+TEST(every_version_finds_the_first_point_that_is_near)
+{
+    Random random = {2};
+    for (int32_t round = 0; round < 4000; round++) {
+        Points p = any_points(&random);
+        const Swarm swarm = {p.x, p.y, p.vx, p.vy, round / 2 % MOST};
+        const int32_t first = random_between(&random, 0, swarm.count);
+        int32_t i = first;
+        while (i < swarm.count &&
+               (fixed_abs(p.x[i] - 9) > 2 + fixed_abs(p.vx[i]) || fixed_abs(p.y[i] - 5) > 2 + fixed_abs(p.vy[i]))) {
+            i++;
+        }
+        assert_int_equal((round % 2 ? swarm_find : swarm_find_plain)(&swarm, first, (Vec2){9, 5}, 2), i);
+    }
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(every_version_moves_the_points_and_lists_those_outside),
+        cmocka_unit_test(every_version_finds_the_first_point_that_is_near),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
