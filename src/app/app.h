@@ -51,6 +51,11 @@ typedef struct Workshop {
     Transcript faults;
 } Workshop;
 
+typedef struct Shown {
+    uint64_t hash;   // of the menu in the last picture
+    int32_t skipped; // frames since
+} Shown;
+
 typedef struct App {
     Options options;
     Studio studio;
@@ -76,6 +81,7 @@ typedef struct App {
     KeyCaps caps;
     bool hit_shapes, graph, screenshot_due;
     Notices notices;
+    Shown shown;
     Pacer pacer;
     Stats stats;
     FrameTimes times;

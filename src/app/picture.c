@@ -4,7 +4,10 @@
 #include "ionwake/engine/blitter.h"
 #include "ionwake/platform/png.h"
 
-enum { OFFER_TICKS = 4 * TICKS_PER_SECOND }; // for which practice offers its help, after a hit
+enum {
+    OFFER_TICKS = 4 * TICKS_PER_SECOND, // for which practice offers its help, after a hit
+    STILL_FRAMES = 5,                   // of which one is drawn, while nothing is seen to change
+};
 
 static Looks looks_of(const App *app)
 {
@@ -65,6 +68,24 @@ static void save_screenshot(App *app, const DrawList *list)
     image_free(&image);
 }
 
+static uint64_t menu_hash(const Menu *menu)
+{
+    return hash_bytes(menu, offsetof(Menu, items) + (size_t)menu->count * sizeof(MenuItem));
+}
+
+// A menu over a stopped game changes only when it is used, or as a caret blinks.
+static bool is_as_shown(App *app, const Frame *frame, const DisplayInfo *info)
+{
+    Shown *shown = &app->shown;
+    const bool still = tempo_speed(app) == 0 && frame->screen != SCREEN_PLAY && frame->screen != SCREEN_VIEWER &&
+                       frame->screen != SCREEN_ENDING && frame->menu && frame->screen_ticks > TICKS_PER_SECOND &&
+                       !frame->message && !frame->times && !app->screenshot_due;
+    const uint64_t hash = still ? hash_add(hash_add(menu_hash(frame->menu), info->width), info->height) : 0;
+    const bool same = still && hash == shown->hash && ++shown->skipped < STILL_FRAMES;
+    *shown = same ? *shown : (Shown){hash, 0};
+    return same;
+}
+
 void picture_show(App *app, const DisplayInfo *info, Beat beat)
 {
     const Run *run = &app->run;
@@ -97,6 +118,9 @@ void picture_show(App *app, const DisplayInfo *info, Beat beat)
 
         .times = app->graph ? &app->times : NULL,
     };
+    if (is_as_shown(app, &frame, info)) {
+        return;
+    }
     const DrawList *list = view_draw(app->studio.view, &frame, info->width, info->height);
     display_present(app->display, list);
     if (app->screenshot_due) {

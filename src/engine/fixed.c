@@ -40,18 +40,19 @@ static const Angle HALVING_TURNS[28] = {536870912, 316933406, 167458907, 8500475
                                         326,       163,       81,        41,       20,       10,       5};
 
 // The size of the sine, with 30 fractional bits, in the first quarter turn.
-static uint64_t quarter_sine(Angle angle)
+static int64_t quarter_sine(Angle angle)
 {
     const int32_t *entry = &QUARTER_SINE[angle >> 22];
-    return (uint64_t)(entry[0] + ((int64_t)(entry[1] - entry[0]) * (angle & 0x3FFFFF) >> 22));
+    return entry[0] + ((int64_t)(entry[1] - entry[0]) * (angle & 0x3FFFFF) >> 22);
 }
 
-// The length's share by such a sine, rounded half away from zero.
-static Fixed share_by(uint64_t sine, Fixed length, bool negated)
+// The length's share by such a sine, rounded half away from zero. It is negated if the angle is in the second half
+// turn.
+static Fixed share_by(int64_t sine, int64_t length, Angle angle)
 {
-    const uint64_t size = (sine * (uint64_t)(length < 0 ? -(int64_t)length : length) + (1 << 29)) >> 30;
-    const int64_t sign = -(int64_t)(negated != (length < 0)); // all ones or none: a branch here is a coin toss
-    return (Fixed)(((int64_t)size ^ sign) - sign);
+    const int64_t sign = -(int64_t)(angle >> 31); // all ones or none: a branch here would be a coin toss
+    const int64_t product = sine * ((length ^ sign) - sign);
+    return (Fixed)((product + (1 << 29) + (product >> 63)) >> 30);
 }
 
 static int64_t divide_rounded(int64_t value, int64_t divisor)
@@ -109,8 +110,8 @@ Vec2 vec2_polar(Angle angle, Fixed length)
 {
     const Angle half = angle % ANGLE_HALF;
     const Angle folded = half < ANGLE_HALF - half ? half : ANGLE_HALF - half;
-    return (Vec2){share_by(quarter_sine(folded), length, angle >= ANGLE_HALF),
-                  share_by(quarter_sine(ANGLE_QUARTER - folded), length, angle + ANGLE_QUARTER < ANGLE_HALF)};
+    return (Vec2){share_by(quarter_sine(folded), length, angle),
+                  share_by(quarter_sine(ANGLE_QUARTER - folded), length, angle - ANGLE_QUARTER)};
 }
 
 // CORDIC: turns the vector until it points up, in ever smaller steps that need only shifts, and adds up the steps.

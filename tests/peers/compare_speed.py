@@ -102,8 +102,7 @@ def press(keys):
 def cost_in_play(name, command, keys, fire):
     with game(command) as played:
         time.sleep(2)
-        window = re.search(r"window:(\d+)", output("xdotool", "getmouselocation"))[1]
-        output("xdotool", "windowfocus", window)  # there is no window manager to do it
+        output("xdotool", "search", "--onlyvisible", "--name", name, "windowfocus")  # there is no window manager
         press(keys)
         output("xdotool", "keydown", fire)
         first = len(played.frames())
@@ -120,7 +119,7 @@ def compare_play():
     for name, command, keys, fire, (width, height) in [
         ("ionwake", IONWAKE, ["Return", "Return", 10], "space", (1280, 720)),
         ("starfighter", ["/usr/games/starfighter"], ["space", 1, "space", 1, "space", 2, "Escape", 2, "space", 2], "space", (800, 600)),
-        ("kobodeluxe", [PEERS / "kobodl"], [1, *["Return"] * 5, 1], "Control_L", (648, 488)),
+        ("kobo", [PEERS / "kobodl"], [1, *["Return"] * 5, 1], "Control_L", (648, 488)),
     ]:
         cost, rate = cost_in_play(name, command, keys, fire)
         row(f"{name} in play at {width}x{height}, CPU ms a frame",

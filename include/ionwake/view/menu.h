@@ -80,13 +80,13 @@ typedef struct Menu {
     Words hint; // about the selected item
     bool warns;
     int32_t count, selected;
-    int32_t columns; // of its cells
-    MenuItem items[MENU_MAX_ITEMS];
+    int32_t columns;          // of its cells
     const Content *catalogue; // that the hangar shows a ship from
     int32_t ship;
-    const Transcript *transcript; // of the console, or of faults
-    GuidePage page;               // of how to play
-    Words typed;                  // a name, or the console's line
+    const Transcript *transcript;   // of the console, or of faults
+    GuidePage page;                 // of how to play
+    Words typed;                    // a name, or the console's line
+    MenuItem items[MENU_MAX_ITEMS]; // last, so that those not in use are easily left out
 } Menu;
 
 // What the pointer is over.

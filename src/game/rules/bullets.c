@@ -3,15 +3,6 @@
 
 enum { SWEEPS_REPORTED = MAX_EVENTS / 2 }; // so that a full screen of bullets leaves room for other events
 
-void bullet_steer(Bullets *bullets, int32_t index, Angle direction, Fixed speed)
-{
-    const Vec2 velocity = vec2_polar(direction, speed);
-    bullets->direction[index] = direction;
-    bullets->speed[index] = speed;
-    bullets->vx[index] = velocity.x;
-    bullets->vy[index] = velocity.y;
-}
-
 // A bullet is first seen at its muzzle, and its script begins in the next tick.
 bool bullet_spawn(const Sim *sim, int32_t def, Body body, const Value *passed)
 {

@@ -6,6 +6,8 @@
 #define MORE FIXED_ONE // the fraction that an Ease has beyond its value's own
 #define WHOLE_TURN ((int64_t)MORE << 32)
 
+#define STEERING (BIT(EASED_ANGLE) | BIT(EASED_SPEED))
+
 enum { MOST_MISSED = 1000 }; // ticks that are made up after slips; it keeps the sum in range
 
 static void begin(Runner *runner, Eased which, int64_t from, int64_t step, int32_t ticks)
@@ -82,14 +84,7 @@ static inline int64_t advance(Runner *runner, Eased which, int64_t now)
 void eases_advance(const Call *call)
 {
     Runner *runner = call->runner;
-    Bullets *bullets = &call->sim->world->bullets;
-    const int32_t i = runner_bullet(call);
-    const bool steers = runner->easing & (BIT(EASED_ANGLE) | BIT(EASED_SPEED));
-    if (steers && i != NOT_FOUND && bullets->speed[i] != UNKNOWN_SPEED) { // the same as below, but quicker
-        const Angle direction = (Angle)advance(runner, EASED_ANGLE, bullets->direction[i]);
-        const Fixed speed = int_clamp((Fixed)advance(runner, EASED_SPEED, bullets->speed[i]), -TOP_SPEED, TOP_SPEED);
-        bullet_steer(bullets, i, direction, speed);
-    } else if (steers) {
+    if (runner->easing & STEERING) {
         const Body body = runner_body(call);
         runner_steer(call, (Angle)advance(runner, EASED_ANGLE, body.direction),
                      (Fixed)advance(runner, EASED_SPEED, body.speed));
@@ -99,4 +94,15 @@ void eases_advance(const Call *call)
         runner_set_velocity(
             call, (Vec2){(Fixed)advance(runner, EASED_X, velocity.x), (Fixed)advance(runner, EASED_Y, velocity.y)});
     }
+}
+
+bool eases_steer_bullet(Runner *runner, Bullets *bullets, int32_t index)
+{
+    const bool simple = !(runner->easing & ~STEERING) && bullets->speed[index] != UNKNOWN_SPEED;
+    if (simple) {
+        const Angle direction = (Angle)advance(runner, EASED_ANGLE, bullets->direction[index]);
+        const Fixed speed = (Fixed)advance(runner, EASED_SPEED, bullets->speed[index]);
+        bullet_steer(bullets, index, direction, int_clamp(speed, -TOP_SPEED, TOP_SPEED));
+    }
+    return simple;
 }

@@ -74,6 +74,15 @@ static inline bool struck_add(Struck *struck, Handle enemy)
     return true;
 }
 
+static inline void bullet_steer(Bullets *bullets, int32_t index, Angle direction, Fixed speed)
+{
+    const Vec2 velocity = vec2_polar(direction, speed);
+    bullets->direction[index] = direction;
+    bullets->speed[index] = speed;
+    bullets->vx[index] = velocity.x;
+    bullets->vy[index] = velocity.y;
+}
+
 static inline Swarm bullets_swarm(Bullets *bullets)
 {
     return (Swarm){bullets->x, bullets->y, bullets->vx, bullets->vy, pool_count(bullets->pool)};
@@ -148,7 +157,7 @@ void impacts_strike(const Sim *sim);
 
 // bullets.c
 bool bullet_spawn(const Sim *sim, int32_t def, Body body, const Value *passed);
-void bullet_steer(Bullets *bullets, int32_t index, Angle direction, Fixed speed);
+
 void bullet_destroy(Bullets *bullets, int32_t index);
 void bullets_move(const Sim *sim);
 void bullets_sweep(const Sim *sim, Vec2 centre, Fixed radius);
@@ -184,6 +193,8 @@ void runner_set_velocity(const Call *call, Vec2 velocity);
 // eases.c
 void eases_begin(const Call *call, const Arguments *arguments);
 void eases_advance(const Call *call);
+// The same for a bullet whose script has nothing else to do, and quicker. Returns false if it is not that simple.
+bool eases_steer_bullet(Runner *runner, Bullets *bullets, int32_t index);
 
 // motion.c; motion_begin returns its ticks
 int32_t motion_begin(const Call *call, Motion motion);

@@ -162,20 +162,21 @@ static bool run_one(Call *call)
     return runner->ended && runner->easing;
 }
 
-// The commonest case by far, made quick: a live bullet's script that only waits, or has ended and left an ease going.
-static bool only_waits(const Call *call)
+// The commonest case by far is a live bullet's script that only waits, or has ended and left an ease going. Returns the
+// bullet's index if this is one, or else NOT_FOUND.
+static int32_t waiting_bullet(const Call *call)
 {
     const Runner *runner = call->runner;
-    return (runner->ended ? runner->easing : runner->task.wait > 1 && runner->motion.elapsed == runner->motion.ticks) &&
-           runner_bullet(call) != NOT_FOUND && call->sim->world->progress.phase != PHASE_FAULT;
+    const bool waits = runner->ended || (runner->task.wait > 1 && runner->motion.elapsed == runner->motion.ticks);
+    return waits && call->sim->world->progress.phase != PHASE_FAULT ? runner_bullet(call) : NOT_FOUND;
 }
 
-// Returns whether the runner goes on.
-static bool wait_one(const Call *call)
+// As run_one, for that case.
+static bool wait_one(const Call *call, int32_t bullet)
 {
     Runner *runner = call->runner;
     runner->task.wait -= !runner->ended;
-    if (runner->easing) {
+    if (runner->easing && !eases_steer_bullet(runner, &call->sim->world->bullets, bullet)) {
         eases_advance(call);
     }
     return !runner->ended || runner->easing;
@@ -199,7 +200,8 @@ void runners_run(const Sim *sim)
     for (int32_t i = 0; i < runners->count; i++) {
         const int32_t index = pool_find(runners->pool, runners->queue[i]);
         call.runner = &runners->items[index];
-        if (only_waits(&call) ? wait_one(&call) : run_one(&call)) {
+        const int32_t bullet = waiting_bullet(&call);
+        if (bullet == NOT_FOUND ? run_one(&call) : wait_one(&call, bullet)) {
             runners->queue[kept++] = runners->queue[i];
         } else {
             runners->items[index] = runners->items[pool_destroy(runners->pool, index)];

@@ -66,6 +66,9 @@ void ships_take_requests(const Sim *sim, TickInput input)
 
 static void steer(const Sim *sim, Ship *ship, PlayerInput input)
 {
+    if (input.move_x == 0 && input.move_y == 0 && on_field(ship->position, -fixed_from_int(EDGE_X + EDGE_Y))) {
+        return;
+    }
     const ShipDef *def = &sim->content->ships[ship->def];
     Vec2 wish = {input.move_x * (FIXED_ONE / MOVE_FULL), input.move_y * (FIXED_ONE / MOVE_FULL)};
     if (input.move_x * input.move_x + input.move_y * input.move_y > MOVE_FULL * MOVE_FULL) {

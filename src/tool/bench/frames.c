@@ -79,7 +79,7 @@ bool bench_swarm(const Options *options, Error *error)
         const int64_t began = clock_thread_time();
         bench_fill_bullets(rig.world, content, SWARM_BULLETS, &random);
         world_step(rig.world, content, (TickInput){0}, rig.events);
-        const int32_t lacking = SWARM_PARTICLES * 11 / 10 - rig.scene->particles.count;
+        const int32_t lacking = SWARM_PARTICLES * 6 / 5 - rig.scene->particles.count;
         for (int32_t i = 0; i < int_min(lacking / PARTICLES_A_HIT, MAX_EVENTS / 4); i++) {
             const Vec2 at =
                 vec2_from_ints(random_between(&random, 0, FIELD_WIDTH), random_between(&random, 0, FIELD_HEIGHT));

@@ -369,7 +369,7 @@ static const char STAGE[] =
     "\n"
     "routine perform {\n"
     "    spawn emitter, at 240, 160\n"
-    "    wait until not enemies\n"
+    "    while enemies { wait 0.5s }\n"
     "    repeat 120 {    # for its last bullets to leave\n"
     "        if not quiet { wait 1s }\n"
     "    }\n"
