@@ -59,3 +59,9 @@ add_executable(bench_ground bench/bench_ground.c)
 target_include_directories(bench_ground PRIVATE .)
 target_link_libraries(bench_ground PRIVATE ionwake_view)
 add_subdirectory(fuzz)
+
+# scripts/compare-speed builds these for itself. Here they only meet the warnings and clang-tidy.
+if(CMAKE_SYSTEM_NAME STREQUAL "Linux")
+    add_library(peers OBJECT peers/bullet_limit.c peers/frame_clock.c)
+    set_source_files_properties(peers/bullet_limit.c PROPERTIES COMPILE_DEFINITIONS _POSIX_C_SOURCE=200809L)
+endif()

@@ -100,6 +100,7 @@ static void note_time(App *app, int64_t began, int64_t ended)
     app->times.next = (app->times.next + 1) % GRAPH_FRAMES;
     if (option_given(&app->options, OPTION_STATS)) {
         stats_add(&app->stats, began, ended);
+        app->stats.most_draw_calls = int_max(app->stats.most_draw_calls, display_info(app->display).draw_calls);
     }
 }
 

@@ -2,6 +2,7 @@
 #include "app.h"
 
 #include "ionwake/platform/clock.h"
+#include "ionwake/platform/heap.h"
 #include "ionwake/platform/png.h"
 
 #include <inttypes.h>
@@ -116,6 +117,7 @@ static bool begin(App *app, Error *error)
 int app_open(App *app)
 {
     const Options *options = &app->options;
+    heap_map_large_blocks();
     run_init(&app->run);
     if (!studio_begin(&app->studio, &app->error) ||
         (options->pack &&

@@ -35,8 +35,8 @@ void stats_print(Stats *stats, const char *renderer)
     int64_t *work = stats->work.items + 1;
     qsort(work, (size_t)count, sizeof *work, compare_times);
     printf("{\"renderer\":\"%s\",\"frames\":%d,\"fps\":%.2f,\"cpu_ms\":%.2f,\"median_ms\":%.2f,\"p99_ms\":%.2f,"
-           "\"worst_ms\":%.2f}\n",
+           "\"worst_ms\":%.2f,\"most_draw_calls\":%d}\n",
            renderer, count, (count - 1) * 1000 / milliseconds(stats->last - stats->first),
            milliseconds(stats->last_cpu - stats->first_cpu) / (count - 1), milliseconds(work[count / 2]),
-           milliseconds(work[(int64_t)count * 99 / 100]), milliseconds(work[count - 1]));
+           milliseconds(work[(int64_t)count * 99 / 100]), milliseconds(work[count - 1]), stats->most_draw_calls);
 }

@@ -8,6 +8,7 @@ typedef struct Stats {
     ARRAY(int64_t) work; // of each frame, from waking to presenting, in nanoseconds
     int64_t first, last; // when frames began
     int64_t first_cpu, last_cpu;
+    int32_t most_draw_calls;
 } Stats;
 
 void stats_add(Stats *stats, int64_t began, int64_t ended);

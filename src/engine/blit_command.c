@@ -26,15 +26,9 @@ void blit_clear(Canvas canvas, PixelRect rect, Pixel pixel)
 
 static void draw_aligned(Canvas canvas, const DrawCommand *command, const Picture *picture)
 {
-    // Clipped again, because the picture may have been replaced by a smaller one since the command was made.
-    const PixelRect placed = {(int32_t)command->x, (int32_t)command->y, picture->visible.width,
-                              picture->visible.height};
-    const PixelRect rect = pixel_rect_overlap(command->bounds, placed);
-    if (pixel_rect_is_empty(rect)) {
-        return;
-    }
+    const PixelRect rect = command->bounds;
     const Canvas target = canvas_part(canvas, rect);
-    const int32_t left = rect.x - placed.x, top = rect.y - placed.y;
+    const int32_t left = rect.x - (int32_t)command->x, top = rect.y - (int32_t)command->y;
     const Pixel *source = picture->pixels + top * picture->pitch + left;
 
     if (picture->opaque && command->tint == COLOUR_WHITE) {

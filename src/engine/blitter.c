@@ -61,8 +61,7 @@ static uint64_t pane_hash(const DrawList *list, const DrawPane *pane)
     uint64_t hash = 0;
     for (int32_t i = pane->first; i < pane->first + pane->count; i++) {
         const DrawCommand *command = &list->commands[list->order[i]];
-        const Picture *picture = picture_get(list->pictures, command->picture);
-        uint64_t own = picture ? picture->revision : 0;
+        uint64_t own = picture_get(list->pictures, command->picture) != NULL;
         memcpy(words, command, sizeof words);
         for (int32_t w = 0; w < COUNT_OF(words); w++) {
             own = hash_step(own * 3, words[w]);
@@ -194,15 +193,5 @@ Image blit_screenshot(const DrawList *list)
     Blitter *blitter = blitter_create();
     blitter_paint(blitter, list, canvas_of(&image));
     blitter_destroy(blitter);
-    return image;
-}
-
-Image blit_baked(const DrawList *list)
-{
-    assert(list->ended);
-    const Image image = image_create(list->width, list->height);
-    for (int32_t i = 0; i < list->count; i++) {
-        blit_command(canvas_of(&image), &list->commands[list->order[i]], list->pictures);
-    }
     return image;
 }

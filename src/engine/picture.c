@@ -1,6 +1,5 @@
 #include "ionwake/engine/picture.h"
 
-#include <assert.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -20,7 +19,6 @@ struct PictureStore {
     Slot *slots;
     int32_t count, capacity;
     int32_t first_free; // -1: none
-    uint32_t revision;
 };
 
 static RowSpan row_span(const Pixel *row, int32_t width)
@@ -44,10 +42,10 @@ static bool row_is_opaque(const Pixel *row, int32_t width)
     return common >> 24 == 255;
 }
 
-static void fill(PictureStore *store, Picture *picture, const Image *image)
+static void fill(Picture *picture, const Image *image)
 {
     const PixelRect visible = image_visible_rect(image);
-    picture->revision = ++store->revision;
+
     picture->width = image->width;
     picture->height = image->height;
     picture->visible = visible;
@@ -126,19 +124,10 @@ PictureId picture_add(PictureStore *store, Image image, float pivot_x, float piv
         slot->generation = (uint16_t)(slot->generation % UINT16_MAX + 1);
         id = (PictureId)slot->generation << 16 | (PictureId)index;
         slot->picture = (Picture){.id = id, .pivot_x = pivot_x, .pivot_y = pivot_y};
-        fill(store, &slot->picture, &image);
+        fill(&slot->picture, &image);
     }
     image_free(&image);
     return id;
-}
-
-void picture_replace(PictureStore *store, PictureId id, Image image)
-{
-    assert(picture_get(store, id) && size_is_allowed(&image));
-    Picture *picture = &store->slots[picture_slot(id)].picture;
-    free_pixels(picture);
-    fill(store, picture, &image);
-    image_free(&image);
 }
 
 void picture_remove(PictureStore *store, PictureId id)

@@ -14,7 +14,7 @@ enum {
 
 typedef struct Resident {
     PictureId id; // 0: the entry is free
-    uint32_t revision;
+
     PixelRect room; // in the atlas, border included; empty for a picture with its own texture
     TexturePlace place;
 } Resident;
@@ -126,8 +126,7 @@ void gpu_textures_sweep(GpuTextures *textures, const PictureStore *pictures)
 {
     for (int32_t i = 0; i < textures->resident_count; i++) {
         Resident *resident = &textures->residents[i];
-        const Picture *picture = picture_get(pictures, resident->id);
-        if (resident->id != 0 && (!picture || picture->revision != resident->revision)) {
+        if (resident->id != 0 && !picture_get(pictures, resident->id)) {
             evict(textures, resident);
         }
     }
@@ -164,7 +163,7 @@ static bool move_in(GpuTextures *textures, Resident *resident, const Picture *pi
         return false;
     }
     resident->id = picture->id;
-    resident->revision = picture->revision;
+
     resident->place = upload(texture, room, picture_border_corner(picture), picture->pitch);
     return true;
 }

@@ -1,5 +1,6 @@
 // The draw list and the blitter together: commands in, pixels out.
 #include "ionwake/engine/blitter.h"
+#include "support/baked.h"
 #include "support/pixels.h"
 #include "support/test.h"
 
@@ -202,15 +203,15 @@ TEST(no_number_however_wild_draws_outside_the_pane)
     assert_true(pixel_rect_equal(image_visible_rect(&shot), RIGHT));
 }
 
-TEST(a_picture_removed_or_shrunk_after_it_was_listed_is_drawn_as_it_now_is)
+TEST(a_picture_removed_after_it_was_listed_is_not_drawn)
 {
     const PictureId removed = picture_add(store, solid_image(9, 9, RED), 0, 0);
-    const PictureId shrunk = picture_add(store, solid_image(60, 60, RED), 0, 0);
+    const PictureId kept = picture_add(store, solid_image(2, 3, RED), 0, 0);
     begin(ALL);
     draw_sprite(list, 0, &(Sprite){.picture = removed});
-    draw_sprite(list, 0, &(Sprite){.picture = shrunk, .x = 20});
+    draw_sprite(list, 0, &(Sprite){.picture = kept, .x = 20});
     picture_remove(store, removed);
-    picture_replace(store, shrunk, solid_image(2, 3, RED));
+
     bake();
     assert_rect_equal(image_visible_rect(&shot), 20, 0, 2, 3);
 }
@@ -281,14 +282,15 @@ TEST(only_panes_whose_commands_or_pictures_changed_are_repainted)
 {
     shot = solid_image(WIDTH + 7, HEIGHT, COLOUR_WHITE);
     const Canvas canvas = {shot.pixels, WIDTH, HEIGHT, shot.width};
-    const PictureId picture = picture_add(store, solid_image(1, 1, RED), 0, 0);
+    PictureId picture = picture_add(store, solid_image(1, 1, RED), 0, 0);
     Blitter *blitter = blitter_create();
     assert_damage(paint_two_panes(blitter, canvas, picture, 50), ALL);
     assert_int_equal(paint_two_panes(blitter, canvas, picture, 50).count, 0);
 
     assert_damage(paint_two_panes(blitter, canvas, picture, 51), RIGHT);
     assert_int_equal(pixel_at(&shot, 50, 0), COLOUR_BLACK);
-    picture_replace(store, picture, solid_image(1, 1, BLUE));
+    picture_remove(store, picture);
+    picture = picture_add(store, solid_image(1, 1, BLUE), 0, 0);
     assert_damage(paint_two_panes(blitter, canvas, picture, 51), LEFT);
     assert_int_equal(pixel_at(&shot, 0, 0), BLUE);
     blitter_forget(blitter);
@@ -315,8 +317,7 @@ int main(void)
         cmocka_unit_test_setup_teardown(any_sprite_is_within_two_levels_of_ideal_filtering_and_a_plain_one_is_exact,
                                         set_up, tear_down),
         cmocka_unit_test_setup_teardown(no_number_however_wild_draws_outside_the_pane, set_up, tear_down),
-        cmocka_unit_test_setup_teardown(a_picture_removed_or_shrunk_after_it_was_listed_is_drawn_as_it_now_is, set_up,
-                                        tear_down),
+        cmocka_unit_test_setup_teardown(a_picture_removed_after_it_was_listed_is_not_drawn, set_up, tear_down),
         cmocka_unit_test_setup_teardown(a_full_list_refuses_commands_and_counts_them, set_up, tear_down),
         cmocka_unit_test_setup_teardown(a_turned_frame_moves_clockwise_and_the_mouse_follows, set_up, tear_down),
         cmocka_unit_test_setup_teardown(a_pane_painted_in_bands_has_no_seams, set_up, tear_down),

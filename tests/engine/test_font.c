@@ -1,5 +1,6 @@
 #include "ionwake/engine/blitter.h"
 #include "ionwake/engine/font.h"
+#include "support/baked.h"
 #include "support/pixels.h"
 #include "support/test.h"
 

@@ -26,8 +26,7 @@ TEST(only_a_picture_with_no_hole_is_opaque)
     assert_true(picture_get(store, id)->opaque);
     const Image holed = solid_image(4, 4, COLOUR_BLACK);
     holed.pixels[5] = 0xFE000000;
-    picture_replace(store, id, holed);
-    assert_false(picture_get(store, id)->opaque);
+    assert_false(picture_get(store, picture_add(store, holed, 0, 0))->opaque);
     picture_store_destroy(store);
 }
 

@@ -30,5 +30,3 @@ void blitter_forget(Blitter *blitter);
 
 // The whole frame as a new opaque image, as a window would show it.
 Image blit_screenshot(const DrawList *list);
-// The frame, unturned, as a new image that is clear where nothing is drawn: bakes text and sprites into one picture.
-Image blit_baked(const DrawList *list);

@@ -18,7 +18,7 @@ typedef struct RowSpan {
 
 typedef struct Picture {
     PictureId id;
-    uint32_t revision;      // no two contents in the life of a store share one
+
     int32_t width, height;  // of the image as it was added
     float pivot_x, pivot_y; // in that image; its centre is width / 2, height / 2
 
@@ -38,8 +38,6 @@ void picture_store_clear(PictureStore *store);
 
 // Takes the image and frees it. Returns 0 if the store is full or a side is over PICTURE_MAX_SIDE.
 PictureId picture_add(PictureStore *store, Image image, float pivot_x, float pivot_y);
-// Gives a live picture new pixels, of any size up to PICTURE_MAX_SIDE. Takes the image and frees it; the pivot stays.
-void picture_replace(PictureStore *store, PictureId id, Image image);
 // Does nothing to a null or dead handle.
 void picture_remove(PictureStore *store, PictureId id);
 // NULL for a null or dead handle. Good until the store next changes.

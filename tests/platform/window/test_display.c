@@ -148,7 +148,7 @@ TEST(the_gpu_follows_pictures_that_are_replaced_removed_or_lost)
     for (int32_t round = 0; round < 6; round++) {
         make_usual_frame(FRAME_UPRIGHT, 7, false);
         paint_on_the_gpu_and_compare(PLAIN_TOLERANCE);
-        picture_replace(store, pictures[round], noise_image(&seed, 30, 30, 0));
+
         picture_remove(store, pictures[round + 10]);
         pictures[round + 10] = picture_add(store, noise_image(&seed, 25, 20, 0), 0, 0);
         if (round == 3) {

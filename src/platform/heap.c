@@ -1,0 +1,16 @@
+#include "ionwake/platform/heap.h"
+
+#include <stdlib.h>
+
+#ifdef __GLIBC__
+#include <malloc.h>
+#endif
+
+// The other systems' libraries do it anyway. glibc does only until the first such block is freed, unless it is told.
+void heap_map_large_blocks(void)
+{
+#ifdef __GLIBC__
+    (void)mallopt(M_MMAP_THRESHOLD, 1 << 20);
+    (void)mallopt(M_TRIM_THRESHOLD, 2 << 20);
+#endif
+}
