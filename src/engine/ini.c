@@ -36,6 +36,13 @@ static size_t drop_blanks(const char *text, size_t start, size_t end)
 
 static void take_span(IniLine *line, Words *words, const char *text, size_t length)
 {
+    // No-break spaces, which come with text that is copied from a web page.
+    for (; length >= 2 && memcmp(text, "\xC2\xA0", 2) == 0; length -= 2) {
+        text += 2;
+    }
+    while (length >= 2 && memcmp(text + length - 2, "\xC2\xA0", 2) == 0) {
+        length -= 2;
+    }
     if (length >= sizeof words->text) {
         line->fault = "this line is too long";
         return;

@@ -48,7 +48,7 @@ MaskSet mask_set_copy(const MaskSet *set)
     const MaskSet copy = {memory_alloc((size_t)set->count, sizeof(Mask)), set->count};
     for (int32_t i = 0; i < set->count; i++) {
         const Mask *mask = &set->frames[i];
-        const size_t words = (size_t)((mask->width + 63) / 64 * mask->height);
+        const size_t words = (size_t)(mask->width + 63) / 64 * (size_t)mask->height;
         copy.frames[i] = *mask;
         copy.frames[i].words = memcpy(memory_alloc(words, sizeof(uint64_t)), mask->words, words * sizeof(uint64_t));
     }

@@ -35,7 +35,7 @@ static Canvas inside(const Image *image, int32_t width)
 
 // Every other pair of rounds tries what this processor would use, and the rest SSE2.
 #if BLIT_HAS_SSE2
-#define FAST(kernel, round) ((round) / 2 % 2 ? kernel : kernel##_sse2)
+#define FAST(kernel, round) ((round) / 2 % 2 ? (kernel) : kernel##_sse2)
 #else
 #define FAST(kernel, round) kernel
 #endif

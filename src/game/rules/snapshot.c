@@ -8,7 +8,7 @@
     {                                                                                                                  \
         offsetof(World, array), (size_t)(count) * sizeof world->array[0]                                               \
     }
-#define LIVE_POOL(kind) LIVE(kind.pool, pool_cells_used(world->kind.pool))
+#define LIVE_POOL(pool) LIVE(pool, pool_cells_used(world->pool))
 
 // Hashes a list of fields, each widened to 64 bits.
 #define HASH_FIELDS(hash, ...)                                                                                         \
@@ -28,15 +28,15 @@ static Parts live_parts(const World *world)
     const int32_t bullets = pool_count(world->bullets.pool);
     return (Parts){{
         {0, offsetof(World, enemies)},
-        LIVE_POOL(enemies),
+        LIVE_POOL(enemies.pool),
         LIVE(enemies.items, pool_count(world->enemies.pool)),
-        LIVE_POOL(shots),
+        LIVE_POOL(shots.pool),
         LIVE(shots.items, pool_count(world->shots.pool)),
-        LIVE_POOL(pickups),
+        LIVE_POOL(pickups.pool),
         LIVE(pickups.items, pool_count(world->pickups.pool)),
-        LIVE_POOL(beams),
+        LIVE_POOL(beams.pool),
         LIVE(beams.items, pool_count(world->beams.pool)),
-        LIVE_POOL(bullets),
+        LIVE_POOL(bullets.pool),
         LIVE(bullets.x, bullets),
         LIVE(bullets.y, bullets),
         LIVE(bullets.vx, bullets),
@@ -47,7 +47,7 @@ static Parts live_parts(const World *world)
         LIVE(bullets.number, bullets),
         {offsetof(World, runners), offsetof(Runners, queue)},
         LIVE(runners.queue, world->runners.count),
-        LIVE_POOL(runners),
+        LIVE_POOL(runners.pool),
         LIVE(runners.items, pool_count(world->runners.pool)),
         {offsetof(World, fault), world->progress.phase == PHASE_FAULT ? sizeof world->fault : 0},
     }};

@@ -47,6 +47,21 @@ bool inventory_take(Inventory *inventory, const char *folder, Error *error)
     return take_folder(inventory, folder, "", 0, error);
 }
 
+static void explain_absence(const Inventory *inventory, const char *path, Error *error)
+{
+    Suggestion suggestion = {.word = path};
+    for (const Entry *entry = inventory->items; entry && entry < inventory->items + inventory->count; entry++) {
+        const char *slash = strrchr(entry->path, '/');
+        if (slash && text_compare_folded(slash + 1, path) == 0) {
+            error_set(error, "no file in the pack named \"%s\", but there is \"%s\"; is the pack one folder too deep?",
+                      path, entry->path);
+            return;
+        }
+        suggestion_consider(&suggestion, entry->path);
+    }
+    suggestion_fail(&suggestion, "file in the pack", error);
+}
+
 const Entry *inventory_find(const Inventory *inventory, const char *path, Error *error)
 {
     path += strncmp(path, "./", 2) == 0 ? 2 : 0;
@@ -59,19 +74,7 @@ const Entry *inventory_find(const Inventory *inventory, const char *path, Error 
         }
     }
     if (!found || (alike > 1 && strcmp(found->path, path) != 0)) {
-        Suggestion suggestion = {.word = path};
-        for (int32_t i = 0; i < inventory->count; i++) {
-            const char *other = inventory->items[i].path;
-            const char *slash = strrchr(other, '/');
-            if (slash && text_compare_folded(slash + 1, path) == 0) {
-                error_set(error,
-                          "no file in the pack named \"%s\", but there is \"%s\"; is the pack one folder too deep?",
-                          path, other);
-                return NULL;
-            }
-            suggestion_consider(&suggestion, other);
-        }
-        suggestion_fail(&suggestion, "file in the pack", error);
+        explain_absence(inventory, path, error);
         return NULL;
     }
     if (found->facts.is_link || found->facts.is_folder) {

@@ -31,7 +31,7 @@ static void read_sources(Loading *loading)
          i < loading->inventory.count && total <= SOURCE_MAX_BYTES && loading->sources.count <= SOURCE_MAX_FILES; i++) {
         const Entry *entry = &loading->inventory.items[i];
         const FilePath path = file_path_join(loading->pack->folder.text, entry->path);
-        FileData file;
+        FileData file = {0};
         Error fault;
         if (!is_source_name(entry->path) || (entry->facts.is_folder && !entry->facts.is_link)) {
             continue;

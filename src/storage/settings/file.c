@@ -19,9 +19,8 @@ static const char *const OPENING[] = {
 static const char *const ABOUT_KEYS[] = {
     "",
     "# Up to six keys and buttons for each action, or none. Keys are named by their places on a US keyboard: a, 1, f1,",
-    "# space, enter, left_ctrl, comma, keypad_0 and so on. A pad has pad_a, pad_b, pad_x, pad_y, pad_lb, pad_rb, "
-    "pad_lt,",
-    "# pad_rt, pad_ls, pad_rs, pad_back and pad_start; its stick and D-pad always fly.",
+    "# space, enter, left_ctrl, comma, keypad_0 and so on. A pad has pad_a, pad_b, pad_x, pad_y, pad_lb, pad_rb,",
+    "# pad_lt, pad_rt, pad_ls, pad_rs, pad_back and pad_start; its stick and D-pad always fly.",
     NULL,
 };
 

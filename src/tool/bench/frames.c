@@ -60,10 +60,11 @@ static void report(const char *name, const int64_t *work, int32_t count)
 {
     int64_t *sorted = memcpy(memory_alloc((size_t)count, sizeof *work), work, (size_t)count * sizeof *work);
     qsort(sorted, (size_t)count, sizeof *sorted, compare_times);
-    bench_row(words_format("%s: median", name).text, (double)sorted[count / 2] / 1e6, "ms a frame");
-    bench_row(words_format("%s: 99th percentile", name).text, (double)sorted[(int64_t)count * 99 / 100] / 1e6,
-              "ms a frame");
-    bench_row(words_format("%s: worst", name).text, (double)sorted[count - 1] / 1e6, "ms a frame");
+    const int64_t marks[] = {sorted[count / 2], sorted[(int64_t)count * 99 / 100], sorted[count - 1]};
+    static const char *const MARKS[] = {"median", "99th percentile", "worst"};
+    for (int32_t i = 0; i < COUNT_OF(marks); i++) {
+        bench_row(words_format("%s: %s", name, MARKS[i]).text, (double)marks[i] / 1e6, "ms a frame");
+    }
     free(sorted);
 }
 

@@ -140,7 +140,7 @@ bool builder_open(Builder *builder, const char *element, const char *const *attr
 {
     Node *node = memory_alloc(1, sizeof *node);
     *node = (Node){.line = builder->line, .column = builder->column, .parent = builder->open};
-    ARRAY_PUSH(builder->tree->nodes, node);
+    ARRAY_PUSH(builder->tree->nodes, node); // NOLINT(bugprone-sizeof-expression): it is an array of pointers
     if (++builder->depth > BULLETML_MAX_DEPTH) {
         return node_error(builder->tree, node, builder->error, "this is nested too deeply; the limit is %d levels",
                           BULLETML_MAX_DEPTH);

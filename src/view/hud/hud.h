@@ -35,7 +35,7 @@ void columns_paint(const Painter *painter, const Layout *layout, Chart *chart);
 void overlay_paint(const Painter *painter, int32_t columns);
 void banners_paint(const Painter *painter);
 void upgrades_paint(const Painter *painter);
-void hangar_paint(const Painter *painter);
+void hangar_paint(const Painter *field);
 void ending_paint(const Painter *painter);
 void credits_paint(const Painter *painter);
 void console_paint(const Painter *painter);

@@ -48,7 +48,7 @@ static void run_ticks(int32_t count)
 
 TEST(a_held_key_rewinds_to_exactly_how_it_was_and_the_replay_goes_on_from_there)
 {
-    uint64_t hashes[200];
+    uint64_t hashes[200] = {0};
     game_open("--stage 1 --checkpoint morrigan");
     game_send("keydown space");
     game_frames(1);

@@ -56,7 +56,7 @@ static int32_t saved_version(int32_t kind)
     Settings settings;
     Scores scores = {0};
     Journal journal = {0};
-    Replay replay;
+    Replay replay = {0};
     assert_true(settings_load(&settings, scratch.text, (Reporter){refuse_fault, NULL}) &&
                 scores_load(&scores, scratch.text, &failure) && journal_load(&journal, scratch.text, &failure) &&
                 replay_load_label(scratch_path(FILES[3]).text, &replay, &failure));
@@ -129,7 +129,7 @@ TEST(a_kill_at_any_moment_leaves_whole_files_and_no_lock)
     save_all_first();
     for (int32_t round = 0; round < 60; round++) {
         const pid_t child = fork();
-        for (int32_t i = 0; child == 0; i++) {
+        for (int32_t i = 0; child == 0 && i < INT32_MAX; i++) { // until it is killed
             save(scratch.text, i % KINDS, 2 + i / KINDS % 90);
         }
         usleep((useconds_t)(round * 317));
