@@ -22,7 +22,7 @@ static inline const Dialect *toy_dialect(void)
         [TOY_ACTOR] = {"actor", 0, true, true, false},
         [TOY_PROP] = {"prop", 0, false, false, false},
         [TOY_SCENE] = {"scene", BIT(TOY_ACTOR), true, false, false},
-        [TOY_EXTRA] = {"extra", 0, true, false},
+        [TOY_EXTRA] = {"extra", 0, true, false, false},
     };
     static const Clause CLAUSES[] = {
         [TOY_AT] = {"at", TAKES_PAIR, .low = -100, .high = 100},

@@ -17,7 +17,7 @@ static void add_detail(FileRow *row, const char *detail)
 static const char *title_of(const App *app, ContentKind kind, const Name *name)
 {
     const Content *content = app->studio.content;
-    const int32_t index = program_find(&content->program, kind, name->text);
+    const int32_t index = program_find(&content->program, (int32_t)kind, name->text);
     return index == NOT_FOUND
                ? name->text
                : app_tr(app, kind == KIND_SHIP ? content->ships[index].title : content->difficulties[index].title);

@@ -133,7 +133,7 @@ TEST(each_volume_turns_down_its_own_sounds_at_once)
             const double share = VOLUMES[i][tone > 0] / 100.0;
             full[tone] = i == 0 ? strength(heard, HERTZ[tone]) : full[tone];
             assert_true(full[tone] > 1000);
-            assert_near(strength(heard, HERTZ[tone]), full[tone] * share * share, full[tone] / 20);
+            assert_near(strength(heard, HERTZ[tone]), full[tone] * share * share, (int64_t)full[tone] / 20);
         }
     }
 }
