@@ -10,6 +10,7 @@
 
 enum {
     RESTING_RATE = 30, // frames a second, while nothing moves
+    DOZING_RATE = 20,  // once nobody has touched the menu for a second; the fewest that keep up with the ticks
     CURTAIN_TICKS = 20,
 };
 
@@ -113,8 +114,12 @@ int64_t app_frame(App *app, int64_t began)
 
     const DisplayInfo info = display_info(app->display);
     const bool resting = messages.minimised || !is_moving(app);
-    const Beat beat =
-        pacer_beat(&app->pacer, began, resting ? RESTING_RATE : info.refresh_rate, info.vsync && !resting);
+    const bool dozing = messages.minimised || (resting && app->shown.frames > RESTING_RATE);
+    const Beat beat = pacer_beat(&app->pacer, began,
+                                 dozing    ? DOZING_RATE
+                                 : resting ? RESTING_RATE
+                                           : info.refresh_rate,
+                                 info.vsync && !resting);
     for (int32_t i = 0; i < beat.ticks && !app->quitting; i++) {
         tick(app);
     }

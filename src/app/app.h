@@ -52,8 +52,8 @@ typedef struct Workshop {
 } Workshop;
 
 typedef struct Shown {
-    uint64_t hash;   // of the menu in the last picture
-    int32_t skipped; // frames since
+    uint64_t hash;  // of the menu over a stopped game
+    int64_t frames; // for which it has stayed the same
 } Shown;
 
 typedef struct App {

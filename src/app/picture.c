@@ -81,9 +81,8 @@ static bool is_as_shown(App *app, const Frame *frame, const DisplayInfo *info)
                        frame->screen != SCREEN_ENDING && frame->menu && frame->screen_ticks > TICKS_PER_SECOND &&
                        !frame->message && !frame->times && !app->screenshot_due;
     const uint64_t hash = still ? hash_add(hash_add(menu_hash(frame->menu), info->width), info->height) : 0;
-    const bool same = still && hash == shown->hash && ++shown->skipped < STILL_FRAMES;
-    *shown = same ? *shown : (Shown){hash, 0};
-    return same;
+    *shown = (Shown){hash, still && hash == shown->hash ? shown->frames + 1 : 0};
+    return shown->frames % STILL_FRAMES != 0;
 }
 
 void picture_show(App *app, const DisplayInfo *info, Beat beat)

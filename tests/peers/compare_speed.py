@@ -14,12 +14,14 @@ from pathlib import Path
 
 PROGRAMS, PEERS = map(Path, sys.argv[1:])
 IONWAKE = [PROGRAMS / "ionwake", "--size", "1280x720"]
+TOOL = PROGRAMS / "ionwake-tool"
+ROUNDS = 4
 SCREEN = (1280, 1024)
 SECONDS = 16  # of play that are measured
 
 
 def row(work, text):
-    print(f"{work:<46}{text}", flush=True)
+    print(f"{work:<50}{text}", flush=True)
 
 
 def output(*command):
@@ -30,14 +32,18 @@ def figure(table, work):
     return float(re.search(rf"^{work} +([\d.]+)", table, re.M)[1])
 
 
+def best_of(*measures):
+    """The lowest result of each. They take turns, so that a busy spell on the machine favours none."""
+    return [min(results) for results in zip(*([measure() for measure in measures] for _ in range(ROUNDS)))]
+
+
 def compare_bullets():
-    ours = output(PROGRAMS / "ionwake-tool", "bench")
-    limit = output(PEERS / "bullet_limit")
-    print(ours)
+    tables, limits = zip(*((output(TOOL, "bench"), output(PEERS / "bullet_limit")) for _ in range(ROUNDS)))
+    print(min(tables, key=lambda table: figure(table, "1000 plain bullets")))
     for count in 1000, 10000:
-        own = figure(ours, f"{count} plain bullets")
-        kernel, bare = map(float, re.search(rf"n={count} kernel (\S+) +with replace (\S+)", limit).groups())
-        row(f"{count} plain bullets, ns", f"{own}; bullet_limit {bare} ({own / bare:.2f}x), {kernel} with none replaced")
+        own = min(figure(table, f"{count} plain bullets") for table in tables)
+        bare = min(float(re.search(rf"n={count} .* with replace (\S+)", limit)[1]) for limit in limits)
+        row(f"{count} plain bullets, ns", f"{own}; bullet_limit {bare} ({own / bare:.2f} times as long)")
 
 
 def compare_patterns():
@@ -45,8 +51,9 @@ def compare_patterns():
     lines = [line.split("\t") for line in output(PEERS / "bulletml_peer", "bench", *files).splitlines()[1:-1]]
     heavy = [line[8] for line in lines if int(line[4]) >= 0.9 * int(line[3]) > 0]
     for chosen in files, heavy:
-        theirs = float(re.search(r"run (\S+) ms", output(PEERS / "bulletml_peer", "bench", *chosen))[1])
-        own = figure(output(PROGRAMS / "ionwake-tool", "bench", *chosen), f"{len(chosen)} patterns")
+        own, theirs = best_of(
+            lambda: figure(output(TOOL, "bench", *chosen), f"{len(chosen)} patterns"),
+            lambda: float(re.search(r"run (\S+) ms", output(PEERS / "bulletml_peer", "bench", *chosen))[1]))
         row(f"{len(chosen)} patterns, ms", f"{own}; libbulletml {theirs} ({theirs / own:.2f} times as fast)")
 
 
@@ -168,7 +175,7 @@ def measure_response(screen_file):
             send(False)
             time.sleep(0.1 + len(delays) / 3000)  # so that the presses fall all over a frame
         row("key to screen, ms", f"median {statistics.median(delays):.1f}, worst {max(delays):.1f}")
-        press(["Escape", 1])
+        press(["Escape", 3])
         row("paused, percent of a core", f"{played.load(8):.2f}")
         output("xdotool", "search", "--onlyvisible", "--name", "^Ionwake$", "windowunmap")
         time.sleep(1)

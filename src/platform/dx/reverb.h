@@ -19,6 +19,7 @@ typedef struct ReverbSide {
 // All zero is silence.
 typedef struct Reverb {
     ReverbSide left, right;
+    int32_t ringing; // blocks until the last sound has died away
 } Reverb;
 
 // Adds the room's answer to a block, in place.
