@@ -3,7 +3,6 @@
 #include "ionwake/platform/clock.h"
 
 #include <stdio.h>
-#include <stdlib.h>
 
 void stats_add(Stats *stats, int64_t began, int64_t ended)
 {
@@ -14,11 +13,6 @@ void stats_add(Stats *stats, int64_t began, int64_t ended)
         stats->first_cpu = stats->last_cpu;
     }
     ARRAY_PUSH(stats->work, ended - began);
-}
-
-static int compare_times(const void *a, const void *b)
-{
-    return (*(const int64_t *)a > *(const int64_t *)b) - (*(const int64_t *)a < *(const int64_t *)b);
 }
 
 static double milliseconds(int64_t nanoseconds)
@@ -32,11 +26,10 @@ void stats_print(Stats *stats, const char *renderer)
     if (count < 2) {
         return;
     }
-    int64_t *work = stats->work.items + 1;
-    qsort(work, (size_t)count, sizeof *work, compare_times);
+    const TimeSummary work = times_summarise(stats->work.items + 1, count);
     printf("{\"renderer\":\"%s\",\"frames\":%d,\"fps\":%.2f,\"cpu_ms\":%.2f,\"median_ms\":%.2f,\"p99_ms\":%.2f,"
            "\"worst_ms\":%.2f,\"most_draw_calls\":%d}\n",
            renderer, count, (count - 1) * 1000 / milliseconds(stats->last - stats->first),
-           milliseconds(stats->last_cpu - stats->first_cpu) / (count - 1), milliseconds(work[count / 2]),
-           milliseconds(work[(int64_t)count * 99 / 100]), milliseconds(work[count - 1]), stats->most_draw_calls);
+           milliseconds(stats->last_cpu - stats->first_cpu) / (count - 1), milliseconds(work.median),
+           milliseconds(work.p99), milliseconds(work.worst), stats->most_draw_calls);
 }

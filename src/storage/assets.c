@@ -22,15 +22,22 @@ bool assets_find(FilePath *folder, Error *error)
            error_set(error, "%s: the game's assets are not here; build or install it again", folder->text);
 }
 
-bool load_model(const char *folder, const Content *content, int32_t index, ModelLibrary *library, Error *error)
+bool load_masks(const char *folder, Content *content, int32_t index, Error *error)
 {
-    const ModelDef *def = &content->models[index];
+    ModelDef *def = &content->models[index];
     const FilePath path = file_path_join(folder, def->image);
+    ModelLibrary library = {0};
     Image sheet;
     Error cause;
-    return png_load(path.text, &sheet, error) &&
-           (model_library_add(library, content_name(content, KIND_MODEL, index), sheet, def->layout, &cause) ||
-            error_set(error, "%s: %s", path.text, cause.text));
+    const bool ok =
+        png_load(path.text, &sheet, error) &&
+        (model_library_add(&library, content_name(content, KIND_MODEL, index), sheet, def->layout, &cause) ||
+         error_set(error, "%s: %s", path.text, cause.text));
+    if (ok) {
+        def->masks = model_masks(library.models.items);
+    }
+    model_library_free(&library);
+    return ok;
 }
 
 bool assets_fill_model(const char *folder, Content *content, ModelLibrary *library, int32_t index, Error *error)
@@ -67,16 +74,10 @@ static bool declare_models(const char *folder, const Content *content, ModelLibr
 
 static bool make_masks(const char *folder, Content *content, Error *error)
 {
-    ModelLibrary library = {0};
     bool ok = true;
     for (int32_t i = 0; ok && i < content_count(content, KIND_MODEL); i++) {
-        ModelDef *def = &content->models[i];
-        ok = !def->needs_masks || load_model(folder, content, i, &library, error);
-        if (ok && def->needs_masks) {
-            def->masks = model_masks(&library.models.items[library.models.count - 1]);
-        }
+        ok = !content->models[i].needs_masks || load_masks(folder, content, i, error);
     }
-    model_library_free(&library);
     return ok;
 }
 

@@ -5,4 +5,5 @@
 
 // Hidden files are editors' and archivers' own.
 bool is_source_name(const char *name);
-bool load_model(const char *folder, const Content *content, int32_t index, ModelLibrary *library, Error *error);
+// Makes a model's masks from its sheet, which is not kept.
+bool load_masks(const char *folder, Content *content, int32_t index, Error *error);

@@ -113,8 +113,11 @@ Vec2 runner_velocity(const Call *call)
 {
     const Bullets *bullets = &call->sim->world->bullets;
     const int32_t index = runner_bullet(call);
-    return index != NOT_FOUND ? (Vec2){bullets->vx[index], bullets->vy[index]}
-                              : vec2_polar(runner_body(call).direction, runner_body(call).speed);
+    if (index != NOT_FOUND) {
+        return (Vec2){bullets->vx[index], bullets->vy[index]};
+    }
+    const Body body = runner_body(call);
+    return vec2_polar(body.direction, body.speed);
 }
 
 void runner_set_velocity(const Call *call, Vec2 velocity)

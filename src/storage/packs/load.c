@@ -104,11 +104,7 @@ static bool give_masks(Loading *loading, int32_t index, Error *error)
         def->masks = mask_set_copy(&loading->ground.content->models[index].masks);
         return true;
     }
-    ModelLibrary library = {0};
-    const bool ok = load_model(loading->ground.folder, content, index, &library, error);
-    def->masks = ok ? model_masks(library.models.items) : def->masks;
-    model_library_free(&library);
-    return ok;
+    return load_masks(loading->ground.folder, content, index, error);
 }
 
 // The content then names the file as the folder spells it.

@@ -51,20 +51,13 @@ static void finish_frame(Rig *rig, const Content *content, int64_t began)
     ARRAY_PUSH(rig->work, clock_thread_time() - began);
 }
 
-static int compare_times(const void *a, const void *b)
-{
-    return (*(const int64_t *)a > *(const int64_t *)b) - (*(const int64_t *)a < *(const int64_t *)b);
-}
-
 static void report(const char *name, const int64_t *work, int32_t count)
 {
     int64_t *sorted = memcpy(memory_alloc((size_t)count, sizeof *work), work, (size_t)count * sizeof *work);
-    qsort(sorted, (size_t)count, sizeof *sorted, compare_times);
-    const int64_t marks[] = {sorted[count / 2], sorted[(int64_t)count * 99 / 100], sorted[count - 1]};
-    static const char *const MARKS[] = {"median", "99th percentile", "worst"};
-    for (int32_t i = 0; i < COUNT_OF(marks); i++) {
-        bench_row(words_format("%s: %s", name, MARKS[i]).text, (double)marks[i] / 1e6, "ms a frame");
-    }
+    const TimeSummary summary = times_summarise(sorted, count);
+    bench_row(words_format("%s: median", name).text, (double)summary.median / 1e6, "ms a frame");
+    bench_row(words_format("%s: 99th percentile", name).text, (double)summary.p99 / 1e6, "ms a frame");
+    bench_row(words_format("%s: worst", name).text, (double)summary.worst / 1e6, "ms a frame");
     free(sorted);
 }
 
