@@ -3,6 +3,7 @@
 #include <stdarg.h>
 #include <stdio.h>
 #include <stdlib.h>
+#include <string.h>
 
 bool error_set(Error *error, const char *format, ...)
 {
@@ -32,4 +33,10 @@ void *memory_alloc(size_t count, size_t size)
 void *memory_resize(void *block, size_t count, size_t size)
 {
     return or_die(count > SIZE_MAX / size ? NULL : realloc(block, count ? count * size : 1));
+}
+
+char *text_copy(const char *text)
+{
+    const size_t size = strlen(text) + 1;
+    return memcpy(memory_alloc(size, 1), text, size);
 }

@@ -5,11 +5,6 @@
 #include <stdlib.h>
 #include <string.h>
 
-static char *copy_of(const char *text)
-{
-    return memcpy(memory_alloc(strlen(text) + 1, 1), text, strlen(text) + 1);
-}
-
 static int compare_phrases(const void *a, const void *b)
 {
     return text_compare_folded(((const Phrase *)a)->english, ((const Phrase *)b)->english);
@@ -31,7 +26,7 @@ bool phrasebook_read(Phrasebook *book, const char *name, const char *text, size_
         if (line.fault) {
             return error_set(error, "%s:%d: %s", name, line.number, line.fault);
         }
-        ARRAY_PUSH(book->phrases, (Phrase){copy_of(line.key.text), copy_of(line.value.text)});
+        ARRAY_PUSH(book->phrases, (Phrase){text_copy(line.key.text), text_copy(line.value.text)});
     }
     if (book->phrases.count > 0) {
         qsort(book->phrases.items, (size_t)book->phrases.count, sizeof(Phrase), compare_phrases);

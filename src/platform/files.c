@@ -195,9 +195,8 @@ static void add_name(void *context, const char *name)
 {
     FolderList *list = context;
     if (strcmp(name, ".") != 0 && strcmp(name, "..") != 0) {
-        const size_t size = strlen(name) + 1;
         list->names = array_make_room(list->names, list->count, &list->capacity, sizeof *list->names);
-        list->names[list->count++] = memcpy(memory_alloc(size, 1), name, size);
+        list->names[list->count++] = text_copy(name);
     }
 }
 

@@ -37,6 +37,7 @@ typedef struct Reporter {
 void *memory_alloc(size_t count, size_t size);
 // As realloc; the added part is not zeroed.
 void *memory_resize(void *block, size_t count, size_t size);
+char *text_copy(const char *text);
 
 static inline int32_t int_min(int32_t a, int32_t b)
 {

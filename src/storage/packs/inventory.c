@@ -135,7 +135,7 @@ bool packs_list(const char *user_folder, FolderList *list, Error *error)
         const bool is_pack = list->names[i][0] != '.' && folder_exists(path.text);
         free(list->names[i]);
         if (is_pack) {
-            list->names[kept++] = memcpy(memory_alloc(strlen(path.text) + 1, 1), path.text, strlen(path.text));
+            list->names[kept++] = text_copy(path.text);
         }
     }
     list->count = kept;

@@ -40,7 +40,7 @@ static void read_sources(Loading *loading)
                 ? error_set(&fault, "%s: is a link; a pack may use only plain files of its own", path.text)
                 : file_read(path.text, SOURCE_MAX_BYTES, &file, &fault)) {
             const size_t length = strlen(path.text);
-            char *name = memcpy(memory_alloc(length + 1, 1), path.text, length);
+            char *name = text_copy(path.text);
             ARRAY_PUSH(loading->sources,
                        (Source){name, (const char *)file.bytes, file.size, length - strlen(entry->path), true});
             ARRAY_PUSH(loading->blocks, name);
