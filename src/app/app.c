@@ -1,8 +1,8 @@
 // One frame: devices, then ticks, then sound and picture.
 #include "app.h"
 
-#include "bindings.h"
 #include "commands.h"
+#include "input/bindings.h"
 #include "ionwake/platform/clock.h"
 
 #include <math.h>

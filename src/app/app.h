@@ -3,7 +3,7 @@
 #pragma once
 
 #include "audio/audio.h"
-#include "helm.h"
+#include "input/ship_input.h"
 #include "ionwake/storage/options.h"
 #include "ionwake/storage/studio.h"
 #include "keeper.h"
@@ -74,7 +74,7 @@ typedef struct App {
     FilePath watched;
     Launch launch;
     Tempo tempo;
-    Helm helms[MAX_PLAYERS];
+    ShipInput ship_inputs[MAX_PLAYERS];
     uint64_t held; // the shared actions
 
     Screens screens;

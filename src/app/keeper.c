@@ -25,7 +25,7 @@ void keeper_open(Keeper *keeper, const char *folder, Notices *notices, const Phr
     if (!scores_load(&keeper->scores, folder, &error)) {
         post_fault(notices, &error);
     }
-    if (!journal_load(&keeper->journal, folder, &error)) {
+    if (!progress_load(&keeper->progress, folder, &error)) {
         post_fault(notices, &error);
     }
 }
@@ -33,7 +33,7 @@ void keeper_open(Keeper *keeper, const char *folder, Notices *notices, const Phr
 void keeper_close(Keeper *keeper)
 {
     free(keeper->scores.items);
-    journal_free(&keeper->journal);
+    progress_free(&keeper->progress);
 }
 
 void keeper_flush(Keeper *keeper)
@@ -50,8 +50,8 @@ void keeper_flush(Keeper *keeper)
     if (keeper->scores_unsaved) {
         post_unsaved(keeper, PHRASE("The scores are not saved."), &error);
     }
-    keeper->journal_unsaved = keeper->journal_unsaved && !journal_save(&keeper->journal, folder, &error);
-    if (keeper->journal_unsaved) {
+    keeper->progress_unsaved = keeper->progress_unsaved && !progress_save(&keeper->progress, folder, &error);
+    if (keeper->progress_unsaved) {
         post_unsaved(keeper, PHRASE("Your progress is not saved."), &error);
     }
 }
@@ -118,8 +118,8 @@ static void note_best(Keeper *keeper, const Run *run)
     for (int32_t player = 0; player < MAX_PLAYERS; player++) {
         const Best best = {league_of(run, player), run->content->stages[world->progress.stage].number,
                            world->progress.phase == PHASE_WON};
-        keeper->journal_unsaved |=
-            world->ships[player].state != SHIP_ABSENT && journal_add_best(&keeper->journal, &best);
+        keeper->progress_unsaved |=
+            world->ships[player].state != SHIP_ABSENT && progress_add_best(&keeper->progress, &best);
     }
 }
 
@@ -176,8 +176,8 @@ void keeper_follow(Keeper *keeper, Run *run)
         const Reach checkpoint =
             reach_of(run->content, run->replay.label.pack, (Milestone){now.stage, now.checkpoint, NOT_FOUND});
         const Reach form = reach_of(run->content, run->replay.label.pack, now);
-        keeper->journal_unsaved |= journal_add_reach(&keeper->journal, &checkpoint);
-        keeper->journal_unsaved |= journal_add_reach(&keeper->journal, &form);
+        keeper->progress_unsaved |= progress_add_reach(&keeper->progress, &checkpoint);
+        keeper->progress_unsaved |= progress_add_reach(&keeper->progress, &form);
     }
     if (run->replay.label.kind == RUN_RANKED) {
         follow_campaign(keeper, run, now.stage != before.stage);

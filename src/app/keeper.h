@@ -3,9 +3,9 @@
 // What cannot be saved is posted as a notice, stays in memory, and is tried again at the next save.
 #pragma once
 
-#include "ionwake/engine/phrasebook.h"
+#include "ionwake/engine/text/phrasebook.h"
 #include "ionwake/storage/records.h"
-#include "ionwake/storage/shelf.h"
+#include "ionwake/storage/replay_library.h"
 #include "notices.h"
 #include "run.h"
 
@@ -15,8 +15,8 @@ typedef struct Keeper {
     const Phrasebook *phrases;
     Settings settings;
     Scores scores;
-    Journal journal;
-    bool scores_unsaved, journal_unsaved;
+    PlayerProgress progress;
+    bool scores_unsaved, progress_unsaved;
 
     // Of the run in hand.
     Shelved replay, campaign;

@@ -1,7 +1,7 @@
 // Troubles that do not stop the game. Each goes to stderr at once, and waits its turn at the foot of the field.
 #pragma once
 
-#include "ionwake/engine/base.h"
+#include "ionwake/engine/core/base.h"
 
 // The field has room for about this many letters at full size, so a longer notice is shown a piece at a time.
 enum { NOTICE_WIDTH = 78, MAX_NOTICES = 16 };

@@ -4,7 +4,7 @@
 // frames fall on the ticks, so nothing is drawn late.
 #pragma once
 
-#include "ionwake/engine/base.h"
+#include "ionwake/engine/core/base.h"
 
 enum { PACER_MAX_TICKS = 3 }; // in a frame; after a longer stall, the lost time is let go
 

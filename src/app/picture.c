@@ -1,7 +1,7 @@
 // Tells the view what to draw, and shows the result.
 #include "app.h"
 
-#include "ionwake/engine/blitter.h"
+#include "ionwake/engine/graphics/blitter.h"
 #include "ionwake/platform/png.h"
 
 enum {
@@ -110,8 +110,8 @@ void picture_show(App *app, const DisplayInfo *info, Beat beat)
         .message = notice           ? notice
                    : prompt.text[0] ? prompt.text
                                     : NULL,
-        .has_crosshair = app->helms[0].follows_mouse && run_is_flown_by_player(run),
-        .crosshair = app->helms[0].crosshair,
+        .has_crosshair = app->ship_inputs[0].follows_mouse && run_is_flown_by_player(run),
+        .crosshair = app->ship_inputs[0].crosshair,
         .timeline = &run->timeline,
         .length = run->replay.inputs.count,
 

@@ -1,7 +1,7 @@
 // Frame times, for --stats.
 #pragma once
 
-#include "ionwake/engine/array.h"
+#include "ionwake/engine/core/array.h"
 
 // Starts zeroed.
 typedef struct Stats {

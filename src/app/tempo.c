@@ -33,8 +33,8 @@ static TickInput take_helms(App *app)
     for (int32_t player = 0; player < MAX_PLAYERS; player++) {
         const Ship *ship = &run->world->ships[player];
         PlayerInput *own = &input.players[player];
-        *own =
-            helm_input(&app->helms[player], ship, &run->content->ships[ship->def], app_setting(app, SETTING_AUTO_FIRE));
+        *own = ship_input_take(&app->ship_inputs[player], ship, &run->content->ships[ship->def],
+                               app_setting(app, SETTING_AUTO_FIRE));
         if (tempo->continuing && ship->state == SHIP_OUT) {
             own->request = REQUEST_CONTINUE;
         } else if (tempo->favour_count > 0 && ship->state == SHIP_FLYING) {

@@ -3,7 +3,7 @@
 #include "dx/window_internal.h"
 #include "gpu_painter.h"
 #include "gpu_probe.h"
-#include "ionwake/engine/blitter.h"
+#include "ionwake/engine/graphics/blitter.h"
 
 #include <stdlib.h>
 #include <string.h>

@@ -1,7 +1,7 @@
 #include "ionwake/platform/files.h"
 
 #include "file_system.h"
-#include "ionwake/engine/array.h"
+#include "ionwake/engine/core/array.h"
 
 #include <SDL.h>
 

@@ -24,10 +24,10 @@ struct GpuPainter {
 };
 
 // A convex polygon.
-typedef struct Outline {
+typedef struct QuadOutline {
     int32_t count;
     FramePoint corners[MAX_CORNERS];
-} Outline;
+} QuadOutline;
 
 GpuPainter *gpu_painter_create(SDL_Renderer *renderer)
 {
@@ -65,7 +65,7 @@ static void flush(GpuPainter *painter)
 }
 
 // Keeps the part in which x * normal_x + y * normal_y is at least `least`.
-static void cut(Outline *shape, float normal_x, float normal_y, float least)
+static void cut(QuadOutline *shape, float normal_x, float normal_y, float least)
 {
     float depths[MAX_CORNERS] = {0};
     bool untouched = true;
@@ -76,7 +76,7 @@ static void cut(Outline *shape, float normal_x, float normal_y, float least)
     if (untouched) {
         return;
     }
-    const Outline whole = *shape;
+    const QuadOutline whole = *shape;
     shape->count = 0;
     for (int32_t i = 0; i < whole.count; i++) {
         const int32_t next = (i + 1) % whole.count;
@@ -97,7 +97,7 @@ static FramePoint picture_to_frame(const DrawCommand *command, float u, float v)
 }
 
 // What the command covers. A filtered picture fades out over half a pixel beyond its edge.
-static void find_shape(Outline *shape, const DrawCommand *command, const Picture *picture)
+static void find_shape(QuadOutline *shape, const DrawCommand *command, const Picture *picture)
 {
     const float left = (float)command->bounds.x, right = left + (float)command->bounds.width;
     const float top = (float)command->bounds.y, bottom = top + (float)command->bounds.height;
@@ -132,7 +132,7 @@ static void find_shape(Outline *shape, const DrawCommand *command, const Picture
     }
 }
 
-static void add_shape(GpuPainter *painter, const DrawList *list, const DrawCommand *command, const Outline *shape,
+static void add_shape(GpuPainter *painter, const DrawList *list, const DrawCommand *command, const QuadOutline *shape,
                       const TexturePlace *place)
 {
     if (place->texture != painter->texture || painter->vertex_count + shape->count > BATCH_VERTICES) {
@@ -172,7 +172,7 @@ static void add_command(GpuPainter *painter, const DrawList *list, const DrawCom
         place = gpu_textures_find(painter->textures, picture);
     }
     if (place && place->texture) {
-        Outline shape;
+        QuadOutline shape;
         find_shape(&shape, command, picture);
         add_shape(painter, list, command, &shape, place);
     }

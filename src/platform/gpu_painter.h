@@ -4,7 +4,7 @@
 // their shapes are clipped here instead of by the GPU.
 #pragma once
 
-#include "ionwake/engine/draw_list.h"
+#include "ionwake/engine/graphics/draw_list.h"
 
 #include <SDL.h>
 

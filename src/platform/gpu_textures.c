@@ -1,6 +1,6 @@
 #include "gpu_textures.h"
 
-#include "ionwake/engine/shelf_packer.h"
+#include "ionwake/engine/graphics/shelf_packer.h"
 
 #include <stdlib.h>
 #include <string.h>

@@ -2,7 +2,7 @@
 // frame needs few changes of texture. Only a picture the size of a backdrop gets a texture of its own.
 #pragma once
 
-#include "ionwake/engine/picture.h"
+#include "ionwake/engine/graphics/picture.h"
 
 #include <SDL.h>
 

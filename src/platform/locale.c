@@ -1,6 +1,6 @@
 #include "ionwake/platform/locale.h"
 
-#include "ionwake/engine/words.h"
+#include "ionwake/engine/text/words.h"
 
 #include <SDL.h>
 

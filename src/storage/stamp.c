@@ -1,6 +1,6 @@
 #include "ionwake/storage/stamp.h"
 
-#include "ionwake/engine/hash.h"
+#include "ionwake/engine/core/hash.h"
 #include "ionwake/platform/clock.h"
 
 #include <string.h>

@@ -1,7 +1,7 @@
 // balance: the tables by which the campaign is tuned, in Markdown. docs/balance.md says how each figure is taken.
 #include "tool.h"
 
-#include "ionwake/game/survey.h"
+#include "ionwake/game/stage_metrics.h"
 
 #include <string.h>
 
@@ -28,13 +28,13 @@ static double seconds(int32_t ticks)
 }
 
 // A lost game is continued, so that every pilot is measured over the whole stage.
-static Survey play(Bench *bench, const Start *start, PilotKind kind)
+static StageMetrics play(Bench *bench, const Start *start, PilotKind kind)
 {
-    Survey survey = {0};
+    StageMetrics metrics = {0};
     World *world = bench->world;
     if (bench->failed || !world_start(world, bench->content, start, bench->error)) {
         bench->failed = true;
-        return survey;
+        return metrics;
     }
     Pilot *pilot = pilot_create(kind);
     while (world->progress.phase != PHASE_WON && world->progress.phase != PHASE_FAULT &&
@@ -42,7 +42,7 @@ static Survey play(Bench *bench, const Start *start, PilotKind kind)
         TickInput input = pilot_input(pilot, world, bench->content);
         input.players[0].request = REQUEST_CONTINUE;
         world_step(world, bench->content, input, bench->events);
-        survey_watch(&survey, world, bench->content, bench->events);
+        stage_metrics_watch(&metrics, world, bench->content, bench->events);
     }
     pilot_free(pilot);
     if (world->progress.phase == PHASE_FAULT) {
@@ -53,7 +53,7 @@ static Survey play(Bench *bench, const Start *start, PilotKind kind)
             !error_set(bench->error, "stage %d on %s %s", start->stage, start->difficulty.text,
                        world->progress.phase == PHASE_WON ? "refused a spawn" : "did not end in ten minutes");
     }
-    return survey;
+    return metrics;
 }
 
 static void print_novice(Bench *bench, Start start)
@@ -62,9 +62,9 @@ static void print_novice(Bench *bench, Start start)
     double rate = 0;
     int32_t clears = 0;
     for (int32_t run = 0; run < runs; run++, start.seed++) {
-        const Survey survey = play(bench, &start, PILOT_NOVICE);
+        const StageMetrics metrics = play(bench, &start, PILOT_NOVICE);
         const Tally *tally = &bench->world->ships[0].tally;
-        rate += tally->hits * 60 / seconds(int_max(survey.length, 1)) / runs;
+        rate += tally->hits * 60 / seconds(int_max(metrics.length, 1)) / runs;
         clears += tally->continues == 0;
     }
     printf(" %.1f | %d of %d |\n", rate, clears, runs);
@@ -72,12 +72,12 @@ static void print_novice(Bench *bench, Start start)
 
 static void print_pace(Bench *bench, const Start *start)
 {
-    const Survey survey = play(bench, start, PILOT_BOT);
-    const int32_t length = survey.length / TICKS_PER_SECOND;
+    const StageMetrics metrics = play(bench, start, PILOT_BOT);
+    const int32_t length = metrics.length / TICKS_PER_SECOND;
     printf("| %d | %s | %d:%02d | %.1f, %.1f | %d | %.0f | %.0f | %d | %d |", start->stage, start->difficulty.text,
-           length / 60, length % 60, seconds(survey.lull), seconds(survey.next_lull),
-           bench->world->progress.peak_bullets, seconds(survey.mid_boss), seconds(survey.boss),
-           bench->world->ships[0].tally.hits, survey.ambushes);
+           length / 60, length % 60, seconds(metrics.lull), seconds(metrics.next_lull),
+           bench->world->progress.peak_bullets, seconds(metrics.mid_boss), seconds(metrics.boss),
+           bench->world->ships[0].tally.hits, metrics.ambushes);
 
     print_novice(bench, *start);
 }

@@ -7,14 +7,14 @@
 
 enum { ANY_OPERANDS = -1 };
 
-typedef struct Command {
+typedef struct ToolCommand {
     const char *name, *usage, *summary;
     int (*run)(const Options *options, Error *error);
     uint64_t optional, required;
     int32_t operands;
-} Command;
+} ToolCommand;
 
-static const Command COMMANDS[] = {
+static const ToolCommand COMMANDS[] = {
     {"sim", "sim --pilot NAME", "Play without a window: one stage with --stage, else the campaign.", tool_sim,
      OPTIONS_OF_PLAY | BIT(OPTION_RECORD) | BIT(OPTION_TICKS), BIT(OPTION_PILOT), 0},
     {"verify", "verify FILE", "Play a replay and check its hashes.", tool_verify, 0, 0, 1},
@@ -48,7 +48,7 @@ static const Command COMMANDS[] = {
      tool_bench, BIT(OPTION_REPLAY) | BIT(OPTION_SIZE), 0, ANY_OPERANDS},
 };
 
-static void print_command_help(const Command *command)
+static void print_command_help(const ToolCommand *command)
 {
     printf("ionwake-tool %s\n  %s\n", command->usage, command->summary);
     options_print_help(stdout, command->optional | command->required);
@@ -64,7 +64,7 @@ static void print_help(void)
     puts("\nExit status: 0 for success, 1 for a bad file or a failed check, 2 for bad usage.");
 }
 
-static int run(const Command *command, int count, char **arguments, Error *error)
+static int run(const ToolCommand *command, int count, char **arguments, Error *error)
 {
     Options options;
     if (!options_parse(&options, count, arguments, command->optional | command->required | BIT(OPTION_HELP), error)) {

@@ -2,7 +2,7 @@
 #include "tool.h"
 
 #include "bulletml/bulletml.h"
-#include "ionwake/engine/words.h"
+#include "ionwake/engine/text/words.h"
 #include "ionwake/game/replay.h"
 
 #include <inttypes.h>

@@ -1,7 +1,7 @@
 // settings: those in effect, as settings.ini spells them.
 #include "tool.h"
 
-#include "ionwake/engine/ini.h"
+#include "ionwake/engine/text/ini.h"
 #include "ionwake/platform/files.h"
 #include "ionwake/storage/settings.h"
 

@@ -1,7 +1,7 @@
 // shot: one frame of a replay, as a picture.
 #include "tool.h"
 
-#include "ionwake/engine/blitter.h"
+#include "ionwake/engine/graphics/blitter.h"
 #include "ionwake/platform/png.h"
 #include "ionwake/storage/replays.h"
 #include "ionwake/storage/studio.h"

@@ -1,7 +1,7 @@
 // The commands of ionwake-tool. Each returns the exit status, and fills the error unless that is success.
 #pragma once
 
-#include "ionwake/engine/bytes.h"
+#include "ionwake/engine/core/bytes.h"
 #include "ionwake/storage/options.h"
 #include "ionwake/storage/packs.h"
 

@@ -1,6 +1,6 @@
 #include "art.h"
 
-#include "ionwake/engine/hash.h"
+#include "ionwake/engine/core/hash.h"
 
 #include <math.h>
 #include <stdlib.h>

@@ -1,7 +1,7 @@
 // Pictures at the size at which they are drawn, each made the first time that it is asked for.
 #pragma once
 
-#include "ionwake/engine/draw_list.h"
+#include "ionwake/engine/graphics/draw_list.h"
 #include "ionwake/game/content.h"
 
 #define TAU 6.2831853f

@@ -1,7 +1,7 @@
 // Where the field and the panels go in a window. The field always keeps its shape, and is as large as will fit.
 #pragma once
 
-#include "ionwake/engine/image.h"
+#include "ionwake/engine/graphics/image.h"
 
 // Panels are designed in units, of which a column and a band have these.
 enum { COLUMN_WIDTH = 434, COLUMN_HEIGHT = 900, RAIL_WIDTH = 28 };

@@ -1,5 +1,5 @@
 #include "field/field.h"
-#include "hud/hud.h"
+#include "menus/menus.h"
 
 #include <stdlib.h>
 

@@ -2,7 +2,7 @@
 //
 //     bench_draw                      into memory
 //     bench_draw software|gpu         into a window
-#include "ionwake/engine/blitter.h"
+#include "ionwake/engine/graphics/blitter.h"
 #include "ionwake/platform/clock.h"
 #include "ionwake/platform/display.h"
 #include "ionwake/platform/entry.h"

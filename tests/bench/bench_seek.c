@@ -2,7 +2,7 @@
 //
 //     ionwake-tool sim --pilot bot --record campaign.replay
 //     bench_seek campaign.replay
-#include "ionwake/engine/blitter.h"
+#include "ionwake/engine/graphics/blitter.h"
 #include "ionwake/platform/clock.h"
 #include "ionwake/storage/replays.h"
 #include "ionwake/storage/studio.h"

@@ -2,7 +2,7 @@
 // scripts/prove.
 #include "campaign.h"
 #include "ionwake/game/proof.h"
-#include "ionwake/game/survey.h"
+#include "ionwake/game/stage_metrics.h"
 #include "support/whole_file.h"
 
 #include <stdlib.h>
@@ -21,7 +21,7 @@ static void expect(const char *what, int64_t value, int64_t low, int64_t high)
     }
 }
 
-static Survey play_proof(int32_t stage, int32_t difficulty)
+static StageMetrics play_proof(int32_t stage, int32_t difficulty)
 {
     static EventList events;
     (void)snprintf(proof_name, sizeof proof_name, "%d-%s.proof", stage,
@@ -35,28 +35,28 @@ static Survey play_proof(int32_t stage, int32_t difficulty)
     free(file.bytes);
     assert_true(proof.start.stage == stage && world.progress.difficulty == difficulty);
     assert_true(proof.start.checkpoint.text[0] == '\0' && proof.start.power == 0 && proof.start.players == 1);
-    Survey survey = {0};
+    StageMetrics metrics = {0};
     while (replay_has_more(&proof, &world)) {
         world_step(&world, campaign, proof.inputs.items[world.progress.tick], &events);
-        survey_watch(&survey, &world, campaign, &events);
+        stage_metrics_watch(&metrics, &world, campaign, &events);
     }
     replay_free(&proof);
-    return survey;
+    return metrics;
 }
 
-static void expect_good_feel(Survey survey)
+static void expect_good_feel(StageMetrics metrics)
 {
-    EXPECT(survey.length, 150 * SECOND, 240 * SECOND);
-    EXPECT(survey.boss, 45 * SECOND, 90 * SECOND);
-    EXPECT(survey.mid_boss, 10 * SECOND, 45 * SECOND);
-    EXPECT(survey.next_lull, 0, 2 * SECOND);
-    EXPECT(survey.shortest_warning, 30, 60);
-    if (survey.ambushes > 0) {
+    EXPECT(metrics.length, 150 * SECOND, 240 * SECOND);
+    EXPECT(metrics.boss, 45 * SECOND, 90 * SECOND);
+    EXPECT(metrics.mid_boss, 10 * SECOND, 45 * SECOND);
+    EXPECT(metrics.next_lull, 0, 2 * SECOND);
+    EXPECT(metrics.shortest_warning, 30, 60);
+    if (metrics.ambushes > 0) {
         fail_msg("%s: a %s came in low with no warning", proof_name,
-                 content_name(campaign, KIND_ENEMY, survey.ambusher));
+                 content_name(campaign, KIND_ENEMY, metrics.ambusher));
     }
-    EXPECT(survey.hidden_shots, 0, 0);
-    EXPECT(survey_lane_count(&survey), 5, SURVEY_LANES);
+    EXPECT(metrics.hidden_shots, 0, 0);
+    EXPECT(stage_metrics_lane_count(&metrics), 5, ENTRY_LANES);
 }
 
 TEST(each_stage_is_won_on_each_difficulty_with_no_hit_and_no_bomb_and_by_each_ship)
@@ -64,13 +64,13 @@ TEST(each_stage_is_won_on_each_difficulty_with_no_hit_and_no_bomb_and_by_each_sh
     for (int32_t stage = 1; stage <= STAGES; stage++) {
         uint64_t ships = 0;
         for (int32_t difficulty = 0; difficulty < DIFFICULTIES; difficulty++) {
-            const Survey survey = play_proof(stage, difficulty);
+            const StageMetrics metrics = play_proof(stage, difficulty);
             EXPECT(world.ships[0].tally.hits, 0, 0);
             EXPECT(world.ships[0].tally.bombs, 0, 0);
             EXPECT(world.progress.phase, PHASE_WON, PHASE_WON);
             EXPECT(world_refused_spawns(&world), 0, 0);
             EXPECT(world.progress.peak_bullets, difficulty == DIFFICULTIES - 1 ? 201 : 61, MAX_BULLETS);
-            expect_good_feel(survey);
+            expect_good_feel(metrics);
             ships |= BIT(world.ships[0].def);
         }
         assert_int_equal(ships, BIT(SHIPS) - 1);

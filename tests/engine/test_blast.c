@@ -1,4 +1,4 @@
-#include "ionwake/engine/blast.h"
+#include "ionwake/engine/geometry/blast.h"
 #include "support/test.h"
 
 static const Blast BLAST = {{50 * FIXED_ONE, 50 * FIXED_ONE}, 100 * FIXED_ONE, 200, 10 * FIXED_ONE};

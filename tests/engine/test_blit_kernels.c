@@ -1,4 +1,4 @@
-#include "../../src/engine/blit_kernels.h"
+#include "../../src/engine/graphics/blit_kernels.h"
 #include "support/pixels.h"
 #include "support/test.h"
 

@@ -1,5 +1,5 @@
-#include "ionwake/engine/broad_phase.h"
-#include "ionwake/engine/random.h"
+#include "ionwake/engine/core/random.h"
+#include "ionwake/engine/geometry/broad_phase.h"
 #include "support/test.h"
 
 static Bounds random_bounds(Random *random, int32_t low, int32_t high)

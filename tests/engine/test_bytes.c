@@ -1,4 +1,4 @@
-#include "ionwake/engine/bytes.h"
+#include "ionwake/engine/core/bytes.h"
 #include "support/test.h"
 
 #include <stdlib.h>

@@ -1,4 +1,4 @@
-#include "ionwake/engine/camera.h"
+#include "ionwake/engine/graphics/camera.h"
 #include "support/test.h"
 
 #include <math.h>

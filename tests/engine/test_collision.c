@@ -1,5 +1,5 @@
-#include "ionwake/engine/collision.h"
-#include "ionwake/engine/random.h"
+#include "ionwake/engine/core/random.h"
+#include "ionwake/engine/geometry/collision.h"
 #include "support/test.h"
 
 #include <math.h>

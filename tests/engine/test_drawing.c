@@ -1,5 +1,5 @@
 // The draw list and the blitter together: commands in, pixels out.
-#include "ionwake/engine/blitter.h"
+#include "ionwake/engine/graphics/blitter.h"
 #include "support/baked.h"
 #include "support/pixels.h"
 #include "support/test.h"

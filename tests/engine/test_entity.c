@@ -1,5 +1,5 @@
-#include "ionwake/engine/entity.h"
-#include "ionwake/engine/random.h"
+#include "ionwake/engine/core/entity.h"
+#include "ionwake/engine/core/random.h"
 #include "support/test.h"
 
 #include <string.h>

@@ -1,5 +1,5 @@
-#include "ionwake/engine/fixed.h"
-#include "ionwake/engine/random.h"
+#include "ionwake/engine/core/random.h"
+#include "ionwake/engine/geometry/fixed.h"
 #include "support/test.h"
 
 #include <math.h>

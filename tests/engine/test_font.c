@@ -1,5 +1,5 @@
-#include "ionwake/engine/blitter.h"
-#include "ionwake/engine/font.h"
+#include "ionwake/engine/graphics/blitter.h"
+#include "ionwake/engine/text/font.h"
 #include "support/baked.h"
 #include "support/pixels.h"
 #include "support/test.h"

@@ -1,4 +1,4 @@
-#include "ionwake/engine/hash.h"
+#include "ionwake/engine/core/hash.h"
 #include "support/test.h"
 
 TEST(bytes_hash_to_the_published_values_of_fnv_1a)

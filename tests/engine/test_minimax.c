@@ -1,4 +1,4 @@
-#include "ionwake/engine/minimax.h"
+#include "ionwake/engine/search/minimax.h"
 #include "support/test.h"
 
 // Row by row: "x" is its own mark, "o" the other's.

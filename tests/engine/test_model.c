@@ -1,4 +1,4 @@
-#include "ionwake/engine/model.h"
+#include "ionwake/engine/graphics/model.h"
 #include "support/test.h"
 
 TEST(a_sheet_is_cut_row_by_row_and_found_by_name)

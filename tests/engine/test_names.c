@@ -1,4 +1,4 @@
-#include "ionwake/engine/names.h"
+#include "ionwake/engine/text/names.h"
 #include "support/test.h"
 
 #include <stdio.h>

@@ -1,4 +1,4 @@
-#include "ionwake/engine/packed_image.h"
+#include "ionwake/engine/graphics/packed_image.h"
 
 #include "support/test.h"
 

@@ -1,4 +1,4 @@
-#include "ionwake/engine/particle.h"
+#include "ionwake/engine/graphics/particle.h"
 #include "support/test.h"
 
 #include <math.h>

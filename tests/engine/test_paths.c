@@ -1,4 +1,4 @@
-#include "ionwake/engine/paths.h"
+#include "ionwake/engine/search/paths.h"
 #include "support/test.h"
 
 #include <stdlib.h>

@@ -1,4 +1,4 @@
-#include "ionwake/engine/picture.h"
+#include "ionwake/engine/graphics/picture.h"
 #include "support/pixels.h"
 #include "support/test.h"
 

@@ -1,4 +1,4 @@
-#include "ionwake/engine/random.h"
+#include "ionwake/engine/core/random.h"
 #include "support/test.h"
 
 TEST(the_stream_is_the_high_half_of_splitmix64)

@@ -1,4 +1,4 @@
-#include "ionwake/engine/shelf_packer.h"
+#include "ionwake/engine/graphics/shelf_packer.h"
 #include "support/pixels.h"
 #include "support/test.h"
 

@@ -1,4 +1,4 @@
-#include "ionwake/engine/steering.h"
+#include "ionwake/engine/geometry/steering.h"
 #include "support/test.h"
 
 enum { SIDE = 300, RADIUS = 10, PILLAR = 40 };

@@ -1,5 +1,5 @@
-#include "ionwake/engine/random.h"
-#include "ionwake/engine/swarm.h"
+#include "ionwake/engine/core/random.h"
+#include "ionwake/engine/geometry/swarm.h"
 #include "support/test.h"
 
 enum { MOST = 90 };

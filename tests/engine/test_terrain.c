@@ -1,6 +1,6 @@
-#include "ionwake/engine/terrain.h"
+#include "ionwake/engine/terrain/terrain.h"
 
-#include "ionwake/engine/noise.h"
+#include "ionwake/engine/core/noise.h"
 #include "support/test.h"
 
 #include <math.h>

@@ -1,7 +1,7 @@
 // What the fuzz targets share. Each is a libFuzzer target; other builds give it a main that runs the files it is named.
 #pragma once
 
-#include "ionwake/engine/envelope.h"
+#include "ionwake/engine/core/envelope.h"
 #include "ionwake/game/world.h"
 
 int LLVMFuzzerTestOneInput(const uint8_t *bytes, size_t size);

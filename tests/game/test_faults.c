@@ -1,5 +1,5 @@
 // A pack over other content: what its names mean, and how all its faults are found in one reading.
-#include "ionwake/engine/words.h"
+#include "ionwake/engine/text/words.h"
 #include "ionwake/game/world.h"
 #include "support/test.h"
 #include "support/whole_file.h"

@@ -1,8 +1,8 @@
-// The autopilots, the prover, and the survey that watches them.
+// The autopilots, the prover, and the metrics that watches them.
 
 #include "ionwake/game/pilot.h"
 #include "ionwake/game/proof.h"
-#include "ionwake/game/survey.h"
+#include "ionwake/game/stage_metrics.h"
 
 #include "arena.h"
 
@@ -11,10 +11,10 @@
     "enemy duellist { sprite m hull 200 circle 10; loop { fire orb, speed 400; wait 20 } }\n" ENDING_STAGE(            \
         "spawn duellist, at 120, 100; wait 1; wait until enemies == 0")
 
-static Survey fly(const char *text, PilotKind kind)
+static StageMetrics fly(const char *text, PilotKind kind)
 {
     static EventList events;
-    Survey survey = {0};
+    StageMetrics metrics = {0};
     arena_open(text);
     Pilot *pilot = pilot_create(kind);
     while (!world_is_over(&world) && world.progress.tick < 90 * TICKS_PER_SECOND) {
@@ -22,10 +22,10 @@ static Survey fly(const char *text, PilotKind kind)
         const TickInput input = pilot_input(pilot, &world, content);
         assert_int_equal(world_hash(&world), before);
         world_step(&world, content, input, &events);
-        survey_watch(&survey, &world, content, &events);
+        stage_metrics_watch(&metrics, &world, content, &events);
     }
     pilot_free(pilot);
-    return survey;
+    return metrics;
 }
 
 TEST(the_bot_wins_a_duel_that_idle_loses)
@@ -64,16 +64,16 @@ TEST(the_prover_names_the_checkpoint_that_cannot_be_passed)
 
 TEST(the_survey_measures_lulls_lanes_and_ambushes)
 {
-    const Survey survey = fly("enemy dart { sprite m hull 9 circle 9 ram 9; wait 30; vanish }\n" ENDING_STAGE(
-                                  "wait 3s; spawn dart, at 20, -2, speed 200\n"
-                                  "wait 90; spawn dart, at -2, 400, angle 90, speed 200; wait 5\n"
-                                  "warn 40, at 9, 400; spawn dart, at -2, 400, angle 90, speed 200; wait 30"),
-                              PILOT_IDLE);
-    assert_near(survey.lull, 180, 3);
-    assert_near(survey.next_lull, 60, 3);
-    assert_int_equal(survey.lanes, BIT(0));
-    assert_int_equal(survey.ambushes, 1);
-    assert_int_equal(survey.shortest_warning, 40);
+    const StageMetrics metrics = fly("enemy dart { sprite m hull 9 circle 9 ram 9; wait 30; vanish }\n" ENDING_STAGE(
+                                         "wait 3s; spawn dart, at 20, -2, speed 200\n"
+                                         "wait 90; spawn dart, at -2, 400, angle 90, speed 200; wait 5\n"
+                                         "warn 40, at 9, 400; spawn dart, at -2, 400, angle 90, speed 200; wait 30"),
+                                     PILOT_IDLE);
+    assert_near(metrics.lull, 180, 3);
+    assert_near(metrics.next_lull, 60, 3);
+    assert_int_equal(metrics.lanes, BIT(0));
+    assert_int_equal(metrics.ambushes, 1);
+    assert_int_equal(metrics.shortest_warning, 40);
 }
 
 int main(void)

@@ -1,5 +1,5 @@
 // Records replays of today's rules from everything.wake. scripts/record-replays builds and runs it.
-#include "ionwake/engine/words.h"
+#include "ionwake/engine/text/words.h"
 #include "ionwake/game/replay.h"
 #include "support/stand_ins.h"
 

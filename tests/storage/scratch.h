@@ -1,7 +1,7 @@
 // A user folder that lasts for one test.
 #pragma once
 
-#include "ionwake/storage/shelf.h"
+#include "ionwake/storage/replay_library.h"
 #include "support/test.h"
 
 #include <stdio.h>

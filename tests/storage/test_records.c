@@ -109,19 +109,19 @@ TEST(a_score_file_from_a_newer_version_is_left_alone)
 
 TEST(progress_never_goes_back_and_merges_with_another_copys)
 {
-    Journal first = {0};
-    Journal second = {0};
+    PlayerProgress first = {0};
+    PlayerProgress second = {0};
     const Reach gates = {.stage = 1, .checkpoint = {"gates"}};
-    assert_true(journal_add_best(&first, &(Best){USUAL, 4, false}));
-    assert_false(journal_add_best(&first, &(Best){USUAL, 3, false}));
-    assert_true(journal_add_best(&second, &(Best){USUAL, 2, false}) && journal_add_reach(&second, &gates));
-    assert_true(journal_save(&first, scratch.text, &failure) && journal_save(&second, scratch.text, &failure));
-    assert_false(journal_has_reached(&first, &gates));
-    assert_true(journal_load(&first, scratch.text, &failure) && journal_has_reached(&first, &gates));
-    assert_int_equal(journal_best(&second, &USUAL).stage, 4);
-    assert_int_equal(journal_best(&second, &(League){{""}, {"hard"}, {"kestrel"}}).stage, 0);
-    journal_free(&first);
-    journal_free(&second);
+    assert_true(progress_add_best(&first, &(Best){USUAL, 4, false}));
+    assert_false(progress_add_best(&first, &(Best){USUAL, 3, false}));
+    assert_true(progress_add_best(&second, &(Best){USUAL, 2, false}) && progress_add_reach(&second, &gates));
+    assert_true(progress_save(&first, scratch.text, &failure) && progress_save(&second, scratch.text, &failure));
+    assert_false(progress_has_reached(&first, &gates));
+    assert_true(progress_load(&first, scratch.text, &failure) && progress_has_reached(&first, &gates));
+    assert_int_equal(progress_best(&second, &USUAL).stage, 4);
+    assert_int_equal(progress_best(&second, &(League){{""}, {"hard"}, {"kestrel"}}).stage, 0);
+    progress_free(&first);
+    progress_free(&second);
 }
 
 TEST(pruning_removes_only_the_oldest_automatic_replays)

@@ -56,14 +56,14 @@ TEST(scores_of_version_1)
 TEST(progress_of_version_1)
 {
     const ByteWriter file = whole_file(SAMPLE("progress-1.dat"));
-    Journal journal = {0};
+    PlayerProgress progress = {0};
     Error error;
-    assert_true(journal_decode(&journal, file.bytes, file.size, &error));
-    assert_true(journal_has_reached(&journal, &(Reach){{""}, 1, {"morrigan"}, {"morrigan"}, {"open"}}));
-    assert_true(journal_has_reached(&journal, &(Reach){{"moon"}, 2, .checkpoint = {"crater"}}));
-    assert_true(journal_best(&journal, &USUAL).won);
-    assert_int_equal(journal_best(&journal, &MOON).stage, 3);
-    journal_free(&journal);
+    assert_true(progress_decode(&progress, file.bytes, file.size, &error));
+    assert_true(progress_has_reached(&progress, &(Reach){{""}, 1, {"morrigan"}, {"morrigan"}, {"open"}}));
+    assert_true(progress_has_reached(&progress, &(Reach){{"moon"}, 2, .checkpoint = {"crater"}}));
+    assert_true(progress_best(&progress, &USUAL).won);
+    assert_int_equal(progress_best(&progress, &MOON).stage, 3);
+    progress_free(&progress);
     free(file.bytes);
 }
 

@@ -1,4 +1,4 @@
-#include "ionwake/engine/random.h"
+#include "ionwake/engine/core/random.h"
 #include "ionwake/platform/dx/dinput.h"
 #include "ionwake/platform/dx/window.h"
 #include "ionwake/storage/settings.h"

@@ -1,5 +1,5 @@
 // What the player sees, measured on whole frames of the real art.
-#include "ionwake/engine/blitter.h"
+#include "ionwake/engine/graphics/blitter.h"
 #include "ionwake/game/pilot.h"
 #include "ionwake/storage/studio.h"
 #include "support/test.h"

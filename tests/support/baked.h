@@ -1,6 +1,6 @@
 #pragma once
 
-#include "../../src/engine/blit_command.h"
+#include "../../src/engine/graphics/blit_command.h"
 
 // The frame, unturned and in one piece, as a new image that is clear where nothing is drawn.
 static inline Image blit_baked(const DrawList *list)

@@ -1,7 +1,7 @@
 // Images for tests of drawing, and ways to compare them.
 #pragma once
 
-#include "ionwake/engine/image.h"
+#include "ionwake/engine/graphics/image.h"
 
 #include <stdlib.h>
 

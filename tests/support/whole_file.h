@@ -1,7 +1,7 @@
 // Reads a file with stdio, for tests that are built without the platform layer.
 #pragma once
 
-#include "ionwake/engine/bytes.h"
+#include "ionwake/engine/core/bytes.h"
 
 #include <stdio.h>
 

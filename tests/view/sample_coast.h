@@ -1,7 +1,7 @@
 // 4,000 rows of map with every kind of feature, for the ground's tests and benchmark.
 #pragma once
 
-#include "ionwake/engine/terrain.h"
+#include "ionwake/engine/terrain/terrain.h"
 
 enum { SAMPLE_COAST_ROWS = 4000 };
 

@@ -1,6 +1,6 @@
 #include "ionwake/view/ground.h"
 
-#include "ionwake/engine/noise.h"
+#include "ionwake/engine/core/noise.h"
 #include "sample_coast.h"
 #include "support/test.h"
 

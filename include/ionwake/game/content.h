@@ -5,11 +5,11 @@
 // docs/language.md says what each property means.
 #pragma once
 
-#include "ionwake/engine/blast.h"
-#include "ionwake/engine/model.h"
-#include "ionwake/engine/paths.h"
+#include "ionwake/engine/geometry/blast.h"
+#include "ionwake/engine/graphics/model.h"
 #include "ionwake/engine/script/program.h"
-#include "ionwake/engine/terrain.h"
+#include "ionwake/engine/search/paths.h"
+#include "ionwake/engine/terrain/terrain.h"
 
 enum {
     FIELD_WIDTH = 480,

@@ -1,7 +1,7 @@
 // What happened in a tick. The rules only report; pictures and sounds are made from this by the view.
 #pragma once
 
-#include "ionwake/engine/fixed.h"
+#include "ionwake/engine/geometry/fixed.h"
 
 enum { MAX_EVENTS = 1024 };
 

@@ -1,7 +1,7 @@
 // All that players can do to the game in one tick. Keys, pads, the mouse, autopilots and replays all come down to this.
 #pragma once
 
-#include "ionwake/engine/base.h"
+#include "ionwake/engine/core/base.h"
 
 enum { MAX_PLAYERS = 2, MOVE_FULL = 64 };
 

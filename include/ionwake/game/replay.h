@@ -4,7 +4,7 @@
 // docs/formats.md gives the layout.
 #pragma once
 
-#include "ionwake/engine/bytes.h"
+#include "ionwake/engine/core/bytes.h"
 #include "ionwake/game/world.h"
 
 enum {

@@ -5,11 +5,11 @@
 // of its definition in the content.
 #pragma once
 
-#include "ionwake/engine/collision.h"
-#include "ionwake/engine/entity.h"
-#include "ionwake/engine/minimax.h"
-#include "ionwake/engine/random.h"
+#include "ionwake/engine/core/entity.h"
+#include "ionwake/engine/core/random.h"
+#include "ionwake/engine/geometry/collision.h"
 #include "ionwake/engine/script/task.h"
+#include "ionwake/engine/search/minimax.h"
 #include "ionwake/game/content.h"
 #include "ionwake/game/events.h"
 #include "ionwake/game/input.h"

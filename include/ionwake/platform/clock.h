@@ -1,7 +1,7 @@
 // Time, in nanoseconds.
 #pragma once
 
-#include "ionwake/engine/base.h"
+#include "ionwake/engine/core/base.h"
 
 #define NANOSECONDS_PER_SECOND INT64_C(1000000000)
 

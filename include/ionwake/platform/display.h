@@ -1,7 +1,7 @@
 // Shows draw lists in a window, through the GPU or through the blitter. Both give the same picture.
 #pragma once
 
-#include "ionwake/engine/draw_list.h"
+#include "ionwake/engine/graphics/draw_list.h"
 #include "ionwake/platform/dx/window.h"
 
 typedef enum RendererChoice {

@@ -1,7 +1,7 @@
 // Files and folders. Paths are UTF-8 on every system, and an error reads "path: cause".
 #pragma once
 
-#include "ionwake/engine/base.h"
+#include "ionwake/engine/core/base.h"
 
 // A value, so that it needs no freeing. One that would be too long is empty instead, and so names nothing.
 typedef struct FilePath {

@@ -1,7 +1,7 @@
 // PNG to Image and back. Needs no window.
 #pragma once
 
-#include "ionwake/engine/image.h"
+#include "ionwake/engine/graphics/image.h"
 
 enum { PNG_MAX_SIDE = 8192 };
 

@@ -1,7 +1,7 @@
-// A TrueType file as a rasteriser for engine/font.h. Needs no window.
+// A TrueType file as a rasteriser for engine/text/font.h. Needs no window.
 #pragma once
 
-#include "ionwake/engine/font.h"
+#include "ionwake/engine/text/font.h"
 
 typedef struct Typeface Typeface;
 

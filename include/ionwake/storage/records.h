@@ -5,7 +5,7 @@
 // gives the layouts.
 #pragma once
 
-#include "ionwake/engine/array.h"
+#include "ionwake/engine/core/array.h"
 #include "ionwake/storage/settings.h"
 #include "ionwake/storage/stamp.h"
 
@@ -56,18 +56,18 @@ typedef struct Best {
 } Best;
 
 // The player's progress. Starts zeroed.
-typedef struct Journal {
+typedef struct PlayerProgress {
     ARRAY(Reach) reached; // both sorted
     ARRAY(Best) bests;
-} Journal;
+} PlayerProgress;
 
 // Each returns whether that is news.
-bool journal_add_reach(Journal *journal, const Reach *reach);
-bool journal_add_best(Journal *journal, const Best *best);
-bool journal_has_reached(const Journal *journal, const Reach *reach);
+bool progress_add_reach(PlayerProgress *progress, const Reach *reach);
+bool progress_add_best(PlayerProgress *progress, const Best *best);
+bool progress_has_reached(const PlayerProgress *progress, const Reach *reach);
 // Its stage is 0 if the league has not been played.
-Best journal_best(const Journal *journal, const League *league);
-void journal_free(Journal *journal);
+Best progress_best(const PlayerProgress *progress, const League *league);
+void progress_free(PlayerProgress *progress);
 
 // Decoding and loading add to what is there.
 ByteWriter scores_encode(const Scores *scores);
@@ -75,7 +75,7 @@ bool scores_decode(Scores *scores, const uint8_t *bytes, size_t size, Error *err
 bool scores_load(Scores *scores, const char *folder, Error *error);
 bool scores_save(Scores *scores, const char *folder, Error *error);
 
-ByteWriter journal_encode(const Journal *journal);
-bool journal_decode(Journal *journal, const uint8_t *bytes, size_t size, Error *error);
-bool journal_load(Journal *journal, const char *folder, Error *error);
-bool journal_save(Journal *journal, const char *folder, Error *error);
+ByteWriter progress_encode(const PlayerProgress *progress);
+bool progress_decode(PlayerProgress *progress, const uint8_t *bytes, size_t size, Error *error);
+bool progress_load(PlayerProgress *progress, const char *folder, Error *error);
+bool progress_save(PlayerProgress *progress, const char *folder, Error *error);

@@ -4,22 +4,17 @@
 // bad, as it is. docs/formats.md describes it.
 #pragma once
 
-#include "ionwake/engine/bytes.h"
-#include "ionwake/engine/names.h"
-#include "ionwake/engine/words.h"
-#include "ionwake/view/keys.h"
+#include "ionwake/engine/core/bytes.h"
+#include "ionwake/engine/text/names.h"
+#include "ionwake/engine/text/words.h"
+#include "ionwake/game/actions.h"
+#include "ionwake/storage/control_names.h"
 
 enum {
     SETTINGS_VERSION = 1,
     SETTINGS_MAX_BYTES = 64 << 10,
     PLAYER_NAME_LENGTH = 12, // characters
-    PAD_CONTROL = 256,       // the first of a pad's buttons, in DirectInput's order; the triggers follow them
-    PAD_BUTTONS = 10,
-    CONTROL_COUNT = PAD_CONTROL + PAD_BUTTONS + 2,
 };
-
-// A DIK_ key, or a button of a pad; 0 is none.
-typedef uint16_t Control;
 
 typedef struct Binding {
     int32_t count;
@@ -79,8 +74,6 @@ typedef struct Settings {
 
 const SettingInfo *setting_info(SettingId id);
 bool setting_find(const char *name, SettingId *id, Error *error);
-// As settings.ini spells it; null for a code that is no control.
-const char *control_name(Control control);
 
 Settings settings_default(void);
 // Changes nothing on failure.

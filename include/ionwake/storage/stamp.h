@@ -1,7 +1,7 @@
 // A stamp names one run, or one file, among all that any copy of the game makes: 2027-01-31_235959_c0ffee.
 #pragma once
 
-#include "ionwake/engine/words.h"
+#include "ionwake/engine/text/words.h"
 
 // Stamps sort by age.
 typedef struct Stamp {

@@ -7,8 +7,8 @@
 // edge is at map x GROUND_LEFT, and its right edge less than a window pixel beyond GROUND_RIGHT.
 #pragma once
 
-#include "ionwake/engine/image.h"
-#include "ionwake/engine/terrain.h"
+#include "ionwake/engine/graphics/image.h"
+#include "ionwake/engine/terrain/terrain.h"
 
 enum { GROUND_LEFT = -24, GROUND_RIGHT = 504 }; // map pixels
 

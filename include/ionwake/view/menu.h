@@ -1,7 +1,7 @@
 // Screens and their menus, as the view is told of them. All words here are in the player's language already.
 #pragma once
 
-#include "ionwake/engine/words.h"
+#include "ionwake/engine/text/words.h"
 #include "ionwake/game/content.h"
 #include "ionwake/view/keys.h"
 

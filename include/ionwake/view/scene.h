@@ -4,9 +4,9 @@
 // a replay looks as it did in play.
 #pragma once
 
-#include "ionwake/engine/camera.h"
-#include "ionwake/engine/image.h"
-#include "ionwake/engine/particle.h"
+#include "ionwake/engine/graphics/camera.h"
+#include "ionwake/engine/graphics/image.h"
+#include "ionwake/engine/graphics/particle.h"
 #include "ionwake/game/world.h"
 #include "ionwake/view/sounds.h"
 

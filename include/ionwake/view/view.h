@@ -1,8 +1,8 @@
 // The view: turns a World and its scene into a draw list, for a window of any size.
 #pragma once
 
-#include "ionwake/engine/font.h"
-#include "ionwake/engine/phrasebook.h"
+#include "ionwake/engine/text/font.h"
+#include "ionwake/engine/text/phrasebook.h"
 #include "ionwake/game/timeline.h"
 #include "ionwake/view/menu.h"
 #include "ionwake/view/scene.h"

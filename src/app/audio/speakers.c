@@ -107,7 +107,7 @@ static void play(const Audio *audio, const char *sound, DX_DWORD repeats, DX_IDi
     }
 }
 
-static void place(const Speaker *speaker, Spot spot, float depth, DX_DWORD apply)
+static void place(const Speaker *speaker, SoundPlace spot, float depth, DX_DWORD apply)
 {
     (void)dx_IDirectSound3DBuffer8_SetPosition(speaker->buffer, WIDENING * spot.x, -depth, -spot.y, apply);
     (void)dx_IDirectSound3DBuffer8_SetVelocity(speaker->buffer, spot.vx, 0, -spot.vy, apply);

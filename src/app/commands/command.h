@@ -3,13 +3,13 @@
 
 #include "../commands.h"
 
-typedef struct Call {
+typedef struct CommandCall {
     App *app;
     bool by_key;
     Words first;      // argument
     const char *rest; // all that follows it
     Error *error;
-} Call;
+} CommandCall;
 
 typedef enum Scope {
     SCOPE_ANYWHERE,
@@ -22,7 +22,7 @@ enum { NO_ACTION = -1 };
 
 typedef struct Command {
     const char *name, *usage, *help;
-    bool (*run)(const Call *call);
+    bool (*run)(const CommandCall *call);
     Scope scope;
     int32_t action;
 } Command;
@@ -34,13 +34,13 @@ extern const Command COMMANDS[];
 const char *take_word(const char *text, Words *word);
 
 // play.c
-bool command_pause(const Call *call);
-bool command_restart(const Call *call);
-bool command_stage(const Call *call);
-bool command_rewind(const Call *call);
-bool command_slow(const Call *call);
-bool command_shapes(const Call *call);
-bool command_hint(const Call *call);
-bool command_power(const Call *call);
-bool command_refill(const Call *call);
-bool command_shield(const Call *call);
+bool command_pause(const CommandCall *call);
+bool command_restart(const CommandCall *call);
+bool command_stage(const CommandCall *call);
+bool command_rewind(const CommandCall *call);
+bool command_slow(const CommandCall *call);
+bool command_shapes(const CommandCall *call);
+bool command_hint(const CommandCall *call);
+bool command_power(const CommandCall *call);
+bool command_refill(const CommandCall *call);
+bool command_shield(const CommandCall *call);

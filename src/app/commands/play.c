@@ -10,7 +10,7 @@ enum {
 
 };
 
-static bool take_number(const Call *call, int32_t low, int32_t high, int32_t *number)
+static bool take_number(const CommandCall *call, int32_t low, int32_t high, int32_t *number)
 {
     char *end = NULL;
     const long parsed = strtol(call->first.text, &end, 10);
@@ -21,7 +21,7 @@ static bool take_number(const Call *call, int32_t low, int32_t high, int32_t *nu
     return true;
 }
 
-bool command_pause(const Call *call)
+bool command_pause(const CommandCall *call)
 {
     App *app = call->app;
     if (call->by_key ? screens_top(app) != SCREEN_PLAY : run_is_over(&app->run)) {
@@ -34,12 +34,12 @@ bool command_pause(const Call *call)
     return true;
 }
 
-bool command_restart(const Call *call)
+bool command_restart(const CommandCall *call)
 {
     return games_restart(call->app, call->error);
 }
 
-bool command_stage(const Call *call)
+bool command_stage(const CommandCall *call)
 {
     App *app = call->app;
     const Launch before = app->launch;
@@ -51,7 +51,7 @@ bool command_stage(const Call *call)
     return ok;
 }
 
-bool command_rewind(const Call *call)
+bool command_rewind(const CommandCall *call)
 {
     App *app = call->app;
     int32_t seconds = REWIND_SECONDS;
@@ -68,20 +68,20 @@ bool command_rewind(const Call *call)
     return true;
 }
 
-bool command_slow(const Call *call)
+bool command_slow(const CommandCall *call)
 {
     Tempo *tempo = &call->app->tempo;
     tempo->slowings = (tempo->slowings + 1) % (MOST_SLOWINGS + 1);
     return true;
 }
 
-bool command_shapes(const Call *call)
+bool command_shapes(const CommandCall *call)
 {
     call->app->hit_shapes = !call->app->hit_shapes;
     return true;
 }
 
-bool command_hint(const Call *call)
+bool command_hint(const CommandCall *call)
 {
     App *app = call->app;
     run_make_practice(&app->run);
@@ -94,7 +94,7 @@ bool command_hint(const Call *call)
     return true;
 }
 
-static bool ask_favour(const Call *call, int32_t request)
+static bool ask_favour(const CommandCall *call, int32_t request)
 {
     Tempo *tempo = &call->app->tempo;
     if (tempo->favour_count == COUNT_OF(tempo->favours)) {
@@ -104,18 +104,18 @@ static bool ask_favour(const Call *call, int32_t request)
     return true;
 }
 
-bool command_power(const Call *call)
+bool command_power(const CommandCall *call)
 {
     int32_t level = 0;
     return take_number(call, 1, MAX_POWER, &level) && ask_favour(call, REQUEST_POWER + level - 1);
 }
 
-bool command_refill(const Call *call)
+bool command_refill(const CommandCall *call)
 {
     return ask_favour(call, REQUEST_REFILL);
 }
 
-bool command_shield(const Call *call)
+bool command_shield(const CommandCall *call)
 {
     const bool off = text_compare_folded(call->first.text, "off") == 0;
     if (!off && call->first.text[0] && text_compare_folded(call->first.text, "on") != 0) {

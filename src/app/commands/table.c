@@ -30,7 +30,7 @@ static const Command *find_command(const char *word, Error *error)
     return NULL;
 }
 
-static bool help(const Call *call)
+static bool help(const CommandCall *call)
 {
     App *app = call->app;
     const Command *only = call->first.text[0] ? find_command(call->first.text, call->error) : NULL;
@@ -48,7 +48,7 @@ static bool help(const Call *call)
     return true;
 }
 
-static bool set(const Call *call)
+static bool set(const CommandCall *call)
 {
     Settings *settings = &call->app->keeper.settings;
     SettingId only = SETTING_COUNT;
@@ -66,7 +66,7 @@ static bool set(const Call *call)
     return true;
 }
 
-static bool full_screen(const Call *call)
+static bool full_screen(const CommandCall *call)
 {
     App *app = call->app;
     const bool wanted = !dx_IsFullScreen(app->window);
@@ -75,7 +75,7 @@ static bool full_screen(const Call *call)
     return true;
 }
 
-static bool screenshot(const Call *call)
+static bool screenshot(const CommandCall *call)
 {
     if (!call->by_key) {
         screens_pop(call->app);
@@ -84,13 +84,13 @@ static bool screenshot(const Call *call)
     return true;
 }
 
-static bool graph(const Call *call)
+static bool graph(const CommandCall *call)
 {
     call->app->graph = !call->app->graph;
     return true;
 }
 
-static bool console(const Call *call)
+static bool console(const CommandCall *call)
 {
     if (screens_top(call->app) == SCREEN_CONSOLE) {
         screens_pop(call->app);
@@ -102,13 +102,13 @@ static bool console(const Call *call)
     return true;
 }
 
-static bool clear(const Call *call)
+static bool clear(const CommandCall *call)
 {
     call->app->screens.console.transcript = (Transcript){0};
     return true;
 }
 
-static bool quit(const Call *call)
+static bool quit(const CommandCall *call)
 {
     call->app->quitting = true;
     return true;
@@ -146,7 +146,7 @@ static bool is_in_scope(const App *app, Scope scope)
 static bool run_line(App *app, const char *line, Error *error)
 {
     Words name;
-    Call call = {app, .error = error};
+    CommandCall call = {app, .error = error};
     call.rest = take_word(take_word(line, &name), &call.first);
     const Command *command = find_command(name.text, error);
     if (!command) {
@@ -195,7 +195,7 @@ bool commands_take_pressed(App *app, uint64_t actions)
     for (const Command *command = COMMANDS; command->name; command++) {
         Error unread; // a key that cannot work just now does nothing
         if (command->action != NO_ACTION && (actions & BIT(command->action)) && takes_key(app, command->scope)) {
-            any |= command->run(&(Call){app, true, .rest = "", .error = &unread});
+            any |= command->run(&(CommandCall){app, true, .rest = "", .error = &unread});
         }
     }
     return any;

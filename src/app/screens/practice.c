@@ -11,7 +11,7 @@ typedef struct Places {
 static bool has_reached(const App *app, Milestone milestone)
 {
     const Reach reach = reach_of(app->studio.content, app->studio.pack.name, milestone);
-    return journal_has_reached(&app->keeper.journal, &reach);
+    return progress_has_reached(&app->keeper.progress, &reach);
 }
 
 // The last that has been reached, or NOT_FOUND. The first stage's start always has.

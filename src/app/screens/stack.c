@@ -208,8 +208,8 @@ static void listen_to_players(App *app, const Intents *intents, FramePoint point
         first.pressed |= second->pressed & DIRECTIONS;
     }
     first.pressed |= second->pressed & BIT(ACTION_FIRE) ? 0 : intents->menu.pressed & BIT(ACTION_ACCEPT);
-    helm_listen(&app->helms[0], &first, view_field_point(app->studio.view, pointer));
-    helm_listen(&app->helms[1], second, (FramePoint){0});
+    ship_input_listen(&app->ship_inputs[0], &first, view_field_point(app->studio.view, pointer));
+    ship_input_listen(&app->ship_inputs[1], second, (FramePoint){0});
 }
 
 void screens_handle(App *app, const Intents *intents, const DxMessages *messages, FramePoint pointer)
@@ -229,7 +229,7 @@ void screens_handle(App *app, const Intents *intents, const DxMessages *messages
         return;
     }
     for (int32_t player = 0; player < MAX_PLAYERS; player++) {
-        helm_stand_by(&app->helms[player], &heard->players[player]);
+        ship_input_stand_by(&app->ship_inputs[player], &heard->players[player]);
     }
     if (!commanded && top->ticks >= SCREENS[top->screen].deaf_ticks) {
         work_menu(app, heard, messages->text, pointer);

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "ionwake/storage/records.h"
-#include "ionwake/storage/shelf.h"
+#include "ionwake/storage/replay_library.h"
 #include "ionwake/view/menu.h"
 
 enum { SCREENS_DEEPEST = 8, FILES_A_PAGE = 8, CONSOLE_HISTORY = 32 };

@@ -58,4 +58,4 @@ const Clause *verb_clause(const Dialect *dialect, const Verb *verb, int32_t clau
 int32_t clause_value_count(const Clause *clause);
 // Stores what the clause takes, from `values`. Fails on a number outside the clause's range.
 bool arguments_give(Arguments *arguments, const Program *program, const Verb *verb, int32_t clause, const Value *values,
-                    Place place, Error *error);
+                    SourcePlace place, Error *error);

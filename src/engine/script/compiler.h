@@ -14,11 +14,11 @@ enum {
 };
 
 // Of the declaration being compiled.
-typedef struct Frame {
+typedef struct BodyScope {
     int32_t kind, index;
     Name variables[TASK_SLOTS]; // by slot; the compiler's own have no name
     int32_t count, most;
-} Frame;
+} BodyScope;
 
 // A point of a file, from which reading can go on.
 typedef struct Bookmark {
@@ -36,7 +36,7 @@ typedef struct Compiler {
     int32_t file;
     Token token; // the next to be read
     int32_t nesting;
-    Frame *frame; // null where only constants may stand
+    BodyScope *frame; // null where only constants may stand
     ARRAY(Value) constants;
 } Compiler;
 
@@ -46,7 +46,7 @@ void compiler_suggest(const Compiler *compiler, int32_t scope, Suggestion *sugge
 int32_t program_look_up(const Program *program, int32_t scope, const char *name, bool with_overlay);
 
 void parser_open(Compiler *compiler, const Source *source, int32_t file);
-Place parser_place(const Compiler *compiler);
+SourcePlace parser_place(const Compiler *compiler);
 void parser_advance(Compiler *compiler);
 // Of a word or a symbol.
 bool parser_at(const Compiler *compiler, const char *spelling);
@@ -56,19 +56,19 @@ Name parser_name(Compiler *compiler);
 void parser_skip_breaks(Compiler *compiler);
 bool parser_at_statement_end(const Compiler *compiler);
 // Skips blank lines, and returns whether the block that opened at `opening` has more in it. If not, passes its brace.
-bool parser_block_goes_on(Compiler *compiler, Place opening);
+bool parser_block_goes_on(Compiler *compiler, SourcePlace opening);
 // Fails when nested too deeply. Either way, the caller takes compiler->nesting down again.
 bool parser_nest(Compiler *compiler);
 
 // The fault is one of meaning; one of form; or a limit, at which all reading ends.
-void parser_complain(Compiler *compiler, Place place, const char *format, ...) PRINTF_LIKE(3, 4);
-void parser_fail(Compiler *compiler, Place place, const char *format, ...) PRINTF_LIKE(3, 4);
-void parser_give_up(Compiler *compiler, Place place, const char *format, ...) PRINTF_LIKE(3, 4);
-void parser_note(Compiler *compiler, Place place, const Error *fault);
+void parser_complain(Compiler *compiler, SourcePlace place, const char *format, ...) PRINTF_LIKE(3, 4);
+void parser_fail(Compiler *compiler, SourcePlace place, const char *format, ...) PRINTF_LIKE(3, 4);
+void parser_give_up(Compiler *compiler, SourcePlace place, const char *format, ...) PRINTF_LIKE(3, 4);
+void parser_note(Compiler *compiler, SourcePlace place, const Error *fault);
 // "expected WANTED, not ...", at the next token.
 void parser_fail_expecting(Compiler *compiler, const char *wanted);
 // "no WHAT named ...; did you mean ...?"
-void parser_complain_unknown(Compiler *compiler, Place place, const char *what, const Suggestion *suggestion);
+void parser_complain_unknown(Compiler *compiler, SourcePlace place, const char *what, const Suggestion *suggestion);
 // Gives up on the rest of the line.
 void parser_stop(Compiler *compiler);
 // Goes back to where it stopped, unless it has given up; returns whether it had stopped.
@@ -80,12 +80,12 @@ void parser_pass(Compiler *compiler);
 void parser_recover(Compiler *compiler, bool to_block, bool to_property);
 
 // Returns the instruction's index.
-int32_t emit(Compiler *compiler, Place place, Opcode op, int32_t a, Value operand);
+int32_t emit(Compiler *compiler, SourcePlace place, Opcode op, int32_t a, Value operand);
 // Makes an earlier jump lead to the next instruction.
 void emit_landing(Compiler *compiler, int32_t jump);
 
-int32_t frame_find(const Frame *frame, const char *name);
-int32_t compile_variable(Compiler *compiler, Place place, Name name);
+int32_t frame_find(const BodyScope *frame, const char *name);
+int32_t compile_variable(Compiler *compiler, SourcePlace place, Name name);
 // Whether a word for these kinds may stand in the declaration being compiled. A routine's are checked as it runs.
 bool compile_allows(const Compiler *compiler, uint64_t kinds);
 

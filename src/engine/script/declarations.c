@@ -2,7 +2,7 @@
 // used before it is declared, then for its properties and scripts.
 #include "compiler.h"
 
-#include "ionwake/engine/words.h"
+#include "ionwake/engine/text/words.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -10,7 +10,7 @@
 // A declaration at the top of a file, whose body is still to be compiled.
 typedef struct Pending {
     int32_t kind, index;
-    Place place;
+    SourcePlace place;
     Bookmark start; // of its parameters
     size_t end;     // in its file
 } Pending;
@@ -23,7 +23,7 @@ static Declaration *declaration_at(const Compiler *compiler, int32_t kind, int32
 }
 
 // The kind that the next word names, if that may stand in `parent`; null is the top of a file.
-static int32_t kind_at(const Compiler *compiler, const Frame *parent)
+static int32_t kind_at(const Compiler *compiler, const BodyScope *parent)
 {
     for (int32_t kind = 0; kind < compiler->dialect->kind_count; kind++) {
         const Kind *rule = &compiler->dialect->kinds[kind];
@@ -34,18 +34,18 @@ static int32_t kind_at(const Compiler *compiler, const Frame *parent)
     return NOT_FOUND;
 }
 
-static void read_parameters(Compiler *compiler, Frame *frame)
+static void read_parameters(Compiler *compiler, BodyScope *frame)
 {
     if (!compiler->dialect->kinds[frame->kind].parameters || !parser_accept(compiler, "(")) {
         return;
     }
-    Frame *outer = compiler->frame;
+    BodyScope *outer = compiler->frame;
     compiler->frame = frame;
     while (!parser_at(compiler, ")") && !compiler->failed) {
         if (frame->count > 0) {
             parser_expect(compiler, ",");
         }
-        const Place place = parser_place(compiler);
+        const SourcePlace place = parser_place(compiler);
         compile_variable(compiler, place, parser_name(compiler));
         if (frame->count > MAX_PARAMETERS) {
             parser_give_up(compiler, place, "too many parameters; the limit is %d", MAX_PARAMETERS);
@@ -77,7 +77,7 @@ static int32_t find_replaced(Compiler *compiler, int32_t kind, const Declaration
 }
 
 // Reads a declaration up to its brace, and adds it to the program. Returns where its parameters begin.
-static Bookmark declare(Compiler *compiler, Frame *frame, int32_t parent, bool replacing)
+static Bookmark declare(Compiler *compiler, BodyScope *frame, int32_t parent, bool replacing)
 {
     Program *program = compiler->program;
     parser_advance(compiler);
@@ -100,7 +100,7 @@ static Bookmark declare(Compiler *compiler, Frame *frame, int32_t parent, bool r
     const int32_t scope = parent != NOT_FOUND ? SCOPE_NESTED + parent * DIALECT_MAX_KINDS + frame->kind
                                               : frame->kind + (declaration.overlay ? SCOPE_OVERLAY : 0);
     if (!name_table_add(&program->names, scope, declaration.name.text, frame->index)) {
-        const Place first =
+        const SourcePlace first =
             declaration_at(compiler, frame->kind, name_table_find(&program->names, scope, declaration.name.text))
                 ->place;
         parser_complain(compiler, declaration.place, "%s \"%s\" is already declared, at %s:%d", word,
@@ -119,7 +119,7 @@ static Bookmark declare(Compiler *compiler, Frame *frame, int32_t parent, bool r
 
 static void declare_constant(Compiler *compiler)
 {
-    const Place place = parser_place(compiler);
+    const SourcePlace place = parser_place(compiler);
     const Name name = parser_name(compiler);
     parser_expect(compiler, "=");
     const Value value = compile_constant(compiler);
@@ -144,7 +144,7 @@ static bool at_fresh_start(const Compiler *compiler)
 static size_t skip_body(Compiler *compiler, bool wary)
 {
     parser_skip_breaks(compiler);
-    const Place opening = parser_place(compiler);
+    const SourcePlace opening = parser_place(compiler);
     const Bookmark start = {compiler->lexer, compiler->token};
     if (!parser_at(compiler, "{")) {
         parser_expect(compiler, "{");
@@ -166,7 +166,7 @@ static size_t skip_body(Compiler *compiler, bool wary)
 
 static void fail_unknown_kind(Compiler *compiler)
 {
-    const Place place = parser_place(compiler);
+    const SourcePlace place = parser_place(compiler);
     if (compiler->token.kind != TOKEN_WORD) {
         parser_fail_expecting(compiler, "a declaration");
     }
@@ -200,7 +200,7 @@ static void collect_names(Compiler *compiler, Agenda *agenda)
     do {
         for (parser_skip_breaks(compiler); compiler->token.kind != TOKEN_END; parser_skip_breaks(compiler)) {
             const bool replacing = compiler->lexer.source->overlay && parser_accept(compiler, "replace");
-            Frame frame = {.kind = kind_at(compiler, NULL)};
+            BodyScope frame = {.kind = kind_at(compiler, NULL)};
             if (!replacing && parser_accept(compiler, "const")) {
                 declare_constant(compiler);
             } else if (frame.kind == NOT_FOUND) {
@@ -219,19 +219,19 @@ static void collect_names(Compiler *compiler, Agenda *agenda)
     } while (find_fresh_start(compiler));
 }
 
-static void compile_body(Compiler *compiler, Frame *frame)
+static void compile_body(Compiler *compiler, BodyScope *frame)
 {
-    Frame *outer = compiler->frame;
+    BodyScope *outer = compiler->frame;
     compiler->frame = frame;
     parser_skip_breaks(compiler);
-    const Place opening = parser_place(compiler);
+    const SourcePlace opening = parser_place(compiler);
     parser_expect(compiler, "{");
     const int32_t entry = compiler->program->code.count;
     const int32_t complaints = compiler->complaints;
     const bool opened = !compiler->failed;
     bool has_script = frame->kind == KIND_ROUTINE;
     while (parser_block_goes_on(compiler, opening)) {
-        Frame inner = {.kind = kind_at(compiler, frame)};
+        BodyScope inner = {.kind = kind_at(compiler, frame)};
         if (inner.kind != NOT_FOUND) {
             const int32_t over = emit(compiler, opening, OP_JUMP, 0, 0);
             declare(compiler, &inner, frame->index, false);
@@ -256,7 +256,7 @@ static void compile_body(Compiler *compiler, Frame *frame)
 // It sees its file only up to its own last brace, so that no fault inside it can spill over.
 static void compile_pending(Compiler *compiler, const Pending *pending)
 {
-    const Place place = declaration_at(compiler, pending->kind, pending->index)->place;
+    const SourcePlace place = declaration_at(compiler, pending->kind, pending->index)->place;
     if (memcmp(&place, &pending->place, sizeof place) != 0) {
         return; // it has been replaced
     }
@@ -267,7 +267,7 @@ static void compile_pending(Compiler *compiler, const Pending *pending)
     compiler->lexer = pending->start.lexer;
     compiler->lexer.source = &source;
     compiler->token = pending->start.token;
-    Frame frame = {.kind = pending->kind, .index = pending->index};
+    BodyScope frame = {.kind = pending->kind, .index = pending->index};
     read_parameters(compiler, &frame);
     compile_body(compiler, &frame);
     compiler->lexer.source = NULL;
@@ -284,7 +284,7 @@ void program_compile(Program *program, const Dialect *dialect, const Source *sou
             Error fault;
             error_set(&fault, "%s: too much source; the limit is %d files and %d MiB in all", sources[file].name,
                       SOURCE_MAX_FILES, SOURCE_MAX_BYTES >> 20);
-            program_add_fault(program, (Place){file, 0, 0}, &fault);
+            program_add_fault(program, (SourcePlace){file, 0, 0}, &fault);
             program->abandoned = true;
             return;
         }

@@ -33,7 +33,7 @@ static void compile_level(Compiler *compiler, Precedence lowest);
 
 void compile_call_arguments(Compiler *compiler, const char *callee, int32_t wanted)
 {
-    const Place place = parser_place(compiler);
+    const SourcePlace place = parser_place(compiler);
     int32_t count = 0;
     if (parser_accept(compiler, "(")) {
         for (; !parser_at(compiler, ")") && !compiler->failed; count++) {
@@ -50,7 +50,7 @@ void compile_call_arguments(Compiler *compiler, const char *callee, int32_t want
     }
 }
 
-static bool compile_function(Compiler *compiler, Place place, const char *word)
+static bool compile_function(Compiler *compiler, SourcePlace place, const char *word)
 {
     for (int32_t i = 0; i < COUNT_OF(FUNCTIONS); i++) {
         if (strcmp(FUNCTIONS[i].word, word) == 0) {
@@ -62,7 +62,7 @@ static bool compile_function(Compiler *compiler, Place place, const char *word)
     return false;
 }
 
-static bool compile_query(Compiler *compiler, Place place, const char *word)
+static bool compile_query(Compiler *compiler, SourcePlace place, const char *word)
 {
     for (int32_t i = 0; i < compiler->dialect->query_count; i++) {
         const Query *query = &compiler->dialect->queries[i];
@@ -82,7 +82,7 @@ static bool compile_query(Compiler *compiler, Place place, const char *word)
     return false;
 }
 
-static void complain_unknown_value(Compiler *compiler, Place place, const char *word)
+static void complain_unknown_value(Compiler *compiler, SourcePlace place, const char *word)
 {
     Suggestion suggestion = {.word = word};
     for (int32_t slot = 0; compiler->frame && slot < compiler->frame->count; slot++) {
@@ -98,7 +98,7 @@ static void complain_unknown_value(Compiler *compiler, Place place, const char *
     parser_complain_unknown(compiler, place, compiler->frame ? "value" : "constant", &suggestion);
 }
 
-static void compile_word(Compiler *compiler, Place place)
+static void compile_word(Compiler *compiler, SourcePlace place)
 {
     const Name name = parser_name(compiler);
     const int32_t slot = frame_find(compiler->frame, name.text);
@@ -115,7 +115,7 @@ static void compile_word(Compiler *compiler, Place place)
 
 static void compile_operand(Compiler *compiler)
 {
-    const Place place = parser_place(compiler);
+    const SourcePlace place = parser_place(compiler);
     if (!parser_nest(compiler)) {
         compiler->nesting--;
         return;
@@ -141,7 +141,7 @@ static void compile_operand(Compiler *compiler)
 }
 
 // "and" and "or" give 0 or 1, and skip their right side when the left decides.
-static void compile_logic(Compiler *compiler, Place place, Precedence precedence)
+static void compile_logic(Compiler *compiler, SourcePlace place, Precedence precedence)
 {
     const bool is_or = precedence == BINDS_OR;
     if (is_or) {
@@ -171,7 +171,7 @@ static void compile_level(Compiler *compiler, Precedence lowest)
 {
     compile_operand(compiler);
     for (const Operator *next = operator_at(compiler, lowest); next; next = operator_at(compiler, lowest)) {
-        const Place place = parser_place(compiler);
+        const SourcePlace place = parser_place(compiler);
         parser_advance(compiler);
         if (next->precedence <= BINDS_AND) {
             compile_logic(compiler, place, next->precedence);
@@ -190,11 +190,11 @@ void compile_expression(Compiler *compiler)
 Value compile_constant(Compiler *compiler)
 {
     Program *program = compiler->program;
-    const Place place = parser_place(compiler);
+    const SourcePlace place = parser_place(compiler);
     Task task = {.next = program->code.count};
     const int32_t start = task.next;
     const int32_t complaints = compiler->complaints;
-    Frame *frame = compiler->frame;
+    BodyScope *frame = compiler->frame;
     compiler->frame = NULL;
     compile_expression(compiler);
     compiler->frame = frame;

@@ -13,9 +13,9 @@ void parser_open(Compiler *compiler, const Source *source, int32_t file)
     parser_advance(compiler);
 }
 
-Place parser_place(const Compiler *compiler)
+SourcePlace parser_place(const Compiler *compiler)
 {
-    return (Place){compiler->file, compiler->token.line, compiler->token.column};
+    return (SourcePlace){compiler->file, compiler->token.line, compiler->token.column};
 }
 
 void parser_advance(Compiler *compiler)
@@ -92,7 +92,7 @@ bool parser_at_statement_end(const Compiler *compiler)
     return compiler->token.kind == TOKEN_BREAK || compiler->token.kind == TOKEN_END || parser_at(compiler, "}");
 }
 
-bool parser_block_goes_on(Compiler *compiler, Place opening)
+bool parser_block_goes_on(Compiler *compiler, SourcePlace opening)
 {
     parser_skip_breaks(compiler);
     if (compiler->token.kind == TOKEN_END) {
@@ -145,7 +145,7 @@ void parser_recover(Compiler *compiler, bool to_block, bool to_property)
     }
 }
 
-void parser_note(Compiler *compiler, Place place, const Error *fault)
+void parser_note(Compiler *compiler, SourcePlace place, const Error *fault)
 {
     if (!compiler->failed) {
         compiler->complaints++;
@@ -156,7 +156,7 @@ void parser_note(Compiler *compiler, Place place, const Error *fault)
     }
 }
 
-PRINTF_LIKE(3, 0) static void note_cause(Compiler *compiler, Place place, const char *format, va_list arguments)
+PRINTF_LIKE(3, 0) static void note_cause(Compiler *compiler, SourcePlace place, const char *format, va_list arguments)
 {
     char cause[512];
     (void)vsnprintf(cause, sizeof cause, format, arguments);
@@ -165,7 +165,7 @@ PRINTF_LIKE(3, 0) static void note_cause(Compiler *compiler, Place place, const 
     parser_note(compiler, place, &fault);
 }
 
-void parser_complain(Compiler *compiler, Place place, const char *format, ...)
+void parser_complain(Compiler *compiler, SourcePlace place, const char *format, ...)
 {
     va_list arguments;
     va_start(arguments, format);
@@ -173,7 +173,7 @@ void parser_complain(Compiler *compiler, Place place, const char *format, ...)
     va_end(arguments);
 }
 
-void parser_fail(Compiler *compiler, Place place, const char *format, ...)
+void parser_fail(Compiler *compiler, SourcePlace place, const char *format, ...)
 {
     va_list arguments;
     va_start(arguments, format);
@@ -182,7 +182,7 @@ void parser_fail(Compiler *compiler, Place place, const char *format, ...)
     parser_stop(compiler);
 }
 
-void parser_give_up(Compiler *compiler, Place place, const char *format, ...)
+void parser_give_up(Compiler *compiler, SourcePlace place, const char *format, ...)
 {
     (void)parser_resume(compiler); // a limit is told even in the middle of another fault
     va_list arguments;
@@ -196,7 +196,7 @@ void parser_give_up(Compiler *compiler, Place place, const char *format, ...)
 void parser_fail_expecting(Compiler *compiler, const char *wanted)
 {
     const Token *token = &compiler->token;
-    const Place place = parser_place(compiler);
+    const SourcePlace place = parser_place(compiler);
     if (token->kind == TOKEN_END) {
         parser_fail(compiler, place, "expected %s, but the file ends", wanted);
     } else if (token->kind == TOKEN_BREAK) {
@@ -208,7 +208,7 @@ void parser_fail_expecting(Compiler *compiler, const char *wanted)
     }
 }
 
-void parser_complain_unknown(Compiler *compiler, Place place, const char *what, const Suggestion *suggestion)
+void parser_complain_unknown(Compiler *compiler, SourcePlace place, const char *what, const Suggestion *suggestion)
 {
     Error cause;
     suggestion_fail(suggestion, what, &cause);

@@ -5,7 +5,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-int32_t emit(Compiler *compiler, Place place, Opcode op, int32_t a, Value operand)
+int32_t emit(Compiler *compiler, SourcePlace place, Opcode op, int32_t a, Value operand)
 {
     Program *program = compiler->program;
     if (program->code.count == PROGRAM_MAX_INSTRUCTIONS) {
@@ -58,12 +58,12 @@ int32_t program_find(const Program *program, int32_t kind, const char *name)
     return program_look_up(program, kind, name, true);
 }
 
-static bool comes_after(Place a, Place b)
+static bool comes_after(SourcePlace a, SourcePlace b)
 {
     return a.file != b.file ? a.file > b.file : a.line != b.line ? a.line > b.line : a.column > b.column;
 }
 
-void program_add_fault(Program *program, Place place, const Error *error)
+void program_add_fault(Program *program, SourcePlace place, const Error *error)
 {
     if (program->faults.count == PROGRAM_MAX_FAULTS) {
         program->abandoned = true;
@@ -101,7 +101,7 @@ const Property *program_property(const Program *program, int32_t from, int32_t v
     return NULL;
 }
 
-bool program_error(const Program *program, Place place, Error *error, const char *format, ...)
+bool program_error(const Program *program, SourcePlace place, Error *error, const char *format, ...)
 {
     char cause[512];
     va_list arguments;
@@ -122,7 +122,7 @@ int32_t clause_value_count(const Clause *clause)
 }
 
 bool arguments_give(Arguments *arguments, const Program *program, const Verb *verb, int32_t clause, const Value *values,
-                    Place place, Error *error)
+                    SourcePlace place, Error *error)
 {
     const Clause *rule = verb_clause(program->dialect, verb, clause);
     const bool ranged = rule->type == TAKES_NUMBER || rule->type == TAKES_PAIR;

@@ -4,10 +4,10 @@
 
 typedef struct Keyword {
     const char *word;
-    void (*compile)(Compiler *compiler, Place place);
+    void (*compile)(Compiler *compiler, SourcePlace place);
 } Keyword;
 
-int32_t frame_find(const Frame *frame, const char *name)
+int32_t frame_find(const BodyScope *frame, const char *name)
 {
     for (int32_t slot = 0; frame && slot < frame->count; slot++) {
         if (strcmp(frame->variables[slot].text, name) == 0) {
@@ -18,9 +18,9 @@ int32_t frame_find(const Frame *frame, const char *name)
 }
 
 // A variable may hide a built-in word, so that content stays valid when the game learns a new one.
-int32_t compile_variable(Compiler *compiler, Place place, Name name)
+int32_t compile_variable(Compiler *compiler, SourcePlace place, Name name)
 {
-    Frame *frame = compiler->frame;
+    BodyScope *frame = compiler->frame;
     if (name.text[0] && frame_find(frame, name.text) != NOT_FOUND) {
         parser_complain(compiler, place, "there is already a variable named \"%s\" here", name.text);
     }
@@ -42,7 +42,7 @@ bool compile_allows(const Compiler *compiler, uint64_t kinds)
 static void compile_block(Compiler *compiler)
 {
     parser_skip_breaks(compiler);
-    const Place opening = parser_place(compiler);
+    const SourcePlace opening = parser_place(compiler);
     const int32_t outer_variables = compiler->frame->count;
     parser_expect(compiler, "{");
     while (parser_block_goes_on(compiler, opening)) {
@@ -51,7 +51,7 @@ static void compile_block(Compiler *compiler)
     compiler->frame->count = outer_variables;
 }
 
-static void compile_var(Compiler *compiler, Place place)
+static void compile_var(Compiler *compiler, SourcePlace place)
 {
     const Name name = parser_name(compiler);
     parser_expect(compiler, "=");
@@ -59,7 +59,7 @@ static void compile_var(Compiler *compiler, Place place)
     emit(compiler, place, OP_STORE, compile_variable(compiler, place, name), 0);
 }
 
-static void compile_wait(Compiler *compiler, Place place)
+static void compile_wait(Compiler *compiler, SourcePlace place)
 {
     if (!parser_accept(compiler, "until")) {
         compile_expression(compiler);
@@ -92,7 +92,7 @@ static bool accept_else(Compiler *compiler)
     return false;
 }
 
-static void compile_if(Compiler *compiler, Place place)
+static void compile_if(Compiler *compiler, SourcePlace place)
 {
     compile_expression(compiler);
     int32_t jump = emit(compiler, place, OP_JUMP_UNLESS, 0, 0);
@@ -110,7 +110,7 @@ static void compile_if(Compiler *compiler, Place place)
     emit_landing(compiler, jump);
 }
 
-static void compile_while(Compiler *compiler, Place place)
+static void compile_while(Compiler *compiler, SourcePlace place)
 {
     const int32_t test = compiler->program->code.count;
     compile_expression(compiler);
@@ -120,14 +120,14 @@ static void compile_while(Compiler *compiler, Place place)
     emit_landing(compiler, done);
 }
 
-static void compile_loop(Compiler *compiler, Place place)
+static void compile_loop(Compiler *compiler, SourcePlace place)
 {
     const int32_t start = compiler->program->code.count;
     compile_block(compiler);
     emit(compiler, place, OP_JUMP, 0, start);
 }
 
-static void compile_repeat(Compiler *compiler, Place place)
+static void compile_repeat(Compiler *compiler, SourcePlace place)
 {
     const int32_t outer_variables = compiler->frame->count;
     compile_expression(compiler);
@@ -143,7 +143,7 @@ static void compile_repeat(Compiler *compiler, Place place)
     compiler->frame->count = outer_variables;
 }
 
-static void compile_meanwhile(Compiler *compiler, Place place)
+static void compile_meanwhile(Compiler *compiler, SourcePlace place)
 {
     const int32_t fork = emit(compiler, place, OP_FORK, 0, 0);
     compile_block(compiler);
@@ -161,7 +161,7 @@ static const Keyword KEYWORDS[] = {
     {"meanwhile", compile_meanwhile},
 };
 
-static bool compile_keyword(Compiler *compiler, Place place)
+static bool compile_keyword(Compiler *compiler, SourcePlace place)
 {
     for (int32_t i = 0; i < COUNT_OF(KEYWORDS); i++) {
         if (parser_accept(compiler, KEYWORDS[i].word)) {
@@ -180,7 +180,7 @@ static bool next_but_one_is(const Compiler *compiler, const char *spelling)
     return lexer_next(&lexer, &token, &ignored) && strcmp(token.word.text, spelling) == 0;
 }
 
-static bool compile_assignment(Compiler *compiler, Place place)
+static bool compile_assignment(Compiler *compiler, SourcePlace place)
 {
     if (!next_but_one_is(compiler, "=")) {
         return false;
@@ -197,7 +197,7 @@ static bool compile_assignment(Compiler *compiler, Place place)
 }
 
 // Content's own routines come before the game's commands, for the same reason as with variables.
-static bool compile_call(Compiler *compiler, Place place)
+static bool compile_call(Compiler *compiler, SourcePlace place)
 {
     const int32_t routine = compiler_find(compiler, KIND_ROUTINE, compiler->token.word.text);
     if (routine == NOT_FOUND) {
@@ -219,7 +219,7 @@ static void consider_verbs(const Compiler *compiler, Suggestion *suggestion, con
     }
 }
 
-static void fail_unknown_word(Compiler *compiler, Place place)
+static void fail_unknown_word(Compiler *compiler, SourcePlace place)
 {
     const Dialect *dialect = compiler->dialect;
     const Kind *kind = &dialect->kinds[compiler->frame->kind];
@@ -247,7 +247,7 @@ static bool opens_block(const Compiler *compiler)
 
 void compile_statement(Compiler *compiler)
 {
-    const Place place = parser_place(compiler);
+    const SourcePlace place = parser_place(compiler);
     const bool scripted = compiler->dialect->kinds[compiler->frame->kind].scripted;
     const bool has_block = scripted && opens_block(compiler);
     if (parser_nest(compiler) && compiler->token.kind != TOKEN_WORD) {

@@ -17,7 +17,7 @@ void task_start(Task *task, const Program *program, int32_t kind, int32_t index,
     }
 }
 
-static Place place_of(const Task *task, const Interpreter *interpreter)
+static SourcePlace place_of(const Task *task, const Interpreter *interpreter)
 {
     return interpreter->program->places.items[task->next - 1];
 }

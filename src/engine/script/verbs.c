@@ -40,7 +40,7 @@ static Value read_text(Compiler *compiler)
 static Value read_name(Compiler *compiler, const Sentence *sentence, const Clause *clause)
 {
     const Program *program = compiler->program;
-    const Place place = parser_place(compiler);
+    const SourcePlace place = parser_place(compiler);
     const Name name = parser_name(compiler);
     const int32_t index = compiler_find(compiler, clause->kind, name.text);
     if (index == NOT_FOUND) {
@@ -64,7 +64,7 @@ static Value read_name(Compiler *compiler, const Sentence *sentence, const Claus
 
 static Value read_value(Compiler *compiler, const Sentence *sentence, const Clause *clause)
 {
-    const Place place = parser_place(compiler);
+    const SourcePlace place = parser_place(compiler);
     Value value = 0;
     if (clause->type == TAKES_CHOICE) {
         value = read_choice(compiler, clause);
@@ -87,7 +87,7 @@ static Value read_value(Compiler *compiler, const Sentence *sentence, const Clau
 static void read_clause(Compiler *compiler, Sentence *sentence, int32_t clause)
 {
     const Clause *rule = verb_clause(compiler->dialect, sentence->verb, clause);
-    const Place place = parser_place(compiler);
+    const SourcePlace place = parser_place(compiler);
     Value values[2] = {0};
     const int32_t complaints = compiler->complaints;
     Error fault;
@@ -140,7 +140,7 @@ static void fail_unknown_clause(Compiler *compiler, const Verb *verb)
 
 static void read_sentence(Compiler *compiler, Sentence *sentence)
 {
-    const Place place = parser_place(compiler);
+    const SourcePlace place = parser_place(compiler);
     const Verb *verb = sentence->verb;
     parser_advance(compiler);
     read_clause(compiler, sentence, CLAUSE_SUBJECT);
@@ -219,7 +219,7 @@ bool compile_property(Compiler *compiler)
 
 bool compile_command(Compiler *compiler)
 {
-    const Place place = parser_place(compiler);
+    const SourcePlace place = parser_place(compiler);
     for (int32_t i = 0; i < compiler->dialect->command_count; i++) {
         const Verb *verb = &compiler->dialect->commands[i];
         if (!parser_at(compiler, verb->word)) {

@@ -59,7 +59,7 @@ static void read_definitions(Content *content)
         if (READINGS[i].required && content_count(content, reader.kind) == 0) {
             Error fault;
             error_set(&fault, "content: no file declares any \"%s\"", IONWAKE_DIALECT.kinds[reader.kind].word);
-            program_add_fault(&content->program, (Place){SOURCE_MAX_FILES, 0, 0}, &fault);
+            program_add_fault(&content->program, (SourcePlace){SOURCE_MAX_FILES, 0, 0}, &fault);
         }
         for (reader.index = 0; reader.index < content_count(content, reader.kind) && !content->program.abandoned;
              reader.index++) {

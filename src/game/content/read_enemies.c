@@ -22,7 +22,7 @@ static void read_shape(Reader *reader, EnemyDef *enemy)
     enemy->round = !box;
     enemy->half = box ? vec2_scale(argument_pair(&box->arguments, CLAUSE_SUBJECT, (Vec2){0}), FIXED_ONE / 2)
                       : (Vec2){radius, radius};
-    const Place place = reader_declaration(reader)->place;
+    const SourcePlace place = reader_declaration(reader)->place;
     if ((box != NULL) + enemy->masked + reader_flag(reader, PROPERTY_CIRCLE) > 1) {
         reader_fail(reader, place, "has more than one of \"circle\", \"box\" and \"mask\"");
     } else if (enemy->masked && enemy->model == NOT_FOUND) {

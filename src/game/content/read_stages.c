@@ -146,7 +146,7 @@ void read_checkpoint(Reader *reader)
 void read_stage(Reader *reader)
 {
     StageDef *stage = &reader->content->stages[reader->index];
-    const Place place = reader_declaration(reader)->place;
+    const SourcePlace place = reader_declaration(reader)->place;
     const bool stands = reader_declaration(reader)->overlay || !reader_has_pack_stages(reader);
     const int32_t number = stands ? reader_int(reader, PROPERTY_NUMBER, REQUIRED) : 0;
     const int32_t other = content_stage(reader->content, number);

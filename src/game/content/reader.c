@@ -9,7 +9,7 @@ const Declaration *reader_declaration(const Reader *reader)
     return content_declaration(reader->content, reader->kind, reader->index);
 }
 
-void reader_fail(Reader *reader, Place place, const char *format, ...)
+void reader_fail(Reader *reader, SourcePlace place, const char *format, ...)
 {
     const Declaration *declaration = reader_declaration(reader);
     if (declaration->faulty && memcmp(&place, &declaration->place, sizeof place) == 0) {

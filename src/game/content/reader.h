@@ -18,7 +18,7 @@ typedef struct Reader {
 
 const Declaration *reader_declaration(const Reader *reader);
 // Of a declaration that the compiler found fault with, it says nothing as a whole, since some of that may be missing.
-void reader_fail(Reader *reader, Place place, const char *format, ...) PRINTF_LIKE(3, 4);
+void reader_fail(Reader *reader, SourcePlace place, const char *format, ...) PRINTF_LIKE(3, 4);
 
 // Whether a pack's stages stand in place of the game's own.
 bool reader_has_pack_stages(const Reader *reader);

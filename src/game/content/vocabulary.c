@@ -1,6 +1,6 @@
 #include "../vocabulary.h"
 
-#include "ionwake/engine/model.h"
+#include "ionwake/engine/graphics/model.h"
 
 // clang-format off
 #define NUMBER(least, most) .type = TAKES_NUMBER, .low = (least), .high = (most)

@@ -15,24 +15,24 @@ enum {
 };
 
 // In pixels of flying: the lower, the more it wants to go there.
-typedef struct Choice {
+typedef struct MoveChoice {
     Aim aim;
     int32_t cost;
-} Choice;
+} MoveChoice;
 
 static int32_t gap(Fixed a, Fixed b)
 {
     return fixed_floor(fixed_abs(a - b));
 }
 
-static void consider(Choice *best, Aim aim, int32_t cost)
+static void consider(MoveChoice *best, Aim aim, int32_t cost)
 {
     if (cost < best->cost) {
-        *best = (Choice){aim, cost};
+        *best = (MoveChoice){aim, cost};
     }
 }
 
-static void consider_pickups(Choice *best, const World *world, const Content *content, const Ship *ship)
+static void consider_pickups(MoveChoice *best, const World *world, const Content *content, const Ship *ship)
 {
     for (int32_t i = 0; i < pool_count(world->pickups.pool); i++) {
         const Pickup *pickup = &world->pickups.items[i];
@@ -45,7 +45,7 @@ static void consider_pickups(Choice *best, const World *world, const Content *co
     }
 }
 
-static void consider_enemies(Choice *best, const World *world, const Ship *ship)
+static void consider_enemies(MoveChoice *best, const World *world, const Ship *ship)
 {
     for (int32_t i = 0; i < pool_count(world->enemies.pool); i++) {
         const Enemy *enemy = &world->enemies.items[i];
@@ -131,7 +131,7 @@ Aim tactics_aim(const World *world, const Content *content, int32_t player)
     if (board->challenger && board->verdict == VERDICT_NONE && !wingman) {
         return board_aim(board);
     }
-    Choice best = {{vec2_from_ints(FIELD_WIDTH / 2, STATION_Y), ERRAND_ROAM}, FIELD_WIDTH};
+    MoveChoice best = {{vec2_from_ints(FIELD_WIDTH / 2, STATION_Y), ERRAND_ROAM}, FIELD_WIDTH};
     consider_pickups(&best, world, content, ship);
     consider_enemies(&best, world, ship);
     if (wingman) {

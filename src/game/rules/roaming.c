@@ -1,7 +1,7 @@
 // Shows a roaming enemy its surroundings: the field's edges, solid terrain, and the other enemies of its layer.
 #include "rules.h"
 
-#include "ionwake/engine/steering.h"
+#include "ionwake/engine/geometry/steering.h"
 
 enum { NEIGHBOURHOOD = 160 }; // pixels
 

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "../vocabulary.h"
-#include "ionwake/engine/swarm.h"
+#include "ionwake/engine/geometry/swarm.h"
 #include "ionwake/game/world.h"
 
 // One tick's work in hand.

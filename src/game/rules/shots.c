@@ -2,7 +2,7 @@
 // none can hit a ship.
 #include "rules.h"
 
-#include "ionwake/engine/broad_phase.h"
+#include "ionwake/engine/geometry/broad_phase.h"
 
 _Static_assert((int32_t)MAX_ENEMIES <= (int32_t)BROAD_PHASE_MAX_ITEMS, "the grid must hold every enemy");
 

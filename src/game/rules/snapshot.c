@@ -14,13 +14,13 @@
 #define HASH_FIELDS(hash, ...)                                                                                         \
     hash_values(hash, (const int64_t[]){__VA_ARGS__}, sizeof((const int64_t[]){__VA_ARGS__}) / sizeof(int64_t))
 
-typedef struct Stretch {
+typedef struct WorldPart {
     size_t offset, size;
-} Stretch;
+} WorldPart;
 
 // All of a World that means anything.
 typedef struct Parts {
-    Stretch items[23];
+    WorldPart items[23];
 } Parts;
 
 static Parts live_parts(const World *world)
@@ -56,7 +56,7 @@ static Parts live_parts(const World *world)
 void world_copy(World *to, const World *from)
 {
     const Parts parts = live_parts(from);
-    for (const Stretch *part = parts.items; part < parts.items + COUNT_OF(parts.items); part++) {
+    for (const WorldPart *part = parts.items; part < parts.items + COUNT_OF(parts.items); part++) {
         memcpy((char *)to + part->offset, (const char *)from + part->offset, part->size);
     }
 }
@@ -71,7 +71,7 @@ void *world_pack(const World *world, size_t *size)
     Parts *pack = memory_alloc(*size, 1);
     *pack = parts;
     char *bytes = (char *)(pack + 1);
-    for (const Stretch *part = parts.items; part < parts.items + COUNT_OF(parts.items); bytes += part++->size) {
+    for (const WorldPart *part = parts.items; part < parts.items + COUNT_OF(parts.items); bytes += part++->size) {
         memcpy(bytes, (const char *)world + part->offset, part->size);
     }
     return pack;
@@ -81,7 +81,7 @@ void world_unpack(World *world, const void *pack)
 {
     const Parts *parts = pack;
     const char *bytes = (const char *)(parts + 1);
-    for (const Stretch *part = parts->items; part < parts->items + COUNT_OF(parts->items); bytes += part++->size) {
+    for (const WorldPart *part = parts->items; part < parts->items + COUNT_OF(parts->items); bytes += part++->size) {
         memcpy((char *)world + part->offset, bytes, part->size);
     }
 }

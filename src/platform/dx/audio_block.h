@@ -1,7 +1,7 @@
 // The unit in which all sound is made: 512 stereo frames at 44100 Hz, which last 11.6 ms.
 #pragma once
 
-#include "ionwake/engine/base.h"
+#include "ionwake/engine/core/base.h"
 
 enum { AUDIO_RATE = 44100, BLOCK_FRAMES = 512 };
 

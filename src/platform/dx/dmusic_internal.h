@@ -22,7 +22,7 @@ typedef struct DX_IDirectMusicSegment8 {
 // Each of these two is part of its owner, and shares its references. `latest` includes deferred values.
 struct DX_IDirectSound3DBuffer8 {
     AudioPath *path;
-    Source latest;
+    SoundSource latest;
 };
 
 struct DX_IDirectSound3DListener8 {

@@ -1,12 +1,12 @@
 #include "input_device.h"
 
 // The SDK's numbers.
-typedef enum Property {
+typedef enum InputProperty {
     PROPERTY_BUFFER_SIZE = 1,
     PROPERTY_RANGE = 4,
     PROPERTY_DEAD_ZONE = 5,
     PROPERTY_SATURATION = 6,
-} Property;
+} InputProperty;
 
 enum { FULL_TRAVEL = 10000 };
 

@@ -5,27 +5,27 @@ enum { FIRST_STATUS = 0x80, SYSTEM_EXCLUSIVE = 0xF0, ESCAPE = 0xF7, META = 0xFF 
 enum { END_OF_TRACK = 0x2F, TEMPO = 0x51, TIME_CODE = 0x54, TIME_SIGNATURE = 0x58, KEY_SIGNATURE = 0x59 };
 
 // Reading past the end gives zeros and sets `failed`, so that only the outcome needs a check.
-typedef struct Reader {
+typedef struct MidiReader {
     const uint8_t *bytes;
     size_t left;
     bool failed;
-} Reader;
+} MidiReader;
 
-static Reader take(Reader *reader, size_t count)
+static MidiReader take(MidiReader *reader, size_t count)
 {
     if (count > reader->left) {
         reader->failed = true;
         count = reader->left;
     }
-    const Reader part = {reader->bytes, count, reader->failed};
+    const MidiReader part = {reader->bytes, count, reader->failed};
     reader->bytes += count;
     reader->left -= count;
     return part;
 }
 
-static uint32_t read_number(Reader *reader, size_t size)
+static uint32_t read_number(MidiReader *reader, size_t size)
 {
-    const Reader part = take(reader, size);
+    const MidiReader part = take(reader, size);
     uint32_t number = 0;
     for (size_t i = 0; i < part.left; i++) {
         number = number << 8 | part.bytes[i];
@@ -34,7 +34,7 @@ static uint32_t read_number(Reader *reader, size_t size)
 }
 
 // Up to four bytes of seven bits each; a set top bit says that another follows.
-static uint32_t read_variable(Reader *reader)
+static uint32_t read_variable(MidiReader *reader)
 {
     uint32_t number = 0;
     for (int32_t i = 0; i < 4; i++) {
@@ -71,7 +71,7 @@ static bool meta_size_is_right(uint32_t type, size_t size)
     }
 }
 
-static bool track_is_well_formed(Reader track)
+static bool track_is_well_formed(MidiReader track)
 {
     uint32_t running_status = 0;
     while (track.left > 0 && !track.failed) {
@@ -100,7 +100,7 @@ static bool track_is_well_formed(Reader track)
 
 bool midi_is_well_formed(const uint8_t *bytes, size_t size)
 {
-    Reader file = {bytes, size, false};
+    MidiReader file = {bytes, size, false};
     const uint32_t tag = read_number(&file, 4);
     const uint32_t header_size = read_number(&file, 4);
     const uint32_t format = read_number(&file, 2);
@@ -114,7 +114,7 @@ bool midi_is_well_formed(const uint8_t *bytes, size_t size)
     }
     while (tracks > 0 && !file.failed) {
         const bool is_track = read_number(&file, 4) == TRACK_TAG; // other chunks are allowed, and skipped
-        const Reader chunk = take(&file, read_number(&file, 4));
+        const MidiReader chunk = take(&file, read_number(&file, 4));
         if (is_track) {
             file.failed |= !track_is_well_formed(chunk);
             tracks--;

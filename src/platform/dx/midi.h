@@ -4,6 +4,6 @@
 // then play silence, and nobody could tell the player why.
 #pragma once
 
-#include "ionwake/engine/base.h"
+#include "ionwake/engine/core/base.h"
 
 bool midi_is_well_formed(const uint8_t *bytes, size_t size);

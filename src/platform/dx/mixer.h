@@ -22,7 +22,7 @@ typedef enum RouteKind { ROUTE_DRY, ROUTE_REVERB, ROUTE_3D } RouteKind;
 typedef struct Route {
     RouteKind kind;
     float gain;
-    Source source; // for ROUTE_3D
+    SoundSource source; // for ROUTE_3D
 } Route;
 
 typedef struct Sound {

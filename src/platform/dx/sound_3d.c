@@ -1,4 +1,4 @@
-// IDirectSound3DBuffer8 and IDirectSound3DListener8: checked writes to a Source and to the Listener.
+// IDirectSound3DBuffer8 and IDirectSound3DListener8: checked writes to a SoundSource and to the Listener.
 #include "audio_core.h"
 #include "dmusic_internal.h"
 
@@ -7,7 +7,7 @@
 
 #define HIGHEST_FACTOR 10.0f
 
-// Which member of a Source or of the Listener a call is about.
+// Which member of a SoundSource or of the Listener a call is about.
 typedef struct Field {
     size_t offset, size;
 } Field;
@@ -91,31 +91,32 @@ DX_HRESULT dx_IDirectSound3DBuffer8_SetPosition(DX_IDirectSound3DBuffer8 *buffer
                                                 DX_DWORD apply)
 {
     const DX_D3DVECTOR position = {x, y, z};
-    return buffer_set(buffer, FIELD(Source, position), &position, is_finite(position), apply);
+    return buffer_set(buffer, FIELD(SoundSource, position), &position, is_finite(position), apply);
 }
 
 DX_HRESULT dx_IDirectSound3DBuffer8_GetPosition(DX_IDirectSound3DBuffer8 *buffer, DX_D3DVECTOR *position)
 {
-    return buffer_get(buffer, FIELD(Source, position), position);
+    return buffer_get(buffer, FIELD(SoundSource, position), position);
 }
 
 DX_HRESULT dx_IDirectSound3DBuffer8_SetVelocity(DX_IDirectSound3DBuffer8 *buffer, float x, float y, float z,
                                                 DX_DWORD apply)
 {
     const DX_D3DVECTOR velocity = {x, y, z};
-    return buffer_set(buffer, FIELD(Source, velocity), &velocity, is_finite(velocity), apply);
+    return buffer_set(buffer, FIELD(SoundSource, velocity), &velocity, is_finite(velocity), apply);
 }
 
 DX_HRESULT dx_IDirectSound3DBuffer8_GetVelocity(DX_IDirectSound3DBuffer8 *buffer, DX_D3DVECTOR *velocity)
 {
-    return buffer_get(buffer, FIELD(Source, velocity), velocity);
+    return buffer_get(buffer, FIELD(SoundSource, velocity), velocity);
 }
 
 DX_HRESULT dx_IDirectSound3DBuffer8_SetConeAngles(DX_IDirectSound3DBuffer8 *buffer, DX_DWORD inside, DX_DWORD outside,
                                                   DX_DWORD apply)
 {
     const Cone cone = {inside, outside};
-    return buffer_set(buffer, FIELD(Source, cone), &cone, inside <= outside && outside <= DX_DS3D_MAXCONEANGLE, apply);
+    return buffer_set(buffer, FIELD(SoundSource, cone), &cone, inside <= outside && outside <= DX_DS3D_MAXCONEANGLE,
+                      apply);
 }
 
 DX_HRESULT dx_IDirectSound3DBuffer8_GetConeAngles(DX_IDirectSound3DBuffer8 *buffer, DX_DWORD *inside, DX_DWORD *outside)
@@ -133,44 +134,44 @@ DX_HRESULT dx_IDirectSound3DBuffer8_SetConeOrientation(DX_IDirectSound3DBuffer8 
 {
     const DX_D3DVECTOR orientation = {x, y, z};
     const bool valid = is_finite(orientation) && (x != 0 || y != 0 || z != 0);
-    return buffer_set(buffer, FIELD(Source, cone_axis), &orientation, valid, apply);
+    return buffer_set(buffer, FIELD(SoundSource, cone_axis), &orientation, valid, apply);
 }
 
 DX_HRESULT dx_IDirectSound3DBuffer8_GetConeOrientation(DX_IDirectSound3DBuffer8 *buffer, DX_D3DVECTOR *orientation)
 {
-    return buffer_get(buffer, FIELD(Source, cone_axis), orientation);
+    return buffer_get(buffer, FIELD(SoundSource, cone_axis), orientation);
 }
 
 DX_HRESULT dx_IDirectSound3DBuffer8_SetConeOutsideVolume(DX_IDirectSound3DBuffer8 *buffer, DX_LONG volume,
                                                          DX_DWORD apply)
 {
     const bool valid = volume >= DX_DSBVOLUME_MIN && volume <= DX_DSBVOLUME_MAX;
-    return buffer_set(buffer, FIELD(Source, outside_volume), &volume, valid, apply);
+    return buffer_set(buffer, FIELD(SoundSource, outside_volume), &volume, valid, apply);
 }
 
 DX_HRESULT dx_IDirectSound3DBuffer8_GetConeOutsideVolume(DX_IDirectSound3DBuffer8 *buffer, DX_LONG *volume)
 {
-    return buffer_get(buffer, FIELD(Source, outside_volume), volume);
+    return buffer_get(buffer, FIELD(SoundSource, outside_volume), volume);
 }
 
 DX_HRESULT dx_IDirectSound3DBuffer8_SetMinDistance(DX_IDirectSound3DBuffer8 *buffer, float distance, DX_DWORD apply)
 {
-    return buffer_set(buffer, FIELD(Source, min_distance), &distance, is_positive(distance), apply);
+    return buffer_set(buffer, FIELD(SoundSource, min_distance), &distance, is_positive(distance), apply);
 }
 
 DX_HRESULT dx_IDirectSound3DBuffer8_GetMinDistance(DX_IDirectSound3DBuffer8 *buffer, float *distance)
 {
-    return buffer_get(buffer, FIELD(Source, min_distance), distance);
+    return buffer_get(buffer, FIELD(SoundSource, min_distance), distance);
 }
 
 DX_HRESULT dx_IDirectSound3DBuffer8_SetMaxDistance(DX_IDirectSound3DBuffer8 *buffer, float distance, DX_DWORD apply)
 {
-    return buffer_set(buffer, FIELD(Source, max_distance), &distance, is_positive(distance), apply);
+    return buffer_set(buffer, FIELD(SoundSource, max_distance), &distance, is_positive(distance), apply);
 }
 
 DX_HRESULT dx_IDirectSound3DBuffer8_GetMaxDistance(DX_IDirectSound3DBuffer8 *buffer, float *distance)
 {
-    return buffer_get(buffer, FIELD(Source, max_distance), distance);
+    return buffer_get(buffer, FIELD(SoundSource, max_distance), distance);
 }
 
 DX_ULONG dx_IDirectSound3DListener8_Release(DX_IDirectSound3DListener8 *listener)

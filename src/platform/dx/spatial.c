@@ -5,7 +5,7 @@
 #define PI 3.14159265358979323846
 #define SPEED_OF_SOUND 340.0 // m/s
 
-const Source spatial_default_source = {
+const SoundSource spatial_default_source = {
     .cone_axis = {0, 0, 1},
     .cone = {DX_DS3D_MAXCONEANGLE, DX_DS3D_MAXCONEANGLE},
     .min_distance = 1,
@@ -62,14 +62,14 @@ bool spatial_orientation_is_valid(const Orientation *orientation)
     return length(top_cross_front(orientation)) > 1e-6;
 }
 
-static double distance_gain(const Listener *listener, const Source *source, double distance)
+static double distance_gain(const Listener *listener, const SoundSource *source, double distance)
 {
     const double min = source->min_distance;
     return distance > source->max_distance ? 0 : min / (min + listener->rolloff_factor * (fmax(distance, min) - min));
 }
 
 // `toward` is the unit vector from the listener to the source, here and below.
-static double cone_gain(const Source *source, Vector toward)
+static double cone_gain(const SoundSource *source, Vector toward)
 {
     const double width = 2 * acos(clamp(-dot(unit(widen(source->cone_axis)), toward), -1, 1)) / PI * 180;
     const Cone cone = source->cone;
@@ -80,7 +80,7 @@ static double cone_gain(const Source *source, Vector toward)
     return pow(10, share * source->outside_volume / 2000);
 }
 
-static double doppler_ratio(const Listener *listener, const Source *source, Vector toward)
+static double doppler_ratio(const Listener *listener, const SoundSource *source, Vector toward)
 {
     const double k = (double)listener->doppler_factor * listener->distance_factor;
     const double at_listener = fmax(SPEED_OF_SOUND + k * dot(widen(listener->velocity), toward), 1);
@@ -88,7 +88,7 @@ static double doppler_ratio(const Listener *listener, const Source *source, Vect
     return clamp(at_listener / at_source, 0.5, 2);
 }
 
-Heard spatial_hear(const Listener *listener, const Source *source)
+Heard spatial_hear(const Listener *listener, const SoundSource *source)
 {
     const Vector from = widen(listener->position);
     const Vector offset = {source->position.x - from.x, source->position.y - from.y, source->position.z - from.z};

@@ -7,12 +7,12 @@ typedef struct Cone {
     DX_DWORD inside, outside; // full widths in degrees
 } Cone;
 
-typedef struct Source {
+typedef struct SoundSource {
     DX_D3DVECTOR position, velocity, cone_axis;
     Cone cone;
     DX_LONG outside_volume; // 1/100 dB
     float min_distance, max_distance;
-} Source;
+} SoundSource;
 
 typedef struct Orientation {
     DX_D3DVECTOR front, top;
@@ -29,9 +29,9 @@ typedef struct Heard {
     double pitch;      // a ratio of frequencies
 } Heard;
 
-extern const Source spatial_default_source;
+extern const SoundSource spatial_default_source;
 extern const Listener spatial_default_listener;
 
 // Whether the two vectors span a plane, and so say where the right ear is.
 bool spatial_orientation_is_valid(const Orientation *orientation);
-Heard spatial_hear(const Listener *listener, const Source *source);
+Heard spatial_hear(const Listener *listener, const SoundSource *source);

@@ -1,7 +1,7 @@
 #include "inventory.h"
 
-#include "ionwake/engine/hash.h"
-#include "ionwake/engine/words.h"
+#include "ionwake/engine/core/hash.h"
+#include "ionwake/engine/text/words.h"
 
 #include <stdlib.h>
 #include <string.h>

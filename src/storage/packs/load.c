@@ -144,7 +144,7 @@ static void compile(Loading *loading)
     Program *program = &content->program;
     for (int32_t kind = KIND_MODEL; kind <= KIND_MUSIC; kind++) {
         for (int32_t i = 0; i < content_count(content, (ContentKind)kind) && !program->abandoned; i++) {
-            const Place place = content_declaration(content, (ContentKind)kind, i)->place;
+            const SourcePlace place = content_declaration(content, (ContentKind)kind, i)->place;
             Error cause;
             Error fault;
             if (!load_medium(loading, (ContentKind)kind, i, &cause)) {

@@ -1,4 +1,4 @@
-#include "ledger.h"
+#include "record_file.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -116,24 +116,24 @@ static void merge_scores(ByteReader *reader, void *records)
     tidy(scores);
 }
 
-static const Ledger LEDGER = {"scores.dat", {"IONWAKES", 1, "score file"}, write_scores, merge_scores};
+static const RecordFile RECORD_FILE = {"scores.dat", {"IONWAKES", 1, "score file"}, write_scores, merge_scores};
 
 ByteWriter scores_encode(const Scores *scores)
 {
-    return ledger_encode(&LEDGER, scores);
+    return record_file_encode(&RECORD_FILE, scores);
 }
 
 bool scores_decode(Scores *scores, const uint8_t *bytes, size_t size, Error *error)
 {
-    return ledger_decode(&LEDGER, scores, (ByteReader){bytes, size, false}, error) == ENVELOPE_GOOD;
+    return record_file_decode(&RECORD_FILE, scores, (ByteReader){bytes, size, false}, error) == ENVELOPE_GOOD;
 }
 
 bool scores_load(Scores *scores, const char *folder, Error *error)
 {
-    return ledger_load(&LEDGER, scores, folder, error);
+    return record_file_load(&RECORD_FILE, scores, folder, error);
 }
 
 bool scores_save(Scores *scores, const char *folder, Error *error)
 {
-    return ledger_save(&LEDGER, scores, folder, error);
+    return record_file_save(&RECORD_FILE, scores, folder, error);
 }

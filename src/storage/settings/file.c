@@ -1,6 +1,6 @@
 // settings.ini: reading it, and changing values in it.
 #include "../user_lock.h"
-#include "ionwake/engine/ini.h"
+#include "ionwake/engine/text/ini.h"
 #include "ionwake/storage/settings.h"
 
 #include <stdlib.h>

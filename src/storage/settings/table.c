@@ -1,5 +1,5 @@
 // Every setting. Names and words are a promise to players' files: add to them, but never change one.
-#include "ionwake/engine/phrasebook.h"
+#include "ionwake/engine/text/phrasebook.h"
 #include "ionwake/storage/settings.h"
 
 #define PERCENT(from, to, by) .low = (from), .high = (to), .step = (by)

@@ -1,8 +1,8 @@
 // Benchmarks of whole frames with no GPU: a tick, its scene, its draw list and its pixels. Only the window is left out.
 #include "bench.h"
 
-#include "ionwake/engine/blitter.h"
-#include "ionwake/engine/words.h"
+#include "ionwake/engine/graphics/blitter.h"
+#include "ionwake/engine/text/words.h"
 #include "ionwake/storage/replays.h"
 #include "ionwake/storage/studio.h"
 

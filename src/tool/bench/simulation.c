@@ -1,7 +1,7 @@
 // Benchmarks of the simulation and the compiler, which draw nothing.
 #include "bench.h"
 
-#include "ionwake/engine/words.h"
+#include "ionwake/engine/text/words.h"
 #include "ionwake/game/pilot.h"
 #include "ionwake/game/replay.h"
 

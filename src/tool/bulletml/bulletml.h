@@ -3,7 +3,7 @@
 // tree.c reads the XML, formula.c the arithmetic in it, and translate.c writes the source.
 #pragma once
 
-#include "ionwake/engine/bytes.h"
+#include "ionwake/engine/core/bytes.h"
 
 enum {
     BULLETML_MAX_BYTES = 4 << 20,

@@ -1,7 +1,7 @@
 #include "formula.h"
 
 #include "ionwake/engine/script/program.h"
-#include "ionwake/engine/words.h"
+#include "ionwake/engine/text/words.h"
 
 #include <math.h>
 #include <stdlib.h>

@@ -2,8 +2,8 @@
 // floating point, so that a small number such as 0.001 is rounded only after it has been brought to the source's units.
 #pragma once
 
-#include "ionwake/engine/array.h"
-#include "ionwake/engine/bytes.h"
+#include "ionwake/engine/core/array.h"
+#include "ionwake/engine/core/bytes.h"
 
 typedef int32_t Formula; // an index among the Formulas
 

@@ -2,7 +2,7 @@
 // counts speeds by the tick, and the content language by the second.
 #include "formula.h"
 #include "ionwake/engine/script/dialect.h"
-#include "ionwake/engine/words.h"
+#include "ionwake/engine/text/words.h"
 #include "tree.h"
 
 #include <stdlib.h>
@@ -14,16 +14,16 @@ static const char *const DRAWN[MAX_PARAMETERS] = {"a1", "a2", "a3", "a4",  "a5",
                                                   "a7", "a8", "a9", "a10", "a11", "a12"};
 
 // What $1 and on stand for.
-typedef struct Scope {
+typedef struct PatternScope {
     int32_t count;
     Formula values[MAX_PARAMETERS];
-} Scope;
+} PatternScope;
 
 typedef struct Writer {
     Tree tree;
     Formulas formulas;
     ByteWriter *source;
-    Scope scope; // of the declaration being written
+    PatternScope scope; // of the declaration being written
     int32_t indent;
     const Node *at;    // for errors
     const Node *final; // the last thing that a bullet does
@@ -55,7 +55,7 @@ static void begin_line(Writer *writer, const char *text)
     put(writer, words_format("\n%*s%s", 4 * writer->indent, "", text).text);
 }
 
-static Formula value_in(Writer *writer, const Node *node, const Scope *scope)
+static Formula value_in(Writer *writer, const Node *node, const PatternScope *scope)
 {
     Formula formula = 0;
     check(writer, node,
@@ -74,7 +74,7 @@ static bool is_horizontal(const Writer *writer)
 }
 
 // `before` is what a sequence follows on from, if not the script's last bullet.
-static Formula angle_of(Writer *writer, const Node *node, const Scope *scope, const Formula *before)
+static Formula angle_of(Writer *writer, const Node *node, const PatternScope *scope, const Formula *before)
 {
     Formulas *formulas = &writer->formulas;
     const Formula value = value_in(writer, node, scope);
@@ -90,7 +90,7 @@ static Formula angle_of(Writer *writer, const Node *node, const Scope *scope, co
     }
 }
 
-static Formula speed_of(Writer *writer, const Node *node, const Scope *scope, const Formula *before)
+static Formula speed_of(Writer *writer, const Node *node, const PatternScope *scope, const Formula *before)
 {
     Formulas *formulas = &writer->formulas;
     const Formula value = formula_scaled(formulas, value_in(writer, node, scope), TICKS_PER_SECOND);
@@ -110,9 +110,9 @@ static int32_t parameters_of(const Node *node)
     return int_min(count, MAX_PARAMETERS);
 }
 
-static Scope arguments_of(Writer *writer, const Node *reference)
+static PatternScope arguments_of(Writer *writer, const Node *reference)
 {
-    Scope scope = {0};
+    PatternScope scope = {0};
     for (const Node *param = reference->first; param && scope.count < MAX_PARAMETERS; param = param->next) {
         const Formula value = value_in(writer, param, &writer->scope);
         scope.values[scope.count++] = value;
@@ -120,7 +120,7 @@ static Scope arguments_of(Writer *writer, const Node *reference)
     return scope;
 }
 
-static void put_call(Writer *writer, const Node *declared, const Scope *arguments)
+static void put_call(Writer *writer, const Node *declared, const PatternScope *arguments)
 {
     const int32_t count = parameters_of(declared);
     put(writer, declared->name.text);
@@ -132,7 +132,7 @@ static void put_call(Writer *writer, const Node *declared, const Scope *argument
 }
 
 // A random argument that the firing uses too must be drawn only once. Returns whether that opened a block.
-static bool draw_once(Writer *writer, const Node *bullet, Scope *arguments)
+static bool draw_once(Writer *writer, const Node *bullet, PatternScope *arguments)
 {
     const Node *direction = node_child(bullet, TAG_DIRECTION);
     const Node *speed = node_child(bullet, TAG_SPEED);
@@ -159,11 +159,11 @@ static void close_block(Writer *writer)
     begin_line(writer, "}");
 }
 
-typedef Formula Reckoning(Writer *writer, const Node *node, const Scope *scope, const Formula *before);
+typedef Formula Reckoning(Writer *writer, const Node *node, const PatternScope *scope, const Formula *before);
 
 // The bullet's word counts over the fire's.
 static void put_clause(Writer *writer, const char *clause, const Node *of_fire, const Node *of_bullet,
-                       const Scope *arguments, Reckoning *reckon)
+                       const PatternScope *arguments, Reckoning *reckon)
 {
     const Formula first = of_fire ? reckon(writer, of_fire, &writer->scope, NULL) : 0;
     if (of_fire || of_bullet) {
@@ -175,7 +175,7 @@ static void write_fire(Writer *writer, const Node *fire)
 {
     const Node *reference = node_child(fire, TAG_BULLET_REF);
     const Node *bullet = reference ? reference->target : node_child(fire, TAG_BULLET);
-    Scope arguments = reference ? arguments_of(writer, reference) : writer->scope;
+    PatternScope arguments = reference ? arguments_of(writer, reference) : writer->scope;
     const bool opened = draw_once(writer, bullet, &arguments);
     begin_line(writer, "fire ");
     if (bullet->name.text[0]) {
@@ -236,7 +236,7 @@ static void write_statement(Writer *writer, const Node *node)
             write_statement(writer, child);
         }
     } else if (node->tag == TAG_ACTION_REF || node->tag == TAG_FIRE_REF) {
-        const Scope arguments = arguments_of(writer, node);
+        const PatternScope arguments = arguments_of(writer, node);
         begin_line(writer, "");
         put_call(writer, node->target, &arguments);
 
@@ -282,7 +282,7 @@ static void write_bullet_script(Writer *writer, const Node *bullet)
 static void write_declaration(Writer *writer, const Node *node)
 {
     writer->formulas.count = 0;
-    writer->scope = (Scope){.count = parameters_of(node)};
+    writer->scope = (PatternScope){.count = parameters_of(node)};
     for (int32_t i = 0; i < writer->scope.count; i++) {
         writer->scope.values[i] = formula_word(&writer->formulas, PARAMETERS[i]);
     }
@@ -387,7 +387,7 @@ static void write_emitter(Writer *writer, int32_t tops)
         writer->at = writer->tree.nodes.items[i];
         if (is_top(writer->at)) {
             begin_line(writer, tops > 1 ? "meanwhile { " : "");
-            put_call(writer, writer->at, &(Scope){0});
+            put_call(writer, writer->at, &(PatternScope){0});
             put(writer, tops > 1 ? " }" : "");
         }
     }

@@ -1,6 +1,6 @@
 #include "tree.h"
 
-#include "ionwake/engine/words.h"
+#include "ionwake/engine/text/words.h"
 
 #include <stdarg.h>
 #include <stdio.h>

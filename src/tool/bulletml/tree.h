@@ -2,8 +2,8 @@
 #pragma once
 
 #include "bulletml.h"
-#include "ionwake/engine/array.h"
-#include "ionwake/engine/names.h"
+#include "ionwake/engine/core/array.h"
+#include "ionwake/engine/text/names.h"
 
 typedef enum Tag {
     TAG_BULLETML,

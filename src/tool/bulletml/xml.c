@@ -15,21 +15,21 @@ bool xml_read(Builder *builder, const char *xml, size_t size)
 
 #include <expat.h>
 
-typedef struct Reading {
+typedef struct XmlReading {
     XML_Parser parser;
     Builder *builder;
     int32_t blank_lines; // that were passed over at the start
     bool stopped;        // by us, with the error written
-} Reading;
+} XmlReading;
 
-static Builder *locate(const Reading *reading)
+static Builder *locate(const XmlReading *reading)
 {
     reading->builder->line = (int32_t)XML_GetCurrentLineNumber(reading->parser) + reading->blank_lines;
     reading->builder->column = (int32_t)XML_GetCurrentColumnNumber(reading->parser) + 1;
     return reading->builder;
 }
 
-static void stop_unless(Reading *reading, bool ok)
+static void stop_unless(XmlReading *reading, bool ok)
 {
     if (!ok && !reading->stopped) {
         reading->stopped = true;
@@ -44,18 +44,18 @@ static bool fail(const Builder *builder, const char *cause)
 
 static void XMLCALL on_open(void *reading, const XML_Char *element, const XML_Char **attributes)
 {
-    stop_unless(reading, !((Reading *)reading)->stopped && builder_open(locate(reading), element, attributes));
+    stop_unless(reading, !((XmlReading *)reading)->stopped && builder_open(locate(reading), element, attributes));
 }
 
 static void XMLCALL on_close(void *reading, const XML_Char *element)
 {
     (void)element;
-    stop_unless(reading, !((Reading *)reading)->stopped && builder_close(locate(reading)));
+    stop_unless(reading, !((XmlReading *)reading)->stopped && builder_close(locate(reading)));
 }
 
 static void XMLCALL on_text(void *reading, const XML_Char *text, int length)
 {
-    stop_unless(reading, !((Reading *)reading)->stopped && builder_text(locate(reading), text, (size_t)length));
+    stop_unless(reading, !((XmlReading *)reading)->stopped && builder_text(locate(reading), text, (size_t)length));
 }
 
 static void XMLCALL on_skipped_entity(void *reading, const XML_Char *name, int is_parameter)
@@ -77,7 +77,7 @@ static void XMLCALL on_entity(void *reading, const XML_Char *name, int is_parame
 // and a byte-order mark still overrules it.
 bool xml_read(Builder *builder, const char *xml, size_t size)
 {
-    Reading reading = {XML_ParserCreate("ISO-8859-1"), .builder = builder};
+    XmlReading reading = {XML_ParserCreate("ISO-8859-1"), .builder = builder};
     XML_SetUserData(reading.parser, &reading);
     XML_SetElementHandler(reading.parser, on_open, on_close);
     XML_SetCharacterDataHandler(reading.parser, on_text);

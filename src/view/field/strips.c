@@ -1,7 +1,7 @@
 // Keeps the ground shaded ahead of the scroll, a few rows in each frame, so that no frame pays for a whole strip.
 #include "field.h"
 
-#include "ionwake/engine/hash.h"
+#include "ionwake/engine/core/hash.h"
 
 #include <math.h>
 
@@ -57,11 +57,11 @@ static void shade(Strips *strips, PictureStore *pictures, int32_t number, int32_
 }
 
 // The strips that a field shows, shaken as far as it can be.
-typedef struct Shown {
+typedef struct ShownStrips {
     int32_t lowest, highest;
-} Shown;
+} ShownStrips;
 
-static Shown look_at(const Painter *painter, Strips *strips, const Terrain *terrain, double distance)
+static ShownStrips look_at(const Painter *painter, Strips *strips, const Terrain *terrain, double distance)
 {
     const uint64_t fingerprint = terrain_fingerprint(terrain);
     if (!strips->ground || strips->terrain != fingerprint) {
@@ -70,11 +70,11 @@ static Shown look_at(const Painter *painter, Strips *strips, const Terrain *terr
         strips->terrain = fingerprint;
     }
     const int32_t height = ground_strip_height(strips->ground);
-    return (Shown){(int32_t)floor((distance - CAMERA_MAX_SHAKE - 1) * painter->unit / height),
-                   (int32_t)floor((distance + FIELD_HEIGHT + CAMERA_MAX_SHAKE + 1) * painter->unit / height)};
+    return (ShownStrips){(int32_t)floor((distance - CAMERA_MAX_SHAKE - 1) * painter->unit / height),
+                         (int32_t)floor((distance + FIELD_HEIGHT + CAMERA_MAX_SHAKE + 1) * painter->unit / height)};
 }
 
-static void shade_first_missing(const Painter *painter, Strips *strips, Shown range, int32_t budget)
+static void shade_first_missing(const Painter *painter, Strips *strips, ShownStrips range, int32_t budget)
 {
     for (int32_t number = range.lowest; number <= range.highest; number++) {
         if (!finished(strips, number)) {
@@ -91,7 +91,8 @@ static const StageDef *stage_of(const Frame *frame)
 
 void strips_prepare(const Painter *painter, Strips *strips)
 {
-    const Shown shown = look_at(painter, strips, &stage_of(painter->frame)->terrain, field_distance(painter->frame));
+    const ShownStrips shown =
+        look_at(painter, strips, &stage_of(painter->frame)->terrain, field_distance(painter->frame));
     shade_first_missing(painter, strips, shown, ground_strip_height(strips->ground));
 }
 
@@ -104,7 +105,7 @@ bool strips_hand_over(const Painter *painter, Strips *strips, Strips *next)
     const int32_t coming = between ? content_stage(content, stage->number + 1) : NOT_FOUND;
     if (coming != NOT_FOUND) {
         stage = &content->stages[coming];
-        const Shown shown =
+        const ShownStrips shown =
             look_at(painter, next, &stage->terrain, content->checkpoints[stage->first_checkpoint].distance);
         shade_first_missing(painter, next, shown, 1 + ground_strip_height(next->ground) / FRAMES_A_STRIP);
     } else if (next->ground) {
@@ -119,7 +120,7 @@ bool strips_hand_over(const Painter *painter, Strips *strips, Strips *next)
 void strips_paint(const Painter *painter, Strips *strips)
 {
     const double distance = field_distance(painter->frame);
-    const Shown shown = look_at(painter, strips, &stage_of(painter->frame)->terrain, distance);
+    const ShownStrips shown = look_at(painter, strips, &stage_of(painter->frame)->terrain, distance);
     const int32_t height = ground_strip_height(strips->ground);
     const double row_zero = round(painter->y + (FIELD_HEIGHT + distance) * painter->unit);
     for (int32_t number = shown.lowest; number <= shown.highest; number++) {
@@ -131,6 +132,6 @@ void strips_paint(const Painter *painter, Strips *strips)
         draw_sprite(painter->list, DEPTH_GROUND, &sprite);
     }
     const float scroll = fixed_to_float(painter->frame->world->progress.scroll) * painter->unit;
-    shade_first_missing(painter, strips, (Shown){shown.highest + 1, shown.highest + STRIPS_AHEAD},
+    shade_first_missing(painter, strips, (ShownStrips){shown.highest + 1, shown.highest + STRIPS_AHEAD},
                         2 + (int32_t)(scroll * 1.5f));
 }

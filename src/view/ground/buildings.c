@@ -5,7 +5,7 @@ static Rgb roof_of(const Scanline *line, const Part *part)
     return rgb_scale(line->palette->roofs[(part->bits >> 20) % PALETTE_ROOFS], 0.85F + 0.25F * dice(part->bits, 1));
 }
 
-void build_box(Prop *prop, PartPainter *painter, float size)
+void build_box(GroundProp *prop, PartPainter *painter, float size)
 {
     prop->shape = PROP_BOX;
     prop->painter = painter;
@@ -13,7 +13,7 @@ void build_box(Prop *prop, PartPainter *painter, float size)
     prop->height = size * (0.35F + 0.25F * dice(prop->bits, 2));
 }
 
-void build_round(Prop *prop, PartPainter *painter, float size)
+void build_round(GroundProp *prop, PartPainter *painter, float size)
 {
     prop->shape = PROP_ROUND;
     prop->painter = painter;
@@ -21,7 +21,7 @@ void build_round(Prop *prop, PartPainter *painter, float size)
     prop->height = 0.65F * size;
 }
 
-void paint_house(const Scanline *line, const Sample *at, const Part *part, Texel *texel)
+void paint_house(const Scanline *line, const GroundSample *at, const Part *part, Texel *texel)
 {
     const float pitch = 0.5F - scanline_cover(line, part->at.y);
     const float tone = (1.12F - 0.22F * fabsf(part->at.y) / part->half.y) * sample_weathering(at);
@@ -29,7 +29,7 @@ void paint_house(const Scanline *line, const Sample *at, const Part *part, Texel
 }
 
 // A cylinder on its side, with hoops and a lit skylight.
-void paint_module(const Scanline *line, const Sample *at, const Part *part, Texel *texel)
+void paint_module(const Scanline *line, const GroundSample *at, const Part *part, Texel *texel)
 {
     const float end = copysignf(0.6F * ramp(-2, -0.5F, fabsf(part->at.x) - part->half.x), part->at.x);
     const float hoop = scanline_cover(line, off_beat(part->at.x, 0.6F * part->half.x) - 0.3F);
@@ -41,7 +41,7 @@ void paint_module(const Scanline *line, const Sample *at, const Part *part, Texe
 }
 
 // A low cone within a rim, with a hatch and a gangway.
-void paint_tank(const Scanline *line, const Sample *at, const Part *part, Texel *texel)
+void paint_tank(const Scanline *line, const GroundSample *at, const Part *part, Texel *texel)
 {
     const float distance = part->outside + part->half.x;
     const float lean = part->outside > -1 ? 0.7F : part->outside > -2 ? -0.5F : 0.28F;
@@ -52,7 +52,7 @@ void paint_tank(const Scanline *line, const Sample *at, const Part *part, Texel 
 }
 
 // Ribbed glass on a collar, lit from within.
-void paint_dome(const Scanline *line, const Sample *at, const Part *part, Texel *texel)
+void paint_dome(const Scanline *line, const GroundSample *at, const Part *part, Texel *texel)
 {
     const float facing = part_facing(part, spot_scale(part->at, 0.92F / part->half.x));
     const Spot away = {fabsf(part->at.x), fabsf(part->at.y)};
@@ -63,7 +63,7 @@ void paint_dome(const Scanline *line, const Sample *at, const Part *part, Texel 
 }
 
 // Takes the colour of the ground that it lies on.
-void paint_boulder(const Scanline *line, const Sample *at, const Part *part, Texel *texel)
+void paint_boulder(const Scanline *line, const GroundSample *at, const Part *part, Texel *texel)
 {
     const Spot normal = spot_scale(part->at, 0.85F / part->half.x);
     const Spot chipped = {normal.x + 0.6F * at->grain, normal.y + 0.5F * at->rock};

@@ -13,8 +13,8 @@ float outside_hazard_band(const Part *part, float inset, float half_width);
 // buildings.c: props.
 PartPainter paint_house, paint_module, paint_tank, paint_dome, paint_boulder;
 // Makes a prop one of the first four, `size` from its middle to its longer end.
-void build_box(Prop *prop, PartPainter *painter, float size);
-void build_round(Prop *prop, PartPainter *painter, float size);
+void build_box(GroundProp *prop, PartPainter *painter, float size);
+void build_round(GroundProp *prop, PartPainter *painter, float size);
 
 // steelwork.c: floors of plates, and what is bolted to them.
 PartPainter paint_deck, paint_launch_lane, paint_truss, paint_bulkhead;
@@ -26,4 +26,4 @@ Texel plate_texel(const Scanline *line, const Part *plate, Spot place, Spot size
 void paint_pipe(const Scanline *line, Spot at, Spot axis, float radius, Rgb colour, Texel *texel);
 
 // space.c: stars and a nebula of two colours, which no light or shadow changes. `cloud` is a broad noise.
-Texel space_texel(const Scanline *line, const Sample *at, float cloud, Rgb first, Rgb second);
+Texel space_texel(const Scanline *line, const GroundSample *at, float cloud, Rgb first, Rgb second);

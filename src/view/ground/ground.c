@@ -19,7 +19,7 @@ static const TileRecipe rock = {TILE_RIDGES, .span = 199, .length = 19, .width =
 typedef struct Surface {
     int32_t row;
     Site *sites;
-    Sample *samples;
+    GroundSample *samples;
 } Surface;
 
 struct Ground {
@@ -53,7 +53,7 @@ Ground *ground_create(const Terrain *terrain, float scale)
     }
     for (int32_t i = 0; i < 2; i++) {
         ground->surfaces[i] =
-            (Surface){INT32_MIN, memory_alloc(count, sizeof(Site)), memory_alloc(count, sizeof(Sample))};
+            (Surface){INT32_MIN, memory_alloc(count, sizeof(Site)), memory_alloc(count, sizeof(GroundSample))};
     }
     return ground;
 }
@@ -114,7 +114,7 @@ static void sharpen_rock(const Scanline *line, float x, float *field)
     field[FIELD_INLAND] = inland_under_rock(field[FIELD_INLAND], exact);
 }
 
-static Sample *samples_at(Ground *ground, int32_t row)
+static GroundSample *samples_at(Ground *ground, int32_t row)
 {
     Surface *surface = &ground->surfaces[(uint32_t)row % 2];
     if (surface->row == row) {
@@ -127,7 +127,7 @@ static Sample *samples_at(Ground *ground, int32_t row)
         tile_read_row(&ground->tiles[i], row, ground->details[i], line.width + 1);
     }
     for (int32_t x = 0; x <= line.width; x++) {
-        Sample *at = &surface->samples[x];
+        GroundSample *at = &surface->samples[x];
         float *field = surface->sites[x].field;
         at->field = field;
         at->place = (Spot){scanline_x(&line, x), (float)line.y};
@@ -161,7 +161,7 @@ static void add_props(Survey *survey, const Scanline *line)
 }
 
 // The seam at flight level shines, so that it shows in shadow too. Its glow creeps up the cracks in the rock.
-static Rgb add_warning(const Scanline *line, const Sample *at, Rgb colour)
+static Rgb add_warning(const Scanline *line, const GroundSample *at, Rgb colour)
 {
     const float depth = at->solid;
     const float crack = saturate(0.45F - 1.5F * at->rock + 0.9F * at->grain);
@@ -178,7 +178,7 @@ static void light(const Scanline *line, Pixel *pixels)
     const Palette palette = *line->palette;
     for (int32_t x = 0; x < line->width; x++) {
         const Texel *texel = &line->texels[x];
-        const Sample *at = &line->samples[x];
+        const GroundSample *at = &line->samples[x];
         const float sun = texel->facing * ramp(2.5F, -1.5F, at->field[FIELD_CEILING] - at->height - texel->top);
         Rgb colour = {texel->colour.r * (palette.sky.r + palette.sun.r * sun),
                       texel->colour.g * (palette.sky.g + palette.sun.g * sun),
@@ -191,8 +191,8 @@ static void light(const Scanline *line, Pixel *pixels)
 
 static void shade_row(Ground *ground, int32_t row, Pixel *pixels)
 {
-    Sample *samples = samples_at(ground, row);
-    const Sample *below = samples_at(ground, row - 1);
+    GroundSample *samples = samples_at(ground, row);
+    const GroundSample *below = samples_at(ground, row - 1);
     Scanline line = scanline_at(ground, row);
     line.samples = samples;
     for (int32_t x = 0; x < line.width; x++) {

@@ -13,9 +13,10 @@ struct Landscape {
 
     // The bare ground.
     void (*survey)(const Place *place, float *field); // fills the fields from FIELD_OWN on
-    float (*height)(const Sample *at);
-    Texel (*texel)(const Scanline *line, const Sample *at);
-    bool (*scatter)(const PropPlace *place, uint32_t bits, Prop *prop); // whether a prop stands there; may be NULL
+    float (*height)(const GroundSample *at);
+    Texel (*texel)(const Scanline *line, const GroundSample *at);
+    bool (*scatter)(const PropPlace *place, uint32_t bits,
+                    GroundProp *prop); // whether a prop stands there; may be NULL
 
     // What is built on it.
     PartPainter *summit; // over the square around each peak; may be NULL
@@ -23,7 +24,7 @@ struct Landscape {
     bool kerbs; // along roads on land
     bool hedges;
     TownPlan plan;
-    void (*build)(const Parcel *lot, Prop *prop); // the prop comes with its place and bits
+    void (*build)(const Parcel *lot, GroundProp *prop); // the prop comes with its place and bits
 };
 
 extern const Landscape coast_landscape, canyon_landscape, foundry_landscape, belt_landscape, station_landscape,

@@ -14,7 +14,7 @@ enum {
 static const TileRecipe hills = {TILE_RIDGES, .span = 240, .length = 34, .width = 34, .octaves = 4, .falloff = 0.5F};
 
 // Lengths on the chart are its pixels, with y upwards as on the map.
-typedef struct Chart {
+typedef struct ChartCanvas {
     const Terrain *terrain;
     const Palette *palette;
     int32_t width, height, south;
@@ -23,28 +23,28 @@ typedef struct Chart {
     Tile hills;
     float *inland; // map pixels
     Rgb *colours;
-} Chart;
+} ChartCanvas;
 
 // Paints the pixel that lies at `from` the place of a feature.
-typedef void Symbol(Chart *chart, const TerrainFeature *feature, Spot from, int32_t x, int32_t y);
+typedef void Symbol(ChartCanvas *chart, const TerrainFeature *feature, Spot from, int32_t x, int32_t y);
 
-static Spot chart_spot(const Chart *chart, int32_t x, int32_t y)
+static Spot chart_spot(const ChartCanvas *chart, int32_t x, int32_t y)
 {
     return (Spot){(float)(x - GROUND_LEFT) / chart->pixel.x, (float)(y - chart->south) / chart->pixel.y};
 }
 
-static float hills_at(const Chart *chart, int32_t x, int32_t y)
+static float hills_at(const ChartCanvas *chart, int32_t x, int32_t y)
 {
     return chart->hills.values[y % chart->hills.size * chart->hills.size + x % chart->hills.size];
 }
 
-static void tint(Chart *chart, int32_t x, int32_t y, Rgb colour, float share)
+static void tint(ChartCanvas *chart, int32_t x, int32_t y, Rgb colour, float share)
 {
     Rgb *pixel = &chart->colours[y * chart->width + x];
     *pixel = rgb_mix(*pixel, colour, saturate(share));
 }
 
-static void sound_channels(Chart *chart)
+static void sound_channels(ChartCanvas *chart)
 {
     Terrain channels = {.seed = chart->terrain->seed};
     for (int32_t i = 0; i < chart->terrain->feature_count; i++) {
@@ -69,7 +69,7 @@ static void sound_channels(Chart *chart)
 }
 
 // Averaged over five rows, or the coves would comb the shore.
-static float smoothed_inland(const Chart *chart, int32_t x, int32_t y)
+static float smoothed_inland(const ChartCanvas *chart, int32_t x, int32_t y)
 {
     float sum = 0;
     for (int32_t dy = -2; dy <= 2; dy++) {
@@ -78,7 +78,7 @@ static float smoothed_inland(const Chart *chart, int32_t x, int32_t y)
     return sum / 5;
 }
 
-static Rgb natural_colour(const Chart *chart, int32_t x, int32_t y)
+static Rgb natural_colour(const ChartCanvas *chart, int32_t x, int32_t y)
 {
     const Palette *palette = chart->palette;
     const float hill = hills_at(chart, x, y);
@@ -94,7 +94,7 @@ static Rgb natural_colour(const Chart *chart, int32_t x, int32_t y)
     return colour;
 }
 
-static void raise_island(Chart *chart, const TerrainFeature *island, Spot from, int32_t x, int32_t y)
+static void raise_island(ChartCanvas *chart, const TerrainFeature *island, Spot from, int32_t x, int32_t y)
 {
     float *inland = &chart->inland[y * chart->width + x];
     const float radius =
@@ -102,7 +102,7 @@ static void raise_island(Chart *chart, const TerrainFeature *island, Spot from, 
     *inland = greater(*inland, 14 * (radius - spot_length(from) + 3 * hills_at(chart, x, y)));
 }
 
-static void mark_settlement(Chart *chart, const TerrainFeature *feature, Spot from, int32_t x, int32_t y)
+static void mark_settlement(ChartCanvas *chart, const TerrainFeature *feature, Spot from, int32_t x, int32_t y)
 {
     if (spot_length(from) > (float)feature->radius * chart->shrink || smoothed_inland(chart, x, y) < 10) {
         return;
@@ -114,7 +114,7 @@ static void mark_settlement(Chart *chart, const TerrainFeature *feature, Spot fr
     }
 }
 
-static void mark_road(Chart *chart, const TerrainFeature *road, Spot from, int32_t x, int32_t y)
+static void mark_road(ChartCanvas *chart, const TerrainFeature *road, Spot from, int32_t x, int32_t y)
 {
     const Spot run = {(float)(road->end_x - road->x) / chart->pixel.x, (float)(road->end_y - road->y) / chart->pixel.y};
     const float along = saturate((from.x * run.x + from.y * run.y) / greater(run.x * run.x + run.y * run.y, 1e-6F));
@@ -122,7 +122,7 @@ static void mark_road(Chart *chart, const TerrainFeature *road, Spot from, int32
     tint(chart, x, y, chart->palette->white_paint, 0.45F * (1 - distance));
 }
 
-static void mark_pad(Chart *chart, const TerrainFeature *pad, Spot from, int32_t x, int32_t y)
+static void mark_pad(ChartCanvas *chart, const TerrainFeature *pad, Spot from, int32_t x, int32_t y)
 {
     const Spot half = pad_half(pad);
     const float shorten = sqrtf(chart->shrink / chart->pixel.y); // or a runway would reach far out to sea
@@ -133,14 +133,14 @@ static void mark_pad(Chart *chart, const TerrainFeature *pad, Spot from, int32_t
 }
 
 // `depth` is in the chart's pixels.
-static void tint_solid(Chart *chart, int32_t x, int32_t y, float depth, float light)
+static void tint_solid(ChartCanvas *chart, int32_t x, int32_t y, float depth, float light)
 {
     const Rgb top = rgb_mix(chart->palette->crag, chart->palette->summit, ramp(1, 3, depth));
     tint(chart, x, y, warning_orange, 0.75F * saturate(0.5F + depth));
     tint(chart, x, y, rgb_scale(top, light), depth - 0.5F);
 }
 
-static void mark_gorges(Chart *chart)
+static void mark_gorges(ChartCanvas *chart)
 {
     for (int32_t y = 0; y < chart->height; y++) {
         const double map_y = chart->south + (y + 0.5) * chart->pixel.y;
@@ -158,14 +158,14 @@ static void mark_gorges(Chart *chart)
     }
 }
 
-static void mark_wall(Chart *chart, const TerrainFeature *wall, Spot from, int32_t x, int32_t y)
+static void mark_wall(ChartCanvas *chart, const TerrainFeature *wall, Spot from, int32_t x, int32_t y)
 {
     const Spot half = pad_half(wall);
     tint_solid(chart, x, y, -outside_box(from, (Spot){half.x / chart->pixel.x, greater(half.y / chart->pixel.y, 1)}),
                1);
 }
 
-static void mark_peak(Chart *chart, const TerrainFeature *peak, Spot from, int32_t x, int32_t y)
+static void mark_peak(ChartCanvas *chart, const TerrainFeature *peak, Spot from, int32_t x, int32_t y)
 {
     const float to_map = TERRAIN_UNIT / chart->shrink;
     const float distance = spot_length(from);
@@ -179,7 +179,7 @@ static void mark_peak(Chart *chart, const TerrainFeature *peak, Spot from, int32
     tint_solid(chart, x, y, depth, light);
 }
 
-static void stamp(Chart *chart, const TerrainFeature *feature, Symbol *symbol)
+static void stamp(ChartCanvas *chart, const TerrainFeature *feature, Symbol *symbol)
 {
     const int32_t size =
         int_max(int_max(feature->radius, terrain_land_radius(feature)), int_max(feature->width, feature->length) / 2);
@@ -200,7 +200,7 @@ static void stamp(Chart *chart, const TerrainFeature *feature, Symbol *symbol)
     }
 }
 
-static void stamp_all(Chart *chart, TerrainFeatureKind kind, Symbol *symbol)
+static void stamp_all(ChartCanvas *chart, TerrainFeatureKind kind, Symbol *symbol)
 {
     for (int32_t i = 0; i < chart->terrain->feature_count; i++) {
         if (chart->terrain->features[i].kind == kind) {
@@ -209,7 +209,7 @@ static void stamp_all(Chart *chart, TerrainFeatureKind kind, Symbol *symbol)
     }
 }
 
-static void draw_chart(Chart *chart)
+static void draw_chart(ChartCanvas *chart)
 {
     sound_channels(chart);
     stamp_all(chart, TERRAIN_ISLAND, raise_island);
@@ -237,7 +237,7 @@ void ground_paint_overview(const Terrain *terrain, int32_t south, int32_t north,
     }
     const Spot pixel = {(GROUND_RIGHT - GROUND_LEFT) / (float)image->width,
                         (float)int_max(north - south, 1) / (float)image->height};
-    Chart chart = {
+    ChartCanvas chart = {
         .terrain = terrain,
         .palette = &landscape_of(terrain->scenery)->palette,
         .width = image->width,

@@ -2,7 +2,7 @@
 
 #define SLAB 16.0F
 
-void paint_paved_road(const Scanline *line, const Sample *at, const Part *part, Texel *texel)
+void paint_paved_road(const Scanline *line, const GroundSample *at, const Part *part, Texel *texel)
 {
     const float dash = greater(fabsf(part->at.y) - 0.45F, off_beat(part->at.x, 13) - 3.2F);
     const float tracks = ramp(part->half.y / 3, 0, fabsf(fabsf(part->at.y) - part->half.y / 2));
@@ -30,7 +30,7 @@ float outside_hazard_band(const Part *part, float inset, float half_width)
     return greater(fabsf(part->outside + inset) - half_width, stripes);
 }
 
-void paint_concrete_pad(const Scanline *line, const Sample *at, const Part *part, Texel *texel)
+void paint_concrete_pad(const Scanline *line, const GroundSample *at, const Part *part, Texel *texel)
 {
     const Spot away = {fabsf(part->at.x), fabsf(part->at.y)};
     const bool at_corner = away.y > 0.62F * part->half.y && away.x > part->half.x - 0.38F * part->half.y;
@@ -57,7 +57,7 @@ static float outside_markings(Spot at, Spot half)
     return lesser(lesser(edge_line, keys), lesser(centre_line, aim));
 }
 
-void paint_airfield(const Scanline *line, const Sample *at, const Part *part, Texel *texel)
+void paint_airfield(const Scanline *line, const GroundSample *at, const Part *part, Texel *texel)
 {
     const Spot half = {part->half.x - 6, part->half.y - 6};
     const float streak = dice(noise_hash(0, floor_of(part->at.y * 0.8F), 0), 0);
@@ -73,7 +73,7 @@ void paint_airfield(const Scanline *line, const Sample *at, const Part *part, Te
 }
 
 // A lot of a town, and the street around it.
-void paint_yard(const Scanline *line, const Sample *at, const Part *part, Texel *texel)
+void paint_yard(const Scanline *line, const GroundSample *at, const Part *part, Texel *texel)
 {
     const Palette *palette = line->palette;
     const Rgb street = rgb_mix(palette->gravel, palette->asphalt, scanline_cover(line, 0.9F - part->outside) * 0.8F);
@@ -88,7 +88,7 @@ static float outside_racks(Spot at, Spot half)
     return outside_box((Spot){at.x, fabsf(at.y) - half.y / 2}, (Spot){half.x - 2.5F, half.y / 2 - 2.5F});
 }
 
-void paint_solar_panels(const Scanline *line, const Sample *at, const Part *part, Texel *texel)
+void paint_solar_panels(const Scanline *line, const GroundSample *at, const Part *part, Texel *texel)
 {
     const float outside = outside_racks(part->at, part->half);
     texel->facing *= ramp(-0.6F, 0.6F, outside_racks(part_sunward(part, 2.4F), part->half));

@@ -4,9 +4,9 @@
 
 #define CROWN 0.4F // the share of a tree's height that lifts it out of the ground's shadows
 
-static Prop tree_at(const PropPlace *place, Spot shift, float radius, uint32_t bits)
+static GroundProp tree_at(const PropPlace *place, Spot shift, float radius, uint32_t bits)
 {
-    return (Prop){PROP_TREE, NULL, {(float)place->x + shift.x, shift.y}, {radius, radius}, {1, 0}, radius, bits};
+    return (GroundProp){PROP_TREE, NULL, {(float)place->x + shift.x, shift.y}, {radius, radius}, {1, 0}, radius, bits};
 }
 
 static bool is_within(const PropPlace *place, Spot shift)
@@ -16,7 +16,7 @@ static bool is_within(const PropPlace *place, Spot shift)
 }
 
 // The one place that holds a lot's centre builds on it.
-static bool choose_building(const Landscape *landscape, const PropPlace *place, const Parcel *lot, Prop *prop)
+static bool choose_building(const Landscape *landscape, const PropPlace *place, const Parcel *lot, GroundProp *prop)
 {
     const Spot shift = spot_out_of(spot_scale(lot->from_centre, -1), lot->axis);
     const uint32_t bits = noise_hash(lot->bits, 0, 0);
@@ -30,7 +30,7 @@ static bool choose_building(const Landscape *landscape, const PropPlace *place, 
 }
 
 // Bushes move to the nearest edge of their field.
-static bool choose_hedge(const PropPlace *place, const Parcel *field, uint32_t bits, Prop *prop)
+static bool choose_hedge(const PropPlace *place, const Parcel *field, uint32_t bits, GroundProp *prop)
 {
     const Spot gap = {field->half.x - fabsf(field->from_centre.x), field->half.y - fabsf(field->from_centre.y)};
     const Spot move = gap.x < gap.y ? (Spot){copysignf(gap.x, field->from_centre.x), 0}
@@ -40,7 +40,7 @@ static bool choose_hedge(const PropPlace *place, const Parcel *field, uint32_t b
     return lesser(gap.x, gap.y) < 2.2F && settlement_room(place->site->field) > 0;
 }
 
-static bool choose_stray(const Landscape *landscape, const PropPlace *place, uint32_t bits, Prop *prop)
+static bool choose_stray(const Landscape *landscape, const PropPlace *place, uint32_t bits, GroundProp *prop)
 {
     const Spot shift = spot_scale((Spot){dice(bits, 0) - 0.5F, dice(bits, 1) - 0.5F}, (float)place->size);
     *prop = tree_at(place, shift, 0, noise_hash(bits, 0, 0));
@@ -60,7 +60,7 @@ static Parcel find_parcel(const TownPlan *plan, const Terrain *near, const PropP
     return parcel;
 }
 
-static bool is_in_the_way(const Terrain *near, const Prop *prop, int32_t row_y)
+static bool is_in_the_way(const Terrain *near, const GroundProp *prop, int32_t row_y)
 {
     for (int32_t i = 0; i < near->feature_count; i++) {
         const TerrainFeature *feature = &near->features[i];
@@ -73,7 +73,7 @@ static bool is_in_the_way(const Terrain *near, const Prop *prop, int32_t row_y)
     return false;
 }
 
-bool prop_choose(const Landscape *landscape, const Terrain *near, const PropPlace *place, Prop *prop)
+bool prop_choose(const Landscape *landscape, const Terrain *near, const PropPlace *place, GroundProp *prop)
 {
     if (place->site->field[FIELD_INLAND] < 0) {
         return false;
@@ -89,7 +89,7 @@ bool prop_choose(const Landscape *landscape, const Terrain *near, const PropPlac
     return chosen && !is_in_the_way(near, prop, place->y);
 }
 
-static void cast_tree_shadow(const Scanline *line, const Prop *tree, float dy)
+static void cast_tree_shadow(const Scanline *line, const GroundProp *tree, float dy)
 {
     const float radius = tree->half.x + 0.6F;
     const Spot sunward = spot_sunward((Spot){-tree->at.x, dy}, 0.75F * tree->height);
@@ -106,7 +106,7 @@ static void cast_tree_shadow(const Scanline *line, const Prop *tree, float dy)
     }
 }
 
-static void paint_tree(const Scanline *line, const Prop *tree, float dy)
+static void paint_tree(const Scanline *line, const GroundProp *tree, float dy)
 {
     const float radius = tree->half.x;
     if (fabsf(dy) >= radius + 1) {
@@ -132,18 +132,18 @@ static void paint_tree(const Scanline *line, const Prop *tree, float dy)
     }
 }
 
-static float outside_prop(const Prop *prop, Spot from)
+static float outside_prop(const GroundProp *prop, Spot from)
 {
     return prop->shape == PROP_BOX ? outside_box(spot_into(from, prop->axis), prop->half)
                                    : spot_length(from) - prop->half.x;
 }
 
-static float reach_of(const Prop *prop)
+static float reach_of(const GroundProp *prop)
 {
     return (prop->shape == PROP_BOX ? spot_length(prop->half) : prop->half.x) + 1;
 }
 
-static void cast_shadow(const Scanline *line, const Prop *prop, float dy)
+static void cast_shadow(const Scanline *line, const GroundProp *prop, float dy)
 {
     const float reach = reach_of(prop) + prop->height / 2;
     if (prop->height == 0 || fabsf(dy + prop->height / 2) >= reach) {
@@ -161,7 +161,7 @@ static void cast_shadow(const Scanline *line, const Prop *prop, float dy)
     }
 }
 
-static void paint_prop(const Scanline *line, const Prop *prop, float dy)
+static void paint_prop(const Scanline *line, const GroundProp *prop, float dy)
 {
     const float reach = reach_of(prop);
     const Span span = fabsf(dy) < reach ? scanline_span(line, prop->at.x, reach) : (Span){0};
@@ -172,10 +172,10 @@ static void paint_prop(const Scanline *line, const Prop *prop, float dy)
     }
 }
 
-void props_cast_shadows(const Scanline *line, const Prop *props, int32_t count, int32_t row_y)
+void props_cast_shadows(const Scanline *line, const GroundProp *props, int32_t count, int32_t row_y)
 {
     const float y = (float)(line->y - row_y);
-    for (const Prop *prop = props; prop < props + count; prop++) {
+    for (const GroundProp *prop = props; prop < props + count; prop++) {
         if (prop->shape == PROP_TREE) {
             cast_tree_shadow(line, prop, y - prop->at.y);
         } else {
@@ -184,10 +184,10 @@ void props_cast_shadows(const Scanline *line, const Prop *props, int32_t count, 
     }
 }
 
-void props_paint(const Scanline *line, const Prop *props, int32_t count, int32_t row_y)
+void props_paint(const Scanline *line, const GroundProp *props, int32_t count, int32_t row_y)
 {
     const float y = (float)(line->y - row_y);
-    for (const Prop *prop = props; prop < props + count; prop++) {
+    for (const GroundProp *prop = props; prop < props + count; prop++) {
         if (prop->shape == PROP_TREE) {
             paint_tree(line, prop, y - prop->at.y);
         } else {

@@ -9,7 +9,7 @@ enum {
     PROP_REACH = 18,  // to the end of its shadow
 };
 
-typedef struct Prop {
+typedef struct GroundProp {
     enum { PROP_TREE, PROP_BOX, PROP_ROUND } shape;
     PartPainter *painter; // a tree needs none
     Spot at;              // map x, and y from its survey row
@@ -17,7 +17,7 @@ typedef struct Prop {
     Spot axis;
     float height; // 0 for what casts no shadow
     uint32_t bits;
-} Prop;
+} GroundProp;
 
 // A square of the map that may hold one prop.
 typedef struct PropPlace {
@@ -26,15 +26,15 @@ typedef struct PropPlace {
     const Site *site;
 } PropPlace;
 
-static inline void prop_grow_tree(Prop *prop, float radius)
+static inline void prop_grow_tree(GroundProp *prop, float radius)
 {
     prop->half = (Spot){radius, radius};
     prop->height = radius;
 }
 
 // Returns whether anything stands there.
-bool prop_choose(const Landscape *landscape, const Terrain *near, const PropPlace *place, Prop *prop);
+bool prop_choose(const Landscape *landscape, const Terrain *near, const PropPlace *place, GroundProp *prop);
 
 // `row_y` is the map y of the props' survey row. Cast all shadows before painting any prop.
-void props_cast_shadows(const Scanline *line, const Prop *props, int32_t count, int32_t row_y);
-void props_paint(const Scanline *line, const Prop *props, int32_t count, int32_t row_y);
+void props_cast_shadows(const Scanline *line, const GroundProp *props, int32_t count, int32_t row_y);
+void props_paint(const Scanline *line, const GroundProp *props, int32_t count, int32_t row_y);

@@ -12,14 +12,14 @@ typedef struct Landscape Landscape;
 typedef enum Detail { DETAIL_GRAIN, DETAIL_ROCK, DETAIL_BROAD, DETAIL_FINE, DETAIL_COUNT } Detail;
 
 // What lies under a pixel before anything is painted.
-typedef struct Sample {
+typedef struct GroundSample {
     const float *field; // of its Site, with the rock's depth made exact
     Spot place;         // on the map
     float grain, rock, broad, fine;
     float solid; // the depth within rock or a wall
     float height;
     Spot slope; // not known while the height is worked out
-} Sample;
+} GroundSample;
 
 typedef struct Texel {
     Rgb colour;
@@ -33,7 +33,7 @@ typedef struct Scanline {
     const Palette *palette;
     const Terrain *near;
     const Solids *solids;
-    const Sample *samples;
+    const GroundSample *samples;
     Texel *texels;
     int32_t width;
     float scale, step; // window pixels per map pixel, and the reverse
@@ -54,7 +54,7 @@ typedef struct Part {
 } Part;
 
 // Changes `texel`, which holds what lies beneath. The caller cuts the result to the part's outline.
-typedef void PartPainter(const Scanline *line, const Sample *at, const Part *part, Texel *texel);
+typedef void PartPainter(const Scanline *line, const GroundSample *at, const Part *part, Texel *texel);
 
 // The map x of a column's centre. The terrain's whole coordinates are the centres of map pixels.
 static inline float scanline_x(const Scanline *line, int32_t column)
@@ -107,7 +107,7 @@ static inline void texel_light(Texel *texel, Rgb colour, float strength)
 }
 
 // Lit by its slope. More of the sky's light comes from the north, which keeps some relief in the shadows.
-static inline Texel texel_of_ground(Rgb colour, const Sample *at)
+static inline Texel texel_of_ground(Rgb colour, const GroundSample *at)
 {
     const float facing = facing_of(at->slope);
     const float shade = ramp(0.7F, 0, facing) + 0.6F * ramp(-1, 3, at->field[FIELD_CEILING] - at->height);
@@ -119,13 +119,13 @@ static inline Texel texel_of_ground(Rgb colour, const Sample *at)
 }
 
 // Stains and wear on anything built: a gain of about 1.
-static inline float sample_weathering(const Sample *at)
+static inline float sample_weathering(const GroundSample *at)
 {
     return 1 + 0.09F * at->grain + 0.06F * at->rock + 0.16F * at->field[FIELD_SWAY_Y];
 }
 
 // 1 over water, where a road is a bridge and a base a pier.
-static inline float sample_afloat(const Sample *at)
+static inline float sample_afloat(const GroundSample *at)
 {
     return smooth(14, -2, at->field[FIELD_INLAND]);
 }

@@ -1,7 +1,7 @@
 // The small arithmetic of shading. Lengths are map pixels, x to the right and y northwards.
 #pragma once
 
-#include "ionwake/engine/image.h"
+#include "ionwake/engine/graphics/image.h"
 
 #include <math.h>
 

@@ -2,7 +2,7 @@
 // a pixel a million rows up; everything measured from a feature is a float.
 #pragma once
 
-#include "ionwake/engine/terrain.h"
+#include "ionwake/engine/terrain/terrain.h"
 #include "shading.h"
 
 typedef struct Road {

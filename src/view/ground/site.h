@@ -1,7 +1,7 @@
 // The lie of the land: slowly changing fields, which are worked out on a coarse grid.
 #pragma once
 
-#include "ionwake/engine/noise.h"
+#include "ionwake/engine/core/noise.h"
 #include "solids.h"
 
 enum {

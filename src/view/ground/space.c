@@ -12,7 +12,7 @@ static float star_at(const Scanline *line, Spot place, float side, float radius)
     return core * dice(bits, 2) * dice(bits, 2) * dice(bits, 3);
 }
 
-Texel space_texel(const Scanline *line, const Sample *at, float cloud, Rgb first, Rgb second)
+Texel space_texel(const Scanline *line, const GroundSample *at, float cloud, Rgb first, Rgb second)
 {
     static const Rgb night = HEX(0x04060e);
     static const Rgb starlight = HEX(0xc8d8f0);

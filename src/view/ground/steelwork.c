@@ -53,7 +53,7 @@ void paint_pipe(const Scanline *line, Spot at, Spot axis, float radius, Rgb colo
 }
 
 // Plain, so that a maze or a gun reads well on it.
-void paint_deck(const Scanline *line, const Sample *at, const Part *part, Texel *texel)
+void paint_deck(const Scanline *line, const GroundSample *at, const Part *part, Texel *texel)
 {
     const float seam = scanline_cover(line, lesser(off_beat(part->at.x, 22), off_beat(part->at.y, 22)) - 0.3F);
     const float tone = dice(noise_hash(part->bits, floor_of(part->at.x / 22), floor_of(part->at.y / 22)), 0);
@@ -66,7 +66,7 @@ void paint_deck(const Scanline *line, const Sample *at, const Part *part, Texel 
 }
 
 // Two guide rails, with lit chevrons between them.
-void paint_launch_lane(const Scanline *line, const Sample *at, const Part *part, Texel *texel)
+void paint_launch_lane(const Scanline *line, const GroundSample *at, const Part *part, Texel *texel)
 {
     const float side = fabsf(part->at.y);
     const float chevron = greater(off_beat(part->at.x + 0.7F * side, 44) - 1.6F, side - 0.3F * part->half.y);
@@ -79,7 +79,7 @@ void paint_launch_lane(const Scanline *line, const Sample *at, const Part *part,
 }
 
 // Two booms and their bracing; what lies beneath shows through.
-void paint_truss(const Scanline *line, const Sample *at, const Part *part, Texel *texel)
+void paint_truss(const Scanline *line, const GroundSample *at, const Part *part, Texel *texel)
 {
     const float boom = part->half.y - 3.5F;
     const Rgb steel = rgb_scale(line->palette->concrete, sample_weathering(at));
@@ -90,7 +90,7 @@ void paint_truss(const Scanline *line, const Sample *at, const Part *part, Texel
     paint_pipe(line, (Spot){part->at.x, part->at.y - copysignf(boom, part->at.y)}, part->axis, 2, steel, texel);
 }
 
-void paint_bulkhead(const Scanline *line, const Sample *at, const Part *part, Texel *texel)
+void paint_bulkhead(const Scanline *line, const GroundSample *at, const Part *part, Texel *texel)
 {
     const Spot size = {36, 24};
     const Part plate = plate_at(at->place, size);

@@ -20,7 +20,7 @@ static SurveyRow *measured_row(Survey *survey, int32_t number)
         Site *site = &row->sites[i];
         *site = site_measure(&place, landscape->built_shores);
         landscape->survey(&place, site->field);
-        const Sample bare = {.field = site->field, .place = {(float)place.x, (float)place.y}};
+        const GroundSample bare = {.field = site->field, .place = {(float)place.x, (float)place.y}};
         const float wall = solids_wall_depth(&survey->solids, bare.place.x);
         const float height = wall > 0 ? greater(landscape->height(&bare), WALL_HEIGHT) : landscape->height(&bare);
         row->heights[i] = lesser(height, SHADOW_ROWS * SURVEY_STEP / SHADOW_RUN);

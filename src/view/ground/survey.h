@@ -17,7 +17,7 @@ typedef struct SurveyRow {
     Site sites[SURVEY_COLUMNS];
     float heights[SURVEY_COLUMNS];
     int32_t prop_count;
-    Prop props[SURVEY_COLUMNS];
+    GroundProp props[SURVEY_COLUMNS];
 } SurveyRow;
 
 // Ready once zeroed and given its terrain and landscape.

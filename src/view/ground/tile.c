@@ -1,6 +1,6 @@
 #include "tile.h"
 
-#include "ionwake/engine/noise.h"
+#include "ionwake/engine/core/noise.h"
 #include "shading.h"
 
 #include <stdlib.h>

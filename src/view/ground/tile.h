@@ -1,7 +1,7 @@
 // Square patches of repeating noise, made at the window's resolution so that fine detail costs a pixel one load.
 #pragma once
 
-#include "ionwake/engine/base.h"
+#include "ionwake/engine/core/base.h"
 
 typedef enum TileKind {
     TILE_BUMPS,

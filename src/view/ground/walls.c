@@ -19,7 +19,7 @@ static void paint_wall(const Scanline *line, const TerrainFeature *wall)
 {
     const Span span = scanline_span(line, (float)wall->x, pad_half(wall).x + 8);
     for (int32_t x = span.begin; x < span.end; x++) {
-        const Sample *at = &line->samples[x];
+        const GroundSample *at = &line->samples[x];
         const Spot from = shape_offset(wall, at->place.x, line->y);
         const float depth = wall_depth(wall, from);
         if (depth < -8 || depth < solids_wall_depth(line->solids, at->place.x)) {

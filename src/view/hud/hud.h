@@ -12,18 +12,6 @@ typedef struct Chart {
     PictureId picture;
 } Chart;
 
-// Where a menu's items were drawn, and the parts of them that show their values.
-typedef struct MenuPlaces {
-    int32_t count;
-    PixelRect items[MENU_MAX_ITEMS], values[MENU_MAX_ITEMS];
-} MenuPlaces;
-
-// Field pixels.
-typedef struct MenuLayout {
-    float top, width, pitch;
-    float row_pitch; // of a table
-} MenuLayout;
-
 typedef struct Wrapped {
     int32_t count;
     Words lines[8];
@@ -35,15 +23,6 @@ void columns_paint(const Painter *painter, const Layout *layout, Chart *chart);
 void overlay_paint(const Painter *painter, int32_t columns);
 void banners_paint(const Painter *painter);
 void upgrades_paint(const Painter *painter);
-void hangar_paint(const Painter *field);
-void ending_paint(const Painter *painter);
-void credits_paint(const Painter *painter);
-void console_paint(const Painter *painter);
-void faults_paint(const Painter *painter);
-void graph_paint(const Painter *painter);
-void menu_paint(const Painter *painter, MenuLayout layout, MenuPlaces *places);
-void timeline_paint(const Painter *painter, float width, bool selected); // from the origin, rightwards
-void screens_paint(const Painter *over_field, MenuPlaces *places);
 
 // Each panel's origin is its top left corner.
 void panel_score(const Painter *painter);

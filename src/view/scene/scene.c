@@ -1,6 +1,6 @@
 #include "effects.h"
 
-#include "ionwake/engine/phrasebook.h"
+#include "ionwake/engine/text/phrasebook.h"
 
 #include <math.h>
 #include <string.h>

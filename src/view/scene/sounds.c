@@ -19,10 +19,10 @@ void sounds_cue(Sounds *sounds, Cue cue)
     }
 }
 
-static Spot spot_of(Vec2 position, Vec2 travel)
+static SoundPlace spot_of(Vec2 position, Vec2 travel)
 {
-    return (Spot){fixed_to_float(position.x), fixed_to_float(position.y), fixed_to_float(travel.x) * TICKS_PER_SECOND,
-                  fixed_to_float(travel.y) * TICKS_PER_SECOND};
+    return (SoundPlace){fixed_to_float(position.x), fixed_to_float(position.y),
+                        fixed_to_float(travel.x) * TICKS_PER_SECOND, fixed_to_float(travel.y) * TICKS_PER_SECOND};
 }
 
 static const char *sound_name(const Content *content, int32_t sound)
@@ -112,7 +112,7 @@ static void hear(Scene *scene, const World *world, const Content *content, const
         }
         scene->last_hit_sound = world->progress.tick;
     }
-    const Spot spot = spot_of(event->position, (Vec2){0});
+    const SoundPlace spot = spot_of(event->position, (Vec2){0});
     const char *placed = field_sound(content, event);
     const char *sound = placed ? placed : cockpit_sound(content, event);
     if (sound) {

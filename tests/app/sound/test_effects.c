@@ -33,7 +33,7 @@ static Hum fight_until_hum(const char *name)
     }
 }
 
-static void play_hum(Hum hum, Spot listener)
+static void play_hum(Hum hum, SoundPlace listener)
 {
     audio_play(game.audio, &(Sounds){listener, .hum_count = 1, .hums = {hum}});
 }
@@ -150,7 +150,7 @@ TEST(a_passing_rocket_falls_in_pitch)
 
 static float loudness_of_hum(Hum hum, float right, float down)
 {
-    play_hum(hum, (Spot){.x = hum.spot.x + right, .y = hum.spot.y + down});
+    play_hum(hum, (SoundPlace){.x = hum.spot.x + right, .y = hum.spot.y + down});
     hear(NULL, LATENCY_TICKS);
     (void)take_recording();
     hear(NULL, 6);

@@ -95,7 +95,7 @@ TEST(a_campaign_is_resumed_as_it_was_at_the_start_of_its_stage)
     game_quit();
 
     game_open("");
-    assert_int_equal(journal_best(&app->keeper.journal, &USUAL).stage, 2);
+    assert_int_equal(progress_best(&app->keeper.progress, &USUAL).stage, 2);
     game_choose("Resume");
     game_press("Return");
     game_choose("Resume");

@@ -4,7 +4,7 @@
 #include "../../../src/platform/dx/window_internal.h"
 #include "../../../src/platform/gpu_painter.h"
 #include "../../../src/platform/gpu_probe.h"
-#include "ionwake/engine/blitter.h"
+#include "ionwake/engine/graphics/blitter.h"
 #include "ionwake/platform/clock.h"
 #include "ionwake/platform/display.h"
 #include "support/pixels.h"

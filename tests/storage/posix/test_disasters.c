@@ -30,17 +30,17 @@ static bool save(const char *folder, int32_t kind, int32_t version)
     Settings settings = settings_default();
     Score score = score_of(version);
     Scores scores = {0};
-    Journal journal = {0};
+    PlayerProgress progress = {0};
     Replay replay = {.start = {(uint64_t)version, .stage = 1, .players = 1}};
     settings_set_number(&settings, SETTING_MUSIC, version);
     scores_add(&scores, &score);
-    journal_add_best(&journal, &(Best){USUAL, version, false});
+    progress_add_best(&progress, &(Best){USUAL, version, false});
     const bool ok = kind == 0   ? settings_save(&settings, folder, &failure)
                     : kind == 1 ? scores_save(&scores, folder, &failure)
-                    : kind == 2 ? journal_save(&journal, folder, &failure)
+                    : kind == 2 ? progress_save(&progress, folder, &failure)
                                 : shelf_save(folder, &REPLAY, &replay, &world, content, &failure);
     free(scores.items);
-    journal_free(&journal);
+    progress_free(&progress);
     return ok;
 }
 
@@ -55,16 +55,16 @@ static int32_t saved_version(int32_t kind)
 {
     Settings settings;
     Scores scores = {0};
-    Journal journal = {0};
+    PlayerProgress progress = {0};
     Replay replay = {0};
     assert_true(settings_load(&settings, scratch.text, (Reporter){refuse_fault, NULL}) &&
-                scores_load(&scores, scratch.text, &failure) && journal_load(&journal, scratch.text, &failure) &&
+                scores_load(&scores, scratch.text, &failure) && progress_load(&progress, scratch.text, &failure) &&
                 replay_load_label(scratch_path(FILES[3]).text, &replay, &failure));
     const int32_t versions[KINDS] = {settings.numbers[SETTING_MUSIC],
                                      scores.count ? (int32_t)scores.items[0].points : 0,
-                                     journal_best(&journal, &USUAL).stage, (int32_t)replay.start.seed};
+                                     progress_best(&progress, &USUAL).stage, (int32_t)replay.start.seed};
     free(scores.items);
-    journal_free(&journal);
+    progress_free(&progress);
     return versions[kind];
 }
 

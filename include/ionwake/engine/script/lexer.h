@@ -1,8 +1,8 @@
 // Cuts text into the content language's tokens. A byte-order mark and any kind of line ending are accepted.
 #pragma once
 
-#include "ionwake/engine/names.h"
 #include "ionwake/engine/script/value.h"
+#include "ionwake/engine/text/names.h"
 
 enum { TEXT_MAX_LENGTH = 255 /* bytes between quotes */ };
 

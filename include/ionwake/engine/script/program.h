@@ -7,7 +7,7 @@
 // of an overlay's declarations makes it stand for the other everywhere.
 #pragma once
 
-#include "ionwake/engine/array.h"
+#include "ionwake/engine/core/array.h"
 #include "ionwake/engine/script/dialect.h"
 #include "ionwake/engine/script/lexer.h"
 
@@ -23,13 +23,13 @@ enum {
     SCOPE_CONSTANT = DIALECT_MAX_KINDS, // what constants have in place of a kind
 };
 
-typedef struct Place {
+typedef struct SourcePlace {
     int32_t file, line, column;
-} Place;
+} SourcePlace;
 
 typedef struct Declaration {
     Name name;
-    Place place;
+    SourcePlace place;
     int32_t parent; // its index among its own kind, or NOT_FOUND at the top of a file
     int32_t parameters;
     int32_t entry;                         // the first instruction, or NO_SCRIPT
@@ -42,12 +42,12 @@ typedef struct Declaration {
 typedef struct Property {
     int32_t verb;
     int32_t next; // of the same declaration, or NOT_FOUND
-    Place place;
+    SourcePlace place;
     Arguments arguments;
 } Property;
 
 typedef struct Fault {
-    Place place;
+    SourcePlace place;
     Error error;
 } Fault;
 
@@ -59,7 +59,7 @@ typedef struct Program {
     ARRAY(Property) properties;
     ARRAY(char *) strings; // first the files' names
     ARRAY(Instruction) code;
-    ARRAY(Place) places; // of each instruction
+    ARRAY(SourcePlace) places; // of each instruction
     NameTable names;
     ARRAY(Fault) faults; // in the order of the source; a program that has any must not be run
     bool abandoned;      // at a limit, with the rest unread
@@ -70,7 +70,7 @@ void program_compile(Program *program, const Dialect *dialect, const Source *sou
 // Returns whether it has none; if it has, gives the first.
 bool program_is_sound(const Program *program, Error *error);
 // Takes a whole message, as program_error writes them.
-void program_add_fault(Program *program, Place place, const Error *error);
+void program_add_fault(Program *program, SourcePlace place, const Error *error);
 void program_free(Program *program);
 // Keeps a copy, and returns its index.
 int32_t program_add_string(Program *program, const char *text, size_t length);
@@ -80,4 +80,4 @@ int32_t program_find(const Program *program, int32_t kind, const char *name);
 // The first property with this verb, starting from the property at `from`; null if there is none.
 const Property *program_property(const Program *program, int32_t from, int32_t verb);
 // Writes "file:line:column: cause" and returns false.
-bool program_error(const Program *program, Place place, Error *error, const char *format, ...) PRINTF_LIKE(4, 5);
+bool program_error(const Program *program, SourcePlace place, Error *error, const char *format, ...) PRINTF_LIKE(4, 5);

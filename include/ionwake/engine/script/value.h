@@ -1,7 +1,7 @@
 // The content language's one kind of value: a number with 16 fractional bits, wide enough for scores and distances.
 #pragma once
 
-#include "ionwake/engine/fixed.h"
+#include "ionwake/engine/geometry/fixed.h"
 
 typedef int64_t Value;
 

@@ -6,7 +6,7 @@
 // A call that fails changes nothing, and nulls any handle that it would have returned. See docs/platform.md.
 #pragma once
 
-#include "ionwake/engine/base.h"
+#include "ionwake/engine/core/base.h"
 
 typedef int32_t DX_HRESULT;
 typedef int32_t DX_LONG;

@@ -4,7 +4,7 @@
 // reading any input device.
 #pragma once
 
-#include "ionwake/engine/image.h"
+#include "ionwake/engine/graphics/image.h"
 #include "ionwake/platform/dx/com.h"
 
 typedef struct DxWindowDesc {

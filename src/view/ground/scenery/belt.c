@@ -41,7 +41,7 @@ static float crater_at(Spot place, float side)
 }
 
 // The land curves away to its edge, as a boulder does.
-static float height(const Sample *at)
+static float height(const GroundSample *at)
 {
     const float *field = at->field;
     const float inland = field[FIELD_INLAND] + 4 * at->rock;
@@ -57,7 +57,7 @@ static float height(const Sample *at)
            0.8F * greater(field[FIELD_PEAK], 0);
 }
 
-static Texel ground_texel(const Scanline *line, const Sample *at)
+static Texel ground_texel(const Scanline *line, const GroundSample *at)
 {
     const float *field = at->field;
     const float land = scanline_cover(line, -field[FIELD_INLAND] - 4 * at->rock);
@@ -71,13 +71,13 @@ static Texel ground_texel(const Scanline *line, const Sample *at)
     return texel;
 }
 
-static bool scatter(const PropPlace *place, uint32_t bits, Prop *prop)
+static bool scatter(const PropPlace *place, uint32_t bits, GroundProp *prop)
 {
     build_round(prop, paint_boulder, 1.3F + 2.5F * dice(bits, 2) * dice(bits, 2));
     return dice(bits, 0) < 0.012F && place->site->field[FIELD_INLAND] > 14 && place->site->field[FIELD_PEAK] < -8;
 }
 
-static void build(const Parcel *lot, Prop *prop)
+static void build(const Parcel *lot, GroundProp *prop)
 {
     const float choice = dice(prop->bits, 3);
     if (choice < 0.5F) {

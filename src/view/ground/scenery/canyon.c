@@ -45,7 +45,7 @@ static void survey(const Place *place, float *field)
 }
 
 // 0 in a trough and 1 on a crest. The steep side is in the lee, to the south-east.
-static float dune_at(const Sample *at)
+static float dune_at(const GroundSample *at)
 {
     const float phase = 0.5F + from_beat((0.5F * at->place.x - 0.87F * at->place.y) / 34 + at->field[FIELD_DRIFT], 1);
     const float rise = lesser(phase / 0.68F, (1 - phase) / 0.32F);
@@ -53,13 +53,13 @@ static float dune_at(const Sample *at)
 }
 
 // 1 in the bed of a wash.
-static float bed_at(const Sample *at)
+static float bed_at(const GroundSample *at)
 {
     return smooth(9, 5, fabsf(at->field[FIELD_WASH]) + 3 * at->rock) * at->field[FIELD_WILD] *
            ramp(-20, -44, at->field[FIELD_PEAK]);
 }
 
-static float floor_height(const Sample *at)
+static float floor_height(const GroundSample *at)
 {
     const float *field = at->field;
     const float dunes = field[FIELD_DUNES];
@@ -75,7 +75,7 @@ static float floor_height(const Sample *at)
 }
 
 // Scree, then three tiers of cliff, then a top that the wind has carved into low steps.
-static float rock_height(const Sample *at)
+static float rock_height(const GroundSample *at)
 {
     const float *field = at->field;
     const float depth = field[FIELD_PEAK];
@@ -87,7 +87,7 @@ static float rock_height(const Sample *at)
     return scree * ramp(0, 16, greater(field[FIELD_INLAND], 16 + 2 * depth)) + 16 * smooth(-2, 3, depth) + tiers + top;
 }
 
-static float height(const Sample *at)
+static float height(const GroundSample *at)
 {
     const float depth = at->field[FIELD_PEAK];
     if (at->field[FIELD_INLAND] < -2) {
@@ -99,7 +99,7 @@ static float height(const Sample *at)
     return (depth < -6 ? blend(floor_height(at), 5, smooth(-44, -6, depth)) : 5) + rock_height(at);
 }
 
-static Texel river_texel(const Sample *at, float offshore)
+static Texel river_texel(const GroundSample *at, float offshore)
 {
     const float depth = offshore * (1 + 1.1F * at->field[FIELD_SWAY_Y]) + 3 * at->rock;
     Rgb colour =
@@ -110,7 +110,7 @@ static Texel river_texel(const Sample *at, float offshore)
     return texel_of(colour, 1 + 0.6F * (at->slope.x - at->slope.y));
 }
 
-static Rgb floor_colour(const Sample *at, float inland)
+static Rgb floor_colour(const GroundSample *at, float inland)
 {
     const float *field = at->field;
     const float dark = ramp(-0.1F, 0.5F, field[FIELD_SWAY_X] - field[FIELD_LUSH] + 0.5F * at->grain);
@@ -132,7 +132,7 @@ static Rgb floor_colour(const Sample *at, float inland)
     return rgb_scale(colour, 1 + 0.2F * at->grain * (1 - 0.7F * dunes));
 }
 
-static Rgb sandstone_colour(const Sample *at)
+static Rgb sandstone_colour(const GroundSample *at)
 {
     const float level = at->height / 4.5F + 0.8F * at->field[FIELD_LUSH];
     const int32_t layer = floor_of(level);
@@ -143,7 +143,7 @@ static Rgb sandstone_colour(const Sample *at)
     return rgb_scale(rgb_mix(band, colours.caprock, 0.6F * flat), 1 + 0.2F * at->grain - 0.25F * joints);
 }
 
-static Texel ground_texel(const Scanline *line, const Sample *at)
+static Texel ground_texel(const Scanline *line, const GroundSample *at)
 {
     const float solid = scanline_cover(line, -at->field[FIELD_PEAK]);
     if (solid > 0.5F) {
@@ -159,7 +159,7 @@ static Texel ground_texel(const Scanline *line, const Sample *at)
 }
 
 // Trees by the river, scrub along the washes and on the tops, and fallen rock under the cliffs.
-static bool scatter(const PropPlace *place, uint32_t bits, Prop *prop)
+static bool scatter(const PropPlace *place, uint32_t bits, GroundProp *prop)
 {
     const float *field = place->site->field;
     const float depth = field[FIELD_PEAK];
@@ -178,7 +178,7 @@ static bool scatter(const PropPlace *place, uint32_t bits, Prop *prop)
     return dice(bits, 3) < (scrub + 0.36F * field[FIELD_GREEN]) * ramp(0.9F, 0.5F, place->steepness);
 }
 
-static void build(const Parcel *lot, Prop *prop)
+static void build(const Parcel *lot, GroundProp *prop)
 {
     const float choice = dice(prop->bits, 3);
     const float size = dice(prop->bits, 0);
@@ -192,7 +192,7 @@ static void build(const Parcel *lot, Prop *prop)
 }
 
 // Two pairs of ruts, which cross water on planks.
-static void paint_dirt_road(const Scanline *line, const Sample *at, const Part *part, Texel *texel)
+static void paint_dirt_road(const Scanline *line, const GroundSample *at, const Part *part, Texel *texel)
 {
     if (at->field[FIELD_INLAND] < 7) {
         const float gap = scanline_cover(line, off_beat(part->at.x, 3) - 0.25F);
@@ -208,7 +208,7 @@ static void paint_dirt_road(const Scanline *line, const Sample *at, const Part *
 }
 
 // A road along the crest, with ribbed spillways to either side.
-static void paint_dam(const Scanline *line, const Sample *at, const Part *part, Texel *texel)
+static void paint_dam(const Scanline *line, const GroundSample *at, const Part *part, Texel *texel)
 {
     const float crest = greater(0.25F * part->half.y, 4);
     const float beyond = fabsf(part->at.y) - crest;

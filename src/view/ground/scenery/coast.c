@@ -92,7 +92,7 @@ static float land_height(const float *field, float rock)
 }
 
 // Waves die down towards the shore, where the two heights meet at 0.
-static float height(const Sample *at)
+static float height(const GroundSample *at)
 {
     const float *field = at->field;
     const float inland = field[FIELD_INLAND];
@@ -104,7 +104,7 @@ static float height(const Sample *at)
     return (1.7F * at->broad + wind * at->fine) * (0.6F * ramp(0, -6, inland) + 0.4F * ramp(0, -60, inland));
 }
 
-static float foam_of(const Sample *at, float offshore)
+static float foam_of(const GroundSample *at, float offshore)
 {
     const float lace = ramp(-0.25F, 0.35F, at->grain + 0.6F * at->rock);
     const float wash = ramp(3.6F + 3 * at->field[FIELD_SWAY_X], 0.3F, offshore) * (0.55F + 0.45F * lace);
@@ -113,7 +113,7 @@ static float foam_of(const Sample *at, float offshore)
     return 0.72F * greater(wash, breakers);
 }
 
-static Texel sea_texel(const Sample *at, float offshore)
+static Texel sea_texel(const GroundSample *at, float offshore)
 {
     const float depth = at->field[FIELD_SEABED] + 0.025F * at->broad;
     Rgb colour = rgb_mix(colours.sea, colours.deep, ramp(0.4F, 1, depth));
@@ -131,7 +131,7 @@ static Texel sea_texel(const Sample *at, float offshore)
                     1 + 0.5F * tilt);
 }
 
-static Rgb land_colour(const Sample *at, float inland, float steepness)
+static Rgb land_colour(const GroundSample *at, float inland, float steepness)
 {
     const float *field = at->field;
     const float lush = field[FIELD_LUSH] + 0.45F * field[FIELD_SWAY_X] + 0.22F * at->grain - 0.15F * at->rock;
@@ -154,7 +154,7 @@ static Rgb land_colour(const Sample *at, float inland, float steepness)
 }
 
 // Flight level is a seam of glowing rock: sharp outside, where it begins to kill, and ragged inside.
-static Rgb peak_colour(const Sample *at, float steepness)
+static Rgb peak_colour(const GroundSample *at, float steepness)
 {
     const float *field = at->field;
     const float depth = field[FIELD_PEAK];
@@ -167,7 +167,7 @@ static Rgb peak_colour(const Sample *at, float steepness)
     return rgb_mix(rgb_mix(crag, colours.snow, snow), colours.seam, seam);
 }
 
-static Texel land_texel(const Scanline *line, const Sample *at, float inland)
+static Texel land_texel(const Scanline *line, const GroundSample *at, float inland)
 {
     const float depth = at->field[FIELD_PEAK];
     const float steepness = spot_length(at->slope);
@@ -176,7 +176,7 @@ static Texel land_texel(const Scanline *line, const Sample *at, float inland)
     return texel_of_ground(solid > 0 ? rgb_mix(colour, peak_colour(at, steepness), solid) : colour, at);
 }
 
-static Texel ground_texel(const Scanline *line, const Sample *at)
+static Texel ground_texel(const Scanline *line, const GroundSample *at)
 {
     const float raggedness = 2 + 4 * ramp(7, 1, at->field[FIELD_BEACH]); // cliffs have rocks at their feet
     const float inland = at->field[FIELD_INLAND] + raggedness * at->rock;
@@ -188,7 +188,7 @@ static Texel ground_texel(const Scanline *line, const Sample *at)
     return texel;
 }
 
-static bool scatter(const PropPlace *place, uint32_t bits, Prop *prop)
+static bool scatter(const PropPlace *place, uint32_t bits, GroundProp *prop)
 {
     const float *field = place->site->field;
     const float wood = field[FIELD_WOOD];
@@ -198,14 +198,14 @@ static bool scatter(const PropPlace *place, uint32_t bits, Prop *prop)
 }
 
 // Further out, the houses are smaller and more lots keep their tree.
-static void build(const Parcel *lot, Prop *prop)
+static void build(const Parcel *lot, GroundProp *prop)
 {
     if (dice(prop->bits, 3) > 0.04F + 0.22F * lot->remoteness) {
         build_box(prop, paint_house, 5 + 1.3F * dice(prop->bits, 0) - lot->remoteness);
     }
 }
 
-static void paint_crops(const Scanline *line, const Sample *at, const Part *part, Texel *texel)
+static void paint_crops(const Scanline *line, const GroundSample *at, const Part *part, Texel *texel)
 {
     const float across = part->bits & 0x100 ? part->at.x : part->at.y;
     const float furrow = (off_beat(across, 3.2F) - 0.8F) * ramp(0.6F, 1.2F, line->scale) * dice(part->bits, 2);
@@ -216,7 +216,7 @@ static void paint_crops(const Scanline *line, const Sample *at, const Part *part
 }
 
 // A paved walk between battlements.
-static void paint_sea_wall(const Scanline *line, const Sample *at, const Part *part, Texel *texel)
+static void paint_sea_wall(const Scanline *line, const GroundSample *at, const Part *part, Texel *texel)
 {
     const float inset = -part->outside;
     const float parapet = scanline_cover(line, inset - 9);

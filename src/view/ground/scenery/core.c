@@ -41,12 +41,12 @@ static void survey(const Place *place, float *field)
     field[FIELD_RIB] = ((float)place->y + 70 * across * across + 22 * field[FIELD_LUSH]) / 120;
 }
 
-static float rib_at(const Sample *at, float period, float width)
+static float rib_at(const GroundSample *at, float period, float width)
 {
     return hump(from_beat(at->field[FIELD_RIB], period) / width);
 }
 
-static float height(const Sample *at)
+static float height(const GroundSample *at)
 {
     const float *field = at->field;
     const float depth = field[FIELD_PEAK];
@@ -62,7 +62,7 @@ static float height(const Sample *at)
            wall;
 }
 
-static Rgb flesh_colour(const Sample *at)
+static Rgb flesh_colour(const GroundSample *at)
 {
     const float *field = at->field;
     Rgb colour =
@@ -76,7 +76,7 @@ static Rgb flesh_colour(const Sample *at)
     return rgb_mix(colour, wall, ramp(-3, 3, field[FIELD_PEAK]));
 }
 
-static Texel ground_texel(const Scanline *line, const Sample *at)
+static Texel ground_texel(const Scanline *line, const GroundSample *at)
 {
     const float inland = at->field[FIELD_INLAND] + 3 * at->broad - 1;
     const float dry = scanline_cover(line, -inland);
@@ -94,7 +94,7 @@ static Texel ground_texel(const Scanline *line, const Sample *at)
     return texel;
 }
 
-static void paint_pod(const Scanline *line, const Sample *at, const Part *part, Texel *texel)
+static void paint_pod(const Scanline *line, const GroundSample *at, const Part *part, Texel *texel)
 {
     const float reach = spot_length(part->at) / part->half.x;
     *texel = texel_of(rgb_scale(colours.gum, 0.9F + 0.4F * at->rock),
@@ -102,7 +102,7 @@ static void paint_pod(const Scanline *line, const Sample *at, const Part *part, 
     texel_light(texel, line->palette->lamp, 0.55F * hump(reach / 0.7F) * dice(part->bits, 1) * (1 - at->rock));
 }
 
-static bool scatter(const PropPlace *place, uint32_t bits, Prop *prop)
+static bool scatter(const PropPlace *place, uint32_t bits, GroundProp *prop)
 {
     const float *field = place->site->field;
     build_round(prop, paint_pod, 1.8F + 2.5F * dice(bits, 2));
@@ -110,18 +110,18 @@ static bool scatter(const PropPlace *place, uint32_t bits, Prop *prop)
            field[FIELD_PEAK] < -10;
 }
 
-static void build(const Parcel *lot, Prop *prop)
+static void build(const Parcel *lot, GroundProp *prop)
 {
     build_round(prop, paint_pod, 6 + 3 * dice(prop->bits, 0) - 2.5F * lot->remoteness);
 }
 
-static void paint_nest(const Scanline *line, const Sample *at, const Part *part, Texel *texel)
+static void paint_nest(const Scanline *line, const GroundSample *at, const Part *part, Texel *texel)
 {
     (void)line;
     texel_dim(texel, 1 - 0.45F * hump(spot_length(part->at) / part->half.x + 0.2F * at->rock));
 }
 
-static void paint_honeycomb(const Scanline *line, const Sample *at, const Part *part, Texel *texel)
+static void paint_honeycomb(const Scanline *line, const GroundSample *at, const Part *part, Texel *texel)
 {
     (void)part;
     const float hollow = ramp(0.1F, 0.24F, at->broad);
@@ -129,7 +129,7 @@ static void paint_honeycomb(const Scanline *line, const Sample *at, const Part *
     texel_light(texel, line->palette->lamp, 0.2F * ramp(0.3F, 0.9F, at->broad));
 }
 
-static void paint_duct(const Scanline *line, const Sample *at, const Part *part, Texel *texel)
+static void paint_duct(const Scanline *line, const GroundSample *at, const Part *part, Texel *texel)
 {
     const float ring = from_beat(part->at.x, 8) / 4;
     const Spot normal = {0.4F * ring, 0.85F * part->at.y / part->half.y};

@@ -34,7 +34,7 @@ static void survey(const Place *place, float *field)
     field[FIELD_HEAT] = saturate(0.3F - field[FIELD_INLAND] / 150 + 0.9F * place_noise(place, 110));
 }
 
-static float height(const Sample *at)
+static float height(const GroundSample *at)
 {
     const float *field = at->field;
     if (field[FIELD_INLAND] < 0) {
@@ -47,7 +47,7 @@ static float height(const Sample *at)
     return 9 * smooth(0, 3, field[FIELD_INLAND]) + rubble + FLIGHT_LEVEL * foot * foot + 0.7F * greater(depth, 0);
 }
 
-static Texel lava_texel(const Sample *at)
+static Texel lava_texel(const GroundSample *at)
 {
     const float heat = at->field[FIELD_HEAT];
     const float crack = ramp(0.06F + 0.34F * heat * heat, 0, at->broad + 0.1F * at->grain);
@@ -58,7 +58,7 @@ static Texel lava_texel(const Sample *at)
     return texel;
 }
 
-static Texel floor_texel(const Scanline *line, const Sample *at)
+static Texel floor_texel(const Scanline *line, const GroundSample *at)
 {
     const Part plate = plate_at(at->place, PLATES);
     const float rust = ramp(0, 0.6F, at->field[FIELD_SWAY_X] + 0.5F * at->rock + 0.5F * dice(plate.bits, 1) - 0.2F);
@@ -79,7 +79,7 @@ static Texel floor_texel(const Scanline *line, const Sample *at)
     return texel;
 }
 
-static Texel ground_texel(const Scanline *line, const Sample *at)
+static Texel ground_texel(const Scanline *line, const GroundSample *at)
 {
     const float inland = at->field[FIELD_INLAND];
     const float dry = scanline_cover(line, -inland);
@@ -102,7 +102,7 @@ static Texel ground_texel(const Scanline *line, const Sample *at)
     return texel;
 }
 
-static bool scatter(const PropPlace *place, uint32_t bits, Prop *prop)
+static bool scatter(const PropPlace *place, uint32_t bits, GroundProp *prop)
 {
     const float *field = place->site->field;
     if (field[FIELD_PAVED] < -4) {
@@ -113,7 +113,7 @@ static bool scatter(const PropPlace *place, uint32_t bits, Prop *prop)
     return bits % 700 == 0 && field[FIELD_INLAND] > 20;
 }
 
-static void build(const Parcel *lot, Prop *prop)
+static void build(const Parcel *lot, GroundProp *prop)
 {
     const float choice = dice(prop->bits, 3);
     if (choice < 0.25F + 0.3F * lot->remoteness) {
@@ -123,7 +123,7 @@ static void build(const Parcel *lot, Prop *prop)
     }
 }
 
-static void paint_chimney(const Scanline *line, const Sample *at, const Part *part, Texel *texel)
+static void paint_chimney(const Scanline *line, const GroundSample *at, const Part *part, Texel *texel)
 {
     const float distance = spot_length(part->at);
     const float radius = 0.36F * part->half.x;
@@ -136,7 +136,7 @@ static void paint_chimney(const Scanline *line, const Sample *at, const Part *pa
     texel_cover(texel, stack, scanline_cover(line, distance - radius));
 }
 
-static void paint_railway(const Scanline *line, const Sample *at, const Part *part, Texel *texel)
+static void paint_railway(const Scanline *line, const GroundSample *at, const Part *part, Texel *texel)
 {
     const float sleeper =
         scanline_cover(line, greater(off_beat(part->at.x, 6) - 1.4F, fabsf(part->at.y) - 0.7F * part->half.y));
@@ -147,7 +147,7 @@ static void paint_railway(const Scanline *line, const Sample *at, const Part *pa
 }
 
 // Two rows of ingots in their moulds, some still hot.
-static void paint_casting_bed(const Scanline *line, const Sample *at, const Part *part, Texel *texel)
+static void paint_casting_bed(const Scanline *line, const GroundSample *at, const Part *part, Texel *texel)
 {
     const Spot mould = {from_beat(part->at.x, 15), part->at.y - copysignf(0.44F * part->half.y, part->at.y)};
     const Spot half = {4.6F, 0.32F * part->half.y};
@@ -162,7 +162,7 @@ static void paint_casting_bed(const Scanline *line, const Sample *at, const Part
 }
 
 // A housing with a row of fans.
-static void paint_vents(const Scanline *line, const Sample *at, const Part *part, Texel *texel)
+static void paint_vents(const Scanline *line, const GroundSample *at, const Part *part, Texel *texel)
 {
     const Spot fan = {part->half.x > 24 ? fabsf(part->at.x) - part->half.x / 2 : part->at.x, part->at.y};
     const float distance = spot_length(fan);

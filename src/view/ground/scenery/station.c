@@ -19,7 +19,7 @@ static void survey(const Place *place, float *field)
     field[FIELD_CLOUD] = place_noise(place, 520) + 0.3F * place_noise(place, 120);
 }
 
-static float height(const Sample *at)
+static float height(const GroundSample *at)
 {
     const float depth = at->field[FIELD_PEAK];
     return 7 * stairs(ramp(0, 22, at->field[FIELD_INLAND]) * 2, 0.25F) + FLIGHT_LEVEL * smooth(-2, 7, depth) +
@@ -45,7 +45,7 @@ static void furnish(const Scanline *line, const Part *plate, Texel *texel)
     }
 }
 
-static Texel hull_texel(const Scanline *line, const Sample *at)
+static Texel hull_texel(const Scanline *line, const GroundSample *at)
 {
     const float *field = at->field;
     const Part plate = plate_at(at->place, PLATES);
@@ -61,7 +61,7 @@ static Texel hull_texel(const Scanline *line, const Sample *at)
     return texel;
 }
 
-static Texel ground_texel(const Scanline *line, const Sample *at)
+static Texel ground_texel(const Scanline *line, const GroundSample *at)
 {
     const float land = scanline_cover(line, -at->field[FIELD_INLAND]);
     Texel texel =
@@ -72,7 +72,7 @@ static Texel ground_texel(const Scanline *line, const Sample *at)
     return texel;
 }
 
-static void build(const Parcel *lot, Prop *prop)
+static void build(const Parcel *lot, GroundProp *prop)
 {
     if (dice(prop->bits, 3) < 0.3F + 0.4F * lot->remoteness) {
         build_box(prop, paint_module, 8 + 2 * dice(prop->bits, 0));
@@ -81,7 +81,7 @@ static void build(const Parcel *lot, Prop *prop)
     }
 }
 
-static void paint_tower(const Scanline *line, const Sample *at, const Part *part, Texel *texel)
+static void paint_tower(const Scanline *line, const GroundSample *at, const Part *part, Texel *texel)
 {
     const float radius = 0.5F * part->half.x;
     const Part dome = {part->at, {radius, radius}, part->axis, spot_length(part->at) - radius, 0};
@@ -92,7 +92,7 @@ static void paint_tower(const Scanline *line, const Sample *at, const Part *part
 }
 
 // A tube with a lit spine, on a truss.
-static void paint_transit_line(const Scanline *line, const Sample *at, const Part *part, Texel *texel)
+static void paint_transit_line(const Scanline *line, const GroundSample *at, const Part *part, Texel *texel)
 {
     paint_truss(line, at, part, texel);
     paint_pipe(line, part->at, part->axis, 0.36F * part->half.y, colours.armour, texel);

@@ -1,0 +1,27 @@
+// The broad phase: narrows many possible collisions down to the few worth testing.
+//
+// Each column and each row of a coarse grid keeps the set of items that reach into it, as bits. The items near a query
+// are those in both its columns and its rows. They come back in the order of their numbers, so the result of a fight
+// never depends on how the grid was filled. Whatever lies outside the grid counts as in its border cells.
+#pragma once
+
+#include "ionwake/engine/geometry/collision.h"
+
+enum {
+    BROAD_PHASE_MAX_ITEMS = 256,
+    BROAD_PHASE_CELL = 32, // pixels
+    BROAD_PHASE_SIDE = 20, // cells, from the origin
+};
+
+typedef struct ItemSet {
+    uint64_t words[BROAD_PHASE_MAX_ITEMS / 64];
+} ItemSet;
+
+// Starts zeroed.
+typedef struct BroadPhase {
+    ItemSet columns[BROAD_PHASE_SIDE], rows[BROAD_PHASE_SIDE];
+} BroadPhase;
+
+void broad_phase_add(BroadPhase *grid, int32_t item, Bounds bounds);
+// Writes every item whose bounds may overlap these, in rising order, and returns how many.
+int32_t broad_phase_query(const BroadPhase *grid, Bounds bounds, int32_t items[BROAD_PHASE_MAX_ITEMS]);

@@ -1,0 +1,28 @@
+// Pixel masks: one bit for each field pixel of a sprite's frame, set where the sprite is solid.
+#pragma once
+
+#include "ionwake/engine/core/base.h"
+
+enum { MASK_MAX_SIDE = 1024 };
+
+typedef struct Mask {
+    int32_t width, height;
+    int32_t pivot_x, pivot_y; // the pixel whose top left corner is the owner's position
+    uint64_t *words;          // row by row, each row in whole words, leftmost pixel in the lowest bit
+} Mask;
+
+// One mask for each frame of a sprite.
+typedef struct MaskSet {
+    Mask *frames;
+    int32_t count;
+} MaskSet;
+
+// An empty mask with its pivot at the top left.
+Mask mask_create(int32_t width, int32_t height);
+void mask_free(Mask *mask);
+void mask_set(Mask *mask, int32_t x, int32_t y);
+// The 64 pixels from (x, y) rightwards. Those outside the mask are clear.
+uint64_t mask_row(const Mask *mask, int32_t x, int32_t y);
+
+MaskSet mask_set_copy(const MaskSet *set);
+void mask_set_free(MaskSet *set);

@@ -1,0 +1,66 @@
+// Models: sprite sheets with their frames and pivot, found by name, and the pixel masks that come from them.
+//
+// A sheet is a grid of equal cells, filled row by row. Art has two image pixels to a field pixel.
+#pragma once
+
+#include "ionwake/engine/core/array.h"
+#include "ionwake/engine/geometry/fixed.h"
+
+#include "ionwake/engine/geometry/mask.h"
+#include "ionwake/engine/graphics/packed_image.h"
+#include "ionwake/engine/text/names.h"
+
+enum { MODEL_PIXELS_PER_FIELD_PIXEL = 2, MODEL_MAX_FRAMES = 256 };
+
+// How a sheet is cut.
+typedef struct SheetLayout {
+    int32_t frames;
+    int32_t columns; // 0: all in one row
+    bool has_pivot;  // if not, it is the cell's centre
+    Vec2 pivot;      // image pixels within a cell
+    bool headings;   // the frames show the sprite turned clockwise in equal steps, starting nose up
+} SheetLayout;
+
+typedef struct Model {
+    Name name;
+    SheetLayout layout; // with columns and pivot filled in
+    PackedImage sheet;  // only a size, until it is filled
+    int32_t cell_width, cell_height;
+    int32_t number; // its place in its library, plus the library's first number
+} Model;
+
+// Starts zeroed.
+typedef struct ModelLibrary {
+    ARRAY(Model) models;
+    NameTable by_name;
+    int32_t first_number; // for telling its models from another library's
+} ModelLibrary;
+
+// Is asked to fill the model at this place in a library, which is needed now.
+typedef struct Filler {
+    void (*fill)(void *context, int32_t index);
+    void *context;
+} Filler;
+
+// Adds a model with no pixels yet. Fails if the layout does not fit a sheet of this size, or the name is taken.
+bool model_library_declare(ModelLibrary *library, const char *name, int32_t width, int32_t height, SheetLayout layout,
+                           Error *error);
+// Takes the sheet, also when it fails because that is not of the declared size.
+bool model_fill(Model *model, Image sheet, Error *error);
+// Both of those.
+bool model_library_add(ModelLibrary *library, const char *name, Image sheet, SheetLayout layout, Error *error);
+// The model's place in library->models, or NOT_FOUND.
+int32_t model_library_find(const ModelLibrary *library, const char *name);
+void model_library_free(ModelLibrary *library);
+
+static inline bool model_is_filled(const Model *model)
+{
+    return model->sheet.pixels != NULL;
+}
+
+// A new image of one frame's cell.
+Image model_frame(const Model *model, int32_t frame);
+// A field pixel is solid where the art over it is at least half opaque.
+MaskSet model_masks(const Model *model);
+// Of frames that are headings, the one nearest to this.
+int32_t heading_frame(Angle heading, int32_t frames);

@@ -1,0 +1,18 @@
+// An image that is kept for long but seldom read. With 256 colours or fewer it takes a quarter of the memory.
+#pragma once
+
+#include "ionwake/engine/graphics/image.h"
+
+enum { PALETTE_SIZE = 256 };
+
+typedef struct PackedImage {
+    int32_t width, height;
+    uint8_t *indices; // into `pixels`; null if there are too many colours, and then `pixels` is the image itself
+    Pixel *pixels;
+} PackedImage;
+
+// Takes the image.
+PackedImage packed_image_from(Image image);
+void packed_image_free(PackedImage *packed);
+// A new image of a part that lies wholly inside.
+Image packed_image_cut(const PackedImage *packed, PixelRect part);

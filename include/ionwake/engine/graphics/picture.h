@@ -1,0 +1,56 @@
+// The store of everything that can be drawn: sprite frames, glyphs, terrain strips, backdrops.
+//
+// A picture is an image at the size it has on screen, and a pivot. The store keeps it in the form that both the blitter
+// and the GPU want: cut down to its visible pixels, inside a clear border.
+#pragma once
+
+#include "ionwake/engine/graphics/image.h"
+
+enum { PICTURE_CAPACITY = 65535, PICTURE_MAX_SIDE = 16384 };
+
+// 0 is null. The handle of a removed picture is dead: it draws nothing.
+typedef uint32_t PictureId;
+
+// The columns of a row from its first visible pixel up to, but not including, `end`.
+typedef struct RowSpan {
+    uint16_t start, end;
+} RowSpan;
+
+typedef struct Picture {
+    PictureId id;
+
+    int32_t width, height;  // of the image as it was added
+    float pivot_x, pivot_y; // in that image; its centre is width / 2, height / 2
+
+    PixelRect visible; // the part of that image which is kept; the rest was clear
+    Pixel *pixels;     // its top left, with one clear pixel all round and three to the right
+    int32_t pitch;     // pixels from row to row
+    RowSpan *spans;    // one a row
+    bool opaque;       // so it can be copied instead of blended
+} Picture;
+
+typedef struct PictureStore PictureStore;
+
+PictureStore *picture_store_create(void);
+void picture_store_destroy(PictureStore *store);
+// Removes every picture, as when the window changes size.
+void picture_store_clear(PictureStore *store);
+
+// Takes the image and frees it. Returns 0 if the store is full or a side is over PICTURE_MAX_SIDE.
+PictureId picture_add(PictureStore *store, Image image, float pivot_x, float pivot_y);
+// Does nothing to a null or dead handle.
+void picture_remove(PictureStore *store, PictureId id);
+// NULL for a null or dead handle. Good until the store next changes.
+const Picture *picture_get(const PictureStore *store, PictureId id);
+
+// Below PICTURE_CAPACITY, and different for all live pictures: an index for tables kept beside the store.
+static inline int32_t picture_slot(PictureId id)
+{
+    return (int32_t)(id & 0xFFFFU);
+}
+
+// The clear pixel above and to the left of the first visible one.
+static inline Pixel *picture_border_corner(const Picture *picture)
+{
+    return picture->pixels - picture->pitch - 1;
+}

@@ -1,0 +1,85 @@
+// The ground under a stage: two integer fields, a pure function of a seed and the stage's features. One tells land from
+// water, the other what is solid. The view builds all its relief on them.
+//
+// Map coordinates are field pixels: x to the right from the field's left edge, y northwards (up the screen) from the
+// bottom of the stage's first view. Noise only roughens what the features lay down, so a stage's author decides where
+// there is water, level ground and danger. Only peaks, walls and the sides of a gorge reach flight level.
+#pragma once
+
+#include "ionwake/engine/core/base.h"
+
+enum {
+    TERRAIN_MAX_FEATURES = 512,
+    TERRAIN_MAX_COORDINATE = 1000000, // either sign
+    TERRAIN_MAX_SIZE = 4000,          // of a radius, width or length
+    TERRAIN_UNIT = 256,               // the fields count in this many parts of a pixel
+    TERRAIN_SHORE_RANGE = 160,        // pixels; terrain_inland measures no further
+    TERRAIN_SHORE_PLAY = 30,          // pixels; no shore strays further from where its feature puts it
+    TERRAIN_GORGE_PLAY = 14,          // pixels; the same for the side of a gorge, along a row
+};
+
+typedef enum TerrainFeatureKind {
+    TERRAIN_CHANNEL, // at row y the water is centred on x and `width` wide; the shores ease from one to the next
+    TERRAIN_ISLAND,  // land of about `radius`
+    TERRAIN_PEAK,    // a mountain that is solid out to `radius`, give or take a quarter; it brings its own land
+    TERRAIN_BASE,    // a level concrete pad centred on (x, y), `width` by `length`; a pier where it stands in water
+    TERRAIN_RUNWAY,  // the same, with an airfield's markings
+    TERRAIN_ROAD,    // level, from (x, y) to (end_x, end_y), `width` wide; a bridge where it crosses water
+    TERRAIN_TOWN,    // houses on the land within `radius`
+    TERRAIN_FARM,    // fields on the land within `radius`
+    TERRAIN_GORGE,   // at row y the way is centred on x and `width` wide, and all to either side of it is solid
+    TERRAIN_WALL,    // a solid block centred on (x, y), `width` by `length`
+} TerrainFeatureKind;
+
+// How the view paints a terrain. It has no say in what is solid.
+typedef enum Scenery {
+    SCENERY_COAST,
+    SCENERY_CANYON,
+    SCENERY_FOUNDRY,
+    SCENERY_BELT,
+    SCENERY_STATION,
+    SCENERY_CORE,
+} Scenery;
+
+typedef struct TerrainFeature {
+    TerrainFeatureKind kind;
+    int32_t x, y;
+    int32_t end_x, end_y;
+    int32_t radius, width, length;
+} TerrainFeature;
+
+// With no channel it is all open water. Channels stand in order of y; the first and last go on for ever, and a width
+// of 0 is all land. Gorges stand in order of y too, but hold only from the first one's row to just short of the last's.
+typedef struct Terrain {
+    uint32_t seed;
+    Scenery scenery;
+    int32_t feature_count;
+    TerrainFeature features[TERRAIN_MAX_FEATURES];
+} Terrain;
+
+// Map x, in TERRAIN_UNITs.
+typedef struct TerrainSides {
+    int32_t left, right;
+} TerrainSides;
+
+// A Terrain that keeps only these features, in their order, is solid in the same places and answers sooner.
+bool terrain_feature_is_solid(TerrainFeatureKind kind);
+// Whether a ship at this map pixel crashes.
+bool terrain_is_solid(const Terrain *terrain, int32_t x, int32_t y);
+// Whether anything within `reach` of this map pixel could be solid. Far cheaper than asking for each pixel.
+bool terrain_may_be_solid(const Terrain *terrain, int32_t x, int32_t y, int32_t reach);
+// False on a pier or a bridge.
+bool terrain_is_water(const Terrain *terrain, int32_t x, int32_t y);
+
+// How far inside a peak's outline the point (dx, dy) from its summit lies; all in TERRAIN_UNITs, the offsets within
+// +-2^23. A ridged cone: the radius at the summit, 0 at the outline. A pixel is solid where it is above 0 for any peak.
+int32_t terrain_peak_depth(uint32_t seed, const TerrainFeature *peak, int32_t dx, int32_t dy);
+// The same for a wall and its centre: the distance to the nearest face.
+int32_t terrain_wall_depth(const TerrainFeature *wall, int32_t dx, int32_t dy);
+// The way between two gorges in turn, at a y in TERRAIN_UNITs from the first's row to the second's, which must be
+// further north. A pixel is solid if it is left of the left side or right of the right.
+TerrainSides terrain_gorge_sides(uint32_t seed, const TerrainFeature *south, const TerrainFeature *north, int32_t y);
+// The radius of the land that an island or a peak stands on; 0 for other kinds.
+int32_t terrain_land_radius(const TerrainFeature *feature);
+// About how far a pixel is from the natural shore, in TERRAIN_UNITs; below 0 in water.
+int32_t terrain_inland(const Terrain *terrain, int32_t x, int32_t y);

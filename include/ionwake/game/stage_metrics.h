@@ -1,0 +1,25 @@
+// What can be measured of a stage's pace and fairness, by watching one game of it. Times are ticks.
+#pragma once
+
+#include "ionwake/game/world.h"
+
+enum { ENTRY_LANES = 7 };
+
+// Starts zeroed.
+typedef struct StageMetrics {
+    int32_t length;
+    int32_t lull, next_lull;  // the longest spell with no enemy and no bullet on the field, and the second longest
+    int32_t boss, mid_boss;   // the fight with the last boss, and with the one before it
+    int32_t shortest_warning; // 0 if there was none
+    int32_t ambushes;         // craft that could ram and came in low, with no warning in the last two seconds
+    int32_t ambusher;         // the definition of the last of them
+    int32_t hidden_shots;     // volleys from off the field
+    uint32_t lanes;           // a bit for each through which a craft came in at the top
+
+    int32_t quiet, last_warning;
+    bool boss_present;
+} StageMetrics;
+
+// Call after each step.
+void stage_metrics_watch(StageMetrics *metrics, const World *world, const Content *content, const EventList *events);
+int32_t stage_metrics_lane_count(const StageMetrics *metrics);

@@ -1,0 +1,87 @@
+#include "ship_input.h"
+
+#include <math.h>
+
+enum { MOUSE_TAKES_OVER = 40 }; // pixels, so that a knock on the desk does not move the ship
+
+void ship_input_listen(ShipInput *steering, const Intent *intent, FramePoint pointer)
+{
+    steering->intent = *intent;
+    steering->taps |= intent->pressed;
+    steering->spent &= intent->held & ~intent->pressed;
+    steering->crosshair =
+        (FramePoint){fmaxf(0, fminf(pointer.x, FIELD_WIDTH)), fmaxf(0, fminf(pointer.y, FIELD_HEIGHT))};
+    steering->mouse_travel = int_min(steering->mouse_travel + intent->mouse_travel, MOUSE_TAKES_OVER);
+    if (((intent->held | intent->pressed) & DIRECTIONS) || intent->stick_x != 0 || intent->stick_y != 0) {
+        steering->mouse_travel = 0;
+        steering->follows_mouse = false;
+    } else if (steering->mouse_travel == MOUSE_TAKES_OVER || (intent->pressed & BIT(ACTION_CLICK))) {
+        steering->follows_mouse = true;
+    }
+}
+
+void ship_input_stand_by(ShipInput *steering, const Intent *intent)
+{
+    *steering = (ShipInput){.spent = intent->held & BIT(ACTION_BOMB)};
+}
+
+static int8_t push(uint64_t actions, Action negative, Action positive, int32_t stick)
+{
+    const int32_t keys = ((actions & BIT(positive)) != 0) - ((actions & BIT(negative)) != 0);
+    return (int8_t)int_clamp(keys * MOVE_FULL + stick, -MOVE_FULL, MOVE_FULL);
+}
+
+// At the ship's top speed, and in the last tick only as far as is left.
+static void follow(PlayerInput *input, FramePoint goal, const Ship *ship, const ShipDef *def)
+{
+    const float speed = fixed_to_float(input->buttons & BUTTON_FOCUS ? def->focus_speed : def->speed);
+    const float dx = goal.x - fixed_to_float(ship->position.x);
+    const float dy = goal.y - fixed_to_float(ship->position.y);
+    const float distance = hypotf(dx, dy);
+    if (distance > 0.5f) {
+        const float full = distance > speed ? (MOVE_FULL + 1) / distance : MOVE_FULL / speed;
+        input->move_x = (int8_t)roundf(dx * full);
+        input->move_y = (int8_t)roundf(dy * full);
+    }
+}
+
+// Only a fresh press asks, since a continue costs the score.
+static Request request_of(uint64_t taps, const Ship *ship)
+{
+    if (ship->state == SHIP_ABSENT && (taps & BIT(ACTION_JOIN))) {
+        return REQUEST_JOIN;
+    }
+    return ship->state == SHIP_OUT && (taps & BIT(ACTION_FIRE)) ? REQUEST_CONTINUE : REQUEST_NONE;
+}
+
+// With auto-fire, a tap lets go for one tick, which frees the gun's lock. An upgrade always takes a real press.
+static bool is_firing(uint64_t actions, uint64_t taps, const Ship *ship, bool auto_fire)
+{
+    if (ship->choosing) {
+        return (actions & BIT(ACTION_FIRE)) || (taps & BIT(ACTION_ACCEPT));
+    }
+    return auto_fire ? !(taps & BIT(ACTION_FIRE)) : (actions & BIT(ACTION_FIRE)) != 0;
+}
+
+PlayerInput ship_input_take(ShipInput *steering, const Ship *ship, const ShipDef *def, bool auto_fire)
+{
+    const uint64_t taps = steering->taps;
+    steering->taps = 0;
+    if (ship->state == SHIP_ABSENT || ship->state == SHIP_OUT) {
+        return (PlayerInput){.request = (uint8_t)request_of(taps, ship)};
+    }
+
+    const uint64_t actions = (steering->intent.held | taps) & ~steering->spent;
+    PlayerInput input = {
+        .move_x = push(actions, ACTION_LEFT, ACTION_RIGHT, steering->intent.stick_x),
+        .move_y = push(actions, ACTION_UP, ACTION_DOWN, steering->intent.stick_y),
+        .buttons = (uint8_t)((is_firing(actions, taps, ship, auto_fire) ? BUTTON_FIRE : 0) |
+                             (actions & BIT(ACTION_BOMB) ? BUTTON_BOMB : 0) |
+                             (actions & BIT(ACTION_FOCUS) ? BUTTON_FOCUS : 0) |
+                             (actions & BIT(ACTION_CHARGE) ? BUTTON_CHARGE : 0)),
+    };
+    if (steering->follows_mouse) {
+        follow(&input, steering->crosshair, ship, def);
+    }
+    return input;
+}

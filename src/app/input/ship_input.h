@@ -1,0 +1,22 @@
+// Turns what a player asks for in each frame into their ship's input for each tick.
+#pragma once
+
+#include "controls.h"
+#include "ionwake/view/view.h"
+
+// Starts zeroed.
+typedef struct ShipInput {
+    Intent intent;
+    uint64_t taps;        // pressed since the last tick; a fast display has frames without one
+    uint64_t spent;       // held since a menu used them, and dead until let go
+    int32_t mouse_travel; // since keys or a stick last steered
+    bool follows_mouse;
+    FramePoint crosshair; // field pixels
+} ShipInput;
+
+// Call in each frame of play. `pointer` is where the mouse points on the field.
+void ship_input_listen(ShipInput *steering, const Intent *intent, FramePoint pointer);
+// Call in each frame of a menu, so that the press that leaves it does not also drop a bomb.
+void ship_input_stand_by(ShipInput *steering, const Intent *intent);
+// Call in each tick.
+PlayerInput ship_input_take(ShipInput *steering, const Ship *ship, const ShipDef *def, bool auto_fire);

@@ -1,0 +1,121 @@
+#include "ionwake/engine/geometry/collision.h"
+
+#include "collision_mask.h"
+
+#include <assert.h>
+
+Bounds shape_bounds(const Shape *shape)
+{
+    if (shape->kind != SHAPE_MASK) {
+        return (Bounds){vec2_sub(shape->position, shape->half), vec2_add(shape->position, shape->half)};
+    }
+    const Mask *mask = shape->mask;
+    const Vec2 low =
+        vec2_from_ints(fixed_floor(shape->position.x) - mask->pivot_x, fixed_floor(shape->position.y) - mask->pivot_y);
+    return (Bounds){low, vec2_add(low, vec2_from_ints(mask->width, mask->height))};
+}
+
+Bounds bounds_swept(Bounds bounds, Vec2 travel)
+{
+    return (Bounds){{bounds.low.x + int_min(travel.x, 0), bounds.low.y + int_min(travel.y, 0)},
+                    {bounds.high.x + int_max(travel.x, 0), bounds.high.y + int_max(travel.y, 0)}};
+}
+
+// The way out is along the axis on which they overlap least.
+static Contact box_in_box(const Shape *a, const Shape *b)
+{
+    const Bounds p = shape_bounds(a);
+    const Bounds q = shape_bounds(b);
+    const Vec2 apart = vec2_sub(a->position, b->position);
+    const Fixed depth_x = a->half.x + b->half.x - fixed_abs(apart.x);
+    const Fixed depth_y = a->half.y + b->half.y - fixed_abs(apart.y);
+    const Vec2 point = {(int_max(p.low.x, q.low.x) + int_min(p.high.x, q.high.x)) / 2,
+                        (int_max(p.low.y, q.low.y) + int_min(p.high.y, q.high.y)) / 2};
+    if (depth_x < depth_y) {
+        return (Contact){point, {apart.x < 0 ? -FIXED_ONE : FIXED_ONE, 0}, depth_x};
+    }
+    return (Contact){point, {0, apart.y < 0 ? -FIXED_ONE : FIXED_ONE}, depth_y};
+}
+
+static bool circle_and_circle(const Shape *a, const Shape *b, Contact *contact)
+{
+    const Fixed reach = a->half.x + b->half.x;
+    if (!vec2_within(a->position, b->position, reach)) {
+        return false;
+    }
+    if (contact) {
+        const Vec2 apart = vec2_sub(a->position, b->position);
+        const Fixed distance = vec2_length(apart);
+        const Fixed near_side = int_max(distance - a->half.x, -b->half.x);
+        const Fixed far_side = int_min(distance + a->half.x, b->half.x);
+        const Vec2 normal = vec2_unit(apart);
+        *contact =
+            (Contact){vec2_add(b->position, vec2_scale(normal, (near_side + far_side) / 2)), normal, reach - distance};
+    }
+    return true;
+}
+
+static bool circle_and_box(const Shape *circle, const Shape *box, Contact *contact)
+{
+    const Bounds bounds = shape_bounds(box);
+    const Vec2 centre = circle->position;
+    const Vec2 nearest = bounds_nearest(bounds, centre);
+    if (!vec2_within(centre, nearest, circle->half.x)) {
+        return false;
+    }
+    if (!contact) {
+        return true;
+    }
+    const Vec2 apart = vec2_sub(centre, nearest);
+    if (apart.x == 0 && apart.y == 0) {
+        *contact = box_in_box(circle, box); // with its centre inside, a circle leaves as its bounds would
+        contact->point = centre;
+    } else {
+        *contact = (Contact){nearest, vec2_unit(apart), circle->half.x - vec2_length(apart)};
+    }
+    return true;
+}
+
+bool collision_test(const Shape *a, const Shape *b, Contact *contact)
+{
+    if (!bounds_overlap(shape_bounds(a), shape_bounds(b))) {
+        return false;
+    }
+    if (a->kind == SHAPE_MASK || b->kind == SHAPE_MASK) {
+        return collision_test_pixels(a, b, contact);
+    }
+    if (a->kind == SHAPE_CIRCLE) {
+        return b->kind == SHAPE_CIRCLE ? circle_and_circle(a, b, contact) : circle_and_box(a, b, contact);
+    }
+    if (b->kind == SHAPE_CIRCLE) {
+        const bool hit = circle_and_box(b, a, contact);
+        if (hit && contact) {
+            contact->normal = vec2_scale(contact->normal, -FIXED_ONE);
+        }
+        return hit;
+    }
+    if (contact) {
+        *contact = box_in_box(a, b);
+    }
+    return true;
+}
+
+bool collision_sweep(const Shape *circle, Vec2 travel, const Shape *target, Contact *contact, Fixed *fraction)
+{
+    assert(circle->kind == SHAPE_CIRCLE && circle->half.x > 0);
+    if (!bounds_overlap(bounds_swept(shape_bounds(circle), travel), shape_bounds(target))) {
+        return false;
+    }
+    // Steps shorter than the radius leave no gap, even for a target with no thickness.
+    const int32_t steps = (fixed_abs(travel.x) + fixed_abs(travel.y)) / circle->half.x + 1;
+    Shape moved = *circle;
+    for (int64_t step = 0; step <= steps; step++) {
+        moved.position =
+            vec2_add(circle->position, (Vec2){(Fixed)(travel.x * step / steps), (Fixed)(travel.y * step / steps)});
+        if (collision_test(&moved, target, contact)) {
+            *fraction = (Fixed)(FIXED_ONE * step / steps);
+            return true;
+        }
+    }
+    return false;
+}

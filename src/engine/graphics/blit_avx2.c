@@ -1,0 +1,224 @@
+// As blit_sse2.c, eight pixels at a time. A row that does not divide by eight ends with eight that overlap the ones
+// before: they are worked out first, from the untouched target, and stored last.
+#include "blit_kernels.h"
+
+#if CPU_BUILDS_AVX2
+
+#include <immintrin.h>
+
+#define INLINE WITH_AVX2 static inline __attribute__((always_inline))
+
+enum { LANES = 8 };
+
+typedef struct WideAvx2 {
+    __m256i red_blue, alpha_green;
+} WideAvx2;
+
+INLINE WideAvx2 widen(__m256i pixels)
+{
+    return (WideAvx2){_mm256_and_si256(pixels, _mm256_set1_epi16(255)), _mm256_srli_epi16(pixels, 8)};
+}
+
+INLINE __m256i narrow(WideAvx2 wide)
+{
+    return _mm256_or_si256(wide.red_blue, _mm256_slli_epi16(wide.alpha_green, 8));
+}
+
+INLINE __m256i multiply(__m256i a, __m256i b)
+{
+    return _mm256_mulhi_epu16(_mm256_add_epi16(_mm256_mullo_epi16(a, b), _mm256_set1_epi16(128)),
+                              _mm256_set1_epi16(257));
+}
+
+INLINE WideAvx2 tinted(WideAvx2 source, WideAvx2 tint)
+{
+    return (WideAvx2){multiply(source.red_blue, tint.red_blue), multiply(source.alpha_green, tint.alpha_green)};
+}
+
+// Of each 32 bits, one byte, as both of their halves.
+INLINE __m256i spread_byte(__m256i values, char byte)
+{
+    const __m128i first = _mm_setr_epi8(0, -128, 0, -128, 4, -128, 4, -128, 8, -128, 8, -128, 12, -128, 12, -128);
+    return _mm256_shuffle_epi8(values, _mm256_add_epi8(_mm256_broadcastsi128_si256(first), _mm256_set1_epi8(byte)));
+}
+
+INLINE __m256i load(const Pixel *pixels)
+{
+    return _mm256_loadu_si256((const __m256i *)pixels);
+}
+
+INLINE void store(Pixel *pixels, __m256i value)
+{
+    _mm256_storeu_si256((__m256i *)pixels, value);
+}
+
+INLINE __m256i blend(__m256i target, __m256i source, bool added)
+{
+    const __m256i kept = _mm256_xor_si256(spread_byte(source, 3), _mm256_set1_epi16(255));
+    return _mm256_adds_epu8(source, added ? target : narrow(tinted(widen(target), (WideAvx2){kept, kept})));
+}
+
+INLINE __m256i blend_eight(const Pixel *target, const Pixel *source, WideAvx2 tint, Shortcut shortcut)
+{
+    const __m256i over = shortcut == TINT_ALONE ? narrow(tint)
+                         : shortcut == UNTINTED ? load(source)
+                                                : narrow(tinted(widen(load(source)), tint));
+    return blend(load(target), over, shortcut == ADDED);
+}
+
+INLINE void blend_block(Canvas target, const Pixel *source, int32_t source_pitch, Pixel tint, Shortcut shortcut)
+{
+    const WideAvx2 wide_tint = widen(_mm256_set1_epi32((int)tint));
+    const int32_t last = target.width - LANES;
+    for (int32_t y = 0; y < target.height; y++) {
+        Pixel *row = target.pixels + (ptrdiff_t)y * target.pitch;
+        const Pixel *from = source + (ptrdiff_t)y * source_pitch;
+        const __m256i ending = blend_eight(row + last, from + last, wide_tint, shortcut);
+        for (int32_t x = 0; x < last; x += LANES) {
+            store(row + x, blend_eight(row + x, from + x, wide_tint, shortcut));
+        }
+        store(row + last, ending);
+    }
+}
+
+WITH_AVX2 void blit_blend_avx2(Canvas target, const Pixel *source, int32_t source_pitch, Pixel tint)
+{
+    if (target.width < LANES) {
+        blit_blend_sse2(target, source, source_pitch, tint);
+    } else if (tint == COLOUR_WHITE) {
+        blend_block(target, source, source_pitch, tint, UNTINTED);
+    } else if (tint >> 24 == 0) {
+        blend_block(target, source, source_pitch, tint, ADDED);
+    } else {
+        blend_block(target, source, source_pitch, tint, NO_SHORTCUT);
+    }
+}
+
+WITH_AVX2 void blit_fill_avx2(Canvas target, Pixel tint)
+{
+    if (target.width < LANES) {
+        blit_fill_sse2(target, tint);
+    } else {
+        blend_block(target, target.pixels, 0, tint, TINT_ALONE); // the source is never read
+    }
+}
+
+INLINE __m256i mix_channels(__m256i a, __m256i b, __m256i share)
+{
+    const __m256i start = _mm256_or_si256(_mm256_slli_epi16(a, 8), _mm256_set1_epi16(128));
+    return _mm256_srli_epi16(_mm256_add_epi16(start, _mm256_mullo_epi16(_mm256_sub_epi16(b, a), share)), 8);
+}
+
+INLINE WideAvx2 mix(WideAvx2 a, WideAvx2 b, __m256i share)
+{
+    return (WideAvx2){mix_channels(a.red_blue, b.red_blue, share), mix_channels(a.alpha_green, b.alpha_green, share)};
+}
+
+// Eight pixels, and the neighbour to the right of each.
+typedef struct Pairs {
+    __m256i left, right;
+} Pairs;
+
+INLINE __m128i load_two_pairs(const Pixel *pixels, const int32_t *offsets)
+{
+    return _mm_unpacklo_epi32(_mm_loadl_epi64((const __m128i *)(pixels + offsets[0])),
+                              _mm_loadl_epi64((const __m128i *)(pixels + offsets[1])));
+}
+
+INLINE Pairs pairs_anywhere(const Pixel *pixels, const int32_t offsets[LANES])
+{
+    const __m256i a = _mm256_setr_m128i(load_two_pairs(pixels, offsets), load_two_pairs(pixels, offsets + 4));
+    const __m256i b = _mm256_setr_m128i(load_two_pairs(pixels, offsets + 2), load_two_pairs(pixels, offsets + 6));
+    return (Pairs){_mm256_unpacklo_epi64(a, b), _mm256_unpackhi_epi64(a, b)};
+}
+
+INLINE Pairs pairs_nearby(const Pixel *pixels, __m256i offsets, __m256i outside)
+{
+    return (Pairs){_mm256_andnot_si256(outside, _mm256_permutevar8x32_epi32(load(pixels), offsets)),
+                   _mm256_andnot_si256(outside, _mm256_permutevar8x32_epi32(load(pixels + 1), offsets))};
+}
+
+typedef struct SamplerAvx2 {
+    const Pixel *corner;
+    int32_t pitch, last_column;
+    Pixel tint;
+    Walk walk;
+    __m256i last_u, last_v;   // the greatest positions that touch the picture
+    __m256i lanes_u, lanes_v; // from the first of eight positions to each
+} SamplerAvx2;
+
+// `level`: the walk stays in one row of the picture, and eight steps of it within eight pixels.
+INLINE __m256i walk_eight(const SamplerAvx2 *sampler, const Pixel *target, int32_t x, bool level)
+{
+    const int32_t first_u = sampler->walk.u + x * sampler->walk.step_u;
+    const __m256i u = _mm256_add_epi32(_mm256_set1_epi32(first_u), sampler->lanes_u);
+    const __m256i v = _mm256_add_epi32(_mm256_set1_epi32(sampler->walk.v + x * sampler->walk.step_v), sampler->lanes_v);
+    const __m256i margins = _mm256_or_si256(_mm256_sub_epi32(sampler->last_u, u), _mm256_sub_epi32(sampler->last_v, v));
+    const __m256i outside = _mm256_srai_epi32(_mm256_or_si256(_mm256_or_si256(u, v), margins), 31);
+    Pairs above;
+    Pairs below;
+    if (level) {
+        const int32_t column = int_clamp(first_u >> 16, 0, sampler->last_column);
+        const Pixel *row = sampler->corner + (sampler->walk.v >> 16) * sampler->pitch + column;
+        const __m256i offsets = _mm256_sub_epi32(_mm256_srai_epi32(u, 16), _mm256_set1_epi32(column));
+        above = pairs_nearby(row, offsets, outside);
+        below = pairs_nearby(row + sampler->pitch, offsets, outside);
+    } else { // a position off the picture becomes 0, 0, which is clear
+        const __m256i column_and_row =
+            _mm256_andnot_si256(outside, _mm256_blend_epi16(_mm256_srli_epi32(u, 16), v, 0xAA));
+        int32_t offsets[LANES];
+        _mm256_storeu_si256((__m256i *)offsets,
+                            _mm256_madd_epi16(column_and_row, _mm256_set1_epi32(sampler->pitch << 16 | 1)));
+        above = pairs_anywhere(sampler->corner, offsets);
+        below = pairs_anywhere(sampler->corner + sampler->pitch, offsets);
+    }
+    const __m256i any =
+        _mm256_or_si256(_mm256_or_si256(above.left, above.right), _mm256_or_si256(below.left, below.right));
+    if (level && _mm256_testz_si256(any, any)) { // as inside a shock wave
+        return load(target + x);
+    }
+    const __m256i across = spread_byte(_mm256_andnot_si256(outside, u), 1);
+    const WideAvx2 found =
+        mix(mix(widen(above.left), widen(above.right), across), mix(widen(below.left), widen(below.right), across),
+            spread_byte(_mm256_andnot_si256(outside, v), 1));
+    const WideAvx2 source =
+        sampler->tint == COLOUR_WHITE ? found : tinted(found, widen(_mm256_set1_epi32((int)sampler->tint)));
+    return blend(load(target + x), narrow(source), sampler->tint >> 24 == 0);
+}
+
+INLINE void walk_row(const SamplerAvx2 *sampler, Pixel *target, int32_t count, bool level)
+{
+    const __m256i ending = walk_eight(sampler, target, count - LANES, level);
+    for (int32_t x = 0; x < count - LANES; x += LANES) {
+        store(target + x, walk_eight(sampler, target, x, level));
+    }
+    store(target + count - LANES, ending);
+}
+
+WITH_AVX2 void blit_walk_avx2(Pixel *target, int32_t count, const Picture *picture, const Walk *walk, Pixel tint)
+{
+    if (count < LANES) {
+        blit_walk_sse2(target, count, picture, walk, tint);
+        return;
+    }
+    const __m256i lanes = _mm256_setr_epi32(0, 1, 2, 3, 4, 5, 6, 7);
+    const SamplerAvx2 sampler = {
+        picture_border_corner(picture),
+        picture->pitch,
+        picture->visible.width,
+        tint,
+        *walk,
+        _mm256_set1_epi32(picture->visible.width << 16 | 0xFFFF),
+        _mm256_set1_epi32(picture->visible.height << 16 | 0xFFFF),
+        _mm256_mullo_epi32(lanes, _mm256_set1_epi32(walk->step_u)),
+        _mm256_mullo_epi32(lanes, _mm256_set1_epi32(walk->step_v)),
+    };
+    if (walk->step_v == 0 && walk->step_u >= 0 && walk->step_u <= 1 << 16 && walk->v >= 0 &&
+        walk->v >> 16 <= picture->visible.height) {
+        walk_row(&sampler, target, count, true);
+    } else {
+        walk_row(&sampler, target, count, false);
+    }
+}
+
+#endif

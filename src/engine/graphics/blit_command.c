@@ -1,0 +1,132 @@
+#include "blit_command.h"
+
+#include "blit_kernels.h"
+
+#include <math.h>
+#include <string.h>
+
+// Up to this width, skipping the clear ends of each row costs more in mispredicted branches than it saves.
+enum { NARROW_PICTURE = 48 };
+
+static Canvas canvas_part(Canvas canvas, PixelRect rect)
+{
+    return (Canvas){canvas.pixels + rect.y * canvas.pitch + rect.x, rect.width, rect.height, canvas.pitch};
+}
+
+void blit_clear(Canvas canvas, PixelRect rect, Pixel pixel)
+{
+    const Canvas target = canvas_part(canvas, rect);
+    for (int32_t y = 0; y < target.height; y++) {
+        Pixel *row = target.pixels + y * target.pitch;
+        for (int32_t x = 0; x < target.width; x++) {
+            row[x] = pixel;
+        }
+    }
+}
+
+static void draw_aligned(Canvas canvas, const DrawCommand *command, const Picture *picture)
+{
+    const PixelRect rect = command->bounds;
+    const Canvas target = canvas_part(canvas, rect);
+    const int32_t left = rect.x - (int32_t)command->x, top = rect.y - (int32_t)command->y;
+    const Pixel *source = picture->pixels + top * picture->pitch + left;
+
+    if (picture->opaque && command->tint == COLOUR_WHITE) {
+        for (int32_t y = 0; y < rect.height; y++) {
+            memcpy(target.pixels + y * target.pitch, source + y * picture->pitch, (size_t)rect.width * sizeof(Pixel));
+        }
+    } else if (rect.width <= NARROW_PICTURE) {
+        blit_blend(target, source, picture->pitch, command->tint);
+    } else {
+        for (int32_t y = 0; y < rect.height; y++) {
+            const int32_t start = int_max(picture->spans[top + y].start - left, 0);
+            const int32_t end = int_min(picture->spans[top + y].end - left, rect.width);
+            if (start < end) {
+                blit_blend(canvas_part(target, (PixelRect){start, y, end - start, 1}),
+                           source + y * picture->pitch + start, 0, command->tint);
+            }
+        }
+    }
+}
+
+// One coordinate of the picture, u or v, as it changes over a command's bounds.
+typedef struct Axis {
+    float start; // at the first pixel, in a Walk's terms
+    float per_x, per_y;
+    float limit;      // the picture lies between 0 and this
+    float x_per_unit; // 0 if the coordinate hardly changes along a row
+} Axis;
+
+static Axis axis_make(const DrawCommand *command, float per_x, float per_y, int32_t size)
+{
+    const float x = (float)command->bounds.x + 0.5F - command->x;
+    const float y = (float)command->bounds.y + 0.5F - command->y;
+    return (Axis){x * per_x + y * per_y + 0.5F, per_x, per_y, (float)size + 1, fabsf(per_x) > 1e-6F ? 1 / per_x : 0};
+}
+
+typedef struct BlitStretch {
+    float start, end;
+} BlitStretch;
+
+// Narrows a stretch of a row, at whose column 0 the coordinate is `value`, to where that lies on the picture.
+static BlitStretch axis_narrow(const Axis *axis, float value, BlitStretch stretch)
+{
+    if (axis->x_per_unit == 0) {
+        return value > -1 && value < axis->limit + 1 ? stretch : (BlitStretch){0, 0};
+    }
+    const float at_zero = -value * axis->x_per_unit;
+    const float at_limit = (axis->limit - value) * axis->x_per_unit;
+    const float start = at_zero < at_limit ? at_zero : at_limit;
+    const float end = at_zero > at_limit ? at_zero : at_limit;
+    return (BlitStretch){start > stretch.start ? start : stretch.start, end < stretch.end ? end : stretch.end};
+}
+
+static int32_t to_fixed(float value)
+{
+    return (int32_t)(value * 65536 + (value < 0 ? -0.5F : 0.5F));
+}
+
+static void draw_filtered(Canvas canvas, const DrawCommand *command, const Picture *picture)
+{
+    const Canvas target = canvas_part(canvas, command->bounds);
+    const PictureSteps steps = draw_command_steps(command);
+    const Axis u = axis_make(command, steps.u_per_x, steps.u_per_y, picture->visible.width);
+    const Axis v = axis_make(command, steps.v_per_x, steps.v_per_y, picture->visible.height);
+    const float rounding = 0.5F / 256; // the kernels keep 8 bits of a position's fraction
+    Walk walk = {.step_u = to_fixed(u.per_x), .step_v = to_fixed(v.per_x)};
+    for (int32_t y = 0; y < target.height; y++) {
+        const float row_u = u.start + (float)y * u.per_y;
+        const float row_v = v.start + (float)y * v.per_y;
+        const BlitStretch stretch =
+            axis_narrow(&v, row_v, axis_narrow(&u, row_u, (BlitStretch){0, (float)target.width}));
+        if (stretch.start < stretch.end) {
+            const int32_t start = (int32_t)stretch.start;
+            const int32_t in_fours = ((int32_t)stretch.end - start + 4) & ~3;
+            walk.u = (int32_t)((row_u + (float)start * u.per_x + rounding) * 65536);
+            walk.v = (int32_t)((row_v + (float)start * v.per_x + rounding) * 65536);
+            blit_walk(target.pixels + y * target.pitch + start, int_min(in_fours, target.width - start), picture, &walk,
+                      command->tint);
+        }
+    }
+}
+
+void blit_command(Canvas canvas, const DrawCommand *command, const PictureStore *pictures)
+{
+    const Picture *picture = picture_get(pictures, command->picture);
+    if (picture && draw_command_is_aligned(command)) {
+        draw_aligned(canvas, command, picture);
+    } else if (picture) {
+        draw_filtered(canvas, command, picture);
+    } else if (command->picture == 0 && command->tint >> 24 == 255) {
+        blit_clear(canvas, command->bounds, command->tint);
+    } else if (command->picture == 0) {
+        blit_fill(canvas_part(canvas, command->bounds), command->tint);
+    }
+}
+
+bool blit_command_hides(const DrawCommand *command, const PictureStore *pictures)
+{
+    const Picture *picture = picture_get(pictures, command->picture);
+    return command->tint >> 24 == 255 &&
+           (picture ? picture->opaque && draw_command_is_aligned(command) : command->picture == 0);
+}

@@ -1,0 +1,12 @@
+// Turns one DrawCommand into calls of the kernels.
+#pragma once
+
+#include "ionwake/engine/graphics/blitter.h"
+
+// The canvas is the whole frame, unturned.
+void blit_command(Canvas canvas, const DrawCommand *command, const PictureStore *pictures);
+// Sets a part of the canvas to one value, with no blending.
+void blit_clear(Canvas canvas, PixelRect rect, Pixel pixel);
+
+// Whether it leaves nothing of what was under its bounds.
+bool blit_command_hides(const DrawCommand *command, const PictureStore *pictures);

@@ -1,0 +1,197 @@
+#include "ionwake/engine/graphics/blitter.h"
+
+#include "blit_command.h"
+
+#include <assert.h>
+#include <stdlib.h>
+#include <string.h>
+
+enum {
+    BAND_AREA = 96 * 1024, // pixels; 384 KiB fits the second-level cache
+    TURN_TILE = 32,        // pixels a side; a tile's rows and columns both stay in the first-level cache
+};
+
+typedef struct Rows {
+    int32_t top, bottom;
+} Rows;
+
+struct Blitter {
+    Canvas canvas; // the last one; no pixels when it is forgotten
+    FrameTurn turn;
+    int32_t pane_count;
+    PixelRect pane_rects[DRAW_MAX_PANES];
+    uint64_t pane_hashes[DRAW_MAX_PANES];
+    Image upright;                // a turned frame is drawn here first
+    Rows rows[DRAW_MAX_COMMANDS]; // of a pane's commands, in order: quicker to search than the commands
+};
+
+Blitter *blitter_create(void)
+{
+    return memory_alloc(1, sizeof(Blitter));
+}
+
+void blitter_destroy(Blitter *blitter)
+{
+    if (blitter) {
+        image_free(&blitter->upright);
+        free(blitter);
+    }
+}
+
+void blitter_forget(Blitter *blitter)
+{
+    blitter->canvas.pixels = NULL;
+}
+
+static Canvas canvas_of(const Image *image)
+{
+    return (Canvas){image->pixels, image->width, image->height, image->width};
+}
+
+static uint64_t hash_step(uint64_t hash, uint64_t word)
+{
+    hash = (hash ^ word) * 0x9E3779B97F4A7C15U;
+    return hash ^ hash >> 32;
+}
+
+static uint64_t pane_hash(const DrawList *list, const DrawPane *pane)
+{
+    uint64_t words[6];
+    static_assert(sizeof words == sizeof(DrawCommand), "a command is hashed as its bytes, so it can have no padding");
+    uint64_t hash = 0;
+    for (int32_t i = pane->first; i < pane->first + pane->count; i++) {
+        const DrawCommand *command = &list->commands[list->order[i]];
+        uint64_t own = picture_get(list->pictures, command->picture) != NULL;
+        memcpy(words, command, sizeof words);
+        for (int32_t w = 0; w < COUNT_OF(words); w++) {
+            own = hash_step(own * 3, words[w]);
+        }
+        hash = hash_step(hash + 1, own);
+    }
+    return hash;
+}
+
+static PixelRect rect_in_window(const DrawList *list, PixelRect rect)
+{
+    const FramePoint a = draw_list_to_window(list, (FramePoint){(float)rect.x, (float)rect.y});
+    const FramePoint b =
+        draw_list_to_window(list, (FramePoint){(float)(rect.x + rect.width), (float)(rect.y + rect.height)});
+    return (PixelRect){int_min((int32_t)a.x, (int32_t)b.x), int_min((int32_t)a.y, (int32_t)b.y),
+                       abs((int32_t)(b.x - a.x)), abs((int32_t)(b.y - a.y))};
+}
+
+// Which pixel of the upright frame shows at x, y of the window. Linear in both.
+static int32_t upright_offset(const DrawList *list, int32_t x, int32_t y)
+{
+    const FramePoint point = draw_list_from_window(list, (FramePoint){(float)x + 0.5F, (float)y + 0.5F});
+    return (int32_t)(point.y - 0.5F) * list->width + (int32_t)(point.x - 0.5F);
+}
+
+static void copy_turned(Canvas canvas, PixelRect rect, const Image *upright, const DrawList *list)
+{
+    const int32_t corner = upright_offset(list, 0, 0);
+    const int32_t per_x = upright_offset(list, 1, 0) - corner;
+    const int32_t per_y = upright_offset(list, 0, 1) - corner;
+    for (int32_t left = rect.x; left < rect.x + rect.width; left += TURN_TILE) {
+        const int32_t right = int_min(left + TURN_TILE, rect.x + rect.width);
+        for (int32_t y = rect.y; y < rect.y + rect.height; y++) {
+            for (int32_t x = left; x < right; x++) {
+                canvas.pixels[y * canvas.pitch + x] = upright->pixels[corner + y * per_y + x * per_x];
+            }
+        }
+    }
+}
+
+static bool layout_is_unchanged(const Blitter *blitter, const DrawList *list, Canvas canvas)
+{
+    bool same = blitter->canvas.pixels == canvas.pixels && blitter->canvas.width == canvas.width &&
+                blitter->canvas.height == canvas.height && blitter->canvas.pitch == canvas.pitch &&
+                blitter->turn == list->turn && blitter->pane_count == list->pane_count;
+    for (int32_t i = 0; same && i < list->pane_count; i++) {
+        same = pixel_rect_equal(blitter->pane_rects[i], list->panes[i].rect);
+    }
+    return same;
+}
+
+static void start_afresh(Blitter *blitter, const DrawList *list, Canvas canvas)
+{
+    blitter->canvas = canvas;
+    blitter->turn = list->turn;
+    blitter->pane_count = list->pane_count;
+    for (int32_t i = 0; i < list->pane_count; i++) {
+        blitter->pane_rects[i] = list->panes[i].rect;
+    }
+    image_free(&blitter->upright);
+    if (list->turn != FRAME_UPRIGHT) {
+        blitter->upright = image_create(list->width, list->height);
+    }
+    blit_clear(canvas, (PixelRect){0, 0, canvas.width, canvas.height}, COLOUR_BLACK);
+}
+
+static void paint_band(const Blitter *blitter, const DrawList *list, const DrawPane *pane, PixelRect band, Rows hidden)
+{
+    const Canvas frame = list->turn == FRAME_UPRIGHT ? blitter->canvas : canvas_of(&blitter->upright);
+    if (band.y < hidden.top || band.y + band.height > hidden.bottom) {
+        blit_clear(frame, band, COLOUR_BLACK);
+    }
+    for (int32_t i = 0; i < pane->count; i++) {
+        const Rows rows = blitter->rows[i];
+        if (int_max(rows.top, band.y) < int_min(rows.bottom, band.y + band.height)) {
+            DrawCommand command = list->commands[list->order[pane->first + i]];
+            command.bounds = pixel_rect_overlap(command.bounds, band);
+            blit_command(frame, &command, list->pictures);
+        }
+    }
+    if (list->turn != FRAME_UPRIGHT) {
+        copy_turned(blitter->canvas, rect_in_window(list, band), &blitter->upright, list);
+    }
+}
+
+// Sprites land all over a pane, and would each wait for memory. A band of it stays in the cache until it is finished.
+static void paint_pane(Blitter *blitter, const DrawList *list, const DrawPane *pane)
+{
+    Rows hidden = {0, 0}; // under pictures that span the pane, such as the ground's strips, so they need no clearing
+    for (int32_t i = 0; i < pane->count; i++) {
+        const DrawCommand *command = &list->commands[list->order[pane->first + i]];
+        const Rows rows = blitter->rows[i] = (Rows){command->bounds.y, command->bounds.y + command->bounds.height};
+        if (command->bounds.width == pane->rect.width && blit_command_hides(command, list->pictures)) {
+            const bool joins = rows.top <= hidden.bottom && rows.bottom >= hidden.top;
+            hidden = joins ? (Rows){int_min(rows.top, hidden.top), int_max(rows.bottom, hidden.bottom)} : rows;
+        }
+    }
+    const PixelRect rect = pane->rect;
+    const int32_t height = 1 + BAND_AREA / int_max(rect.width, 1);
+    for (int32_t y = rect.y; y < rect.y + rect.height; y += height) {
+        paint_band(blitter, list, pane, pixel_rect_overlap(rect, (PixelRect){rect.x, y, rect.width, height}), hidden);
+    }
+}
+
+Damage blitter_paint(Blitter *blitter, const DrawList *list, Canvas canvas)
+{
+    const PixelRect all = {0, 0, canvas.width, canvas.height};
+    assert(list->ended && pixel_rect_equal(all, draw_list_window(list)));
+    const bool fresh = !layout_is_unchanged(blitter, list, canvas);
+    if (fresh) {
+        start_afresh(blitter, list, canvas);
+    }
+    Damage damage = {.count = 0};
+    for (int32_t i = 0; i < list->pane_count; i++) {
+        const uint64_t hash = pane_hash(list, &list->panes[i]);
+        if (fresh || hash != blitter->pane_hashes[i]) {
+            blitter->pane_hashes[i] = hash;
+            paint_pane(blitter, list, &list->panes[i]);
+            damage.rects[damage.count++] = rect_in_window(list, list->panes[i].rect);
+        }
+    }
+    return fresh ? (Damage){{all}, 1} : damage;
+}
+
+Image blit_screenshot(const DrawList *list)
+{
+    const PixelRect window = draw_list_window(list);
+    const Image image = image_create(window.width, window.height);
+    Blitter *blitter = blitter_create();
+    blitter_paint(blitter, list, canvas_of(&image));
+    blitter_destroy(blitter);
+    return image;
+}

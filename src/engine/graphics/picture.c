@@ -1,0 +1,149 @@
+#include "ionwake/engine/graphics/picture.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+enum {
+    BORDER_RIGHT = 3, // lets the blitter read four pixels at a time
+    SPARE = 8,        // after the last row, for reading eight
+};
+
+// A handle is a generation, never 0, in its high half and a slot in its low half.
+typedef struct Slot {
+    Picture picture; // its id is 0 while the slot is free
+    uint16_t generation;
+    int32_t next_free;
+} Slot;
+
+struct PictureStore {
+    Slot *slots;
+    int32_t count, capacity;
+    int32_t first_free; // -1: none
+};
+
+static RowSpan row_span(const Pixel *row, int32_t width)
+{
+    RowSpan span = {0, (uint16_t)width};
+    while (span.start < span.end && row[span.start] == 0) {
+        span.start++;
+    }
+    while (span.end > span.start && row[span.end - 1] == 0) {
+        span.end--;
+    }
+    return span;
+}
+
+static bool row_is_opaque(const Pixel *row, int32_t width)
+{
+    Pixel common = COLOUR_WHITE;
+    for (int32_t x = 0; x < width; x++) {
+        common &= row[x];
+    }
+    return common >> 24 == 255;
+}
+
+static void fill(Picture *picture, const Image *image)
+{
+    const PixelRect visible = image_visible_rect(image);
+
+    picture->width = image->width;
+    picture->height = image->height;
+    picture->visible = visible;
+    picture->pitch = 1 + visible.width + BORDER_RIGHT;
+    Pixel *block = memory_alloc((size_t)picture->pitch * (size_t)(visible.height + 2) + SPARE, sizeof(Pixel));
+    picture->pixels = block + picture->pitch + 1;
+    picture->spans = memory_alloc((size_t)visible.height, sizeof(RowSpan));
+    picture->opaque = true;
+    for (int32_t y = 0; y < visible.height; y++) {
+        const Pixel *row = image->pixels + (visible.y + y) * image->width + visible.x;
+        memcpy(picture->pixels + y * picture->pitch, row, (size_t)visible.width * sizeof(Pixel));
+        picture->spans[y] = row_span(row, visible.width);
+        picture->opaque = picture->opaque && row_is_opaque(row, visible.width);
+    }
+}
+
+static void free_pixels(Picture *picture)
+{
+    free(picture_border_corner(picture));
+    free(picture->spans);
+}
+
+PictureStore *picture_store_create(void)
+{
+    PictureStore *store = memory_alloc(1, sizeof *store);
+    store->first_free = -1;
+    return store;
+}
+
+void picture_store_destroy(PictureStore *store)
+{
+    if (store) {
+        picture_store_clear(store);
+        free(store->slots);
+        free(store);
+    }
+}
+
+void picture_store_clear(PictureStore *store)
+{
+    for (int32_t i = store->count - 1; i >= 0; i--) {
+        picture_remove(store, store->slots[i].picture.id);
+    }
+}
+
+// -1 if the store is full.
+static int32_t take_slot(PictureStore *store)
+{
+    if (store->first_free >= 0) {
+        const int32_t index = store->first_free;
+        store->first_free = store->slots[index].next_free;
+        return index;
+    }
+    if (store->count == PICTURE_CAPACITY) {
+        return -1;
+    }
+    if (store->count == store->capacity) {
+        store->capacity = int_max(store->capacity * 2, 256);
+        store->slots = memory_resize(store->slots, (size_t)store->capacity, sizeof(Slot));
+    }
+    store->slots[store->count] = (Slot){0};
+    return store->count++;
+}
+
+static bool size_is_allowed(const Image *image)
+{
+    return image->width <= PICTURE_MAX_SIDE && image->height <= PICTURE_MAX_SIDE;
+}
+
+PictureId picture_add(PictureStore *store, Image image, float pivot_x, float pivot_y)
+{
+    const int32_t index = size_is_allowed(&image) ? take_slot(store) : -1;
+    PictureId id = 0;
+    if (index >= 0) {
+        Slot *slot = &store->slots[index];
+        slot->generation = (uint16_t)(slot->generation % UINT16_MAX + 1);
+        id = (PictureId)slot->generation << 16 | (PictureId)index;
+        slot->picture = (Picture){.id = id, .pivot_x = pivot_x, .pivot_y = pivot_y};
+        fill(&slot->picture, &image);
+    }
+    image_free(&image);
+    return id;
+}
+
+void picture_remove(PictureStore *store, PictureId id)
+{
+    if (picture_get(store, id)) {
+        Slot *slot = &store->slots[picture_slot(id)];
+        free_pixels(&slot->picture);
+        slot->picture = (Picture){0};
+        slot->next_free = store->first_free;
+        store->first_free = picture_slot(id);
+    }
+}
+
+const Picture *picture_get(const PictureStore *store, PictureId id)
+{
+    const int32_t index = picture_slot(id);
+    return id != 0 && index < store->count && store->slots[index].picture.id == id ? &store->slots[index].picture
+                                                                                   : NULL;
+}

@@ -1,0 +1,323 @@
+// Replays with their content, and proofs, to bytes and back.
+#include "ionwake/game/proof.h"
+
+#include "ionwake/engine/core/envelope.h"
+#include "ionwake/engine/text/words.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+static const FileFormat FORMAT = {"IONWAKER", REPLAY_FORMAT_VERSION, "replay"};
+
+static const char PROOF_MAGIC[8] = {'I', 'O', 'N', 'W', 'A', 'K', 'E', 'P'};
+
+static const char PACK_FOLDER[] = "pack/"; // stands for wherever its pack was
+
+enum { PIVOT_BIAS = 0x8000, LONGEST_RUN = 0xFFFF };
+
+static void write_label(ByteWriter *writer, const ReplayLabel *label)
+{
+    write_number(writer, label->kind, 1);
+    write_number(writer, (uint64_t)label->date, 8);
+    write_number(writer, (uint64_t)label->slowdown, 1);
+    write_text(writer, label->pack.text);
+    write_number(writer, (uint64_t)label->score, 8);
+    write_number(writer, (uint64_t)label->stage, 1);
+    write_number(writer, label->won, 1);
+}
+
+static void read_label(ByteReader *reader, ReplayLabel *label)
+{
+    const uint64_t kind = read_number(reader, 1);
+    label->kind = kind < RUN_KINDS ? (RunKind)kind : RUN_UNKNOWN;
+    label->date = (int64_t)(read_number(reader, 8) & INT64_MAX);
+    label->slowdown = (int32_t)read_number(reader, 1);
+    read_text(reader, label->pack.text, sizeof(Name));
+    label->score = (int64_t)(read_number(reader, 8) & INT64_MAX);
+    label->stage = (int32_t)read_number(reader, 1);
+    label->won = read_number(reader, 1) != 0;
+}
+
+static void write_start(ByteWriter *writer, const Start *start)
+{
+    write_number(writer, start->seed, 8);
+    write_number(writer, (uint64_t)start->stage, 1);
+    write_number(writer, start->campaign, 1);
+    write_number(writer, (uint64_t)start->players, 1);
+    write_number(writer, (uint64_t)start->power, 1);
+    write_text(writer, start->checkpoint.text);
+    write_text(writer, start->difficulty.text);
+    write_text(writer, start->weapon.text);
+    for (int32_t player = 0; player < MAX_PLAYERS; player++) {
+        write_text(writer, start->ships[player].text);
+    }
+}
+
+static void read_start(ByteReader *reader, Start *start)
+{
+    start->seed = read_number(reader, 8);
+    start->stage = (int32_t)read_number(reader, 1);
+    start->campaign = read_number(reader, 1) != 0;
+    start->players = (int32_t)read_number(reader, 1);
+    start->power = (int32_t)read_number(reader, 1);
+    read_text(reader, start->checkpoint.text, sizeof(Name));
+    read_text(reader, start->difficulty.text, sizeof(Name));
+    read_text(reader, start->weapon.text, sizeof(Name));
+    for (int32_t player = 0; player < MAX_PLAYERS; player++) {
+        read_text(reader, start->ships[player].text, sizeof(Name));
+    }
+}
+
+// The players' inputs are run-length coded apart, so that one's moves do not break up the other's runs.
+static void write_inputs(ByteWriter *writer, const Replay *replay, int32_t player)
+{
+    const TickInput *inputs = replay->inputs.items;
+    for (int32_t tick = 0, run = 0; tick < replay->inputs.count; tick += run) {
+        const PlayerInput *input = &inputs[tick].players[player];
+        for (run = 1; tick + run < replay->inputs.count && run < LONGEST_RUN; run++) {
+            if (memcmp(input, &inputs[tick + run].players[player], sizeof *input) != 0) {
+                break;
+            }
+        }
+        write_number(writer, (uint64_t)run, 2);
+        write_bytes(writer, (uint8_t[]){(uint8_t)input->move_x, (uint8_t)input->move_y, input->buttons, input->request},
+                    4);
+    }
+}
+
+static int8_t read_signed_byte(ByteReader *reader)
+{
+    return (int8_t)((int32_t)(read_number(reader, 1) ^ 0x80) - 0x80);
+}
+
+static void read_inputs(ByteReader *reader, Replay *replay, int32_t player)
+{
+    for (int32_t tick = 0; tick < replay->inputs.count && !reader->failed;) {
+        const int32_t end = tick + (int32_t)read_number(reader, 2);
+        PlayerInput input;
+        input.move_x = read_signed_byte(reader);
+        input.move_y = read_signed_byte(reader);
+        input.buttons = (uint8_t)read_number(reader, 1);
+        input.request = (uint8_t)read_number(reader, 1);
+        reader->failed |= end == tick || end > replay->inputs.count;
+        for (; tick < end && !reader->failed; tick++) {
+            replay->inputs.items[tick].players[player] = input;
+        }
+    }
+}
+
+static void write_play(ByteWriter *writer, const Replay *replay)
+{
+    write_number(writer, (uint64_t)replay->inputs.count, 4);
+    for (int32_t player = 0; player < MAX_PLAYERS; player++) {
+        write_inputs(writer, replay, player);
+    }
+    for (int32_t i = 0; i < replay->hashes.count; i++) {
+        write_number(writer, replay->hashes.items[i], 8);
+    }
+    write_number(writer, replay->final_hash, 8);
+}
+
+static void read_play(ByteReader *reader, Replay *replay)
+{
+    replay->inputs.count = replay->inputs.capacity = read_count(reader, REPLAY_MAX_TICKS);
+    replay->inputs.items = memory_alloc((size_t)replay->inputs.count, sizeof(TickInput));
+    for (int32_t player = 0; player < MAX_PLAYERS; player++) {
+        read_inputs(reader, replay, player);
+    }
+    for (int32_t i = 0; i < replay->inputs.count / TICKS_PER_SECOND && !reader->failed; i++) {
+        ARRAY_PUSH(replay->hashes, read_number(reader, 8));
+    }
+    replay->final_hash = read_number(reader, 8);
+}
+
+static void write_mask(ByteWriter *writer, const Mask *mask)
+{
+    write_number(writer, (uint64_t)mask->width, 4);
+    write_number(writer, (uint64_t)mask->height, 4);
+    write_number(writer, (uint16_t)(mask->pivot_x + PIVOT_BIAS), 2);
+    write_number(writer, (uint16_t)(mask->pivot_y + PIVOT_BIAS), 2);
+    for (int32_t y = 0; y < mask->height; y++) {
+        for (int32_t x = 0; x < mask->width; x += 8) {
+            write_number(writer, mask_row(mask, x, y), 1);
+        }
+    }
+}
+
+static Mask read_mask(ByteReader *reader)
+{
+    const int32_t width = read_count(reader, MASK_MAX_SIDE);
+    const int32_t height = read_count(reader, MASK_MAX_SIDE);
+    const int32_t pivot_x = (int32_t)read_number(reader, 2) - PIVOT_BIAS;
+    const int32_t pivot_y = (int32_t)read_number(reader, 2) - PIVOT_BIAS;
+    const int32_t row_size = (width + 7) / 8;
+    const uint8_t *bits = read_bytes(reader, (size_t)row_size * (size_t)height);
+    reader->failed |= width == 0 || height == 0 || abs(pivot_x) > MASK_MAX_SIDE || abs(pivot_y) > MASK_MAX_SIDE;
+    if (reader->failed) {
+        return (Mask){0};
+    }
+    Mask mask = mask_create(width, height);
+    mask.pivot_x = pivot_x;
+    mask.pivot_y = pivot_y;
+    for (int32_t y = 0; y < height; y++) {
+        for (int32_t x = 0; x < width; x++) {
+            if (bits[y * row_size + x / 8] >> (x % 8) & 1) {
+                mask_set(&mask, x, y);
+            }
+        }
+    }
+    return mask;
+}
+
+static void write_content(ByteWriter *writer, const Content *content)
+{
+    write_number(writer, (uint64_t)content->source_count, 4);
+    for (int32_t i = 0; i < content->source_count; i++) {
+        const Source *source = &content->sources[i];
+        write_text(writer,
+                   words_format("%s%s", source->overlay ? PACK_FOLDER : "", source->name + source->folder_length).text);
+        write_block(writer, content->sources[i].text, content->sources[i].size);
+    }
+    for (int32_t i = 0; i < content_count(content, KIND_MODEL); i++) {
+        const ModelDef *model = &content->models[i];
+        for (int32_t frame = 0; model->needs_masks && frame < model->masks.count; frame++) {
+            write_mask(writer, &model->masks.frames[frame]);
+        }
+    }
+}
+
+// Returns null, with the reader failed or else with the compiler's error, if the content is no good.
+static Content *read_content(ByteReader *reader, Error *error)
+{
+    char(*names)[TEXT_MAX_LENGTH + 1] = memory_alloc(SOURCE_MAX_FILES, sizeof *names);
+    Source sources[SOURCE_MAX_FILES];
+    const int32_t count = read_count(reader, SOURCE_MAX_FILES);
+    for (int32_t i = 0; i < count; i++) {
+        read_text(reader, names[i], sizeof names[i]);
+        const bool in_pack = strncmp(names[i], PACK_FOLDER, strlen(PACK_FOLDER)) == 0;
+        sources[i] = (Source){names[i], .folder_length = in_pack ? strlen(PACK_FOLDER) : 0, .overlay = in_pack};
+        reader->failed |= i > 0 && sources[i - 1].overlay && !in_pack;
+        sources[i].text = read_block(reader, SOURCE_MAX_BYTES, &sources[i].size);
+    }
+    Content *content = reader->failed ? NULL : content_compile(sources, count, error);
+    free(names);
+    for (int32_t i = 0; content && i < content_count(content, KIND_MODEL) && !reader->failed; i++) {
+        ModelDef *model = &content->models[i];
+        if (model->needs_masks) {
+            model->masks = (MaskSet){memory_alloc((size_t)model->layout.frames, sizeof(Mask)), model->layout.frames};
+            for (int32_t frame = 0; frame < model->masks.count; frame++) {
+                model->masks.frames[frame] = read_mask(reader);
+            }
+        }
+    }
+    return content;
+}
+
+ByteWriter replay_encode(const Replay *replay, const Content *content)
+{
+    ByteWriter writer = envelope_begin(&FORMAT);
+    write_number(&writer, RULES_VERSION, 2);
+    write_label(&writer, &replay->label);
+    write_start(&writer, &replay->start);
+    write_play(&writer, replay);
+    write_content(&writer, content);
+    envelope_seal(&writer);
+    return writer;
+}
+
+static bool fail_as_damaged(Error *error)
+{
+    return error_set(error, "this replay is damaged: its parts do not fit together");
+}
+
+static bool read_head(ByteReader *reader, Replay *replay, int32_t *rules, Error *error)
+{
+    *replay = (Replay){0};
+    int32_t format = 0;
+    if (envelope_open(reader, &FORMAT, &format, error) != ENVELOPE_GOOD) {
+        return false;
+    }
+    *rules = (int32_t)read_number(reader, 2);
+    if (*rules > RULES_VERSION) {
+        return error_set(error, "this replay is from a newer Ionwake (rules %d); update to use it", *rules);
+    }
+    if (format >= 2) {
+        read_label(reader, &replay->label);
+    }
+    read_start(reader, &replay->start);
+    return true;
+}
+
+// The first rules ignored these requests.
+static void forget_favours(const Replay *replay)
+{
+    for (int32_t tick = 0; tick < replay->inputs.count; tick++) {
+        for (int32_t player = 0; player < MAX_PLAYERS; player++) {
+            uint8_t *request = &replay->inputs.items[tick].players[player].request;
+            *request = *request > REQUEST_CONTINUE ? REQUEST_NONE : *request;
+        }
+    }
+}
+
+bool replay_peek(Replay *replay, const uint8_t *bytes, size_t size, Error *error)
+{
+    ByteReader reader = {bytes, size, false};
+    int32_t rules = 0;
+    if (!read_head(&reader, replay, &rules, error)) {
+        return false;
+    }
+    replay->inputs.count = read_count(&reader, REPLAY_MAX_TICKS);
+    return !reader.failed || fail_as_damaged(error);
+}
+
+Content *replay_decode(Replay *replay, const uint8_t *bytes, size_t size, Error *error)
+{
+    ByteReader reader = {bytes, size, false};
+    int32_t rules = 0;
+    if (!read_head(&reader, replay, &rules, error)) {
+        return NULL;
+    }
+    read_play(&reader, replay);
+    if (rules < 2) {
+        forget_favours(replay);
+    }
+    Content *content = read_content(&reader, error);
+    if (reader.failed || (content && reader.size > 0)) {
+        fail_as_damaged(error);
+        content_free(content);
+        content = NULL;
+    }
+    if (!content) {
+        replay_free(replay);
+    }
+    return content;
+}
+
+ByteWriter proof_encode(const Replay *proof)
+{
+    ByteWriter writer = {0};
+    write_bytes(&writer, PROOF_MAGIC, sizeof PROOF_MAGIC);
+    write_start(&writer, &proof->start);
+    write_number(&writer, (uint64_t)proof->inputs.count, 4);
+    write_inputs(&writer, proof, 0);
+    return writer;
+}
+
+bool proof_decode(Replay *proof, const uint8_t *bytes, size_t size, Error *error)
+{
+    *proof = (Replay){0};
+    ByteReader reader = {bytes, size, false};
+    const uint8_t *magic = read_bytes(&reader, sizeof PROOF_MAGIC);
+    if (!magic || memcmp(magic, PROOF_MAGIC, sizeof PROOF_MAGIC) != 0) {
+        return error_set(error, "this is not an Ionwake proof");
+    }
+    read_start(&reader, &proof->start);
+    proof->inputs.count = proof->inputs.capacity = read_count(&reader, REPLAY_MAX_TICKS);
+    proof->inputs.items = memory_alloc((size_t)proof->inputs.count, sizeof(TickInput));
+    read_inputs(&reader, proof, 0);
+    if (reader.failed || reader.size > 0) {
+        replay_free(proof);
+        return error_set(error, "this proof is cut short or damaged");
+    }
+    return true;
+}

@@ -1,0 +1,22 @@
+#include "menus.h"
+
+static const struct {
+    const char *role, *name, *terms;
+} CREDITS[] = {
+    {PHRASE("Code, art, music and translations"), PHRASE("Written by a language model"), PHRASE("MIT licence")},
+    {PHRASE("Lettering"), "Play, Jonas Hecksher", "SIL Open Font License"},
+    {PHRASE("Chinese lettering"), "Noto Sans CJK, Adobe, Google", "SIL Open Font License"},
+    {PHRASE("Instruments"), "FluidR3, Frank Wen", PHRASE("MIT licence")},
+    {PHRASE("Built on"), "SDL, SDL_image, SDL_mixer, SDL_ttf", PHRASE("zlib licence")},
+};
+
+void credits_paint(const Painter *painter)
+{
+    paint_plate(painter, 30, 104, FIELD_WIDTH - 60, 444, COLOUR_PANEL, COLOUR_EDGE);
+    for (int32_t i = 0; i < COUNT_OF(CREDITS); i++) {
+        const float y = 134 + 84 * (float)i;
+        paint_line(painter, y, 12, 2, COLOUR_ACCENT, words_capitals(tr(painter, CREDITS[i].role)).text);
+        paint_line(painter, y + 24, 19, 0, COLOUR_TEXT, tr(painter, CREDITS[i].name));
+        paint_line(painter, y + 46, 13, 0, COLOUR_LABEL, tr(painter, CREDITS[i].terms));
+    }
+}

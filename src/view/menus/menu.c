@@ -1,0 +1,146 @@
+// A menu's items, from the top down.
+#include "menus.h"
+
+#include <math.h>
+
+enum { GAP = 5, INSET = 16, VALUE_WIDTH = 210, CAPS_WIDTH = 270, TIMELINE_HEIGHT = 20, TWO_LINES = 38 };
+
+// One item, with the painter's origin at the middle of its left edge.
+typedef struct ItemSlot {
+    Painter painter;
+    const MenuItem *item;
+    float width, height;
+    bool selected;
+} ItemSlot;
+
+// From where to where, along an item, its value is shown.
+typedef struct Extent {
+    float left, width;
+} Extent;
+
+static TextStyle lettering(const ItemSlot *slot, int32_t size, TextAlign align, float spacing)
+{
+    return (TextStyle){size, slot->selected ? COLOUR_WHITE : 0xFFA0B8D0U, align, .spacing = spacing};
+}
+
+static void paint_label(const ItemSlot *slot, float room)
+{
+    paint_text_within(&slot->painter, INSET, 0, room - INSET - 8, lettering(slot, 15, TEXT_LEFT, 1),
+                      words_capitals(slot->item->label.text).text);
+}
+
+static void paint_button(const ItemSlot *slot)
+{
+    paint_text_within(&slot->painter, slot->width / 2, 0, slot->width - 60, lettering(slot, 17, TEXT_CENTRE, 3),
+                      words_capitals(slot->item->label.text).text);
+    if (slot->selected) {
+        paint_figure(&slot->painter, FIGURE_DIAMOND, 14, -5, 10, 10, COLOUR_ACCENT);
+    }
+}
+
+static Extent paint_choice(const ItemSlot *slot)
+{
+    const float width = fminf(VALUE_WIDTH, slot->width / 2) * (slot->item->wide ? 1.45f : 1);
+    const Extent extent = {slot->width - width - 6, width};
+    const Colour arrows = slot->selected ? COLOUR_ACCENT : COLOUR_LABEL;
+    paint_label(slot, extent.left);
+    paint_figure(&slot->painter, FIGURE_LEFT, extent.left + 8, -6, 9, 12, arrows);
+    paint_figure(&slot->painter, FIGURE_RIGHT, extent.left + width - 17, -6, 9, 12, arrows);
+    paint_text_within(&slot->painter, extent.left + width / 2, 0, width - 46,
+                      (TextStyle){.size = 16, slot->selected ? COLOUR_GOLD : COLOUR_TEXT, TEXT_CENTRE},
+                      slot->item->value.text);
+    return extent;
+}
+
+static Extent paint_slider(const ItemSlot *slot)
+{
+    const Extent extent = {slot->width - VALUE_WIDTH, VALUE_WIDTH - 66};
+    paint_label(slot, extent.left);
+    paint_gauge(&slot->painter, (Gauge){extent.left, -5, extent.width, 10, 1, slot->item->share, 0,
+                                        slot->selected ? COLOUR_ACCENT : COLOUR_LABEL});
+    paint_text(&slot->painter, slot->width - INSET, 0,
+               (TextStyle){.size = 16, slot->selected ? COLOUR_GOLD : COLOUR_TEXT, TEXT_RIGHT}, slot->item->value.text);
+    return extent;
+}
+
+static void paint_keys(const ItemSlot *slot)
+{
+    const Caps *caps = slot->item->caps;
+    paint_label(slot, slot->width - CAPS_WIDTH - INSET);
+    if (caps && caps->count > 0) {
+        paint_caps(&slot->painter, slot->width - INSET, 0, CAPS_WIDTH, caps, CAPS_OF_BOTH);
+    } else {
+        paint_text_within(&slot->painter, slot->width - INSET, 0, CAPS_WIDTH,
+                          (TextStyle){.size = 15, COLOUR_AMBER, TEXT_RIGHT}, slot->item->value.text);
+    }
+}
+
+static void paint_row(const ItemSlot *slot)
+{
+    const MenuItem *item = slot->item;
+    const bool two_lines = slot->height >= TWO_LINES;
+    const float right = slot->width - INSET;
+    TextStyle label = lettering(slot, 15, TEXT_LEFT, 0);
+    label.colour = item->lit ? COLOUR_GOLD : slot->selected ? COLOUR_WHITE : COLOUR_TEXT;
+    paint_text_within(&slot->painter, INSET, two_lines ? -8 : 0, two_lines ? right - 124 : 142, label,
+                      item->label.text);
+    paint_text_within(&slot->painter, two_lines ? INSET : 166, two_lines ? 10 : 0,
+                      two_lines ? right - INSET : right - 266, lettering(slot, 12, TEXT_LEFT, 0), item->detail.text);
+    paint_text_within(&slot->painter, right, two_lines ? -7 : 0, 96, (TextStyle){.size = 17, COLOUR_GOLD, TEXT_RIGHT},
+                      item->value.text);
+}
+
+static Extent paint_item(const ItemSlot *slot)
+{
+    const Extent whole = {0, slot->width};
+    if (slot->item->kind == ITEM_TIMELINE) {
+        timeline_paint(&slot->painter, slot->width, slot->selected);
+        return whole;
+    }
+    paint_plate(&slot->painter, 0, -slot->height / 2, slot->width, slot->height,
+                slot->selected ? 0xF0104A78U : COLOUR_PANEL, slot->selected ? COLOUR_ACCENT : COLOUR_EDGE);
+    switch (slot->item->kind) {
+    case ITEM_CHOICE:
+        return paint_choice(slot);
+    case ITEM_SLIDER:
+        return paint_slider(slot);
+    case ITEM_KEYS:
+        paint_keys(slot);
+        break;
+    case ITEM_ROW:
+        paint_row(slot);
+        break;
+    case ITEM_CELL:
+        paint_text_within(&slot->painter, slot->width / 2, 0, slot->width - 8,
+                          lettering(slot, (int32_t)(slot->height / 2), TEXT_CENTRE, 0), slot->item->label.text);
+        break;
+    default:
+        paint_button(slot);
+        break;
+    }
+    return whole;
+}
+
+void menu_paint(const Painter *painter, MenuLayout layout, MenuPlaces *places)
+{
+    const Menu *menu = painter->frame->menu;
+    float y = layout.top;
+    int32_t column = 0;
+    for (int32_t i = 0; i < menu->count; i++) {
+        const MenuItem *item = &menu->items[i];
+        const int32_t columns = item->kind == ITEM_CELL ? menu->columns : 1;
+        const float pitch = (layout.width + GAP) / (float)columns;
+        const float height = item->kind == ITEM_TIMELINE ? TIMELINE_HEIGHT
+                             : item->kind == ITEM_ROW    ? layout.row_pitch - GAP
+                                                         : layout.pitch - GAP;
+        const ItemSlot slot = {
+            painter_at(painter, (FIELD_WIDTH - layout.width) / 2 + pitch * (float)column, y + height / 2), item,
+            pitch - GAP, height, i == menu->selected};
+        const Extent value = paint_item(&slot);
+        places->items[i] = painter_rect(&slot.painter, 0, -height / 2, slot.width, height + GAP);
+        places->values[i] = painter_rect(&slot.painter, value.left, -height / 2, value.width, height);
+        column = (column + 1) % columns;
+        y += column == 0 ? height + GAP : 0;
+    }
+    places->count = menu->count;
+}

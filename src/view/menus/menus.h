@@ -1,0 +1,26 @@
+// The screens that cover the field, and their menus. All of them draw in field pixels.
+#pragma once
+
+#include "../hud/hud.h"
+
+// Where a menu's items were drawn, and the parts of them that show their values.
+typedef struct MenuPlaces {
+    int32_t count;
+    PixelRect items[MENU_MAX_ITEMS], values[MENU_MAX_ITEMS];
+} MenuPlaces;
+
+// Field pixels.
+typedef struct MenuLayout {
+    float top, width, pitch;
+    float row_pitch; // of a table
+} MenuLayout;
+
+void hangar_paint(const Painter *field);
+void ending_paint(const Painter *painter);
+void credits_paint(const Painter *painter);
+void console_paint(const Painter *painter);
+void faults_paint(const Painter *painter);
+void graph_paint(const Painter *painter);
+void menu_paint(const Painter *painter, MenuLayout layout, MenuPlaces *places);
+void timeline_paint(const Painter *painter, float width, bool selected); // from the origin, rightwards
+void screens_paint(const Painter *over_field, MenuPlaces *places);

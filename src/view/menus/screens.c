@@ -1,0 +1,177 @@
+// The screens that cover the field: where each has its heading and its menu, and what else it shows.
+#include "menus.h"
+
+#include <math.h>
+
+enum { ROW_PITCH = 27, HINT_Y = 616 };
+
+static const float MIDDLE = FIELD_WIDTH / 2.0f;
+
+typedef struct Page {
+    float heading_y;
+    int32_t heading_size;
+    MenuLayout menu;
+    void (*paint)(const Painter *painter); // may be null
+    Colour colour;                         // of the heading's light; 0 is the usual
+} Page;
+
+static void paint_logo(const Painter *painter)
+{
+    const Model *logo = painter->art->props[PROP_LOGO];
+    paint_sprite(painter, art_sprite(painter->art, logo, 0, painter->unit * 500 / (float)logo->cell_width), MIDDLE, 116,
+                 COLOUR_WHITE);
+}
+
+// A column of figures, which ends at x.
+static void paint_figures(const Painter *painter, const Ship *ship, float x, float top, Colour colour)
+{
+    const int32_t seconds = painter->frame->world->progress.tick / TICKS_PER_SECOND;
+    const Words figures[] = {
+        words_number(ship->tally.kills), words_number(ship->tally.best_chain),
+        words_number(ship->tally.hits),  words_number(ship->tally.deaths),
+        words_duration(seconds),
+    };
+    for (int32_t i = 0; i < COUNT_OF(figures); i++) {
+        paint_text(painter, x, top + ROW_PITCH * (float)i, (TextStyle){.size = 18, colour, TEXT_RIGHT},
+                   figures[i].text);
+    }
+}
+
+static void paint_tally(const Painter *painter)
+{
+    const float top = 176;
+    static const char *const LABELS[] = {PHRASE("ENEMIES DOWN"), PHRASE("BEST CHAIN"), PHRASE("HITS TAKEN"),
+                                         PHRASE("SHIPS LOST"), PHRASE("TIME")};
+    const Ship *ships = painter->frame->world->ships;
+    paint_line(painter, top, 36, 2, COLOUR_GOLD, words_number(ships[0].score + ships[1].score).text);
+    for (int32_t i = 0; i < COUNT_OF(LABELS); i++) {
+        paint_text(painter, MIDDLE - 130, top + 48 + ROW_PITCH * (float)i, (TextStyle){14, 0xFFA0B8D0U, .spacing = 2},
+                   tr(painter, LABELS[i]));
+    }
+    if (has_two_players(painter->frame)) {
+        paint_figures(painter, &ships[0], MIDDLE + 62, top + 48, player_colour(0));
+        paint_figures(painter, &ships[1], MIDDLE + 130, top + 48, player_colour(1));
+    } else {
+        paint_figures(painter, &ships[0], MIDDLE + 130, top + 48, COLOUR_TEXT);
+    }
+}
+
+static void paint_name(const Painter *painter)
+{
+    const bool caret = painter->frame->screen_ticks / 30 % 2 == 0;
+    const TextStyle style = {.size = 28, COLOUR_WHITE, TEXT_CENTRE};
+    const char *name = painter->frame->menu->typed.text;
+    paint_plate(painter, 40, 196, FIELD_WIDTH - 80, 60, COLOUR_PANEL, COLOUR_GOLD);
+    paint_text_within(painter, MIDDLE, 226, FIELD_WIDTH - 110, style, name);
+    if (caret) {
+        paint_rect(painter, MIDDLE + fminf(text_width(painter, style, name), FIELD_WIDTH - 110) / 2 + 3, 211, 2, 30,
+                   COLOUR_ACCENT);
+    }
+}
+
+static void paint_guide(const Painter *painter)
+{
+    static void (*const PANELS[GUIDE_PAGES])(const Painter *painter) = {panel_controls, panel_pickups, panel_advice,
+                                                                        panel_practice, panel_controls};
+    const GuidePage page = painter->frame->menu->page;
+    const float size = page == GUIDE_PICKUPS || page == GUIDE_ADVICE ? 1.1f : 0.9f;
+    Painter panel = painter_at(painter, MIDDLE - PANEL_WIDTH * size / 2, 86);
+    panel.unit *= size;
+    panel.player = page == GUIDE_SECOND_PLAYER;
+    PANELS[page](&panel);
+}
+
+// While its buttons are put away, only the timeline stays.
+static void paint_transport(const Painter *painter)
+{
+    const Menu *menu = painter->frame->menu;
+    if (menu->count == 0) {
+        const Painter line = painter_at(painter, 14, FIELD_HEIGHT - 4);
+        timeline_paint(&line, FIELD_WIDTH - 28, false);
+        return;
+    }
+    paint_rect(painter, 0, VIEWER_TOP, FIELD_WIDTH + 1, FIELD_HEIGHT - VIEWER_TOP + 1, 0xB8050B16U);
+    paint_text(painter, 14, VIEWER_TOP + 13, (TextStyle){.size = 14, COLOUR_TEXT}, menu->items[0].value.text);
+    paint_text_within(painter, FIELD_WIDTH - 14, VIEWER_TOP + 13, 290, (TextStyle){.size = 12, 0xFFA0B8D0U, TEXT_RIGHT},
+                      menu->hint.text);
+}
+
+static const Page PAGES[SCREEN_COUNT] = {
+    [SCREEN_TITLE] = {.menu = {200, 260, 39, 0}, paint_logo},
+    [SCREEN_HANGAR] = {.menu = {356, 380, 44, 0}, hangar_paint},
+    [SCREEN_PAUSED] = {110, 42, {176, 320, 41, 0}, NULL, 0},
+    [SCREEN_WON] = {100, 42, {366, 280, 42, 0}, paint_tally, COLOUR_GOLD},
+    [SCREEN_LOST] = {100, 42, {362, 280, 40, 0}, paint_tally, COLOUR_DANGER},
+    [SCREEN_NAME] = {100, 36, {282, 400, 42, 0}, paint_name, COLOUR_GOLD},
+    [SCREEN_HOW_TO_PLAY] = {42, 28, {548, 336, 39, 0}, paint_guide, 0},
+    [SCREEN_CREDITS] = {52, 28, {566, 260, 41, 0}, credits_paint, 0},
+    [SCREEN_OPTIONS] = {84, 32, {146, 420, 44, 0}, NULL, 0},
+    [SCREEN_DISPLAY] = {84, 32, {146, 420, 44, 0}, NULL, 0},
+    [SCREEN_COMFORT] = {84, 32, {146, 420, 44, 0}, NULL, 0},
+    [SCREEN_KEYS] = {42, 28, {88, 448, 36, 0}, NULL, 0},
+    [SCREEN_SCORES] = {36, 28, {100, 448, 38, 37}, NULL, COLOUR_GOLD},
+    [SCREEN_REPLAYS] = {36, 28, {100, 448, 40, 50}, NULL, 0},
+    [SCREEN_CAMPAIGNS] = {36, 28, {100, 448, 40, 50}, NULL, 0},
+    [SCREEN_FILE] = {150, 28, {230, 448, 44, 56}, NULL, 0},
+    [SCREEN_VIEWER] = {.menu = {VIEWER_TOP + 24, FIELD_WIDTH - 28, 30, 0}, paint_transport},
+    [SCREEN_PRACTICE] = {84, 32, {146, 448, 44, 0}, NULL, 0},
+    [SCREEN_CONSOLE] = {.paint = console_paint},
+    [SCREEN_PACKS] = {36, 28, {100, 448, 40, 50}, NULL, 0},
+    [SCREEN_FAULTS] = {42, 28, {500, 280, 42, 0}, faults_paint, COLOUR_DANGER},
+};
+
+static void paint_heading(const Painter *painter, const Page *page, const char *text, const char *note)
+{
+    const Colour colour = page->colour ? page->colour : COLOUR_ACCENT;
+    const float rule = page->heading_y + (float)page->heading_size * 0.76f;
+    paint_glow(painter, MIDDLE, page->heading_y, 260, colour_faded(colour, 0.35f));
+    paint_line(painter, page->heading_y, page->heading_size, 5, COLOUR_TEXT, words_capitals(text).text);
+    paint_rect(painter, MIDDLE - 130, rule, 260, 2, colour);
+    paint_line(painter, rule + 22, 15, 0, COLOUR_GOLD, note);
+}
+
+static void paint_page(const Painter *painter, MenuPlaces *places)
+{
+    const Frame *frame = painter->frame;
+    const Page *page = &PAGES[frame->screen];
+    const Menu *menu = frame->menu;
+    const bool covers = frame->screen != SCREEN_VIEWER && frame->screen != SCREEN_CONSOLE;
+    const bool shows_field =
+        frame->screen == SCREEN_TITLE || frame->screen == SCREEN_HANGAR || frame->screen == SCREEN_COMFORT;
+    if (covers && (!menu || menu->count > 0)) {
+        paint_rect(painter, 0, 0, FIELD_WIDTH + 1, FIELD_HEIGHT + 1, shows_field ? 0x70030814U : 0xC0030814U);
+    }
+    if (page->heading_size > 0) {
+        const char *outcome = frame->screen == SCREEN_WON ? tr(painter, "VICTORY") : tr(painter, "GAME OVER");
+        paint_heading(painter, page, page->paint == paint_tally ? outcome : menu->heading.text,
+                      menu ? menu->note.text : "");
+    }
+    if (page->paint) {
+        page->paint(painter);
+    }
+    if (menu) {
+        menu_paint(painter, page->menu, places);
+    }
+    if (menu && covers && !frame->message) {
+        paint_line(painter, HINT_Y, 14, 0, menu->warns ? COLOUR_DANGER : 0xFFC8D8E8U, menu->hint.text);
+    }
+}
+
+void screens_paint(const Painter *over_field, MenuPlaces *places)
+{
+    const Painter painter = painter_on(over_field, DEPTH_SCREENS);
+    const Frame *frame = painter.frame;
+    places->count = 0;
+    if (frame->screen != SCREEN_PLAY && frame->screen != SCREEN_ENDING) {
+        paint_page(&painter, places);
+    }
+    if (frame->times) {
+        graph_paint(&painter);
+    }
+    if (frame->message) { // in a game it is far from the ship, and under the bullets
+        const bool in_game = frame->screen == SCREEN_PLAY || frame->screen == SCREEN_VIEWER;
+        const Painter band = painter_at(in_game ? over_field : &painter, 0, in_game ? 142 : HINT_Y + 8);
+        paint_rect(&band, 0, -13, FIELD_WIDTH + 1, 26, COLOUR_PANEL);
+        paint_line(&band, 0, 14, 0, COLOUR_AMBER, frame->message);
+    }
+}
