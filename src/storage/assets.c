@@ -140,3 +140,70 @@ Content *assets_begin_loading(const char *folder, ModelLibrary *library, Error *
 {
     return load(folder, library, error);
 }
+
+bool assets_begin(Assets *assets, Error *error)
+{
+    *assets = (Assets){0};
+    if (assets_find(&assets->folder, error)) {
+        assets->content = assets->own = assets_begin_loading(assets->folder.text, &assets->models, error);
+    }
+    return assets->own != NULL;
+}
+
+bool assets_are_loaded(const Assets *assets)
+{
+    return assets->decoded == assets->models.models.count;
+}
+
+bool assets_load_more(Assets *assets, int32_t pixels, Error *error)
+{
+    for (; pixels > 0 && !assets_are_loaded(assets); assets->decoded++) {
+        const Model *model = &assets->models.models.items[assets->decoded];
+        if (!model_is_filled(model)) {
+            if (!assets_fill_model(assets->folder.text, assets->own, &assets->models, assets->decoded, error)) {
+                return false;
+            }
+            pixels -= model->sheet.width * model->sheet.height;
+        }
+    }
+    return true;
+}
+
+// If this fails, so will assets_load_more when it reaches the sheet, and that says why.
+static void fill_early(void *context, int32_t index)
+{
+    Assets *assets = context;
+    Error unread;
+    (void)assets_fill_model(assets->folder.text, assets->own, &assets->models, index, &unread);
+}
+
+Filler assets_filler(Assets *assets)
+{
+    return (Filler){fill_early, assets};
+}
+
+bool assets_open(Assets *assets, Error *error)
+{
+    return assets_begin(assets, error) && assets_load_more(assets, INT32_MAX, error);
+}
+
+void assets_close(Assets *assets)
+{
+    model_library_free(&assets->models);
+    pack_free(&assets->pack);
+    content_free(assets->own);
+    *assets = (Assets){0};
+}
+
+bool assets_load_pack(const Assets *assets, Pack *pack, const char *folder, Reporter reporter, Error *error)
+{
+    return pack_load(pack, folder, (Groundwork){assets->own, assets->folder.text}, reporter, error);
+}
+
+Pack assets_swap_pack(Assets *assets, const Pack *pack)
+{
+    const Pack old = assets->pack;
+    assets->pack = *pack;
+    assets->content = pack->content ? pack->content : assets->own;
+    return old;
+}

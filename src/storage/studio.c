@@ -128,7 +128,7 @@ static bool load_phrases(const Studio *studio, Language language, Phrasebook *bo
 
 bool studio_speak(Studio *studio, Language language, Error *error)
 {
-    language = language == LANGUAGE_SYSTEM ? language_of_locale(locale_preferred().text) : language;
+    language = language == LANGUAGE_SYSTEM ? language_of_locale(locales_preferred().items[0].text) : language;
     if (language == studio->language) {
         return true;
     }

@@ -1,13 +1,43 @@
-// The installed assets, from their files to data. Errors name the file.
+// The game's installed content and sprite sheets, and the pack that is laid over them, if there is one.
+//
+// Decoding the sheets takes most of the start, so it can be done a part in each frame while the title shows.
+// Errors name the file.
 #pragma once
 
-#include "ionwake/game/content.h"
-#include "ionwake/platform/files.h"
+#include "ionwake/storage/packs.h"
 
-// They lie at a fixed place beside the program, so an installed game can be moved, and started from any folder.
+typedef struct Assets {
+    FilePath folder;
+    Content *own;           // the game's
+    Pack pack;              // zeroed while there is none
+    const Content *content; // the one to play: the pack's, or else the game's own
+    ModelLibrary models;    // the game's own; a pack keeps its own in pack.models
+    int32_t decoded;        // the models before this index have their pixels; a later one may have been needed early
+} Assets;
+
+// The assets lie at a fixed place beside the program, so an installed game can be moved, and started from any folder.
 bool assets_find(FilePath *folder, Error *error);
 
-// Compiles content/*.wake in the order of their names, and makes the masks that the rules need. Null on failure.
+// Finds and loads everything. Close the assets whether or not this succeeds.
+bool assets_open(Assets *assets, Error *error);
+void assets_close(Assets *assets);
+
+// The first step of assets_open: compiles the content and learns each sheet's size. That is enough to draw, given
+// assets_filler, but the content cannot be played or given a pack until assets_are_loaded.
+bool assets_begin(Assets *assets, Error *error);
+// The second step: decodes more sheets, and stops once they add up to this many pixels.
+bool assets_load_more(Assets *assets, int32_t pixels, Error *error);
+bool assets_are_loaded(const Assets *assets);
+// Lets a view have a sheet decoded before its turn. The assets must not move while the view has it.
+Filler assets_filler(Assets *assets);
+
+// Loads a pack over the game's own content, as pack_load does, but does not yet use it.
+bool assets_load_pack(const Assets *assets, Pack *pack, const char *folder, Reporter reporter, Error *error);
+// Takes over a pack, or a zeroed one for none, and returns the one that was in use, which the caller frees.
+Pack assets_swap_pack(Assets *assets, const Pack *pack);
+
+// For a program that draws nothing: compiles the folder's content/*.wake in the order of their names, and decodes only
+// the sheets that collisions need. Null on failure.
 Content *assets_load_content(const char *folder, Error *error);
 
 // Only compiles, and declares every model in an empty library. Free the library either way.

@@ -26,7 +26,9 @@ bool phrasebook_read(Phrasebook *book, const char *name, const char *text, size_
         if (line.fault) {
             return error_set(error, "%s:%d: %s", name, line.number, line.fault);
         }
-        ARRAY_PUSH(book->phrases, (Phrase){text_copy(line.key.text), text_copy(line.value.text)});
+        if (line.key.text[0] != '@' && line.value.text[0]) {
+            ARRAY_PUSH(book->phrases, (Phrase){text_copy(line.key.text), text_copy(line.value.text)});
+        }
     }
     if (book->phrases.count > 0) {
         qsort(book->phrases.items, (size_t)book->phrases.count, sizeof(Phrase), compare_phrases);

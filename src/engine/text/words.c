@@ -57,6 +57,18 @@ Words words_capitals(const char *text)
     return words;
 }
 
+Words words_character(uint32_t code_point)
+{
+    static const uint32_t lead_bits[] = {0, 0xC0, 0xE0, 0xF0};
+    const int32_t more = (code_point >= 0x80) + (code_point >= 0x800) + (code_point >= 0x10000);
+    Words words = {0};
+    for (int32_t i = more; i > 0; i--, code_point >>= 6) {
+        words.text[i] = (char)(0x80 | (code_point & 0x3F));
+    }
+    words.text[0] = (char)(lead_bits[more] | code_point);
+    return words;
+}
+
 Words words_number(int64_t number)
 {
     const Words digits = words_format("%" PRId64, number);

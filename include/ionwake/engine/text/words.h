@@ -15,6 +15,8 @@ Words words_format(const char *format, ...) PRINTF_LIKE(1, 2);
 #define WORDS_FILL(pattern, ...) words_fill(pattern, (const char *const[]){__VA_ARGS__, NULL})
 Words words_fill(const char *pattern, const char *const *pieces);
 Words words_capitals(const char *text);
+// The UTF-8 of one code point.
+Words words_character(uint32_t code_point);
 // In groups of three digits.
 Words words_number(int64_t number);
 // As 12:05.
