@@ -117,6 +117,38 @@ TEST(a_fault_gives_its_file_line_column_and_cause)
     }
 }
 
+// How many properties and inner declarations the files have, or -1 after a fault. A second file is an overlay.
+static int32_t words_used(const char *base, const char *overlay)
+{
+    const Source sources[] = {{"a.wake", base, .size = strlen(base)},
+                              {"b.wake", overlay, .size = strlen(overlay), .overlay = true}};
+    Program program;
+    program_compile(&program, toy_dialect(), sources, COUNT_OF(sources));
+    const int32_t count = program.faults.count ? -1 : program.properties.count + program.declarations[TOY_SCENE].count;
+    program_free(&program);
+    return count;
+}
+
+TEST(a_name_hides_a_word_only_where_the_name_could_stand)
+{
+    assert_int_equal(words_used("actor a(size) { size = 2; scene }  routine scene {}", ""), 0);
+    assert_int_equal(words_used("prop p {}  actor a { holds p mood }  routine mood {}", ""), 1);
+    assert_int_equal(words_used("prop p {}  actor a { holds p, mood glad }  routine mood {}", ""), 1);
+    assert_int_equal(words_used("const size = 2  actor a { var scene = 1; size size; scene s {} }", ""), 2);
+    assert_int_equal(words_used("routine size {}  prop p { size 2 }", ""), 1);
+    assert_int_equal(words_used("routine title {}  actor a { title \"Reserved\" }", ""), 1);
+    assert_string_equal(
+        fault_in("actor a { size 2 }\nroutine size {}"),
+        "a.wake:1:11: the routine \"size\", at a.wake:2, hides the word of that name; rename the routine");
+}
+
+TEST(an_overlays_name_hides_a_word_in_the_overlay_alone)
+{
+    assert_int_equal(
+        words_used("actor a { size 2; scene s {} }", "actor b { size; scene }  routine size {}  routine scene {}"), 2);
+    assert_int_equal(words_used("routine size {}", "actor b { size }"), 0);
+}
+
 TEST(source_is_limited_to_1024_files_and_16_mib)
 {
     Source sources[1025];
@@ -169,6 +201,8 @@ int main(void)
         cmocka_unit_test(an_inner_declaration_knows_its_parent_and_is_named_within_it),
         cmocka_unit_test(files_refer_to_each_other_in_any_order_and_a_fault_names_its_own),
         cmocka_unit_test(a_fault_gives_its_file_line_column_and_cause),
+        cmocka_unit_test(a_name_hides_a_word_only_where_the_name_could_stand),
+        cmocka_unit_test(an_overlays_name_hides_a_word_in_the_overlay_alone),
         cmocka_unit_test(source_is_limited_to_1024_files_and_16_mib),
         cmocka_unit_test(nesting_is_limited_to_32_levels),
         cmocka_unit_test(a_script_has_32_variables_and_a_repeat_takes_two),

@@ -49,9 +49,11 @@ static inline const Dialect *toy_dialect(void)
         [TOY_MINUS] = {"minus", TOY_ANY, 2},
         [TOY_LINES] = {"lines", BIT(TOY_EXTRA), 0},
     };
+    static const char *const RESERVED[] = {"actor title", "actor holds at", NULL};
     static const Dialect DIALECT = {
         KINDS,           CLAUSES,           PROPERTIES,           COMMANDS,           QUERIES,
-        COUNT_OF(KINDS), COUNT_OF(CLAUSES), COUNT_OF(PROPERTIES), COUNT_OF(COMMANDS), COUNT_OF(QUERIES)};
+        COUNT_OF(KINDS), COUNT_OF(CLAUSES), COUNT_OF(PROPERTIES), COUNT_OF(COMMANDS), COUNT_OF(QUERIES),
+        RESERVED};
     return &DIALECT;
 }
 

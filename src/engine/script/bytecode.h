@@ -54,6 +54,15 @@ struct Instruction {
     Value operand;
 };
 
+// A function of the language itself, such as "abs": one instruction that replaces its arguments.
+typedef struct Function {
+    const char *word;
+    int32_t arguments;
+    Opcode op;
+} Function;
+
+extern const Function FUNCTIONS[]; // ends with one whose word is null
+
 const Clause *verb_clause(const Dialect *dialect, const Verb *verb, int32_t clause);
 int32_t clause_value_count(const Clause *clause);
 // Stores what the clause takes, from `values`. Fails on a number outside the clause's range.

@@ -95,6 +95,9 @@ Value compile_constant(Compiler *compiler);
 // "(1, 2)", or nothing at all if none are wanted. NOT_FOUND wants any number.
 void compile_call_arguments(Compiler *compiler, const char *callee, int32_t wanted);
 
+// Whether the next word begins an assignment or a call of one of content's routines, and so is not the dialect's word
+// of the same spelling. When asking about a clause, give the property that it would belong to; else null.
+bool word_is_hidden(const Compiler *compiler, const Verb *property);
 // The property that the next word names, if it may stand here; else NOT_FOUND.
 int32_t property_at(const Compiler *compiler);
 // Each returns false, and reads nothing, if the next word is not one of its verbs.

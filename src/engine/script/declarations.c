@@ -28,7 +28,7 @@ static int32_t kind_at(const Compiler *compiler, const BodyScope *parent)
     for (int32_t kind = 0; kind < compiler->dialect->kind_count; kind++) {
         const Kind *rule = &compiler->dialect->kinds[kind];
         if (parser_at(compiler, rule->word) && (parent ? (rule->parents & BIT(parent->kind)) != 0 : !rule->parents)) {
-            return kind;
+            return parent && word_is_hidden(compiler, NULL) ? NOT_FOUND : kind;
         }
     }
     return NOT_FOUND;

@@ -10,12 +10,6 @@ typedef struct Operator {
     Opcode op;
 } Operator;
 
-typedef struct Function {
-    const char *word;
-    int32_t arguments;
-    Opcode op;
-} Function;
-
 static const Operator OPERATORS[] = {
     {"or", BINDS_OR, OP_JUMP_UNLESS},     {"and", BINDS_AND, OP_JUMP_UNLESS},    {"==", BINDS_COMPARISON, OP_EQUAL},
     {"!=", BINDS_COMPARISON, OP_UNEQUAL}, {"<", BINDS_COMPARISON, OP_LESS},      {"<=", BINDS_COMPARISON, OP_AT_MOST},
@@ -24,9 +18,9 @@ static const Operator OPERATORS[] = {
     {"mod", BINDS_PRODUCT, OP_MOD},
 };
 
-static const Function FUNCTIONS[] = {
+const Function FUNCTIONS[] = {
     {"abs", 1, OP_ABS},     {"floor", 1, OP_FLOOR}, {"sin", 1, OP_SIN}, {"cos", 1, OP_COS},
-    {"whole", 1, OP_WHOLE}, {"min", 2, OP_MIN},     {"max", 2, OP_MAX},
+    {"whole", 1, OP_WHOLE}, {"min", 2, OP_MIN},     {"max", 2, OP_MAX}, {0},
 };
 
 static void compile_level(Compiler *compiler, Precedence lowest);
@@ -52,10 +46,10 @@ void compile_call_arguments(Compiler *compiler, const char *callee, int32_t want
 
 static bool compile_function(Compiler *compiler, SourcePlace place, const char *word)
 {
-    for (int32_t i = 0; i < COUNT_OF(FUNCTIONS); i++) {
-        if (strcmp(FUNCTIONS[i].word, word) == 0) {
-            compile_call_arguments(compiler, word, FUNCTIONS[i].arguments);
-            emit(compiler, place, FUNCTIONS[i].op, 0, 0);
+    for (const Function *function = FUNCTIONS; function->word; function++) {
+        if (strcmp(function->word, word) == 0) {
+            compile_call_arguments(compiler, word, function->arguments);
+            emit(compiler, place, function->op, 0, 0);
             return true;
         }
     }
@@ -89,8 +83,8 @@ static void complain_unknown_value(Compiler *compiler, SourcePlace place, const 
         suggestion_consider(&suggestion, compiler->frame->variables[slot].text);
     }
     compiler_suggest(compiler, SCOPE_CONSTANT, &suggestion);
-    for (int32_t i = 0; i < COUNT_OF(FUNCTIONS); i++) {
-        suggestion_consider(&suggestion, FUNCTIONS[i].word);
+    for (const Function *function = FUNCTIONS; function->word; function++) {
+        suggestion_consider(&suggestion, function->word);
     }
     for (int32_t i = 0; compiler->frame && i < compiler->dialect->query_count; i++) {
         suggestion_consider(&suggestion, compiler->dialect->queries[i].word);

@@ -1,10 +1,13 @@
 #include "compiler.h"
 
+#include "ionwake/engine/text/words.h"
+
 #include <string.h>
 
 typedef struct Keyword {
     const char *word;
     void (*compile)(Compiler *compiler, SourcePlace place);
+    bool reserved; // no routine hides it; a new keyword must leave this false
 } Keyword;
 
 int32_t frame_find(const BodyScope *frame, const char *name)
@@ -17,7 +20,6 @@ int32_t frame_find(const BodyScope *frame, const char *name)
     return NOT_FOUND;
 }
 
-// A variable may hide a built-in word, so that content stays valid when the game learns a new one.
 int32_t compile_variable(Compiler *compiler, SourcePlace place, Name name)
 {
     BodyScope *frame = compiler->frame;
@@ -152,25 +154,14 @@ static void compile_meanwhile(Compiler *compiler, SourcePlace place)
 }
 
 static const Keyword KEYWORDS[] = {
-    {"var", compile_var},
-    {"wait", compile_wait},
-    {"if", compile_if},
-    {"while", compile_while},
-    {"loop", compile_loop},
-    {"repeat", compile_repeat},
-    {"meanwhile", compile_meanwhile},
+    {"var", compile_var, .reserved = true},
+    {"wait", compile_wait, .reserved = true},
+    {"if", compile_if, .reserved = true},
+    {"while", compile_while, .reserved = true},
+    {"loop", compile_loop, .reserved = true},
+    {"repeat", compile_repeat, .reserved = true},
+    {"meanwhile", compile_meanwhile, .reserved = true},
 };
-
-static bool compile_keyword(Compiler *compiler, SourcePlace place)
-{
-    for (int32_t i = 0; i < COUNT_OF(KEYWORDS); i++) {
-        if (parser_accept(compiler, KEYWORDS[i].word)) {
-            KEYWORDS[i].compile(compiler, place);
-            return true;
-        }
-    }
-    return false;
-}
 
 static bool next_but_one_is(const Compiler *compiler, const char *spelling)
 {
@@ -178,6 +169,40 @@ static bool next_but_one_is(const Compiler *compiler, const char *spelling)
     Token token;
     Error ignored; // it comes up again when the token is really read
     return lexer_next(&lexer, &token, &ignored) && strcmp(token.word.text, spelling) == 0;
+}
+
+static int32_t routine_at(const Compiler *compiler)
+{
+    return compiler_find(compiler, KIND_ROUTINE, compiler->token.word.text);
+}
+
+bool word_is_hidden(const Compiler *compiler, const Verb *property)
+{
+    const Kind *kind = &compiler->dialect->kinds[compiler->frame->kind];
+    if (!kind->scripted || (routine_at(compiler) == NOT_FOUND && !next_but_one_is(compiler, "="))) {
+        return false;
+    }
+    const char *word = compiler->token.word.text;
+    const Words use =
+        property ? words_format("%s %s %s", kind->word, property->word, word) : words_format("%s %s", kind->word, word);
+    for (const char *const *reserved = compiler->dialect->reserved; reserved && *reserved; reserved++) {
+        if (strcmp(*reserved, use.text) == 0) {
+            return false;
+        }
+    }
+    return true;
+}
+
+static bool compile_keyword(Compiler *compiler, SourcePlace place)
+{
+    for (const Keyword *keyword = KEYWORDS; keyword < KEYWORDS + COUNT_OF(KEYWORDS); keyword++) {
+        if (parser_at(compiler, keyword->word) && (keyword->reserved || routine_at(compiler) == NOT_FOUND)) {
+            parser_advance(compiler);
+            keyword->compile(compiler, place);
+            return true;
+        }
+    }
+    return false;
 }
 
 static bool compile_assignment(Compiler *compiler, SourcePlace place)
@@ -196,20 +221,6 @@ static bool compile_assignment(Compiler *compiler, SourcePlace place)
     return true;
 }
 
-// Content's own routines come before the game's commands, for the same reason as with variables.
-static bool compile_call(Compiler *compiler, SourcePlace place)
-{
-    const int32_t routine = compiler_find(compiler, KIND_ROUTINE, compiler->token.word.text);
-    if (routine == NOT_FOUND) {
-        return false;
-    }
-    const Name name = parser_name(compiler);
-    compile_call_arguments(compiler, name.text,
-                           compiler->program->declarations[KIND_ROUTINE].items[routine].parameters);
-    emit(compiler, place, OP_CALL, compiler->frame->count, routine);
-    return true;
-}
-
 static void consider_verbs(const Compiler *compiler, Suggestion *suggestion, const Verb *verbs, int32_t count)
 {
     for (int32_t i = 0; i < count; i++) {
@@ -217,6 +228,32 @@ static void consider_verbs(const Compiler *compiler, Suggestion *suggestion, con
             suggestion_consider(suggestion, verbs[i].word);
         }
     }
+}
+
+static bool is_verb_here(const Compiler *compiler, const char *word)
+{
+    const Dialect *dialect = compiler->dialect;
+    Suggestion nearest = {.word = word};
+    consider_verbs(compiler, &nearest, dialect->properties, dialect->property_count);
+    consider_verbs(compiler, &nearest, dialect->commands, dialect->command_count);
+    return nearest.best && nearest.distance == 0;
+}
+
+static bool compile_call(Compiler *compiler, SourcePlace place)
+{
+    const int32_t index = routine_at(compiler);
+    if (index == NOT_FOUND) {
+        return false;
+    }
+    const Declaration *routine = &compiler->program->declarations[KIND_ROUTINE].items[index];
+    const Name name = parser_name(compiler);
+    if (!parser_at_statement_end(compiler) && !parser_at(compiler, "(") && is_verb_here(compiler, name.text)) {
+        parser_fail(compiler, place, "the routine \"%s\", at %s:%d, hides the word of that name; rename the routine",
+                    name.text, compiler->program->strings.items[routine->place.file], routine->place.line);
+    }
+    compile_call_arguments(compiler, name.text, routine->parameters);
+    emit(compiler, place, OP_CALL, compiler->frame->count, index);
+    return true;
 }
 
 static void fail_unknown_word(Compiler *compiler, SourcePlace place)

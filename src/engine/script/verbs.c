@@ -150,8 +150,8 @@ static void read_sentence(Compiler *compiler, Sentence *sentence)
             parser_skip_breaks(compiler);
         }
         const int32_t clause = clause_at(compiler, verb);
-        if (clause == NOT_FOUND) {
-            // Properties may share a line, so after one a strange word is left for the next.
+        // Anything may follow a property on its line, so without a comma a word may begin the next sentence.
+        if (clause == NOT_FOUND || (sentence->constant && !comma && word_is_hidden(compiler, verb))) {
             if (comma || (!sentence->constant && !parser_at_statement_end(compiler))) {
                 fail_unknown_clause(compiler, verb);
             }
@@ -202,7 +202,7 @@ int32_t property_at(const Compiler *compiler)
     for (int32_t i = 0; i < compiler->dialect->property_count; i++) {
         const Verb *verb = &compiler->dialect->properties[i];
         if ((verb->kinds & BIT(compiler->frame->kind)) && parser_at(compiler, verb->word)) {
-            return i;
+            return word_is_hidden(compiler, NULL) ? NOT_FOUND : i;
         }
     }
     return NOT_FOUND;

@@ -1,3 +1,8 @@
+// The spelling of each word, where it may stand and what it takes.
+//
+// To add a word, give it an id in vocabulary.h and a line here. A pack that already has a name of that spelling goes on
+// meaning its own (see dialect.h). The campaign_vocabulary test tries that for each word, and refuses one that another
+// word, or a name in assets/content, would get in the way of.
 #include "../vocabulary.h"
 
 #include "ionwake/engine/graphics/model.h"
@@ -280,8 +285,34 @@ static const Query QUERIES[QUERY_TOTAL] = {
     [QUERY_VERDICT]    = {"verdict", ANYWHERE, 0},
     [QUERY_RANDOM]     = {"random", ANYWHERE, 2},
 };
+
+// The words that a routine or variable of the same name does not hide, because they came first in version 0.2.0 and
+// stored replays carry content that was read so. This list is closed: a word added to it would break packs.
+static const char *const RESERVED[] = {
+    "weapon title", "weapon sprite", "weapon sound", "weapon role", "weapon reload",
+    "bullet sprite", "bullet sound", "bullet radius", "bullet strength", "bullet turns",
+    "enemy form", "enemy on", "enemy title", "enemy sprite", "enemy hull", "enemy score",
+    "enemy engine", "enemy engine size", "enemy lamp", "enemy lamp size", "enemy lamp colour",
+    "enemy layer", "enemy circle", "enemy box", "enemy mask", "enemy turret", "enemy turret turn",
+    "enemy overlay", "enemy schematic", "enemy animate", "enemy hum", "enemy ram", "enemy large", "enemy boss",
+    "enemy part", "enemy part at", "enemy wounds", "enemy beneath", "enemy bubble", "enemy weight", "enemy impact",
+    "enemy gate", "enemy explosion", "enemy collapse", "enemy anchored",
+    "form title", "form hull", "form score",
+    "checkpoint title", "checkpoint distance", "checkpoint theme", "checkpoint pace",
+    NULL,
+};
 // clang-format on
 
 const Dialect IONWAKE_DIALECT = {
-    KINDS, CLAUSES, PROPERTIES, COMMANDS, QUERIES, KIND_COUNT, CLAUSE_TOTAL, PROPERTY_TOTAL, COMMAND_TOTAL, QUERY_TOTAL,
+    .kinds = KINDS,
+    .clauses = CLAUSES,
+    .properties = PROPERTIES,
+    .commands = COMMANDS,
+    .queries = QUERIES,
+    .kind_count = KIND_COUNT,
+    .clause_count = CLAUSE_TOTAL,
+    .property_count = PROPERTY_TOTAL,
+    .command_count = COMMAND_TOTAL,
+    .query_count = QUERY_TOTAL,
+    .reserved = RESERVED,
 };

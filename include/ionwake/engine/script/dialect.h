@@ -10,6 +10,10 @@
 //
 // `enemy` is a kind, `hull` a property and `fire` a command; `40` and `orb` are their subjects; `count` and `angle`
 // are clauses, and `aim` is a query.
+//
+// A dialect can gain words without breaking content that is already written, because the names that content declares
+// come first: wherever a word could be read either as a variable, constant or routine or as one of the dialect's, it is
+// content's own. Only the words in `Dialect.reserved` are exempt.
 #pragma once
 
 #include "ionwake/engine/script/value.h"
@@ -70,6 +74,9 @@ typedef struct Dialect {
     const Verb *properties, *commands;
     const Query *queries;
     int32_t kind_count, clause_count, property_count, command_count, query_count;
+    // Properties, their clauses and inner kinds that no name hides, each after the words for where it stands, as in
+    // "enemy hull" and "enemy engine size". The list ends with null, and may itself be null.
+    const char *const *reserved;
 } Dialect;
 
 // What was given to a verb. Only the values of `given` clauses mean anything.
