@@ -1,9 +1,31 @@
-// Records replays of today's rules from everything.wake. scripts/record-replays builds and runs it.
+// Records replays of today's rules from everything.wake, alone and under pack.wake. scripts/record-replays builds and
+// runs it.
 #include "ionwake/engine/text/words.h"
 #include "ionwake/game/replay.h"
 #include "support/stand_ins.h"
 
-enum { MOST_TICKS = 90 * TICKS_PER_SECOND, MOST_SEEDS = 500 };
+enum { MOST_TICKS = 120 * TICKS_PER_SECOND, PRACTICE_TICKS = 10 * TICKS_PER_SECOND, MOST_SEEDS = 500 };
+
+typedef struct Recipe {
+    const char *name;
+    Start start;
+    bool with_pack;
+    bool practice; // one player alone, who begins by making every practice request
+} Recipe;
+
+static const Recipe RECIPES[] = {
+    {"easy", {.stage = 1, .campaign = true, .players = 1}, .with_pack = false},
+    {"hard",
+     {.stage = 1, .campaign = true, .players = 2, .difficulty = {"hard"}, .ships = {{"j"}}},
+     .with_pack = false},
+    {"pack",
+     {.stage = 1, .campaign = true, .players = 2, .difficulty = {"hard"}, .ships = {{"own"}}},
+     .with_pack = true},
+    {"practice",
+     {.stage = 1, .campaign = true, .checkpoint = {"quarry"}, {"wild"}, .players = 1, .weapon = {"stream"}, .power = 5},
+     .with_pack = true,
+     .practice = true},
+};
 
 static bool save(const char *path, ByteWriter bytes, Error *error)
 {
@@ -15,12 +37,19 @@ static bool save(const char *path, ByteWriter bytes, Error *error)
 }
 
 // Returns the set of the kinds of event that came up, or none if the game was not won.
-static uint64_t play(Replay *replay, World *world, const Content *content)
+static uint64_t play(const Recipe *recipe, Replay *replay, World *world, const Content *content)
 {
     static EventList events;
     uint64_t kinds = 0;
     while (world->progress.phase != PHASE_WON && world->progress.tick < MOST_TICKS) {
-        const TickInput input = mashed_input(world, replay->start.seed);
+        TickInput input = mashed_input(world, replay->start.seed);
+        input.players[1] = recipe->practice ? (PlayerInput){0} : input.players[1];
+        if (recipe->practice && world->progress.tick % 20 == 0 && world->progress.tick < PRACTICE_TICKS) {
+            input.players[0].request = (uint8_t)(REQUEST_REFILL + world->progress.tick / 20 % (3 + MAX_POWER));
+        }
+        if (recipe->with_pack && world->ships[0].state == SHIP_DOOMED && world->ships[0].tally.hits % 2) {
+            input.players[0].buttons = BUTTON_BOMB; // in time to save it
+        }
         world_step(world, content, input, &events);
         replay_record(replay, input, world);
         for (int32_t i = 0; i < events.count; i++) {
@@ -31,45 +60,61 @@ static uint64_t play(Replay *replay, World *world, const Content *content)
     return world->progress.phase == PHASE_WON ? kinds : 0;
 }
 
-// Takes the first seed on which the players win, having met every kind of event and continued.
-static bool record(const char *path, Start start, World *world, const Content *content, Error *error)
+// Takes the first seed on which the players win. Without the pack they must also meet every kind of event, and
+// continue.
+static bool record(const Recipe *recipe, World *world, const Content *content, Error *error)
 {
+    const Words path = words_format(SOURCE_DIR "/tests/replays/%s-%d.replay", recipe->name, RULES_VERSION);
     uint64_t ever = 0;
-    for (start.seed = 1; start.seed <= MOST_SEEDS; start.seed++) {
-        Replay replay = {.start = start};
-        if (!world_start(world, content, &start, error)) {
+    for (uint64_t seed = 1; seed <= MOST_SEEDS; seed++) {
+        Replay replay = {.start = recipe->start};
+        replay.start.seed = seed;
+        if (!world_start(world, content, &replay.start, error)) {
             return false;
         }
-        const uint64_t kinds = play(&replay, world, content);
-        const bool full = kinds == EVERY_EVENT && world->ships[0].tally.continues + world->ships[1].tally.continues > 0;
-        const bool saved = full && save(path, replay_encode(&replay, content), error);
+        const uint64_t kinds = play(recipe, &replay, world, content);
+        const bool continued = world->ships[0].tally.continues + world->ships[1].tally.continues > 0;
+        const bool good = recipe->with_pack ? kinds != 0 : kinds == EVERY_EVENT && continued;
+        const bool saved = good && save(path.text, replay_encode(&replay, content), error);
         replay_free(&replay);
         ever |= kinds;
-        if (full) {
-            (void)printf("%s: seed %d, %d ticks\n", path, (int)start.seed, world->progress.tick);
+        if (good) {
+            (void)printf("%s: seed %d, %d ticks\n", path.text, (int)seed, world->progress.tick);
             return saved;
         }
     }
-    return error_set(error, "%s: no game of everything.wake was won with every kind of event; never seen: bits %#llx",
-                     path, (unsigned long long)(EVERY_EVENT & ~ever));
+    return error_set(error, "%s: no game was won with every kind of event; never seen: bits %#llx", path.text,
+                     (unsigned long long)(EVERY_EVENT & ~ever));
+}
+
+// Null on failure.
+static Content *pack_content(const Content *game, Error *error)
+{
+    const ByteWriter text = whole_file(SOURCE_DIR "/tests/replays/pack.wake");
+    const Source sources[] = {game->sources[0], {"pack.wake", (const char *)text.bytes, text.size, .overlay = true}};
+    Content *content = content_compile(sources, COUNT_OF(sources), error);
+    free(text.bytes);
+    if (content) {
+        give_goalpost_masks(content);
+    }
+    return content;
 }
 
 int main(void)
 {
-    const Start easy = {.stage = 1, .campaign = true, .players = 1};
-    const Start hard = {.stage = 1, .campaign = true, .players = 2, .difficulty = {"hard"}, .ships = {{"j"}}};
     Error error;
     World *world = world_create();
-    Content *content = everything_content(&error);
-    const bool ok = content &&
-                    record(words_format(SOURCE_DIR "/tests/replays/easy-%d.replay", RULES_VERSION).text, easy, world,
-                           content, &error) &&
-                    record(words_format(SOURCE_DIR "/tests/replays/hard-%d.replay", RULES_VERSION).text, hard, world,
-                           content, &error);
+    Content *game = everything_content(&error);
+    Content *pack = game ? pack_content(game, &error) : NULL;
+    bool ok = pack != NULL;
+    for (int32_t i = 0; ok && i < COUNT_OF(RECIPES); i++) {
+        ok = record(&RECIPES[i], world, RECIPES[i].with_pack ? pack : game, &error);
+    }
     if (!ok) {
         (void)fprintf(stderr, "%s\n", error.text);
     }
-    content_free(content);
+    content_free(pack);
+    content_free(game);
     free(world);
     return ok ? EXIT_SUCCESS : EXIT_FAILURE;
 }

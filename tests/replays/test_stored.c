@@ -28,17 +28,32 @@ static uint64_t verify(const char *path, EventList *events)
     return kinds;
 }
 
+#define STORED(name) SOURCE_DIR "/tests/replays/" name ".replay"
+
+// Of everything.wake, in both formats.
+static const char *const GAMES[] = {STORED("easy"), STORED("hard"), STORED("easy-2"), STORED("hard-2")};
+// Of pack.wake over it.
+static const char *const PACKS[] = {STORED("pack-2"), STORED("practice-2")};
+
 TEST(the_stored_replays_match_their_hashes_and_meet_every_kind_of_event)
 {
     static EventList events;
-    assert_int_equal(verify(SOURCE_DIR "/tests/replays/easy.replay", &events), EVERY_EVENT);
-    assert_int_equal(verify(SOURCE_DIR "/tests/replays/hard.replay", &events), EVERY_EVENT);
+    for (int32_t i = 0; i < COUNT_OF(GAMES); i++) {
+        assert_int_equal(verify(GAMES[i], &events), EVERY_EVENT);
+    }
+    for (int32_t i = 0; i < COUNT_OF(PACKS); i++) {
+        verify(PACKS[i], &events);
+    }
 }
 
 TEST(they_play_the_same_with_nobody_watching)
 {
-    verify(SOURCE_DIR "/tests/replays/easy.replay", NULL);
-    verify(SOURCE_DIR "/tests/replays/hard.replay", NULL);
+    for (int32_t i = 0; i < COUNT_OF(GAMES); i++) {
+        verify(GAMES[i], NULL);
+    }
+    for (int32_t i = 0; i < COUNT_OF(PACKS); i++) {
+        verify(PACKS[i], NULL);
+    }
 }
 
 int main(void)
