@@ -40,8 +40,8 @@ TEST(hours_of_the_fullest_world_stay_within_the_limits)
 {
     Timeline timeline = {0};
     Content *content = begin(&timeline);
-    while (pool_count(world.runners.pool) < MAX_RUNNERS / 4) {
-        pool_spawn(world.runners.pool);
+    while (pool_count(world.scripts.pool) < MAX_SCRIPTS / 4) {
+        pool_spawn(world.scripts.pool);
     }
     for (int32_t tick = 1; tick < 3600 * TICKS_PER_SECOND; tick++) {
         world.progress.tick = world.ships[0].tally.hits = tick;

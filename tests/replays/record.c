@@ -45,7 +45,8 @@ static uint64_t play(const Recipe *recipe, Replay *replay, World *world, const C
         TickInput input = mashed_input(world, replay->start.seed);
         input.players[1] = recipe->practice ? (PlayerInput){0} : input.players[1];
         if (recipe->practice && world->progress.tick % 20 == 0 && world->progress.tick < PRACTICE_TICKS) {
-            input.players[0].request = (uint8_t)(REQUEST_REFILL + world->progress.tick / 20 % (3 + MAX_POWER));
+            input.players[0].request =
+                (uint8_t)(REQUEST_REFILL + world->progress.tick / 20 % (REQUEST_POWER_TOP - REQUEST_REFILL + 1));
         }
         if (recipe->with_pack && world->ships[0].state == SHIP_DOOMED && world->ships[0].tally.hits % 2) {
             input.players[0].buttons = BUTTON_BOMB; // in time to save it

@@ -73,8 +73,9 @@ static inline TickInput mashed_input(const World *world, uint64_t seed)
         player->buttons = (uint8_t)random_between(&random, 0, UINT8_MAX);
         player->buttons = random_between(&random, 0, 2) ? BUTTON_FIRE : player->buttons;
         player->request = (uint8_t)random_between(&random, 0, 7);
-        player->request =
-            player->request > REQUEST_CONTINUE ? REQUEST_NONE : player->request; // favours would keep it from losing
+        player->request = player->request > REQUEST_CONTINUE
+                              ? REQUEST_NONE
+                              : player->request; // practice requests would keep it from losing
     }
     if (world->progress.board.challenger) {
         input.players[0] = claiming_input(world, &world->ships[0]);

@@ -20,7 +20,7 @@ enum {
     MAX_SHOTS = 512,
     MAX_PICKUPS = 128,
     MAX_BEAMS = 16,
-    MAX_RUNNERS = MAX_BULLETS + 2048,
+    MAX_SCRIPTS = MAX_BULLETS + 2048,
     MAX_STOCK = 9,           // of bombs, and of ships in reserve
     SHIP_HOME_Y = 560,       // where a new ship takes over
     BEAM_WARNING_TICKS = 42, // for which a beam is only a harmless line
@@ -214,7 +214,7 @@ typedef struct Sequence {
 } Sequence;
 
 // A running script. The task's kind says what sort of owner it has, and it ends with its owner.
-typedef struct Runner {
+typedef struct Script {
     Handle owner;   // an enemy or a bullet
     int32_t index;  // the form, or the player
     bool leads;     // the stage goes on to its next checkpoint when this ends
@@ -225,15 +225,15 @@ typedef struct Runner {
     Sequence sequence;
     Ease eases[EASED_COUNT]; // only those that are going mean anything
     Task task;
-} Runner;
+} Script;
 
-typedef struct Runners {
+typedef struct Scripts {
     int32_t count; // of the queue, which also holds those that ended in this tick
     uint32_t refused;
-    Handle queue[MAX_RUNNERS]; // in the order in which they began, which is the order in which they run
-    PoolCell pool[POOL_CELLS(MAX_RUNNERS)];
-    Runner items[MAX_RUNNERS];
-} Runners;
+    Handle queue[MAX_SCRIPTS]; // in the order in which they began, which is the order in which they run
+    PoolCell pool[POOL_CELLS(MAX_SCRIPTS)];
+    Script items[MAX_SCRIPTS];
+} Scripts;
 
 typedef enum Phase {
     PHASE_PLAYING,
@@ -284,7 +284,7 @@ typedef struct World {
     Pickups pickups;
     Beams beams;
     Bullets bullets;
-    Runners runners;
+    Scripts scripts;
     Error fault; // in PHASE_FAULT
 } World;
 
@@ -318,6 +318,12 @@ static inline bool on_field(Vec2 point, Fixed margin)
 static inline bool ship_is_present(const Ship *ship)
 {
     return ship->state == SHIP_FLYING || ship->state == SHIP_DOOMED;
+}
+
+// Whether flying into an enemy of this kind hurts. Ships pass over the others.
+static inline bool enemy_can_touch_ships(const EnemyDef *def)
+{
+    return def->layer == LAYER_AIR && (def->large || def->ram > 0);
 }
 
 int32_t ship_multiplier(const Ship *ship, const Content *content);

@@ -16,10 +16,10 @@ bool bullet_spawn(const Sim *sim, int32_t def, Body body, const Value *passed)
     bullets->number[index] = ++sim->world->progress.bullets_fired;
     bullets->x[index] = body.position.x - bullets->vx[index];
     bullets->y[index] = body.position.y - bullets->vy[index];
-    Runner *runner = runner_start(sim, KIND_BULLET, def, pool_handle(bullets->pool, index), passed);
-    if (runner) {
-        runner->task.wait = 2; // this tick counts one off
-        runner->slipped = true;
+    Script *script = script_start(sim, KIND_BULLET, def, pool_handle(bullets->pool, index), passed);
+    if (script) {
+        script->task.wait = 2; // this tick counts one off
+        script->slipped = true;
     }
     return true;
 }

@@ -23,7 +23,7 @@ static Angle angle_or(const Arguments *arguments, Angle otherwise)
 // "at" a point of the field, or else the owner; then "from" an offset.
 static Vec2 origin(const Call *call, const Arguments *arguments)
 {
-    return vec2_add(argument_pair(arguments, CLAUSE_AT, runner_body(call).position),
+    return vec2_add(argument_pair(arguments, CLAUSE_AT, script_body(call).position),
                     argument_pair(arguments, CLAUSE_FROM, (Vec2){0}));
 }
 
@@ -44,12 +44,12 @@ static Body fan_member(const Arguments *arguments, Vec2 muzzle, Angle middle, in
 
 static int32_t move(Call *call, const Arguments *arguments)
 {
-    const Body body = runner_body(call);
+    const Body body = script_body(call);
     const Angle direction = angle_or(arguments, body.direction);
     const bool has_speed = argument_given(arguments, CLAUSE_SPEED);
     const Fixed speed = has_speed ? per_tick(arguments->values[CLAUSE_SPEED][0]) : body.speed;
     if (duration(arguments) == 0) {
-        runner_steer(call, direction, speed);
+        script_steer(call, direction, speed);
         return 0;
     }
     const Value degrees = (Value)angle_difference(body.direction, direction) * 360 / FIXED_ONE;
@@ -79,18 +79,18 @@ static int32_t ease(Call *call, const Arguments *arguments)
 static int32_t slip(Call *call, const Arguments *arguments)
 {
     (void)arguments;
-    call->runner->task.behind += !call->rested;
-    call->runner->slipped = !call->rested;
+    call->script->task.behind += !call->rested;
+    call->script->slipped = !call->rested;
     return !call->rested;
 }
 
 static int32_t glide(Call *call, const Arguments *arguments)
 {
-    const Body body = runner_body(call);
-    const Enemy *enemy = runner_enemy(call);
+    const Body body = script_body(call);
+    const Enemy *enemy = script_enemy(call);
     const Vec2 here = enemy->parent ? enemy->offset : enemy->position;
     const Vec2 shift = vec2_sub(argument_pair(arguments, CLAUSE_TO, here), here);
-    runner_steer(call, body.direction, 0);
+    script_steer(call, body.direction, 0);
     return motion_begin(call, (Motion){MOTION_GLIDE, .ticks = duration(arguments), .shift = shift});
 }
 
@@ -101,7 +101,7 @@ static Fixed pace_of(const Arguments *arguments)
 
 static int32_t roam(Call *call, const Arguments *arguments)
 {
-    runner_enemy(call)->speed = 0;
+    script_enemy(call)->speed = 0;
     return motion_begin(call, (Motion){MOTION_ROAM, .ticks = duration(arguments), .pace = pace_of(arguments)});
 }
 
@@ -117,22 +117,22 @@ static int32_t explore(Call *call, const Arguments *arguments)
 
 static int32_t face(Call *call, const Arguments *arguments)
 {
-    runner_enemy(call)->faces_player = subject(arguments);
+    script_enemy(call)->faces_player = subject(arguments);
     return 0;
 }
 
 static int32_t vanish(Call *call, const Arguments *arguments)
 {
     Bullets *bullets = &call->sim->world->bullets;
-    Enemy *enemy = runner_enemy(call);
+    Enemy *enemy = script_enemy(call);
     if (argument_given(arguments, CLAUSE_SOON)) {
         *(enemy ? &enemy->expiring : &call->expires) = true;
         return 0;
     }
     if (enemy) {
         enemy->state = ENEMY_GONE;
-    } else if (pool_find(bullets->pool, call->runner->owner) != NOT_FOUND) {
-        bullet_destroy(bullets, pool_find(bullets->pool, call->runner->owner));
+    } else if (pool_find(bullets->pool, call->script->owner) != NOT_FOUND) {
+        bullet_destroy(bullets, pool_find(bullets->pool, call->script->owner));
     }
     call->stop = true;
     return 1;
@@ -143,7 +143,7 @@ static bool may_fire(const Call *call, Vec2 muzzle)
 {
     const StageDef *stage = current_stage(call->sim);
     const World *world = call->sim->world;
-    const Enemy *enemy = runner_enemy(call);
+    const Enemy *enemy = script_enemy(call);
     const bool grounded = enemy && call->sim->content->enemies[enemy->def].layer != LAYER_AIR;
     return world->progress.phase == PHASE_PLAYING && on_field(muzzle, enemy ? -fixed_from_int(FIRING_INSET) : 0) &&
            !(grounded && muzzle.y > stage->ceasefire) &&
@@ -154,7 +154,7 @@ static int32_t fire(Call *call, const Arguments *arguments)
 {
     const Sim *sim = call->sim;
     const Vec2 muzzle = origin(call, arguments);
-    if (runner_enemy(call) && !on_field(muzzle, 0)) {
+    if (script_enemy(call) && !on_field(muzzle, 0)) {
         return 0; // not even the part of a wide ring that would start on the field
     }
     const Angle middle =
@@ -162,7 +162,7 @@ static int32_t fire(Call *call, const Arguments *arguments)
     const Fixed pace = current_stage(sim)->exact_speeds
                            ? FIXED_ONE
                            : sim->content->difficulties[sim->world->progress.difficulty].bullet_speed;
-    call->runner->sequence =
+    call->script->sequence =
         (Sequence){true, true, angle_to_degrees(middle), argument_value(arguments, CLAUSE_SPEED, 0)};
     bool fired = false;
     for (int32_t i = 0; i < argument_int(arguments, CLAUSE_COUNT, 1); i++) {
@@ -175,7 +175,7 @@ static int32_t fire(Call *call, const Arguments *arguments)
             }
         }
     }
-    if (fired && runner_enemy(call)) {
+    if (fired && script_enemy(call)) {
         const Vec2 flash = vec2_add(muzzle, vec2_polar(middle, (Fixed)argument_value(arguments, CLAUSE_REACH, 0)));
         report(sim, (Event){EVENT_BULLET_FIRED, .subject = subject(arguments),
                             .position = argument_given(arguments, CLAUSE_RING) ? muzzle : flash});
@@ -189,8 +189,8 @@ static int32_t beam(Call *call, const Arguments *arguments)
     const int32_t life = BEAM_WARNING_TICKS + duration(arguments);
     if (on_field(muzzle, 0)) {
         const Beam beam = {
-            .owner = call->runner->owner,
-            .form = runner_enemy(call)->form,
+            .owner = call->script->owner,
+            .form = script_enemy(call)->form,
             .offset = argument_pair(arguments, CLAUSE_FROM, (Vec2){0}),
             .position = muzzle,
             .direction = angle_or(arguments, ships_bearing(call->sim->world, muzzle)),
@@ -206,7 +206,7 @@ static int32_t beam(Call *call, const Arguments *arguments)
 
 static int32_t warn(Call *call, const Arguments *arguments)
 {
-    Enemy *enemy = runner_enemy(call);
+    Enemy *enemy = script_enemy(call);
     const bool marked = argument_given(arguments, CLAUSE_AT);
     if (enemy && !marked) {
         enemy->warning_ticks = subject(arguments);
@@ -225,8 +225,8 @@ static int32_t spawn(Call *call, const Arguments *arguments)
         call_refuse(call, "too many enemies; the limit is 256 at once");
     }
     const bool can_be_part = call->sim->content->enemies[subject(arguments)].part_count == 0;
-    if (enemy && can_be_part && runner_enemy(call) && argument_given(arguments, CLAUSE_ATTACHED)) {
-        enemy_attach(call->sim->world, enemy, runner_enemy(call));
+    if (enemy && can_be_part && script_enemy(call) && argument_given(arguments, CLAUSE_ATTACHED)) {
+        enemy_attach(call->sim->world, enemy, script_enemy(call));
     }
     return 0;
 }
@@ -239,20 +239,20 @@ static int32_t drop(Call *call, const Arguments *arguments)
 
 static int32_t show(Call *call, const Arguments *arguments)
 {
-    runner_enemy(call)->frame = subject(arguments);
+    script_enemy(call)->frame = subject(arguments);
     return 0;
 }
 
 static int32_t armour(Call *call, const Arguments *arguments)
 {
-    runner_enemy(call)->armour = (Armour)subject(arguments);
+    script_enemy(call)->armour = (Armour)subject(arguments);
     return 0;
 }
 
 static int32_t fight(Call *call, const Arguments *arguments)
 {
     (void)arguments;
-    Enemy *enemy = runner_enemy(call);
+    Enemy *enemy = script_enemy(call);
     if (enemy->form == 0 && call->sim->content->enemies[enemy->def].form_count > 0) {
         enemy_next_form(call->sim, enemy);
     }
@@ -263,13 +263,13 @@ static int32_t shed(Call *call, const Arguments *arguments)
 {
     (void)arguments;
     call_spend(call, pool_count(call->sim->world->enemies.pool));
-    enemy_shed_parts(call->sim, runner_enemy(call));
+    enemy_shed_parts(call->sim, script_enemy(call));
     return 0;
 }
 
 static int32_t challenge(Call *call, const Arguments *arguments)
 {
-    board_begin(call->sim, runner_enemy(call), subject(arguments) == 0, argument_int(arguments, CLAUSE_DEPTH, 2));
+    board_begin(call->sim, script_enemy(call), subject(arguments) == 0, argument_int(arguments, CLAUSE_DEPTH, 2));
     return 0;
 }
 
@@ -277,7 +277,7 @@ static int32_t shoot(Call *call, const Arguments *arguments)
 {
     for (int32_t i = 0; i < argument_int(arguments, CLAUSE_COUNT, 1); i++) {
         const Body body = fan_member(arguments, origin(call, arguments), angle_or(arguments, 0), i);
-        shot_spawn(call->sim, subject(arguments), call->runner->index, body.position, body.direction);
+        shot_spawn(call->sim, subject(arguments), call->script->index, body.position, body.direction);
     }
     return 0;
 }
@@ -285,8 +285,8 @@ static int32_t shoot(Call *call, const Arguments *arguments)
 // An enemy's blast counts for the player who set it off.
 static int32_t detonate(Call *call, const Arguments *arguments)
 {
-    const Enemy *enemy = runner_enemy(call);
-    const int32_t player = enemy ? enemy->attacker : call->runner->index;
+    const Enemy *enemy = script_enemy(call);
+    const int32_t player = enemy ? enemy->attacker : call->script->index;
     call_spend(call, pool_count(call->sim->world->enemies.pool));
     Blast blast = blast_from(arguments, CLAUSE_RADIUS);
     blast.centre = origin(call, arguments);
@@ -309,7 +309,7 @@ static int32_t sweep(Call *call, const Arguments *arguments)
 
 static int32_t shield(Call *call, const Arguments *arguments)
 {
-    Ship *ship = &call->sim->world->ships[call->runner->index];
+    Ship *ship = &call->sim->world->ships[call->script->index];
     ship->safe_ticks = int_max(ship->safe_ticks, subject(arguments));
     return 0;
 }
@@ -328,7 +328,7 @@ static int32_t music(Call *call, const Arguments *arguments)
 
 static int32_t announce(const Call *call, EventKind kind, const Arguments *arguments)
 {
-    report(call->sim, (Event){kind, .subject = subject(arguments), .position = runner_body(call).position});
+    report(call->sim, (Event){kind, .subject = subject(arguments), .position = script_body(call).position});
     return 0;
 }
 

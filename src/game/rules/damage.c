@@ -6,9 +6,9 @@ void enemy_next_form(const Sim *sim, Enemy *enemy)
     const int32_t form = sim->content->enemies[enemy->def].first_form + enemy->form++;
     enemy->hull = hull_full(sim->content->forms[form].hull);
     enemy->armour = ARMOUR_OFF;
-    Runner *runner = runner_start(sim, KIND_FORM, form, enemy_handle(sim->world, enemy), NULL);
-    if (runner) {
-        runner->index = enemy->form;
+    Script *script = script_start(sim, KIND_FORM, form, enemy_handle(sim->world, enemy), NULL);
+    if (script) {
+        script->index = enemy->form;
     }
 }
 
@@ -24,7 +24,7 @@ static void destroy(const Sim *sim, Enemy *enemy, int32_t player)
     report(sim, (Event){EVENT_ENEMY_DESTROYED, .subject = enemy->def, .player = player, .position = enemy->position,
                         .strength = def->size, .score = score});
     if (def->on_death != NOT_FOUND) {
-        runner_start(sim, KIND_ON, def->on_death, enemy_handle(sim->world, enemy), NULL);
+        script_start(sim, KIND_ON, def->on_death, enemy_handle(sim->world, enemy), NULL);
     }
     if (def->boss) {
         bullets_sweep_all(sim);

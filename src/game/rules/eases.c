@@ -10,12 +10,12 @@
 
 enum { MOST_MISSED = 1000 }; // ticks that are made up after slips; it keeps the sum in range
 
-static void begin(Runner *runner, Eased which, int64_t from, int64_t step, int32_t ticks)
+static void begin(Script *script, Eased which, int64_t from, int64_t step, int32_t ticks)
 {
-    const int32_t missed = int_clamp(ticks - 1, 0, runner->task.behind);
-    runner->eases[which] =
+    const int32_t missed = int_clamp(ticks - 1, 0, script->task.behind);
+    script->eases[which] =
         (Ease){from * MORE + MORE / 2 + step * int_min(missed, MOST_MISSED), step, int_max(ticks, 1) - missed};
-    runner->easing |= (uint8_t)BIT(which);
+    script->easing |= (uint8_t)BIT(which);
 }
 
 // The short way. When both ways are as long, it is the way that passes through straight up, as in libbulletml.
@@ -28,80 +28,80 @@ static int64_t turn_between(Angle from, Angle to)
     return to + hair > from + hair ? (int64_t)(to - from) - ((int64_t)1 << 32) : (int64_t)(to - from);
 }
 
-static void begin_speed(Runner *runner, Eased which, Fixed from, Value given, bool is_rate, int32_t ticks)
+static void begin_speed(Script *script, Eased which, Fixed from, Value given, bool is_rate, int32_t ticks)
 {
     const int64_t each_tick = given * MORE / TICKS_PER_SECOND;
     const int64_t step =
         is_rate ? (ticks > 0) * each_tick / TICKS_PER_SECOND : (each_tick - (int64_t)from * MORE) / int_max(ticks, 1);
-    begin(runner, which, from, step, ticks);
+    begin(script, which, from, step, ticks);
 }
 
 void eases_begin(const Call *call, const Arguments *arguments)
 {
-    Runner *runner = call->runner;
+    Script *script = call->script;
     const int32_t ticks = argument_int(arguments, CLAUSE_EASED_OVER, 0);
     const bool is_rate = argument_given(arguments, CLAUSE_EACH_SECOND);
-    const Body body = runner_body(call);
+    const Body body = script_body(call);
     if (argument_given(arguments, CLAUSE_ANGLE)) {
         const Value degrees = argument_value(arguments, CLAUSE_ANGLE, 0);
         const int64_t step = is_rate
                                  ? (ticks > 0) * (degrees * FIXED_ONE / 360) * (MORE / 4) / (TICKS_PER_SECOND / 4)
                                  : turn_between(body.direction, angle_from_degrees(degrees)) * MORE / int_max(ticks, 1);
-        begin(runner, EASED_ANGLE, body.direction, step, ticks);
-        runner->sequence.has_angle |= !is_rate;
-        runner->sequence.degrees = is_rate ? runner->sequence.degrees : angle_to_degrees(angle_from_degrees(degrees));
+        begin(script, EASED_ANGLE, body.direction, step, ticks);
+        script->sequence.has_angle |= !is_rate;
+        script->sequence.degrees = is_rate ? script->sequence.degrees : angle_to_degrees(angle_from_degrees(degrees));
     }
     if (argument_given(arguments, CLAUSE_EASED_SPEED)) {
         const Value speed = argument_value(arguments, CLAUSE_EASED_SPEED, 0);
-        begin_speed(runner, EASED_SPEED, body.speed, speed, is_rate, ticks);
-        runner->sequence.has_speed |= !is_rate;
-        runner->sequence.speed = is_rate ? runner->sequence.speed : speed;
+        begin_speed(script, EASED_SPEED, body.speed, speed, is_rate, ticks);
+        script->sequence.has_speed |= !is_rate;
+        script->sequence.speed = is_rate ? script->sequence.speed : speed;
     }
     if (argument_given(arguments, CLAUSE_SPEED_X)) {
-        begin_speed(runner, EASED_X, runner_velocity(call).x, argument_value(arguments, CLAUSE_SPEED_X, 0), is_rate,
+        begin_speed(script, EASED_X, script_velocity(call).x, argument_value(arguments, CLAUSE_SPEED_X, 0), is_rate,
                     ticks);
     }
     if (argument_given(arguments, CLAUSE_SPEED_Y)) {
-        begin_speed(runner, EASED_Y, runner_velocity(call).y, argument_value(arguments, CLAUSE_SPEED_Y, 0), is_rate,
+        begin_speed(script, EASED_Y, script_velocity(call).y, argument_value(arguments, CLAUSE_SPEED_Y, 0), is_rate,
                     ticks);
     }
 }
 
 // Moves it on by a tick, if it is going; else gives back `now`.
-static inline int64_t advance(Runner *runner, Eased which, int64_t now)
+static inline int64_t advance(Script *script, Eased which, int64_t now)
 {
-    Ease *ease = &runner->eases[which];
-    if (!(runner->easing & BIT(which))) {
+    Ease *ease = &script->eases[which];
+    if (!(script->easing & BIT(which))) {
         return now;
     }
     const int64_t top = (int64_t)TOP_SPEED * MORE;
     const int64_t value = ease->value + ease->step;
     ease->value = which == EASED_ANGLE ? value & (WHOLE_TURN - 1) : value > top ? top : value < -top ? -top : value;
-    runner->easing &= (uint8_t)(--ease->left > 0 ? UINT64_MAX : ~BIT(which));
+    script->easing &= (uint8_t)(--ease->left > 0 ? UINT64_MAX : ~BIT(which));
     return ease->value >> 16;
 }
 
 void eases_advance(const Call *call)
 {
-    Runner *runner = call->runner;
-    if (runner->easing & STEERING) {
-        const Body body = runner_body(call);
-        runner_steer(call, (Angle)advance(runner, EASED_ANGLE, body.direction),
-                     (Fixed)advance(runner, EASED_SPEED, body.speed));
+    Script *script = call->script;
+    if (script->easing & STEERING) {
+        const Body body = script_body(call);
+        script_steer(call, (Angle)advance(script, EASED_ANGLE, body.direction),
+                     (Fixed)advance(script, EASED_SPEED, body.speed));
     }
-    if (runner->easing & (BIT(EASED_X) | BIT(EASED_Y))) {
-        const Vec2 velocity = runner_velocity(call);
-        runner_set_velocity(
-            call, (Vec2){(Fixed)advance(runner, EASED_X, velocity.x), (Fixed)advance(runner, EASED_Y, velocity.y)});
+    if (script->easing & (BIT(EASED_X) | BIT(EASED_Y))) {
+        const Vec2 velocity = script_velocity(call);
+        script_set_velocity(
+            call, (Vec2){(Fixed)advance(script, EASED_X, velocity.x), (Fixed)advance(script, EASED_Y, velocity.y)});
     }
 }
 
-bool eases_steer_bullet(Runner *runner, Bullets *bullets, int32_t index)
+bool eases_steer_bullet(Script *script, Bullets *bullets, int32_t index)
 {
-    const bool simple = !(runner->easing & ~STEERING) && bullets->speed[index] != UNKNOWN_SPEED;
+    const bool simple = !(script->easing & ~STEERING) && bullets->speed[index] != UNKNOWN_SPEED;
     if (simple) {
-        const Angle direction = (Angle)advance(runner, EASED_ANGLE, bullets->direction[index]);
-        const Fixed speed = (Fixed)advance(runner, EASED_SPEED, bullets->speed[index]);
+        const Angle direction = (Angle)advance(script, EASED_ANGLE, bullets->direction[index]);
+        const Fixed speed = (Fixed)advance(script, EASED_SPEED, bullets->speed[index]);
         bullet_steer(bullets, index, direction, int_clamp(speed, -TOP_SPEED, TOP_SPEED));
     }
     return simple;

@@ -91,7 +91,7 @@ static Enemy *spawn_one(const Sim *sim, int32_t def, Body body, const Value *pas
         .part = NOT_FOUND,
         .last_hit = -1,
     };
-    runner_start(sim, KIND_ENEMY, def, pool_handle(enemies->pool, index), passed);
+    script_start(sim, KIND_ENEMY, def, pool_handle(enemies->pool, index), passed);
     return &enemies->items[index];
 }
 

@@ -54,7 +54,7 @@ static Grid with_gates(const Sim *sim, const MazeDef *maze)
 int32_t maze_walk(const Call *call, bool hunting, Fixed speed)
 {
     World *world = call->sim->world;
-    Enemy *enemy = runner_enemy(call);
+    Enemy *enemy = script_enemy(call);
     const MazeDef *maze = maze_under(call->sim, enemy->position);
     if (!maze || speed == 0) {
         return REST_TICKS;

@@ -34,34 +34,34 @@ static Vec2 glide_step(const Motion *motion)
 
 void motion_advance(const Call *call)
 {
-    Motion *motion = &call->runner->motion;
+    Motion *motion = &call->script->motion;
     if (motion->elapsed == motion->ticks) {
         return;
     }
     motion->elapsed++;
-    const Body body = runner_body(call);
+    const Body body = script_body(call);
     Progress *progress = &call->sim->world->progress;
     switch (motion->kind) {
     case MOTION_STEER:
-        runner_steer(call, body.direction + angle_from_degrees(share(motion->turn, motion)),
+        script_steer(call, body.direction + angle_from_degrees(share(motion->turn, motion)),
                      body.speed + (Fixed)share(motion->speed_change, motion));
         break;
     case MOTION_CHASE:
-        runner_steer(call,
+        script_steer(call,
                      angle_towards(body.direction, ships_bearing(call->sim->world, body.position),
                                    angle_from_degrees(motion->turn)),
                      body.speed);
         break;
     case MOTION_GLIDE:
-        add_travel(runner_enemy(call), glide_step(motion));
+        add_travel(script_enemy(call), glide_step(motion));
         break;
     case MOTION_WALK:
-        add_travel(runner_enemy(call),
+        add_travel(script_enemy(call),
                    (Vec2){(Fixed)share(motion->shift.x, motion), (Fixed)share(motion->shift.y, motion)});
         break;
     case MOTION_ROAM:
         call_spend(call, ROAMING_STEPS);
-        add_travel(runner_enemy(call), enemy_roam(call->sim, runner_enemy(call), motion));
+        add_travel(script_enemy(call), enemy_roam(call->sim, script_enemy(call), motion));
         break;
     case MOTION_SCROLL:
         progress->scroll = int_clamp(progress->scroll + (Fixed)share(motion->speed_change, motion), 0,
@@ -75,7 +75,7 @@ int32_t motion_begin(const Call *call, Motion motion)
 {
     const int32_t ticks = motion.ticks;
     motion.ticks = int_max(ticks, 1);
-    call->runner->motion = motion;
+    call->script->motion = motion;
     if (ticks == 0) {
         motion_advance(call);
     }

@@ -31,7 +31,7 @@ static bool meet_enemies(const Sim *sim, int32_t player, const Shape *body)
     for (int32_t i = 0; i < pool_count(enemies->pool); i++) {
         Enemy *enemy = &enemies->items[i];
         const EnemyDef *def = &sim->content->enemies[enemy->def];
-        if (enemy->state != ENEMY_ALIVE || def->layer != LAYER_AIR || !(def->large || (def->ram > 0 && !merciful))) {
+        if (enemy->state != ENEMY_ALIVE || !enemy_can_touch_ships(def) || (merciful && !def->large)) {
             continue;
         }
         const Shape shape = enemy_shape(enemy, sim->content);

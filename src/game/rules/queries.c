@@ -23,12 +23,12 @@ static int32_t count_enemies(const Sim *sim, bool bosses)
 
 static int32_t count_scripts(const Call *call)
 {
-    const Runners *runners = &call->sim->world->runners;
+    const Scripts *scripts = &call->sim->world->scripts;
     int32_t count = 0;
-    for (int32_t i = 0; i < pool_count(runners->pool); i++) {
-        count += runners->items[i].owner == call->runner->owner && runners->items[i].task.kind != KIND_BULLET;
+    for (int32_t i = 0; i < pool_count(scripts->pool); i++) {
+        count += scripts->items[i].owner == call->script->owner && scripts->items[i].task.kind != KIND_BULLET;
     }
-    call_spend(call, runners->count);
+    call_spend(call, scripts->count);
     return count;
 }
 
@@ -43,7 +43,7 @@ static Value random_value(Progress *progress, Value low, Value high)
 static Value ask_enemy(const Call *call, QueryId query)
 {
     const World *world = call->sim->world;
-    const Enemy *enemy = runner_enemy(call);
+    const Enemy *enemy = script_enemy(call);
     const Enemy *parent = world_enemy(world, enemy->parent);
     switch (query) {
     case QUERY_TURRET:
@@ -57,7 +57,7 @@ static Value ask_enemy(const Call *call, QueryId query)
         return value_from_int(count_scripts(call));
     case QUERY_PARTS:
         call_spend(call, pool_count(world->enemies.pool));
-        return value_from_int(count_parts(world, call->runner->owner));
+        return value_from_int(count_parts(world, call->script->owner));
     default:
         return value_from_int(enemy->hull.points) / int_max(enemy->hull.full, 1);
     }
@@ -67,8 +67,8 @@ Value query_answer(void *context, int32_t query, const Value *arguments)
 {
     const Call *call = context;
     World *world = call->sim->world;
-    const Body body = runner_body(call);
-    const Sequence *sequence = &call->runner->sequence;
+    const Body body = script_body(call);
+    const Sequence *sequence = &call->script->sequence;
     switch ((QueryId)query) {
     case QUERY_X:
         return body.position.x;
@@ -79,9 +79,9 @@ Value query_answer(void *context, int32_t query, const Value *arguments)
     case QUERY_SPEED:
         return (Value)body.speed * TICKS_PER_SECOND;
     case QUERY_SPEED_X:
-        return (Value)runner_velocity(call).x * TICKS_PER_SECOND;
+        return (Value)script_velocity(call).x * TICKS_PER_SECOND;
     case QUERY_SPEED_Y:
-        return (Value)runner_velocity(call).y * TICKS_PER_SECOND;
+        return (Value)script_velocity(call).y * TICKS_PER_SECOND;
     case QUERY_NEXT_ANGLE:
         return sequence->has_angle ? sequence->degrees + arguments[0]
                                    : angle_to_degrees(ships_bearing(world, body.position));
@@ -98,11 +98,11 @@ Value query_answer(void *context, int32_t query, const Value *arguments)
     case QUERY_PLAYER_Y:
         return ships_nearest(world, body.position).y;
     case QUERY_POWER:
-        return value_from_int(world->ships[call->runner->index].power);
+        return value_from_int(world->ships[call->script->index].power);
     case QUERY_MISSILES:
-        return value_from_int(world->ships[call->runner->index].missiles);
+        return value_from_int(world->ships[call->script->index].missiles);
     case QUERY_FOCUS:
-        return value_from_int((world->ships[call->runner->index].buttons & BUTTON_FOCUS) != 0);
+        return value_from_int((world->ships[call->script->index].buttons & BUTTON_FOCUS) != 0);
     case QUERY_DIFFICULTY:
         return value_from_int(world->progress.difficulty);
     case QUERY_DISTANCE:

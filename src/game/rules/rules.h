@@ -22,7 +22,7 @@ typedef struct Body {
 // A script's call into the game.
 typedef struct Call {
     const Sim *sim;
-    Runner *runner;
+    Script *script;
     Interpreter *interpreter;
     bool rested;  // it has just waited, and done nothing since
     bool stop;    // the script ends here
@@ -89,10 +89,10 @@ static inline Swarm bullets_swarm(Bullets *bullets)
 }
 
 // The index of the bullet that owns the script, or NOT_FOUND.
-static inline int32_t runner_bullet(const Call *call)
+static inline int32_t script_bullet(const Call *call)
 {
-    const Runner *runner = call->runner;
-    return runner->task.kind == KIND_BULLET ? pool_find(call->sim->world->bullets.pool, runner->owner) : NOT_FOUND;
+    const Script *script = call->script;
+    return script->task.kind == KIND_BULLET ? pool_find(call->sim->world->bullets.pool, script->owner) : NOT_FOUND;
 }
 
 // stage.c
@@ -180,21 +180,21 @@ void perils_strike(const Sim *sim);
 void pickups_drop(const Sim *sim, int32_t def, Vec2 position, int32_t count);
 void pickups_collect(const Sim *sim);
 
-// runners.c; runner_start returns null if the declaration has no script, or there is no room
-Runner *runner_start(const Sim *sim, ContentKind kind, int32_t def, Handle owner, const Value *passed);
-void runners_run(const Sim *sim);
+// scripts.c; script_start returns null if the declaration has no script, or there is no room
+Script *script_start(const Sim *sim, ContentKind kind, int32_t def, Handle owner, const Value *passed);
+void scripts_run(const Sim *sim);
 // Null unless an enemy owns it.
-Enemy *runner_enemy(const Call *call);
-Body runner_body(const Call *call);
-void runner_steer(const Call *call, Angle direction, Fixed speed);
-Vec2 runner_velocity(const Call *call);
-void runner_set_velocity(const Call *call, Vec2 velocity);
+Enemy *script_enemy(const Call *call);
+Body script_body(const Call *call);
+void script_steer(const Call *call, Angle direction, Fixed speed);
+Vec2 script_velocity(const Call *call);
+void script_set_velocity(const Call *call, Vec2 velocity);
 
 // eases.c
 void eases_begin(const Call *call, const Arguments *arguments);
 void eases_advance(const Call *call);
 // The same for a bullet whose script has nothing else to do, and quicker. Returns false if it is not that simple.
-bool eases_steer_bullet(Runner *runner, Bullets *bullets, int32_t index);
+bool eases_steer_bullet(Script *script, Bullets *bullets, int32_t index);
 
 // motion.c; motion_begin returns its ticks
 int32_t motion_begin(const Call *call, Motion motion);

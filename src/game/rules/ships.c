@@ -1,6 +1,8 @@
 // A player's ship: how it flies, is hurt, is lost and comes back.
 #include "rules.h"
 
+_Static_assert(REQUEST_POWER_TOP - REQUEST_POWER + 1 == MAX_POWER, "each level needs a request of its own");
+
 enum {
     EDGE_X = 16, // pixels that a ship's centre keeps from the field's edges
     EDGE_Y = 28,
@@ -29,7 +31,7 @@ void ship_enter(const Sim *sim, int32_t player)
     launch(sim, ship);
 }
 
-static void grant_favour(const Sim *sim, Ship *ship, uint8_t request)
+static void grant_practice_request(const Sim *sim, Ship *ship, uint8_t request)
 {
     if (request == REQUEST_REFILL) {
         ship->hull.points = ship->hull.full;
@@ -37,7 +39,7 @@ static void grant_favour(const Sim *sim, Ship *ship, uint8_t request)
         ship->reserve = int_max(ship->reserve, sim->content->rules.reserve);
     } else if (request == REQUEST_SHIELD_ON || request == REQUEST_SHIELD_OFF) {
         ship->safe_ticks = request == REQUEST_SHIELD_ON ? LASTING_SHIELD_TICKS : 0;
-    } else if (request >= REQUEST_POWER && request < REQUEST_POWER + MAX_POWER) {
+    } else if (request >= REQUEST_POWER && request <= REQUEST_POWER_TOP) {
         ship->power = request - REQUEST_POWER + 1;
     }
 }
@@ -58,8 +60,8 @@ void ships_take_requests(const Sim *sim, TickInput input)
             }
             progress->phase = progress->phase == PHASE_LOST ? PHASE_PLAYING : progress->phase;
             ship_enter(sim, player);
-        } else if (ship->state == SHIP_FLYING) {
-            grant_favour(sim, ship, request);
+        } else if (ship->state == SHIP_FLYING && request_is_for_practice(request)) {
+            grant_practice_request(sim, ship, request);
         }
     }
 }

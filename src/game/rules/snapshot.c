@@ -45,10 +45,10 @@ static Parts live_parts(const World *world)
         LIVE(bullets.speed, bullets),
         LIVE(bullets.def, bullets),
         LIVE(bullets.number, bullets),
-        {offsetof(World, runners), offsetof(Runners, queue)},
-        LIVE(runners.queue, world->runners.count),
-        LIVE_POOL(runners.pool),
-        LIVE(runners.items, pool_count(world->runners.pool)),
+        {offsetof(World, scripts), offsetof(Scripts, queue)},
+        LIVE(scripts.queue, world->scripts.count),
+        LIVE_POOL(scripts.pool),
+        LIVE(scripts.items, pool_count(world->scripts.pool)),
         {offsetof(World, fault), world->progress.phase == PHASE_FAULT ? sizeof world->fault : 0},
     }};
 }

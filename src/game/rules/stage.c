@@ -23,15 +23,15 @@ static void run_checkpoint(const Sim *sim, int32_t checkpoint)
     for (; checkpoint < stage->first_checkpoint + stage->checkpoint_count; checkpoint++) {
         progress->checkpoint = checkpoint;
         take_settings(progress, &sim->content->checkpoints[checkpoint]);
-        Runner *runner = runner_start(sim, KIND_CHECKPOINT, checkpoint, 0, NULL);
-        if (runner) {
-            runner->leads = true;
+        Script *script = script_start(sim, KIND_CHECKPOINT, checkpoint, 0, NULL);
+        if (script) {
+            script->leads = true;
             return;
         }
         const Declaration *declaration = content_declaration(sim->content, KIND_CHECKPOINT, checkpoint);
         if (declaration->entry != NO_SCRIPT) {
             program_error(&sim->content->program, declaration->place, &sim->world->fault,
-                          "this checkpoint cannot begin: %d scripts are running, which is the limit", MAX_RUNNERS);
+                          "this checkpoint cannot begin: %d scripts are running, which is the limit", MAX_SCRIPTS);
             set_phase(progress, PHASE_FAULT);
             return;
         }
@@ -58,8 +58,8 @@ void stage_begin(const Sim *sim, int32_t stage, int32_t checkpoint)
     pool_clear(world->shots.pool);
     pool_clear(world->pickups.pool);
     pool_clear(world->beams.pool);
-    pool_init(world->runners.pool, MAX_RUNNERS); // no handle of one outlives the queue
-    world->runners.count = 0;
+    pool_init(world->scripts.pool, MAX_SCRIPTS); // no handle of one outlives the queue
+    world->scripts.count = 0;
 
     set_phase(progress, PHASE_PLAYING);
     progress->stage = stage;

@@ -14,9 +14,9 @@ static void discharge(const Sim *sim, int32_t player, WeaponRole role)
     Ship *ship = &sim->world->ships[player];
     const int32_t weapon = ship->weapons[role];
     ship->reload[role] = ship_reload_ticks(ship, sim->content, role);
-    Runner *runner = runner_start(sim, KIND_WEAPON, weapon, 0, NULL);
-    if (runner) {
-        runner->index = player;
+    Script *script = script_start(sim, KIND_WEAPON, weapon, 0, NULL);
+    if (script) {
+        script->index = player;
     }
     report(sim, (Event){EVENT_WEAPON_FIRED, .subject = weapon, .player = player, .position = ship->position});
 }

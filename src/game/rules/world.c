@@ -13,7 +13,7 @@ void world_step(World *world, const Content *content, TickInput input, EventList
     if (!world_is_over(world)) {
         stage_advance(&sim);
         ships_fly(&sim, input);
-        runners_run(&sim);
+        scripts_run(&sim);
         enemies_move(&sim);
         bullets_move(&sim);
         beams_move(&sim);
@@ -113,7 +113,7 @@ bool world_start(World *world, const Content *content, const Start *start, Error
     pool_init(world->pickups.pool, MAX_PICKUPS);
     pool_init(world->beams.pool, MAX_BEAMS);
     pool_init(world->bullets.pool, MAX_BULLETS);
-    world->runners.refused = 0;
+    world->scripts.refused = 0;
     stage_begin(&sim, stage, checkpoint);
     return true;
 }
@@ -121,5 +121,5 @@ bool world_start(World *world, const Content *content, const Start *start, Error
 uint32_t world_refused_spawns(const World *world)
 {
     return pool_refused(world->enemies.pool) + pool_refused(world->shots.pool) + pool_refused(world->pickups.pool) +
-           pool_refused(world->beams.pool) + pool_refused(world->bullets.pool) + world->runners.refused;
+           pool_refused(world->beams.pool) + pool_refused(world->bullets.pool) + world->scripts.refused;
 }
