@@ -154,17 +154,26 @@ bool terrain_feature_is_solid(TerrainFeatureKind kind)
     return kind == TERRAIN_PEAK || kind == TERRAIN_GORGE || kind == TERRAIN_WALL;
 }
 
-bool terrain_is_solid(const Terrain *terrain, int32_t x, int32_t y)
+TerrainProbe terrain_probe(const Terrain *terrain, int32_t x, int32_t y)
 {
     const TerrainFeature *gorge = NULL;
+    int32_t measured = 0;
     for (int32_t i = 0; i < terrain->feature_count; i++) {
         const TerrainFeature *feature = &terrain->features[i];
-        if (is_near(feature, gorge, x, y, 0) && is_inside(terrain->seed, feature, gorge, x, y)) {
-            return true;
+        if (is_near(feature, gorge, x, y, 0)) {
+            measured++;
+            if (is_inside(terrain->seed, feature, gorge, x, y)) {
+                return (TerrainProbe){true, i + 1, measured};
+            }
         }
         gorge = feature->kind == TERRAIN_GORGE ? feature : gorge;
     }
-    return false;
+    return (TerrainProbe){false, terrain->feature_count, measured};
+}
+
+bool terrain_is_solid(const Terrain *terrain, int32_t x, int32_t y)
+{
+    return terrain_probe(terrain, x, y).solid;
 }
 
 bool terrain_may_be_solid(const Terrain *terrain, int32_t x, int32_t y, int32_t reach)

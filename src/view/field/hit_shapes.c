@@ -53,7 +53,7 @@ static void paint_mask(const Painter *painter, FramePoint at, const Mask *mask, 
 static void paint_enemy(const Painter *painter, const Enemy *enemy)
 {
     const EnemyDef *def = &painter->frame->content->enemies[enemy->def];
-    const bool touches = def->layer == LAYER_AIR && (def->large || def->ram > 0);
+    const bool touches = enemy_can_touch_ships(def);
     if (enemy->state != ENEMY_ALIVE || (!touches && enemy->hull.full == 0)) {
         return;
     }

@@ -66,6 +66,16 @@ typedef struct TerrainSides {
 bool terrain_feature_is_solid(TerrainFeatureKind kind);
 // Whether a ship at this map pixel crashes.
 bool terrain_is_solid(const Terrain *terrain, int32_t x, int32_t y);
+
+// What a look at one map pixel found, and how much it took.
+typedef struct TerrainProbe {
+    bool solid;
+    int32_t visited;  // features that it went through
+    int32_t measured; // those of them that were near enough for their outline to be worked out, which is far slower
+} TerrainProbe;
+
+// As terrain_is_solid, for a caller that keeps count of its work.
+TerrainProbe terrain_probe(const Terrain *terrain, int32_t x, int32_t y);
 // Whether anything within `reach` of this map pixel could be solid. Far cheaper than asking for each pixel.
 bool terrain_may_be_solid(const Terrain *terrain, int32_t x, int32_t y, int32_t reach);
 // False on a pier or a bridge.
