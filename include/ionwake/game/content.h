@@ -257,9 +257,11 @@ typedef struct Content {
     UpgradeDef *upgrades;
 } Content;
 
-// Never null. Its program lists its faults; with any, it is fit only for finding more, and for freeing.
+// For source that someone is writing, such as a pack's. Never null: its program lists every fault. With any, the
+// content is fit only for finding more, and for freeing.
 Content *content_draft(const Source *sources, int32_t count);
-// Null, with the first fault, if there is one.
+// For finished source, such as a replay's. Null, with the first fault, if there is one. Unlike content_draft it lets
+// text that is not UTF-8 pass, because replays of version 0.2.0 can hold some.
 Content *content_compile(const Source *sources, int32_t count, Error *error);
 void content_free(Content *content);
 

@@ -41,6 +41,7 @@ void program_free(Program *program)
     free(program->strings.items);
     free(program->properties.items);
     free(program->faults.items);
+    free(program->malformed_texts.items);
     free(program->code.items);
     free(program->places.items);
     name_table_free(&program->names);

@@ -2,6 +2,8 @@
 // A command's values become bytecode; a property's are worked out on the spot.
 #include "compiler.h"
 
+#include "ionwake/engine/text/words.h"
+
 #include <stdio.h>
 #include <string.h>
 
@@ -26,13 +28,28 @@ static Value read_choice(Compiler *compiler, const Clause *clause)
     return 0;
 }
 
+static bool is_utf8(const char *text)
+{
+    while (*text) {
+        const bool spells_replacement = strncmp(text, "\xEF\xBF\xBD", 3) == 0;
+        if (utf8_next(&text) == REPLACEMENT_CHARACTER && !spells_replacement) {
+            return false;
+        }
+    }
+    return true;
+}
+
 static Value read_text(Compiler *compiler)
 {
     if (compiler->token.kind != TOKEN_TEXT) {
         parser_fail_expecting(compiler, "text in quotes");
         return 0;
     }
-    const int32_t index = program_add_string(compiler->program, compiler->token.text, compiler->token.length);
+    Program *program = compiler->program;
+    const int32_t index = program_add_string(program, compiler->token.text, compiler->token.length);
+    if (!is_utf8(program->strings.items[index])) {
+        ARRAY_PUSH(program->malformed_texts, parser_place(compiler));
+    }
     parser_advance(compiler);
     return value_from_int(index);
 }

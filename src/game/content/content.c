@@ -90,7 +90,7 @@ static void keep_sources(Content *content, const Source *sources, int32_t count)
     }
 }
 
-Content *content_draft(const Source *sources, int32_t count)
+static Content *compile(const Source *sources, int32_t count)
 {
     Content *content = memory_alloc(1, sizeof *content);
     content->has_pack = count > 0 && sources[count - 1].overlay;
@@ -102,9 +102,22 @@ Content *content_draft(const Source *sources, int32_t count)
     return content;
 }
 
+Content *content_draft(const Source *sources, int32_t count)
+{
+    Content *content = compile(sources, count);
+    Program *program = &content->program;
+    for (int32_t i = 0; i < program->malformed_texts.count && !program->abandoned; i++) {
+        const SourcePlace place = program->malformed_texts.items[i];
+        Error fault;
+        program_error(program, place, &fault, "this text is not UTF-8; save the file as UTF-8");
+        program_add_fault(program, place, &fault);
+    }
+    return content;
+}
+
 Content *content_compile(const Source *sources, int32_t count, Error *error)
 {
-    Content *content = content_draft(sources, count);
+    Content *content = compile(sources, count);
     if (!program_is_sound(&content->program, error)) {
         content_free(content);
         return NULL;

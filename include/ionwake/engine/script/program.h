@@ -62,7 +62,9 @@ typedef struct Program {
     ARRAY(SourcePlace) places; // of each instruction
     NameTable names;
     ARRAY(Fault) faults; // in the order of the source; a program that has any must not be run
-    bool abandoned;      // at a limit, with the rest unread
+    // Where text in quotes is not UTF-8. The program runs all the same, so the caller decides whether that is a fault.
+    ARRAY(SourcePlace) malformed_texts;
+    bool abandoned; // at a limit, with the rest unread
 } Program;
 
 // Goes on after a fault, to find the rest. Free the program either way.
