@@ -28,18 +28,20 @@ endfunction()
 ionwake_tests(engine ionwake_engine)
 ionwake_tests(game ionwake_game)
 ionwake_tests(view ionwake_view)
+if(TARGET ionwake_run)
+    ionwake_tests(run ionwake_run)
+endif()
 ionwake_tests(replays ionwake_game)
 add_executable(record_replays replays/record.c)
 target_link_libraries(record_replays PRIVATE test_support ionwake_game)
 
-add_test(NAME layers COMMAND ${CMAKE_COMMAND} "-DROOT=${PROJECT_SOURCE_DIR}" -P "${CMAKE_CURRENT_SOURCE_DIR}/layers.cmake")
-# The same check, on a tree with one fault of each kind.
-set(tangled "${CMAKE_CURRENT_BINARY_DIR}/tangled")
-file(WRITE "${tangled}/src/engine/a.c" "#include \"ionwake/game/world.h\"\n")
-file(WRITE "${tangled}/src/game/b.c" "#include <SDL2/SDL.h>\n")
-file(WRITE "${tangled}/src/view/c.c" "#include \"../game/rules/rules.h\"\n")
-add_test(NAME layers_tangled COMMAND ${CMAKE_COMMAND} "-DROOT=${tangled}" -P "${CMAKE_CURRENT_SOURCE_DIR}/layers.cmake")
-set_tests_properties(layers_tangled PROPERTIES PASS_REGULAR_EXPRESSION "a.c points back.*b.c includes SDL.*c.c leaves its layer")
+if(NOT MSVC) # whose object files nm cannot read
+    set(nm "${CMAKE_NM}")
+    add_test(NAME layers_tangled COMMAND ${CMAKE_COMMAND} "-DCC=${CMAKE_C_COMPILER}" "-DNM=${nm}"
+        "-DROOT=${CMAKE_CURRENT_BINARY_DIR}/tangled" -P "${CMAKE_CURRENT_SOURCE_DIR}/layers/test_check.cmake")
+endif()
+add_test(NAME layers COMMAND ${CMAKE_COMMAND} "-DBUILD=${PROJECT_BINARY_DIR}" "-DNM=${nm}"
+    -P "${CMAKE_CURRENT_SOURCE_DIR}/layers/check.cmake")
 
 if(IONWAKE_SDL)
     include(drawing.cmake)

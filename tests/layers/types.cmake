@@ -1,0 +1,40 @@
+# Lists the types that a file defines. "typedef struct Font Font;" only announces one, so it does not count.
+function(types_defined_in file result)
+    file(READ "${ROOT}/${file}" text)
+    string(REGEX REPLACE "//[^\n]*" "" text "${text}")
+    string(REPLACE ";" "@" text "${text}") # CMake would split a list there
+    string(REGEX REPLACE "\\[[^]]*\\]@" "@" text "${text}")
+    set(word "[A-Za-z_][A-Za-z0-9_]*")
+    string(REGEX MATCHALL "(struct|union|enum) ${word} {|\n} [A-Z][A-Za-z0-9_]*@|typedef [^{@]*@" definitions "${text}")
+
+    set(names "")
+    foreach(definition IN LISTS definitions)
+        if(definition MATCHES "^typedef (struct|union) (${word}) (${word})@" AND CMAKE_MATCH_2 STREQUAL CMAKE_MATCH_3)
+            continue()
+        endif()
+        # A tag or a plain name, or else a pointer to a function, or else a function.
+        foreach(pattern IN ITEMS "(${word})( {|@)" "^[^(]*\\(\\*(${word})\\)" "(${word})\\(")
+            if(definition MATCHES "${pattern}")
+                list(APPEND names ${CMAKE_MATCH_1})
+                break()
+            endif()
+        endforeach()
+    endforeach()
+    set(${result} ${names} PARENT_SCOPE)
+endfunction()
+
+# No two files define a type of the same name, so that a search for it finds one thing. NAME_posix.c and NAME_windows.c
+# count as one file, since they are one module and a build has only one of them.
+function(check_types)
+    foreach(file IN LISTS ARGN)
+        types_defined_in("${file}" names)
+        list(REMOVE_DUPLICATES names)
+        string(REGEX REPLACE "_(posix|windows)\\.c$" "_*.c" module "${file}")
+        foreach(name IN LISTS names)
+            if(DEFINED home_of_${name} AND NOT home_of_${name} STREQUAL module)
+                fault("${name} is defined in both ${home_of_${name}} and ${module}")
+            endif()
+            set(home_of_${name} "${module}")
+        endforeach()
+    endforeach()
+endfunction()
