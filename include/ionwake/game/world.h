@@ -40,8 +40,9 @@ typedef struct Start {
     Name checkpoint, difficulty;
     int32_t players;
     Name ships[MAX_PLAYERS];
-    Name weapon;   // in place of the ships' own of that role
-    int32_t power; // 0: the stage's own
+    Name weapon;     // in place of the ships' own of that role
+    int32_t power;   // 0: the stage's own
+    Name boss, form; // play begins as this form of this enemy does; with both empty, at the checkpoint
 } Start;
 
 typedef enum ShipState {
