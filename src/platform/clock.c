@@ -28,9 +28,13 @@ int64_t clock_thread_time(void)
     return nanoseconds_of(kernel) + nanoseconds_of(user);
 }
 
-#else
+bool clock_local_time(int64_t seconds, struct tm *fields)
+{
+    const time_t moment = (time_t)seconds;
+    return localtime_s(fields, &moment) == 0;
+}
 
-#include <time.h>
+#else
 
 static void sleep_for(int64_t nanoseconds)
 {
@@ -44,6 +48,12 @@ int64_t clock_thread_time(void)
     struct timespec time;
     clock_gettime(CLOCK_THREAD_CPUTIME_ID, &time);
     return time.tv_sec * NANOSECONDS_PER_SECOND + time.tv_nsec;
+}
+
+bool clock_local_time(int64_t seconds, struct tm *fields)
+{
+    const time_t moment = (time_t)seconds;
+    return localtime_r(&moment, fields) != NULL;
 }
 
 #endif

@@ -1,6 +1,6 @@
 #ifndef _WIN32
-#define _DARWIN_C_SOURCE  // NOLINT(bugprone-reserved-identifier)
-#define _XOPEN_SOURCE 700 // NOLINT(bugprone-reserved-identifier)
+#define _DARWIN_C_SOURCE // NOLINT(bugprone-reserved-identifier)
+#define _GNU_SOURCE      // NOLINT(bugprone-reserved-identifier)
 #endif
 
 #include "file_system.h"
@@ -8,8 +8,10 @@
 #ifndef _WIN32
 
 #include <dirent.h>
+#include <errno.h>
 #include <fcntl.h>
 #include <stdlib.h>
+#include <sys/file.h>
 #include <sys/stat.h>
 #include <unistd.h>
 
@@ -62,20 +64,97 @@ bool system_whole_path(const char *path, FilePath *whole)
     return true;
 }
 
-FILE *system_open(const char *path, bool for_writing)
+bool system_link_target(const char *link, FilePath *target)
 {
-    return fopen(path, for_writing ? "wb" : "rb");
+    FilePath written = {""};
+    const ssize_t length = readlink(link, written.text, sizeof written.text);
+    if (length == (ssize_t)sizeof written.text) {
+        errno = ENAMETOOLONG;
+        return false;
+    }
+    *target = written.text[0] == '/' ? written : file_path_join(path_folder(link).text, written.text);
+    return length >= 0;
+}
+
+bool system_is_read_only(const char *path)
+{
+    struct stat status;
+    return stat(path, &status) == 0 && (!(status.st_mode & S_IWUSR) || access(path, W_OK) != 0);
+}
+
+FILE *system_open(const char *path, OpenMode mode)
+{
+    static const int FLAGS[] = {
+        [OPEN_TO_READ] = O_RDONLY, [OPEN_TO_CREATE] = O_WRONLY | O_CREAT | O_EXCL, [OPEN_TO_LOCK] = O_WRONLY | O_CREAT};
+    const int descriptor = open(path, FLAGS[mode] | O_CLOEXEC, 0666);
+    return descriptor < 0 ? NULL : fdopen(descriptor, mode == OPEN_TO_READ ? "rb" : "wb");
+}
+
+void system_copy_permissions(const char *model, FILE *file)
+{
+    struct stat status;
+    if (stat(model, &status) == 0) {
+        // Only root may give a file away, but anyone may keep it in a group of theirs.
+        const bool same_group = fchown(fileno(file), status.st_uid, status.st_gid) == 0 ||
+                                fchown(fileno(file), (uid_t)-1, status.st_gid) == 0;
+        fchmod(fileno(file), status.st_mode & (same_group ? 0777 : 0707));
+    }
+}
+
+static bool sync_descriptor(int descriptor)
+{
+#ifdef __APPLE__
+    // Here fsync stops at the drive's own cache. Some file systems, such as those on a network, offer nothing better.
+    if (fcntl(descriptor, F_FULLFSYNC) == 0) {
+        return true;
+    }
+#endif
+    return fsync(descriptor) == 0;
 }
 
 bool system_sync(FILE *file)
 {
-    return fsync(fileno(file)) == 0;
+    return sync_descriptor(fileno(file));
 }
 
-bool system_try_lock(FILE *file)
+void system_sync_folder(const char *path)
 {
+    const int descriptor = open(path, O_RDONLY | O_CLOEXEC);
+    if (descriptor >= 0) {
+        sync_descriptor(descriptor);
+        close(descriptor);
+    }
+}
+
+// These locks belong to the open file, so they keep out this process's other threads too, which F_SETLK would not. They
+// still exclude an older copy of the game that uses F_SETLK, which flock does not on Linux.
+static bool lock_descriptor(int descriptor)
+{
+#ifdef __linux__
     struct flock lock = {.l_type = F_WRLCK, .l_whence = SEEK_SET};
-    return fcntl(fileno(file), F_SETLK, &lock) == 0;
+    return fcntl(descriptor, F_OFD_SETLK, &lock) == 0;
+#else
+    return flock(descriptor, LOCK_EX | LOCK_NB) == 0;
+#endif
+}
+
+bool system_try_lock(FILE *file, const char *path)
+{
+    if (!lock_descriptor(fileno(file))) {
+        return false;
+    }
+    // Its last holder may have removed it since we opened it, and then the lock would keep nobody out.
+    struct stat locked, named;
+    const bool still_there =
+        fstat(fileno(file), &locked) == 0 && stat(path, &named) == 0 && locked.st_ino == named.st_ino;
+    errno = EAGAIN;
+    return still_there;
+}
+
+void system_remove_lock(FILE *file, const char *path)
+{
+    unlink(path);
+    (void)fclose(file);
 }
 
 bool system_rename(const char *from, const char *to)

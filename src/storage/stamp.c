@@ -8,18 +8,17 @@
 
 #define LAST_DATE INT64_C(32000000000) // in the year 2984; Windows takes a date past 3000 for a bug
 
-static const struct tm *local_time(int64_t date)
+static bool local_time(int64_t date, struct tm *fields)
 {
-    const time_t seconds = (time_t)date;
-    return date > 0 && date < LAST_DATE ? localtime(&seconds) : NULL;
+    return date > 0 && date < LAST_DATE && clock_local_time(date, fields);
 }
 
 Stamp stamp_now(void)
 {
-    const struct tm *now = local_time(time(NULL));
+    struct tm now;
     Words date = {"0000-00-00_000000"};
-    if (now) {
-        (void)strftime(date.text, sizeof date.text, "%Y-%m-%d_%H%M%S", now);
+    if (local_time(time(NULL), &now)) {
+        (void)strftime(date.text, sizeof date.text, "%Y-%m-%d_%H%M%S", &now);
     }
     const uint32_t chance = (uint32_t)hash_scramble((uint64_t)clock_now()) & 0xFFFFFF;
     Stamp stamp = {""};
@@ -42,10 +41,10 @@ bool stamp_parse(const char *text, Stamp *stamp)
 
 Words date_words(int64_t date)
 {
-    const struct tm *fields = local_time(date);
+    struct tm fields;
     Words words = {""};
-    if (fields) {
-        (void)strftime(words.text, sizeof words.text, "%Y-%m-%d %H:%M", fields);
+    if (local_time(date, &fields)) {
+        (void)strftime(words.text, sizeof words.text, "%Y-%m-%d %H:%M", &fields);
     }
     return words;
 }

@@ -1,61 +1,83 @@
-// Files and folders. Paths are UTF-8 on every system, and an error reads "path: cause".
+// Files and folders, the same on every system. Paths are UTF-8, and an error reads "path: cause". Any thread may call
+// any of these functions.
 #pragma once
 
 #include "ionwake/engine/core/base.h"
 
-// A value, so that it needs no freeing. One that would be too long is empty instead, and so names nothing.
+// Paths
+
+// A path that is passed by value, and so needs no freeing. One that would not fit is empty, and names nothing.
 typedef struct FilePath {
     char text[1024];
 } FilePath;
+
+// Puts one separator between the two. An empty folder gives the name alone.
+FilePath file_path_join(const char *folder, const char *name);
+// The folder's own name, without those above it, even if the path is "." or ends with a separator.
+FilePath folder_name(const char *path);
+// Where the running program really is, whatever link it was started through.
+bool folder_of_program(FilePath *path, Error *error);
+// The system's place for this player's settings and scores; it is made if it is missing.
+bool folder_of_user(FilePath *path, Error *error);
+
+// Whole files
 
 typedef struct FileData {
     uint8_t *bytes; // followed by a 0 that size does not count, so text can be read as a string
     size_t size;
 } FileData;
 
+// Refuses a file of more than `limit` bytes, and anything that is not a plain file.
+bool file_read(const char *path, size_t limit, FileData *data, Error *error);
+void file_data_free(FileData *data);
+
+// Saves a file so that a crash, a power cut or a full disk leaves either the old one or the new one, whole. A link
+// stays, and its target is saved; a file keeps its permissions. A read-only file, a device or a pipe is left alone,
+// with an error.
+bool file_write(const char *path, const void *bytes, size_t size, Error *error);
+// Ask this before writing to a path that the user typed. It is true if nothing is there, or an empty file, or one that
+// begins with the `size` bytes of `magic`. Otherwise the error says that it is not a `noun`, such as "replay".
+bool file_may_replace(const char *path, const void *magic, size_t size, const char *noun, Error *error);
+// Replaces any file at `to`.
+bool file_rename(const char *from, const char *to, Error *error);
+bool file_remove(const char *path, Error *error);
+
+// Looking around
+
+// Whether there is a plain file at the path, or a link to one.
+bool file_exists(const char *path);
+// Whether anything may be at the path. It is also true when the system will not say, as in a folder that is forbidden.
+bool file_is_there(const char *path);
+bool folder_exists(const char *path);
+
+typedef struct FileFacts {
+    bool is_link, is_folder;
+    uint64_t size;
+    int64_t changed; // when it was last written, in microseconds since a date that the system chooses
+} FileFacts;
+
+// For a link, these are the facts of the link itself and not of its target.
+bool file_facts(const char *path, FileFacts *facts, Error *error);
+
 typedef struct FolderList {
     char **names; // without "." and "..", in strcmp order
     int32_t count, capacity;
 } FolderList;
 
-// Refuses a file of more than `limit` bytes, and anything that is not a plain file.
-bool file_read(const char *path, size_t limit, FileData *data, Error *error);
-void file_data_free(FileData *data);
-// Writes a temporary file, flushes it to the disk and renames it, so whatever fails, the old file stays whole.
-bool file_write(const char *path, const void *bytes, size_t size, Error *error);
-
-// Makes other processes that ask for the same lock wait. The system lets go of it if this one dies. Null on failure,
-// which includes waiting for more than a few seconds.
-typedef struct FileLock FileLock;
-FileLock *file_lock(const char *path, Error *error);
-void file_unlock(FileLock *lock);
-
-// Replaces any file at `to`.
-bool file_rename(const char *from, const char *to, Error *error);
-bool file_remove(const char *path, Error *error);
-bool file_exists(const char *path);
-
-// Whether anything at all has this name. Only if it surely has not is the answer no.
-bool file_is_there(const char *path);
-// What tells that a file has changed. A link is one itself, and is not followed.
-typedef struct FileFacts {
-    bool is_link, is_folder;
-    uint64_t size;
-    int64_t changed; // in the system's own units
-} FileFacts;
-
-bool file_facts(const char *path, FileFacts *facts, Error *error);
-// The last part of its whole path, so also for ".".
-FilePath folder_name(const char *path);
-bool folder_exists(const char *path);
 // Makes the folder and those above it. One that is there already is no error.
 bool folder_create(const char *path, Error *error);
 bool folder_list(const char *path, FolderList *list, Error *error);
 void folder_list_free(FolderList *list);
 
-// Puts one separator between the two. An empty folder gives the name alone.
-FilePath file_path_join(const char *folder, const char *name);
-// Where the running program really is, whatever link it was started through.
-bool folder_of_program(FilePath *path, Error *error);
-// The system's place for this player's settings and scores; it is made if it is missing.
-bool folder_of_user(FilePath *path, Error *error);
+// Locks
+
+// A lock has one holder at a time, among all processes and threads, and the system lets go of it if its process dies.
+// Its path names an empty file that serves no other purpose, and is made if it is missing.
+typedef struct FileLock FileLock;
+
+// Waits for its turn. Null on failure, which includes having waited five seconds.
+FileLock *file_lock(const char *path, Error *error);
+// Null at once if the lock is held, or on failure. Unlocking removes the file again.
+FileLock *file_lock_try(const char *path, Error *error);
+// Does nothing with null.
+void file_unlock(FileLock *lock);

@@ -1,15 +1,16 @@
-// A stamp names one run, or one file, among all that any copy of the game makes: 2027-01-31_235959_c0ffee.
+// A stamp identifies a run or a campaign among all that any copy of the game makes. It is the local date and time, and
+// six random hex digits: 2027-01-31_235959_c0ffee.
 #pragma once
 
 #include "ionwake/engine/text/words.h"
 
-// Stamps sort by age.
+// In strcmp's order, the older stamp comes first.
 typedef struct Stamp {
     char text[25];
 } Stamp;
 
 Stamp stamp_now(void);
-// Fails unless the text begins with one, so a stamp is always safe in a file's name.
+// Reads the stamp that the text begins with, or fails. What it accepts is always safe in a file's name.
 bool stamp_parse(const char *text, Stamp *stamp);
-// Seconds since 1970 as local time, 2027-01-31 23:59; empty for 0 or for nonsense.
+// Writes seconds since 1970 as a local time, such as 2027-01-31 23:59. It is empty for 0 or for an absurd date.
 Words date_words(int64_t date);
