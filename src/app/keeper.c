@@ -109,7 +109,7 @@ static League league_of(const Run *run, int32_t player)
 {
     return (League){run->replay.label.pack,
                     content_declaration(run->content, KIND_DIFFICULTY, run->world->progress.difficulty)->name,
-                    content_declaration(run->content, KIND_SHIP, run->world->ships[player].def)->name};
+                    content_declaration(run->content, KIND_SHIP, run->world->ships[player].def)->name, 0};
 }
 
 static void note_best(Keeper *keeper, const Run *run)

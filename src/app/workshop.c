@@ -134,14 +134,10 @@ void workshop_follow(App *app, const Name *name)
     if (strcmp(name->text, app->studio.pack.name.text) == 0 || !startup_finish(app, &unread)) {
         return;
     }
-    FolderList list = {0};
-    (void)(app->keeper.folder.text[0] && packs_list(app->keeper.folder.text, &list, &unread));
-    const char *folder = name->text[0] ? NULL : "";
-    for (int32_t i = 0; i < list.count; i++) {
-        folder = strcmp(pack_name(list.names[i]).text, name->text) == 0 ? list.names[i] : folder;
-    }
+    FilePath folder = {""};
     Pack pack;
-    if (folder && load(app, &pack, folder, &unread)) {
+    if ((!name->text[0] || packs_find(app->keeper.folder.text, *name, &folder)) &&
+        load(app, &pack, folder.text, &unread)) {
         adopt(app, &pack);
     } else {
         notices_post(&app->notices, "%s",
@@ -149,7 +145,6 @@ void workshop_follow(App *app, const Name *name)
                                 name->text)
                          .text);
     }
-    folder_list_free(&list);
 }
 
 // The same checkpoint, or failing that the start of its stage, or of the first.

@@ -3,7 +3,7 @@
 #include "scratch.h"
 #include "support/stand_ins.h"
 
-static const League USUAL = {{""}, {"normal"}, {"kestrel"}};
+static const League USUAL = {{""}, {"normal"}, {"kestrel"}, 0};
 
 static Score score_of(int64_t points)
 {
@@ -119,7 +119,7 @@ TEST(progress_never_goes_back_and_merges_with_another_copys)
     assert_false(progress_has_reached(&first, &gates));
     assert_true(progress_load(&first, scratch.text, &failure) && progress_has_reached(&first, &gates));
     assert_int_equal(progress_best(&second, &USUAL).stage, 4);
-    assert_int_equal(progress_best(&second, &(League){{""}, {"hard"}, {"kestrel"}}).stage, 0);
+    assert_int_equal(progress_best(&second, &(League){{""}, {"hard"}, {"kestrel"}, 0}).stage, 0);
     progress_free(&first);
     progress_free(&second);
 }

@@ -11,8 +11,8 @@
 
 #define SAMPLE(name) SOURCE_DIR "/tests/samples/" name
 
-static const League USUAL = {{""}, {"normal"}, {"kestrel"}};
-static const League MOON = {{"moon"}, {"insane"}, {"osprey"}};
+static const League USUAL = {{""}, {"normal"}, {"kestrel"}, 0};
+static const League MOON = {{"moon"}, {"insane"}, {"osprey"}, 0};
 
 static void refuse_fault(void *context, const Error *fault)
 {
@@ -42,8 +42,10 @@ TEST(scores_of_version_1)
     Scores scores = {0};
     Error error;
     assert_true(scores_decode(&scores, file.bytes, file.size, &error));
-    const Score *won = scores_table(&scores, &USUAL).rows;
-    const Score *lost = scores_table(&scores, &MOON).rows;
+    const ScoreTable usual = scores_table(&scores, &USUAL);
+    const ScoreTable moon = scores_table(&scores, &MOON);
+    const Score *won = usual.rows;
+    const Score *lost = moon.rows;
     assert_true(won->points == 5000000000 && won->stage == 6 && won->won && won->named && !won->with_partner);
     assert_string_equal(won->name.text, "\xE7\x8E\x8B Al");
     assert_string_equal(won->run.text, "2027-01-01_120000_c0ffee");

@@ -6,6 +6,7 @@
 
 #include "ionwake/game/content.h"
 #include "ionwake/platform/files.h"
+#include "ionwake/storage/pack_names.h"
 
 enum {
     PACK_MAX_ENTRIES = 8192, // files and folders
@@ -19,7 +20,7 @@ enum {
 
 typedef struct Pack {
     FilePath folder;
-    Name name; // its folder's, by which scores and replays know it
+    Name name; // by which scores and replays know it; pack_title gives the name to show
     Content *content;
     ModelLibrary models; // its own
 } Pack;
@@ -36,8 +37,9 @@ bool pack_load(Pack *pack, const char *folder, Groundwork ground, Reporter repor
 bool pack_from_text(Pack *pack, const char *name, const char *text, Groundwork ground, Reporter reporter, Error *error);
 void pack_free(Pack *pack);
 
-Name pack_name(const char *folder);
 // Changes when any file in the folder does.
 uint64_t pack_fingerprint(const char *folder);
 // The folders in the user folder's packs/, as whole paths.
 bool packs_list(const char *user_folder, FolderList *list, Error *error);
+// Finds the one of those that best matches a name that a replay or campaign stored. An empty user folder has none.
+bool packs_find(const char *user_folder, Name stored, FilePath *folder);

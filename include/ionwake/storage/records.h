@@ -1,45 +1,69 @@
-// Scores and progress. Both only ever grow, so saving merges what is in memory with what is on the disk by then: a
-// save that failed can be tried again, and copies of the game that run at once lose nothing of each other's.
+// The player's high scores, and how far they have come.
 //
-// A damaged file is renamed before a new one is written, and one from a newer version is left alone. docs/formats.md
-// gives the layouts.
+// Both only ever improve, so two sets of them can always be merged. Saving first merges in what is on the disk, so a
+// save that failed can be tried again, and copies of the game that run at once lose nothing of each other's. A damaged
+// file is kept under another name, and one from a newer version is left alone. docs/formats.md gives the layouts.
+//
+// To save on another thread, merge into a zeroed copy, save the copy there, and afterwards merge it back.
 #pragma once
 
 #include "ionwake/engine/core/array.h"
+#include "ionwake/engine/core/bytes.h"
+#include "ionwake/storage/pack_names.h"
 #include "ionwake/storage/settings.h"
 #include "ionwake/storage/stamp.h"
 
-enum { TABLE_ROWS = 10, RECORDS_MAX_COUNT = 16384, RECORDS_MAX_BYTES = 8 << 20 };
+enum {
+    TABLE_ROWS = 10,
+    EDITION_COUNT = 64,
+    // A file holds this many scores, or this many of each kind of progress. Saving more fails, and drops none.
+    RECORDS_MAX_COUNT = 131072,
+};
 
-// Each of these has a table of scores, and progress of its own.
+// Games that can fairly be compared. Each league has its own table of scores, and its own furthest stage.
 typedef struct League {
-    Name pack, difficulty, ship;
+    Name pack, difficulty, ship; // the pack is as pack_name gives it, or empty for the game's own campaign
+    int32_t edition;             // of the rules of scoring, from 0
 } League;
+
+// Scores
 
 typedef struct Score {
     League league;
-    Stamp run;                 // which also names its replay
-    int32_t player, continues; // with the run, these tell it from all others
+    Stamp run;         // names the replay's file
+    int32_t player;    // from 0
+    int32_t continues; // used before this score was made
     int64_t points;
-    int32_t stage;
+    int32_t stage; // where it ended
     bool won, with_partner;
-    int32_t slowdown; // percent
-    bool named;       // by the player; until then it has the last name that was used
+    int32_t slowdown; // 100 less the run's lowest speed in percent
+    bool named;       // whether the player has entered a name; until then, `name` is the last that was used
     PlayerName name;
+    Stamp campaign;   // the same however often the campaign is resumed; empty in the scores of version 0.2
+    int32_t retries;  // how often the campaign had been lost and then taken up again from an earlier point
+    bool chosen_seed; // whether the player picked the seed
+    uint32_t aids;    // a bit for each kind of help that was on
 } Score;
 
-// By league, and the best first. Starts zeroed; free its items.
+// Every table, sorted by league and then with the best first. Starts zeroed; free its items.
 typedef ARRAY(Score) Scores;
 
 typedef struct ScoreTable {
-    const Score *rows;
+    Score rows[TABLE_ROWS]; // the best first
     int32_t count;
 } ScoreTable;
 
-// Returns whether it made its table. The same score, now named, replaces itself.
+// Returns whether the score is now in its table. A campaign has one row for each player, so the score has to beat its
+// campaign's earlier one, and then takes over its name. To name a score, add it again with `named` set.
 bool scores_add(Scores *scores, const Score *score);
+void scores_merge(Scores *scores, const Scores *more);
 ScoreTable scores_table(const Scores *scores, const League *league);
+// BIT(edition) is set for each edition in which the league's pack, difficulty and ship have a score.
+uint64_t scores_editions(const Scores *scores, const League *league);
+// Whether they record the same result, whatever their names.
 bool score_is_same(const Score *a, const Score *b);
+
+// Progress
 
 // A place that has been reached, and so is open for practice.
 typedef struct Reach {
@@ -48,28 +72,30 @@ typedef struct Reach {
     Name checkpoint, boss, form; // the last two are empty for the checkpoint's start
 } Reach;
 
-// How far a campaign has come.
+// The furthest that any campaign in a league has come.
 typedef struct Best {
     League league;
     int32_t stage;
     bool won;
 } Best;
 
-// The player's progress. Starts zeroed.
+// Starts zeroed. Both arrays are kept sorted.
 typedef struct PlayerProgress {
-    ARRAY(Reach) reached; // both sorted
+    ARRAY(Reach) reached;
     ARRAY(Best) bests;
 } PlayerProgress;
 
-// Each returns whether that is news.
+// Each returns whether the progress has changed, and so needs saving.
 bool progress_add_reach(PlayerProgress *progress, const Reach *reach);
 bool progress_add_best(PlayerProgress *progress, const Best *best);
+void progress_merge(PlayerProgress *progress, const PlayerProgress *more);
 bool progress_has_reached(const PlayerProgress *progress, const Reach *reach);
 // Its stage is 0 if the league has not been played.
 Best progress_best(const PlayerProgress *progress, const League *league);
 void progress_free(PlayerProgress *progress);
 
-// Decoding and loading add to what is there.
+// Files, in the user folder. Decoding, loading and saving all merge what they read into what is in memory.
+
 ByteWriter scores_encode(const Scores *scores);
 bool scores_decode(Scores *scores, const uint8_t *bytes, size_t size, Error *error);
 bool scores_load(Scores *scores, const char *folder, Error *error);

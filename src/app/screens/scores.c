@@ -56,7 +56,7 @@ void scores_screen(Ui *ui)
     choose_ship(ui, &screens->ship);
     const League league = {app->studio.pack.name,
                            content_declaration(content, KIND_DIFFICULTY, screens->difficulty)->name,
-                           content_declaration(content, KIND_SHIP, screens->ship)->name};
+                           content_declaration(content, KIND_SHIP, screens->ship)->name, 0};
     const Best best = progress_best(&app->keeper.progress, &league);
     const char *note = best.won         ? PHRASE("You have won this campaign.")
                        : best.stage > 0 ? PHRASE("You have come as far as stage {1}.")

@@ -114,13 +114,6 @@ uint64_t pack_fingerprint(const char *folder)
     return hash;
 }
 
-Name pack_name(const char *folder)
-{
-    Name name = {""};
-    utf8_append(name.text, sizeof name.text, NAME_MAX_LENGTH, folder_name(folder).text);
-    return name_from(name.text[0] ? name.text : "pack");
-}
-
 bool packs_list(const char *user_folder, FolderList *list, Error *error)
 {
     const FilePath packs = file_path_join(user_folder, "packs");
@@ -140,4 +133,21 @@ bool packs_list(const char *user_folder, FolderList *list, Error *error)
     }
     list->count = kept;
     return ok;
+}
+
+bool packs_find(const char *user_folder, Name stored, FilePath *folder)
+{
+    FolderList list = {0};
+    Error unread;
+    (void)(*user_folder && packs_list(user_folder, &list, &unread));
+    PackMatch best = PACK_MATCH_NONE;
+    for (int32_t i = 0; i < list.count; i++) {
+        const PackMatch match = pack_match(stored, list.names[i]);
+        if (match > best) {
+            best = match;
+            *folder = file_path_join("", list.names[i]);
+        }
+    }
+    folder_list_free(&list);
+    return best != PACK_MATCH_NONE;
 }

@@ -1,17 +1,18 @@
 #include "record_file.h"
+#include "sorted.h"
 
 #include <stdlib.h>
 #include <string.h>
-
-typedef int Comparison(const void *a, const void *b);
 
 static int compare_reaches(const void *first, const void *second)
 {
     const Reach *a = first;
     const Reach *b = second;
-    return IN_ORDER_OF(strcmp(a->pack.text, b->pack.text), compare_numbers(a->stage, b->stage),
-                       strcmp(a->checkpoint.text, b->checkpoint.text), strcmp(a->boss.text, b->boss.text),
-                       strcmp(a->form.text, b->form.text));
+    ORDER_BY(strcmp(a->pack.text, b->pack.text));
+    ORDER_BY(compare_numbers(a->stage, b->stage));
+    ORDER_BY(strcmp(a->checkpoint.text, b->checkpoint.text));
+    ORDER_BY(strcmp(a->boss.text, b->boss.text));
+    return strcmp(a->form.text, b->form.text);
 }
 
 static int compare_leagues(const void *a, const void *b)
@@ -19,12 +20,17 @@ static int compare_leagues(const void *a, const void *b)
     return league_compare(&((const Best *)a)->league, &((const Best *)b)->league);
 }
 
-// The better of a league's stands first.
+// The one that came further stands first.
+static int compare_distances(const Best *a, const Best *b)
+{
+    ORDER_BY(compare_numbers(b->won, a->won));
+    return compare_numbers(b->stage, a->stage);
+}
+
 static int compare_bests(const void *first, const void *second)
 {
-    const Best *a = first;
-    const Best *b = second;
-    return IN_ORDER_OF(compare_leagues(a, b), compare_numbers(b->won, a->won), compare_numbers(b->stage, a->stage));
+    ORDER_BY(compare_leagues(first, second));
+    return compare_distances(first, second);
 }
 
 // Sorts, keeps only the first of those that are `alike`, and returns how many that leaves.
@@ -36,7 +42,7 @@ static int32_t sort_uniquely(void *items, int32_t count, size_t size, Comparison
     qsort(items, (size_t)count, size, order);
     char *bytes = items;
     size_t kept = 1;
-    for (size_t i = 1; i < (size_t)count && kept < RECORDS_MAX_COUNT; i++) {
+    for (size_t i = 1; i < (size_t)count; i++) {
         if (alike(bytes + i * size, bytes + (kept - 1) * size) != 0) {
             memmove(bytes + kept++ * size, bytes + i * size, size);
         }
@@ -44,7 +50,8 @@ static int32_t sort_uniquely(void *items, int32_t count, size_t size, Comparison
     return (int32_t)kept;
 }
 
-static void tidy(PlayerProgress *progress)
+// Puts in order what has been pushed on the ends, and leaves one of each place and the best of each league.
+static void restore_order(PlayerProgress *progress)
 {
     progress->reached.count = sort_uniquely(progress->reached.items, progress->reached.count, sizeof(Reach),
                                             compare_reaches, compare_reaches);
@@ -52,39 +59,79 @@ static void tidy(PlayerProgress *progress)
         sort_uniquely(progress->bests.items, progress->bests.count, sizeof(Best), compare_bests, compare_leagues);
 }
 
+static bool holds_reach(const PlayerProgress *progress, const Reach *reach)
+{
+    const int32_t at = SORTED_PLACE(progress->reached, reach, compare_reaches);
+    return at < progress->reached.count && compare_reaches(&progress->reached.items[at], reach) == 0;
+}
+
+// Null if the progress has none in the league of `like`.
+static Best *find_best(const PlayerProgress *progress, const Best *like)
+{
+    const int32_t at = SORTED_PLACE(progress->bests, like, compare_leagues);
+    return at < progress->bests.count && compare_leagues(&progress->bests.items[at], like) == 0
+               ? &progress->bests.items[at]
+               : NULL;
+}
+
+// These two also count what version 0.2 stored under the pack's old name.
+
 bool progress_has_reached(const PlayerProgress *progress, const Reach *reach)
 {
-    return progress->reached.count > 0 &&
-           bsearch(reach, progress->reached.items, (size_t)progress->reached.count, sizeof *reach, compare_reaches);
+    Reach shared = *reach;
+    shared.pack = pack_shared_name(reach->pack);
+    return holds_reach(progress, reach) || holds_reach(progress, &shared);
 }
 
 Best progress_best(const PlayerProgress *progress, const League *league)
 {
-    const Best none = {.league = *league};
-    const size_t count = (size_t)progress->bests.count;
-    const Best *best = count ? bsearch(&none, progress->bests.items, count, sizeof none, compare_leagues) : NULL;
-    return best ? *best : none;
+    Best best = {.league = *league};
+    Best shared = best;
+    shared.league.pack = pack_shared_name(league->pack);
+    const Best *const found[] = {find_best(progress, &best), find_best(progress, &shared)};
+    for (int32_t i = 0; i < 2; i++) {
+        if (found[i] && compare_distances(found[i], &best) < 0) {
+            best = (Best){*league, found[i]->stage, found[i]->won};
+        }
+    }
+    return best;
 }
 
 bool progress_add_reach(PlayerProgress *progress, const Reach *reach)
 {
-    const bool news = !progress_has_reached(progress, reach);
-    if (news) {
-        ARRAY_PUSH(progress->reached, *reach);
-        tidy(progress);
+    if (progress_has_reached(progress, reach)) {
+        return false;
     }
-    return news;
+    const int32_t at = SORTED_PLACE(progress->reached, reach, compare_reaches);
+    ARRAY_INSERT(progress->reached, at, *reach);
+    return true;
 }
 
 bool progress_add_best(PlayerProgress *progress, const Best *best)
 {
     const Best before = progress_best(progress, &best->league);
-    const bool news = compare_bests(best, &before) < 0;
-    if (news) {
-        ARRAY_PUSH(progress->bests, *best);
-        tidy(progress);
+    if (compare_distances(best, &before) >= 0) {
+        return false;
     }
-    return news;
+    Best *beaten = find_best(progress, best);
+    if (beaten) {
+        *beaten = *best;
+    } else {
+        const int32_t at = SORTED_PLACE(progress->bests, best, compare_leagues);
+        ARRAY_INSERT(progress->bests, at, *best);
+    }
+    return true;
+}
+
+void progress_merge(PlayerProgress *progress, const PlayerProgress *more)
+{
+    for (int32_t i = 0; i < more->reached.count; i++) {
+        ARRAY_PUSH(progress->reached, more->reached.items[i]);
+    }
+    for (int32_t i = 0; i < more->bests.count; i++) {
+        ARRAY_PUSH(progress->bests, more->bests.items[i]);
+    }
+    restore_order(progress);
 }
 
 void progress_free(PlayerProgress *progress)
@@ -92,6 +139,12 @@ void progress_free(PlayerProgress *progress)
     free(progress->reached.items);
     free(progress->bests.items);
     *progress = (PlayerProgress){0};
+}
+
+static int32_t count_progress(const void *records)
+{
+    const PlayerProgress *progress = records;
+    return int_max(progress->reached.count, progress->bests.count);
 }
 
 static void write_progress(ByteWriter *writer, const void *records)
@@ -114,12 +167,11 @@ static void write_progress(ByteWriter *writer, const void *records)
     }
 }
 
-static void merge_progress(ByteReader *reader, void *records)
+static void read_progress(ByteReader *reader, int32_t version, void *records)
 {
     PlayerProgress *progress = records;
     for (int32_t left = read_count(reader, RECORDS_MAX_COUNT); left > 0 && !reader->failed; left--) {
-        Reach reach = {0};
-        read_text(reader, reach.pack.text, sizeof(Name));
+        Reach reach = {.pack = read_pack_name(reader, version)};
         reach.stage = (int32_t)read_number(reader, 1);
         read_text(reader, reach.checkpoint.text, sizeof(Name));
         read_text(reader, reach.boss.text, sizeof(Name));
@@ -129,36 +181,35 @@ static void merge_progress(ByteReader *reader, void *records)
         }
     }
     for (int32_t left = read_count(reader, RECORDS_MAX_COUNT); left > 0 && !reader->failed; left--) {
-        Best best = {0};
-        read_league(reader, &best.league);
+        Best best = {.league = read_league(reader, version)};
         best.stage = (int32_t)read_number(reader, 1);
         best.won = read_number(reader, 1) != 0;
         if (!reader->failed) {
             ARRAY_PUSH(progress->bests, best);
         }
     }
-    tidy(progress);
+    restore_order(progress);
 }
 
-static const RecordFile RECORD_FILE = {
-    "progress.dat", {"IONWAKEJ", 1, "progress file"}, write_progress, merge_progress};
+static const RecordFile PROGRESS_FILE = {
+    "progress.dat", {"IONWAKEJ", 2, "progress file"}, count_progress, write_progress, read_progress};
 
 ByteWriter progress_encode(const PlayerProgress *progress)
 {
-    return record_file_encode(&RECORD_FILE, progress);
+    return record_file_encode(&PROGRESS_FILE, progress);
 }
 
 bool progress_decode(PlayerProgress *progress, const uint8_t *bytes, size_t size, Error *error)
 {
-    return record_file_decode(&RECORD_FILE, progress, (ByteReader){bytes, size, false}, error) == ENVELOPE_GOOD;
+    return record_file_decode(&PROGRESS_FILE, progress, (ByteReader){bytes, size, false}, error) == ENVELOPE_GOOD;
 }
 
 bool progress_load(PlayerProgress *progress, const char *folder, Error *error)
 {
-    return record_file_load(&RECORD_FILE, progress, folder, error);
+    return record_file_load(&PROGRESS_FILE, progress, folder, error);
 }
 
 bool progress_save(PlayerProgress *progress, const char *folder, Error *error)
 {
-    return record_file_save(&RECORD_FILE, progress, folder, error);
+    return record_file_save(&PROGRESS_FILE, progress, folder, error);
 }

@@ -1,9 +1,13 @@
 #include "record_file.h"
 
 #include "../user_lock.h"
+#include "sorted.h"
 
 #include <stdlib.h>
 #include <string.h>
+
+// Enough for RECORDS_MAX_COUNT of the longest records.
+enum { MAX_FILE_BYTES = 48 << 20 };
 
 ByteWriter record_file_encode(const RecordFile *kind, const void *records)
 {
@@ -20,7 +24,7 @@ EnvelopeState record_file_decode(const RecordFile *kind, void *records, ByteRead
     if (state != ENVELOPE_GOOD) {
         return state;
     }
-    kind->merge(&reader, records);
+    kind->read(&reader, version, records);
     if (reader.failed || reader.size > 0) {
         error_set(error, "this %s is damaged: its parts do not fit together", kind->format.noun);
         return ENVELOPE_DAMAGED;
@@ -28,43 +32,68 @@ EnvelopeState record_file_decode(const RecordFile *kind, void *records, ByteRead
     return ENVELOPE_GOOD;
 }
 
-// Takes the file, and frees it.
-static EnvelopeState merge_file(const RecordFile *kind, void *records, const char *path, FileData *file, Error *error)
+// A file that is not there has null bytes, and nothing wrong with it.
+static EnvelopeState merge_file(const RecordFile *kind, void *records, const char *path, FileData file, Error *error)
 {
     Error cause;
     const EnvelopeState state =
-        file->bytes ? record_file_decode(kind, records, (ByteReader){file->bytes, file->size, false}, &cause)
-                    : ENVELOPE_GOOD;
+        file.bytes ? record_file_decode(kind, records, (ByteReader){file.bytes, file.size, false}, &cause)
+                   : ENVELOPE_GOOD;
     if (state != ENVELOPE_GOOD) {
         error_set(error, "%s: %s%s", path, cause.text,
                   state == ENVELOPE_DAMAGED ? "; it will be kept under another name" : "");
     }
-    file_data_free(file);
     return state;
 }
 
 bool record_file_load(const RecordFile *kind, void *records, const char *folder, Error *error)
 {
     FileData file;
-    return user_file_read(folder, kind->file, RECORDS_MAX_BYTES, &file, error) &&
-           merge_file(kind, records, file_path_join(folder, kind->file).text, &file, error) == ENVELOPE_GOOD;
+    const bool ok = user_file_read(folder, kind->name, MAX_FILE_BYTES, &file, error) &&
+                    merge_file(kind, records, file_path_join(folder, kind->name).text, file, error) == ENVELOPE_GOOD;
+    file_data_free(&file);
+    return ok;
+}
+
+static bool write_file(const RecordFile *kind, const void *records, const char *path, Error *error)
+{
+    if (kind->count(records) > RECORDS_MAX_COUNT) {
+        return error_set(error, "%s: is full; the limit is %d entries. Move it elsewhere to begin a new one", path,
+                         RECORDS_MAX_COUNT);
+    }
+    const ByteWriter writer = record_file_encode(kind, records);
+    const bool ok = file_write(path, writer.bytes, writer.size, error);
+    free(writer.bytes);
+    return ok;
+}
+
+// The damaged file is copied and not renamed, because it may be a link or read-only.
+static bool write_over_damaged(const RecordFile *kind, const void *records, const char *folder, FileData damaged,
+                               Error *error)
+{
+    const FilePath copy = file_path_join(folder, words_format("%s.damaged-%s", kind->name, stamp_now().text).text);
+    if (!file_write(copy.text, damaged.bytes, damaged.size, error)) {
+        return false;
+    }
+    const bool ok = write_file(kind, records, file_path_join(folder, kind->name).text, error);
+    if (!ok) {
+        Error unread;
+        (void)file_remove(copy.text, &unread);
+    }
+    return ok;
 }
 
 static bool save_locked(const RecordFile *kind, void *records, const char *folder, Error *error)
 {
-    const FilePath path = file_path_join(folder, kind->file);
+    const FilePath path = file_path_join(folder, kind->name);
     FileData file = {0};
-    if (file_is_there(path.text) && !file_read(path.text, RECORDS_MAX_BYTES, &file, error)) {
+    if (file_is_there(path.text) && !file_read(path.text, MAX_FILE_BYTES, &file, error)) {
         return false;
     }
-    const EnvelopeState state = merge_file(kind, records, path.text, &file, error);
-    const FilePath aside = file_path_join(folder, words_format("%s.damaged-%s", kind->file, stamp_now().text).text);
-    if (state == ENVELOPE_NEWER || (state == ENVELOPE_DAMAGED && !file_rename(path.text, aside.text, error))) {
-        return false;
-    }
-    const ByteWriter writer = record_file_encode(kind, records);
-    const bool ok = file_write(path.text, writer.bytes, writer.size, error);
-    free(writer.bytes);
+    const EnvelopeState state = merge_file(kind, records, path.text, file, error);
+    const bool ok = (state == ENVELOPE_GOOD && write_file(kind, records, path.text, error)) ||
+                    (state == ENVELOPE_DAMAGED && write_over_damaged(kind, records, folder, file, error));
+    file_data_free(&file);
     return ok;
 }
 
@@ -76,32 +105,34 @@ bool record_file_save(const RecordFile *kind, void *records, const char *folder,
     return ok;
 }
 
+Name read_pack_name(ByteReader *reader, int32_t version)
+{
+    Name name = {""};
+    read_text(reader, name.text, sizeof name.text);
+    return version < 2 ? pack_shared_name(name) : name;
+}
+
+League read_league(ByteReader *reader, int32_t version)
+{
+    League league = {.pack = read_pack_name(reader, version)};
+    read_text(reader, league.difficulty.text, sizeof(Name));
+    read_text(reader, league.ship.text, sizeof(Name));
+    league.edition = version < 2 ? 0 : read_count(reader, EDITION_COUNT - 1);
+    return league;
+}
+
 void write_league(ByteWriter *writer, const League *league)
 {
     write_text(writer, league->pack.text);
     write_text(writer, league->difficulty.text);
     write_text(writer, league->ship.text);
-}
-
-void read_league(ByteReader *reader, League *league)
-{
-    read_text(reader, league->pack.text, sizeof(Name));
-    read_text(reader, league->difficulty.text, sizeof(Name));
-    read_text(reader, league->ship.text, sizeof(Name));
+    write_number(writer, (uint64_t)league->edition, 4);
 }
 
 int league_compare(const League *a, const League *b)
 {
-    return IN_ORDER_OF(strcmp(a->pack.text, b->pack.text), strcmp(a->difficulty.text, b->difficulty.text),
-                       strcmp(a->ship.text, b->ship.text));
-}
-
-int first_difference(const int *orders, size_t count)
-{
-    for (size_t i = 0; i < count; i++) {
-        if (orders[i] != 0) {
-            return orders[i];
-        }
-    }
-    return 0;
+    ORDER_BY(strcmp(a->pack.text, b->pack.text));
+    ORDER_BY(strcmp(a->difficulty.text, b->difficulty.text));
+    ORDER_BY(strcmp(a->ship.text, b->ship.text));
+    return compare_numbers(a->edition, b->edition);
 }

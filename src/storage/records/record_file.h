@@ -1,15 +1,18 @@
-// What the files of scores and of progress have in common.
+// Loading and saving, as the file of scores and the file of progress both do it.
 #pragma once
 
 #include "ionwake/engine/core/envelope.h"
 #include "ionwake/storage/records.h"
 
+// One kind of file. Its functions' `records` are a Scores or a PlayerProgress.
 typedef struct RecordFile {
-    const char *file;
+    const char *name; // in the user folder
     FileFormat format;
+    // The length of the longest list that writing them would store.
+    int32_t (*count)(const void *records);
     void (*write)(ByteWriter *writer, const void *records);
-    // Adds what it reads to the records, as far as the reader has not failed.
-    void (*merge)(ByteReader *reader, void *records);
+    // Merges into the records all that it reads before the reader fails.
+    void (*read)(ByteReader *reader, int32_t version, void *records);
 } RecordFile;
 
 ByteWriter record_file_encode(const RecordFile *kind, const void *records);
@@ -17,15 +20,9 @@ EnvelopeState record_file_decode(const RecordFile *kind, void *records, ByteRead
 bool record_file_load(const RecordFile *kind, void *records, const char *folder, Error *error);
 bool record_file_save(const RecordFile *kind, void *records, const char *folder, Error *error);
 
+// Format 1 has packs' old names, which this turns into shared names (see pack_names.h).
+Name read_pack_name(ByteReader *reader, int32_t version);
+League read_league(ByteReader *reader, int32_t version);
 void write_league(ByteWriter *writer, const League *league);
-void read_league(ByteReader *reader, League *league);
+// Orders by pack, difficulty, ship and edition.
 int league_compare(const League *a, const League *b);
-
-static inline int compare_numbers(int64_t a, int64_t b)
-{
-    return (a > b) - (a < b);
-}
-
-// The first that is not 0, of some comparisons.
-#define IN_ORDER_OF(...) first_difference((const int[]){__VA_ARGS__}, sizeof((const int[]){__VA_ARGS__}) / sizeof(int))
-int first_difference(const int *orders, size_t count);

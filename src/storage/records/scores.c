@@ -1,66 +1,155 @@
 #include "record_file.h"
+#include "sorted.h"
 
 #include <stdlib.h>
 #include <string.h>
 
-typedef enum Flag { FLAG_WON = 1, FLAG_WITH_PARTNER = 2, FLAG_NAMED = 4 } Flag;
+typedef enum ScoreFlag { FLAG_WON = 1, FLAG_WITH_PARTNER = 2, FLAG_NAMED = 4, FLAG_CHOSEN_SEED = 8 } ScoreFlag;
 
-// Of equal scores the earlier stands first, and of the same score twice the named one.
-static int compare_scores(const void *first, const void *second)
+// The order within a table. Of equal points, the score that was made first stands first.
+static int compare_ranks(const Score *a, const Score *b)
 {
-    const Score *a = first;
-    const Score *b = second;
-    return IN_ORDER_OF(league_compare(&a->league, &b->league), compare_numbers(b->points, a->points),
-                       strcmp(a->run.text, b->run.text), compare_numbers(a->player, b->player),
-                       compare_numbers(a->continues, b->continues), compare_numbers(b->named, a->named));
+    ORDER_BY(compare_numbers(b->points, a->points));
+    ORDER_BY(strcmp(a->run.text, b->run.text));
+    ORDER_BY(compare_numbers(a->player, b->player));
+    ORDER_BY(compare_numbers(a->retries, b->retries));
+    return compare_numbers(a->continues, b->continues);
 }
 
 bool score_is_same(const Score *a, const Score *b)
 {
-    return strcmp(a->run.text, b->run.text) == 0 && a->player == b->player && a->continues == b->continues;
+    return compare_ranks(a, b) == 0;
 }
 
-static void tidy(Scores *scores)
+static int compare_scores(const void *first, const void *second)
 {
-    if (scores->count == 0) {
+    const Score *a = first;
+    const Score *b = second;
+    ORDER_BY(league_compare(&a->league, &b->league));
+    return compare_ranks(a, b);
+}
+
+static bool share_a_row(const Score *a, const Score *b)
+{
+    return score_is_same(a, b) ||
+           (a->campaign.text[0] && a->player == b->player && strcmp(a->campaign.text, b->campaign.text) == 0);
+}
+
+// The better of two scores that share a row. If only the other has been named, it takes that name.
+static Score better_of(const Score *row, const Score *newcomer)
+{
+    const bool beaten = compare_ranks(newcomer, row) < 0;
+    const Score *worse = beaten ? row : newcomer;
+    Score better = beaten ? *newcomer : *row;
+    if (worse->named && !better.named) {
+        better.name = worse->name;
+        better.named = true;
+    }
+    return better;
+}
+
+// All the rules of a table are here. It never loses a row but to put another in.
+static void table_enter(ScoreTable *table, const Score *score)
+{
+    int32_t at = 0;
+    while (at < table->count && !share_a_row(&table->rows[at], score)) {
+        at++;
+    }
+    const Score entry = at < table->count ? better_of(&table->rows[at], score) : *score;
+    if (at == TABLE_ROWS && compare_ranks(&entry, &table->rows[--at]) > 0) {
         return;
     }
-    qsort(scores->items, (size_t)scores->count, sizeof(Score), compare_scores);
-    int32_t kept = 1;
-    for (int32_t i = 1, rows = 1; i < scores->count && kept < RECORDS_MAX_COUNT; i++) {
-        const Score *score = &scores->items[i];
-        const Score *above = &scores->items[kept - 1];
-        rows = league_compare(&score->league, &above->league) == 0 ? rows : 0;
-        if (rows == 0 || (rows < TABLE_ROWS && !score_is_same(score, above))) {
-            scores->items[kept++] = *score;
-            rows++;
-        }
+    table->count = int_max(table->count, at + 1);
+    for (; at > 0 && compare_ranks(&entry, &table->rows[at - 1]) < 0; at--) {
+        table->rows[at] = table->rows[at - 1];
     }
-    scores->count = kept;
+    table->rows[at] = entry;
 }
 
+// Enters the league's scores that begin at an index, and returns the index after them.
+static int32_t table_enter_from(ScoreTable *table, const Scores *scores, int32_t at, const League *league)
+{
+    for (; at < scores->count && league_compare(&scores->items[at].league, league) == 0; at++) {
+        table_enter(table, &scores->items[at]);
+    }
+    return at;
+}
+
+static int compare_score_with_league(const void *score, const void *league)
+{
+    return league_compare(&((const Score *)score)->league, league);
+}
+
+static int32_t league_start(const Scores *scores, const League *league)
+{
+    return SORTED_PLACE(*scores, league, compare_score_with_league);
+}
+
+// A pack's table also shows the scores that version 0.2 stored under its old name.
 ScoreTable scores_table(const Scores *scores, const League *league)
 {
+    League shared = *league;
+    shared.pack = pack_shared_name(league->pack);
     ScoreTable table = {0};
-    for (int32_t i = scores->count - 1; i >= 0; i--) {
-        if (league_compare(&scores->items[i].league, league) == 0) {
-            table = (ScoreTable){&scores->items[i], table.count + 1};
-        }
-    }
+    table_enter_from(&table, scores, league_start(scores, league), league);
+    table_enter_from(&table, scores, league_start(scores, &shared), &shared);
     return table;
+}
+
+uint64_t scores_editions(const Scores *scores, const League *league)
+{
+    uint64_t editions = 0;
+    League each = *league;
+    for (each.edition = 0; each.edition < EDITION_COUNT; each.edition++) {
+        editions |= scores_table(scores, &each).count > 0 ? BIT(each.edition) : 0;
+    }
+    return editions;
 }
 
 bool scores_add(Scores *scores, const Score *score)
 {
-    ARRAY_PUSH(*scores, *score);
-    tidy(scores);
-    const ScoreTable table = scores_table(scores, &score->league);
+    const Score added = *score; // it may be one of the items, which are about to move
+    ScoreTable table = {0};
+    const int32_t start = league_start(scores, &added.league);
+    const int32_t end = table_enter_from(&table, scores, start, &added.league);
+    table_enter(&table, &added);
+    if (table.count > end - start) {
+        ARRAY_INSERT(*scores, end, added);
+    }
+    memcpy(&scores->items[start], table.rows, (size_t)table.count * sizeof(Score));
+
+    table = scores_table(scores, &added.league);
     for (int32_t i = 0; i < table.count; i++) {
-        if (score_is_same(&table.rows[i], score)) {
+        if (score_is_same(&table.rows[i], &added)) {
             return true;
         }
     }
     return false;
+}
+
+// `more` must be sorted, as Scores always are. One pass goes through both, a league at a time.
+void scores_merge(Scores *scores, const Scores *more)
+{
+    Scores merged = {0};
+    ScoreTable table;
+    for (int32_t i = 0, j = 0; i < scores->count || j < more->count;) {
+        const bool ours_first =
+            j == more->count || (i < scores->count && compare_scores(&scores->items[i], &more->items[j]) < 0);
+        const League *league = ours_first ? &scores->items[i].league : &more->items[j].league;
+        table.count = 0;
+        i = table_enter_from(&table, scores, i, league);
+        j = table_enter_from(&table, more, j, league);
+        for (int32_t row = 0; row < table.count; row++) {
+            ARRAY_PUSH(merged, table.rows[row]);
+        }
+    }
+    free(scores->items);
+    *scores = merged;
+}
+
+static int32_t count_scores(const void *records)
+{
+    return ((const Scores *)records)->count;
 }
 
 static void write_scores(ByteWriter *writer, const void *records)
@@ -77,20 +166,31 @@ static void write_scores(ByteWriter *writer, const void *records)
         write_number(writer, (uint64_t)score->stage, 1);
         write_number(writer,
                      (score->won ? FLAG_WON : 0U) | (score->with_partner ? FLAG_WITH_PARTNER : 0U) |
-                         (score->named ? FLAG_NAMED : 0U),
+                         (score->named ? FLAG_NAMED : 0U) | (score->chosen_seed ? FLAG_CHOSEN_SEED : 0U),
                      1);
         write_number(writer, (uint64_t)score->slowdown, 1);
         write_text(writer, score->name.text);
+        write_text(writer, score->campaign.text);
+        write_number(writer, (uint64_t)score->retries, 4);
+        write_number(writer, score->aids, 4);
     }
 }
 
-static Score read_score(ByteReader *reader)
+// It may be empty.
+static Stamp read_stamp(ByteReader *reader)
 {
-    Score score = {0};
-    Stamp run;
-    read_league(reader, &score.league);
-    read_text(reader, run.text, sizeof run.text);
-    reader->failed |= !stamp_parse(run.text, &score.run);
+    Stamp written;
+    Stamp stamp = {""};
+    read_text(reader, written.text, sizeof written.text);
+    reader->failed |= written.text[0] && !stamp_parse(written.text, &stamp);
+    return stamp;
+}
+
+static Score read_score(ByteReader *reader, int32_t version)
+{
+    Score score = {.league = read_league(reader, version)};
+    score.run = read_stamp(reader);
+    reader->failed |= !score.run.text[0];
     score.player = (int32_t)read_number(reader, 1);
     score.continues = read_count(reader, INT32_MAX);
     score.points = (int64_t)(read_number(reader, 8) & INT64_MAX);
@@ -101,39 +201,50 @@ static Score read_score(ByteReader *reader)
     score.named = flags & FLAG_NAMED;
     score.slowdown = (int32_t)read_number(reader, 1);
     read_text(reader, score.name.text, sizeof score.name.text);
+    if (version >= 2) {
+        score.chosen_seed = flags & FLAG_CHOSEN_SEED;
+        score.campaign = read_stamp(reader);
+        score.retries = read_count(reader, INT32_MAX);
+        score.aids = (uint32_t)read_number(reader, 4);
+    }
     return score;
 }
 
-static void merge_scores(ByteReader *reader, void *records)
+static void read_scores(ByteReader *reader, int32_t version, void *records)
 {
-    Scores *scores = records;
+    Scores found = {0};
     for (int32_t left = read_count(reader, RECORDS_MAX_COUNT); left > 0 && !reader->failed; left--) {
-        const Score score = read_score(reader);
+        const Score score = read_score(reader, version);
         if (!reader->failed) {
-            ARRAY_PUSH(*scores, score);
+            ARRAY_PUSH(found, score);
         }
     }
-    tidy(scores);
+    if (found.count > 0) {
+        qsort(found.items, (size_t)found.count, sizeof(Score), compare_scores);
+        scores_merge(records, &found);
+    }
+    free(found.items);
 }
 
-static const RecordFile RECORD_FILE = {"scores.dat", {"IONWAKES", 1, "score file"}, write_scores, merge_scores};
+static const RecordFile SCORE_FILE = {
+    "scores.dat", {"IONWAKES", 2, "score file"}, count_scores, write_scores, read_scores};
 
 ByteWriter scores_encode(const Scores *scores)
 {
-    return record_file_encode(&RECORD_FILE, scores);
+    return record_file_encode(&SCORE_FILE, scores);
 }
 
 bool scores_decode(Scores *scores, const uint8_t *bytes, size_t size, Error *error)
 {
-    return record_file_decode(&RECORD_FILE, scores, (ByteReader){bytes, size, false}, error) == ENVELOPE_GOOD;
+    return record_file_decode(&SCORE_FILE, scores, (ByteReader){bytes, size, false}, error) == ENVELOPE_GOOD;
 }
 
 bool scores_load(Scores *scores, const char *folder, Error *error)
 {
-    return record_file_load(&RECORD_FILE, scores, folder, error);
+    return record_file_load(&SCORE_FILE, scores, folder, error);
 }
 
 bool scores_save(Scores *scores, const char *folder, Error *error)
 {
-    return record_file_save(&RECORD_FILE, scores, folder, error);
+    return record_file_save(&SCORE_FILE, scores, folder, error);
 }

@@ -12,7 +12,7 @@
 
 enum { KINDS = 4, NOBODY = 65534 };
 
-static const League USUAL = {{""}, {"normal"}, {"kestrel"}};
+static const League USUAL = {{""}, {"normal"}, {"kestrel"}, 0};
 
 static Score score_of(int64_t points)
 {
