@@ -3,7 +3,7 @@
 
 #include "ionwake/game/content.h"
 
-// Hidden files are editors' and archivers' own.
+// Whether a file is content: its name ends in .wake, and it is not one of the hidden files that editors leave.
 bool is_source_name(const char *name);
 // Makes a model's masks from its sheet, which is not kept.
 bool load_masks(const char *folder, Content *content, int32_t index, Error *error);

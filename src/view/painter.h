@@ -90,6 +90,12 @@ static inline const char *tr(const Painter *painter, const char *english)
     return painter->frame->phrases ? phrasebook_find(painter->frame->phrases, english) : english;
 }
 
+// For text that is already in the player's language, by that language's rules.
+static inline Words capitals(const Painter *painter, const char *text)
+{
+    return phrasebook_capitals(painter->frame->phrases, text);
+}
+
 PixelRect painter_rect(const Painter *painter, float x, float y, float width, float height);
 
 void paint_sprite(const Painter *painter, Sprite sprite, float x, float y, Colour tint);

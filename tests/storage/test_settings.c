@@ -122,7 +122,8 @@ TEST(two_copies_keep_each_others_changes)
 
 TEST(whatever_is_set_comes_back_after_a_save)
 {
-    static const char *const NAMES[] = {"a # b", "; c", " d ", "e=f", "[g]", "%n%s", "\xE7\x8E\x8B", "../x"};
+    static const char *const NAMES[] = {"a # b", "; c",          " d ",  "e=f",      "[g]",
+                                        "%n%s",  "\xE7\x8E\x8B", "../x", "h\xC2\xA0"};
     Random random = {1};
     Settings settings = load();
     for (int32_t round = 0; round < 40; round++) {
@@ -138,6 +139,39 @@ TEST(whatever_is_set_comes_back_after_a_save)
         assert_string_equal(faults.text, "");
         assert_same(&again, &settings);
     }
+}
+
+TEST(a_percentage_is_a_whole_number_in_its_range)
+{
+    Settings settings = settings_default();
+    static const char *const GOOD[] = {"70", "70%", "70 %", "+70", "070"};
+    for (int32_t i = 0; i < COUNT_OF(GOOD); i++) {
+        settings.numbers[SETTING_SPEED] = 100;
+        assert_true(settings_set(&settings, SETTING_SPEED, GOOD[i], &failure));
+        assert_int_equal(settings.numbers[SETTING_SPEED], 70);
+    }
+    static const char *const BAD[] = {"", "%", "49", "101%", "80%%", "80.5", "8 0", "4294967376"};
+    for (int32_t i = 0; i < COUNT_OF(BAD); i++) {
+        assert_false(settings_set(&settings, SETTING_SPEED, BAD[i], &failure));
+        assert_int_equal(settings.numbers[SETTING_SPEED], 70);
+    }
+}
+
+TEST(a_blank_name_cannot_be_set_but_a_file_that_has_one_opens_whole)
+{
+    static const char *const BLANKS[] = {"", "   ", "\xE3\x80\x80", "\xC2\xA0 ", "\xE2\x80\x8B"};
+    Settings settings = settings_default();
+    for (int32_t i = 0; i < 2 * COUNT_OF(BLANKS); i++) {
+        assert_false(settings_set(&settings, i % 2 ? SETTING_NAME : SETTING_SECOND_NAME, BLANKS[i / 2], &failure));
+        assert_non_null(strstr(failure.text, "not blank"));
+    }
+    assert_int_equal(settings.unsaved, 0);
+
+    settings = load_text("player1_name = \"   \"\n");
+    assert_string_equal(faults.text, "");
+    assert_string_equal(settings.names[0].text, "   ");
+    assert_true(settings_set(&settings, SETTING_NAME, "Al", &failure));
+    assert_saved_as(&settings, "player1_name = Al\n");
 }
 
 TEST(every_key_that_can_be_pressed_has_a_name)
@@ -158,6 +192,8 @@ int main(void)
         SCRATCH_TEST(a_file_that_cannot_be_read_is_never_written_over),
         SCRATCH_TEST(two_copies_keep_each_others_changes),
         SCRATCH_TEST(whatever_is_set_comes_back_after_a_save),
+        SCRATCH_TEST(a_percentage_is_a_whole_number_in_its_range),
+        SCRATCH_TEST(a_blank_name_cannot_be_set_but_a_file_that_has_one_opens_whole),
         SCRATCH_TEST(every_key_that_can_be_pressed_has_a_name),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -1,4 +1,4 @@
-// A TrueType file as a rasteriser for engine/text/font.h. Needs no window.
+// A TrueType or OpenType file, which draws characters for engine/text/font.h. Needs no window.
 #pragma once
 
 #include "ionwake/engine/text/font.h"

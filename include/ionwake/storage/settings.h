@@ -16,6 +16,7 @@ enum {
     PLAYER_NAME_LENGTH = 12, // characters
 };
 
+// The keys and pad buttons that work one action.
 typedef struct Binding {
     int32_t count;
     Control controls[MAX_BOUND];
@@ -54,44 +55,55 @@ typedef enum SettingId {
 } SettingId;
 
 typedef struct Choice {
-    const char *word, *label;
+    const char *word;  // in settings.ini and the console
+    const char *label; // on screen, in English
 } Choice;
 
 typedef struct SettingInfo {
-    const char *name, *initial;
-    const char *label, *help; // in English; a binding has neither
-    const Choice *choices;    // ends with a null word; null for a percentage
-    int32_t low, high, step;  // of a number
+    const char *name;         // in settings.ini and the console
+    const char *initial;      // the default, as it would be written there
+    const char *label, *help; // in English; the help is also the file's comment. Either may be null
+    const Choice *choices;    // ends with a null word; null unless the setting is a number that picks one of them
+    int32_t low, high;        // a number's range
+    int32_t step;             // how far one press moves a number in the options; 0 for text
 } SettingInfo;
 
 typedef struct Settings {
-    int32_t numbers[SETTING_NAME];
+    int32_t numbers[SETTING_NAME]; // by SettingId: a percentage, or the index of a choice
     PlayerName names[MAX_PLAYERS];
     Name difficulty, ship;
     Binding bindings[BINDING_COUNT];
-    uint64_t unsaved; // a set of SettingIds
+    uint64_t unsaved; // a bit for each SettingId that has changed since the file was read or written
+    bool save_failed; // the last time that settings_keep tried
 } Settings;
 
 const SettingInfo *setting_info(SettingId id);
+// By its name in settings.ini. The error suggests a name that is spelt like it.
 bool setting_find(const char *name, SettingId *id, Error *error);
 
 Settings settings_default(void);
-// Changes nothing on failure.
+// Takes the value as a player would type it. A wrong one changes nothing, and the error says what the setting takes.
 bool settings_set(Settings *settings, SettingId id, const char *value, Error *error);
+// For a setting that is a number, which is clamped to its range.
 void settings_set_number(Settings *settings, SettingId id, int32_t number);
-// The control takes the place of the binding's others on the same kind of device.
+// A key takes the place of all the binding's keys, and a pad button of all its buttons.
 void settings_bind(Settings *settings, int32_t binding, Control control);
-// As settings_set takes it.
+// The value as text, in the form that settings_set takes.
 Words settings_value(const Settings *settings, SettingId id);
 // Another binding that the control would also work, or NOT_FOUND. Each player has a pad, but they share the keyboard.
 int32_t settings_clash(const Settings *settings, int32_t binding, Control control);
 
-// Applies every good line, and reports each bad one as "name:line: cause". Returns false, having reported that, only
-// if it is no text at all.
+// Applies every good line of a file's text, and reports each bad one as "name:line: cause". Returns false, having
+// reported why, only if the file is not text at all.
 bool settings_read(Settings *settings, const char *name, const char *text, size_t size, Reporter reporter);
-// Writes the text again with the unsaved settings in it. From no text, it writes every setting, with comments.
+// Copies a file's text to `result`, with the unsaved settings changed or added. If the text is empty, it writes every
+// setting, with comments.
 bool settings_rewrite(const Settings *settings, const char *text, size_t size, ByteWriter *result, Error *error);
 
-// The same, from the user folder and over the defaults. With no file there, all are unsaved.
+// Gives the defaults, changed by the folder's settings.ini if it has one. If not, the next save makes that file.
 bool settings_load(Settings *settings, const char *folder, Reporter reporter);
+// Writes the unsaved settings into the file as it is now, so that changes made to it meanwhile are kept.
 bool settings_save(Settings *settings, const char *folder, Error *error);
+// Saves them if any is unsaved. Of several failures in a row only the first returns false, so that a player whose file
+// is read-only is told once. It goes on trying, so call it when a change is finished and not on every frame.
+bool settings_keep(Settings *settings, const char *folder, Error *error);

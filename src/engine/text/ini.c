@@ -8,9 +8,20 @@ bool ini_start(IniReader *reader, const char *text, size_t size, Error *error)
     return size == 0 || !memchr(text, '\0', size) || error_set(error, "this is not UTF-8 text; save it as UTF-8");
 }
 
+static const char NO_BREAK_SPACE[] = "\xC2\xA0"; // comes with text that is copied from a web page
+
 static bool is_blank(char character)
 {
     return character == ' ' || character == '\t';
+}
+
+// The bytes of the blank that begins at `at`, or 0 if none does.
+static size_t blank_at(const char *text, size_t at, size_t end)
+{
+    if (at < end && is_blank(text[at])) {
+        return 1;
+    }
+    return at + 1 < end && memcmp(text + at, NO_BREAK_SPACE, 2) == 0 ? 2 : 0;
 }
 
 static bool opens_comment(char character)
@@ -20,29 +31,22 @@ static bool opens_comment(char character)
 
 static size_t skip_blanks(const char *text, size_t at, size_t end)
 {
-    while (at < end && is_blank(text[at])) {
-        at++;
+    while (blank_at(text, at, end)) {
+        at += blank_at(text, at, end);
     }
     return at;
 }
 
 static size_t drop_blanks(const char *text, size_t start, size_t end)
 {
-    while (end > start && is_blank(text[end - 1])) {
-        end--;
+    while (end > start && (is_blank(text[end - 1]) || (end - start >= 2 && blank_at(text, end - 2, end) == 2))) {
+        end -= is_blank(text[end - 1]) ? 1 : 2;
     }
     return end;
 }
 
 static void take_span(IniLine *line, Words *words, const char *text, size_t length)
 {
-    // No-break spaces, which come with text that is copied from a web page.
-    for (; length >= 2 && memcmp(text, "\xC2\xA0", 2) == 0; length -= 2) {
-        text += 2;
-    }
-    while (length >= 2 && memcmp(text + length - 2, "\xC2\xA0", 2) == 0) {
-        length -= 2;
-    }
     if (length >= sizeof words->text) {
         line->fault = "this line is too long";
         return;
@@ -107,6 +111,8 @@ bool ini_next(IniReader *reader, IniLine *line)
 
 Words ini_quoted(const char *value)
 {
-    const bool bare = *value && !strpbrk(value, "#;\"") && *value != ' ' && value[strlen(value) - 1] != ' ';
+    const size_t length = strlen(value);
+    const bool padded = skip_blanks(value, 0, length) > 0 || drop_blanks(value, 0, length) < length;
+    const bool bare = length > 0 && !padded && !strpbrk(value, "#;\"");
     return words_format(bare ? "%s" : "\"%s\"", value);
 }

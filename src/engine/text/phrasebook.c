@@ -7,12 +7,30 @@
 
 static int compare_phrases(const void *a, const void *b)
 {
-    return text_compare_folded(((const Phrase *)a)->english, ((const Phrase *)b)->english);
+    const Phrase *first = a;
+    const Phrase *second = b;
+    const int order = text_compare_folded(first->english, second->english);
+    return order ? order : first->line - second->line;
 }
 
 static int compare_with_phrase(const void *english, const void *phrase)
 {
     return text_compare_folded(english, ((const Phrase *)phrase)->english);
+}
+
+// The same translation twice does no harm, but of two different ones either could be meant.
+static bool check_repeats(const Phrasebook *book, const char *name, Error *error)
+{
+    for (int32_t i = 1; i < book->phrases.count; i++) {
+        const Phrase *earlier = &book->phrases.items[i - 1];
+        const Phrase *later = &book->phrases.items[i];
+        if (text_compare_folded(earlier->english, later->english) == 0 &&
+            strcmp(earlier->translation, later->translation) != 0) {
+            return error_set(error, "%s:%d: \"%s\" has another translation on line %d", name, later->line,
+                             later->english, earlier->line);
+        }
+    }
+    return true;
 }
 
 bool phrasebook_read(Phrasebook *book, const char *name, const char *text, size_t size, Error *error)
@@ -27,13 +45,13 @@ bool phrasebook_read(Phrasebook *book, const char *name, const char *text, size_
             return error_set(error, "%s:%d: %s", name, line.number, line.fault);
         }
         if (line.key.text[0] != '@' && line.value.text[0]) {
-            ARRAY_PUSH(book->phrases, (Phrase){text_copy(line.key.text), text_copy(line.value.text)});
+            ARRAY_PUSH(book->phrases, (Phrase){text_copy(line.key.text), text_copy(line.value.text), line.number});
         }
     }
     if (book->phrases.count > 0) {
         qsort(book->phrases.items, (size_t)book->phrases.count, sizeof(Phrase), compare_phrases);
     }
-    return true;
+    return check_repeats(book, name, error);
 }
 
 void phrasebook_free(Phrasebook *book)
@@ -52,4 +70,17 @@ const char *phrasebook_find(const Phrasebook *book, const char *english)
     const Phrase *phrase =
         count ? bsearch(english, book->phrases.items, count, sizeof(Phrase), compare_with_phrase) : NULL;
     return phrase ? phrase->translation : english;
+}
+
+Words phrasebook_capitals(const Phrasebook *book, const char *text)
+{
+    if (!book || !book->dots_capital_i) {
+        return words_capitals(text);
+    }
+    Words dotted = {""};
+    while (*text) {
+        const uint32_t code = utf8_next(&text);
+        utf8_append(dotted.text, WORDS_SIZE, WORDS_SIZE, code == 'i' ? "İ" : words_character(code).text);
+    }
+    return words_capitals(dotted.text);
 }

@@ -3,12 +3,8 @@
 #include <inttypes.h>
 #include <stdarg.h>
 #include <stdio.h>
+#include <stdlib.h>
 #include <string.h>
-
-static bool is_continuation(char byte)
-{
-    return (byte & 0xC0) == 0x80;
-}
 
 Words words_format(const char *format, ...)
 {
@@ -18,7 +14,7 @@ Words words_format(const char *format, ...)
     (void)vsnprintf(whole, sizeof whole, format, arguments);
     va_end(arguments);
     size_t length = WORDS_SIZE - 1;
-    while (length > 0 && is_continuation(whole[length])) {
+    while (length > 0 && utf8_is_continuation(whole[length])) {
         length--;
     }
     Words words = {0};
@@ -39,20 +35,6 @@ Words words_fill(const char *pattern, const char *const *pieces)
         words = is_gap ? words_format("%s%s", words.text, pieces[pattern[1] - '1'])
                        : words_format("%s%.*s", words.text, (int)length, pattern);
         pattern += length;
-    }
-    return words;
-}
-
-static char capital(char letter)
-{
-    return (char)(letter >= 'a' && letter <= 'z' ? letter - 'a' + 'A' : letter);
-}
-
-Words words_capitals(const char *text)
-{
-    Words words = words_format("%s", text);
-    for (char *c = words.text; *c; c++) {
-        *c = capital(*c);
     }
     return words;
 }
@@ -88,83 +70,15 @@ Words words_duration(int32_t seconds)
     return words_format("%d:%02d", seconds / 60, seconds % 60);
 }
 
-static uint32_t next_byte(const char **text)
+Words words_list(const char *list, const char *item, int32_t index, int32_t count)
 {
-    const char byte = *(*text)++;
-    return (uint8_t)byte;
+    const char *joint = index + 1 < count ? ", " : " or ";
+    return words_format("%s%s%s", list, index == 0 ? "" : joint, item);
 }
 
-uint32_t utf8_next(const char **text)
+static char capital(char letter)
 {
-    static const uint32_t least[] = {0, 0x80, 0x800, 0x10000};
-    const uint32_t lead = next_byte(text);
-    if (lead < 0x80) {
-        return lead;
-    }
-    if (lead < 0xC0 || lead >= 0xF8) {
-        return REPLACEMENT_CHARACTER;
-    }
-    const int32_t more = lead >= 0xF0 ? 3 : lead >= 0xE0 ? 2 : 1;
-    uint32_t code = lead & (0x3FU >> more);
-    for (int32_t i = 0; i < more; i++) {
-        if ((**text & 0xC0) != 0x80) {
-            return REPLACEMENT_CHARACTER;
-        }
-        code = code << 6 | (next_byte(text) & 0x3F);
-    }
-    const bool surrogate = code >= 0xD800 && code <= 0xDFFF;
-    return code < least[more] || code > 0x10FFFF || surrogate ? REPLACEMENT_CHARACTER : code;
-}
-
-int32_t utf8_length(const char *text)
-{
-    int32_t length = 0;
-    for (; *text; length++) {
-        utf8_next(&text);
-    }
-    return length;
-}
-
-static bool is_plain(uint32_t code)
-{
-    return code >= ' ' && (code < 0x7F || code > 0x9F) && code != REPLACEMENT_CHARACTER;
-}
-
-void utf8_append(char *text, size_t capacity, int32_t most, const char *more)
-{
-    size_t used = strlen(text);
-    for (int32_t length = utf8_length(text); *more && length < most;) {
-        const char *character = more;
-        const bool plain = is_plain(utf8_next(&more));
-        const size_t size = (size_t)(more - character);
-        if (used + size >= capacity) {
-            break;
-        }
-        if (plain) {
-            memcpy(text + used, character, size);
-            used += size;
-            length++;
-        }
-    }
-    text[used] = '\0';
-}
-
-void utf8_erase_last(char *text)
-{
-    size_t length = strlen(text);
-    while (length > 0 && is_continuation(text[--length])) {
-    }
-    text[length] = '\0';
-}
-
-bool utf8_is_plain(const char *text)
-{
-    while (*text) {
-        if (!is_plain(utf8_next(&text))) {
-            return false;
-        }
-    }
-    return true;
+    return (char)(letter >= 'a' && letter <= 'z' ? letter - 'a' + 'A' : letter);
 }
 
 int text_compare_folded(const char *a, const char *b)
@@ -173,4 +87,15 @@ int text_compare_folded(const char *a, const char *b)
         b++;
     }
     return (uint8_t)capital(*a) - (uint8_t)capital(*b);
+}
+
+bool text_to_number(const char *what, const char *text, int32_t low, int32_t high, int32_t *number, Error *error)
+{
+    char *end = NULL;
+    const long long parsed = strtoll(text, &end, 10); // one that is too long for this is out of range too
+    if (end == text || end[strspn(end, " ")] || parsed < low || parsed > high) {
+        return error_set(error, "%s takes a whole number from %d to %d, not \"%s\"", what, low, high, text);
+    }
+    *number = (int32_t)parsed;
+    return true;
 }

@@ -148,8 +148,7 @@ int32_t languages_find(const Languages *languages, const char *name, Error *erro
     if (index == NOT_FOUND) {
         Words choices = {SYSTEM_LANGUAGE};
         for (int32_t i = 0; i < languages->files.count; i++) {
-            choices = words_format("%s%s%s", choices.text, i + 1 < languages->files.count ? ", " : " or ",
-                                   languages_name(languages, i));
+            choices = words_list(choices.text, languages_name(languages, i), i + 1, languages->files.count + 1);
         }
         error_set(error, "language takes %s, not \"%s\"", choices.text, name);
     }

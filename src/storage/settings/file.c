@@ -1,7 +1,7 @@
 // settings.ini: reading it, and changing values in it.
 #include "../user_lock.h"
 #include "ionwake/engine/text/ini.h"
-#include "ionwake/storage/settings.h"
+#include "values.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -43,7 +43,7 @@ static bool apply(Settings *settings, const IniLine *line, SettingId *id, Error 
     }
     SettingId found = SETTING_COUNT;
     const bool ok =
-        setting_find(line->key.text, &found, error) && settings_set(settings, found, line->value.text, error);
+        setting_find(line->key.text, &found, error) && setting_apply(settings, found, line->value.text, error);
     *id = ok ? found : *id;
     return ok;
 }
@@ -209,4 +209,11 @@ bool settings_save(Settings *settings, const char *folder, Error *error)
     file_unlock(lock);
     settings->unsaved = ok ? 0 : settings->unsaved;
     return ok;
+}
+
+bool settings_keep(Settings *settings, const char *folder, Error *error)
+{
+    const bool was_failing = settings->save_failed;
+    settings->save_failed = settings->unsaved && !settings_save(settings, folder, error);
+    return !settings->save_failed || was_failing;
 }

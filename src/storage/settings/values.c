@@ -1,7 +1,6 @@
 // A setting's value, from text and back.
-#include "ionwake/storage/settings.h"
+#include "values.h"
 
-#include <stdlib.h>
 #include <string.h>
 
 static const char SEPARATORS[] = " ,";
@@ -23,26 +22,17 @@ static bool parse_choice(const SettingInfo *info, const char *value, int32_t *nu
             *number = i;
             return true;
         }
-        choices = words_format("%s%s%s", choices.text,
-                               i == 0           ? ""
-                               : i < info->high ? ", "
-                                                : " or ",
-                               info->choices[i].word);
+        choices = words_list(choices.text, info->choices[i].word, i, info->high + 1);
     }
     return error_set(error, "%s takes %s, not \"%s\"", info->name, choices.text, value);
 }
 
 static bool parse_percent(const SettingInfo *info, const char *value, int32_t *number, Error *error)
 {
-    char *end = NULL;
-    const long parsed = strtol(value, &end, 10);
-    const char *unit = end + strspn(end, " ");
-    if (end == value || (*unit && strcmp(unit, "%") != 0) || parsed < info->low || parsed > info->high) {
-        return error_set(error, "%s takes a whole number from %d to %d, not \"%s\"", info->name, info->low, info->high,
-                         value);
-    }
-    *number = (int32_t)parsed;
-    return true;
+    const size_t length = strlen(value);
+    const bool has_sign = length > 1 && value[length - 1] == '%';
+    return text_to_number(info->name, words_format("%.*s", (int)(length - has_sign), value).text, info->low, info->high,
+                          number, error);
 }
 
 static bool parse_name(const SettingInfo *info, const char *value, PlayerName *name, Error *error)
@@ -102,7 +92,7 @@ static bool parse_binding(const SettingInfo *info, const char *value, Binding *b
     return true;
 }
 
-static bool parse(Settings *settings, SettingId id, const char *value, Error *error)
+bool setting_apply(Settings *settings, SettingId id, const char *value, Error *error)
 {
     const SettingInfo *info = setting_info(id);
     if (id < SETTING_NAME) {
@@ -119,7 +109,10 @@ static bool parse(Settings *settings, SettingId id, const char *value, Error *er
 
 bool settings_set(Settings *settings, SettingId id, const char *value, Error *error)
 {
-    const bool ok = parse(settings, id, value, error);
+    if ((id == SETTING_NAME || id == SETTING_SECOND_NAME) && utf8_is_blank(value)) {
+        return error_set(error, "%s takes a name that is not blank", setting_info(id)->name);
+    }
+    const bool ok = setting_apply(settings, id, value, error);
     settings->unsaved |= (uint64_t)ok << id;
     return ok;
 }
@@ -129,7 +122,7 @@ Settings settings_default(void)
     Settings settings = {0};
     Error unread;
     for (int32_t id = 0; id < SETTING_COUNT; id++) {
-        (void)parse(&settings, (SettingId)id, setting_info((SettingId)id)->initial, &unread);
+        (void)setting_apply(&settings, (SettingId)id, setting_info((SettingId)id)->initial, &unread);
     }
     return settings;
 }

@@ -1,4 +1,4 @@
-// Text. A font asks a rasteriser for each glyph once at each size, and keeps it as a picture.
+// Drawing text. A font asks a rasteriser for each glyph once at each size, and keeps it as a picture.
 #pragma once
 
 #include "ionwake/engine/graphics/draw_list.h"
@@ -6,12 +6,13 @@
 enum { FONT_MAX_SIZE = 1024 };
 
 typedef struct GlyphImage {
-    Image image;       // white; may be empty
-    int32_t left, top; // of the image, from the pen on the baseline; top is negative above it
-    float advance;     // pixels that the pen then moves
+    Image image;       // white, to be tinted; empty for a space
+    int32_t left, top; // the image's corner, in pixels from the glyph's start on the baseline; above that is negative
+    float advance;     // pixels from this glyph's start to the next one's
 } GlyphImage;
 
-// platform/typeface.h supplies one. The caller of `rasterise` frees the image.
+// Draws one character at a size in pixels to the em; platform/typeface.h makes one from a font file. The caller of
+// `rasterise` frees the image.
 typedef struct Rasteriser {
     GlyphImage (*rasterise)(void *context, uint32_t code_point, int32_t size);
     void *context;
@@ -35,6 +36,7 @@ typedef struct Font Font;
 Font *font_create(Rasteriser rasteriser, PictureStore *pictures);
 void font_destroy(Font *font);
 
-// Draws one line of UTF-8, in which a bad byte shows as U+FFFD. y is the middle of the capitals. Returns the width.
+// Draws one line of UTF-8, in which a bad byte shows as U+FFFD, and returns its width. x is its left end, centre or
+// right end, as the style aligns it, and y is half way up its capitals.
 float draw_text(DrawList *list, int32_t layer, Font *font, float x, float y, const TextStyle *style, const char *text);
 float font_text_width(Font *font, const TextStyle *style, const char *text);

@@ -8,20 +8,21 @@
 
 typedef struct IniReader {
     const char *text;
-    size_t size, at;
-    int32_t line;
+    size_t size;
+    size_t at;    // where the next line begins
+    int32_t line; // the number of the last one read
 } IniReader;
 
 typedef struct IniLine {
-    int32_t number;    // from 1
-    const char *fault; // null if the line is well-formed
-    Words key, value;
-    size_t value_start, value_end; // in the text, with any quotes
+    int32_t number;                // from 1
+    const char *fault;             // what is wrong with the line, or null
+    Words key, value;              // without the blanks or quotes round them
+    size_t value_start, value_end; // the value's place in the text, with its quotes if it has any
 } IniLine;
 
-// Fails on what is no UTF-8 text at all.
+// The text must outlive the reader. Fails if it has a zero byte, as UTF-16 and files that are not text do.
 bool ini_start(IniReader *reader, const char *text, size_t size, Error *error);
-// Returns false at the end.
+// Reads the next line that is not passed over. Returns false when there are no more.
 bool ini_next(IniReader *reader, IniLine *line);
-// The value as it must be written to be read back.
+// The value, in quotes if it needs them to be read back as it is. It must have no double quote of its own.
 Words ini_quoted(const char *value);

@@ -1,21 +1,31 @@
-// Translations, as lines of "English = translation". The English is the key, in any letter case.
+// Translations, read from lines of "English = translation". The English is the key, in any letter case.
+//
+// A translation is only ever shown, or given to words_fill. It comes from a file, so it must never be a printf format.
 #pragma once
 
 #include "ionwake/engine/core/array.h"
+#include "ionwake/engine/text/words.h"
 
-// Marks English that is translated later, for the test that looks for missing translations.
+// Marks English that is translated somewhere else, for the test that looks for missing translations.
 #define PHRASE(english) english
 
 typedef struct Phrase {
     char *english, *translation;
+    int32_t line; // in its file
 } Phrase;
 
+// A zeroed one is English.
 typedef struct Phrasebook {
-    ARRAY(Phrase) phrases; // sorted
+    ARRAY(Phrase) phrases; // sorted by their English
+    bool dots_capital_i;   // as in Turkish, where the capital of i is İ
 } Phrasebook;
 
-// Adds to a book that starts zeroed. An error begins with `name`. Free the book either way.
+// Fills a zeroed book from the text of a file, whose `name` begins any error. It passes over phrases whose translation
+// is empty, and keys that begin with @, which are the caller's. Free the book whether or not this succeeds.
 bool phrasebook_read(Phrasebook *book, const char *name, const char *text, size_t size, Error *error);
 void phrasebook_free(Phrasebook *book);
+
 // Gives back `english` itself if the book lacks it.
 const char *phrasebook_find(const Phrasebook *book, const char *english);
+// As words_capitals, for text that is in the book's language. The book may be null, for English.
+Words phrasebook_capitals(const Phrasebook *book, const char *text);
