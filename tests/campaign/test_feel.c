@@ -56,22 +56,18 @@ TEST(guns_fire_often_and_their_shots_are_fast_and_stronger_up_close)
 // Of the picture's narrower side, counting what is at least half opaque.
 TEST(a_bullets_hit_shape_is_about_half_of_its_picture)
 {
-    ModelLibrary library = {0};
+    Assets assets;
     Error error;
-    Content *content = assets_begin_loading(SOURCE_DIR "/assets", &library, &error);
-    assert_non_null(content);
+    assert_true(assets_open(&assets, &error));
     for (int32_t i = 0; i < content_count(campaign, KIND_BULLET); i++) {
         const BulletDef *bullet = &campaign->bullets[i];
-        assert_true(model_is_filled(&library.models.items[bullet->model]) ||
-                    assets_fill_model(SOURCE_DIR "/assets", content, &library, bullet->model, &error));
         const int32_t share = percent(2 * MODEL_PIXELS_PER_FIELD_PIXEL * bullet->radius,
-                                      fixed_from_int(narrower_side(&library.models.items[bullet->model])));
+                                      fixed_from_int(narrower_side(&assets.models.models.items[bullet->model])));
         if (share < 45 || share > 60) {
             fail_msg("%s: %d%%", content_name(campaign, KIND_BULLET, i), share);
         }
     }
-    content_free(content);
-    model_library_free(&library);
+    assets_close(&assets);
 }
 
 TEST(death_is_forgiving)

@@ -1,8 +1,9 @@
 // Every phrase of the source and the content has a translation, and every translation has its glyphs.
+#include "../../src/storage/languages/language_file.h"
+#include "ionwake/platform/typeface.h"
 #include "ionwake/storage/assets.h"
-#include "ionwake/storage/studio.h"
-#include "support/test.h"
-#include "support/whole_file.h"
+#include "ionwake/storage/languages.h"
+#include "no_faults.h"
 
 #include <ctype.h>
 #include <stdlib.h>
@@ -10,13 +11,7 @@
 
 #define ASSETS SOURCE_DIR "/assets"
 
-static const struct {
-    const char *book, *typeface;
-} LANGUAGES[] = {
-    {ASSETS "/languages/chinese_simplified.ini", ASSETS "/fonts/Hans-Bold.otf"},
-    {ASSETS "/languages/chinese_traditional.ini", ASSETS "/fonts/Hant-Bold.otf"},
-};
-
+static Languages languages; // English is the first
 static ARRAY(Words) english;
 
 // Whether the literal at `quote` is the first argument of PHRASE, or the second of tr, app_tr or a ui_ function.
@@ -83,25 +78,24 @@ static int collect_english(void **state)
         }
     }
     content_free(content);
-    return 0;
+    return !languages_open(&languages, ASSETS, "", NO_FAULTS, &error);
 }
 
 static int forget_english(void **state)
 {
     (void)state;
     free(english.items);
+    languages_close(&languages);
     return 0;
 }
 
-static Phrasebook read_book(int32_t language)
+static const Phrasebook *speak(int32_t language)
 {
-    const ByteWriter file = whole_file(LANGUAGES[language].book);
-    Phrasebook book = {0};
-    Error error = {""};
-    (void)phrasebook_read(&book, LANGUAGES[language].book, (const char *)file.bytes, file.size, &error);
-    free(file.bytes);
-    assert_string_equal(error.text, "");
-    return book;
+    Error error;
+    if (!languages_choose(&languages, languages_name(&languages, language), &error)) {
+        fail_msg("%s", error.text);
+    }
+    return &languages.phrases;
 }
 
 static bool has_same_gaps(const char *a, const char *b)
@@ -116,19 +110,18 @@ static bool has_same_gaps(const char *a, const char *b)
 
 TEST(every_phrase_is_translated_with_the_same_gaps)
 {
-    assert_true(english.count > 400);
+    assert_true(english.count > 400 && languages_count(&languages) >= 3);
     int32_t faults = 0;
-    for (int32_t language = 0; language < COUNT_OF(LANGUAGES); language++) {
-        Phrasebook book = read_book(language);
+    for (int32_t language = 1; language < languages_count(&languages); language++) {
+        const Phrasebook *book = speak(language);
         for (int32_t i = 0; i < english.count; i++) {
             const char *phrase = english.items[i].text;
-            const char *translation = phrasebook_find(&book, phrase);
+            const char *translation = phrasebook_find(book, phrase);
             if (translation == phrase || !*translation || !has_same_gaps(phrase, translation)) {
-                print_error("%s lacks: %s\n", LANGUAGES[language].book, phrase);
+                print_error("%s.ini lacks: %s\n", languages_name(&languages, language), phrase);
                 faults++;
             }
         }
-        phrasebook_free(&book);
     }
     assert_int_equal(faults, 0);
 }
@@ -136,66 +129,63 @@ TEST(every_phrase_is_translated_with_the_same_gaps)
 TEST(no_translation_is_unused_or_given_twice)
 {
     int32_t faults = 0;
-    for (int32_t language = 0; language < COUNT_OF(LANGUAGES); language++) {
-        Phrasebook book = read_book(language);
-        for (int32_t i = 0; i < book.phrases.count; i++) {
-            const char *key = book.phrases.items[i].english;
+    for (int32_t language = 1; language < languages_count(&languages); language++) {
+        const Phrasebook *book = speak(language);
+        for (int32_t i = 0; i < book->phrases.count; i++) {
+            const char *key = book->phrases.items[i].english;
             bool used = false;
             for (int32_t k = 0; k < english.count; k++) {
                 used |= text_compare_folded(key, english.items[k].text) == 0;
             }
-            if (!used || (i > 0 && text_compare_folded(key, book.phrases.items[i - 1].english) == 0)) {
-                print_error("%s has no use for: %s\n", LANGUAGES[language].book, key);
+            if (!used || (i > 0 && text_compare_folded(key, book->phrases.items[i - 1].english) == 0)) {
+                print_error("%s.ini has no use for: %s\n", languages_name(&languages, language), key);
                 faults++;
             }
         }
-        phrasebook_free(&book);
     }
     assert_int_equal(faults, 0);
 }
 
-static void assert_glyphs(const Typeface *latin, const Typeface *chinese, const char *phrase)
+static void assert_glyphs(const Typeface *latin, const Typeface *own, const char *phrase)
 {
     for (const char *rest = phrase; *rest;) {
         const uint32_t code = utf8_next(&rest);
-        if (!typeface_has(latin, code) && !typeface_has(chinese, code)) {
+        if (!typeface_has(latin, code) && !typeface_has(own, code)) {
             fail_msg("no glyph for U+%04X of \"%s\"; run assets/source/fonts/bake.py", (unsigned)code, phrase);
         }
     }
 }
 
-TEST(every_character_has_a_glyph_in_its_own_languages_font)
+static Typeface *open_font(const char *name)
 {
     Error error;
-    Typeface *latin = typeface_open(ASSETS "/fonts/Play-Bold.ttf", &error);
+    const FilePath beside = file_path_join(ASSETS "/languages", name);
+    Typeface *typeface =
+        typeface_open(file_exists(beside.text) ? beside.text : file_path_join(ASSETS "/fonts", name).text, &error);
+    assert_non_null(typeface);
+    return typeface;
+}
+
+// The game would take a missing glyph from another language's font, but it would not match its neighbours.
+TEST(every_character_has_a_glyph_in_its_own_languages_font)
+{
+    Typeface *latin = open_font("Play-Bold.ttf");
     assert_false(typeface_has(latin, 0x4E2D));
     for (int32_t i = 0; i < english.count; i++) {
         assert_glyphs(latin, latin, english.items[i].text);
     }
-    for (int32_t language = 0; language < COUNT_OF(LANGUAGES); language++) {
-        Typeface *chinese = typeface_open(LANGUAGES[language].typeface, &error);
-        Phrasebook book = read_book(language);
-        for (int32_t i = 0; i < book.phrases.count; i++) {
-            assert_glyphs(latin, chinese, book.phrases.items[i].translation);
+    for (int32_t language = 1; language < languages_count(&languages); language++) {
+        const char *font = languages.files.items[language].font.text;
+        Typeface *own = open_font(*font ? font : "Play-Bold.ttf");
+        const Phrasebook *book = speak(language);
+        for (int32_t i = 0; i < book->phrases.count; i++) {
+            assert_glyphs(latin, own, book->phrases.items[i].translation);
+            assert_glyphs(latin, own, phrasebook_capitals(book, book->phrases.items[i].translation).text);
         }
-        assert_glyphs(latin, chinese, setting_info(SETTING_LANGUAGE)->choices[LANGUAGE_SIMPLIFIED + language].label);
-        phrasebook_free(&book);
-        typeface_close(chinese);
+        assert_glyphs(latin, own, languages_title(&languages, language));
+        typeface_close(own);
     }
     typeface_close(latin);
-}
-
-TEST(the_systems_locale_chooses_the_script)
-{
-    assert_int_equal(language_of_locale("zh_cn"), LANGUAGE_SIMPLIFIED);
-    assert_int_equal(language_of_locale("zh_sg"), LANGUAGE_SIMPLIFIED);
-    assert_int_equal(language_of_locale("zh"), LANGUAGE_SIMPLIFIED);
-    assert_int_equal(language_of_locale("zh_hans_hk"), LANGUAGE_SIMPLIFIED);
-    assert_int_equal(language_of_locale("zh_tw"), LANGUAGE_TRADITIONAL);
-    assert_int_equal(language_of_locale("zh_hk"), LANGUAGE_TRADITIONAL);
-    assert_int_equal(language_of_locale("zh_hant"), LANGUAGE_TRADITIONAL);
-    assert_int_equal(language_of_locale("en_hk"), LANGUAGE_ENGLISH);
-    assert_int_equal(language_of_locale(""), LANGUAGE_ENGLISH);
 }
 
 int main(void)
@@ -204,7 +194,6 @@ int main(void)
         cmocka_unit_test(every_phrase_is_translated_with_the_same_gaps),
         cmocka_unit_test(no_translation_is_unused_or_given_twice),
         cmocka_unit_test(every_character_has_a_glyph_in_its_own_languages_font),
-        cmocka_unit_test(the_systems_locale_chooses_the_script),
     };
     return cmocka_run_group_tests(tests, collect_english, forget_english);
 }

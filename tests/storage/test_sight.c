@@ -1,8 +1,10 @@
 // What the player sees, measured on whole frames of the real art.
 #include "ionwake/engine/graphics/blitter.h"
 #include "ionwake/game/pilot.h"
-#include "ionwake/storage/studio.h"
-#include "support/test.h"
+#include "ionwake/storage/assets.h"
+#include "ionwake/storage/languages.h"
+#include "ionwake/view/view.h"
+#include "no_faults.h"
 
 #include <math.h>
 #include <stdlib.h>
@@ -10,22 +12,29 @@
 
 enum { WIDTH = 720, HEIGHT = 960, SPOT = 200 /* field pixels */, PATCH = 41 };
 
-static Studio studio;
+static Assets assets;
+static Languages languages;
+static View *view;
 static World world;
 static Scene scene;
 static EventList events;
 
-static int open_studio(void **state)
+static int set_up(void **state)
 {
     (void)state;
     Error error;
-    return !studio_open(&studio, &error);
+    if (assets_open(&assets, &error) && languages_open(&languages, assets.folder.text, "", NO_FAULTS, &error)) {
+        view = view_create(&assets.models, languages_rasteriser(&languages), &error);
+    }
+    return view == NULL;
 }
 
-static int close_studio(void **state)
+static int tear_down(void **state)
 {
     (void)state;
-    studio_close(&studio);
+    view_free(view);
+    languages_close(&languages);
+    assets_close(&assets);
     return 0;
 }
 
@@ -45,12 +54,12 @@ static void step(const Content *content, TickInput input)
 
 static const DrawList *draw(const Content *content, Looks looks)
 {
-    return view_draw(studio.view, &(Frame){&world, content, &scene, .looks = looks}, WIDTH, HEIGHT);
+    return view_draw(view, &(Frame){&world, content, &scene, .looks = looks}, WIDTH, HEIGHT);
 }
 
 static Image picture(Looks looks)
 {
-    return blit_screenshot(draw(studio.content, looks));
+    return blit_screenshot(draw(assets.content, looks));
 }
 
 static bool look_the_same(Image a, Image b)
@@ -112,7 +121,7 @@ static double contrast_of(int32_t def, bool marked)
 // A full white flash is brighter than any explosion or ground.
 TEST(every_bullet_has_a_bright_core_in_a_dark_outline_whatever_its_colour)
 {
-    const Content *content = studio.content;
+    const Content *content = assets.content;
     begin(content, 1, "");
     for (int32_t def = 0; def < content_count(content, KIND_BULLET); def++) {
         bool is_new = true;
@@ -128,16 +137,16 @@ TEST(every_bullet_has_a_bright_core_in_a_dark_outline_whatever_its_colour)
 
 TEST(bombs_and_a_bosss_death_flash_at_most_three_times_a_second)
 {
-    begin(studio.content, 1, "morrigan");
+    begin(assets.content, 1, "morrigan");
     Pilot *bot = pilot_create(PILOT_BOT);
     int32_t flashes[3] = {-TICKS_PER_SECOND, -TICKS_PER_SECOND, -TICKS_PER_SECOND};
     int32_t count = 0;
     while (!world_is_over(&world)) {
         const float before = scene.camera.flash;
-        TickInput input = pilot_input(bot, &world, studio.content);
+        TickInput input = pilot_input(bot, &world, assets.content);
         input.players[0].buttons |= world.progress.tick % 2 ? BUTTON_BOMB : 0;
         input.players[0].request = REQUEST_REFILL;
-        step(studio.content, input);
+        step(assets.content, input);
         if (scene.camera.flash > before) {
             assert_true(world.progress.tick - flashes[count % 3] >= TICKS_PER_SECOND);
             flashes[count++ % 3] = world.progress.tick;
@@ -150,7 +159,7 @@ TEST(bombs_and_a_bosss_death_flash_at_most_three_times_a_second)
 TEST(flashes_and_shake_can_be_turned_wholly_off)
 {
     const Looks calm = {.no_flashes = true, .steadiness = 1};
-    begin(studio.content, 1, "");
+    begin(assets.content, 1, "");
     const Image still = picture(calm);
     scene.camera.flash = 0.5f;
     scene.flash_colour = COLOUR_WHITE;
@@ -162,7 +171,7 @@ TEST(flashes_and_shake_can_be_turned_wholly_off)
 
 TEST(dimming_darkens_the_ground_and_not_the_ship_and_hit_shapes_show)
 {
-    begin(studio.content, 1, "");
+    begin(assets.content, 1, "");
     Image plain = picture((Looks){0});
     Image dim = picture((Looks){.dimming = 0.5f});
     const int32_t sea = HEIGHT * 3 / 4 * WIDTH + WIDTH / 2;
@@ -181,10 +190,10 @@ TEST(thousands_of_screen_sized_bullets_cost_a_bounded_amount_to_draw)
         "enemy flood { fire wall, count 1000, ring, speed 1 }\n"
         "stage flood { number 7\n checkpoint flood { repeat 16 { spawn flood, at 240, 300 }\n wait 9s } }";
     Source sources[SOURCE_MAX_FILES];
-    memcpy(sources, studio.content->sources, (size_t)studio.content->source_count * sizeof *sources);
-    sources[studio.content->source_count] = (Source){"hostile", HOSTILE, .size = sizeof HOSTILE - 1};
+    memcpy(sources, assets.content->sources, (size_t)assets.content->source_count * sizeof *sources);
+    sources[assets.content->source_count] = (Source){"hostile", HOSTILE, .size = sizeof HOSTILE - 1};
     Error error = {""};
-    Content *content = content_compile(sources, studio.content->source_count + 1, &error);
+    Content *content = content_compile(sources, assets.content->source_count + 1, &error);
     assert_string_equal(error.text, "");
     begin(content, 7, "");
     step(content, (TickInput){0});
@@ -207,5 +216,5 @@ int main(void)
         cmocka_unit_test(dimming_darkens_the_ground_and_not_the_ship_and_hit_shapes_show),
         cmocka_unit_test(thousands_of_screen_sized_bullets_cost_a_bounded_amount_to_draw),
     };
-    return cmocka_run_group_tests(tests, open_studio, close_studio);
+    return cmocka_run_group_tests(tests, set_up, tear_down);
 }
