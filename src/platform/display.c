@@ -14,14 +14,15 @@ struct Display {
     bool window_is_stale; // it was uncovered or resized
     bool textures_are_lost;
 
-    // With a GPU:
-    SDL_Renderer *renderer;
+    SDL_Renderer *renderer; // null if the blitter's pixels go to the window's own surface
     SDL_RendererInfo renderer_info;
-    GpuPainter *painter;
-
-    // Without:
+    GpuPainter *painter; // one of these two draws
     Blitter *blitter;
-    SDL_Surface *stand_in; // drawn on instead of a window whose pixels are not laid out as ours
+
+    // What the blitter draws on, where it cannot draw on the window itself: that has no surface, so that the pixels
+    // reach it through `texture`, or its pixels are not laid out as ours.
+    SDL_Surface *stand_in;
+    SDL_Texture *texture;
 };
 
 static int SDLCALL watch_event(void *context, SDL_Event *event)
@@ -36,11 +37,11 @@ static int SDLCALL watch_event(void *context, SDL_Event *event)
     return 0;
 }
 
-static void gpu_stop(Display *display)
+static void release_renderer(Display *display)
 {
     gpu_painter_destroy(display->painter);
     if (display->renderer) {
-        SDL_DestroyRenderer(display->renderer);
+        SDL_DestroyRenderer(display->renderer); // and its textures
     }
     display->painter = NULL;
     display->renderer = NULL;
@@ -48,6 +49,11 @@ static void gpu_stop(Display *display)
 
 static bool gpu_start(Display *display, bool may_be_emulated, Error *error)
 {
+#ifdef _WIN32
+    // SDL tries Direct3D 9 first, which lets frames queue up and so shows the ship late. It stays as a fallback.
+    SDL_SetHint(SDL_HINT_RENDER_DRIVER, "direct3d11");
+    SDL_SetHint(SDL_HINT_RENDER_BATCHING, "1"); // which naming a driver would turn off
+#endif
     display->renderer = SDL_CreateRenderer(display->window, -1, SDL_RENDERER_ACCELERATED | SDL_RENDERER_PRESENTVSYNC);
     if (display->renderer && (may_be_emulated || !gpu_is_emulated())) {
         SDL_GetRendererInfo(display->renderer, &display->renderer_info);
@@ -55,33 +61,34 @@ static bool gpu_start(Display *display, bool may_be_emulated, Error *error)
     }
     if (!display->painter) {
         error_set(error, "cannot draw with the GPU: %s", SDL_GetError());
-        gpu_stop(display);
+        release_renderer(display);
     }
     return display->painter != NULL;
 }
 
+// These systems give SDL no pixels of a window. SDL would make up a surface, but 2.26 sizes that in the window's units,
+// which on a dense screen are fewer than its pixels. Elsewhere, going through a texture only costs time.
+static bool window_has_a_surface(void)
+{
+    const char *driver = SDL_GetCurrentVideoDriver();
+    return strcmp(driver, "cocoa") != 0 && strcmp(driver, "wayland") != 0 && strcmp(driver, "KMSDRM") != 0;
+}
+
 static bool software_start(Display *display, Error *error)
 {
-    if (!SDL_GetWindowSurface(display->window)) {
+    const bool by_surface = window_has_a_surface();
+    display->renderer = by_surface ? NULL : SDL_CreateRenderer(display->window, -1, 0);
+    if (by_surface ? !SDL_GetWindowSurface(display->window) : !display->renderer) {
         return error_set(error, "cannot draw in the window: %s", SDL_GetError());
     }
     display->blitter = blitter_create();
     return true;
 }
 
-// These systems give SDL no pixels of a window, so it must pass ours on as a texture. Elsewhere that only costs time.
-static void choose_how_pixels_reach_the_window(void)
-{
-    const char *driver = SDL_GetCurrentVideoDriver();
-    const bool by_texture = !strcmp(driver, "cocoa") || !strcmp(driver, "wayland") || !strcmp(driver, "KMSDRM");
-    SDL_SetHint(SDL_HINT_FRAMEBUFFER_ACCELERATION, by_texture ? "1" : "0");
-}
-
 Display *display_create(DX_HWND window, RendererChoice choice, Error *error)
 {
     Display *display = memory_alloc(1, sizeof *display);
     display->window = dx_window_handle(window);
-    choose_how_pixels_reach_the_window();
     const bool try_gpu = choice == RENDERER_GPU || (choice == RENDERER_AUTO && gpu_seems_present());
     const bool started = (try_gpu && gpu_start(display, choice == RENDERER_GPU, error)) ||
                          (choice != RENDERER_GPU && software_start(display, error));
@@ -97,7 +104,7 @@ void display_destroy(Display *display)
 {
     if (display) {
         SDL_DelEventWatch(watch_event, display);
-        gpu_stop(display);
+        release_renderer(display);
         blitter_destroy(display->blitter);
         SDL_FreeSurface(display->stand_in);
         free(display);
@@ -111,11 +118,13 @@ DisplayInfo display_info(const Display *display)
     if (SDL_GetCurrentDisplayMode(SDL_GetWindowDisplayIndex(display->window), &mode) == 0 && mode.refresh_rate > 0) {
         info.refresh_rate = mode.refresh_rate;
     }
+    if (display->painter) {
+        info.vsync = (display->renderer_info.flags & SDL_RENDERER_PRESENTVSYNC) != 0;
+        info.renderer = display->renderer_info.name;
+    }
     int width = 1, height = 1;
     if (display->renderer) {
         SDL_GetRendererOutputSize(display->renderer, &width, &height);
-        info.vsync = (display->renderer_info.flags & SDL_RENDERER_PRESENTVSYNC) != 0;
-        info.renderer = display->renderer_info.name;
     } else {
         const SDL_Surface *surface = SDL_GetWindowSurface(display->window);
         width = surface ? surface->w : width;
@@ -128,7 +137,7 @@ DisplayInfo display_info(const Display *display)
 
 void display_set_vsync(Display *display, bool on)
 {
-    if (display->renderer && on != display_info(display).vsync && SDL_RenderSetVSync(display->renderer, on) == 0) {
+    if (display->painter && on != display_info(display).vsync && SDL_RenderSetVSync(display->renderer, on) == 0) {
         SDL_GetRendererInfo(display->renderer, &display->renderer_info);
     }
 }
@@ -143,50 +152,84 @@ static void gpu_present(Display *display, const DrawList *list)
     SDL_RenderPresent(display->renderer);
 }
 
-static SDL_Surface *surface_to_paint(Display *display, SDL_Surface *shown)
+static SDL_Surface *stand_in_of_size(Display *display, int width, int height)
 {
-    if (shown->format->format == SDL_PIXELFORMAT_RGB888 || shown->format->format == SDL_PIXELFORMAT_ARGB8888) {
-        return shown;
-    }
-    if (!display->stand_in || display->stand_in->w != shown->w || display->stand_in->h != shown->h) {
+    if (!display->stand_in || display->stand_in->w != width || display->stand_in->h != height) {
         SDL_FreeSurface(display->stand_in);
-        display->stand_in = SDL_CreateRGBSurfaceWithFormat(0, shown->w, shown->h, 32, SDL_PIXELFORMAT_RGB888);
+        display->stand_in = SDL_CreateRGBSurfaceWithFormat(0, width, height, 32, SDL_PIXELFORMAT_RGB888);
+        display->window_is_stale = display->textures_are_lost = true;
     }
     return display->stand_in;
 }
 
-static void software_present(Display *display, const DrawList *list)
+// Repaints what has changed, and returns how many of `rects` say where.
+static int32_t paint(Display *display, const DrawList *list, SDL_Surface *surface, SDL_Rect rects[DRAW_MAX_PANES])
 {
-    SDL_Surface *shown = SDL_GetWindowSurface(display->window);
-    SDL_Surface *painted = shown ? surface_to_paint(display, shown) : NULL;
-    if (!painted || !pixel_rect_equal(draw_list_window(list), (PixelRect){0, 0, painted->w, painted->h})) {
-        return;
-    }
     if (display->window_is_stale) {
         display->window_is_stale = false;
         blitter_forget(display->blitter);
     }
-    const Canvas canvas = {painted->pixels, painted->w, painted->h, painted->pitch / (int)sizeof(Pixel)};
+    const Canvas canvas = {surface->pixels, surface->w, surface->h, surface->pitch / (int)sizeof(Pixel)};
     const Damage damage = blitter_paint(display->blitter, list, canvas);
-    SDL_Rect rects[DRAW_MAX_PANES];
     for (int32_t i = 0; i < damage.count; i++) {
         const PixelRect rect = damage.rects[i];
         rects[i] = (SDL_Rect){rect.x, rect.y, rect.width, rect.height};
-        if (painted != shown) {
-            SDL_BlitSurface(painted, &rects[i], shown, &(SDL_Rect){.x = rect.x, .y = rect.y});
-        }
-    }
-    if (damage.count > 0) {
-        SDL_UpdateWindowSurfaceRects(display->window, rects, damage.count);
     }
     display->draw_calls = damage.count;
+    return damage.count;
+}
+
+static void present_by_surface(Display *display, const DrawList *list)
+{
+    SDL_Surface *shown = SDL_GetWindowSurface(display->window);
+    if (!shown || !pixel_rect_equal(draw_list_window(list), (PixelRect){0, 0, shown->w, shown->h})) {
+        return;
+    }
+    const Uint32 format = shown->format->format;
+    const bool is_ours = format == SDL_PIXELFORMAT_RGB888 || format == SDL_PIXELFORMAT_ARGB8888;
+    SDL_Surface *painted = is_ours ? shown : stand_in_of_size(display, shown->w, shown->h);
+    SDL_Rect rects[DRAW_MAX_PANES];
+    const int32_t count = painted ? paint(display, list, painted, rects) : 0;
+    for (int32_t i = 0; i < count && !is_ours; i++) {
+        SDL_BlitSurface(painted, &rects[i], shown, &(SDL_Rect){.x = rects[i].x, .y = rects[i].y});
+    }
+    if (count > 0) {
+        SDL_UpdateWindowSurfaceRects(display->window, rects, count);
+    }
+}
+
+static void present_by_texture(Display *display, const DrawList *list)
+{
+    const PixelRect size = draw_list_window(list);
+    SDL_Surface *painted = stand_in_of_size(display, size.width, size.height);
+    if (painted && display->textures_are_lost) {
+        if (display->texture) {
+            SDL_DestroyTexture(display->texture);
+        }
+        display->texture = SDL_CreateTexture(display->renderer, SDL_PIXELFORMAT_RGB888, SDL_TEXTUREACCESS_STREAMING,
+                                             size.width, size.height);
+        display->textures_are_lost = !display->texture;
+        display->window_is_stale = true;
+    }
+    SDL_Rect rects[DRAW_MAX_PANES];
+    const int32_t count = painted && display->texture ? paint(display, list, painted, rects) : 0;
+    for (int32_t i = 0; i < count; i++) {
+        const Pixel *first = (const Pixel *)painted->pixels + (ptrdiff_t)rects[i].y * painted->w + rects[i].x;
+        SDL_UpdateTexture(display->texture, &rects[i], first, painted->pitch);
+    }
+    if (count > 0) {
+        SDL_RenderCopy(display->renderer, display->texture, NULL, NULL);
+        SDL_RenderPresent(display->renderer);
+    }
 }
 
 void display_present(Display *display, const DrawList *list)
 {
-    if (display->renderer) {
+    if (display->painter) {
         gpu_present(display, list);
+    } else if (display->renderer) {
+        present_by_texture(display, list);
     } else {
-        software_present(display, list);
+        present_by_surface(display, list);
     }
 }

@@ -31,7 +31,7 @@ TEST(settings_of_version_1)
     assert_int_equal(settings.numbers[SETTING_ROTATION], ROTATION_270);
     assert_string_equal(settings.names[0].text, "Al #1");
     assert_int_equal(settings.bindings[binding_of(1, ACTION_BOMB)].controls[0], 0x52); // DIK_NUMPAD0
-    assert_int_equal(settings.bindings[binding_of(1, ACTION_BOMB)].controls[1], CONTROL_COUNT - 1);
+    assert_int_equal(settings.bindings[binding_of(1, ACTION_BOMB)].controls[1], PAD_TRIGGER_CONTROL + 1);
     assert_int_equal(settings.bindings[binding_of(0, ACTION_GRAPH)].count, 0);
     free(file.bytes);
 }

@@ -3,10 +3,13 @@
 
 #include "ionwake/engine/core/base.h"
 
+// The controls below PAD_CONTROL are keys. A pad's follow: the ten buttons of an Xbox pad in DirectInput's order, its
+// two triggers, and then buttons 11 to 32, which only other kinds of stick have.
 enum {
-    PAD_CONTROL = 256, // the first of a pad's buttons, in DirectInput's order; the triggers follow them
-    PAD_BUTTONS = 10,
-    CONTROL_COUNT = PAD_CONTROL + PAD_BUTTONS + 2,
+    PAD_CONTROL = 256,
+    PAD_TRIGGER_CONTROL = PAD_CONTROL + 10,
+    PAD_EXTRA_CONTROL = PAD_TRIGGER_CONTROL + 2,
+    CONTROL_COUNT = PAD_EXTRA_CONTROL + 22,
 };
 
 // A DIK_ key, or a button of a pad; 0 is none.

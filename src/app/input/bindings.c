@@ -3,8 +3,13 @@
 #include "ionwake/platform/dx/dinput.h"
 
 #include <stdio.h>
+#include <string.h>
 
-static const uint64_t MENU_KEYS[PAD_CONTROL + 2] = {
+// The shared actions that run a command, such as pausing or taking a screenshot.
+#define COMMAND_ACTIONS ((BIT(ACTION_ACCEPT) - BIT(FLIGHT_ACTIONS)) & ~BIT(ACTION_JOIN))
+
+// These work the menus whatever the settings say.
+static const uint64_t MENU_KEYS[CONTROL_COUNT] = {
     [DX_DIK_UP] = BIT(ACTION_UP),          [DX_DIK_DOWN] = BIT(ACTION_DOWN),
     [DX_DIK_LEFT] = BIT(ACTION_LEFT),      [DX_DIK_RIGHT] = BIT(ACTION_RIGHT),
     [DX_DIK_RETURN] = BIT(ACTION_ACCEPT),  [DX_DIK_NUMPADENTER] = BIT(ACTION_ACCEPT),
@@ -14,7 +19,7 @@ static const uint64_t MENU_KEYS[PAD_CONTROL + 2] = {
     [PAD_CONTROL + 1] = BIT(ACTION_BACK),
 };
 
-// Of the player's own actions and the shared ones.
+// Which of this player's actions, and of the shared ones, the settings give the control.
 static uint64_t bound_to(const Settings *settings, Control control, int32_t player)
 {
     uint64_t actions = 0;
@@ -27,30 +32,40 @@ static uint64_t bound_to(const Settings *settings, Control control, int32_t play
     return actions;
 }
 
+// A command would take the key press from the menu. Keys that only edit text are free where no text is typed.
+static uint64_t allowed(Control control, ControlsMode mode)
+{
+    const uint64_t needed = mode == CONTROLS_TYPING ? UINT64_MAX
+                            : mode == CONTROLS_MENU ? ~(BIT(ACTION_ERASE) | BIT(ACTION_COMPLETE))
+                                                    : 0;
+    return MENU_KEYS[control] & needed ? ~COMMAND_ACTIONS : UINT64_MAX;
+}
+
 static void share_out(Asked *asked, uint64_t actions, int32_t player)
 {
     const uint64_t own = BIT(FLIGHT_ACTIONS) - 1;
     asked->players[player] |= actions & own;
-    asked->players[0] |= actions & ~own & ~BIT(ACTION_JOIN);
+    asked->players[0] |= actions & COMMAND_ACTIONS;
     asked->players[1] |= actions & BIT(ACTION_JOIN);
 }
 
-void bindings_add_key(Asked *asked, const Settings *settings, Control key, bool typing)
+void bindings_add_key(Asked *asked, const Settings *settings, Control key, ControlsMode mode)
 {
     asked->menu |= MENU_KEYS[key];
     asked->players[0] |= key == DX_DIK_ESCAPE ? BIT(ACTION_PAUSE) : 0;
     for (int32_t player = 0; player < MAX_PLAYERS; player++) {
-        const uint64_t actions = bound_to(settings, key, player) & (typing ? BIT(ACTION_CONSOLE) : UINT64_MAX);
+        const uint64_t actions = bound_to(settings, key, player) & allowed(key, mode) &
+                                 (mode == CONTROLS_TYPING ? BIT(ACTION_CONSOLE) : UINT64_MAX);
         const bool fires = actions & BIT(ACTION_FIRE);
         share_out(asked, actions | (fires && player == 1 ? BIT(ACTION_JOIN) : 0), player);
         asked->menu |= MENU_KEYS[key] ? 0 : (actions & DIRECTIONS) | (fires ? BIT(ACTION_ACCEPT) : 0);
     }
 }
 
-void bindings_add_pad(Asked *asked, const Settings *settings, Control button, int32_t player)
+void bindings_add_pad(Asked *asked, const Settings *settings, Control button, int32_t player, ControlsMode mode)
 {
-    share_out(asked, bound_to(settings, button, player), player);
-    asked->menu |= button < COUNT_OF(MENU_KEYS) ? MENU_KEYS[button] : 0;
+    share_out(asked, bound_to(settings, button, player) & allowed(button, mode), player);
+    asked->menu |= MENU_KEYS[button];
 }
 
 void bindings_add_mouse(Asked *asked, int32_t button)
@@ -65,9 +80,12 @@ static Cap cap_of(Control control)
 {
     static const char *const PAD[] = {"A", "B", "X", "Y", "LB", "RB", "Back", "Start", "LS", "RS", "LT", "RT"};
     Cap cap = {.on_pad = control >= PAD_CONTROL};
-    if (cap.on_pad || DX_FAILED(dx_GetKeyNameText(control, cap.text, sizeof cap.text))) {
-        (void)snprintf(cap.text, sizeof cap.text, "%s",
-                       cap.on_pad ? PAD[control - PAD_CONTROL] : control_name(control));
+    if (control >= PAD_EXTRA_CONTROL) {
+        (void)snprintf(cap.text, sizeof cap.text, "%s", control_name(control) + strlen("pad_"));
+    } else if (cap.on_pad) {
+        (void)snprintf(cap.text, sizeof cap.text, "%s", PAD[control - PAD_CONTROL]);
+    } else if (DX_FAILED(dx_GetKeyNameText(control, cap.text, sizeof cap.text))) {
+        (void)snprintf(cap.text, sizeof cap.text, "%s", control_name(control));
     }
     return cap;
 }

@@ -9,10 +9,11 @@ typedef struct Asked {
     uint64_t menu;
 } Asked;
 
-// While text is typed, a key does only what it does to text, or closes the console.
-void bindings_add_key(Asked *asked, const Settings *settings, Control key, bool typing);
-void bindings_add_pad(Asked *asked, const Settings *settings, Control button, int32_t player);
+// Each adds what one control does. A key may work for either player; a pad belongs to one. The mouse's buttons are
+// numbered as in DIMOUSESTATE.
+void bindings_add_key(Asked *asked, const Settings *settings, Control key, ControlsMode mode);
+void bindings_add_pad(Asked *asked, const Settings *settings, Control button, int32_t player, ControlsMode mode);
 void bindings_add_mouse(Asked *asked, int32_t button);
 
-// As the player's own keyboard prints them.
+// Fills in the name of every bound control, as the player's own keyboard or pad has it printed.
 void bindings_caps(const Settings *settings, KeyCaps *caps);

@@ -2,6 +2,7 @@
 
 #include "bindings.h"
 #include "ionwake/platform/dx/dinput.h"
+#include "ionwake/platform/files.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -14,7 +15,8 @@ enum {
     NO_DIRECTION = 36000,
 };
 
-// A pad's place outlasts the pad, so that one that is plugged in again flies the same ship.
+// The keyboard, the mouse or a pad. A pad's entry outlasts it, so that it flies the same ship when it is plugged in
+// again.
 typedef struct Device {
     DX_IDirectInputDevice8 *handle;
     DX_GUID instance, product;
@@ -36,6 +38,7 @@ struct Controls {
     const Settings *settings;
     DX_IDirectInput8 *input;
     Device keyboard, mouse, pads[MAX_PADS];
+    uint8_t keys[PAD_CONTROL]; // the keyboard's state as of the last event that was taken; more may be waiting
 };
 
 static DX_HRESULT set_property(const Device *device, const DX_GUID *property, DX_DWORD value)
@@ -57,6 +60,7 @@ static DX_HRESULT open_device(Controls *controls, Device *device, const DX_DIDAT
     return DX_SUCCEEDED(result) ? set_property(device, DX_DIPROP_BUFFERSIZE, BUFFER_SIZE) : result;
 }
 
+// Opens a pad that is new, in the free entry that this model had before, or else in the first free one.
 static DX_BOOL adopt_pad(const DX_DIDEVICEINSTANCE *instance, void *context)
 {
     Controls *controls = context;
@@ -79,7 +83,6 @@ static DX_BOOL adopt_pad(const DX_DIDEVICEINSTANCE *instance, void *context)
     const DX_DIPROPRANGE range = {{sizeof range, sizeof range.diph, 0, DX_DIPH_DEVICE}, -MOVE_FULL, MOVE_FULL};
     if (DX_FAILED(open_device(controls, pad, &dx_c_dfDIJoystick)) ||
         DX_FAILED(dx_IDirectInputDevice8_SetProperty(pad->handle, DX_DIPROP_RANGE, &range.diph)) ||
-
         DX_FAILED(set_property(pad, DX_DIPROP_SATURATION, SATURATION))) {
         DX_SAFE_RELEASE(IDirectInputDevice8, pad->handle); // pulled out again already
     }
@@ -120,14 +123,31 @@ Controls *controls_open(DX_HWND window, const Settings *settings, Error *error)
     return controls;
 }
 
+static void release_pads(Controls *controls)
+{
+    for (int32_t i = 0; i < MAX_PADS; i++) {
+        DX_SAFE_RELEASE(IDirectInputDevice8, controls->pads[i].handle);
+    }
+}
+
+bool controls_load_pad_mappings(Controls *controls, const char *user_folder, Error *error)
+{
+    const FilePath path = file_path_join(user_folder, "gamecontrollerdb.txt");
+    if (!*user_folder || !file_exists(path.text)) {
+        return true;
+    }
+    release_pads(controls); // a pad takes its layout as it is opened
+    const DX_HRESULT result = dx_IDirectInput8_LoadPadMappings(controls->input, path.text, error);
+    find_pads(controls);
+    return DX_SUCCEEDED(result);
+}
+
 void controls_close(Controls *controls)
 {
     if (!controls) {
         return;
     }
-    for (int32_t i = 0; i < MAX_PADS; i++) {
-        DX_SAFE_RELEASE(IDirectInputDevice8, controls->pads[i].handle);
-    }
+    release_pads(controls);
     DX_SAFE_RELEASE(IDirectInputDevice8, controls->mouse.handle);
     DX_SAFE_RELEASE(IDirectInputDevice8, controls->keyboard.handle);
     DX_SAFE_RELEASE(IDirectInput8, controls->input);
@@ -162,7 +182,7 @@ static uint64_t hat_directions(DX_DWORD hat)
     return hat < NO_DIRECTION ? EIGHTHS[hat / 4500] : 0;
 }
 
-// It also holds what went down and up again within the frame.
+// Unlike the state, this also shows what went down and up again within the frame.
 static void read_history(const Device *device, History *history)
 {
     history->count = BUFFER_SIZE;
@@ -182,6 +202,7 @@ static bool was_pressed(const History *history, DX_DWORD offset)
     return false;
 }
 
+// Adds what one device asks for to the frame's total.
 static void take(Device *device, const Asked *held, const Asked *pressed, Intents *intents)
 {
     for (int32_t player = 0; player < MAX_PLAYERS; player++) {
@@ -193,30 +214,61 @@ static void take(Device *device, const Asked *held, const Asked *pressed, Intent
     device->has_fired |= ((held->players[0] | pressed->players[0]) & BIT(ACTION_FIRE)) != 0;
 }
 
-static void read_keyboard(Controls *controls, bool typing, Intents *intents)
+static bool next_event(const Device *device, DX_DIDEVICEOBJECTDATA *event)
 {
-    uint8_t keys[PAD_CONTROL];
-    History history;
-    if (!read_state(&controls->keyboard, keys, sizeof keys, intents)) {
+    DX_DWORD count = 1;
+    return DX_SUCCEEDED(dx_IDirectInputDevice8_GetDeviceData(device->handle, sizeof *event, event, &count, 0)) &&
+           count == 1;
+}
+
+static void press_key(const Controls *controls, Control key, ControlsMode mode, Asked *pressed, Intents *intents)
+{
+    const bool alt = controls->keys[DX_DIK_LMENU] || controls->keys[DX_DIK_RMENU];
+    if (alt && (key == DX_DIK_RETURN || key == DX_DIK_NUMPADENTER)) {
+        pressed->players[0] |= BIT(ACTION_FULL_SCREEN);
         return;
     }
-    read_history(&controls->keyboard, &history);
-    Asked held = {0};
+    Asked asked = {0};
+    bindings_add_key(&asked, controls->settings, key, mode);
+    for (int32_t player = 0; player < MAX_PLAYERS; player++) {
+        // Of two opposite directions in one frame, only the later counts as pressed.
+        pressed->players[player] &= ~opposite_directions(asked.players[player]);
+        pressed->players[player] |= asked.players[player];
+    }
+    pressed->menu |= asked.menu;
+    intents->fresh = key;
+}
+
+static bool may_change_the_screen(const Asked *pressed, ControlsMode mode)
+{
+    const uint64_t commands = BIT(ACTION_PAUSE) | BIT(ACTION_RESTART) | BIT(ACTION_CONSOLE) | BIT(ACTION_FULL_SCREEN);
+    return (pressed->players[0] & commands) || (mode != CONTROLS_PLAY && pressed->menu);
+}
+
+// Takes the events in their order, and leaves in the buffer those that are meant for another screen or selection.
+static void read_keyboard(Controls *controls, ControlsMode mode, Intents *intents)
+{
+    uint8_t state[sizeof controls->keys];
+    if (!read_state(&controls->keyboard, state, sizeof state, intents)) {
+        memset(controls->keys, 0, sizeof controls->keys);
+        return;
+    }
     Asked pressed = {0};
-    for (int32_t key = 0; key < PAD_CONTROL; key++) {
-        if (keys[key] & DOWN) {
-            bindings_add_key(&held, controls->settings, (Control)key, typing);
+    while (!may_change_the_screen(&pressed, mode)) {
+        DX_DIDEVICEOBJECTDATA event;
+        if (!next_event(&controls->keyboard, &event)) {
+            memcpy(controls->keys, state, sizeof state); // which differs only if the buffer has overflowed
+            break;
+        }
+        controls->keys[event.dwOfs] = (uint8_t)event.dwData;
+        if (event.dwData & DOWN) {
+            press_key(controls, (Control)event.dwOfs, mode, &pressed, intents);
         }
     }
-    bool alt = keys[DX_DIK_LMENU] | keys[DX_DIK_RMENU];
-    for (const DX_DIDEVICEOBJECTDATA *event = history.events; event < history.events + history.count; event++) {
-        const Control key = (Control)event->dwOfs;
-        alt |= key == DX_DIK_LMENU || key == DX_DIK_RMENU; // it may have gone up again within the frame
-        if (event->dwData & DOWN && alt && (key == DX_DIK_RETURN || key == DX_DIK_NUMPADENTER)) {
-            pressed.players[0] |= BIT(ACTION_FULL_SCREEN);
-        } else if (event->dwData & DOWN) {
-            bindings_add_key(&pressed, controls->settings, key, typing);
-            intents->fresh = key;
+    Asked held = {0};
+    for (int32_t key = 0; key < PAD_CONTROL; key++) {
+        if (controls->keys[key] & state[key] & DOWN) {
+            bindings_add_key(&held, controls->settings, (Control)key, mode);
         }
     }
     take(&controls->keyboard, &held, &pressed, intents);
@@ -251,7 +303,8 @@ static uint64_t leaning_on(int32_t axis, uint64_t before, Action negative, Actio
     return abs(axis) > (before & direction ? MOVE_FULL / 4 : MOVE_FULL / 2) ? direction : 0;
 }
 
-// A lone player who brushes the join button must not find their pad flying another ship.
+// Whether the first player has fired with something else. A lone player who brushes the join button must not find their
+// pad flying another ship.
 static bool is_spare(const Controls *controls, const Device *pad)
 {
     bool others_fire = controls->keyboard.has_fired || controls->mouse.has_fired;
@@ -281,21 +334,21 @@ static void read_directions(Device *pad, const DX_DIJOYSTATE *state, const Histo
 }
 
 static void read_buttons(Controls *controls, Device *pad, const DX_DIJOYSTATE *state, const History *history,
-                         Intents *intents)
+                         ControlsMode mode, Intents *intents)
 {
     const bool pulled[] = {state->lZ > 0, state->lRz > 0};
     Asked held = {0};
     Asked pressed = {0};
-    for (int32_t i = 0; i < CONTROL_COUNT - PAD_CONTROL; i++) {
-        const Control button = (Control)(PAD_CONTROL + i);
-        const int32_t trigger = i - PAD_BUTTONS;
-        if (trigger < 0 ? state->rgbButtons[i] & DOWN : pulled[trigger]) {
-            bindings_add_pad(&held, controls->settings, button, pad->player);
+    for (int32_t control = PAD_CONTROL; control < CONTROL_COUNT; control++) {
+        const int32_t trigger = control - PAD_TRIGGER_CONTROL;
+        const bool is_trigger = trigger >= 0 && trigger < COUNT_OF(pulled);
+        const DX_DWORD button = (DX_DWORD)(control - PAD_CONTROL - (trigger < 0 ? 0 : COUNT_OF(pulled)));
+        if (is_trigger ? pulled[trigger] : state->rgbButtons[button] & DOWN) {
+            bindings_add_pad(&held, controls->settings, (Control)control, pad->player, mode);
         }
-        if (trigger < 0 ? was_pressed(history, (DX_DWORD)DX_DIJOFS_BUTTON((DX_DWORD)i))
-                        : pulled[trigger] && !pad->pulled[trigger]) {
-            bindings_add_pad(&pressed, controls->settings, button, pad->player);
-            intents->fresh = button;
+        if (is_trigger ? pulled[trigger] && !pad->pulled[trigger] : was_pressed(history, DX_DIJOFS_BUTTON(button))) {
+            bindings_add_pad(&pressed, controls->settings, (Control)control, pad->player, mode);
+            intents->fresh = (Control)control;
         }
     }
     memcpy(pad->pulled, pulled, sizeof pulled);
@@ -307,7 +360,7 @@ static void read_buttons(Controls *controls, Device *pad, const DX_DIJOYSTATE *s
     take(pad, &held, &pressed, intents);
 }
 
-static void read_pad(Controls *controls, Device *pad, Intents *intents)
+static void read_pad(Controls *controls, Device *pad, ControlsMode mode, Intents *intents)
 {
     const int32_t dead_zone = controls->settings->numbers[SETTING_DEAD_ZONE];
     if (pad->dead_zone != dead_zone) {
@@ -319,19 +372,19 @@ static void read_pad(Controls *controls, Device *pad, Intents *intents)
     History history;
     if (read_state(pad, &state, sizeof state, intents)) {
         read_history(pad, &history);
-        read_buttons(controls, pad, &state, &history, intents);
+        read_buttons(controls, pad, &state, &history, mode, intents);
         read_directions(pad, &state, &history, intents);
     }
 }
 
-Intents controls_read(Controls *controls, const DxMessages *messages, bool typing)
+Intents controls_read(Controls *controls, const DxMessages *messages, ControlsMode mode)
 {
     Intents intents = {0};
-    read_keyboard(controls, typing, &intents);
+    read_keyboard(controls, mode, &intents);
     read_mouse(&controls->mouse, &intents);
     for (int32_t i = 0; i < MAX_PADS; i++) {
         if (controls->pads[i].handle) {
-            read_pad(controls, &controls->pads[i], &intents);
+            read_pad(controls, &controls->pads[i], mode, &intents);
         }
     }
     if (messages->pad_arrived) {

@@ -7,6 +7,14 @@
 
 #define DIRECTIONS (BIT(ACTION_UP) | BIT(ACTION_DOWN) | BIT(ACTION_LEFT) | BIT(ACTION_RIGHT))
 
+// Left for right, up for down, and the other way about. Other actions are dropped.
+static inline uint64_t opposite_directions(uint64_t actions)
+{
+    _Static_assert(ACTION_DOWN == ACTION_UP + 1 && ACTION_RIGHT == ACTION_LEFT + 1, "opposites are neighbours");
+    const uint64_t first_of_pair = BIT(ACTION_UP) | BIT(ACTION_LEFT);
+    return (actions & first_of_pair) << 1 | (actions >> 1 & first_of_pair);
+}
+
 // What a player asks for in one frame. The sets are of BIT(Action).
 typedef struct Intent {
     uint64_t held;
@@ -23,14 +31,25 @@ typedef struct Intents {
     bool interrupted; // the window lost the keyboard, or a pad was pulled out
 } Intents;
 
+// What the player is doing, which decides what a key may do.
+typedef enum ControlsMode {
+    CONTROLS_PLAY,   // each control does all that it is bound to
+    CONTROLS_TYPING, // keys edit text, or close the console
+    CONTROLS_MENU,   // the controls that always work menus give no commands, whatever they are bound to
+} ControlsMode;
+
 typedef struct Controls Controls;
 
 // It goes by the settings as they are at each read, so they must outlive it. Null on failure.
 Controls *controls_open(DX_HWND window, const Settings *settings, Error *error);
 void controls_close(Controls *controls);
+// Reads the gamecontrollerdb.txt in the user folder, if there is one. On failure its good lines still count.
+bool controls_load_pad_mappings(Controls *controls, const char *user_folder, Error *error);
 
-// Call once after each pump.
-Intents controls_read(Controls *controls, const DxMessages *messages, bool typing);
-// Call as a game begins. Every pad is then the first player's, but that a second pad goes to a second player. Later,
-// a spare pad goes over to the second player when its join button is pressed.
+// Call once after each pump. A key that works a menu or may open one ends the frame's keys, and later ones wait for
+// the next call, so that each acts on the screen that the one before it led to.
+Intents controls_read(Controls *controls, const DxMessages *messages, ControlsMode mode);
+// Call as a game begins. In a game for two, the second pad goes to the second player; all others are the first
+// player's. Later, a pad that the first player does not need goes over to the second player when its join button is
+// pressed.
 void controls_seat(Controls *controls, int32_t players);

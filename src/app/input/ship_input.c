@@ -4,8 +4,16 @@
 
 enum { MOUSE_TAKES_OVER = 40 }; // pixels, so that a knock on the desk does not move the ship
 
+static uint64_t later_directions(const ShipInput *steering, const Intent *intent)
+{
+    const uint64_t newly_held = intent->held & ~steering->intent.held & ~opposite_directions(intent->pressed);
+    const uint64_t fresh = (intent->pressed | newly_held) & DIRECTIONS; // a D-pad's diagonals are held, never pressed
+    return (steering->later & ~opposite_directions(fresh)) | fresh;
+}
+
 void ship_input_listen(ShipInput *steering, const Intent *intent, FramePoint pointer)
 {
+    steering->later = later_directions(steering, intent);
     steering->intent = *intent;
     steering->taps |= intent->pressed;
     steering->spent &= intent->held & ~intent->pressed;
@@ -22,7 +30,11 @@ void ship_input_listen(ShipInput *steering, const Intent *intent, FramePoint poi
 
 void ship_input_stand_by(ShipInput *steering, const Intent *intent)
 {
-    *steering = (ShipInput){.spent = intent->held & BIT(ACTION_BOMB)};
+    *steering = (ShipInput){
+        .intent.held = intent->held & DIRECTIONS,
+        .spent = intent->held & BIT(ACTION_BOMB),
+        .later = later_directions(steering, intent),
+    };
 }
 
 static int8_t push(uint64_t actions, Action negative, Action positive, int32_t stick)
@@ -31,7 +43,7 @@ static int8_t push(uint64_t actions, Action negative, Action positive, int32_t s
     return (int8_t)int_clamp(keys * MOVE_FULL + stick, -MOVE_FULL, MOVE_FULL);
 }
 
-// At the ship's top speed, and in the last tick only as far as is left.
+// Flies towards the mouse's crosshair: at the ship's top speed, and in the last tick only as far as is left.
 static void follow(PlayerInput *input, FramePoint goal, const Ship *ship, const ShipDef *def)
 {
     const float speed = fixed_to_float(input->buttons & BUTTON_FOCUS ? def->focus_speed : def->speed);
@@ -71,7 +83,8 @@ PlayerInput ship_input_take(ShipInput *steering, const Ship *ship, const ShipDef
         return (PlayerInput){.request = (uint8_t)request_of(taps, ship)};
     }
 
-    const uint64_t actions = (steering->intent.held | taps) & ~steering->spent;
+    const uint64_t asked = (steering->intent.held | taps) & ~steering->spent;
+    const uint64_t actions = asked & ~opposite_directions(asked & steering->later);
     PlayerInput input = {
         .move_x = push(actions, ACTION_LEFT, ACTION_RIGHT, steering->intent.stick_x),
         .move_y = push(actions, ACTION_UP, ACTION_DOWN, steering->intent.stick_y),

@@ -9,6 +9,7 @@ typedef struct ShipInput {
     Intent intent;
     uint64_t taps;        // pressed since the last tick; a fast display has frames without one
     uint64_t spent;       // held since a menu used them, and dead until let go
+    uint64_t later;       // of each two opposite directions, the one pressed last, which wins while both are held
     int32_t mouse_travel; // since keys or a stick last steered
     bool follows_mouse;
     FramePoint crosshair; // field pixels

@@ -80,15 +80,15 @@ static DX_GUID pad_guid(int index)
     return (DX_GUID){(uint32_t)SDL_JoystickGetDeviceInstanceID(index), 0, 0, {'S', 'D', 'L', ' ', 'p', 'a', 'd', 0}};
 }
 
-static SDL_GameController *pad_open(const DX_GUID *instance)
+static bool open_by_guid(Pad *pad, const DX_GUID *instance)
 {
     for (int i = 0; i < SDL_NumJoysticks(); i++) {
         const DX_GUID guid = pad_guid(i);
         if (dx_IsEqualGUID(&guid, instance)) {
-            return SDL_GameControllerOpen(i);
+            return pad_open(pad, i);
         }
     }
-    return NULL;
+    return false;
 }
 
 DX_HRESULT dx_IDirectInput8_CreateDevice(DX_IDirectInput8 *input, const DX_GUID *instance,
@@ -108,12 +108,12 @@ DX_HRESULT dx_IDirectInput8_CreateDevice(DX_IDirectInput8 *input, const DX_GUID 
     } else if (dx_IsEqualGUID(instance, &DX_GUID_SysMouse)) {
         *device = device_create(input, DEVICE_MOUSE);
     } else {
-        SDL_GameController *controller = input->has_pads ? pad_open(instance) : NULL;
-        if (!controller) {
+        Pad pad;
+        if (!input->has_pads || !open_by_guid(&pad, instance)) {
             return DX_DIERR_DEVICENOTREG;
         }
         *device = device_create(input, DEVICE_PAD);
-        pad_init(&(*device)->pad, controller);
+        (*device)->pad = pad;
     }
     input->references++;
     return DX_S_OK;
@@ -128,20 +128,34 @@ static DX_DIDEVICEINSTANCE describe(DX_GUID guid, DX_DWORD type, const char *nam
     return device;
 }
 
-static void enumerate_pads(DX_LPDIENUMDEVICESCALLBACK callback, void *context)
+// SDL also lists sensors, such as a laptop's accelerometer.
+static bool has_buttons(int index)
+{
+    SDL_Joystick *joystick = SDL_JoystickOpen(index);
+    const bool has = joystick && SDL_JoystickNumButtons(joystick) > 0;
+    if (joystick) {
+        SDL_JoystickClose(joystick);
+    }
+    return has;
+}
+
+// Those that SDL has a mapping for, or the others. Returns false if the callback said to stop.
+static bool enumerate_pads(bool mapped, DX_LPDIENUMDEVICESCALLBACK callback, void *context)
 {
     for (int i = 0; i < SDL_NumJoysticks(); i++) {
-        if (!SDL_IsGameController(i)) {
+        if ((bool)SDL_IsGameController(i) != mapped || !(mapped || has_buttons(i))) {
             continue;
         }
-        const char *name = SDL_GameControllerNameForIndex(i);
-        DX_DIDEVICEINSTANCE pad = describe(pad_guid(i), DX_DI8DEVTYPE_GAMEPAD, name ? name : "Gamepad");
+        const char *name = mapped ? SDL_GameControllerNameForIndex(i) : SDL_JoystickNameForIndex(i);
+        DX_DIDEVICEINSTANCE pad =
+            describe(pad_guid(i), mapped ? DX_DI8DEVTYPE_GAMEPAD : DX_DI8DEVTYPE_JOYSTICK, name ? name : "Gamepad");
         const SDL_JoystickGUID model = SDL_JoystickGetDeviceGUID(i);
         memcpy(&pad.guidProduct, model.data, sizeof pad.guidProduct);
         if (callback(&pad, context) == DX_DIENUM_STOP) {
-            return;
+            return false;
         }
     }
+    return true;
 }
 
 DX_HRESULT dx_IDirectInput8_EnumDevices(DX_IDirectInput8 *input, DX_DWORD device_class,
@@ -165,8 +179,9 @@ DX_HRESULT dx_IDirectInput8_EnumDevices(DX_IDirectInput8 *input, DX_DWORD device
     if ((all || device_class == DX_DI8DEVCLASS_KEYBOARD) && callback(&keyboard, context) == DX_DIENUM_STOP) {
         return DX_S_OK;
     }
-    if ((all || device_class == DX_DI8DEVCLASS_GAMECTRL) && input->has_pads) {
-        enumerate_pads(callback, context);
+    if ((all || device_class == DX_DI8DEVCLASS_GAMECTRL) && input->has_pads &&
+        enumerate_pads(true, callback, context)) {
+        enumerate_pads(false, callback, context);
     }
     return DX_S_OK;
 }

@@ -66,7 +66,7 @@ DX_ULONG dx_IDirectInputDevice8_Release(DX_IDirectInputDevice8 *device)
     }
     *link = device->next;
     if (device->kind == DEVICE_PAD) {
-        SDL_GameControllerClose(device->pad.controller);
+        pad_close(&device->pad);
     }
     dx_IDirectInput8_Release(device->parent);
     free(device->buffer.events);
@@ -185,7 +185,7 @@ DX_HRESULT dx_IDirectInputDevice8_Acquire(DX_IDirectInputDevice8 *device)
     if (device->phase == DEVICE_ACQUIRED) {
         return DX_S_FALSE;
     }
-    if (device->kind == DEVICE_PAD && !SDL_GameControllerGetAttached(device->pad.controller)) {
+    if (device->kind == DEVICE_PAD && !SDL_JoystickGetAttached(device->pad.joystick)) {
         return DX_DIERR_UNPLUGGED;
     }
     if ((device->cooperation & DX_DISCL_FOREGROUND) && !dx_window_has_focus(device->window)) {

@@ -1,3 +1,4 @@
+// The keyboard: from SDL's keys to DIK_ codes, and from those to names.
 #include "input_device.h"
 
 #include "ionwake/platform/dx/window.h"
@@ -65,18 +66,58 @@ static const SDL_Scancode scancodes[KEY_COUNT] = {
 };
 // clang-format on
 
+// A key that prints a character goes by its place. These go by what the system calls them, because people move them
+// about on purpose: Caps Lock in particular is often made an Esc, a Ctrl or a Backspace.
+static const struct {
+    SDL_Keycode meaning;
+    uint8_t key;
+} movable_keys[] = {
+    {SDLK_ESCAPE, DX_DIK_ESCAPE},  {SDLK_RETURN, DX_DIK_RETURN},    {SDLK_BACKSPACE, DX_DIK_BACK},
+    {SDLK_TAB, DX_DIK_TAB},        {SDLK_CAPSLOCK, DX_DIK_CAPITAL}, {SDLK_DELETE, DX_DIK_DELETE},
+    {SDLK_LCTRL, DX_DIK_LCONTROL}, {SDLK_RCTRL, DX_DIK_RCONTROL},   {SDLK_LSHIFT, DX_DIK_LSHIFT},
+    {SDLK_RSHIFT, DX_DIK_RSHIFT},  {SDLK_LALT, DX_DIK_LMENU},       {SDLK_RALT, DX_DIK_RMENU},
+    {SDLK_LGUI, DX_DIK_LWIN},      {SDLK_RGUI, DX_DIK_RWIN},
+};
+
+// The DIK_ code, or 0 for a key that has none.
+static uint8_t key_of(const SDL_Keysym *pressed)
+{
+    for (int32_t i = 0; i < COUNT_OF(movable_keys); i++) {
+        if (movable_keys[i].meaning == pressed->sym) {
+            return movable_keys[i].key;
+        }
+    }
+    for (int32_t key = 0; key < KEY_COUNT; key++) {
+        if (scancodes[key] == pressed->scancode) {
+            return (uint8_t)key;
+        }
+    }
+    return 0;
+}
+
 // The state is built from events, because a tap within one frame never shows in SDL's own.
 void keyboard_handle_event(InputDevice *device, const SDL_Event *event)
 {
-    if ((event->type != SDL_KEYDOWN && event->type != SDL_KEYUP) || event->key.repeat ||
-        event->key.keysym.scancode == SDL_SCANCODE_UNKNOWN) {
+    if ((event->type != SDL_KEYDOWN && event->type != SDL_KEYUP) || event->key.repeat) {
         return;
     }
-    for (DX_DWORD key = 0; key < KEY_COUNT; key++) {
-        if (scancodes[key] == event->key.keysym.scancode) {
-            device_set_button(device, key, event->type == SDL_KEYDOWN, event);
+    uint8_t *key = &device->pressed_as[event->key.keysym.scancode];
+    if (event->type == SDL_KEYDOWN) {
+        *key = key_of(&event->key.keysym);
+    }
+    if (*key != 0) {
+        device_set_button(device, *key, event->type == SDL_KEYDOWN, event);
+    }
+}
+
+static SDL_Keycode meaning_of(DX_DWORD key)
+{
+    for (int32_t i = 0; i < COUNT_OF(movable_keys); i++) {
+        if (movable_keys[i].key == key) {
+            return movable_keys[i].meaning;
         }
     }
+    return SDL_GetKeyFromScancode(scancodes[key]);
 }
 
 DX_HRESULT dx_GetKeyNameText(DX_DWORD key, char *name, size_t size)
@@ -88,7 +129,7 @@ DX_HRESULT dx_GetKeyNameText(DX_DWORD key, char *name, size_t size)
     if (key >= KEY_COUNT || scancodes[key] == SDL_SCANCODE_UNKNOWN) {
         return DX_E_INVALIDARG;
     }
-    const char *text = SDL_GetKeyName(SDL_GetKeyFromScancode(scancodes[key]));
+    const char *text = SDL_GetKeyName(meaning_of(key));
     if (!*text) { // the layout prints nothing there, or there is no window and so no layout
         text = SDL_GetScancodeName(scancodes[key]);
     }

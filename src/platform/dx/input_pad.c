@@ -1,6 +1,9 @@
+// Pads. One that SDL has a mapping for is laid out as an Xbox pad. Any other stick is read as it is: its first two
+// axes, its first hat, and its buttons in their own order.
 #include "input_device.h"
 
 #include <math.h>
+#include <stdlib.h>
 #include <string.h>
 
 #define POV_CENTRED 0xFFFFFFFFu
@@ -23,13 +26,26 @@ static const SDL_GameControllerButton buttons[] = {
     SDL_CONTROLLER_BUTTON_RIGHTSTICK,
 };
 
-void pad_init(Pad *pad, SDL_GameController *controller)
+bool pad_open(Pad *pad, int index)
 {
-    pad->controller = controller;
-    pad->id = SDL_JoystickInstanceID(SDL_GameControllerGetJoystick(controller));
+    *pad = (Pad){.joystick = SDL_JoystickOpen(index)};
+    if (!pad->joystick) {
+        return false;
+    }
+    pad->controller = SDL_IsGameController(index) ? SDL_GameControllerOpen(index) : NULL;
+    pad->id = SDL_JoystickInstanceID(pad->joystick);
     for (int32_t i = 0; i < PAD_AXIS_COUNT; i++) {
         pad->axes[i] = (PadAxis){.min = 0, .max = 65535, .dead_zone = 0, .saturation = 10000};
     }
+    return true;
+}
+
+void pad_close(Pad *pad)
+{
+    if (pad->controller) {
+        SDL_GameControllerClose(pad->controller);
+    }
+    SDL_JoystickClose(pad->joystick);
 }
 
 // A stick rests at the middle of its range, and a trigger at the minimum.
@@ -62,44 +78,72 @@ static void change_field(InputDevice *device, DX_DWORD offset, DX_DWORD value, c
     }
 }
 
+static bool is_near_the_middle(int32_t raw)
+{
+    return abs(raw) < SDL_JOYSTICK_AXIS_MAX / 2;
+}
+
+// Pedals and throttles also pass for sticks, but rest at one end. So an axis reads as centred until it really was.
+static int32_t unmapped_axis(Pad *pad, int index, int32_t raw)
+{
+    if (index >= COUNT_OF(pad->has_centred)) {
+        return 0;
+    }
+    Sint16 first = 0;
+    if (SDL_JoystickGetAxisInitialState(pad->joystick, index, &first)) {
+        pad->has_centred[index] |= is_near_the_middle(first) || is_near_the_middle(raw);
+    }
+    return pad->has_centred[index] ? raw : 0;
+}
+
 void pad_begin(InputDevice *device)
 {
     Pad *pad = &device->pad;
-    pad->directions = 0;
+    pad->held = SDL_HAT_CENTERED;
     for (DX_DWORD i = 0; i < PAD_AXIS_COUNT; i++) {
-        set_field(device, 4 * i, (DX_DWORD)axis_value(pad, i, SDL_GameControllerGetAxis(pad->controller, axes[i])));
+        const int32_t raw = pad->controller ? SDL_GameControllerGetAxis(pad->controller, axes[i])
+                                            : unmapped_axis(pad, (int)i, SDL_JoystickGetAxis(pad->joystick, (int)i));
+        set_field(device, 4 * i, (DX_DWORD)axis_value(pad, i, raw));
     }
     for (int32_t i = 0; i < COUNT_OF(device->state.pad.rgdwPOV); i++) {
         device->state.pad.rgdwPOV[i] = POV_CENTRED;
     }
 }
 
-static void move_axis(InputDevice *device, const SDL_Event *event)
+static void move_axis(InputDevice *device, DX_DWORD index, int32_t raw, const SDL_Event *cause)
 {
-    for (DX_DWORD i = 0; i < PAD_AXIS_COUNT; i++) {
-        if (axes[i] == event->caxis.axis) {
-            change_field(device, 4 * i, (DX_DWORD)axis_value(&device->pad, i, event->caxis.value), event);
-        }
-    }
+    change_field(device, 4 * index, (DX_DWORD)axis_value(&device->pad, index, raw), cause);
 }
 
-// Opposite directions cancel.
-static DX_DWORD hat_angle(uint32_t directions)
+// -1, 0 or 1. A controller with a button for each direction can hold both, and then the later one wins.
+static int32_t hat_axis(Pad *pad, uint8_t held, uint8_t negative, uint8_t positive)
+{
+    const uint8_t both = negative | positive;
+    const uint8_t fresh = (uint8_t)(held & ~pad->held & both);
+    if (fresh) {
+        pad->later = (uint8_t)((pad->later & ~both) | fresh);
+    }
+    const uint8_t counted = (held & both) == both ? pad->later : held;
+    return ((counted & positive) != 0) - ((counted & negative) != 0);
+}
+
+static void move_hat(InputDevice *device, uint8_t held, const SDL_Event *cause)
 {
     static const DX_DWORD angles[3][3] = {{31500, 0, 4500}, {27000, POV_CENTRED, 9000}, {22500, 18000, 13500}};
-    const uint32_t up = directions & 1, down = directions >> 1 & 1;
-    const uint32_t left = directions >> 2 & 1, right = directions >> 3 & 1;
-    return angles[1 + down - up][1 + right - left];
+    const int32_t down = hat_axis(&device->pad, held, SDL_HAT_UP, SDL_HAT_DOWN);
+    const int32_t across = hat_axis(&device->pad, held, SDL_HAT_LEFT, SDL_HAT_RIGHT);
+    device->pad.held = held;
+    change_field(device, DX_DIJOFS_POV(0), angles[1 + down][1 + across], cause);
 }
 
-static void press(InputDevice *device, const SDL_Event *event)
+static void press_mapped(InputDevice *device, const SDL_Event *event)
 {
+    static const uint8_t directions[] = {SDL_HAT_UP, SDL_HAT_DOWN, SDL_HAT_LEFT, SDL_HAT_RIGHT};
     const bool down = event->type == SDL_CONTROLLERBUTTONDOWN;
     const int32_t button = event->cbutton.button;
     if (button >= SDL_CONTROLLER_BUTTON_DPAD_UP && button <= SDL_CONTROLLER_BUTTON_DPAD_RIGHT) {
-        const uint32_t bit = 1u << (button - SDL_CONTROLLER_BUTTON_DPAD_UP);
-        device->pad.directions = down ? device->pad.directions | bit : device->pad.directions & ~bit;
-        change_field(device, DX_DIJOFS_POV(0), hat_angle(device->pad.directions), event);
+        const uint8_t bit = directions[button - SDL_CONTROLLER_BUTTON_DPAD_UP];
+        move_hat(device, (uint8_t)(down ? device->pad.held | bit : device->pad.held & ~bit), event);
     }
     for (DX_DWORD i = 0; i < COUNT_OF(buttons); i++) {
         if (buttons[i] == button) {
@@ -108,12 +152,35 @@ static void press(InputDevice *device, const SDL_Event *event)
     }
 }
 
-void pad_handle_event(InputDevice *device, const SDL_Event *event)
+static void handle_mapped(InputDevice *device, const SDL_Event *event)
 {
     const bool is_button = event->type == SDL_CONTROLLERBUTTONDOWN || event->type == SDL_CONTROLLERBUTTONUP;
     if (is_button && event->cbutton.which == device->pad.id) {
-        press(device, event);
+        press_mapped(device, event);
     } else if (event->type == SDL_CONTROLLERAXISMOTION && event->caxis.which == device->pad.id) {
-        move_axis(device, event);
+        for (DX_DWORD i = 0; i < PAD_AXIS_COUNT; i++) {
+            if (axes[i] == event->caxis.axis) {
+                move_axis(device, i, event->caxis.value, event);
+            }
+        }
     }
+}
+
+static void handle_unmapped(InputDevice *device, const SDL_Event *event)
+{
+    Pad *pad = &device->pad;
+    const bool is_button = event->type == SDL_JOYBUTTONDOWN || event->type == SDL_JOYBUTTONUP;
+    if (is_button && event->jbutton.which == pad->id && event->jbutton.button < sizeof device->state.pad.rgbButtons) {
+        device_set_button(device, DX_DIJOFS_BUTTON(event->jbutton.button), event->type == SDL_JOYBUTTONDOWN, event);
+    } else if (event->type == SDL_JOYAXISMOTION && event->jaxis.which == pad->id &&
+               event->jaxis.axis < COUNT_OF(pad->has_centred)) {
+        move_axis(device, event->jaxis.axis, unmapped_axis(pad, event->jaxis.axis, event->jaxis.value), event);
+    } else if (event->type == SDL_JOYHATMOTION && event->jhat.which == pad->id && event->jhat.hat == 0) {
+        move_hat(device, event->jhat.value, event);
+    }
+}
+
+void pad_handle_event(InputDevice *device, const SDL_Event *event)
+{
+    (device->pad.controller ? handle_mapped : handle_unmapped)(device, event);
 }

@@ -1,14 +1,20 @@
+// Opening and closing the window, and what a program can ask of it. messages.c has the pump.
 #include "window_internal.h"
 
-#include "audio_core.h"
 #include "input_device.h"
+#include "quit_requests.h"
+#include "sticky_keys.h"
 
 #include <string.h>
 
+enum {
+    SCREEN_SHARE = 92,  // percent of a screen that a window is given at most, which leaves room for its title bar
+    FARTHEST = 1 << 20, // beyond any desktop, and far from overflowing
+};
+
 struct DxWindow {
     SDL_Window *handle; // null while there is no window
-    SDL_Point windowed_size;
-    char composition[sizeof((DxMessages *)0)->composition];
+    DxWindowPlace place;
 };
 
 static struct DxWindow the_window;
@@ -41,7 +47,8 @@ static bool video_start(Error *error)
 {
     SDL_SetHint(SDL_HINT_FRAMEBUFFER_ACCELERATION, "0"); // or asking for the window's surface loads OpenGL
     SDL_SetHint(SDL_HINT_MOUSE_RELATIVE_SCALING, "0");   // or a renderer's zoom scales the mouse's movement
-    SDL_SetHint(SDL_HINT_WINDOWS_DPI_SCALING, "1");
+    // On Windows, count in pixels. With SDL's own scaling, the window's surface would fill only a corner of it.
+    SDL_SetHint(SDL_HINT_WINDOWS_DPI_AWARENESS, "permonitorv2");
     SDL_SetHint(SDL_HINT_IME_SHOW_UI, "1");
     if (SDL_InitSubSystem(SDL_INIT_VIDEO) != 0) {
         return error_set(error, "cannot use the display: %s", SDL_GetError());
@@ -53,18 +60,80 @@ static bool video_start(Error *error)
     return true;
 }
 
-static SDL_Point first_size(const DxWindowDesc *desc)
+// Windows counts in pixels, so there the size that a program asks for must grow with the desktop's scale.
+static double desktop_scale(void)
 {
-    SDL_Rect desktop;
-    double scale = 1;
-    if (desc->fit_desktop && SDL_GetDisplayUsableBounds(0, &desktop) == 0) {
-        const double share = 0.92; // leaves room for the title bar
-        scale = SDL_min(1, share * SDL_min((double)desktop.w / desc->width, (double)desktop.h / desc->height));
-    }
-    return (SDL_Point){(int)(desc->width * scale), (int)(desc->height * scale)};
+    float dots_per_inch = 0;
+    const bool known = strcmp(SDL_GetCurrentVideoDriver(), "windows") == 0 &&
+                       SDL_GetDisplayDPI(0, NULL, &dots_per_inch, NULL) == 0 && dots_per_inch > 0;
+    return known ? dots_per_inch / 96.0 : 1;
 }
 
-static bool window_open(const DxWindowDesc *desc, Error *error)
+static SDL_Rect first_rect(const DxWindowDesc *desc)
+{
+    SDL_Rect desktop;
+    double scale = desktop_scale();
+    if (desc->fit_desktop && SDL_GetDisplayUsableBounds(0, &desktop) == 0) {
+        const double fit = SDL_min((double)desktop.w / desc->width, (double)desktop.h / desc->height);
+        scale = SDL_min(scale, fit * SCREEN_SHARE / 100);
+    }
+    return (SDL_Rect){SDL_WINDOWPOS_CENTERED, SDL_WINDOWPOS_CENTERED, (int)(desc->width * scale),
+                      (int)(desc->height * scale)};
+}
+
+// The screen that shows most of the rectangle, or else the main one; less its task bars.
+static SDL_Rect screen_under(const SDL_Rect *rect)
+{
+    SDL_Rect best = *rect;
+    int64_t most = -1;
+    for (int i = 0; i < SDL_GetNumVideoDisplays(); i++) {
+        SDL_Rect screen, shown;
+        if (SDL_GetDisplayUsableBounds(i, &screen) == 0) {
+            const int64_t area = SDL_IntersectRect(rect, &screen, &shown) ? (int64_t)shown.w * shown.h : 0;
+            best = area > most ? screen : best;
+            most = SDL_max(area, most);
+        }
+    }
+    return best;
+}
+
+static SDL_Rect rect_on_a_screen(const DxWindowDesc *desc, DxWindowPlace place)
+{
+    SDL_Rect rect = {int_clamp(place.x, -FARTHEST, FARTHEST), int_clamp(place.y, -FARTHEST, FARTHEST),
+                     int_min(int_max(place.width, desc->min_width), FARTHEST),
+                     int_min(int_max(place.height, desc->min_height), FARTHEST)};
+    const SDL_Rect screen = screen_under(&rect);
+    const int below_title_bar = screen.y + screen.h * (100 - SCREEN_SHARE) / 100;
+    const int highest = rect.y > screen.y && rect.y + rect.h <= screen.y + screen.h ? rect.y : below_title_bar;
+    rect.w = int_min(rect.w, screen.w);
+    rect.h = int_min(rect.h, screen.y + screen.h - highest);
+    rect.x = int_clamp(rect.x, screen.x, screen.x + screen.w - rect.w);
+    rect.y = int_clamp(rect.y, highest, screen.y + screen.h - rect.h);
+    return rect;
+}
+
+static void note_place(DX_HWND window)
+{
+    if (!window->handle || has_flag(window, SDL_WINDOW_FULLSCREEN | SDL_WINDOW_MINIMIZED)) {
+        return;
+    }
+    DxWindowPlace *place = &window->place;
+    place->maximised = has_flag(window, SDL_WINDOW_MAXIMIZED);
+    if (!place->maximised) {
+        SDL_GetWindowPosition(window->handle, &place->x, &place->y);
+        SDL_GetWindowSize(window->handle, &place->width, &place->height);
+    }
+}
+
+void window_after_pump(DxMessages *messages)
+{
+    note_place(&the_window);
+    messages->has_focus = dx_window_has_focus(&the_window);
+    messages->minimised = has_flag(&the_window, SDL_WINDOW_MINIMIZED);
+    sticky_keys_suspend(messages->has_focus);
+}
+
+static bool window_open(const DxWindowDesc *desc, DxWindowPlace place, Error *error)
 {
     if (the_window.handle) {
         return error_set(error, "there is a window already");
@@ -72,20 +141,31 @@ static bool window_open(const DxWindowDesc *desc, Error *error)
     if (!video_start(error)) {
         return false;
     }
-    const SDL_Point size = first_size(desc);
-    the_window.handle = SDL_CreateWindow(desc->title, SDL_WINDOWPOS_CENTERED, SDL_WINDOWPOS_CENTERED, size.x, size.y,
-                                         SDL_WINDOW_RESIZABLE | SDL_WINDOW_ALLOW_HIGHDPI);
+    const bool placed = place.width > 0 && place.height > 0;
+    const SDL_Rect rect = placed ? rect_on_a_screen(desc, place) : first_rect(desc);
+    the_window.handle =
+        SDL_CreateWindow(desc->title, rect.x, rect.y, rect.w, rect.h, SDL_WINDOW_RESIZABLE | SDL_WINDOW_ALLOW_HIGHDPI);
     if (!the_window.handle) {
         error_set(error, "cannot open a window: %s", SDL_GetError());
         SDL_QuitSubSystem(SDL_INIT_VIDEO);
         return false;
     }
     SDL_SetWindowMinimumSize(the_window.handle, int_max(desc->min_width, 1), int_max(desc->min_height, 1));
+    note_place(&the_window);
+    if (placed && place.maximised) {
+        SDL_MaximizeWindow(the_window.handle);
+    }
     SDL_StopTextInput();
+    quit_requests_start();
     return true;
 }
 
 DX_HRESULT dx_CreateWindow(const DxWindowDesc *desc, DX_HWND *window, Error *error)
+{
+    return dx_CreateWindowAt(desc, (DxWindowPlace){0}, window, error);
+}
+
+DX_HRESULT dx_CreateWindowAt(const DxWindowDesc *desc, DxWindowPlace place, DX_HWND *window, Error *error)
 {
     Error unread;
     error = error ? error : &unread;
@@ -100,7 +180,7 @@ DX_HRESULT dx_CreateWindow(const DxWindowDesc *desc, DX_HWND *window, Error *err
         error_set(error, "a window cannot be %dx%d", desc->width, desc->height);
         return DX_E_INVALIDARG;
     }
-    if (!window_open(desc, error)) {
+    if (!window_open(desc, place, error)) {
         return DX_E_FAIL;
     }
     *window = &the_window;
@@ -111,78 +191,17 @@ void dx_DestroyWindow(DX_HWND window)
 {
     if (dx_window_handle(window)) {
         devices_lose_focus();
+        sticky_keys_suspend(false);
+        quit_requests_stop();
         SDL_DestroyWindow(window->handle);
         *window = (struct DxWindow){0};
         SDL_QuitSubSystem(SDL_INIT_VIDEO);
     }
 }
 
-static void note_window_event(DxMessages *messages, Uint8 event)
+DxWindowPlace dx_GetWindowPlace(DX_HWND window)
 {
-    messages->focus_lost |= event == SDL_WINDOWEVENT_FOCUS_LOST;
-    messages->focus_gained |= event == SDL_WINDOWEVENT_FOCUS_GAINED;
-    messages->exposed |= event == SDL_WINDOWEVENT_EXPOSED;
-    messages->resized |= event == SDL_WINDOWEVENT_SIZE_CHANGED;
-}
-
-static void note_text(DxMessages *messages, const char *text)
-{
-    const size_t used = strlen(messages->text);
-    SDL_utf8strlcpy(messages->text + used, text, sizeof messages->text - used);
-    the_window.composition[0] = '\0';
-}
-
-static void note_drop(DxMessages *messages, char *path)
-{
-    if (!messages->dropped_file[0] && strlen(path) < sizeof messages->dropped_file) {
-        SDL_strlcpy(messages->dropped_file, path, sizeof messages->dropped_file);
-    }
-    SDL_free(path);
-}
-
-static void note_event(DxMessages *messages, const SDL_Event *event)
-{
-    messages->quit |= event->type == SDL_QUIT;
-    messages->targets_lost |= event->type == SDL_RENDER_TARGETS_RESET;
-    messages->device_lost |= event->type == SDL_RENDER_DEVICE_RESET;
-    messages->pad_arrived |= event->type == SDL_CONTROLLERDEVICEADDED;
-    messages->pad_removed |= event->type == SDL_CONTROLLERDEVICEREMOVED;
-    switch (event->type) {
-    case SDL_WINDOWEVENT:
-        note_window_event(messages, event->window.event);
-        break;
-    case SDL_TEXTINPUT:
-        note_text(messages, event->text.text);
-        break;
-    case SDL_TEXTEDITING:
-        SDL_utf8strlcpy(the_window.composition, event->edit.text, sizeof the_window.composition);
-        break;
-    case SDL_DROPFILE:
-        note_drop(messages, event->drop.file);
-        break;
-    case SDL_DROPTEXT:
-        SDL_free(event->drop.file);
-        break;
-    default:
-        break;
-    }
-}
-
-void dx_PumpMessages(DxMessages *messages)
-{
-    DxMessages unread;
-    messages = messages ? messages : &unread;
-    *messages = (DxMessages){0};
-    SDL_Event event;
-    while (SDL_PollEvent(&event)) {
-        devices_handle_event(&event);
-        audio_core_handle_event(&event);
-        note_event(messages, &event);
-    }
-    audio_core_update(messages);
-    messages->has_focus = dx_window_has_focus(&the_window);
-    messages->minimised = has_flag(&the_window, SDL_WINDOW_MINIMIZED);
-    memcpy(messages->composition, the_window.composition, sizeof messages->composition);
+    return window ? window->place : (DxWindowPlace){0};
 }
 
 bool dx_GetCursorPos(DX_HWND window, int32_t *x, int32_t *y)
@@ -205,6 +224,13 @@ void dx_ShowCursor(bool show)
     SDL_ShowCursor(show ? SDL_ENABLE : SDL_DISABLE);
 }
 
+void dx_ConfineCursor(DX_HWND window, bool confine)
+{
+    if (dx_window_handle(window)) {
+        SDL_SetWindowMouseGrab(window->handle, confine ? SDL_TRUE : SDL_FALSE);
+    }
+}
+
 DX_HRESULT dx_SetFullScreen(DX_HWND window, bool full_screen)
 {
     if (!dx_window_handle(window)) {
@@ -213,15 +239,13 @@ DX_HRESULT dx_SetFullScreen(DX_HWND window, bool full_screen)
     if (full_screen == dx_IsFullScreen(window)) {
         return DX_S_OK;
     }
-    SDL_Point *size = &window->windowed_size;
-    if (full_screen) {
-        SDL_GetWindowSize(window->handle, &size->x, &size->y);
-    }
+    note_place(window);
     if (SDL_SetWindowFullscreen(window->handle, full_screen ? SDL_WINDOW_FULLSCREEN_DESKTOP : 0) != 0) {
         return DX_E_FAIL;
     }
     if (!full_screen && !has_flag(window, SDL_WINDOW_MAXIMIZED)) {
-        SDL_SetWindowSize(window->handle, size->x, size->y); // SDL leaves this to a window manager, if there is one
+        // SDL leaves this to a window manager, if there is one.
+        SDL_SetWindowSize(window->handle, window->place.width, window->place.height);
     }
     return DX_S_OK;
 }
@@ -229,17 +253,6 @@ DX_HRESULT dx_SetFullScreen(DX_HWND window, bool full_screen)
 bool dx_IsFullScreen(DX_HWND window)
 {
     return has_flag(window, SDL_WINDOW_FULLSCREEN);
-}
-
-// An Image's colours are multiplied by their alpha; an icon's are not.
-static Pixel straight_alpha(Pixel pixel)
-{
-    const uint32_t alpha = pixel >> 24;
-    Pixel result = alpha << 24;
-    for (uint32_t shift = 0; alpha > 0 && shift < 24; shift += 8) {
-        result |= SDL_min((pixel >> shift & 255) * 255 / alpha, 255u) << shift;
-    }
-    return result;
 }
 
 DX_HRESULT dx_SetWindowIcon(DX_HWND window, const Image *icon)
@@ -251,26 +264,13 @@ DX_HRESULT dx_SetWindowIcon(DX_HWND window, const Image *icon)
     if (!surface) {
         return DX_E_FAIL;
     }
-    Pixel *pixels = surface->pixels; // rows of 32-bit pixels have no padding
+    Colour *colours = surface->pixels; // rows of 32-bit pixels have no padding
     for (int32_t i = 0; i < icon->width * icon->height; i++) {
-        pixels[i] = straight_alpha(icon->pixels[i]);
+        colours[i] = colour_from_pixel(icon->pixels[i]);
     }
     SDL_SetWindowIcon(window->handle, surface);
     SDL_FreeSurface(surface);
     return DX_S_OK;
-}
-
-void dx_SetTextInput(DX_HWND window, bool on)
-{
-    if (!dx_window_handle(window) || on == (bool)SDL_IsTextInputActive()) {
-        return;
-    }
-    window->composition[0] = '\0';
-    if (on) {
-        SDL_StartTextInput();
-    } else {
-        SDL_StopTextInput();
-    }
 }
 
 DX_HRESULT dx_MessageBox(DX_HWND window, const char *text, const char *caption)

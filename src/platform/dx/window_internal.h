@@ -9,3 +9,8 @@ SDL_Window *dx_window_handle(DX_HWND window);
 
 // False for a window that has been destroyed, so a device may keep a DX_HWND for longer than the window lives.
 bool dx_window_has_focus(DX_HWND window);
+
+// For the pump, once it has taken its events: notes where the window is, and fills in `has_focus` and `minimised`.
+void window_after_pump(DxMessages *messages);
+// The pump's own share of one event. Tests give it those that sdl2-compat cannot take through SDL_PushEvent.
+void messages_note_event(DxMessages *messages, const SDL_Event *event);

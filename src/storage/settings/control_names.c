@@ -44,7 +44,9 @@ static const char *const NAMES[CONTROL_COUNT] = {
     [DX_DIK_DELETE] = "delete",            [DX_DIK_LWIN] = "left_super",          [DX_DIK_RWIN] = "right_super",
     [DX_DIK_APPS] = "menu",
     [PAD_CONTROL] = "pad_a", "pad_b", "pad_x", "pad_y", "pad_lb", "pad_rb", "pad_back", "pad_start", "pad_ls", "pad_rs",
-    "pad_lt", "pad_rt",
+    "pad_lt", "pad_rt", "pad_11", "pad_12", "pad_13", "pad_14", "pad_15", "pad_16", "pad_17", "pad_18", "pad_19",
+    "pad_20", "pad_21", "pad_22", "pad_23", "pad_24", "pad_25", "pad_26", "pad_27", "pad_28", "pad_29", "pad_30",
+    "pad_31", "pad_32",
 };
 // clang-format on
 

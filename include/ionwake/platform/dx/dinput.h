@@ -8,6 +8,7 @@
 // If it gives UNPLUGGED, release the pad and enumerate again.
 #pragma once
 
+#include "ionwake/engine/core/base.h"
 #include "ionwake/platform/dx/com.h"
 #include "ionwake/platform/dx/dinput_keys.h"
 
@@ -47,7 +48,14 @@ enum {
     DX_DI8DEVCLASS_GAMECTRL,
 };
 
-enum { DX_DI8DEVTYPE_MOUSE = 0x12, DX_DI8DEVTYPE_KEYBOARD = 0x13, DX_DI8DEVTYPE_GAMEPAD = 0x15 };
+enum {
+    DX_DI8DEVTYPE_MOUSE = 0x12,
+    DX_DI8DEVTYPE_KEYBOARD = 0x13,
+    DX_DI8DEVTYPE_JOYSTICK =
+        0x14,                     // SDL has no mapping for it: only lX, lY, the first hat, and buttons in its own order
+    DX_DI8DEVTYPE_GAMEPAD = 0x15, // laid out as DIJOYSTATE's comments say
+};
+
 enum { DX_DIEDFL_ALLDEVICES, DX_DIEDFL_ATTACHEDONLY };
 enum { DX_DIENUM_STOP, DX_DIENUM_CONTINUE };
 enum { DX_DIPH_DEVICE, DX_DIPH_BYOFFSET };
@@ -144,9 +152,12 @@ DX_HRESULT dx_DirectInput8Create(DX_HINSTANCE instance, DX_DWORD version, const 
 DX_ULONG dx_IDirectInput8_Release(DX_IDirectInput8 *input);
 DX_HRESULT dx_IDirectInput8_CreateDevice(DX_IDirectInput8 *input, const DX_GUID *instance,
                                          DX_IDirectInputDevice8 **device, void *outer);
-// The callback may create devices. It returns DIENUM_CONTINUE or DIENUM_STOP.
+// Gamepads come before joysticks. The callback may create devices. It returns DIENUM_CONTINUE or DIENUM_STOP.
 DX_HRESULT dx_IDirectInput8_EnumDevices(DX_IDirectInput8 *input, DX_DWORD device_class,
                                         DX_LPDIENUMDEVICESCALLBACK callback, void *context, DX_DWORD flags);
+// Ours. Reads a gamecontrollerdb.txt, whose lines make gamepads of joysticks; devices that exist stay what they were.
+// E_FAIL if the file or one of its lines is bad. `error` then names the first, and the good lines still count.
+DX_HRESULT dx_IDirectInput8_LoadPadMappings(DX_IDirectInput8 *input, const char *path, Error *error);
 
 DX_ULONG dx_IDirectInputDevice8_Release(DX_IDirectInputDevice8 *device);
 

@@ -14,10 +14,17 @@ typedef struct DxWindowDesc {
     bool fit_desktop; // shrink the window, keeping its shape, if the desktop is too small for it
 } DxWindowDesc;
 
+// Where a window stands while it is neither maximised nor on the full screen, in the system's own units: pixels on
+// Windows and X, points on macOS and Wayland. A width of 0 is no place at all.
+typedef struct DxWindowPlace {
+    int32_t x, y, width, height; // of the inside, without the title bar
+    bool maximised;
+} DxWindowPlace;
+
 // What happened since the last pump. All text is UTF-8.
 typedef struct DxMessages {
     bool has_focus, minimised; // states; the other flags are events
-    bool quit;                 // the close button, SIGTERM or SIGINT
+    bool quit; // the close button, SIGTERM, SIGINT or SIGHUP, or the end of a Windows session or console
     bool focus_lost, focus_gained;
     bool exposed, resized;
     bool targets_lost; // render targets have lost their contents
@@ -26,21 +33,30 @@ typedef struct DxMessages {
     bool pad_removed;
     bool sound_lost;         // sound has no device and runs silent; once for each loss, and at a start without one
     bool sound_found;        // it has a device again
-    char text[256];          // typed while text input is on
+    char text[256];          // typed or pasted while text input is on; one line, with no control codes
     char composition[256];   // a state: what an input method is still composing
     char dropped_file[4096]; // the first, if several were dropped
 } DxMessages;
 
 // E_FAIL if there is no display or the window cannot be made; `error`, if given, then says why.
 DX_HRESULT dx_CreateWindow(const DxWindowDesc *desc, DX_HWND *window, Error *error);
+// The same, at a place that a window had before. It is moved and shrunk as far as it takes to fit on a screen.
+DX_HRESULT dx_CreateWindowAt(const DxWindowDesc *desc, DxWindowPlace place, DX_HWND *window, Error *error);
 void dx_DestroyWindow(DX_HWND window);
+// As of the last pump. It asks the system nothing, so it is safe even after the display has gone.
+DxWindowPlace dx_GetWindowPlace(DX_HWND window);
 
 // Feeds all input devices and looks after the sound device. A program without a window may call it too.
+//
+// While text input is on, it stops after a key that edits text, such as Backspace or Enter, and leaves later events for
+// the next call. So a program that takes `text` first and the keys second sees all in the order in which it was typed.
 void dx_PumpMessages(DxMessages *messages);
 
 // Where the pointer is, in pixels of the window's drawable area. Returns whether it is over the window.
 bool dx_GetCursorPos(DX_HWND window, int32_t *x, int32_t *y);
 void dx_ShowCursor(bool show);
+// Keeps the pointer inside the window, for as long as the window has the focus.
+void dx_ConfineCursor(DX_HWND window, bool confine);
 
 // Covers the desktop without changing its mode. Leaving returns the window to the size that it had.
 DX_HRESULT dx_SetFullScreen(DX_HWND window, bool full_screen);
