@@ -16,7 +16,7 @@ enum {
     SMALLEST_WINDOW = 1 << 19, // pixels, for those two
 };
 
-static const char *const PROP_NAMES[PROP_COUNT] = {
+const char *const PROP_NAMES[PROP_COUNT] = {
     [PROP_ALERT] = "alert",
     [PROP_BACKDROP] = "backdrop",
     [PROP_BEAM] = "beam",
@@ -183,9 +183,9 @@ static Sprite scaled_sprite(Art *art, const Model *model, int32_t frame, float s
     frame %= model->layout.frames;
     const int32_t width = scaled_side(model->cell_width, scale);
     const int32_t height = scaled_side(model->cell_height, scale);
-    const uint64_t number = (uint64_t)model->number;
-    PictureId *picture = art_slot(art, (uint64_t)(outline > 0) << 60 | number << 40 | (uint64_t)frame << 32 |
-                                           (uint64_t)width << 16 | (uint64_t)height);
+    const uint64_t recipe = (uint64_t)outline << 56 | (uint64_t)model->number << 40 | (uint64_t)frame << 32 |
+                            (uint64_t)width << 16 | (uint64_t)height;
+    PictureId *picture = art_slot(art, art_key(ART_MODEL, recipe));
     if (!model_is_filled(model)) {
         art->filler.fill(art->filler.context, model->number);
     }

@@ -33,6 +33,8 @@ typedef enum Prop {
     PROP_COUNT,
 } Prop;
 
+extern const char *const PROP_NAMES[PROP_COUNT];
+
 enum { ART_CACHE_SLOTS = 8192 };
 
 typedef struct ArtEntry {
@@ -64,7 +66,15 @@ void art_begin_frame(Art *art, int32_t window_pixels);
 // Ask before making a picture. A frame may make only so much, so that a stranger's content cannot stall the game.
 bool art_affords(Art *art, int32_t width, int32_t height);
 
-// The cache's place for a key that is not 0. It holds 0 until the caller fills it.
+typedef enum ArtKind { ART_MODEL = 1, ART_FIGURE, ART_MASK } ArtKind;
+
+// `recipe` must pack or hash everything that the picture is made from. Only its low 61 bits count.
+static inline uint64_t art_key(ArtKind kind, uint64_t recipe)
+{
+    return recipe << 3 | (uint64_t)kind;
+}
+
+// The cache's place for an art_key. It holds 0 until the caller fills it.
 PictureId *art_slot(Art *art, uint64_t key);
 
 // The installed model of the same name as one of the content's, or null for NOT_FOUND, which draws nothing. A replay

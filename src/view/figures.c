@@ -1,9 +1,9 @@
 // Each figure is a function from a pixel's centre to how far inside the shape it lies, which gives smooth edges free.
 #include "figures.h"
 
-#include <math.h>
+#include "ionwake/engine/core/hash.h"
 
-#define FIGURE_KEY ((uint64_t)1 << 63) // apart from the models' keys
+#include <math.h>
 
 static const float DIAGONAL = 0.70710678f;
 
@@ -86,8 +86,10 @@ static Image rasterise(const Outline *outline)
 Sprite figure_sprite(const Painter *painter, Figure figure, float width, float height, int32_t detail)
 {
     const PixelRect size = painter_rect(painter, 0, 0, width, height);
-    PictureId *picture = art_slot(painter->art, FIGURE_KEY | (uint64_t)figure << 48 | (uint64_t)detail << 32 |
-                                                    (uint64_t)size.width << 16 | (uint64_t)size.height);
+    const uint64_t shape =
+        (uint64_t)figure << 48 | (uint64_t)detail << 32 | (uint64_t)size.width << 16 | (uint64_t)size.height;
+    PictureId *picture =
+        art_slot(painter->art, art_key(ART_FIGURE, hash_add(hash_scramble(shape), (int64_t)(painter->unit * 65536))));
     if (!*picture && art_affords(painter->art, size.width, size.height)) {
         const Outline outline = {figure, (float)size.width, (float)size.height, painter->unit, (float)detail / 100};
         *picture = picture_add(painter->art->pictures, rasterise(&outline), 0, 0);

@@ -25,7 +25,7 @@ static Times time_shading(const Terrain *terrain, float scale)
 {
     Times times = {0};
     const double start = now();
-    Ground *ground = ground_create(terrain, scale);
+    Ground *ground = ground_create(terrain, scenery_named("coast")->landscape, scale);
     times.create = now() - start;
     Image strip = image_create(ground_strip_width(ground), ground_strip_height(ground));
     const int32_t count = SAMPLE_COAST_ROWS / 32;
@@ -63,7 +63,7 @@ static void bench_overview(const Terrain *terrain)
     double best = 1e9;
     for (int32_t run = 0; run < RUNS; run++) {
         const double start = now();
-        ground_paint_overview(terrain, 0, 12000, &image);
+        ground_paint_overview(terrain, scenery_named("coast")->landscape, 0, 12000, &image);
         best = least(best, now() - start);
     }
     printf("overview of 12,000 rows in 210x370: %.1f ms\n", best * 1e3);

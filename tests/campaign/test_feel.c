@@ -87,13 +87,14 @@ TEST(no_stage_loosens_the_rules_of_fairness)
 
 TEST(each_stage_has_scenery_and_music_of_its_own)
 {
-    uint64_t sceneries = 0;
     uint64_t tracks = 0;
     for (const StageDef *stage = campaign->stages; stage < campaign->stages + STAGES; stage++) {
         const int32_t music = campaign->checkpoints[stage->first_checkpoint].music;
         assert_int_not_equal(music, NOT_FOUND);
-        assert_false((sceneries & BIT(stage->terrain.scenery)) || (tracks & BIT(music)));
-        sceneries |= BIT(stage->terrain.scenery);
+        assert_false(tracks & BIT(music));
+        for (const StageDef *earlier = campaign->stages; earlier < stage; earlier++) {
+            assert_string_not_equal(earlier->scenery, stage->scenery);
+        }
         tracks |= BIT(music);
     }
 }

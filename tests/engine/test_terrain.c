@@ -8,7 +8,12 @@
 
 static Terrain one_peak(uint32_t seed, int32_t radius)
 {
-    return (Terrain){seed, SCENERY_COAST, 1, {{TERRAIN_PEAK, .x = 200, .y = -900, .radius = radius}}};
+    return (Terrain){seed, 1, {{TERRAIN_PEAK, .x = 200, .y = -900, .radius = radius}}};
+}
+
+static bool is_water(const Terrain *terrain, int32_t x, int32_t y)
+{
+    return terrain_inland(terrain, x, y) < 0;
 }
 
 static const int32_t radii[] = {4, 11, 12, 26, 54, 90};
@@ -90,7 +95,6 @@ TEST(the_quick_check_misses_nothing_solid_and_clears_open_sky)
 static Terrain gorge_and_walls(uint32_t seed)
 {
     return (Terrain){seed,
-                     SCENERY_CANYON,
                      6,
                      {{TERRAIN_GORGE, .x = 240, .y = -400, .width = 700},
                       {TERRAIN_WALL, .x = 150, .y = -50, .width = 41, .length = 90},
@@ -131,7 +135,7 @@ TEST(a_gorge_ends_at_its_first_and_last_points)
 
 TEST(a_wall_is_a_block_with_its_corners_cut_off)
 {
-    const Terrain terrain = {1, SCENERY_COAST, 1, {{TERRAIN_WALL, .x = 10, .y = -20, .width = 100, .length = 60}}};
+    const Terrain terrain = {1, 1, {{TERRAIN_WALL, .x = 10, .y = -20, .width = 100, .length = 60}}};
     for (int32_t dy = -40; dy <= 40; dy++) {
         for (int32_t dx = -60; dx <= 60; dx++) {
             assert_int_equal(terrain_is_solid(&terrain, 10 + dx, dy - 20),
@@ -159,8 +163,7 @@ TEST(only_peaks_gorges_and_walls_are_solid)
 {
     for (int32_t i = TERRAIN_CHANNEL; i <= TERRAIN_WALL; i++) {
         const TerrainFeatureKind kind = (TerrainFeatureKind)i;
-        const Terrain terrain = {
-            1, SCENERY_COAST, 2, {{kind, 0, 0, 50, 50, 50, 50, 50}, {kind, 0, 9, 50, 50, 50, 50, 50}}};
+        const Terrain terrain = {1, 2, {{kind, 0, 0, 50, 50, 50, 50, 50}, {kind, 0, 9, 50, 50, 50, 50, 50}}};
         const bool solid = kind == TERRAIN_PEAK || kind == TERRAIN_GORGE || kind == TERRAIN_WALL;
         assert_int_equal(terrain_is_solid(&terrain, 0, 0) || terrain_is_solid(&terrain, 45, 0), solid);
         assert_int_equal(terrain_feature_is_solid(kind), solid);
@@ -172,47 +175,45 @@ TEST(a_peak_stands_on_land)
     const Terrain terrain = one_peak(2, 60);
     for (int32_t y = -980; y < -820; y++) {
         for (int32_t x = 120; x < 280; x++) {
-            assert_false(terrain_is_solid(&terrain, x, y) && terrain_is_water(&terrain, x, y));
+            assert_false(terrain_is_solid(&terrain, x, y) && is_water(&terrain, x, y));
         }
     }
+}
+
+static uint32_t checksum_of_solids(const Terrain *terrain, int32_t west, int32_t east, int32_t south, int32_t north)
+{
+    uint32_t sum = 2166136261U;
+    for (int32_t y = south; y < north; y++) {
+        for (int32_t x = west; x < east; x++) {
+            sum = (sum ^ terrain_is_solid(terrain, x, y)) * 16777619U;
+        }
+    }
+    return sum;
 }
 
 // Recorded, not derived: if this changes, so does every replay that passes a peak.
 TEST(solid_ground_is_the_same_on_every_machine)
 {
     const Terrain terrain = {2024,
-                             SCENERY_COAST,
                              4,
                              {{TERRAIN_PEAK, .x = 40, .y = -30, .radius = 110},
                               {TERRAIN_PEAK, .x = 190, .y = 60, .radius = 50},
                               {TERRAIN_PEAK, .x = 330, .y = 0, .radius = 20},
                               {TERRAIN_PEAK, .x = 400, .y = 100, .radius = 9}}};
-    uint32_t sum = 2166136261U;
-    for (int32_t y = -180; y < 140; y++) {
-        for (int32_t x = -110; x < 420; x++) {
-            sum = (sum ^ terrain_is_solid(&terrain, x, y)) * 16777619U;
-        }
-    }
-    assert_int_equal(sum, 0x263e4a94U);
+    assert_int_equal(checksum_of_solids(&terrain, -110, 420, -180, 140), 0x263e4a94U);
 }
 
 // Recorded too.
 TEST(gorges_and_walls_are_the_same_on_every_machine)
 {
     const Terrain terrain = gorge_and_walls(2024);
-    uint32_t sum = 2166136261U;
-    for (int32_t y = -410; y < 580; y++) {
-        for (int32_t x = -30; x < 510; x++) {
-            sum = (sum ^ terrain_is_solid(&terrain, x, y)) * 16777619U;
-        }
-    }
-    assert_int_equal(sum, 0x8feb4b15U);
+    assert_int_equal(checksum_of_solids(&terrain, -30, 510, -410, 580), 0x8feb4b15U);
 }
 
 TEST(with_no_channel_all_is_water_and_with_no_width_all_is_land)
 {
     const Terrain sea = {.seed = 1};
-    const Terrain land = {1, SCENERY_COAST, 1, {{TERRAIN_CHANNEL, .x = 240}}};
+    const Terrain land = {1, 1, {{TERRAIN_CHANNEL, .x = 240}}};
     for (int32_t x = 0; x < 480; x++) {
         assert_int_equal(terrain_inland(&sea, x, 7 * x), -TERRAIN_SHORE_RANGE * TERRAIN_UNIT);
         assert_int_equal(terrain_inland(&land, x, 7 * x), TERRAIN_SHORE_RANGE * TERRAIN_UNIT);
@@ -223,10 +224,7 @@ TEST(shores_stay_near_where_the_features_put_them)
 {
     for (uint32_t seed = 0; seed < 6; seed++) {
         const Terrain terrain = {
-            seed,
-            SCENERY_COAST,
-            2,
-            {{TERRAIN_CHANNEL, .x = 240, .width = 400}, {TERRAIN_ISLAND, .x = 240, .y = 100, .radius = 70}}};
+            seed, 2, {{TERRAIN_CHANNEL, .x = 240, .width = 400}, {TERRAIN_ISLAND, .x = 240, .y = 100, .radius = 70}}};
         for (int32_t y = -300; y < 500; y += 5) {
             for (int32_t x = -30; x < 510; x += 5) {
                 const double inland =
@@ -240,30 +238,13 @@ TEST(shores_stay_near_where_the_features_put_them)
 TEST(banks_ease_from_one_channel_to_the_next)
 {
     const Terrain terrain = {
-        3,
-        SCENERY_COAST,
-        2,
-        {{TERRAIN_CHANNEL, .x = 100, .width = 100}, {TERRAIN_CHANNEL, .x = 380, .y = 1000, .width = 100}}};
+        3, 2, {{TERRAIN_CHANNEL, .x = 100, .width = 100}, {TERRAIN_CHANNEL, .x = 380, .y = 1000, .width = 100}}};
     const int32_t centres[][2] = {{100, -5000}, {100, 0}, {144, 250}, {240, 500}, {336, 750}, {380, 1000}, {380, 9000}};
     for (int32_t i = 0; i < COUNT_OF(centres); i++) {
-        assert_true(terrain_is_water(&terrain, centres[i][0], centres[i][1]));
-        assert_false(terrain_is_water(&terrain, centres[i][0] - 90, centres[i][1]));
-        assert_false(terrain_is_water(&terrain, centres[i][0] + 90, centres[i][1]));
+        assert_true(is_water(&terrain, centres[i][0], centres[i][1]));
+        assert_false(is_water(&terrain, centres[i][0] - 90, centres[i][1]));
+        assert_false(is_water(&terrain, centres[i][0] + 90, centres[i][1]));
     }
-}
-
-TEST(piers_and_bridges_are_dry)
-{
-    const Terrain terrain = {1,
-                             SCENERY_COAST,
-                             2,
-                             {{TERRAIN_BASE, .x = 100, .y = 100, .width = 40, .length = 100},
-                              {TERRAIN_ROAD, .y = 300, .end_x = 400, .end_y = 600, .width = 20}}};
-    assert_false(terrain_is_water(&terrain, 119, 149));
-    assert_true(terrain_is_water(&terrain, 121, 100));
-    assert_true(terrain_is_water(&terrain, 100, 151));
-    assert_false(terrain_is_water(&terrain, 200 - 3, 450 + 4));
-    assert_true(terrain_is_water(&terrain, 200 - 9, 450 + 12));
 }
 
 // Under the sanitize preset this also finds any overflow.
@@ -289,7 +270,6 @@ TEST(the_fields_keep_their_bounds_at_every_limit)
             const int32_t y = places[i / 6];
             const int32_t inland = terrain_inland(&terrain, x, y);
             assert_near(inland, 0, TERRAIN_SHORE_RANGE * TERRAIN_UNIT);
-            assert_true(!terrain_is_water(&terrain, x, y) || inland < 0);
             assert_true(!terrain_is_solid(&terrain, x, y) || terrain_may_be_solid(&terrain, x, y, INT32_MAX));
             assert_true(terrain_peak_depth(seed, terrain.features, x / 256, y / 256) <=
                         terrain.features[0].radius * TERRAIN_UNIT);
@@ -329,7 +309,6 @@ int main(void)
         cmocka_unit_test(with_no_channel_all_is_water_and_with_no_width_all_is_land),
         cmocka_unit_test(shores_stay_near_where_the_features_put_them),
         cmocka_unit_test(banks_ease_from_one_channel_to_the_next),
-        cmocka_unit_test(piers_and_bridges_are_dry),
         cmocka_unit_test(the_fields_keep_their_bounds_at_every_limit),
         cmocka_unit_test(noise_is_smooth_and_bounded_on_both_sides_of_zero),
     };

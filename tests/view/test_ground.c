@@ -1,5 +1,6 @@
 #include "ionwake/view/ground.h"
 
+#include "../../src/game/vocabulary.h"
 #include "ionwake/engine/core/noise.h"
 #include "sample_coast.h"
 #include "support/test.h"
@@ -14,9 +15,11 @@ typedef struct Picture {
     int32_t top; // window pixels north of map y 0
 } Picture;
 
-static Picture picture_of(const Terrain *terrain, float scale, int32_t first, int32_t count)
+#define COAST (scenery_named("coast")->landscape)
+
+static Picture picture_of(const Terrain *terrain, const Landscape *landscape, float scale, int32_t first, int32_t count)
 {
-    Ground *ground = ground_create(terrain, scale);
+    Ground *ground = ground_create(terrain, landscape, scale);
     const int32_t width = ground_strip_width(ground);
     const int32_t height = ground_strip_height(ground);
     const Picture picture = {image_create(width, count * height), scale, (first + count) * height};
@@ -74,7 +77,7 @@ static int32_t brightness_around(const Picture *picture, int32_t x, int32_t y)
 TEST(a_strip_is_32_map_rows_tall_and_spans_the_field)
 {
     const Terrain terrain = {0};
-    Ground *ground = ground_create(&terrain, 1.125F);
+    Ground *ground = ground_create(&terrain, COAST, 1.125F);
     assert_int_equal(ground_strip_width(ground), 594);
     assert_int_equal(ground_strip_height(ground), 36);
     ground_free(ground);
@@ -83,8 +86,8 @@ TEST(a_strip_is_32_map_rows_tall_and_spans_the_field)
 TEST(pixels_depend_on_neither_the_order_nor_the_cuts)
 {
     const Terrain terrain = sample_coast();
-    Picture whole = picture_of(&terrain, 0.7F, -4, 128);
-    Ground *ground = ground_create(&terrain, 0.7F);
+    Picture whole = picture_of(&terrain, COAST, 0.7F, -4, 128);
+    Ground *ground = ground_create(&terrain, COAST, 0.7F);
     Image strip = image_create(ground_strip_width(ground), ground_strip_height(ground));
     int32_t number = 0;
     for (int32_t i = 0; i < 120; i++) {
@@ -106,7 +109,7 @@ TEST(pixels_depend_on_neither_the_order_nor_the_cuts)
 TEST(rows_differ_no_more_across_a_join_than_within_a_strip)
 {
     const Terrain terrain = sample_coast();
-    Picture picture = picture_of(&terrain, 1, 24, 50);
+    Picture picture = picture_of(&terrain, COAST, 1, 24, 50);
     const Image *image = &picture.image;
     int64_t change[32] = {0};
     for (int32_t i = image->width; i < image->width * image->height; i++) {
@@ -119,7 +122,6 @@ TEST(rows_differ_no_more_across_a_join_than_within_a_strip)
 TEST(the_warning_contour_is_the_edge_of_what_is_solid)
 {
     const Terrain terrain = {11,
-                             SCENERY_COAST,
                              4,
                              {{TERRAIN_PEAK, .x = 100, .y = 0, .radius = 80},
                               {TERRAIN_PEAK, .x = 200, .y = 30, .radius = 45},
@@ -127,7 +129,7 @@ TEST(the_warning_contour_is_the_edge_of_what_is_solid)
                               {TERRAIN_ROAD, .end_x = 480, .width = 30}}};
     const float scales[] = {1, 1.6875F, 3};
     for (int32_t i = 0; i < COUNT_OF(scales); i++) {
-        Picture picture = picture_of(&terrain, scales[i], -4, 8);
+        Picture picture = picture_of(&terrain, COAST, scales[i], -4, 8);
         for (int32_t y = -120; y < 120; y++) {
             for (int32_t x = -10; x < 480; x++) {
                 int32_t solid = 0;
@@ -144,19 +146,28 @@ TEST(the_warning_contour_is_the_edge_of_what_is_solid)
     }
 }
 
+TEST(the_sceneries_are_those_that_content_can_name)
+{
+    const char *const *names = IONWAKE_DIALECT.properties[PROPERTY_SCENERY].subject.choices;
+    for (const Scenery *scenery = SCENERIES; scenery->name; scenery++, names++) {
+        assert_non_null(*names);
+        assert_ptr_equal(scenery_named(*names), scenery);
+    }
+    assert_null(*names);
+}
+
 // Some sceneries are warm all over, so this asks only that the edge is drawn wherever there is one.
 TEST(in_every_scenery_peaks_walls_and_gorges_have_the_warning_contour)
 {
-    for (Scenery scenery = SCENERY_COAST; scenery <= SCENERY_CORE; scenery++) {
+    for (const Scenery *scenery = SCENERIES; scenery->name; scenery++) {
         const Terrain terrain = {3,
-                                 scenery,
                                  5,
                                  {{TERRAIN_CHANNEL, .x = 240, .width = 60},
                                   {TERRAIN_PEAK, .x = 160, .radius = 40},
                                   {TERRAIN_WALL, .x = 310, .y = 20, .width = 70, .length = 40},
                                   {TERRAIN_GORGE, .x = 240, .y = -400, .width = 380},
                                   {TERRAIN_GORGE, .x = 240, .y = 400, .width = 380}}};
-        Picture picture = picture_of(&terrain, 1.125F, -3, 6);
+        Picture picture = picture_of(&terrain, scenery->landscape, 1.125F, -3, 6);
         int32_t edges = 0;
         int32_t unmarked = 0;
         for (int32_t y = -80; y < 80; y++) {
@@ -180,11 +191,11 @@ TEST(in_every_scenery_peaks_walls_and_gorges_have_the_warning_contour)
 
 TEST(a_peak_shades_the_ground_to_its_south_east)
 {
-    const Terrain open = {3, SCENERY_COAST, 1, {{TERRAIN_BASE, .x = 300, .y = -80, .width = 200, .length = 200}}};
+    const Terrain open = {3, 1, {{TERRAIN_BASE, .x = 300, .y = -80, .width = 200, .length = 200}}};
     Terrain shaded = open;
     shaded.features[shaded.feature_count++] = (TerrainFeature){TERRAIN_PEAK, .x = 200, .y = 0, .radius = 80};
-    Picture before = picture_of(&open, 1, -5, 5);
-    Picture after = picture_of(&shaded, 1, -5, 5);
+    Picture before = picture_of(&open, COAST, 1, -5, 5);
+    Picture after = picture_of(&shaded, COAST, 1, -5, 5);
     assert_true(brightness_around(&after, 298, -98) * 4 < brightness_around(&before, 298, -98) * 3);
     assert_near(brightness_around(&after, 360, -10), brightness_around(&before, 360, -10), 2);
     image_free(&before.image);
@@ -194,7 +205,7 @@ TEST(a_peak_shades_the_ground_to_its_south_east)
 TEST(water_is_where_the_terrain_says_and_all_is_opaque_and_dim)
 {
     const Terrain terrain = sample_coast();
-    Picture picture = picture_of(&terrain, 0.5F, 0, SAMPLE_COAST_ROWS / 32);
+    Picture picture = picture_of(&terrain, COAST, 0.5F, 0, SAMPLE_COAST_ROWS / 32);
     int32_t counts[2][2] = {{0}}; // by whether it is water, then whether it looks it
     int32_t bright = 0;
     for (int32_t y = 0; y < SAMPLE_COAST_ROWS; y += 7) {
@@ -202,7 +213,7 @@ TEST(water_is_where_the_terrain_says_and_all_is_opaque_and_dim)
             const Pixel pixel = pixel_at(&picture, x, y);
             assert_int_equal(pixel >> 24, 255);
             if (!terrain_may_be_solid(&terrain, x, y, 0)) {
-                counts[terrain_is_water(&terrain, x, y)][looks_wet(pixel)]++;
+                counts[terrain_inland(&terrain, x, y) < 0][looks_wet(pixel)]++;
                 bright += green(pixel) > 140;
             }
         }
@@ -229,11 +240,11 @@ TEST(features_at_the_limits_shade_opaque_at_any_scale)
         }
         const float scale = seed ? scales[seed / 4 % 4] : 3.5F;
         Picture picture =
-            picture_of(&terrain, scale, (int32_t)((float)places[seed % 4] * scale / roundf(32 * scale)), 1);
+            picture_of(&terrain, COAST, scale, (int32_t)((float)places[seed % 4] * scale / roundf(32 * scale)), 1);
         for (int32_t i = 0; i < picture.image.width * picture.image.height; i++) {
             assert_int_equal(picture.image.pixels[i] >> 24, 255);
         }
-        ground_paint_overview(&terrain, -TERRAIN_MAX_COORDINATE, TERRAIN_MAX_COORDINATE,
+        ground_paint_overview(&terrain, COAST, -TERRAIN_MAX_COORDINATE, TERRAIN_MAX_COORDINATE,
                               &(Image){5, 3, picture.image.pixels});
         image_free(&picture.image);
     }
@@ -242,13 +253,12 @@ TEST(features_at_the_limits_shade_opaque_at_any_scale)
 TEST(the_overview_has_north_at_the_top)
 {
     const Terrain terrain = {1,
-                             SCENERY_COAST,
                              3,
                              {{TERRAIN_CHANNEL, .x = 240, .y = 5000, .width = 2000},
                               {TERRAIN_CHANNEL, .x = 240, .y = 6000},
                               {TERRAIN_PEAK, .x = 108, .y = 9000, .radius = 100}}};
     Image image = image_create(200, 400);
-    ground_paint_overview(&terrain, 0, 12000, &image);
+    ground_paint_overview(&terrain, COAST, 0, 12000, &image);
     assert_true(looks_wet(image.pixels[300 * 200 + 50]));
     assert_false(looks_wet(image.pixels[150 * 200 + 50]));
     assert_true(green(image.pixels[99 * 200 + 49]) > 110); // snow
@@ -263,6 +273,7 @@ int main(void)
         cmocka_unit_test(pixels_depend_on_neither_the_order_nor_the_cuts),
         cmocka_unit_test(rows_differ_no_more_across_a_join_than_within_a_strip),
         cmocka_unit_test(the_warning_contour_is_the_edge_of_what_is_solid),
+        cmocka_unit_test(the_sceneries_are_those_that_content_can_name),
         cmocka_unit_test(in_every_scenery_peaks_walls_and_gorges_have_the_warning_contour),
         cmocka_unit_test(a_peak_shades_the_ground_to_its_south_east),
         cmocka_unit_test(water_is_where_the_terrain_says_and_all_is_opaque_and_dim),

@@ -213,6 +213,7 @@ typedef struct StageDef {
     const char *title, *briefing, *debriefing;
     int32_t number;          // 0 for one of the game's own, where a pack has stages in their place
     int32_t power, missiles; // of a game that starts here
+    const char *scenery;     // the name of the style in which the view paints it; the rules never ask
     Terrain terrain;
     Terrain solids; // only what a ship can hit, which is quicker to ask
     int32_t first_maze, maze_count;

@@ -1,7 +1,7 @@
 // The picture of a Terrain, shaded at the window's resolution in horizontal strips.
 //
 // A pixel depends only on its place, so strips, and the rows within them, may be shaded in any order and any cuts.
-// Working northwards is fastest: a Ground remembers its survey of the last few hundred map rows.
+// Working northwards is fastest: a Ground remembers its coarse grid of the last few hundred map rows.
 //
 // With h the strip height, strip n covers map y from n * h / scale (its bottom edge) to (n + 1) * h / scale. Its left
 // edge is at map x GROUND_LEFT, and its right edge less than a window pixel beyond GROUND_RIGHT.
@@ -13,9 +13,23 @@
 enum { GROUND_LEFT = -24, GROUND_RIGHT = 504 }; // map pixels
 
 typedef struct Ground Ground;
+typedef struct Landscape Landscape; // the colours and painters of one kind of ground
+
+// All that makes one scenery look unlike another. A stage names one; it has no say in the game.
+typedef struct Scenery {
+    const char *name;
+    const Landscape *landscape;
+    Colour clouds;   // of the layer that drifts over the ground; 0 for none
+    bool bottomless; // it is mostly empty space, so what flies casts no shadow
+} Scenery;
+
+extern const Scenery SCENERIES[]; // ends with one whose name is null
+
+// Every name that content can give is in the table.
+const Scenery *scenery_named(const char *name);
 
 // `scale` is window pixels per map pixel, from 0.1 to 16. Keeps a copy of the terrain.
-Ground *ground_create(const Terrain *terrain, float scale);
+Ground *ground_create(const Terrain *terrain, const Landscape *landscape, float scale);
 void ground_free(Ground *ground);
 
 // In window pixels. A strip is about 32 map pixels tall.
@@ -28,4 +42,5 @@ int32_t ground_shade(Ground *ground, int32_t number, Image *strip, int32_t first
 
 // Fills an image of any size with a chart of map rows `south` (at the bottom) to `north`, GROUND_LEFT to GROUND_RIGHT.
 // Features are symbols: their centres are in place, but they are not squeezed as the rows are.
-void ground_paint_overview(const Terrain *terrain, int32_t south, int32_t north, Image *image);
+void ground_paint_overview(const Terrain *terrain, const Landscape *landscape, int32_t south, int32_t north,
+                           Image *image);

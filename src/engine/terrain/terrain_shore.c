@@ -52,23 +52,23 @@ static int64_t segment_distance(Point p, Point a, Point b, int64_t limit)
     return distance < limit ? distance : limit;
 }
 
-static void survey_piece(ShoreScan *survey, Section a, Section b)
+static void scan_piece(ShoreScan *scan, Section a, Section b)
 {
-    const Point p = survey->at;
-    if (p.y < a.y - survey->distance || p.y > b.y + survey->distance || (a.left == a.right && b.left == b.right)) {
+    const Point p = scan->at;
+    if (p.y < a.y - scan->distance || p.y > b.y + scan->distance || (a.left == a.right && b.left == b.right)) {
         return;
     }
     if (p.y >= a.y && p.y < b.y) {
-        survey->wet = (p.x - a.left) * (b.y - a.y) > (b.left - a.left) * (p.y - a.y) &&
-                      (p.x - a.right) * (b.y - a.y) < (b.right - a.right) * (p.y - a.y);
+        scan->wet = (p.x - a.left) * (b.y - a.y) > (b.left - a.left) * (p.y - a.y) &&
+                    (p.x - a.right) * (b.y - a.y) < (b.right - a.right) * (p.y - a.y);
     }
-    survey->distance = segment_distance(p, (Point){a.left, a.y}, (Point){b.left, b.y}, survey->distance);
-    survey->distance = segment_distance(p, (Point){a.right, a.y}, (Point){b.right, b.y}, survey->distance);
+    scan->distance = segment_distance(p, (Point){a.left, a.y}, (Point){b.left, b.y}, scan->distance);
+    scan->distance = segment_distance(p, (Point){a.right, a.y}, (Point){b.right, b.y}, scan->distance);
 }
 
-static void survey_reach(ShoreScan *survey, Section from, Section to)
+static void scan_reach(ShoreScan *scan, Section from, Section to)
 {
-    if (survey->at.y < from.y - survey->distance || survey->at.y > to.y + survey->distance) {
+    if (scan->at.y < from.y - scan->distance || scan->at.y > to.y + scan->distance) {
         return;
     }
     const int64_t whole = BANK_PIECES * BANK_PIECES * BANK_PIECES;
@@ -78,7 +78,7 @@ static void survey_reach(ShoreScan *survey, Section from, Section to)
         const Section next = {from.y + (to.y - from.y) * i / BANK_PIECES,
                               from.left + (to.left - from.left) * eased / whole,
                               from.right + (to.right - from.right) * eased / whole};
-        survey_piece(survey, last, next);
+        scan_piece(scan, last, next);
         last = next;
     }
 }
@@ -91,21 +91,21 @@ static Section section_of(const TerrainFeature *channel, int32_t y)
 
 static int64_t inland_of_channels(const Terrain *terrain, Point at)
 {
-    ShoreScan survey = {at, RANGE, false};
+    ShoreScan scan = {at, RANGE, false};
     const TerrainFeature *last = NULL;
     for (int32_t i = 0; i < terrain->feature_count; i++) {
         const TerrainFeature *next = &terrain->features[i];
         if (next->kind == TERRAIN_CHANNEL) {
-            survey_reach(&survey, last ? section_of(last, last->y) : section_of(next, -2 * MAP_END),
-                         section_of(next, next->y));
+            scan_reach(&scan, last ? section_of(last, last->y) : section_of(next, -2 * MAP_END),
+                       section_of(next, next->y));
             last = next;
         }
     }
     if (!last) {
         return -RANGE;
     }
-    survey_reach(&survey, section_of(last, last->y), section_of(last, 2 * MAP_END));
-    return survey.wet ? -survey.distance : survey.distance;
+    scan_reach(&scan, section_of(last, last->y), section_of(last, 2 * MAP_END));
+    return scan.wet ? -scan.distance : scan.distance;
 }
 
 // Bays, coves and nicks: up to 21 pixels along one axis, so up to TERRAIN_SHORE_PLAY in all.
@@ -142,29 +142,4 @@ int32_t terrain_inland(const Terrain *terrain, int32_t x, int32_t y)
         }
     }
     return int_min((int32_t)inland, RANGE) * (TERRAIN_UNIT / FINE);
-}
-
-static bool is_built_on(const TerrainFeature *feature, int32_t x, int32_t y)
-{
-    if (feature->kind == TERRAIN_BASE || feature->kind == TERRAIN_RUNWAY) {
-        return 2 * llabs((int64_t)x - feature->x) < feature->width &&
-               2 * llabs((int64_t)y - feature->y) < feature->length;
-    }
-    if (feature->kind != TERRAIN_ROAD) {
-        return false;
-    }
-    const Point at = {int_clamp(x, -MAP_END, MAP_END), int_clamp(y, -MAP_END, MAP_END)};
-    const Point start = {feature->x, feature->y};
-    const Point end = {feature->end_x, feature->end_y};
-    return 2 * segment_distance(at, start, end, feature->width) < feature->width;
-}
-
-bool terrain_is_water(const Terrain *terrain, int32_t x, int32_t y)
-{
-    for (int32_t i = 0; i < terrain->feature_count; i++) {
-        if (is_built_on(&terrain->features[i], x, y)) {
-            return false;
-        }
-    }
-    return terrain_inland(terrain, x, y) < 0;
 }

@@ -167,7 +167,8 @@ void read_stage(Reader *reader)
     stage->sanctuary = reader_fixed(reader, PROPERTY_SANCTUARY, FIELD_WIDTH * 15 / 100);
     stage->ceasefire = reader_fixed(reader, PROPERTY_CEASEFIRE, FIELD_HEIGHT * 4 / 5);
     stage->exact_speeds = reader_flag(reader, PROPERTY_EXACT_SPEEDS);
-    stage->terrain.scenery = (Scenery)reader_int(reader, PROPERTY_SCENERY, SCENERY_COAST);
+    stage->scenery =
+        IONWAKE_DIALECT.properties[PROPERTY_SCENERY].subject.choices[reader_int(reader, PROPERTY_SCENERY, 0)];
     stage->terrain.seed = (uint32_t)reader_int(reader, PROPERTY_SEED, 0);
     for (int32_t id = PROPERTY_CHANNEL; id <= PROPERTY_WALL; id++) {
         for (const Property *each = reader_first(reader, (PropertyId)id); each; each = reader_next(reader, each)) {

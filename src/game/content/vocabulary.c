@@ -185,6 +185,7 @@ static const Verb PROPERTIES[PROPERTY_TOTAL] = {
     [PROPERTY_BRIEFING]  = {"briefing", IN(STAGE) | IN(SHIP) | IN(UPGRADE), .subject = {TEXT}},
     [PROPERTY_DEBRIEFING] = {"debriefing", IN(STAGE), .subject = {TEXT}},
     [PROPERTY_POWER]     = {"power", IN(STAGE), .subject = {PAIR(0, MAX_POWER)}},
+    // The first scenery is the default. view/ground/sceneries.c has an entry for each.
     [PROPERTY_SCENERY]   = {"scenery", IN(STAGE), .subject = {CHOICE("coast", "canyon", "foundry", "belt", "station", "core")}},
     [PROPERTY_SEED]      = {"seed", IN(STAGE), .subject = {NUMBER(0, VALUE_LIMIT)}},
     [PROPERTY_MARGIN]    = {"margin", IN(STAGE), .subject = {NUMBER(0, 1000)}},

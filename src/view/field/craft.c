@@ -32,8 +32,8 @@ Sprite craft_sprite(const Painter *painter, const Craft *craft, float size)
 void craft_paint_shadow(const Painter *painter, const Craft *craft, float height)
 {
     const bool flying = height > 10;
-    if (flying && field_scenery(painter->frame) == SCENERY_BELT) {
-        return; // there is mostly nothing for it to fall on
+    if (flying && field_scenery(painter->frame)->bottomless) {
+        return;
     }
     const Painter below = painter_on(painter, flying ? DEPTH_AIR_SHADOWS : DEPTH_GROUND_SHADOWS);
     paint_sprite(&below, craft_sprite(painter, craft, flying ? 0.75f : 1), craft->at.x + height, craft->at.y + height,

@@ -8,10 +8,6 @@ enum { CLOUD_SPACING = 520, CLOUD_SHADOW = 46 };
 
 static const float CLOUD_PARALLAX = 1.45f;
 
-// Cloud, dust and soot. Past the Foundry there is no air.
-static const Colour CLOUD_COLOURS[] = {
-    [SCENERY_COAST] = 0xA0FFFFFFU, [SCENERY_CANYON] = 0x50FFD8A8U, [SCENERY_FOUNDRY] = 0x70584C48U};
-
 Painter field_painter(const Painter *over_field)
 {
     const Scene *scene = over_field->frame->scene;
@@ -38,9 +34,9 @@ double field_distance(const Frame *frame)
     return ((double)progress->distance - (double)progress->scroll * frame->lag) / FIXED_ONE;
 }
 
-Scenery field_scenery(const Frame *frame)
+const Scenery *field_scenery(const Frame *frame)
 {
-    return frame->content->stages[frame->world->progress.stage].terrain.scenery;
+    return scenery_named(frame->content->stages[frame->world->progress.stage].scenery);
 }
 
 Painter field_ground_painter(const Painter *painter)
@@ -68,8 +64,8 @@ static void paint_craters(const Painter *field)
 static void paint_clouds(const Painter *field)
 {
     const Painter painter = painter_on(field, DEPTH_CLOUDS);
-    const Scenery scenery = field_scenery(painter.frame);
-    if ((int32_t)scenery >= COUNT_OF(CLOUD_COLOURS)) {
+    const Colour colour = field_scenery(painter.frame)->clouds;
+    if (colour == 0) {
         return;
     }
     const double bottom = field_distance(painter.frame) * CLOUD_PARALLAX;
@@ -82,8 +78,8 @@ static void paint_clouds(const Painter *field)
         const Sprite cloud = art_sprite(painter.art, painter.art->props[PROP_CLOUD], random_between(&random, 0, 255),
                                         painter_art_scale(&painter, 1.8f));
         paint_sprite(&painter, cloud, x + CLOUD_SHADOW, y + CLOUD_SHADOW,
-                     colour_faded(0xB0000408U, (float)(CLOUD_COLOURS[scenery] >> 24) / 255));
-        paint_sprite(&painter, cloud, x, y, CLOUD_COLOURS[scenery]);
+                     colour_faded(0xB0000408U, (float)(colour >> 24) / 255));
+        paint_sprite(&painter, cloud, x, y, colour);
     }
 }
 

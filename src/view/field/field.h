@@ -9,7 +9,7 @@ enum { STRIPS_KEPT = 32 }; // the field shows up to 22
 // The ground's finished strips, and the one that is being shaded. Starts zeroed.
 typedef struct Strips {
     Ground *ground;
-    uint64_t terrain; // its fingerprint
+    uint64_t key; // the ground_key of what it shows
     struct {
         int32_t number;
         PictureId picture;
@@ -27,9 +27,10 @@ FramePoint field_place(const Painter *painter, Vec2 position, Vec2 travel);
 double field_distance(const Frame *frame);
 // The ground lands on whole window pixels. What stands on it is drawn with this painter, so that the two move as one.
 Painter field_ground_painter(const Painter *painter);
-Scenery field_scenery(const Frame *frame);
-// Tells terrains apart, across contents too.
-uint64_t terrain_fingerprint(const Terrain *terrain);
+const Scenery *field_scenery(const Frame *frame);
+// A hash of all that decides how a stage's ground looks. It tells when a kept picture is of another ground, even
+// across packs and replays.
+uint64_t ground_key(const StageDef *stage);
 
 void strips_reset(Strips *strips, PictureStore *pictures);
 void strips_paint(const Painter *painter, Strips *strips);

@@ -4,8 +4,6 @@
 
 #include <math.h>
 
-#define MASK_KEY (UINT64_C(3) << 62) // apart from the models' and the figures' keys
-
 enum { BEAM_DOTS = 100, BEAM_DOT_PITCH = 8 };
 
 static void paint_circle(const Painter *painter, FramePoint at, Fixed radius, Colour colour)
@@ -41,8 +39,9 @@ static Image rim_of(const Mask *mask)
 
 static void paint_mask(const Painter *painter, FramePoint at, const Mask *mask, Colour colour)
 {
-    const uint64_t hash = hash_bytes(mask->words, (size_t)((mask->width + 63) / 64 * mask->height) * sizeof(uint64_t));
-    PictureId *picture = art_slot(painter->art, MASK_KEY | hash);
+    uint64_t hash = hash_bytes(mask->words, (size_t)((mask->width + 63) / 64 * mask->height) * sizeof(uint64_t));
+    hash = hash_add(hash_add(hash_add(hash_add(hash, mask->width), mask->height), mask->pivot_x), mask->pivot_y);
+    PictureId *picture = art_slot(painter->art, art_key(ART_MASK, hash));
     if (!*picture && art_affords(painter->art, mask->width, mask->height)) {
         *picture = picture_add(painter->art->pictures, rim_of(mask), (float)mask->pivot_x, (float)mask->pivot_y);
     }

@@ -10,10 +10,11 @@ enum {
     FRAMES_A_STRIP = 6, // of the next stage; they are all ready well before the results end
 };
 
-uint64_t terrain_fingerprint(const Terrain *terrain)
+uint64_t ground_key(const StageDef *stage)
 {
-    return hash_add(hash_bytes(terrain->features, (size_t)terrain->feature_count * sizeof(TerrainFeature)),
-                    terrain->seed);
+    const Terrain *terrain = &stage->terrain;
+    const uint64_t features = hash_bytes(terrain->features, (size_t)terrain->feature_count * sizeof(TerrainFeature));
+    return hash_add(hash_add(features, terrain->seed), scenery_named(stage->scenery) - SCENERIES);
 }
 
 void strips_reset(Strips *strips, PictureStore *pictures)
@@ -61,13 +62,13 @@ typedef struct ShownStrips {
     int32_t lowest, highest;
 } ShownStrips;
 
-static ShownStrips look_at(const Painter *painter, Strips *strips, const Terrain *terrain, double distance)
+static ShownStrips look_at(const Painter *painter, Strips *strips, const StageDef *stage, double distance)
 {
-    const uint64_t fingerprint = terrain_fingerprint(terrain);
-    if (!strips->ground || strips->terrain != fingerprint) {
+    const uint64_t key = ground_key(stage);
+    if (!strips->ground || strips->key != key) {
         strips_reset(strips, painter->art->pictures);
-        strips->ground = ground_create(terrain, painter->unit);
-        strips->terrain = fingerprint;
+        strips->ground = ground_create(&stage->terrain, scenery_named(stage->scenery)->landscape, painter->unit);
+        strips->key = key;
     }
     const int32_t height = ground_strip_height(strips->ground);
     return (ShownStrips){(int32_t)floor((distance - CAMERA_MAX_SHAKE - 1) * painter->unit / height),
@@ -91,8 +92,7 @@ static const StageDef *stage_of(const Frame *frame)
 
 void strips_prepare(const Painter *painter, Strips *strips)
 {
-    const ShownStrips shown =
-        look_at(painter, strips, &stage_of(painter->frame)->terrain, field_distance(painter->frame));
+    const ShownStrips shown = look_at(painter, strips, stage_of(painter->frame), field_distance(painter->frame));
     shade_first_missing(painter, strips, shown, ground_strip_height(strips->ground));
 }
 
@@ -105,8 +105,7 @@ bool strips_hand_over(const Painter *painter, Strips *strips, Strips *next)
     const int32_t coming = between ? content_stage(content, stage->number + 1) : NOT_FOUND;
     if (coming != NOT_FOUND) {
         stage = &content->stages[coming];
-        const ShownStrips shown =
-            look_at(painter, next, &stage->terrain, content->checkpoints[stage->first_checkpoint].distance);
+        const ShownStrips shown = look_at(painter, next, stage, content->checkpoints[stage->first_checkpoint].distance);
         shade_first_missing(painter, next, shown, 1 + ground_strip_height(next->ground) / FRAMES_A_STRIP);
     } else if (next->ground) {
         strips_reset(strips, painter->art->pictures);
@@ -120,7 +119,7 @@ bool strips_hand_over(const Painter *painter, Strips *strips, Strips *next)
 void strips_paint(const Painter *painter, Strips *strips)
 {
     const double distance = field_distance(painter->frame);
-    const ShownStrips shown = look_at(painter, strips, &stage_of(painter->frame)->terrain, distance);
+    const ShownStrips shown = look_at(painter, strips, stage_of(painter->frame), distance);
     const int32_t height = ground_strip_height(strips->ground);
     const double row_zero = round(painter->y + (FIELD_HEIGHT + distance) * painter->unit);
     for (int32_t number = shown.lowest; number <= shown.highest; number++) {

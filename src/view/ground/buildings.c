@@ -1,4 +1,4 @@
-#include "fittings.h"
+#include "shared_painters.h"
 
 static Rgb roof_of(const Scanline *line, const Part *part)
 {

@@ -1,7 +1,7 @@
-// Shades the ground a row at a time: sample the survey, paint, light.
+// Shades the ground a row at a time: sample the grid, paint, light.
 #include "ionwake/view/ground.h"
 
-#include "survey.h"
+#include "site_grid.h"
 
 #include <assert.h>
 #include <stdlib.h>
@@ -31,19 +31,18 @@ struct Ground {
     Texel *texels;
     Terrain near;
     Solids solids;
-    Survey survey;
+    SiteGrid grid;
 };
 
-Ground *ground_create(const Terrain *terrain, float scale)
+Ground *ground_create(const Terrain *terrain, const Landscape *landscape, float scale)
 {
     assert(scale >= 0.1F && scale <= 16);
     Ground *ground = memory_alloc(1, sizeof *ground);
     ground->scale = scale;
     ground->width = (int32_t)ceilf((GROUND_RIGHT - GROUND_LEFT) * scale);
     ground->strip_height = (int32_t)lroundf(STRIP_ROWS * scale);
-    ground->survey.terrain = *terrain;
-    const Landscape *landscape = landscape_of(terrain->scenery);
-    ground->survey.landscape = landscape;
+    ground->grid.terrain = *terrain;
+    ground->grid.landscape = landscape;
     const size_t count = (size_t)ground->width + 1;
     ground->texels = memory_alloc(count, sizeof(Texel));
     const TileRecipe *recipes[DETAIL_COUNT] = {&grain, &rock, &landscape->broad, &landscape->fine};
@@ -89,10 +88,10 @@ int32_t ground_strip_height(const Ground *ground)
 static Scanline scanline_at(Ground *ground, int32_t row)
 {
     const double y = (row + 0.5) / ground->scale - 0.5;
-    shapes_near(&ground->survey.terrain, (int32_t)y, &ground->near);
+    shapes_near(&ground->grid.terrain, (int32_t)y, &ground->near);
     solids_find(&ground->near, y, &ground->solids);
-    return (Scanline){.landscape = ground->survey.landscape,
-                      .palette = &ground->survey.landscape->palette,
+    return (Scanline){.landscape = ground->grid.landscape,
+                      .palette = &ground->grid.landscape->palette,
                       .solids = &ground->solids,
                       .near = &ground->near,
                       .texels = ground->texels,
@@ -102,7 +101,7 @@ static Scanline scanline_at(Ground *ground, int32_t row)
                       .y = y};
 }
 
-// The survey rounds off the rock's outline and ridges, so near them we ask the terrain itself. Further in, where it no
+// The grid rounds off the rock's outline and ridges, so near them we ask the terrain itself. Further in, where it no
 // longer decides what is solid, the question is bent so that the ridges wander.
 static void sharpen_rock(const Scanline *line, float x, float *field)
 {
@@ -122,7 +121,7 @@ static GroundSample *samples_at(Ground *ground, int32_t row)
     }
     surface->row = row;
     const Scanline line = scanline_at(ground, row);
-    survey_sample(&ground->survey, line.y, scanline_x(&line, 0), line.step, surface->sites, line.width + 1);
+    site_grid_sample(&ground->grid, line.y, scanline_x(&line, 0), line.step, surface->sites, line.width + 1);
     for (int32_t i = 0; i < DETAIL_COUNT; i++) {
         tile_read_row(&ground->tiles[i], row, ground->details[i], line.width + 1);
     }
@@ -141,22 +140,22 @@ static GroundSample *samples_at(Ground *ground, int32_t row)
         at->solid = line.solids->wall_count > 0
                         ? greater(field[FIELD_PEAK], solids_wall_depth(line.solids, at->place.x))
                         : field[FIELD_PEAK];
-        at->height = line.landscape->height(at);
+        at->height = line.landscape->bare.height(at);
     }
     return surface->samples;
 }
 
-static void add_props(Survey *survey, const Scanline *line)
+static void add_props(SiteGrid *grid, const Scanline *line)
 {
-    const int32_t south = (int32_t)ceil((line->y - PROP_RADIUS) / SURVEY_STEP);
-    const int32_t north = (int32_t)floor((line->y + PROP_RADIUS) / SURVEY_STEP);
-    for (int32_t number = (int32_t)floor((line->y + PROP_REACH) / SURVEY_STEP); number >= south; number--) {
-        const SurveyRow *row = survey_row(survey, number);
-        props_cast_shadows(line, row->props, row->prop_count, number * SURVEY_STEP);
+    const int32_t south = (int32_t)ceil((line->y - PROP_RADIUS) / SITE_STEP);
+    const int32_t north = (int32_t)floor((line->y + PROP_RADIUS) / SITE_STEP);
+    for (int32_t number = (int32_t)floor((line->y + PROP_REACH) / SITE_STEP); number >= south; number--) {
+        const SiteRow *row = site_grid_row(grid, number);
+        props_cast_shadows(line, row->props, row->prop_count, number * SITE_STEP);
     }
     for (int32_t number = north; number >= south; number--) {
-        const SurveyRow *row = survey_row(survey, number);
-        props_paint(line, row->props, row->prop_count, number * SURVEY_STEP);
+        const SiteRow *row = site_grid_row(grid, number);
+        props_paint(line, row->props, row->prop_count, number * SITE_STEP);
     }
 }
 
@@ -198,11 +197,11 @@ static void shade_row(Ground *ground, int32_t row, Pixel *pixels)
     for (int32_t x = 0; x < line.width; x++) {
         const float height = samples[x].height;
         samples[x].slope = spot_scale((Spot){samples[x + 1].height - height, height - below[x].height}, line.scale);
-        line.texels[x] = line.landscape->texel(&line, &samples[x]);
+        line.texels[x] = line.landscape->bare.texel(&line, &samples[x]);
     }
     settlements_paint(&line);
-    works_paint(&line);
-    add_props(&ground->survey, &line);
+    roads_paint(&line);
+    add_props(&ground->grid, &line);
     walls_paint(&line);
     light(&line, pixels);
 }

@@ -7,8 +7,8 @@
 #include <stdlib.h>
 
 enum {
-    SOUNDING_STEP = 22, // map pixels
-    SOUNDINGS = (GROUND_RIGHT - GROUND_LEFT) / SOUNDING_STEP + 1,
+    SAMPLE_STEP = 22, // map pixels between the points of a row at which it asks where the shore is
+    SAMPLES = (GROUND_RIGHT - GROUND_LEFT) / SAMPLE_STEP + 1,
 };
 
 static const TileRecipe hills = {TILE_RIDGES, .span = 240, .length = 34, .width = 34, .octaves = 4, .falloff = 0.5F};
@@ -44,7 +44,7 @@ static void tint(ChartCanvas *chart, int32_t x, int32_t y, Rgb colour, float sha
     *pixel = rgb_mix(*pixel, colour, saturate(share));
 }
 
-static void sound_channels(ChartCanvas *chart)
+static void measure_channels(ChartCanvas *chart)
 {
     Terrain channels = {.seed = chart->terrain->seed};
     for (int32_t i = 0; i < chart->terrain->feature_count; i++) {
@@ -53,17 +53,17 @@ static void sound_channels(ChartCanvas *chart)
         }
     }
     Terrain near;
-    float soundings[SOUNDINGS];
+    float samples[SAMPLES];
     for (int32_t y = 0; y < chart->height; y++) {
         const int32_t map_y = chart->south + (int32_t)(((float)y + 0.5F) * chart->pixel.y);
         shapes_near(&channels, map_y, &near);
-        for (int32_t i = 0; i < SOUNDINGS; i++) {
-            soundings[i] = (float)terrain_inland(&near, GROUND_LEFT + i * SOUNDING_STEP, map_y) / TERRAIN_UNIT;
+        for (int32_t i = 0; i < SAMPLES; i++) {
+            samples[i] = (float)terrain_inland(&near, GROUND_LEFT + i * SAMPLE_STEP, map_y) / TERRAIN_UNIT;
         }
         for (int32_t x = 0; x < chart->width; x++) {
-            const float at = ((float)x + 0.5F) * chart->pixel.x / SOUNDING_STEP;
-            const int32_t left = int_min((int32_t)at, SOUNDINGS - 2);
-            chart->inland[y * chart->width + x] = blend(soundings[left], soundings[left + 1], at - (float)left);
+            const float at = ((float)x + 0.5F) * chart->pixel.x / SAMPLE_STEP;
+            const int32_t left = int_min((int32_t)at, SAMPLES - 2);
+            chart->inland[y * chart->width + x] = blend(samples[left], samples[left + 1], at - (float)left);
         }
     }
 }
@@ -211,7 +211,7 @@ static void stamp_all(ChartCanvas *chart, TerrainFeatureKind kind, Symbol *symbo
 
 static void draw_chart(ChartCanvas *chart)
 {
-    sound_channels(chart);
+    measure_channels(chart);
     stamp_all(chart, TERRAIN_ISLAND, raise_island);
     stamp_all(chart, TERRAIN_PEAK, raise_island);
     for (int32_t y = 0; y < chart->height; y++) {
@@ -229,7 +229,8 @@ static void draw_chart(ChartCanvas *chart)
     stamp_all(chart, TERRAIN_WALL, mark_wall);
 }
 
-void ground_paint_overview(const Terrain *terrain, int32_t south, int32_t north, Image *image)
+void ground_paint_overview(const Terrain *terrain, const Landscape *landscape, int32_t south, int32_t north,
+                           Image *image)
 {
     const size_t count = (size_t)image->width * (size_t)image->height;
     if (count == 0) {
@@ -239,7 +240,7 @@ void ground_paint_overview(const Terrain *terrain, int32_t south, int32_t north,
                         (float)int_max(north - south, 1) / (float)image->height};
     ChartCanvas chart = {
         .terrain = terrain,
-        .palette = &landscape_of(terrain->scenery)->palette,
+        .palette = &landscape->palette,
         .width = image->width,
         .height = image->height,
         .south = south,

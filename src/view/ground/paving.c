@@ -1,4 +1,4 @@
-#include "fittings.h"
+#include "shared_painters.h"
 
 #define SLAB 16.0F
 

@@ -44,7 +44,7 @@ static bool choose_stray(const Landscape *landscape, const PropPlace *place, uin
 {
     const Spot shift = spot_scale((Spot){dice(bits, 0) - 0.5F, dice(bits, 1) - 0.5F}, (float)place->size);
     *prop = tree_at(place, shift, 0, noise_hash(bits, 0, 0));
-    return landscape->scatter && landscape->scatter(place, noise_hash(bits, 1, 0), prop);
+    return landscape->bare.scatter && landscape->bare.scatter(place, noise_hash(bits, 1, 0), prop);
 }
 
 // The parcel that is painted on top at this place.

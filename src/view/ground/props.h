@@ -1,4 +1,4 @@
-// Trees, rocks and buildings: things too small for the survey's grid, painted one by one with their own shadows.
+// Trees, rocks and buildings: things too small for the coarse grid, painted one by one with their own shadows.
 #pragma once
 
 #include "scanline.h"
@@ -12,7 +12,7 @@ enum {
 typedef struct GroundProp {
     enum { PROP_TREE, PROP_BOX, PROP_ROUND } shape;
     PartPainter *painter; // a tree needs none
-    Spot at;              // map x, and y from its survey row
+    Spot at;              // map x, and y from its grid row
     Spot half;            // of its size, along and across the axis
     Spot axis;
     float height; // 0 for what casts no shadow
@@ -35,6 +35,6 @@ static inline void prop_grow_tree(GroundProp *prop, float radius)
 // Returns whether anything stands there.
 bool prop_choose(const Landscape *landscape, const Terrain *near, const PropPlace *place, GroundProp *prop);
 
-// `row_y` is the map y of the props' survey row. Cast all shadows before painting any prop.
+// `row_y` is the map y of the props' grid row. Cast all shadows before painting any prop.
 void props_cast_shadows(const Scanline *line, const GroundProp *props, int32_t count, int32_t row_y);
 void props_paint(const Scanline *line, const GroundProp *props, int32_t count, int32_t row_y);

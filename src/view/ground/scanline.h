@@ -1,14 +1,26 @@
-// One row of window pixels on its way to the screen. The scenery fills it, people's works and props paint over that,
+// One row of window pixels on its way to the screen. The landscape fills it, people's works and props paint over that,
 // and only then is it lit, so that a mountain's shadow falls across all of them alike.
 #pragma once
 
 #include "ionwake/view/ground.h"
-#include "palette.h"
 #include "site.h"
 
-typedef struct Landscape Landscape;
+enum { PALETTE_CROPS = 6, PALETTE_ROOFS = 4 };
 
-// The repeating noises. The first two are the same in every scenery.
+// The colours that a landscape lends to the shared painters and the chart. The rest it keeps to itself.
+typedef struct Palette {
+    Rgb sun, sky, haze; // sun and sky add up to about white on level ground
+    Rgb shallows, deep, shore, lowland, upland, crag, summit;
+    Rgb dark_leaves, light_leaves;
+    Rgb concrete, asphalt, gravel, white_paint, yellow_paint, lamp;
+    Rgb crops[PALETTE_CROPS];
+    Rgb roofs[PALETTE_ROOFS];
+} Palette;
+
+// The seam on the edge of what is solid, in every landscape. Nothing else may come near this colour.
+static const Rgb warning_orange = HEX(0xf89838);
+
+// The repeating noises. The first two are the same in every landscape.
 typedef enum Detail { DETAIL_GRAIN, DETAIL_ROCK, DETAIL_BROAD, DETAIL_FINE, DETAIL_COUNT } Detail;
 
 // What lies under a pixel before anything is painted.
@@ -151,6 +163,12 @@ static inline Spot part_sunward(const Part *part, float height)
     return spot_add(part->at, spot_into(spot_sunward((Spot){0, 0}, height), part->axis));
 }
 
+// Darkens the texel if it lies in the shadow of something round that stands in the middle of the part.
+static inline void part_cast_round_shadow(const Part *part, float radius, float height, Texel *texel)
+{
+    texel->facing *= ramp(radius - 2, radius + 2, spot_length(part_sunward(part, height)));
+}
+
 static inline void scanline_paint_part(const Scanline *line, int32_t x, PartPainter *painter, const Part *part,
                                        float cover)
 {
@@ -163,7 +181,7 @@ static inline void scanline_paint_part(const Scanline *line, int32_t x, PartPain
     }
 }
 
-// The painters that follow the scenery's own, in the order of their work. Props come before the last.
+// The painters that follow the landscape's own, in the order of their work. Props come before the last.
 void settlements_paint(const Scanline *line);
-void works_paint(const Scanline *line);
+void roads_paint(const Scanline *line);
 void walls_paint(const Scanline *line);

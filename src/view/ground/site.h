@@ -12,7 +12,7 @@ enum {
     FIELD_SWAY_X,  // two noises of middling size, for whatever needs bending or mottling
     FIELD_SWAY_Y,  //
     FIELD_CEILING, // the height below which the sun is hidden
-    FIELD_OWN,     // the first of those that each scenery defines for itself
+    FIELD_OWN,     // the first of those that each landscape defines for itself
     FIELD_COUNT = FIELD_OWN + 5,
 };
 
@@ -27,13 +27,22 @@ typedef struct Place {
     int32_t x, y;
 } Place;
 
-// The fields that all sceneries share, but for the ceiling, which depends on the sites to the north-west.
-Site site_measure(const Place *place, bool built_shores);
-
 // Mostly within +-0.5. Each size is a noise of its own.
 static inline float place_noise(const Place *place, int32_t size)
 {
     return (float)noise_smooth(place->near->seed + (uint32_t)size, place->x, place->y, size) / NOISE_ONE;
+}
+
+// One square of a chequerboard laid over the map, for scattering at most one thing to each.
+typedef struct MapSquare {
+    Spot cell;     // its column and row
+    uint32_t bits; // its own random number
+} MapSquare;
+
+static inline MapSquare square_at(Spot place, float side)
+{
+    const Spot cell = {(float)floor_of(place.x / side), (float)floor_of(place.y / side)};
+    return (MapSquare){cell, noise_hash((uint32_t)side, (int32_t)cell.x, (int32_t)cell.y)};
 }
 
 // Solid rock stands on land, even where the map has water.

@@ -1,15 +1,14 @@
-#include "fittings.h"
+#include "shared_painters.h"
 
 // At most one to a square of this side. Stars stay small, dim and white, unlike any bullet.
 static float star_at(const Scanline *line, Spot place, float side, float radius)
 {
-    const Spot cell = {(float)floor_of(place.x / side), (float)floor_of(place.y / side)};
-    const uint32_t bits = noise_hash((uint32_t)side, (int32_t)cell.x, (int32_t)cell.y);
-    const Spot from = {place.x - side * (cell.x + 0.2F + 0.6F * dice(bits, 0)),
-                       place.y - side * (cell.y + 0.2F + 0.6F * dice(bits, 1))};
+    const MapSquare square = square_at(place, side);
+    const Spot from = {place.x - side * (square.cell.x + 0.2F + 0.6F * dice(square.bits, 0)),
+                       place.y - side * (square.cell.y + 0.2F + 0.6F * dice(square.bits, 1))};
     const float reach = radius + 0.5F * line->step;
     const float core = greater(1 - (from.x * from.x + from.y * from.y) / (reach * reach), 0);
-    return core * dice(bits, 2) * dice(bits, 2) * dice(bits, 3);
+    return core * dice(square.bits, 2) * dice(square.bits, 2) * dice(square.bits, 3);
 }
 
 Texel space_texel(const Scanline *line, const GroundSample *at, float cloud, Rgb first, Rgb second)

@@ -1,4 +1,4 @@
-#include "fittings.h"
+#include "shared_painters.h"
 
 // Courses of staggered plates, each of which may be cut in two, and in two again.
 Part plate_at(Spot place, Spot size)

@@ -8,7 +8,7 @@ enum { VIEWER_TOP = 560 };                    // field pixels
 
 // The stage's overview map, kept between frames. Starts zeroed.
 typedef struct Chart {
-    uint64_t terrain; // its fingerprint
+    uint64_t key; // a hash of all that it was painted from
     PictureId picture;
 } Chart;
 

@@ -32,17 +32,17 @@ static float chart_y(const Painter *painter, const StageDef *stage, float distan
 
 static void paint_chart(const Painter *painter, const StageDef *stage, Chart *chart)
 {
-    const uint64_t fingerprint = terrain_fingerprint(&stage->terrain);
+    const PixelRect size = painter_rect(painter, 0, 0, CHART_WIDTH, CHART_HEIGHT);
+    const float last = last_distance(painter, stage);
+    const uint64_t key = hash_add(hash_add(hash_add(ground_key(stage), (int64_t)last), size.width), size.height);
     PictureStore *pictures = painter->art->pictures;
-    if (chart->terrain != fingerprint || !picture_get(pictures, chart->picture)) {
-        const PixelRect size = painter_rect(painter, 0, 0, CHART_WIDTH, CHART_HEIGHT);
-        const float last = last_distance(painter, stage);
+    if (chart->key != key || !picture_get(pictures, chart->picture)) {
         const float room = last * END_ROOM / (CHART_HEIGHT - 2 * END_ROOM);
         Image image = image_create(size.width, size.height);
-        ground_paint_overview(&stage->terrain, FIELD_HEIGHT / 2 - (int32_t)room,
-                              FIELD_HEIGHT / 2 + (int32_t)(last + room), &image);
+        ground_paint_overview(&stage->terrain, scenery_named(stage->scenery)->landscape,
+                              FIELD_HEIGHT / 2 - (int32_t)room, FIELD_HEIGHT / 2 + (int32_t)(last + room), &image);
         picture_remove(pictures, chart->picture);
-        *chart = (Chart){fingerprint, picture_add(pictures, image, 0, 0)};
+        *chart = (Chart){key, picture_add(pictures, image, 0, 0)};
     }
     paint_rect(painter, CHART_X - 1, CHART_Y - 1, CHART_WIDTH + 2.5f, CHART_HEIGHT + 2.5f, COLOUR_EDGE);
     paint_sprite(painter, (Sprite){.picture = chart->picture}, CHART_X, CHART_Y, 0xFFA8D0F0U);

@@ -31,16 +31,6 @@ typedef enum TerrainFeatureKind {
     TERRAIN_WALL,    // a solid block centred on (x, y), `width` by `length`
 } TerrainFeatureKind;
 
-// How the view paints a terrain. It has no say in what is solid.
-typedef enum Scenery {
-    SCENERY_COAST,
-    SCENERY_CANYON,
-    SCENERY_FOUNDRY,
-    SCENERY_BELT,
-    SCENERY_STATION,
-    SCENERY_CORE,
-} Scenery;
-
 typedef struct TerrainFeature {
     TerrainFeatureKind kind;
     int32_t x, y;
@@ -52,7 +42,6 @@ typedef struct TerrainFeature {
 // of 0 is all land. Gorges stand in order of y too, but hold only from the first one's row to just short of the last's.
 typedef struct Terrain {
     uint32_t seed;
-    Scenery scenery;
     int32_t feature_count;
     TerrainFeature features[TERRAIN_MAX_FEATURES];
 } Terrain;
@@ -78,8 +67,6 @@ typedef struct TerrainProbe {
 TerrainProbe terrain_probe(const Terrain *terrain, int32_t x, int32_t y);
 // Whether anything within `reach` of this map pixel could be solid. Far cheaper than asking for each pixel.
 bool terrain_may_be_solid(const Terrain *terrain, int32_t x, int32_t y, int32_t reach);
-// False on a pier or a bridge.
-bool terrain_is_water(const Terrain *terrain, int32_t x, int32_t y);
 
 // How far inside a peak's outline the point (dx, dy) from its summit lies; all in TERRAIN_UNITs, the offsets within
 // +-2^23. A ridged cone: the radius at the summit, 0 at the outline. A pixel is solid where it is above 0 for any peak.

@@ -1,4 +1,4 @@
-// Things that people build in more than one scenery, in the colours of its palette.
+// Things that people build in more than one landscape, in the colours of its palette.
 #pragma once
 
 #include "props.h"

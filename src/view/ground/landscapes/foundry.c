@@ -1,6 +1,6 @@
 // The foundry: sooty plates, gratings and pipes on fields of cinders, cut by runners of crusted lava.
-#include "../fittings.h"
 #include "../landscape.h"
+#include "../shared_painters.h"
 
 enum {
     FIELD_PAVED = FIELD_OWN, // above 0 where there are plates
@@ -25,7 +25,7 @@ static const struct {
 
 static const Spot PLATES = {56, 40};
 
-static void survey(const Place *place, float *field)
+static void measure(const Place *place, float *field)
 {
     const float works = (float)place->y / 900 - 1; // the first stretch is mostly waste
     field[FIELD_PAVED] = lesser(30 * lesser(works, 0.6F) + 70 * place_noise(place, 260) + 60 * (1 - field[FIELD_WILD]),
@@ -129,7 +129,7 @@ static void paint_chimney(const Scanline *line, const GroundSample *at, const Pa
     const float radius = 0.36F * part->half.x;
     const float lip = (distance - 0.8F * radius) / (0.2F * radius);
     const Spot normal = spot_scale(part->at, 0.7F * lesser(greater(lip, -1), 1) / (distance + 0.1F));
-    texel->facing *= ramp(radius - 2, radius + 2, spot_length(part_sunward(part, 0.6F * radius)));
+    part_cast_round_shadow(part, radius, 0.6F * radius, texel);
     Texel stack =
         texel_of(rgb_scale(colours.brick, sample_weathering(at) * ramp(-2.5F, -0.8F, lip)), facing_of_ball(normal));
     texel_light(&stack, colours.ember, ramp(0.6F * radius, 0, distance + 5 * at->rock));
@@ -203,10 +203,7 @@ const Landscape foundry_landscape = {
     .fine = {TILE_BUMPS, .span = 31, .length = 9, .width = 9},
     .built_shores = true,
     .ridge_sway = 6,
-    .survey = survey,
-    .height = height,
-    .texel = ground_texel,
-    .scatter = scatter,
+    .bare = {measure, height, ground_texel, scatter},
     .summit = paint_chimney,
     .wall = paint_bulkhead,
     .base = paint_deck,

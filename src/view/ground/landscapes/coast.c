@@ -1,6 +1,6 @@
 // The coast: sea, wooded hills and snowy mountains.
-#include "../fittings.h"
 #include "../landscape.h"
+#include "../shared_painters.h"
 
 enum {
     FIELD_SEABED = FIELD_OWN, // the water's depth, 0 to about 1
@@ -34,7 +34,7 @@ static const struct {
     .seam = HEX(0x9c5c30),
 };
 
-static void survey_land(const Place *place, float *field)
+static void measure_land(const Place *place, float *field)
 {
     const float inland = field[FIELD_INLAND];
     const float wild = field[FIELD_WILD];
@@ -51,7 +51,7 @@ static void survey_land(const Place *place, float *field)
         ramp(5, 16, inland - field[FIELD_BEACH]) * ramp(0.05F, 0.4F, wild) * ramp(-14, -34, field[FIELD_PEAK]);
 }
 
-static void survey(const Place *place, float *field)
+static void measure(const Place *place, float *field)
 {
     // Each side of the shore overlaps the other by more than interpolation reaches.
     if (field[FIELD_INLAND] < 24) {
@@ -61,7 +61,7 @@ static void survey(const Place *place, float *field)
         field[FIELD_SEABED] = offshore * (2 - offshore) * (0.9F + 0.7F * banks - 0.32F * shoal);
     }
     if (field[FIELD_INLAND] > -24) {
-        survey_land(place, field);
+        measure_land(place, field);
     }
 }
 
@@ -252,10 +252,7 @@ const Landscape coast_landscape = {
     .broad = {TILE_BUMPS, .span = 181, .length = 19, .width = 24, .octaves = 2, .falloff = 0.3F, .diagonal = true},
     .fine = {TILE_RIDGES, .span = 139, .length = 15, .width = 7, .octaves = 3, .falloff = 0.4F},
     .ridge_sway = 16,
-    .survey = survey,
-    .height = height,
-    .texel = ground_texel,
-    .scatter = scatter,
+    .bare = {measure, height, ground_texel, scatter},
     .wall = paint_sea_wall,
     .base = paint_concrete_pad,
     .runway = paint_airfield,

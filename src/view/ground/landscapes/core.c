@@ -1,6 +1,6 @@
 // The core: the floor of a living tunnel, ribbed and veined, with pools of ichor between walls of bone.
-#include "../fittings.h"
 #include "../landscape.h"
+#include "../shared_painters.h"
 
 enum {
     FIELD_FOLDS = FIELD_OWN, // height
@@ -32,7 +32,7 @@ static float from_vessel(const Place *place, int32_t size)
     return 8 * here / (spot_length((Spot){place_noise(&east, size) - here, place_noise(&north, size) - here}) + 0.004F);
 }
 
-static void survey(const Place *place, float *field)
+static void measure(const Place *place, float *field)
 {
     const float across = (float)(place->x - 240) / 240;
     field[FIELD_FOLDS] = 14 * place_noise(place, 76) + 4 * field[FIELD_SWAY_X];
@@ -164,10 +164,7 @@ const Landscape core_landscape = {
     .broad = {TILE_CELLS, .span = 197, .length = 13, .width = 17, .octaves = 2, .falloff = 0.5F},
     .fine = {TILE_BUMPS, .span = 139, .length = 16, .width = 16, .octaves = 2, .falloff = 0.4F},
     .ridge_sway = 10,
-    .survey = survey,
-    .height = height,
-    .texel = ground_texel,
-    .scatter = scatter,
+    .bare = {measure, height, ground_texel, scatter},
     .wall = paint_bulkhead,
     .base = paint_deck,
     .runway = paint_launch_lane,

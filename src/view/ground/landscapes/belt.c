@@ -1,6 +1,6 @@
 // The belt: cratered asteroids veined with ice, adrift before a nebula.
-#include "../fittings.h"
 #include "../landscape.h"
+#include "../shared_painters.h"
 
 enum {
     FIELD_CLOUD = FIELD_OWN, // the nebula's thickness
@@ -16,7 +16,7 @@ static const struct {
              .teal_gas = HEX(0x124c50),
              .blue_gas = HEX(0x202c68)};
 
-static void survey(const Place *place, float *field)
+static void measure(const Place *place, float *field)
 {
     field[FIELD_CLOUD] = place_noise(place, 420) + 0.45F * place_noise(place, 130) + 0.25F * place_noise(place, 58);
     field[FIELD_SWELL] = 22 * place_noise(place, 105) + 6 * field[FIELD_SWAY_X];
@@ -26,15 +26,14 @@ static void survey(const Place *place, float *field)
 // A bowl with a raised rim, in about half of the squares of this side.
 static float crater_at(Spot place, float side)
 {
-    const Spot cell = {(float)floor_of(place.x / side), (float)floor_of(place.y / side)};
-    const uint32_t bits = noise_hash((uint32_t)side, (int32_t)cell.x, (int32_t)cell.y);
-    if (bits & 1) {
+    const MapSquare square = square_at(place, side);
+    if (square.bits & 1) {
         return 0;
     }
-    const float radius = side * (0.12F + 0.18F * dice(bits, 2));
+    const float radius = side * (0.12F + 0.18F * dice(square.bits, 2));
     const float room = side - 3 * radius;
-    const Spot from = {place.x - side * cell.x - 1.5F * radius - room * dice(bits, 3),
-                       place.y - side * cell.y - 1.5F * radius - room * dice(bits, 1)};
+    const Spot from = {place.x - side * square.cell.x - 1.5F * radius - room * dice(square.bits, 3),
+                       place.y - side * square.cell.y - 1.5F * radius - room * dice(square.bits, 1)};
     const float reach = spot_length(from) / radius;
     const float rim = ramp(1.5F, 1, reach);
     return radius * (0.13F * rim * rim - 0.42F * hump(reach));
@@ -113,10 +112,7 @@ const Landscape belt_landscape = {
     .broad = {TILE_CELLS, .span = 211, .length = 30, .width = 24, .octaves = 3, .falloff = 0.6F},
     .fine = {TILE_BUMPS, .span = 31, .length = 9, .width = 9},
     .ridge_sway = 14,
-    .survey = survey,
-    .height = height,
-    .texel = ground_texel,
-    .scatter = scatter,
+    .bare = {measure, height, ground_texel, scatter},
     .wall = paint_bulkhead,
     .base = paint_deck,
     .runway = paint_launch_lane,

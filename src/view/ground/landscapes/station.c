@@ -1,6 +1,6 @@
 // The station: a hull of cold, panelled steel with lit windows, and trenches that open on the planet's night.
-#include "../fittings.h"
 #include "../landscape.h"
+#include "../shared_painters.h"
 
 enum { FIELD_CLOUD = FIELD_OWN };
 
@@ -14,7 +14,7 @@ static const struct {
 
 static const Spot PLATES = {84, 52};
 
-static void survey(const Place *place, float *field)
+static void measure(const Place *place, float *field)
 {
     field[FIELD_CLOUD] = place_noise(place, 520) + 0.3F * place_noise(place, 120);
 }
@@ -87,7 +87,7 @@ static void paint_tower(const Scanline *line, const GroundSample *at, const Part
     const Part dome = {part->at, {radius, radius}, part->axis, spot_length(part->at) - radius, 0};
     Texel glass;
     paint_dome(line, at, &dome, &glass);
-    texel->facing *= ramp(radius - 2, radius + 2, spot_length(part_sunward(part, 0.4F * radius)));
+    part_cast_round_shadow(part, radius, 0.4F * radius, texel);
     texel_cover(texel, glass, scanline_cover(line, dome.outside));
 }
 
@@ -125,9 +125,7 @@ const Landscape station_landscape = {
     .broad = {TILE_BUMPS, .span = 31, .length = 9, .width = 9},
     .fine = {TILE_BUMPS, .span = 139, .length = 3, .width = 40, .octaves = 1},
     .built_shores = true,
-    .survey = survey,
-    .height = height,
-    .texel = ground_texel,
+    .bare = {measure, height, ground_texel, NULL},
     .summit = paint_tower,
     .wall = paint_bulkhead,
     .base = paint_deck,

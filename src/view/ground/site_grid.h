@@ -5,31 +5,31 @@
 #include "landscape.h"
 
 enum {
-    SURVEY_STEP = 4,   // map pixels between sites
-    SURVEY_LEFT = -96, // far enough out for peaks beyond the edge to cast shadows in
-    SURVEY_COLUMNS = 158,
-    SURVEY_RING = 128,
+    SITE_STEP = 4,   // map pixels between sites
+    SITE_LEFT = -96, // far enough out for peaks beyond the edge to cast shadows in
+    SITE_COLUMNS = 158,
+    SITE_RING = 128,
 };
 
-typedef struct SurveyRow {
-    int32_t number; // it lies at map y = number * SURVEY_STEP
+typedef struct SiteRow {
+    int32_t number; // it lies at map y = number * SITE_STEP
     enum { ROW_EMPTY, ROW_MEASURED, ROW_COMPLETE } state;
-    Site sites[SURVEY_COLUMNS];
-    float heights[SURVEY_COLUMNS];
+    Site sites[SITE_COLUMNS];
+    float heights[SITE_COLUMNS];
     int32_t prop_count;
-    GroundProp props[SURVEY_COLUMNS];
-} SurveyRow;
+    GroundProp props[SITE_COLUMNS];
+} SiteRow;
 
 // Ready once zeroed and given its terrain and landscape.
-typedef struct Survey {
+typedef struct SiteGrid {
     const Landscape *landscape;
     Terrain terrain;
     Terrain near;
     Solids solids;
-    SurveyRow rows[SURVEY_RING];
-} Survey;
+    SiteRow rows[SITE_RING];
+} SiteGrid;
 
 // The result holds until a row more than 64 away is asked for.
-const SurveyRow *survey_row(Survey *survey, int32_t number);
+const SiteRow *site_grid_row(SiteGrid *grid, int32_t number);
 // Fills `sites` with a smooth curve through the grid at map row y, starting from x and `step` apart.
-void survey_sample(Survey *survey, double y, float x, float step, Site *sites, int32_t count);
+void site_grid_sample(SiteGrid *grid, double y, float x, float step, Site *sites, int32_t count);

@@ -7,7 +7,7 @@
 #define BRIDGE_SPAN 36.0F
 
 // Each layer of every work is painted before the next layer of any, so that works merge where they meet.
-typedef enum WorksLayer { LAYER_SHADOW, LAYER_KERB, LAYER_ROAD, LAYER_DECK, LAYER_RUNWAY, LAYER_COUNT } WorksLayer;
+typedef enum RoadLayer { LAYER_SHADOW, LAYER_KERB, LAYER_ROAD, LAYER_DECK, LAYER_RUNWAY, LAYER_COUNT } RoadLayer;
 
 // Nothing may cover a peak: a road goes into a tunnel.
 static float cover_of(const Scanline *line, int32_t x, float outside)
@@ -33,7 +33,7 @@ static float outside_kerb(const Road *road, Spot local, float bridge)
     return bridge > 0.5F ? lesser(outside - 1, greater(outside - 4, off_beat(local.x, BRIDGE_SPAN) - 2.5F)) : outside;
 }
 
-static void paint_road(const Scanline *line, int32_t x, const Road *road, Spot from, WorksLayer layer)
+static void paint_road(const Scanline *line, int32_t x, const Road *road, Spot from, RoadLayer layer)
 {
     const Palette *palette = line->palette;
     const Spot local = spot_into(from, road->axis);
@@ -55,7 +55,7 @@ static void paint_road(const Scanline *line, int32_t x, const Road *road, Spot f
     }
 }
 
-static void paint_road_row(const Scanline *line, const TerrainFeature *feature, WorksLayer layer)
+static void paint_road_row(const Scanline *line, const TerrainFeature *feature, RoadLayer layer)
 {
     const Road road = road_of(feature);
     const float reach = road.half_width + MARGIN;
@@ -93,7 +93,7 @@ static void paint_pad_footing(const Scanline *line, int32_t x, Spot at, Spot hal
     texel_paint(&line->texels[x], line->palette->asphalt, 1, pier > 0.5F ? cover_of(line, x, pile) : 0);
 }
 
-static void paint_pad(const Scanline *line, int32_t x, const TerrainFeature *pad, WorksLayer layer)
+static void paint_pad(const Scanline *line, int32_t x, const TerrainFeature *pad, RoadLayer layer)
 {
     const Spot half = pad_half(pad);
     const Spot at = shape_offset(pad, scanline_x(line, x), line->y);
@@ -112,7 +112,7 @@ static void paint_pad(const Scanline *line, int32_t x, const TerrainFeature *pad
     }
 }
 
-static void paint_pad_row(const Scanline *line, const TerrainFeature *pad, WorksLayer layer)
+static void paint_pad_row(const Scanline *line, const TerrainFeature *pad, RoadLayer layer)
 {
     const Spot half = pad_half(pad);
     if (pad->width == 0 || pad->length == 0 || fabs(line->y - pad->y) > half.y + MARGIN) {
@@ -124,9 +124,9 @@ static void paint_pad_row(const Scanline *line, const TerrainFeature *pad, Works
     }
 }
 
-void works_paint(const Scanline *line)
+void roads_paint(const Scanline *line)
 {
-    for (WorksLayer layer = LAYER_SHADOW; layer < LAYER_COUNT; layer++) {
+    for (RoadLayer layer = LAYER_SHADOW; layer < LAYER_COUNT; layer++) {
         for (int32_t i = 0; i < line->near->feature_count; i++) {
             const TerrainFeature *feature = &line->near->features[i];
             const bool footing = layer <= LAYER_KERB;

@@ -1,6 +1,6 @@
 // The canyon: dunes, dry washes and a green river, under mesas and cliffs of banded sandstone.
-#include "../fittings.h"
 #include "../landscape.h"
+#include "../shared_painters.h"
 
 enum {
     FIELD_DUNES = FIELD_OWN, // 0 on bare rock, 1 in deep sand
@@ -30,7 +30,7 @@ static const struct {
                HEX(0xa08464)},
 };
 
-static void survey(const Place *place, float *field)
+static void measure(const Place *place, float *field)
 {
     const float inland = field[FIELD_INLAND];
     const float middling = place_noise(place, 83);
@@ -251,10 +251,7 @@ const Landscape canyon_landscape = {
     .broad = {TILE_CELLS, .span = 127, .length = 6, .width = 6, .octaves = 1},
     .fine = {TILE_BUMPS, .span = 139, .length = 14, .width = 3, .octaves = 1, .diagonal = true},
     .ridge_sway = 12,
-    .survey = survey,
-    .height = height,
-    .texel = ground_texel,
-    .scatter = scatter,
+    .bare = {measure, height, ground_texel, scatter},
     .wall = paint_dam,
     .base = paint_concrete_pad,
     .runway = paint_airfield,

@@ -1,0 +1,116 @@
+// The view keeps pictures between frames. Whatever it drew before, a frame must look as it would in a new view.
+#include "../../src/view/figures.h"
+#include "ionwake/engine/graphics/blitter.h"
+#include "ionwake/engine/text/words.h"
+#include "support/stand_ins.h"
+#include "support/test.h"
+
+static ModelLibrary library;
+
+static int fill_library(void **state)
+{
+    (void)state;
+    for (int32_t prop = 0; prop < PROP_COUNT; prop++) {
+        Error error;
+        assert_true(
+            model_library_add(&library, PROP_NAMES[prop], image_create(8, 64), (SheetLayout){.frames = 1}, &error));
+    }
+    return 0;
+}
+
+static int free_library(void **state)
+{
+    (void)state;
+    model_library_free(&library);
+    return 0;
+}
+
+static GlyphImage blank_glyph(void *context, uint32_t code_point, int32_t size)
+{
+    (void)context;
+    (void)code_point;
+    return (GlyphImage){.advance = (float)size};
+}
+
+// All in which two stages differ.
+typedef struct Variant {
+    const char *properties;
+    int32_t length;
+    int32_t mask_pivot;
+} Variant;
+
+static uint64_t hash_of_frame(View *view, Variant variant)
+{
+    const ByteWriter common = whole_file(SOURCE_DIR "/tests/support/everything.wake");
+    const Words text = words_format("enemy e { sprite own  mask  hull 9 }  model own { image \"own.png\" }\n"
+                                    "stage s { number 1  %s  island 99, 400 radius 90\n"
+                                    "checkpoint a { spawn e, at 240, 300; wait 9s }  checkpoint b { distance %d } }",
+                                    variant.properties, variant.length);
+    const Source sources[] = {{"game.wake", (const char *)common.bytes, .size = common.size},
+                              {"pack.wake", text.text, .size = strlen(text.text), .overlay = true}};
+    Error error = {""};
+    Content *content = content_compile(sources, COUNT_OF(sources), &error);
+    assert_string_equal(error.text, "");
+    give_goalpost_masks(content);
+    content->models[program_find(&content->program, KIND_MODEL, "own")].masks.frames->pivot_x = variant.mask_pivot;
+
+    static World world;
+    static Scene scene;
+    static EventList events;
+    assert_true(world_start(&world, content, &(Start){.stage = 1, .players = 1}, &error));
+    scene_reset(&scene);
+    world_step(&world, content, (TickInput){0}, &events);
+    const Frame frame = {&world, content, &scene, .looks = {.hit_shapes = true}, .screen = SCREEN_PLAY};
+    Image image = blit_screenshot(view_draw(view, &frame, 640, 360));
+    const uint64_t hash = hash_bytes(image.pixels, sizeof(Pixel) * (size_t)(image.width * image.height));
+    image_free(&image);
+    content_free(content);
+    free(common.bytes);
+    return hash;
+}
+
+TEST(a_stage_that_differs_in_one_thing_gets_none_of_the_last_ones_pictures)
+{
+    const Variant first = {"", 2000, 30};
+    const Variant others[] = {{"scenery foundry", 2000, 30},
+                              {"seed 1", 2000, 30},
+                              {"town 99, 400 radius 60", 2000, 30},
+                              {"", 9000, 30},
+                              {"", 2000, 5}};
+    for (int32_t i = 0; i < COUNT_OF(others); i++) {
+        Error error;
+        View *used = view_create(&library, (Rasteriser){blank_glyph, NULL}, &error);
+        View *fresh = view_create(&library, (Rasteriser){blank_glyph, NULL}, &error);
+        const uint64_t expected = hash_of_frame(fresh, others[i]);
+        assert_int_not_equal(hash_of_frame(used, first), expected);
+        assert_int_equal(hash_of_frame(used, others[i]), expected);
+        view_free(used);
+        view_free(fresh);
+    }
+}
+
+TEST(pictures_of_one_size_but_with_lines_of_unlike_thickness_are_kept_apart)
+{
+    static Art art;
+    Error error;
+    PictureStore *pictures = picture_store_create();
+    assert_true(art_init(&art, &library, pictures, &error));
+    art_begin_frame(&art, 0);
+    const Painter fine = {.art = &art, .unit = 1};
+    const Painter bold = {.art = &art, .unit = 4};
+    const PictureId circle = figure_sprite(&fine, FIGURE_CIRCLE, 40, 40, 0).picture;
+    assert_int_equal(figure_sprite(&fine, FIGURE_CIRCLE, 40, 40, 0).picture, circle);
+    assert_int_not_equal(figure_sprite(&bold, FIGURE_CIRCLE, 10, 10, 0).picture, circle);
+    const Model *orb = art.props[PROP_ORB];
+    assert_int_not_equal(art_marked(&art, orb, 0.499F).picture, art_marked(&art, orb, 0.501F).picture);
+    picture_store_destroy(pictures);
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(a_stage_that_differs_in_one_thing_gets_none_of_the_last_ones_pictures),
+        cmocka_unit_test(pictures_of_one_size_but_with_lines_of_unlike_thickness_are_kept_apart),
+    };
+    return cmocka_run_group_tests(tests, fill_library, free_library);
+}
