@@ -1,5 +1,5 @@
 cmake_minimum_required(VERSION 3.21)
-project(Ionwake VERSION 0.1.0 DESCRIPTION "A vertical space shooter" LANGUAGES C)
+project(Ionwake VERSION 0.3.0 DESCRIPTION "A vertical space shooter" LANGUAGES C)
 
 option(IONWAKE_SDL "Build the platform layer and the programs; without it, only what needs no SDL" ON)
 option(IONWAKE_TESTS "Build the tests, benchmarks and examples" OFF)
@@ -18,20 +18,16 @@ include(cmake/layers.cmake)
 ionwake_layer(engine)
 ionwake_layer(game engine)
 ionwake_layer(view game)
+ionwake_layer(run game)
 
 if(IONWAKE_SDL)
-    find_package(SDL2 CONFIG REQUIRED)
-    find_package(SDL2_image CONFIG REQUIRED)
-    find_package(SDL2_mixer CONFIG REQUIRED)
-    find_package(SDL2_ttf CONFIG REQUIRED)
-
+    include(cmake/libraries.cmake)
     ionwake_layer(platform engine)
     target_link_libraries(ionwake_platform
         PRIVATE SDL2::SDL2 SDL2_image::SDL2_image SDL2_mixer::SDL2_mixer SDL2_ttf::SDL2_ttf)
-    ionwake_layer(storage view platform)
-    ionwake_layer(app storage)
-    ionwake_layer(tool storage)
-    find_package(EXPAT) # without it, ionwake-tool cannot import BulletML
+    ionwake_layer(storage game platform)
+    ionwake_layer(app run view storage)
+    ionwake_layer(tool run view storage)
     if(EXPAT_FOUND)
         target_compile_definitions(ionwake_tool PRIVATE HAVE_EXPAT)
         target_link_libraries(ionwake_tool PRIVATE EXPAT::EXPAT)

@@ -1,139 +1,163 @@
-// One frame: devices, then ticks, then sound and picture.
+// Opens all that the program needs, and saves and closes it again.
 #include "app.h"
 
-#include "commands.h"
-#include "input/bindings.h"
-#include "ionwake/platform/clock.h"
+#include "ionwake/platform/heap.h"
+#include "ionwake/platform/png.h"
+#include "ionwake/storage/replays.h"
+#include "ionwake/storage/window_place.h"
 
-#include <math.h>
-#include <string.h>
+#include <stdlib.h>
 
-enum {
-    RESTING_RATE = 30, // frames a second, while nothing moves
-    DOZING_RATE = 20,  // once nobody has touched the menu for a second; the fewest that keep up with the ticks
-    CURTAIN_TICKS = 20,
-};
+enum { MIN_WINDOW_SIDE = 240 };
 
-void app_fail(App *app, const Error *error)
+static bool open_window(App *app, Error *error)
 {
-    if (!app->failed) {
-        app->error = *error;
+    const Options *options = &app->options;
+    const bool sized = option_given(options, OPTION_SIZE);
+    const DxWindowDesc desc = {"Ionwake", options->width, options->height, MIN_WINDOW_SIDE, MIN_WINDOW_SIDE, !sized};
+    const DxWindowPlace place = sized ? (DxWindowPlace){0} : window_place_load(app->profile.folder.text);
+    Image icon;
+    if (!png_load(file_path_join(app->resources.assets.folder.text, "icon.png").text, &icon, error)) {
+        return false;
     }
-    app->failed = app->quitting = true;
+    Error cause;
+    if (DX_SUCCEEDED(dx_CreateWindowAt(&desc, place, &app->window, &cause))) {
+        (void)dx_SetWindowIcon(app->window, &icon);
+        app->display = display_create(app->window, options->renderer, &cause);
+    }
+    image_free(&icon);
+    return app->display || error_set(error, "ionwake: %s", cause.text);
 }
 
-void app_apply_settings(App *app, bool all)
+static bool open_devices(App *app, Error *error)
 {
-    const Settings *settings = &app->keeper.settings;
-    const int32_t *now = settings->numbers;
-    const int32_t *before = app->applied.numbers;
-    Error error;
-    if ((all || now[SETTING_LANGUAGE] != before[SETTING_LANGUAGE]) &&
-        !studio_speak(&app->studio, (Language)now[SETTING_LANGUAGE], &error)) {
-        notices_post(&app->notices, "%s", error.text);
+    Settings *settings = &app->profile.settings;
+    app->controls = open_window(app, error) ? controls_open(app->window, settings, error) : NULL;
+    if (!app->controls) {
+        return false;
     }
-    if (all || now[SETTING_FULL_SCREEN] != before[SETTING_FULL_SCREEN]) {
-        (void)dx_SetFullScreen(app->window, now[SETTING_FULL_SCREEN]);
-    }
-    if (all || memcmp(now, before, sizeof settings->numbers) != 0) {
-        display_set_vsync(app->display, now[SETTING_VSYNC]);
-        audio_set_volumes(app->audio, now[SETTING_MUSIC], now[SETTING_EFFECTS]);
-    }
+    Error cause;
+    notices_report(&app->notices, controls_load_pad_mappings(app->controls, app->profile.folder.text, &cause), &cause);
+    controls_seat(app->controls, app->options.start.players);
+    settings->numbers[SETTING_FULL_SCREEN] &= !option_given(&app->options, OPTION_SIZE);
+    (void)dx_SetFullScreen(app->window, settings->numbers[SETTING_FULL_SCREEN]);
+    display_set_vsync(app->display, settings->numbers[SETTING_VSYNC]);
     app->applied = *settings;
+    profile_save_settings(&app->profile);
+    return true;
 }
 
-static void take_input(App *app, const DxMessages *messages)
+// A player whose home cannot be written to can still play.
+static FilePath find_user_folder(App *app)
 {
+    FilePath folder = file_path_join("", app->options.user_dir ? app->options.user_dir : "");
     Error error;
-    app->quitting |= messages->quit;
-    if (messages->sound_lost) {
-        notices_post(&app->notices, "%s",
-                     app_tr(app, "There is no sound device, so the game is silent until one appears."));
-    }
-    if (messages->dropped_file[0] && !games_watch(app, messages->dropped_file, &error)) {
-        notices_post(&app->notices, "%s", error.text);
-    }
-    const Intents intents = controls_read(app->controls, messages, screens_are_typing(app));
-    int32_t x = 0;
-    int32_t y = 0;
-    dx_GetCursorPos(app->window, &x, &y);
-    screens_handle(app, &intents, messages, (FramePoint){(float)x, (float)y});
-    dx_ShowCursor(screens_top(app) != SCREEN_PLAY);
-    dx_SetTextInput(app->window, screens_are_typing(app));
-    bindings_caps(&app->keeper.settings, &app->caps);
-
-    // A save that fails is not tried again until the next change, and none is made while a slider is dragged.
-    Settings *settings = &app->keeper.settings;
-    const bool changed = memcmp(settings, &app->applied, offsetof(Settings, unsaved)) != 0;
-    app->screens.save_due |= changed;
-    app_apply_settings(app, false);
-    if (app->screens.save_due && !(intents.menu.held & BIT(ACTION_CLICK))) {
-        app->screens.save_due = false;
-        keeper_flush(&app->keeper);
-    }
+    notices_report(&app->notices, app->options.user_dir || folder_of_user(&folder, &error), &error);
+    return folder;
 }
 
-static void tick(App *app)
+static bool open_pack(App *app, const char *folder, Error *error)
 {
-    app->screens.stack[app->screens.depth - 1].ticks++;
-    app->screens.held_ticks++;
-    if (!startup_is_over(app)) {
-        return;
-    }
-    app->curtain = app->demonstrating ? fmaxf(0, app->curtain - 1.0f / CURTAIN_TICKS) : 0;
-    commands_take_held(app);
-    workshop_tick(app);
-    if (!app->failed) {
-        tempo_tick(app);
-    }
-    app->quitting |= option_given(&app->options, OPTION_QUIT_AFTER) && ++app->ticks >= app->options.ticks;
+    Assets *assets = &app->resources.assets;
+    Pack pack;
+    return assets_load_more(assets, INT32_MAX, error) && pack_reload_read(&app->reload, assets, folder, &pack, error) &&
+           resources_use_pack(&app->resources, &pack, error);
 }
 
-static bool is_moving(const App *app)
+static bool begins_a_game(const Options *options)
 {
-    const Screen screen = screens_top(app);
-    return app->demonstrating || screen == SCREEN_PLAY || screen == SCREEN_VIEWER || screen == SCREEN_ENDING;
+    return options->given & (BIT(OPTION_STAGE) | BIT(OPTION_CHECKPOINT) | BIT(OPTION_PILOT));
 }
 
-static void note_time(App *app, int64_t began, int64_t ended)
+// What the command line leaves open is as it was last time, unless the command line itself begins a game.
+static int32_t remembered(const App *app, OptionId option, ContentKind kind, const Name *last, int32_t given)
 {
-    app->times.ring[app->times.next] = (float)(ended - began) / 1e6f;
-    app->times.next = (app->times.next + 1) % GRAPH_FRAMES;
-    if (option_given(&app->options, OPTION_STATS)) {
-        stats_add(&app->stats, began, ended);
-        app->stats.most_draw_calls = int_max(app->stats.most_draw_calls, display_info(app->display).draw_calls);
-    }
+    const int32_t index = program_find(&app->resources.assets.content->program, (int32_t)kind, last->text);
+    return begins_a_game(&app->options) || option_given(&app->options, option) || index == NOT_FOUND ? given : index;
 }
 
-int64_t app_frame(App *app, int64_t began)
+// Fails if the content has no such start.
+static bool prepare_launch(App *app, Error *error)
 {
-    const int64_t woke = clock_now();
-    DxMessages messages;
-    dx_PumpMessages(&messages);
-    take_input(app, &messages);
+    const Options *options = &app->options;
+    const Settings *settings = &app->profile.settings;
+    Launch *launch = &app->session.launch;
+    *launch = (Launch){.start = options->start,
+                       .pilot = options->pilot,
+                       .fixed_seed = option_given(options, OPTION_SEED),
+                       .seed = options->start.seed};
+    launch->mode = option_given(options, OPTION_PILOT) ? MODE_AUTOPILOT
+                   : start_can_be_ranked(&launch->start) ? MODE_RANKED
+                                                         : MODE_PRACTICE;
+    World *world = world_create();
+    const bool ok = world_start(world, app->resources.assets.content, &options->start, error);
+    launch->difficulty =
+        remembered(app, OPTION_DIFFICULTY, KIND_DIFFICULTY, &settings->difficulty, world->progress.difficulty);
+    launch->ships[0] = remembered(app, OPTION_SHIP, KIND_SHIP, &settings->ship, world->ships[0].def);
+    launch->ships[1] = options->start.players > 1 ? world->ships[1].def : NOT_FOUND;
+    free(world);
+    return ok;
+}
 
-    const DisplayInfo info = display_info(app->display);
-    const bool resting = messages.minimised || !is_moving(app);
-    const bool dozing = messages.minimised || (resting && app->shown.frames > RESTING_RATE);
-    const Beat beat = pacer_beat(&app->pacer, began,
-                                 dozing    ? DOZING_RATE
-                                 : resting ? RESTING_RATE
-                                           : info.refresh_rate,
-                                 info.vsync && !resting);
-    for (int32_t i = 0; i < beat.ticks && !app->quitting; i++) {
-        tick(app);
+static bool begin(App *app, Error *error)
+{
+    const Options *options = &app->options;
+    if (options->replay) {
+        return app_carry_out(app, &(AppRequest){ASK_WATCH, .path = file_path_join("", options->replay)}, error);
     }
-    tempo_work(app);
-    if (app->quitting) {
-        return began;
-    }
+    app->curtain = begins_a_game(options) ? 0 : 1;
+    return app_carry_out(app, &(AppRequest){.kind = begins_a_game(options) ? ASK_LAUNCH : ASK_TITLE}, error);
+}
 
-    const bool quiet = !is_moving(app) && !world_is_over(app->run.world);
-    audio_music(app->audio, app->demonstrating ? "title" : app->run.scene->sounds.music, quiet, beat.ticks);
-    if (!messages.minimised) {
-        picture_show(app, &info, beat);
+// All that could be wrong with the arguments is found before a window opens.
+int app_open(App *app)
+{
+    const Options *options = &app->options;
+    Resources *resources = &app->resources;
+    Error *error = &app->error;
+    heap_map_large_blocks();
+    const FilePath user_folder = find_user_folder(app);
+    if (!resources_open(resources, user_folder.text, &app->notices, error) ||
+        (options->pack && !open_pack(app, options->pack, error)) ||
+        (options->record && !replay_can_be_saved(options->record, error)) ||
+        (begins_a_game(options) && !assets_load_more(&resources->assets, INT32_MAX, error))) {
+        return EXIT_FAILURE;
     }
-    startup_work(app);
-    note_time(app, woke, clock_now());
-    return app->pacer.deadline;
+    profile_open(&app->profile, user_folder.text, &app->notices, &resources->languages.phrases);
+    session_open(&app->session, &app->profile, options->record);
+    resources_speak(resources, app->profile.settings.language.text);
+    if (!prepare_launch(app, error)) {
+        return EXIT_USAGE;
+    }
+    return begin(app, error) && open_devices(app, error) ? EXIT_SUCCESS : EXIT_FAILURE;
+}
+
+void app_save(App *app)
+{
+    screens_keep_typed_name(app_screen_context(app));
+    const bool recorded = session_save(&app->session);
+    profile_wait(&app->profile);
+    profile_save_records(&app->profile); // again, if the last try failed
+    profile_save_settings(&app->profile);
+    profile_wait(&app->profile);
+    if (!option_given(&app->options, OPTION_SIZE)) {
+        window_place_save(app->profile.folder.text, dx_GetWindowPlace(app->window));
+    }
+    app_require(app, recorded, &(Error){"ionwake: the game was not recorded"});
+}
+
+void app_close(App *app)
+{
+    profile_close(&app->profile);
+    session_close(&app->session);
+    screens_free(&app->screens);
+    controls_close(app->controls);
+    if (app->display) {
+        display_destroy(app->display);
+    }
+    resources_close(&app->resources);
+    if (app->window) {
+        dx_DestroyWindow(app->window);
+    }
+    free(app->stats.work.items);
 }

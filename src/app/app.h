@@ -1,171 +1,117 @@
-// The program's state. lifetime.c opens and closes it, and app.c runs a frame. games.c begins and ends games, tempo.c
-// moves them on, commands/ has what keys and the console can ask for, and screens/ has the menus.
+// The program as a whole. Only the few files that tie its modules together see this; each module takes what it uses.
+//
+// app.c opens and closes it, and frame.c runs one frame. requests.c carries out what screens and commands ask for,
+// pack_switch.c changes the pack under a running game, and picture.c tells the view what to draw.
 #pragma once
 
-#include "audio/audio.h"
-#include "input/ship_input.h"
 #include "ionwake/storage/options.h"
-#include "ionwake/storage/studio.h"
-#include "keeper.h"
 #include "pacer.h"
-#include "screens/state.h"
+#include "pack_reload.h"
+#include "screens/screens.h"
 #include "stats.h"
 
-enum {
-    READY_TICKS = TICKS_PER_SECOND, // for the player to find the ship, in the middle of a fight
-    MOST_SLOWINGS = 2,
-};
-
-// What the menus or the command line have chosen for the next game.
-typedef struct Launch {
-    int32_t difficulty;
-    int32_t ships[MAX_PLAYERS]; // the second is NOT_FOUND in a game for one
-    Start start;                // but for those, and its seed
-    RunKind kind;
-    int32_t form; // at which practice begins, or NOT_FOUND
-} Launch;
-
-static inline void launch_campaign(Launch *launch)
-{
-    launch->start = (Start){.stage = 1, .campaign = true};
-    launch->kind = RUN_RANKED;
-    launch->form = NOT_FOUND;
-}
-
-// How a game moves on, apart from its players' input. Zeroed as each begins.
-typedef struct Tempo {
-    int32_t credit;     // hundredths of a tick; it is never above 0 between frames
-    int32_t slowings;   // of practice, each by half
-    int32_t pace;       // of a replay: doublings of its speed
-    bool stopped;       // a replay
-    int32_t hold;       // ticks for which the player may get ready
-    bool continuing;    // the menu has asked to
-    uint8_t favours[8]; // Requests from the console, to be made one a tick
-    int32_t favour_count;
-} Tempo;
-
-typedef struct Workshop {
-    uint64_t fingerprint; // of the pack's files, when they were last read
-    int32_t ticks;
-    FilePath reading; // the folder whose faults these are
-    Transcript faults;
-} Workshop;
-
-typedef struct Shown {
-    uint64_t hash;  // of the menu over a stopped game
-    int64_t frames; // for which it has stayed the same
-} Shown;
+// A menu over a stopped game, which need not be drawn again while it stays the same.
+typedef struct StillPicture {
+    uint64_t hash;
+    int64_t frames; // for which it has had that hash
+} StillPicture;
 
 typedef struct App {
     Options options;
-    Studio studio;
+    Notices notices;
+    Resources resources;
+    Profile profile;
+    Session session;
+    Screens screens;
+    PackReload reload;
+
     DX_HWND window;
     Display *display;
     Controls *controls;
-    Audio *audio; // null until the start-up is over
-    Keeper keeper;
-    Workshop workshop;
-    Settings applied; // as the devices last heard of them
-
-    Run run;
-    bool demonstrating;     // the run is only the bot's, behind the menus
-    int32_t demonstrations; // so far
-    float curtain;          // over the first, as in Frame
-    FilePath watched;
-    Launch launch;
-    Tempo tempo;
-    ShipInput ship_inputs[MAX_PLAYERS];
-    uint64_t held; // the shared actions
-
-    Screens screens;
     KeyCaps caps;
-    bool hit_shapes, graph, screenshot_due;
-    Notices notices;
-    Shown shown;
+    Settings applied; // the settings as the window and the language last followed them
+    bool settings_due; // some have changed, and no save has been tried since
+    bool rewinding;    // the key for that is held
+
     Pacer pacer;
+    int32_t ticks;  // since all was loaded
+    float curtain;  // how far the first demonstration is still faded out, 0 to 1
+    StillPicture still;
+    bool screenshot_due;
     Stats stats;
     FrameTimes times;
-    int32_t ticks;
+
     bool quitting;
     bool failed; // then `error` says why, and the program ends
     Error error;
 } App;
 
+// app.c
+
 // Takes an App that is zeroed but for its options, and returns the exit status so far. Close it either way.
 int app_open(App *app);
+// Saves everything, and waits for that. It uses neither the window nor sound.
+void app_save(App *app);
 void app_close(App *app);
-// Runs the frame that begins at `began`, and returns the time until which to sleep.
-int64_t app_frame(App *app, int64_t began);
-void app_fail(App *app, const Error *error);
-// Tells the devices of any setting that has changed, or of all.
-void app_apply_settings(App *app, bool all);
 
-// In the player's language. A test finds every phrase that is written as app_tr(app, "...").
+// Ends the program with this error unless `ok`, which it returns.
+static inline bool app_require(App *app, bool ok, const Error *error)
+{
+    if (!ok && !app->failed) {
+        app->error = *error;
+        app->failed = app->quitting = true;
+    }
+    return ok;
+}
+
 static inline const char *app_tr(const App *app, const char *english)
 {
-    return phrasebook_find(&app->studio.phrases, english);
+    return phrasebook_find(&app->resources.languages.phrases, english);
 }
 
 static inline int32_t app_setting(const App *app, SettingId id)
 {
-    return app->keeper.settings.numbers[id];
+    return app->profile.settings.numbers[id];
 }
 
-// startup.c
-static inline bool startup_is_over(const App *app)
+static inline ScreenContext app_screen_context(App *app)
 {
-    return app->audio != NULL;
+    return (ScreenContext){&app->screens, &app->session, &app->profile, &app->resources, &app->caps, &app->reload.faults};
 }
 
-// Call once a frame.
-void startup_work(App *app);
-// A failure also ends the program.
-bool startup_finish(App *app, Error *error);
+// Whether time passes for the run: no menu stands in front of it, or it is only the demonstration.
+static inline bool app_game_moves(const App *app)
+{
+    const Screen screen = screens_top(&app->screens);
+    return screen == SCREEN_PLAY || screen == SCREEN_VIEWER ||
+           (session_is_demonstrating(&app->session) && screen != SCREEN_RESUMING);
+}
+
+// frame.c
+
+// Runs the frame that begins at `began`, and returns the time until which to sleep.
+int64_t app_frame(App *app, int64_t began, const DxMessages *messages);
+
+// requests.c
+
+// On failure, the game and the screens stay as they were.
+bool app_carry_out(App *app, const AppRequest *request, Error *error);
+// Does what the keys of these actions do. Returns whether any did something.
+bool app_take_actions(App *app, uint64_t actions);
+// Call once the campaign that is being resumed has been played through.
+void app_finish_resuming(App *app);
+
+// pack_switch.c
+
+// From a menu; an empty folder is none. On failure it shows the faults.
+bool pack_switch_to(App *app, const char *folder);
+// Takes up the installed pack that a replay names. The name is only compared with those that are there, and becomes
+// that of the pack which is found.
+void pack_switch_for_replay(App *app, Name *name);
+// Loads the pack in use again, and restarts the checkpoint that is being flown.
+void pack_switch_to_edited(App *app);
+void pack_switch_show_faults(App *app);
 
 // picture.c
+
 void picture_show(App *app, const DisplayInfo *info, Beat beat);
-
-// games.c. Whatever begins a game first saves the one that is on, and leaves that as it is on a bad file or name.
-void games_demonstrate(App *app);
-bool games_launch(App *app, Error *error);
-bool games_restart(App *app, Error *error);
-bool games_watch(App *app, const char *path, Error *error);
-bool games_resume(App *app, const Shelved *campaign, Error *error);
-void games_take_over(App *app);
-// Its replay and records, and the recording if one was asked for.
-void games_save(App *app);
-void games_leave(App *app);
-
-// workshop.c
-bool workshop_open(App *app, const char *folder, Error *error);
-bool workshop_open_audio(App *app, Error *error);
-// From a menu; an empty folder is none. On failure it shows the faults.
-bool workshop_choose(App *app, const char *folder);
-// Takes up the installed pack of this name, for a replay of it. The name is only compared with those that are there.
-void workshop_follow(App *app, const Name *name);
-void workshop_tick(App *app);
-// A script of the pack has gone wrong in play.
-void workshop_meet_fault(App *app, const Error *fault);
-
-// tempo.c
-
-void tempo_tick(App *app);
-// Call once a frame, after its ticks.
-void tempo_work(App *app);
-// Percent; 0 while nothing moves.
-int32_t tempo_speed(const App *app);
-
-// screens/stack.c
-static inline Screen screens_top(const App *app)
-{
-    return app->screens.stack[app->screens.depth - 1].screen;
-}
-
-void screens_push(App *app, Screen screen);
-void screens_pop(App *app);
-// Leaves only this one.
-void screens_reset(App *app, Screen screen);
-bool screens_are_typing(const App *app);
-void screens_handle(App *app, const Intents *intents, const DxMessages *messages, FramePoint pointer);
-// Good until the next call.
-const Menu *screens_menu(App *app);

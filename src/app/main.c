@@ -4,6 +4,7 @@
 #include "ionwake/platform/clock.h"
 #include "ionwake/platform/console.h"
 #include "ionwake/platform/entry.h"
+#include "ionwake/platform/exit_hook.h"
 
 #include <stdlib.h>
 
@@ -28,17 +29,25 @@ static bool check_usage(const Options *options, Error *error)
            error_set(error, "--replay holds a whole game, so it goes with no option that sets one up or records it");
 }
 
+static void save_at_exit(void *app)
+{
+    app_save(app);
+}
+
 static int play(App *app)
 {
+    exit_hook_set(save_at_exit, app);
     app->pacer = pacer_start(clock_now());
     while (!app->quitting) {
-        clock_sleep_until(app_frame(app, clock_now()));
+        const int64_t began = clock_now();
+        DxMessages messages;
+        dx_PumpMessages(&messages);
+        clock_sleep_until(app_frame(app, began, &messages));
     }
-    games_save(app);
-    keeper_flush(&app->keeper);
-    if (app->run.world->progress.phase == PHASE_FAULT) {
-        app_fail(app, &app->run.world->fault);
-    }
+    exit_hook_set(NULL, NULL);
+    app_save(app);
+    const World *world = app->session.run->world;
+    app_require(app, world->progress.phase != PHASE_FAULT, &world->fault);
     stats_print(&app->stats, display_info(app->display).renderer);
     return app->failed ? EXIT_FAILURE : EXIT_SUCCESS;
 }

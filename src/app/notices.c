@@ -40,6 +40,24 @@ void notices_post(Notices *notices, const char *format, ...)
     }
 }
 
+bool notices_report(Notices *notices, bool ok, const Error *error)
+{
+    if (!ok) {
+        notices_post(notices, "%s", error->text);
+    }
+    return ok;
+}
+
+static void post_fault(void *notices, const Error *fault)
+{
+    notices_post(notices, "%s", fault->text);
+}
+
+Reporter notices_reporter(Notices *notices)
+{
+    return (Reporter){post_fault, notices};
+}
+
 const char *notices_advance(Notices *notices, int32_t ticks)
 {
     notices->shown += notices->count > 0 ? ticks : 0;

@@ -14,5 +14,9 @@ typedef struct Notices {
 } Notices;
 
 void notices_post(Notices *notices, const char *format, ...) PRINTF_LIKE(2, 3);
+// Posts the error unless `ok`, which it returns.
+bool notices_report(Notices *notices, bool ok, const Error *error);
+// Posts each fault that it is given.
+Reporter notices_reporter(Notices *notices);
 // Returns the line to show, or null.
 const char *notices_advance(Notices *notices, int32_t ticks);

@@ -193,6 +193,7 @@ bool options_parse(Options *options, int count, char **arguments, uint64_t accep
             return false;
         }
     }
+    options->start.campaign = !option_given(options, OPTION_STAGE);
     return true;
 }
 

@@ -121,6 +121,7 @@ static bool next_start(const Bench *bench, int32_t *pair, Start *start)
     (void)fflush(stdout);
     while (*pair < MAX_STAGES * levels && !bench->failed) {
         *start = options->start;
+        start->campaign = false;
         start->stage = *pair / levels + 1;
         start->difficulty = name_from(content_name(bench->content, KIND_DIFFICULTY, (*pair)++ % levels));
         if (content_stage(bench->content, start->stage) != NOT_FOUND &&

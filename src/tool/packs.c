@@ -81,6 +81,7 @@ static int32_t try_stages(const Options *options, World *world, const Content *c
         Start start = options->start;
         start.stage = content->stages[checkpoint->parent].number;
         start.checkpoint = checkpoint->name;
+        start.campaign = false;
         Error fault;
         bool is_new = start.stage > 0 && !try_checkpoint(world, content, &start, &fault);
         for (int32_t earlier = 0; is_new && earlier < faults.count; earlier++) {
@@ -101,6 +102,7 @@ static int32_t prove_stages(const Options *options, const Content *content)
     for (int32_t number = 1; content_stage(content, number) != NOT_FOUND; number++) {
         Replay proof = {.start = options->start};
         proof.start.stage = number;
+        proof.start.campaign = false;
         Error fault;
         if (proof_search(&proof, content, (Deadline){clock_now, clock_now() + PROOF_TIME}, &fault)) {
             printf("stage %d is cleared unhit in %d ticks\n", number, proof.inputs.count);

@@ -1,28 +1,19 @@
 // prove: finds input that clears a stage with no hit and no bomb.
 #include "tool.h"
 
-#include "ionwake/game/proof.h"
-
-#include "ionwake/storage/replays.h"
-
 // A search that failed is worth watching too: it ends at the hit that could not be avoided.
-static bool record(const Options *options, const Replay *proof, World *world, const Content *content, Error *error)
+static bool record(const Options *options, const Replay *proof, Run *run, Error *error)
 {
-    Replay replay = {proof->start,
-                     .label = {RUN_AUTOPILOT, .pack = options->pack ? pack_name(options->pack) : (Name){""}}};
     for (int32_t tick = 0; tick < proof->inputs.count; tick++) {
-        world_step(world, content, proof->inputs.items[tick], NULL);
-        replay_record(&replay, proof->inputs.items[tick], world);
+        (void)run_step(run, proof->inputs.items[tick]);
     }
-    const bool ok = replay_save(options->record, &replay, world, content, error);
-    replay_free(&replay);
-    return ok;
+    return tool_record(options, run, error);
 }
 
-static bool prove(const Options *options, World *world, const Content *content, Error *error)
+static bool prove(const Options *options, Run *run, Error *error)
 {
     Replay proof = {.start = options->start};
-    bool ok = proof_search(&proof, content, (Deadline){0}, error);
+    bool ok = proof_search(&proof, run->content, NO_DEADLINE, error);
     if (ok && options->out) {
         ByteWriter writer = proof_encode(&proof);
         ok = file_write(options->out, writer.bytes, writer.size, error);
@@ -31,7 +22,7 @@ static bool prove(const Options *options, World *world, const Content *content, 
     if (ok) {
         printf("stage %d is cleared unhit in %d ticks\n", proof.start.stage, proof.inputs.count);
     }
-    ok = (!options->record || record(options, &proof, world, content, error)) && ok;
+    ok = (!options->record || record(options, &proof, run, error)) && ok;
     replay_free(&proof);
     return ok;
 }
@@ -42,11 +33,9 @@ int tool_prove(const Options *options, Error *error)
     if (!content) {
         return EXIT_FAILURE;
     }
-    World *world = world_create();
-    const int status = !world_start(world, content, &options->start, error) ? EXIT_USAGE
-                       : prove(options, world, content, error)              ? EXIT_SUCCESS
-                                                                            : EXIT_FAILURE;
-    free(world);
+    Run *run = tool_begin_run(options, content, NULL, error);
+    const int status = !run ? EXIT_USAGE : prove(options, run, error) ? EXIT_SUCCESS : EXIT_FAILURE;
+    run_free(run);
     content_free(content);
     return status;
 }

@@ -3,56 +3,43 @@
 
 #include "ionwake/engine/graphics/blitter.h"
 #include "ionwake/platform/png.h"
-#include "ionwake/storage/replays.h"
-#include "ionwake/storage/studio.h"
 
-static bool play_to_tick(const Options *options, const Replay *replay, World *world, const Content *content,
-                         Scene *scene, Error *error)
+static bool play_to_tick(const Options *options, Run *run, Scene *scene, Error *error)
 {
-    if (options->ticks > replay->inputs.count) {
+    if (options->ticks > run->replay.inputs.count) {
         return error_set(error, "%s: there is no tick %d; the replay ends at %d", options->file, options->ticks,
-                         replay->inputs.count);
+                         run->replay.inputs.count);
     }
-    EventList *events = memory_alloc(1, sizeof *events);
-    Error cause;
-    bool ok = true;
-    while (ok && world->progress.tick < options->ticks) {
-        ok = replay_step(replay, world, content, events, &cause) ||
-             error_set(error, "%s: %s", options->file, cause.text);
-        scene_step(scene, world, content, events);
+    while (run_status(run) == RUN_GOING && run_tick(run) < options->ticks) {
+        const RunTick tick = run_step(run, (TickInput){0});
+        scene_step(scene, tick.shown, run->content, tick.events);
     }
-    free(events);
-    return ok;
+    return run->world->progress.phase == PHASE_FAULT || tool_check_run(run, options->file, error);
 }
 
 static bool save_frame(const Options *options, const Frame *frame, Error *error)
 {
-    Studio studio;
-    bool ok =
-        studio_open(&studio, error) && (!options->pack || studio_open_pack(&studio, options->pack, TO_STDERR, error));
+    Drawing drawing;
+    bool ok = drawing_open(&drawing, options->pack, error);
     if (ok) {
-        Image image = blit_screenshot(view_draw(studio.view, frame, options->width, options->height));
+        Image image = blit_screenshot(view_draw(drawing.view, frame, options->width, options->height));
         ok = png_save(options->out, &image, error);
         image_free(&image);
     }
-    studio_close(&studio);
+    drawing_close(&drawing);
     return ok;
 }
 
 int tool_shot(const Options *options, Error *error)
 {
-    Replay replay = {0};
-    World *world = world_create();
     Scene *scene = scene_create();
-    Content *content = replay_load(options->file, &replay, world, error);
-    const bool ok = content && play_to_tick(options, &replay, world, content, scene, error) &&
+    Run *run = tool_play_replay(options->file, error);
+    const bool ok = run && play_to_tick(options, run, scene, error) &&
                     save_frame(options,
-                               &(Frame){world, content, scene, .screen = screen_for(world, content),
+                               &(Frame){run->world, run->content, scene, .screen = screen_for(run->world, run->content),
                                         .screen_ticks = ENDING_TICKS * 3 / 4},
                                error);
-    content_free(content);
-    replay_free(&replay);
+    run_free(run);
     free(scene);
-    free(world);
     return ok ? EXIT_SUCCESS : EXIT_FAILURE;
 }

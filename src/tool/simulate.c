@@ -1,8 +1,6 @@
 // sim and verify: whole games with nothing drawn, summed up in one line of JSON.
 #include "tool.h"
 
-#include "ionwake/storage/replays.h"
-
 #include <inttypes.h>
 
 static const char *outcome(const World *world)
@@ -39,67 +37,43 @@ static void print_summary(const World *world)
     puts("]}");
 }
 
-static int conclude(const World *world, bool ok, Error *error)
+static int simulate(const Options *options, const Content *content, Error *error)
 {
-    print_summary(world);
-    if (ok && world->progress.phase == PHASE_FAULT) {
-        *error = world->fault;
-        return EXIT_FAILURE;
-    }
-    return ok ? EXIT_SUCCESS : EXIT_FAILURE;
-}
-
-static int simulate(const Options *options, const Content *content, World *world, Error *error)
-{
-    Replay replay = {options->start,
-                     .label = {RUN_AUTOPILOT, .pack = options->pack ? pack_name(options->pack) : (Name){""}}};
-    replay.start.campaign = !option_given(options, OPTION_STAGE);
-    if (!world_start(world, content, &replay.start, error)) {
+    Run *run = tool_begin_run(options, content, pilot_create(options->pilot), error);
+    if (!run) {
         return EXIT_USAGE;
     }
     const int32_t limit = option_given(options, OPTION_TICKS) ? options->ticks : REPLAY_MAX_TICKS;
-    Pilot *pilot = pilot_create(options->pilot);
-    while (!world_is_over(world) && world->progress.tick < limit) {
-        const TickInput input = pilot_input(pilot, world, content);
-        world_step(world, content, input, NULL);
-        replay_record(&replay, input, world);
+    run_show_nothing(run);
+    while (run_status(run) == RUN_GOING && run_tick(run) < limit) {
+        (void)run_step(run, (TickInput){0});
     }
-    pilot_free(pilot);
-    const bool ok = !options->record || replay_save(options->record, &replay, world, content, error);
-    replay_free(&replay);
-    return conclude(world, ok, error);
+    print_summary(run->world);
+    const bool ok = tool_record(options, run, error) && tool_check_run(run, NULL, error);
+    run_free(run);
+    return ok ? EXIT_SUCCESS : EXIT_FAILURE;
 }
 
 int tool_sim(const Options *options, Error *error)
 {
     Content *content = tool_content(options->pack, error);
-    if (!content) {
-        return EXIT_FAILURE;
-    }
-    World *world = world_create();
-    const int status = simulate(options, content, world, error);
-    free(world);
+    const int status = content ? simulate(options, content, error) : EXIT_FAILURE;
     content_free(content);
     return status;
 }
 
 int tool_verify(const Options *options, Error *error)
 {
-    Replay replay;
-    World *world = world_create();
-    Content *content = replay_load(options->file, &replay, world, error);
-    int status = EXIT_FAILURE;
-    if (content) {
-        Error cause;
-        bool ok = true;
-        while (ok && replay_has_more(&replay, world)) {
-            ok = replay_step(&replay, world, content, NULL, &cause) ||
-                 error_set(error, "%s: %s", options->file, cause.text);
-        }
-        status = conclude(world, ok, error);
-        replay_free(&replay);
-        content_free(content);
+    Run *run = tool_play_replay(options->file, error);
+    if (!run) {
+        return EXIT_FAILURE;
     }
-    free(world);
-    return status;
+    run_show_nothing(run);
+    while (run_status(run) == RUN_GOING) {
+        (void)run_step(run, (TickInput){0});
+    }
+    print_summary(run->world);
+    const bool ok = tool_check_run(run, options->file, error);
+    run_free(run);
+    return ok ? EXIT_SUCCESS : EXIT_FAILURE;
 }

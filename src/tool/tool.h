@@ -2,8 +2,11 @@
 #pragma once
 
 #include "ionwake/engine/core/bytes.h"
+#include "ionwake/run/run.h"
+#include "ionwake/storage/assets.h"
+#include "ionwake/storage/languages.h"
 #include "ionwake/storage/options.h"
-#include "ionwake/storage/packs.h"
+#include "ionwake/view/view.h"
 
 #include <stdlib.h>
 
@@ -31,6 +34,30 @@ Content *tool_content(const char *folder, Error *error);
 Content *tool_content_with(const char *name, const char *text, Error *error);
 // Makes a file. One that is there already must hold the same.
 bool tool_write_new(const char *path, const void *bytes, size_t size, Error *error);
+
+// runs.c
+
+// A game as the options set it up, flown by the pilot or, if that is null, by the caller. It takes the pilot.
+Run *tool_begin_run(const Options *options, const Content *content, Pilot *pilot, Error *error);
+// A replay at its start. Errors name the file.
+Run *tool_play_replay(const char *path, Error *error);
+// Fails if the run is broken, with an error that names the replay's file if there is one.
+bool tool_check_run(const Run *run, const char *path, Error *error);
+// Writes the run's replay, if --record asks for it.
+bool tool_record(const Options *options, Run *run, Error *error);
+
+// drawing.c
+
+// All that drawing a game takes, in English. The view points into it, so it must stay where it is.
+typedef struct Drawing {
+    Assets assets;
+    Languages languages;
+    View *view;
+} Drawing;
+
+// `pack` is a folder, or null. Close it either way.
+bool drawing_open(Drawing *drawing, const char *pack, Error *error);
+void drawing_close(Drawing *drawing);
 
 // patterns.c
 

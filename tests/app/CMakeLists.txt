@@ -5,7 +5,8 @@ target_link_libraries(app_test_support INTERFACE test_support ionwake_app)
 ionwake_tests(app app_test_support)
 
 add_executable(bench_seek ../bench/bench_seek.c)
-target_link_libraries(bench_seek PRIVATE app_test_support)
+target_include_directories(bench_seek PRIVATE "${PROJECT_SOURCE_DIR}/src/tool")
+target_link_libraries(bench_seek PRIVATE ionwake_tool)
 
 if(NOT CMAKE_SYSTEM_NAME STREQUAL "Linux")
     return() # the rest needs X, or Linux's pipes

@@ -13,15 +13,17 @@ enum { CAMPAIGNS = 10 };
 
 static bool play(App *app, int32_t campaign, int64_t *now)
 {
-    while (!world_is_over(app->run.world) && !app->quitting) {
+    while (!world_is_over(app->session.run->world) && !app->quitting) {
         *now += (campaign == 1 ? 1 : PACER_MAX_TICKS) * NANOSECONDS_PER_SECOND / TICKS_PER_SECOND;
-        (void)app_frame(app, *now);
+        DxMessages messages;
+        dx_PumpMessages(&messages);
+        (void)app_frame(app, *now, &messages);
     }
     struct rusage usage;
     (void)getrusage(RUSAGE_SELF, &usage);
-    printf("campaign %d, %d ticks: peak %.1f MiB\n", campaign, run_tick(&app->run), (double)usage.ru_maxrss / 1024);
+    printf("campaign %d, %d ticks: peak %.1f MiB\n", campaign, run_tick(app->session.run), (double)usage.ru_maxrss / 1024);
     (void)fflush(stdout);
-    return !app->quitting && games_restart(app, &app->error);
+    return !app->quitting && app_carry_out(app, &(AppRequest){.kind = ASK_RESTART}, &app->error);
 }
 
 int main(int argc, char **argv)

@@ -11,7 +11,7 @@ int LLVMFuzzerTestOneInput(const uint8_t *bytes, size_t size)
 
     Replay replay;
     Error error = {0};
-    (void)replay_peek(&replay, file.bytes, file.size, &error);
+    (void)replay_summarise(&(ReplaySummary){0}, file.bytes, file.size, &error);
     Content *content = replay_decode(&replay, file.bytes, file.size, &error);
     free(file.bytes);
     if (content) {

@@ -130,22 +130,24 @@ TEST(pruning_removes_only_the_oldest_automatic_replays)
     Content *content = everything_content(&failure);
     Replay replay = {.start = {.stage = 1, .players = 1}};
     assert_true(world_start(&world, content, &replay.start, &failure));
-    Shelved items[SHELF_AUTOMATIC_KEPT + 4];
+    const ByteWriter bytes = replay_encode(&replay, content);
+    LibraryEntry items[LIBRARY_AUTOMATIC_KEPT + 4];
     for (int32_t i = 0; i < COUNT_OF(items); i++) {
-        items[i] = shelved_as(i == 0 ? SHELF_SCORED : SHELF_AUTOMATIC, stamp_number(i));
-        assert_true(shelf_save(scratch.text, &items[i], &replay, &world, content, &failure));
+        items[i] = library_entry(i == 0 ? SECTION_SCORED : SECTION_AUTOMATIC, stamp_number(i));
+        assert_true(library_save(scratch.text, &items[i], &bytes, &failure));
         if (i == 1) {
-            assert_true(shelf_move(scratch.text, &items[1], SHELF_KEPT, &failure));
+            assert_true(library_move(scratch.text, &items[1], SECTION_KEPT, &failure));
             scratch_write("replays/auto-2020-01-01_000000_abcdef (my best).replay", "mine", 4);
         }
     }
     for (int32_t i = 0; i < COUNT_OF(items); i++) {
-        assert_int_equal(file_exists(shelved_path(scratch.text, &items[i]).text), i != 2 && i != 3);
+        assert_int_equal(file_exists(library_path(scratch.text, &items[i]).text), i != 2 && i != 3);
     }
     assert_true(scratch_holds("replays/auto-2020-01-01_000000_abcdef (my best).replay", "mine", 4));
-    const Shelved from_the_past = shelved_as(SHELF_AUTOMATIC, stamp_number(2)); // the clock went back
-    assert_true(shelf_save(scratch.text, &from_the_past, &replay, &world, content, &failure));
-    assert_true(file_exists(shelved_path(scratch.text, &from_the_past).text));
+    const LibraryEntry from_the_past = library_entry(SECTION_AUTOMATIC, stamp_number(2)); // the clock went back
+    assert_true(library_save(scratch.text, &from_the_past, &bytes, &failure));
+    assert_true(file_exists(library_path(scratch.text, &from_the_past).text));
+    free(bytes.bytes);
     content_free(content);
 }
 

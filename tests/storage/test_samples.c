@@ -100,13 +100,14 @@ TEST(a_replay_of_format_2)
     static World world;
     Replay replay;
     Error error;
-    Content *content = replay_load(SAMPLE("replay-2.replay"), &replay, &world, &error);
+    Content *content = replay_load(SAMPLE("replay-2.replay"), &replay, &error);
     assert_non_null(content);
+    assert_true(world_start(&world, content, &replay.start, &error));
     while (replay_has_more(&replay, &world)) {
         assert_true(replay_step(&replay, &world, content, NULL, &error));
     }
     const ReplayLabel *label = &replay.label;
-    assert_true(label->kind == RUN_PRACTICE && label->date == 1798804800 && label->slowdown == 50 &&
+    assert_true(label->kind == REPLAY_PRACTICE && label->date == 1798804800 && label->slowdown == 50 &&
                 label->score == 7102 && label->stage == 2);
     assert_string_equal(label->pack.text, "moon");
     assert_int_equal(world.progress.tick, 900);

@@ -1,23 +1,29 @@
-// Proofs that a stage can be passed: a start, and input that clears it with no hit and no bomb.
+// Searches for a way through a game with no hit and no bomb: for a whole stage, as a proof that it can be passed, or
+// for a few seconds, as practice's hint.
 //
 // A proof is a replay with neither content nor hashes, so it is played against the content as it is today.
 #pragma once
 
+#include "ionwake/engine/core/deadline.h"
 #include "ionwake/game/replay.h"
 
-// When a search must give up, by a clock of the caller's; with none, it never must.
-typedef struct Deadline {
-    int64_t (*now)(void);
-    int64_t at;
-} Deadline;
+typedef enum SearchState { SEARCH_GOING, SEARCH_FOUND, SEARCH_FAILED } SearchState;
+
+typedef struct WaySearch WaySearch;
+
+// Begins a search for input that takes every ship so many ticks on from the World, or to the end of the game. It fills
+// `way`, which must last as long as the search and have room for those ticks.
+WaySearch *way_search_begin(const World *world, const Content *content, int32_t ticks, TickInput *way);
+// Searches on until the deadline. The way that it finds is the same wherever the deadlines fall.
+SearchState way_search_work(WaySearch *search, Deadline deadline);
+void way_search_free(WaySearch *search);
 
 // Fills the input of a zeroed replay whose start is set, for one player. On failure, the error says where the ship
 // could not get through, and the replay leads there.
 bool proof_search(Replay *proof, const Content *content, Deadline deadline, Error *error);
 
-// Searches for input that takes every ship from the World's tick to tick `until` with no hit and no bomb. On success,
-// way[0] is the input for the World's tick.
-bool proof_find_way(const World *world, const Content *content, int32_t until, Deadline deadline, TickInput *way);
+// What a proof's file begins with.
+#define PROOF_MAGIC "IONWAKEP"
 
 ByteWriter proof_encode(const Replay *proof);
 bool proof_decode(Replay *proof, const uint8_t *bytes, size_t size, Error *error);

@@ -8,23 +8,29 @@
 #include "ionwake/game/world.h"
 
 enum {
-    REPLAY_FORMAT_VERSION = 2,
-    RULES_VERSION = 2,
+    REPLAY_FORMAT_VERSION = 3,
+    RULES_VERSION = 3,
     REPLAY_MAX_BYTES = 32 << 20,
     REPLAY_MAX_TICKS = 6 * 60 * 60 * TICKS_PER_SECOND,
 };
 
+// What a replay's file begins with.
+#define REPLAY_MAGIC "IONWAKER"
+
 // Stored in replays: add to the end.
-typedef enum RunKind { RUN_UNKNOWN, RUN_RANKED, RUN_PRACTICE, RUN_AUTOPILOT, RUN_KINDS } RunKind;
+typedef enum ReplayKind { REPLAY_UNKNOWN, REPLAY_RANKED, REPLAY_PRACTICE, REPLAY_AUTOPILOT, REPLAY_KINDS } ReplayKind;
 
 // What a list says of a replay. It has no say in the game, and a replay of format 1 has none.
 typedef struct ReplayLabel {
-    RunKind kind;
+    ReplayKind kind;  // as read from a file, ranked only if the start and the input bear that out
     int64_t date;     // seconds since 1970, or 0
     int32_t slowdown; // percent, at its slowest
     Name pack;        // empty for the game's own stages
+    bool chosen_seed; // the player gave it, and so may have known what was coming
+    Name campaign;    // what tells a ranked campaign from all others, however often it is resumed; or empty
+    int32_t retries;  // how often that was taken back to an earlier point
     // replay_finish fills these in.
-    int64_t score;
+    int64_t score; // of a ranked game, the highest that it reached, since a continue starts again from 0
     int32_t stage; // the number of the last
     bool won;
 } ReplayLabel;
@@ -37,6 +43,9 @@ typedef struct Replay {
     ARRAY(uint64_t) hashes; // after each whole second
     uint64_t final_hash;    // filled in by replay_finish
 } Replay;
+
+// Whether a game that begins so can count: it is a whole campaign, with the ships as they come.
+bool start_can_be_ranked(const Start *start);
 
 // Call after each step, with the input that led to it. Ticks past the limit are left out.
 void replay_record(Replay *replay, TickInput input, const World *world);
@@ -57,5 +66,12 @@ bool replay_step(const Replay *replay, World *world, const Content *content, Eve
 ByteWriter replay_encode(const Replay *replay, const Content *content);
 // Returns the replay's own content, or null on failure.
 Content *replay_decode(Replay *replay, const uint8_t *bytes, size_t size, Error *error);
-// Reads only the start, the label and the number of ticks, which is quick. Such a replay cannot be played.
-bool replay_peek(Replay *replay, const uint8_t *bytes, size_t size, Error *error);
+
+typedef struct ReplaySummary {
+    Start start;
+    ReplayLabel label;
+    int32_t ticks;
+} ReplaySummary;
+
+// Is quick, since it does not compile the content.
+bool replay_summarise(ReplaySummary *summary, const uint8_t *bytes, size_t size, Error *error);

@@ -1,36 +1,51 @@
-// The replays in the user folder. A file's name says why it is there, so pruning needs nothing else to be readable:
-// it removes only files named exactly as automatic ones, and renaming one, in the game or outside it, keeps it for
-// good.
+// The replays and the unfinished campaigns in the user folder.
+//
+// A file's name says why it is there. Pruning removes only files that are named exactly as automatic ones, so renaming
+// one, in the game or outside it, keeps it for good.
 #pragma once
 
 #include "ionwake/game/replay.h"
 #include "ionwake/platform/files.h"
 #include "ionwake/storage/stamp.h"
 
-enum { SHELF_AUTOMATIC_KEPT = 40 };
+// Of automatic replays, this many ranked ones stay, and as many others beside them.
+enum { LIBRARY_AUTOMATIC_KEPT = 40 };
 
-typedef enum Shelf {
-    SHELF_AUTOMATIC,
-    SHELF_SCORED,
-    SHELF_KEPT,
-    SHELF_CAMPAIGNS, // each ends at the start of a stage, where it can be taken up again
-} Shelf;
+typedef enum LibrarySection {
+    SECTION_AUTOMATIC,
+    SECTION_SCORED, // it made a table of scores
+    SECTION_KEPT,
+    SECTION_CAMPAIGNS, // each is a replay that ends where its player left
+} LibrarySection;
 
-typedef struct Shelved {
-    Words name;
-    Shelf shelf; // a file of any other name counts as kept
-    Stamp stamp; // and has none
-} Shelved;
+typedef struct LibraryEntry {
+    Words name;             // of the file
+    LibrarySection section; // a replay that the player has named counts as kept
+    Stamp stamp;            // empty if the name has none
+} LibraryEntry;
 
 // The newest first. Free its items.
-typedef ARRAY(Shelved) ShelfList;
+typedef ARRAY(LibraryEntry) LibraryList;
 
-Shelved shelved_as(Shelf shelf, Stamp stamp);
-FilePath shelved_path(const char *user_folder, const Shelved *item);
-
-// Saving an automatic replay also prunes the oldest.
-bool shelf_save(const char *user_folder, const Shelved *item, Replay *replay, const World *world,
-                const Content *content, Error *error);
-bool shelf_move(const char *user_folder, Shelved *item, Shelf shelf, Error *error);
+LibraryEntry library_entry(LibrarySection section, Stamp stamp);
+FilePath library_path(const char *user_folder, const LibraryEntry *entry);
 // Either the campaigns, or all the rest. A folder that is not there is empty.
-bool shelf_list(const char *user_folder, bool campaigns, ShelfList *list, Error *error);
+bool library_list(const char *user_folder, bool campaigns, LibraryList *list, Error *error);
+
+// Writes an encoded replay. A new automatic one prunes the oldest of its kind; a scored one takes the place of the
+// automatic one of the same run.
+bool library_save(const char *user_folder, const LibraryEntry *entry, const ByteWriter *replay, Error *error);
+bool library_move(const char *user_folder, LibraryEntry *entry, LibrarySection section, Error *error);
+
+// A campaign's file, as one copy of the game knows it. Another copy may be playing the same campaign, so a file that
+// has changed since is never replaced or removed.
+typedef struct CampaignFile {
+    LibraryEntry entry;
+    uint64_t checksum; // of what this copy last read or wrote there
+} CampaignFile;
+
+// Fills in the checksum. Call it before loading the file.
+bool campaign_note_checksum(const char *user_folder, CampaignFile *file, Error *error);
+// If another copy has changed the file, this one goes on under a new name.
+bool campaign_save(const char *user_folder, CampaignFile *file, const ByteWriter *replay, Error *error);
+bool campaign_remove(const char *user_folder, const CampaignFile *file, Error *error);

@@ -3,9 +3,11 @@
 
 #include "ionwake/game/replay.h"
 
-// Also starts the World from it. Returns the replay's own content, or null on failure.
-Content *replay_load(const char *path, Replay *replay, World *world, Error *error);
-// As replay_peek.
-bool replay_load_label(const char *path, Replay *replay, Error *error);
-// `world` is where the recording has got to.
-bool replay_save(const char *path, Replay *replay, const World *world, const Content *content, Error *error);
+// Returns the replay's own content, or null on failure.
+Content *replay_load(const char *path, Replay *replay, Error *error);
+bool replay_load_summary(const char *path, ReplaySummary *summary, Error *error);
+
+// Fails if something other than a replay is there, or nothing can be written there. It changes nothing.
+bool replay_can_be_saved(const char *path, Error *error);
+// Replaces only another replay. Call replay_finish first.
+bool replay_save(const char *path, const Replay *replay, const Content *content, Error *error);

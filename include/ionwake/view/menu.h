@@ -12,6 +12,7 @@ typedef enum Screen {
     SCREEN_TITLE,
     SCREEN_HANGAR, // where ships are chosen
     SCREEN_PAUSED,
+    SCREEN_RESTART, // asks before a ranked run is given up
     SCREEN_ENDING,
     SCREEN_WON,
     SCREEN_LOST,
@@ -26,6 +27,7 @@ typedef enum Screen {
     SCREEN_REPLAYS,
     SCREEN_CAMPAIGNS,
     SCREEN_FILE, // one replay or campaign
+    SCREEN_RESUMING,
     SCREEN_VIEWER,
     SCREEN_PRACTICE,
     SCREEN_CONSOLE,
@@ -85,6 +87,7 @@ typedef struct Menu {
     int32_t ship;
     const Transcript *transcript;   // of the console, or of faults
     GuidePage page;                 // of how to play
+    float progress; // of resuming, 0 to 1
     Words typed;                    // a name, or the console's line
     MenuItem items[MENU_MAX_ITEMS]; // last, so that those not in use are easily left out
 } Menu;

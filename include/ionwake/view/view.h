@@ -55,7 +55,7 @@ typedef struct Frame {
     FramePoint crosshair; // field pixels
     const Timeline *timeline;
     int32_t length; // of the replay, in ticks
-
+    int32_t countdown; // ticks until a resumed game moves, or 0
     const FrameTimes *times;
 } Frame;
 

@@ -1,17 +1,10 @@
 // The console's line, its history and its scrolling.
-#include "../commands.h"
+#include "../console/commands.h"
 #include "ui.h"
 
 #include <string.h>
 
 enum { LINE_LENGTH = 80, SCROLL_LINES = 10 };
-
-void console_greet(App *app)
-{
-    if (app->screens.console.transcript.count == 0) {
-        console_print(app, app_tr(app, "Type help to see the commands. Tab completes; Up recalls; Page Up scrolls."));
-    }
-}
 
 static void recall(Console *console, int32_t step)
 {
@@ -20,7 +13,7 @@ static void recall(Console *console, int32_t step)
         console->recalled ? console->history[(console->entered - console->recalled) % CONSOLE_HISTORY] : (Words){""};
 }
 
-static void enter(App *app, Console *console)
+static void enter(Ui *ui, Console *console)
 {
     Words line = console->line;
     for (size_t length = strlen(line.text); length > 0 && line.text[length - 1] == ' '; length--) {
@@ -30,14 +23,17 @@ static void enter(App *app, Console *console)
     console->recalled = 0;
     if (line.text[0]) {
         console->history[console->entered++ % CONSOLE_HISTORY] = line;
-        commands_run_line(app, line.text);
+        ui->request = (AppRequest){ASK_COMMAND, .line = line};
     }
 }
 
 void console_screen(Ui *ui)
 {
-    Console *console = &ui->app->screens.console;
+    Console *console = &ui->screens->console;
     Transcript *transcript = &console->transcript;
+    if (ui->opening && transcript->count == 0) {
+        transcript_add(transcript, ui_tr(ui, "Type help to see the commands. Tab completes; Up recalls; Page Up scrolls."));
+    }
     ui->menu->transcript = transcript;
     const uint64_t pressed = ui->intents->menu.pressed;
     ui_edit(ui, console->line.text, sizeof console->line.text, LINE_LENGTH);
@@ -50,11 +46,11 @@ void console_screen(Ui *ui)
             int_clamp(transcript->scrolled + (pressed & BIT(ACTION_PAGE_UP) ? SCROLL_LINES : -SCROLL_LINES), 0, most);
     }
     if (pressed & BIT(ACTION_COMPLETE)) {
-        commands_complete(ui->app, &console->line);
+        commands_complete(console, ui->resources);
     }
     if (ui->accept) {
-        enter(ui->app, console);
+        enter(ui, console);
     } else if (ui->back) {
-        screens_pop(ui->app);
+        screens_pop(ui->screens);
     }
 }

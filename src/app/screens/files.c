@@ -3,82 +3,85 @@
 #include "ui.h"
 
 #include <stdlib.h>
-
-static const char DOT[] = "  \xC2\xB7  ";
-
-static void add_detail(FileRow *row, const char *detail)
-{
-    if (*detail) {
-        row->detail = words_format("%s%s%s", row->detail.text, row->detail.text[0] ? DOT : "", detail);
-    }
-}
+#include <string.h>
 
 // A replay may name what today's content lacks.
-static const char *title_of(const App *app, ContentKind kind, const Name *name)
+static const char *title_of(const Ui *ui, ContentKind kind, const Name *name)
 {
-    const Content *content = app->studio.content;
+    const Content *content = ui->content;
     const int32_t index = program_find(&content->program, (int32_t)kind, name->text);
     return index == NOT_FOUND
                ? name->text
-               : app_tr(app, kind == KIND_SHIP ? content->ships[index].title : content->difficulties[index].title);
+               : ui_tr(ui, kind == KIND_SHIP ? content->ships[index].title : content->difficulties[index].title);
 }
 
-static FileRow describe(const App *app, const Shelved *item)
+// A continue starts the score again from 0, so the replay of a score may end on another. Old labels hold only that one.
+static int64_t score_of(const Ui *ui, const LibraryEntry *entry, const ReplayLabel *label)
 {
-    static const char *const KINDS[RUN_KINDS] = {"", "", PHRASE("Practice"), PHRASE("Autopilot")};
-    static const char *const SHELVES[] = {"", PHRASE("High score"), PHRASE("Kept"), ""};
-    FileRow row = {.label = item->name};
-    Replay replay;
+    const Scores *scores = &ui->profile->scores;
+    int64_t entered = 0;
+    for (const Score *score = scores->items; score < scores->items + scores->count; score++) {
+        if (entry->section == SECTION_SCORED && score->points > entered && strcmp(score->run.text, entry->stamp.text) == 0) {
+            entered = score->points;
+        }
+    }
+    return entered > 0 ? entered : label->score;
+}
+
+static FileRow describe(const Ui *ui, const LibraryEntry *entry)
+{
+    static const char *const KINDS[REPLAY_KINDS] = {"", "", PHRASE("Practice"), PHRASE("Autopilot")};
+    static const char *const SECTIONS[] = {"", PHRASE("High score"), PHRASE("Kept"), ""};
+    FileRow row = {.label = entry->name};
+    ReplaySummary replay;
     Error error;
-    if (!replay_load_label(shelved_path(app->keeper.folder.text, item).text, &replay, &error)) {
-        add_detail(&row, app_tr(app, "This file cannot be read. Choose it to see why."));
+    if (!replay_load_summary(library_path(ui->profile->folder.text, entry).text, &replay, &error)) {
+        add_detail(&row.detail, ui_tr(ui, "This file cannot be read. Choose it to see why."));
         return row;
     }
     const ReplayLabel *label = &replay.label;
     if (label->stage > 0) {
-        row.score = words_number(label->score);
-        add_detail(&row, label->won ? app_tr(app, "Won")
-                                    : WORDS_FILL(app_tr(app, "Stage {1}"), words_number(label->stage).text).text);
+        row.score = words_number(score_of(ui, entry, label));
+        add_detail(&row.detail, label->won ? ui_tr(ui, "Won")
+                                    : WORDS_FILL(ui_tr(ui, "Stage {1}"), words_number(label->stage).text).text);
     }
-    if (item->stamp.text[0] && label->date > 0) {
-        row.label = words_format("%s   %s", date_words(label->date).text, app_tr(app, SHELVES[item->shelf]));
+    if (entry->stamp.text[0] && label->date > 0) {
+        row.label = words_format("%s   %s", date_words(label->date).text, ui_tr(ui, SECTIONS[entry->section]));
     }
-    add_detail(&row, label->pack.text);
-    add_detail(&row, title_of(app, KIND_DIFFICULTY, &replay.start.difficulty));
-    add_detail(&row, title_of(app, KIND_SHIP, &replay.start.ships[0]));
-    add_detail(&row, words_duration(replay.inputs.count / TICKS_PER_SECOND).text);
-    add_detail(&row, app_tr(app, KINDS[label->kind]));
-    add_detail(&row,
-               label->slowdown
-                   ? WORDS_FILL(app_tr(app, "{1}% speed"), words_number(int_max(0, 100 - label->slowdown)).text).text
-                   : "");
+    add_detail(&row.detail, pack_name_words(label->pack).text);
+    add_detail(&row.detail, title_of(ui, KIND_DIFFICULTY, &replay.start.difficulty));
+    add_detail(&row.detail, title_of(ui, KIND_SHIP, &replay.start.ships[0]));
+    add_detail(&row.detail, words_duration(replay.ticks / TICKS_PER_SECOND).text);
+    add_detail(&row.detail, ui_tr(ui, KINDS[label->kind]));
+    ui_add_marks(ui, &row.detail, label->slowdown, label->retries, label->chosen_seed && label->kind == REPLAY_RANKED);
     return row;
 }
 
-static int32_t rows_on_page(const Files *files)
+static int32_t rows_on_page(const FileList *files)
 {
     return int_min(FILES_A_PAGE, files->list.count - files->page * FILES_A_PAGE);
 }
 
-static void read_page(App *app)
+static void read_page(Ui *ui)
 {
-    Files *files = &app->screens.files;
+    FileList *files = &ui->screens->files;
     for (int32_t i = 0; i < rows_on_page(files); i++) {
-        files->rows[i] = describe(app, &files->list.items[files->page * FILES_A_PAGE + i]);
+        files->rows[i] = describe(ui, &files->list.items[files->page * FILES_A_PAGE + i]);
     }
 }
 
-void files_open(App *app)
+static void read_list(Ui *ui)
 {
-    Files *files = &app->screens.files;
+    profile_wait(ui->profile);
+    FileList *files = &ui->screens->files;
     free(files->list.items);
-    *files = (Files){0};
+    *files = (FileList){0};
     Error error;
-    if (app->keeper.folder.text[0] &&
-        !shelf_list(app->keeper.folder.text, screens_top(app) == SCREEN_CAMPAIGNS, &files->list, &error)) {
-        notices_post(&app->notices, "%s", error.text);
+    if (profile_has_folder(ui->profile) &&
+        !library_list(ui->profile->folder.text, screens_top(ui->screens) == SCREEN_CAMPAIGNS, &files->list, &error)) {
+        notices_post(ui->profile->notices, "%s", error.text);
     }
-    read_page(app);
+    read_page(ui);
 }
 
 static void add_row(Ui *ui, const FileRow *row)
@@ -90,78 +93,90 @@ static void add_row(Ui *ui, const FileRow *row)
 
 void files_screen(Ui *ui)
 {
-    App *app = ui->app;
-    Files *files = &app->screens.files;
-    const bool campaigns = screens_top(app) == SCREEN_CAMPAIGNS;
+    FileList *files = &ui->screens->files;
+    if (ui->opening) {
+        read_list(ui);
+    }
+    const bool campaigns = screens_top(ui->screens) == SCREEN_CAMPAIGNS;
     const int32_t pages = (files->list.count + FILES_A_PAGE - 1) / FILES_A_PAGE;
     ui_heading(ui, campaigns ? PHRASE("Resume") : PHRASE("Replays"));
     ui->menu->note = words_format("%s", campaigns    ? ""
-                                        : pages == 0 ? app_tr(app, "Every game that you fly will appear here.")
-                                                     : app_tr(app, "You can also drop a replay on this window."));
+                                        : pages == 0 ? ui_tr(ui, "Every game that you fly will appear here.")
+                                                     : ui_tr(ui, "You can also drop a replay on this window."));
     for (int32_t i = 0; i < rows_on_page(files); i++) {
         add_row(ui, &files->rows[i]);
         if (ui_is_chosen(ui)) {
             files->chosen = i;
-            files->sure = false;
-            screens_push(app, SCREEN_FILE);
+            files->discarding = false;
+            screens_push(ui->screens, SCREEN_FILE);
         }
     }
     if (pages > 1 && ui_choice(ui, "Page", words_format("%d / %d", files->page + 1, pages).text, &files->page, pages)) {
-        read_page(app);
+        read_page(ui);
         ui_screen(ui)->selected = rows_on_page(files);
     }
     ui_back(ui);
 }
 
-static void offer_campaign(Ui *ui, const Shelved *item)
+static void offer_campaign(Ui *ui, const LibraryEntry *item)
 {
-    App *app = ui->app;
-    Files *files = &app->screens.files;
+    FileList *files = &ui->screens->files;
     Error error;
     if (ui_button(ui, "Resume")) {
-        ui_report(ui, games_resume(app, item, &error), &error);
+        ui->request = (AppRequest){ASK_RESUME, .campaign = *item};
     }
-    const bool discard = ui_button(ui, files->sure ? PHRASE("Yes, discard it") : PHRASE("Discard"));
-    if (discard && files->sure) {
-        ui_report(ui, file_remove(shelved_path(app->keeper.folder.text, item).text, &error), &error);
-        screens_pop(app);
-        files_open(app);
+    const bool discard = ui_button(ui, files->discarding ? PHRASE("Yes, discard it") : PHRASE("Discard"));
+    if (discard && files->discarding) {
+        ui_report(ui, file_remove(library_path(ui->profile->folder.text, item).text, &error), &error);
+        screens_pop(ui->screens);
+        read_list(ui);
     }
-    files->sure = discard || (files->sure && ui_is_selected(ui));
+    files->discarding = discard || (files->discarding && ui_is_selected(ui));
 }
 
-static void offer_replay(Ui *ui, Shelved *item)
+static void offer_replay(Ui *ui, LibraryEntry *item)
 {
-    App *app = ui->app;
     Error error;
     if (ui_button(ui, "Watch")) {
-        ui_report(ui, games_watch(app, shelved_path(app->keeper.folder.text, item).text, &error), &error);
+        ui->request = (AppRequest){ASK_WATCH, .path = library_path(ui->profile->folder.text, item)};
     }
-    if (item->shelf != SHELF_AUTOMATIC) {
+    if (item->section != SECTION_AUTOMATIC) {
         return;
     }
     if (ui_button(ui, "Keep")) {
-        ui_report(ui, shelf_move(app->keeper.folder.text, item, SHELF_KEPT, &error), &error);
-        read_page(app);
+        ui_report(ui, library_move(ui->profile->folder.text, item, SECTION_KEPT, &error), &error);
+        read_page(ui);
     }
     if (ui_is_selected(ui)) {
-        ui->menu->hint = WORDS_FILL(app_tr(app, "Of the replays that are not kept, only the latest {1} stay."),
-                                    words_number(SHELF_AUTOMATIC_KEPT).text);
+        ui->menu->hint = WORDS_FILL(ui_tr(ui, "Of the replays that are not kept, only the latest {1} stay."),
+                                    words_number(LIBRARY_AUTOMATIC_KEPT).text);
     }
 }
 
 void file_screen(Ui *ui)
 {
-    Files *files = &ui->app->screens.files;
-    Shelved *item = &files->list.items[files->page * FILES_A_PAGE + files->chosen];
+    FileList *files = &ui->screens->files;
+    LibraryEntry *item = &files->list.items[files->page * FILES_A_PAGE + files->chosen];
     const FileRow *row = &files->rows[files->chosen];
     ui->menu->heading = row->label;
-    ui->menu->note = words_format("%s%s%s", row->score.text, row->score.text[0] ? DOT : "", row->detail.text);
+    ui->menu->note = row->score;
+    add_detail(&ui->menu->note, row->detail.text);
     ui->menu->hint = item->name;
-    if (item->shelf == SHELF_CAMPAIGNS) {
+    if (item->section == SECTION_CAMPAIGNS) {
         offer_campaign(ui, item);
     } else {
         offer_replay(ui, item);
     }
     ui_back(ui);
+}
+
+// The frame does the work, for as long as this screen stays on top.
+void resuming_screen(Ui *ui)
+{
+    const Run *run = ui->session->resuming;
+    ui_heading(ui, "Resuming");
+    ui->menu->progress = run && run->scout ? (float)run->timeline.end / (float)int_max(1, run->replay.inputs.count) : 1;
+    if (ui_button(ui, "Cancel") || ui->back) {
+        screens_pop(ui->screens);
+    }
 }

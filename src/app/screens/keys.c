@@ -12,16 +12,15 @@ static int32_t page_of(int32_t binding)
 
 static void explain(Ui *ui, int32_t binding)
 {
-    const App *app = ui->app;
-    const Settings *settings = &app->keeper.settings;
+    const Settings *settings = &ui->profile->settings;
     ui_hint(ui, "Choose it, and press the key or button that you want.");
     for (int32_t i = 0; i < settings->bindings[binding].count; i++) {
         const int32_t other = settings_clash(settings, binding, settings->bindings[binding].controls[i]);
         if (other != NOT_FOUND) {
             ui->menu->warns = true;
             ui->menu->hint =
-                WORDS_FILL(app_tr(app, "{1} is also used for {2} ({3})."), app->caps.bindings[binding].items[i].text,
-                           app_tr(app, action_label(binding_action(other))), app_tr(app, PAGE_NAMES[page_of(other)]));
+                WORDS_FILL(ui_tr(ui, "{1} is also used for {2} ({3})."), ui->caps->bindings[binding].items[i].text,
+                           ui_tr(ui, action_label(binding_action(other))), ui_tr(ui, PAGE_NAMES[page_of(other)]));
         }
     }
 }
@@ -29,16 +28,15 @@ static void explain(Ui *ui, int32_t binding)
 // Esc always pauses and goes back, so it can be nothing else.
 static void await(Ui *ui, int32_t binding)
 {
-    App *app = ui->app;
     const Control control = ui->intents->fresh;
     const bool escaped = control > 0 && control < PAD_CONTROL && (ui->intents->menu.pressed & BIT(ACTION_BACK));
     if (control && !escaped) {
-        settings_bind(&app->keeper.settings, binding, control);
-        audio_cue(app->audio, "menu_accept");
+        settings_bind(&ui->profile->settings, binding, control);
+        audio_cue(ui->resources->audio, "menu_accept");
     }
     if (control || (ui->intents->menu.pressed & (BIT(ACTION_CLICK) | BIT(ACTION_BACK))) ||
-        ui_screen(ui)->ticks > app->screens.awaited_until) {
-        app->screens.awaited_until = 0;
+        ui_screen(ui)->ticks > ui->screens->awaited_until) {
+        ui->screens->awaited_until = 0;
     }
     ui->accept = ui->back = false;
     ui_hint(ui, "Esc keeps it as it is.");
@@ -46,15 +44,14 @@ static void await(Ui *ui, int32_t binding)
 
 static void offer(Ui *ui, int32_t binding)
 {
-    App *app = ui->app;
-    MenuItem *item = ui_item(ui, ITEM_KEYS, app_tr(app, action_label(binding_action(binding))));
-    const bool awaited = ui_is_selected(ui) && app->screens.awaited_until;
-    item->caps = awaited ? NULL : &app->caps.bindings[binding];
-    item->value = words_format("%s", awaited ? app_tr(app, "Press a key or a button") : app_tr(app, "None"));
+    MenuItem *item = ui_item(ui, ITEM_KEYS, ui_tr(ui, action_label(binding_action(binding))));
+    const bool awaited = ui_is_selected(ui) && ui->screens->awaited_until;
+    item->caps = awaited ? NULL : &ui->caps->bindings[binding];
+    item->value = words_format("%s", awaited ? ui_tr(ui, "Press a key or a button") : ui_tr(ui, "None"));
     if (awaited) {
         await(ui, binding);
     } else if (ui_is_chosen(ui)) {
-        app->screens.awaited_until = ui_screen(ui)->ticks + AWAIT_TICKS;
+        ui->screens->awaited_until = ui_screen(ui)->ticks + AWAIT_TICKS;
     } else if (ui_is_selected(ui)) {
         explain(ui, binding);
     }
@@ -62,10 +59,9 @@ static void offer(Ui *ui, int32_t binding)
 
 void keys_screen(Ui *ui)
 {
-    App *app = ui->app;
-    int32_t *page = &app->screens.keys_page;
+    int32_t *page = &ui->screens->keys_page;
     ui_heading(ui, "Keys and buttons");
-    ui_choice(ui, "For", app_tr(app, PAGE_NAMES[*page]), page, COUNT_OF(PAGE_NAMES));
+    ui_choice(ui, "For", ui_tr(ui, PAGE_NAMES[*page]), page, COUNT_OF(PAGE_NAMES));
     for (int32_t binding = 0; binding < BINDING_COUNT; binding++) {
         if (page_of(binding) == *page) {
             offer(ui, binding);
@@ -76,7 +72,7 @@ void keys_screen(Ui *ui)
         const SettingId id = (SettingId)(SETTING_FIRST_BINDING + binding);
         Error unread;
         if (page_of(binding) == *page) {
-            (void)settings_set(&app->keeper.settings, id, setting_info(id)->initial, &unread);
+            (void)settings_set(&ui->profile->settings, id, setting_info(id)->initial, &unread);
         }
     }
     ui_back(ui);

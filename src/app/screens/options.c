@@ -1,11 +1,12 @@
-// The options, other than keys. app.c applies and saves whatever changes here.
+// The options, other than keys. frame.c applies and saves whatever changes here.
 #include "ui.h"
 
 #include <math.h>
+#include <string.h>
 
 static int32_t slide(Ui *ui, const SettingInfo *info, int32_t number)
 {
-    MenuItem *item = ui_item(ui, ITEM_SLIDER, app_tr(ui->app, info->label));
+    MenuItem *item = ui_item(ui, ITEM_SLIDER, ui_tr(ui, info->label));
     const float range = (float)(info->high - info->low);
     item->value = words_format("%d%%", number);
     item->share = (float)(number - info->low) / range;
@@ -15,7 +16,7 @@ static int32_t slide(Ui *ui, const SettingInfo *info, int32_t number)
     const int32_t slid = ui->dragged ? info->low + (int32_t)roundf(ui->along * range / (float)info->step) * info->step
                                      : int_clamp(number + ui->step * info->step, info->low, info->high);
     if (slid != number) {
-        audio_cue(ui->app->audio, "menu_move");
+        audio_cue(ui->resources->audio, "menu_move");
     }
     return slid;
 }
@@ -23,20 +24,37 @@ static int32_t slide(Ui *ui, const SettingInfo *info, int32_t number)
 static void offer(Ui *ui, SettingId id)
 {
     const SettingInfo *info = setting_info(id);
-    int32_t number = app_setting(ui->app, id);
+    int32_t number = ui->profile->settings.numbers[id];
     if (info->choices) {
-        ui_choice(ui, info->label, app_tr(ui->app, info->choices[number].label), &number, info->high + 1);
+        ui_choice(ui, info->label, ui_tr(ui, info->choices[number].label), &number, info->high + 1);
     } else {
         number = slide(ui, info, number);
     }
     ui_hint(ui, info->help);
-    settings_set_number(&ui->app->keeper.settings, id, number);
+    settings_set_number(&ui->profile->settings, id, number);
+}
+
+// The system's comes first. A language is shown by its own name, so that whoever speaks it can find it.
+static void offer_language(Ui *ui)
+{
+    const Languages *languages = &ui->resources->languages;
+    const SettingInfo *info = setting_info(SETTING_LANGUAGE);
+    Settings *settings = &ui->profile->settings;
+    Error unread;
+    int32_t choice = strcmp(settings->language.text, SYSTEM_LANGUAGE) == 0
+                         ? 0
+                         : 1 + languages_find(languages, settings->language.text, &unread);
+    if (ui_choice(ui, info->label, choice ? languages_title(languages, choice - 1) : ui_tr(ui, "The system's"), &choice,
+                  1 + languages_count(languages))) {
+        (void)settings_set(settings, SETTING_LANGUAGE, choice ? languages_name(languages, choice - 1) : SYSTEM_LANGUAGE, &unread);
+    }
+    ui_hint(ui, info->help);
 }
 
 void options_screen(Ui *ui)
 {
     ui_heading(ui, "Options");
-    offer(ui, SETTING_LANGUAGE);
+    offer_language(ui);
     offer(ui, SETTING_MUSIC);
     offer(ui, SETTING_EFFECTS);
     offer(ui, SETTING_AUTO_FIRE);

@@ -5,40 +5,41 @@
 
 enum { PACKS_A_PAGE = FILES_A_PAGE - 1 };
 
-void packs_open(App *app)
+static void read_list(Ui *ui)
 {
     Error error;
-    folder_list_free(&app->screens.packs);
-    app->screens.packs_page = 0;
-    if (app->keeper.folder.text[0]) { // the screen names it, so it had better be there
-        (void)folder_create(file_path_join(app->keeper.folder.text, "packs").text, &error);
+    folder_list_free(&ui->screens->packs);
+    ui->screens->packs_page = 0;
+    if (profile_has_folder(ui->profile)) { // the screen names it, so it had better be there
+        (void)folder_create(file_path_join(ui->profile->folder.text, "packs").text, &error);
     }
-    if (app->keeper.folder.text[0] && !packs_list(app->keeper.folder.text, &app->screens.packs, &error)) {
-        notices_post(&app->notices, "%s", error.text);
+    if (profile_has_folder(ui->profile) && !packs_list(ui->profile->folder.text, &ui->screens->packs, &error)) {
+        notices_post(ui->profile->notices, "%s", error.text);
     }
 }
 
 // An empty folder is the game's own campaign.
 static void offer_pack(Ui *ui, const char *folder)
 {
-    App *app = ui->app;
-    MenuItem *item = ui_item(ui, ITEM_ROW, *folder ? folder_name(folder).text : app_tr(app, "The campaign"));
-    item->lit = strcmp(folder, app->studio.pack.folder.text) == 0;
-    item->detail = words_format("%s", item->lit ? app_tr(app, "In use") : "");
-    if (ui_is_chosen(ui) && workshop_choose(app, folder)) {
-        screens_reset(app, SCREEN_TITLE);
+    MenuItem *item = ui_item(ui, ITEM_ROW, *folder ? folder_name(folder).text : ui_tr(ui, "The campaign"));
+    item->lit = strcmp(folder, ui->resources->assets.pack.folder.text) == 0;
+    item->detail = words_format("%s", item->lit ? ui_tr(ui, "In use") : "");
+    if (ui_is_chosen(ui)) {
+        ui->request = (AppRequest){ASK_PACK, .path = file_path_join("", folder)};
     }
 }
 
 void packs_screen(Ui *ui)
 {
-    App *app = ui->app;
-    Screens *screens = &app->screens;
+    Screens *screens = ui->screens;
+    if (ui->opening) {
+        read_list(ui);
+    }
     const int32_t pages = (screens->packs.count + PACKS_A_PAGE - 1) / PACKS_A_PAGE;
     const int32_t first = screens->packs_page * PACKS_A_PAGE;
     ui_heading(ui, "Packs");
-    ui->menu->note = WORDS_FILL(app_tr(app, "Put packs in {1}"), file_path_join(app->keeper.folder.text, "packs").text);
-    ui->menu->hint = words_format("%s", app_tr(app, "To make one, run: ionwake-tool new-pack FOLDER"));
+    ui->menu->note = WORDS_FILL(ui_tr(ui, "Put packs in {1}"), file_path_join(ui->profile->folder.text, "packs").text);
+    ui->menu->hint = words_format("%s", ui_tr(ui, "To make one, run: ionwake-tool new-pack FOLDER"));
     offer_pack(ui, "");
     for (int32_t i = first; i < int_min(first + PACKS_A_PAGE, screens->packs.count); i++) {
         offer_pack(ui, screens->packs.names[i]);
@@ -52,20 +53,18 @@ void packs_screen(Ui *ui)
 
 void faults_screen(Ui *ui)
 {
-    App *app = ui->app;
     ui_heading(ui, "A fault in the pack");
-    ui->menu->transcript = &app->workshop.faults;
-    if (app->run.world->progress.phase != PHASE_FAULT) {
-        ui->menu->hint = words_format("%s", app_tr(app, "Mend it and save. Until then, all stays as it was."));
+    ui->menu->transcript = ui->pack_faults;
+    if (ui->session->run->world->progress.phase != PHASE_FAULT) {
+        ui->menu->hint = words_format("%s", ui_tr(ui, "Mend it and save. Until then, all stays as it was."));
         ui_back(ui);
         return;
     }
-    Error error;
-    ui->menu->hint = words_format("%s", app_tr(app, "Mend it and save, and the game starts again from here."));
+    ui->menu->hint = words_format("%s", ui_tr(ui, "Mend it and save, and the game starts again from here."));
     if (ui_button(ui, "Restart")) {
-        ui_report(ui, games_restart(app, &error), &error);
+        ui->request.kind = ASK_RESTART;
     }
     if (ui_button(ui, "Title") || ui->back) {
-        games_leave(app);
+        ui->request.kind = ASK_TITLE;
     }
 }

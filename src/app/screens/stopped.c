@@ -1,89 +1,132 @@
 // The screens over a game that has stopped: paused, won or lost.
-#include "../commands.h"
 #include "ui.h"
 
-static void command_button(Ui *ui, const char *english, Action action)
+// A button that does what an action's key does.
+static void action_button(Ui *ui, const char *english, Action action)
 {
-    App *app = ui->app;
     if (ui_button(ui, english)) {
-        commands_take_pressed(app, BIT(action));
+        ui->request = (AppRequest){ASK_ACTION, .action = action};
     }
-    if (ui_is_selected(ui) && app->caps.bindings[binding_of(0, action)].count > 0) {
-        ui->menu->hint = WORDS_FILL(app_tr(app, "In play: {1}"), key_cap(&app->caps, 0, action));
+    if (ui_is_selected(ui) && ui->caps->bindings[binding_of(0, action)].count > 0) {
+        ui->menu->hint = WORDS_FILL(ui_tr(ui, "In play: {1}"), key_cap(ui->caps, 0, action));
     }
 }
 
 static void offer_help(Ui *ui)
 {
-    if (run_is_practice(&ui->app->run)) {
-        command_button(ui, PHRASE("Rewind"), ACTION_REWIND);
-        command_button(ui, PHRASE("Show me a way"), ACTION_HINT);
+    if (ui->session->run->mode == MODE_PRACTICE) {
+        action_button(ui, PHRASE("Rewind"), ACTION_REWIND);
+        action_button(ui, PHRASE("Show me a way"), ACTION_HINT);
     }
+}
+
+// Whoever chooses to leave a game that has ended has no more use for it.
+static void leave(Ui *ui, AskKind kind)
+{
+    Session *session = ui->session;
+    if (world_is_over(session->run->world)) {
+        recorder_dismiss(&session->recorder, session->run);
+    }
+    ui->request.kind = kind;
 }
 
 static void offer_ways_out(Ui *ui)
 {
-    App *app = ui->app;
-    const bool resumable = app->run.replay.label.kind == RUN_RANKED && app->run.world->progress.phase != PHASE_WON &&
-                           app->run.content->stages[app->run.world->progress.stage].number > 1;
-    const char *hint = resumable ? PHRASE("You can resume this campaign at the start of this stage.") : "";
+    const Run *run = ui->session->run;
+    const Phase phase = run->world->progress.phase;
+    const bool resumable = run->mode == MODE_RANKED && phase != PHASE_WON && (phase != PHASE_LOST || run->stage_start);
+    const char *hint = resumable ? PHRASE("You can resume this campaign from here.") : "";
     if (ui_button(ui, "Title")) {
-        games_leave(app);
+        leave(ui, ASK_TITLE);
     }
     ui_hint(ui, hint);
     if (ui_button(ui, "Quit")) {
-        app->quitting = true;
+        leave(ui, ASK_QUIT);
     }
     ui_hint(ui, hint);
 }
 
+static void offer_aids(Ui *ui)
+{
+    Pace *pace = &ui->session->run->pace;
+    int32_t halvings = -pace->doublings;
+    ui_choice(ui, "Slow motion", words_format("%d%%", 100 >> halvings).text, &halvings, 1 - SLOWEST_DOUBLINGS);
+    pace->doublings = -halvings;
+    int32_t shapes = ui->screens->hit_shapes;
+    ui_choice(ui, "Hit shapes", shapes ? ui_tr(ui, "On") : ui_tr(ui, "Off"), &shapes, 2);
+    ui->screens->hit_shapes = shapes;
+}
+
 void paused_screen(Ui *ui)
 {
-    App *app = ui->app;
     ui_heading(ui, "Paused");
     if (ui_button(ui, "Go on") || ui->back) {
-        screens_pop(app);
+        screens_pop(ui->screens);
     }
-    command_button(ui, PHRASE("Restart"), ACTION_RESTART);
+    action_button(ui, PHRASE("Restart"), ACTION_RESTART);
     offer_help(ui);
-    if (run_is_practice(&app->run)) {
-        int32_t shapes = app->hit_shapes;
-        ui_choice(ui, "Slow motion", words_format("%d%%", 100 >> app->tempo.slowings).text, &app->tempo.slowings,
-                  MOST_SLOWINGS + 1);
-        ui_choice(ui, "Hit shapes", shapes ? app_tr(app, "On") : app_tr(app, "Off"), &shapes, 2);
-        app->hit_shapes = shapes;
+    if (ui->session->run->mode == MODE_PRACTICE) {
+        offer_aids(ui);
     }
     ui_link(ui, "Options", SCREEN_OPTIONS);
     ui_link(ui, "How to play", SCREEN_HOW_TO_PLAY);
     offer_ways_out(ui);
 }
 
+// Asked before a ranked run is given up. The fire key chooses in menus, so the harmless answer is the selected one.
+void restart_screen(Ui *ui)
+{
+    Session *session = ui->session;
+    ui_heading(ui, "Start again?");
+    ui->menu->note = words_format("%s", session->run->stage_start ? ui_tr(ui, "You can resume this campaign from here.")
+                                                                  : ui_tr(ui, "This campaign will end."));
+    if (ui_button(ui, "Go on") || ui->back) {
+        screens_pop(ui->screens);
+    }
+    if (ui_button(ui, "Restart")) {
+        recorder_dismiss(&session->recorder, session->run);
+        ui->request.kind = ASK_RESTART;
+    }
+}
+
 void ending_screen(Ui *ui)
 {
-    if (ui->accept || ui->back || (ui->intents->menu.pressed & BIT(ACTION_CLICK))) {
-        screens_pop(ui->app);
-        screens_push(ui->app, SCREEN_WON);
+    if (ui->accept || ui->back || (ui->intents->menu.pressed & BIT(ACTION_CLICK)) || ui_screen(ui)->ticks > ENDING_TICKS) {
+        screens_pop(ui->screens);
+        screens_push(ui->screens, SCREEN_WON);
+    }
+}
+
+static void offer_ways_on(Ui *ui)
+{
+    Run *run = ui->session->run;
+    if (ui_button(ui, "Continue")) {
+        run_continue(run);
+        screens_pop(ui->screens);
+    }
+    ui_hint(ui, "Fly on from here, with a score of 0.");
+    if (run->mode == MODE_RANKED && run->stage_start) {
+        if (ui_button(ui, "Retry the stage")) {
+            ui->request.kind = ASK_RETRY_STAGE;
+        }
+        ui_hint(ui, "Go back to its start, with the score that you had there. The score is marked.");
     }
 }
 
 void outcome_screen(Ui *ui)
 {
-    App *app = ui->app;
-    const bool lost = screens_top(app) == SCREEN_LOST;
-    if (keeper_unnamed(&app->keeper)) {
+    Session *session = ui->session;
+    const bool lost = screens_top(ui->screens) == SCREEN_LOST;
+    if (recorder_unnamed_score(&session->recorder, session->run)) {
         ui_link(ui, "Enter your name", SCREEN_NAME);
         ui_hint(ui, "You have made the table of scores.");
     }
-    if (lost) {
+    if (lost && run_is_flown_by_players(session->run)) {
         offer_help(ui);
+        offer_ways_on(ui);
     }
-    if (lost && run_is_flown_by_player(&app->run)) {
-        if (ui_button(ui, "Continue")) {
-            app->tempo.continuing = true;
-            screens_pop(app);
-        }
-        ui_hint(ui, "Fly on from here, with a score of 0.");
+    if (ui_button(ui, "Play again")) {
+        leave(ui, ASK_RESTART);
     }
-    command_button(ui, PHRASE("Play again"), ACTION_RESTART);
     offer_ways_out(ui);
 }

@@ -2,9 +2,14 @@
 
 #include <assert.h>
 
+const char *ui_tr(const Ui *ui, const char *english)
+{
+    return phrasebook_find(&ui->resources->languages.phrases, english);
+}
+
 void ui_heading(Ui *ui, const char *english)
 {
-    ui->menu->heading = words_format("%s", app_tr(ui->app, english));
+    ui->menu->heading = words_format("%s", ui_tr(ui, english));
 }
 
 bool ui_is_selected(const Ui *ui)
@@ -15,7 +20,7 @@ bool ui_is_selected(const Ui *ui)
 void ui_hint(Ui *ui, const char *english)
 {
     if (ui_is_selected(ui)) {
-        ui->menu->hint = words_format("%s", app_tr(ui->app, english));
+        ui->menu->hint = words_format("%s", ui_tr(ui, english));
     }
 }
 
@@ -32,55 +37,81 @@ bool ui_is_chosen(Ui *ui)
     const bool chosen = ui->accept && ui_is_selected(ui);
     if (chosen) {
         ui->accept = ui->back = false;
-        audio_cue(ui->app->audio, "menu_accept");
+        audio_cue(ui->resources->audio, "menu_accept");
     }
     return chosen;
 }
 
 bool ui_button(Ui *ui, const char *english)
 {
-    ui_item(ui, ITEM_BUTTON, app_tr(ui->app, english));
+    ui_item(ui, ITEM_BUTTON, ui_tr(ui, english));
     return ui_is_chosen(ui);
 }
 
 bool ui_choice(Ui *ui, const char *english, const char *value, int32_t *index, int32_t count)
 {
-    ui_item(ui, ITEM_CHOICE, app_tr(ui->app, english))->value = words_format("%s", value);
+    ui_item(ui, ITEM_CHOICE, ui_tr(ui, english))->value = words_format("%s", value);
     const int32_t step = !ui_is_selected(ui) ? 0 : ui->accept ? 1 : ui->step;
     if (step != 0) {
         *index = (*index + step + count) % count;
         ui->step = 0;
-        audio_cue(ui->app->audio, "menu_move");
+        audio_cue(ui->resources->audio, "menu_move");
     }
     return step != 0;
+}
+
+void ui_choose_difficulty(Ui *ui, int32_t *difficulty)
+{
+    const Content *content = ui->content;
+    ui_choice(ui, "Difficulty", ui_tr(ui, content->difficulties[*difficulty].title), difficulty,
+              content_count(content, KIND_DIFFICULTY));
+}
+
+void ui_choose_ship(Ui *ui, int32_t *ship)
+{
+    const Content *content = ui->content;
+    ui_choice(ui, "Ship", ui_tr(ui, content->ships[*ship].title), ship, content_count(content, KIND_SHIP));
 }
 
 void ui_link(Ui *ui, const char *english, Screen screen)
 {
     if (ui_button(ui, english)) {
-        screens_push(ui->app, screen);
+        screens_push(ui->screens, screen);
     }
 }
 
 void ui_back(Ui *ui)
 {
     if (ui_button(ui, "Back") || ui->back) {
-        screens_pop(ui->app);
+        screens_pop(ui->screens);
     }
 }
 
 void ui_report(Ui *ui, bool ok, const Error *error)
 {
-    if (!ok) {
-        notices_post(&ui->app->notices, "%s", error->text);
-    }
+    notices_report(ui->profile->notices, ok, error);
 }
 
 void ui_edit(Ui *ui, char *text, size_t capacity, int32_t most)
 {
+    utf8_append(text, capacity, most, ui->text);
     if (ui->erase) {
         utf8_erase_last(text);
     }
-    utf8_append(text, capacity, most, ui->text);
     ui->menu->typed = words_format("%s%s", text, ui->composition);
+}
+
+void add_detail(Words *line, const char *detail)
+{
+    if (*detail) {
+        *line = words_format("%s%s%s", line->text, line->text[0] ? " \xC2\xB7 " : "", detail);
+    }
+}
+
+void ui_add_marks(const Ui *ui, Words *line, int32_t slowdown, int32_t retries, bool chosen_seed)
+{
+    const Words speed = WORDS_FILL(ui_tr(ui, "{1}% speed"), words_number(int_max(0, 100 - slowdown)).text);
+    add_detail(line, slowdown > 0 ? speed.text : "");
+    add_detail(line, retries > 0 ? ui_tr(ui, "retried") : "");
+    add_detail(line, chosen_seed ? ui_tr(ui, "chosen seed") : "");
 }

@@ -1,18 +1,26 @@
 // Menus in immediate mode. A screen is one function that lists its items and acts on what they return:
 //
 //     if (ui_button(ui, "Quit")) {
-//         app->quitting = true;
+//         ui->request.kind = ASK_QUIT;
 //     }
 //
 // It is called once with the frame's input, and again with none to fill the Menu that the view draws. Labels, headings
 // and hints are given in English, and the test for missing translations finds them; values are shown as they are.
 #pragma once
 
-#include "../app.h"
+#include "screens.h"
 
+// One call of a screen.
 typedef struct Ui {
-    App *app;
-    Menu *menu;
+    Screens *screens;
+    Session *session;
+    Profile *profile;
+    const Resources *resources;
+    const Content *content; // the pack's, or else the game's own
+    const KeyCaps *caps;
+    const Transcript *pack_faults;
+    bool opening; // this is the screen's first call, so it should read what it lists
+
     // The frame's input. Most of it is for the selected item.
     bool accept, back, erase;
     int32_t step; // -1 for left, 1 for right
@@ -20,11 +28,18 @@ typedef struct Ui {
     float along; // where to, from 0 to 1
     const Intents *intents;
     const char *text, *composition; // typed, and still being composed
+
+    Menu *menu;
+    AppRequest request;
 } Ui;
 
+// In the player's language.
+const char *ui_tr(const Ui *ui, const char *english);
+
 void ui_heading(Ui *ui, const char *english);
-// Of the item just added: whether it is selected; and what to say then.
+// Whether the item just added is the selected one.
 bool ui_is_selected(const Ui *ui);
+// What to say at the foot of the screen while the item just added is selected.
 void ui_hint(Ui *ui, const char *english);
 
 // Its label is in the player's language already. The caller fills in the rest.
@@ -35,31 +50,35 @@ bool ui_is_chosen(Ui *ui);
 bool ui_button(Ui *ui, const char *english);
 // Moves *index round `count` values, and returns whether it did.
 bool ui_choice(Ui *ui, const char *english, const char *value, int32_t *index, int32_t count);
+void ui_choose_difficulty(Ui *ui, int32_t *difficulty);
+void ui_choose_ship(Ui *ui, int32_t *ship);
 // A button that opens a screen.
 void ui_link(Ui *ui, const char *english, Screen screen);
 // The last button of most screens. It also answers the key that goes back.
 void ui_back(Ui *ui);
 // Posts the error as a notice, unless all went well.
 void ui_report(Ui *ui, bool ok, const Error *error);
-// Takes the frame's typing.
+// Takes the frame's typing into a text of at most so many characters.
 void ui_edit(Ui *ui, char *text, size_t capacity, int32_t most);
+// Adds a detail to a line of them, unless it is empty.
+void add_detail(Words *line, const char *detail);
+// Adds what made a game easier than it might have been.
+void ui_add_marks(const Ui *ui, Words *line, int32_t slowdown, int32_t retries, bool chosen_seed);
 
 static inline OpenScreen *ui_screen(const Ui *ui)
 {
-    return &ui->app->screens.stack[ui->app->screens.depth - 1];
+    return &ui->screens->stack[ui->screens->depth - 1];
 }
 
-// The screens, by file.
+// The screens, a file to each group.
 
 void title_screen(Ui *ui);
-void title_open(App *app);
 void hangar_screen(Ui *ui);
 void guide_screen(Ui *ui);
 void credits_screen(Ui *ui);
-void choose_difficulty(Ui *ui, int32_t *difficulty);
-void choose_ship(Ui *ui, int32_t *ship);
 
 void paused_screen(Ui *ui);
+void restart_screen(Ui *ui);
 void ending_screen(Ui *ui);
 void outcome_screen(Ui *ui);
 
@@ -70,21 +89,18 @@ void comfort_screen(Ui *ui);
 void keys_screen(Ui *ui);
 
 void scores_screen(Ui *ui);
-void scores_open(App *app);
+
 void name_screen(Ui *ui);
-void name_open(App *app);
 
 void files_screen(Ui *ui);
-void files_open(App *app);
 void file_screen(Ui *ui);
+void resuming_screen(Ui *ui);
 
 void viewer_screen(Ui *ui);
 
 void practice_screen(Ui *ui);
 
 void packs_screen(Ui *ui);
-void packs_open(App *app);
 void faults_screen(Ui *ui);
 
 void console_screen(Ui *ui);
-void console_greet(App *app);

@@ -5,8 +5,7 @@ enum {
     JUMP_TICKS = 5 * TICKS_PER_SECOND,
     BEFORE_MARK = 2 * TICKS_PER_SECOND,
     IDLE_TICKS = 3 * TICKS_PER_SECOND,
-    SLOWEST_PACE = -2, // doublings
-    FASTEST_PACE = 4,
+    FASTEST_DOUBLINGS = 4,
     BUTTONS = 8,
 };
 
@@ -22,38 +21,38 @@ static void jump_to_mark(Run *run, int32_t direction)
     run_seek(run, goal);
 }
 
-static void step_by(App *app, int32_t ticks)
+static void step_by(Run *run, int32_t ticks)
 {
-    app->tempo.stopped = true;
-    run_seek(&app->run, run_tick(&app->run) + ticks);
+    run->pace.stopped = true;
+    run_seek(run, run_tick(run) + ticks);
 }
 
-static void play_or_stop(App *app)
+static void play_or_stop(Run *run)
 {
-    if (app->tempo.stopped && run_is_over(&app->run)) {
-        run_seek(&app->run, 0);
+    const RunStatus status = run_status(run);
+    if (run->pace.stopped && (status == RUN_OVER || status == RUN_BROKEN)) {
+        run_seek(run, 0);
     }
-    app->tempo.stopped = !app->tempo.stopped;
-    app->tempo.credit = 0;
+    run->pace.stopped = !run->pace.stopped;
+    run->pace.credit = 0;
 }
 
 static void offer_timeline(Ui *ui)
 {
-    App *app = ui->app;
-    Run *run = &app->run;
+    Run *run = ui->session->run;
     const int32_t length = run->replay.inputs.count;
     const int32_t tick = run_tick(run);
     MenuItem *item = ui_item(ui, ITEM_TIMELINE, "");
     item->value = words_format("%s.%02d / %s", words_duration(tick / TICKS_PER_SECOND).text, tick % TICKS_PER_SECOND,
                                words_duration(length / TICKS_PER_SECOND).text);
-    ui_hint(ui, app->tempo.stopped ? PHRASE("Left and Right step; Enter plays.")
+    ui_hint(ui, ui->session->run->pace.stopped ? PHRASE("Left and Right step; Enter plays.")
                                    : PHRASE("Left and Right jump; Enter pauses."));
     if (ui_is_chosen(ui)) {
-        play_or_stop(app);
+        play_or_stop(ui->session->run);
     } else if (ui_is_selected(ui) && ui->dragged) {
         run_seek(run, (int32_t)(ui->along * (float)length));
     } else if (ui_is_selected(ui) && ui->step != 0) {
-        run_seek(run, tick + ui->step * (app->tempo.stopped ? 1 : JUMP_TICKS));
+        run_seek(run, tick + ui->step * (ui->session->run->pace.stopped ? 1 : JUMP_TICKS));
     }
 }
 
@@ -67,44 +66,41 @@ static bool offer_cell(Ui *ui, const char *label, const char *hint)
 static void offer_transport(Ui *ui)
 {
     static const char *const PACES[] = {"\xC2\xBC", "\xC2\xBD", "1", "2", "4", "8", "16"};
-    App *app = ui->app;
-    Tempo *tempo = &app->tempo;
+    Pace *pace = &ui->session->run->pace;
     const uint64_t pressed = ui->intents->menu.pressed;
     if (offer_cell(ui, "\xC2\xAB", PHRASE("To the last hit, boss or stage.")) || (pressed & BIT(ACTION_PAGE_UP))) {
-        jump_to_mark(&app->run, -1);
+        jump_to_mark(ui->session->run, -1);
     }
     if (offer_cell(ui, "-1", PHRASE("One tick back."))) {
-        step_by(app, -1);
+        step_by(ui->session->run, -1);
     }
-    if (offer_cell(ui, tempo->stopped ? app_tr(app, "Play") : app_tr(app, "Pause"), "")) {
-        play_or_stop(app);
+    if (offer_cell(ui, pace->stopped ? ui_tr(ui, "Play") : ui_tr(ui, "Pause"), "")) {
+        play_or_stop(ui->session->run);
     }
     if (offer_cell(ui, "+1", PHRASE("One tick on."))) {
-        step_by(app, 1);
+        step_by(ui->session->run, 1);
     }
     if (offer_cell(ui, "\xC2\xBB", PHRASE("To the next hit, boss or stage.")) || (pressed & BIT(ACTION_PAGE_DOWN))) {
-        jump_to_mark(&app->run, 1);
+        jump_to_mark(ui->session->run, 1);
     }
-    if (offer_cell(ui, words_format("%s\xC3\x97", PACES[tempo->pace - SLOWEST_PACE]).text,
+    if (offer_cell(ui, words_format("%s\xC3\x97", PACES[pace->doublings - SLOWEST_DOUBLINGS]).text,
                    PHRASE("Change the speed."))) {
-        tempo->pace = tempo->pace < FASTEST_PACE ? tempo->pace + 1 : SLOWEST_PACE;
+        pace->doublings = pace->doublings < FASTEST_DOUBLINGS ? pace->doublings + 1 : SLOWEST_DOUBLINGS;
     }
 }
 
 void viewer_screen(Ui *ui)
 {
-    App *app = ui->app;
     ui->menu->columns = BUTTONS;
     offer_timeline(ui);
     offer_transport(ui);
-    if (offer_cell(ui, app_tr(app, "Take over"), PHRASE("Fly on from here yourself, as practice."))) {
-        games_take_over(app);
+    if (offer_cell(ui, ui_tr(ui, "Take over"), PHRASE("Fly on from here yourself, as practice."))) {
+        ui->request.kind = ASK_TAKE_OVER;
     }
-    if (offer_cell(ui, app_tr(app, "Back"), "") || ui->back) {
-        games_demonstrate(app);
-        screens_pop(app);
+    if (offer_cell(ui, ui_tr(ui, "Back"), "") || ui->back) {
+        ui->request.kind = ASK_STOP_WATCHING;
     }
-    if (!app->tempo.stopped && app->screens.held_ticks > IDLE_TICKS && !app->screens.busy) {
+    if (!ui->session->run->pace.stopped && ui->screens->idle_ticks > IDLE_TICKS && !ui->screens->held) {
         ui->menu->count = 0;
     }
 }

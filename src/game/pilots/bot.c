@@ -16,16 +16,6 @@ static const Dodge DODGES[] = {
     {14, false, false}, {28, false, false}, {HORIZON, true, false}, {HORIZON, false, false},
 };
 
-// One player's search for a plan.
-typedef struct Search {
-    Bot *bot;
-    const World *world;
-    const Content *content;
-    int32_t player;
-    Plan best;
-    int32_t longest; // ticks that the best survives
-} Search;
-
 static TickInput follow(const Plan *plans, const World *world, const Content *content)
 {
     TickInput input = {0};
@@ -46,69 +36,84 @@ static TickInput follow(const Plan *plans, const World *world, const Content *co
     return input;
 }
 
-// Returns whether the plan survives, and keeps it if none so far lasted as long.
-static bool try_plan(Search *search, Plan plan)
+// In the order in which they are tried: go for the aim, keep to the last plan, stand still, and then each dodge.
+enum { FIRST_DODGE = 3, CANDIDATES = FIRST_DODGE + COUNT_OF(DODGES) * DIRECTIONS };
+
+static Plan candidate_plan(const Bot *bot, const World *world)
 {
-    World *world = search->bot->scratch;
-    Plan plans[MAX_PLAYERS] = {search->bot->plans[0], search->bot->plans[1]};
-    plans[search->player] = plan;
-    world_copy(world, search->world);
-    const Ship *ship = &world->ships[search->player];
-    const int32_t hits = ship->tally.hits;
-    int32_t ticks = 0;
-    for (; ticks < HORIZON && !bot_is_late(search->bot); ticks++) {
-        world_step(world, search->content, follow(plans, world, search->content), NULL);
-        if (ship->tally.hits > hits) {
+    const Thought *thought = &bot->thought;
+    if (thought->candidate < FIRST_DODGE) {
+        return thought->candidate == 1 ? bot->plans[thought->player]
+                                       : (Plan){.then_pursue = thought->candidate == 0, .aim = thought->aim};
+    }
+    const Dodge *dodge = &DODGES[(thought->candidate - FIRST_DODGE) / DIRECTIONS];
+    const int32_t k = (thought->candidate - FIRST_DODGE) % DIRECTIONS; // fanning out from the way to the goal
+    const Vec2 way = vec2_sub(thought->aim.goal, world->ships[thought->player].position);
+    const int32_t nearest = heading_frame(vec2_angle(way), DIRECTIONS);
+    const int32_t direction = (nearest + DIRECTIONS + (k % 2 ? (k + 1) / 2 : -k / 2)) % DIRECTIONS;
+    return (Plan){tactics_push(direction, dodge->focus ? BUTTON_FOCUS : 0), world->progress.tick + dodge->ticks,
+                  dodge->then_pursue, thought->aim};
+}
+
+// Plays the candidate until its ship is hit or reaches the horizon, and keeps it if none so far lasted as long. Returns
+// false if the deadline came first.
+static bool try_candidate(Bot *bot, const World *world, const Content *content, Deadline deadline)
+{
+    Thought *thought = &bot->thought;
+    Plan plans[MAX_PLAYERS] = {bot->plans[0], bot->plans[1]};
+    plans[thought->player] = candidate_plan(bot, world);
+    if (thought->survived == 0) {
+        world_copy(bot->scratch, world);
+    }
+    while (thought->survived < HORIZON) {
+        world_step(bot->scratch, content, follow(plans, bot->scratch, content), NULL);
+        if (bot->scratch->ships[thought->player].tally.hits > world->ships[thought->player].tally.hits) {
             break;
         }
-    }
-    if (ticks > search->longest) {
-        search->longest = ticks;
-        search->best = plan;
-    }
-    return ticks == HORIZON;
-}
-
-static bool try_dodges(Search *search, Aim aim)
-{
-    const Vec2 way = vec2_sub(aim.goal, search->world->ships[search->player].position);
-    const int32_t nearest = heading_frame(vec2_angle(way), DIRECTIONS);
-    for (int32_t i = 0; i < COUNT_OF(DODGES); i++) {
-        const Dodge *dodge = &DODGES[i];
-        for (int32_t k = 0; k < DIRECTIONS; k++) { // fanning out from the way to the goal
-            const int32_t direction = (nearest + DIRECTIONS + (k % 2 ? (k + 1) / 2 : -k / 2)) % DIRECTIONS;
-            const PlayerInput input = tactics_push(direction, dodge->focus ? BUTTON_FOCUS : 0);
-            if (try_plan(search, (Plan){input, search->world->progress.tick + dodge->ticks, dodge->then_pursue, aim})) {
-                return true;
-            }
+        thought->survived++;
+        if (deadline_has_passed(deadline)) {
+            return false;
         }
     }
-    return false;
-}
-
-static Plan think(Bot *bot, const World *world, const Content *content, int32_t player)
-{
-    Search search = {bot, world, content, player, bot->plans[player], -1};
-    const Aim aim = world->progress.tick < bot->whim_until ? bot->whim : tactics_aim(world, content, player);
-    if (!try_plan(&search, (Plan){.then_pursue = true, .aim = aim}) && !try_plan(&search, bot->plans[player]) &&
-        !try_plan(&search, (Plan){.aim = aim})) {
-        try_dodges(&search, aim);
+    if (thought->candidate == 0 || thought->survived > thought->longest) {
+        thought->longest = thought->survived;
+        thought->best = plans[thought->player];
     }
-    return search.best;
+    return true;
 }
 
-TickInput bot_input(Bot *bot, const World *world, const Content *content)
+static bool choose_plan(Bot *bot, const World *world, const Content *content, Deadline deadline)
 {
-    for (int32_t player = 0; player < MAX_PLAYERS; player++) {
-        if (world->ships[player].state == SHIP_FLYING && world->progress.tick % THINK_EVERY == 0) {
-            bot->plans[player] = think(bot, world, content, player);
+    Thought *thought = &bot->thought;
+    if (thought->candidate == 0 && thought->survived == 0) {
+        const bool whimsical = world->progress.tick < bot->whim_until;
+        thought->aim = whimsical ? bot->whim : tactics_aim(world, content, thought->player);
+    }
+    for (; thought->candidate < CANDIDATES && thought->longest < HORIZON; thought->candidate++) {
+        if (!try_candidate(bot, world, content, deadline)) {
+            return false;
         }
+        thought->survived = 0;
     }
-    TickInput input = follow(bot->plans, world, content);
+    bot->plans[thought->player] = thought->best;
+    return true;
+}
+
+bool bot_decide(Bot *bot, const World *world, const Content *content, Deadline deadline, TickInput *input)
+{
+    Thought *thought = &bot->thought;
+    while (world->progress.tick % THINK_EVERY == 0 && thought->player < MAX_PLAYERS) {
+        if (world->ships[thought->player].state == SHIP_FLYING && !choose_plan(bot, world, content, deadline)) {
+            return false;
+        }
+        *thought = (Thought){.player = thought->player + 1};
+    }
+    thought->player = 0;
+    *input = follow(bot->plans, world, content);
     for (int32_t player = 0; player < MAX_PLAYERS; player++) {
         if (world->ships[player].state == SHIP_DOOMED) {
-            input.players[player].buttons |= BUTTON_BOMB;
+            input->players[player].buttons |= BUTTON_BOMB;
         }
     }
-    return input;
+    return true;
 }

@@ -65,6 +65,10 @@ TickInput pilot_input(Pilot *pilot, const World *world, const Content *content)
         pilot->novice.glances = 0; // what it saw was another stage
         return choose_upgrade(world);
     }
-    return pilot->kind == PILOT_BOT ? bot_input(&pilot->bot, world, content)
-                                    : novice_input(&pilot->novice, world, content);
+    if (pilot->kind == PILOT_NOVICE) {
+        return novice_input(&pilot->novice, world, content);
+    }
+    TickInput input;
+    (void)bot_decide(&pilot->bot, world, content, NO_DEADLINE, &input);
+    return input;
 }

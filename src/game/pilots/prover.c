@@ -14,42 +14,47 @@ enum {
 };
 
 typedef struct Save {
-    World *world;
+    void *pack; // of the World
     Bot bot;
 } Save;
 
-typedef struct Prover {
+struct WaySearch {
+    const Content *content;
     World *world;
     Bot bot;
     Save saves[SAVES];
-    int32_t oldest; // the number of the earliest save that is still there
-    int32_t furthest, tries;
+    int32_t oldest;          // the number of the earliest save that is still there
+    int32_t furthest, tries; // the latest tick of a hit, and how often it has gone back from about there
     Random random;
-    int32_t first_tick;
-} Prover;
+    int32_t first_tick, last_tick;
+    int32_t hits; // that the ships had taken before the search
+    TickInput *way;
+};
 
-static void save(Prover *prover)
+static void save(WaySearch *search)
 {
-    const int32_t number = (prover->world->progress.tick - prover->first_tick) / SAVE_EVERY;
-    world_copy(prover->saves[number % SAVES].world, prover->world);
-    prover->saves[number % SAVES].bot = prover->bot;
-    prover->oldest = int_max(prover->oldest, number - SAVES + 1);
+    const int32_t number = (search->world->progress.tick - search->first_tick) / SAVE_EVERY;
+    Save *slot = &search->saves[number % SAVES];
+    size_t size = 0;
+    free(slot->pack);
+    *slot = (Save){world_pack(search->world, &size), search->bot};
+    search->oldest = int_max(search->oldest, number - SAVES + 1);
 }
 
-static void go_back(Prover *prover)
+static void go_back(WaySearch *search)
 {
-    const int32_t tick = prover->world->progress.tick;
-    prover->tries = tick > prover->furthest + NEW_PLACE ? 1 : prover->tries + 1;
-    prover->furthest = int_max(prover->furthest, tick);
-    const int32_t back = random_between(&prover->random, 1, 2 + prover->tries / 6);
+    const int32_t tick = search->world->progress.tick;
+    search->tries = tick > search->furthest + NEW_PLACE ? 1 : search->tries + 1;
+    search->furthest = int_max(search->furthest, tick);
+    const int32_t back = random_between(&search->random, 1, 2 + search->tries / 6);
     const Save *earlier =
-        &prover->saves[int_max(prover->oldest, (tick - prover->first_tick - 1) / SAVE_EVERY - back) % SAVES];
-    world_copy(prover->world, earlier->world);
-    prover->bot = earlier->bot;
-    prover->bot.whim.goal.x = fixed_from_int(random_between(&prover->random, 0, FIELD_WIDTH));
-    prover->bot.whim.goal.y = fixed_from_int(random_between(&prover->random, FIELD_HEIGHT / 2, FIELD_HEIGHT));
-    prover->bot.whim_until =
-        prover->world->progress.tick + random_between(&prover->random, SAVE_EVERY, (back + 2) * SAVE_EVERY);
+        &search->saves[int_max(search->oldest, (tick - search->first_tick - 1) / SAVE_EVERY - back) % SAVES];
+    world_unpack(search->world, earlier->pack);
+    search->bot = earlier->bot;
+    search->bot.whim.goal.x = fixed_from_int(random_between(&search->random, 0, FIELD_WIDTH));
+    search->bot.whim.goal.y = fixed_from_int(random_between(&search->random, FIELD_HEIGHT / 2, FIELD_HEIGHT));
+    search->bot.whim_until =
+        search->world->progress.tick + random_between(&search->random, SAVE_EVERY, (back + 2) * SAVE_EVERY);
 }
 
 static bool give_up(const World *world, const Content *content, const char *why, Error *error)
@@ -66,60 +71,63 @@ static int32_t hits_in(const World *world)
     return world->ships[0].tally.hits + world->ships[1].tally.hits;
 }
 
-// Flies on until the game is over or the tick is reached, with way[0] the input for the first tick. Returns false if
-// it gives up, at the hit that it could not avoid.
-static bool search(Prover *prover, const Content *content, int32_t until, TickInput *way)
+WaySearch *way_search_begin(const World *world, const Content *content, int32_t ticks, TickInput *way)
 {
-    World *world = prover->world;
-    const int32_t hits = hits_in(world);
-    prover->first_tick = prover->furthest = world->progress.tick;
-    while (!world_is_over(world) && world->progress.tick < until) {
-        const int32_t elapsed = world->progress.tick - prover->first_tick;
-        if (elapsed % SAVE_EVERY == 0) {
-            save(prover);
-        }
-        way[elapsed] = bot_input(&prover->bot, world, content);
-        world_step(world, content, way[elapsed], NULL);
-        if (bot_is_late(&prover->bot) || (hits_in(world) > hits && prover->tries == PATIENCE)) {
-            return false;
-        }
-        if (hits_in(world) > hits) {
-            go_back(prover);
-        }
-    }
-    return true;
+    WaySearch *search = memory_alloc(1, sizeof *search);
+    const int32_t tick = world->progress.tick;
+    *search = (WaySearch){content, world_create(), {.scratch = world_create()}, .furthest = tick,
+                          .random = world->progress.random, .first_tick = tick, .last_tick = tick + ticks,
+                          .hits = hits_in(world), .way = way};
+    world_copy(search->world, world);
+    save(search);
+    return search;
 }
 
-static Prover prover_create(uint64_t seed)
+SearchState way_search_work(WaySearch *search, Deadline deadline)
 {
-    Prover prover = {world_create(), {.scratch = world_create()}, .random = {seed}};
+    World *world = search->world;
+    while (!world_is_over(world) && world->progress.tick < search->last_tick) {
+        TickInput *input = &search->way[world->progress.tick - search->first_tick];
+        if (!bot_decide(&search->bot, world, search->content, deadline, input)) {
+            return SEARCH_GOING;
+        }
+        world_step(world, search->content, *input, NULL);
+        if (hits_in(world) > search->hits) {
+            if (search->tries == PATIENCE) {
+                return SEARCH_FAILED;
+            }
+            go_back(search);
+        }
+        if ((world->progress.tick - search->first_tick) % SAVE_EVERY == 0) {
+            save(search);
+        }
+        if (deadline_has_passed(deadline)) {
+            return SEARCH_GOING;
+        }
+    }
+    return SEARCH_FOUND;
+}
+
+void way_search_free(WaySearch *search)
+{
+    if (!search) {
+        return;
+    }
     for (int32_t i = 0; i < SAVES; i++) {
-        prover.saves[i].world = world_create();
+        free(search->saves[i].pack);
     }
-    return prover;
+    free(search->bot.scratch);
+    free(search->world);
+    free(search);
 }
 
-static void prover_free(Prover *prover)
+static bool judge(const World *world, const Content *content, SearchState state, Error *error)
 {
-    for (int32_t i = 0; i < SAVES; i++) {
-        free(prover->saves[i].world);
-    }
-    free(prover->bot.scratch);
-    free(prover->world);
-}
-
-static bool prove(Prover *prover, Replay *proof, const Content *content, Error *error)
-{
-    const World *world = prover->world;
-    proof->inputs.items = memory_alloc(LONGEST_STAGE, sizeof(TickInput));
-    proof->inputs.capacity = LONGEST_STAGE;
-    const bool passed = search(prover, content, LONGEST_STAGE, proof->inputs.items);
-    proof->inputs.count = world->progress.tick;
-    if (!passed || !world_is_over(world)) {
+    if (state != SEARCH_FOUND || !world_is_over(world)) {
         return give_up(world, content,
-                       passed                      ? "the stage has still not ended"
-                       : bot_is_late(&prover->bot) ? "the search ran out of time"
-                                                   : "no way through was found",
+                       state == SEARCH_FOUND   ? "the stage has still not ended"
+                       : state == SEARCH_GOING ? "the search ran out of time"
+                                               : "no way through was found",
                        error);
     }
     *error = world->fault;
@@ -128,20 +136,17 @@ static bool prove(Prover *prover, Replay *proof, const Content *content, Error *
 
 bool proof_search(Replay *proof, const Content *content, Deadline deadline, Error *error)
 {
-    Prover prover = prover_create(proof->start.seed);
-    prover.bot.deadline = deadline;
-    const bool found =
-        world_start(prover.world, content, &proof->start, error) && prove(&prover, proof, content, error);
-    prover_free(&prover);
-    return found;
-}
-
-bool proof_find_way(const World *world, const Content *content, int32_t until, Deadline deadline, TickInput *way)
-{
-    Prover prover = prover_create(world->progress.random.state);
-    prover.bot.deadline = deadline;
-    world_copy(prover.world, world);
-    const bool found = search(&prover, content, until, way);
-    prover_free(&prover);
+    World *world = world_create();
+    bool found = world_start(world, content, &proof->start, error);
+    if (found) {
+        proof->inputs.items = memory_alloc(LONGEST_STAGE, sizeof(TickInput));
+        proof->inputs.capacity = LONGEST_STAGE;
+        WaySearch *search = way_search_begin(world, content, LONGEST_STAGE, proof->inputs.items);
+        const SearchState state = way_search_work(search, deadline);
+        proof->inputs.count = search->world->progress.tick;
+        found = judge(search->world, content, state, error);
+        way_search_free(search);
+    }
+    free(world);
     return found;
 }

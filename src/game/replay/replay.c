@@ -3,12 +3,25 @@
 #include <assert.h>
 #include <stdlib.h>
 
+bool start_can_be_ranked(const Start *start)
+{
+    return start->campaign && start->stage == 1 && start->power == 0 && !start->checkpoint.text[0] &&
+           !start->form.text[0] && !start->weapon.text[0];
+}
+
+static void note_score(ReplayLabel *label, const World *world)
+{
+    const int64_t score = world->ships[0].score + world->ships[1].score;
+    label->score = label->kind == REPLAY_RANKED && label->score > score ? label->score : score;
+}
+
 void replay_record(Replay *replay, TickInput input, const World *world)
 {
     if (replay->inputs.count == REPLAY_MAX_TICKS) {
         return;
     }
     ARRAY_PUSH(replay->inputs, input);
+    note_score(&replay->label, world);
     if (replay->inputs.count % TICKS_PER_SECOND == 0) {
         replay->final_hash = world_hash(world);
         ARRAY_PUSH(replay->hashes, replay->final_hash);
@@ -23,7 +36,7 @@ void replay_cut(Replay *replay, const World *world)
 
 void replay_finish(Replay *replay, const World *world, const Content *content)
 {
-    replay->label.score = world->ships[0].score + world->ships[1].score;
+    note_score(&replay->label, world);
     replay->label.stage = content->stages[world->progress.stage].number;
     replay->label.won = world->progress.phase == PHASE_WON;
     if (world->progress.tick == replay->inputs.count) { // else it was cut at the limit, which is a whole second

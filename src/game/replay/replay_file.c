@@ -7,9 +7,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-static const FileFormat FORMAT = {"IONWAKER", REPLAY_FORMAT_VERSION, "replay"};
-
-static const char PROOF_MAGIC[8] = {'I', 'O', 'N', 'W', 'A', 'K', 'E', 'P'};
+static const FileFormat FORMAT = {REPLAY_MAGIC, REPLAY_FORMAT_VERSION, "replay"};
 
 static const char PACK_FOLDER[] = "pack/"; // stands for wherever its pack was
 
@@ -24,18 +22,26 @@ static void write_label(ByteWriter *writer, const ReplayLabel *label)
     write_number(writer, (uint64_t)label->score, 8);
     write_number(writer, (uint64_t)label->stage, 1);
     write_number(writer, label->won, 1);
+    write_number(writer, label->chosen_seed, 1);
+    write_text(writer, label->campaign.text);
+    write_number(writer, (uint64_t)label->retries, 4);
 }
 
-static void read_label(ByteReader *reader, ReplayLabel *label)
+static void read_label(ByteReader *reader, int32_t format, ReplayLabel *label)
 {
     const uint64_t kind = read_number(reader, 1);
-    label->kind = kind < RUN_KINDS ? (RunKind)kind : RUN_UNKNOWN;
+    label->kind = kind < REPLAY_KINDS ? (ReplayKind)kind : REPLAY_UNKNOWN;
     label->date = (int64_t)(read_number(reader, 8) & INT64_MAX);
     label->slowdown = (int32_t)read_number(reader, 1);
     read_text(reader, label->pack.text, sizeof(Name));
     label->score = (int64_t)(read_number(reader, 8) & INT64_MAX);
     label->stage = (int32_t)read_number(reader, 1);
     label->won = read_number(reader, 1) != 0;
+    if (format >= 3) {
+        label->chosen_seed = read_number(reader, 1) != 0;
+        read_text(reader, label->campaign.text, sizeof(Name));
+        label->retries = read_count(reader, INT32_MAX / 2);
+    }
 }
 
 static void write_start(ByteWriter *writer, const Start *start)
@@ -219,6 +225,8 @@ ByteWriter replay_encode(const Replay *replay, const Content *content)
     write_number(&writer, RULES_VERSION, 2);
     write_label(&writer, &replay->label);
     write_start(&writer, &replay->start);
+    write_text(&writer, replay->start.boss.text);
+    write_text(&writer, replay->start.form.text);
     write_play(&writer, replay);
     write_content(&writer, content);
     envelope_seal(&writer);
@@ -230,56 +238,63 @@ static bool fail_as_damaged(Error *error)
     return error_set(error, "this replay is damaged: its parts do not fit together");
 }
 
-static bool read_head(ByteReader *reader, Replay *replay, int32_t *rules, Error *error)
+// The first rules knew no practice requests, and ignored them. Under later ones, a game that makes any is practice,
+// whatever its label says.
+static void judge_requests(Replay *replay, int32_t rules)
+{
+    bool practice = !start_can_be_ranked(&replay->start);
+    for (int32_t tick = 0; tick < replay->inputs.count; tick++) {
+        for (int32_t player = 0; player < MAX_PLAYERS; player++) {
+            uint8_t *request = &replay->inputs.items[tick].players[player].request;
+            *request = request_is_for_practice(*request) && rules < 2 ? REQUEST_NONE : *request;
+            practice |= request_is_for_practice(*request);
+        }
+    }
+    if (practice && replay->label.kind == REPLAY_RANKED) {
+        replay->label.kind = REPLAY_PRACTICE;
+    }
+}
+
+// All that comes before the content. Free the replay either way.
+static bool read_game(ByteReader *reader, Replay *replay, Error *error)
 {
     *replay = (Replay){0};
     int32_t format = 0;
     if (envelope_open(reader, &FORMAT, &format, error) != ENVELOPE_GOOD) {
         return false;
     }
-    *rules = (int32_t)read_number(reader, 2);
-    if (*rules > RULES_VERSION) {
-        return error_set(error, "this replay is from a newer Ionwake (rules %d); update to use it", *rules);
+    const int32_t rules = (int32_t)read_number(reader, 2);
+    if (rules > RULES_VERSION) {
+        return error_set(error, "this replay is from a newer Ionwake (rules %d); update to use it", rules);
     }
     if (format >= 2) {
-        read_label(reader, &replay->label);
+        read_label(reader, format, &replay->label);
     }
     read_start(reader, &replay->start);
-    return true;
+    if (format >= 3) {
+        read_text(reader, replay->start.boss.text, sizeof(Name));
+        read_text(reader, replay->start.form.text, sizeof(Name));
+    }
+    read_play(reader, replay);
+    judge_requests(replay, rules);
+    return !reader->failed || fail_as_damaged(error);
 }
 
-// The first rules ignored these requests.
-static void forget_favours(const Replay *replay)
+bool replay_summarise(ReplaySummary *summary, const uint8_t *bytes, size_t size, Error *error)
 {
-    for (int32_t tick = 0; tick < replay->inputs.count; tick++) {
-        for (int32_t player = 0; player < MAX_PLAYERS; player++) {
-            uint8_t *request = &replay->inputs.items[tick].players[player].request;
-            *request = *request > REQUEST_CONTINUE ? REQUEST_NONE : *request;
-        }
-    }
-}
-
-bool replay_peek(Replay *replay, const uint8_t *bytes, size_t size, Error *error)
-{
-    ByteReader reader = {bytes, size, false};
-    int32_t rules = 0;
-    if (!read_head(&reader, replay, &rules, error)) {
-        return false;
-    }
-    replay->inputs.count = read_count(&reader, REPLAY_MAX_TICKS);
-    return !reader.failed || fail_as_damaged(error);
+    Replay replay;
+    const bool ok = read_game(&(ByteReader){bytes, size, false}, &replay, error);
+    *summary = (ReplaySummary){replay.start, replay.label, replay.inputs.count};
+    replay_free(&replay);
+    return ok;
 }
 
 Content *replay_decode(Replay *replay, const uint8_t *bytes, size_t size, Error *error)
 {
     ByteReader reader = {bytes, size, false};
-    int32_t rules = 0;
-    if (!read_head(&reader, replay, &rules, error)) {
+    if (!read_game(&reader, replay, error)) {
+        replay_free(replay);
         return NULL;
-    }
-    read_play(&reader, replay);
-    if (rules < 2) {
-        forget_favours(replay);
     }
     Content *content = read_content(&reader, error);
     if (reader.failed || (content && reader.size > 0)) {
@@ -296,7 +311,7 @@ Content *replay_decode(Replay *replay, const uint8_t *bytes, size_t size, Error 
 ByteWriter proof_encode(const Replay *proof)
 {
     ByteWriter writer = {0};
-    write_bytes(&writer, PROOF_MAGIC, sizeof PROOF_MAGIC);
+    write_bytes(&writer, PROOF_MAGIC, strlen(PROOF_MAGIC));
     write_start(&writer, &proof->start);
     write_number(&writer, (uint64_t)proof->inputs.count, 4);
     write_inputs(&writer, proof, 0);
@@ -307,8 +322,8 @@ bool proof_decode(Replay *proof, const uint8_t *bytes, size_t size, Error *error
 {
     *proof = (Replay){0};
     ByteReader reader = {bytes, size, false};
-    const uint8_t *magic = read_bytes(&reader, sizeof PROOF_MAGIC);
-    if (!magic || memcmp(magic, PROOF_MAGIC, sizeof PROOF_MAGIC) != 0) {
+    const uint8_t *magic = read_bytes(&reader, strlen(PROOF_MAGIC));
+    if (!magic || memcmp(magic, PROOF_MAGIC, strlen(PROOF_MAGIC)) != 0) {
         return error_set(error, "this is not an Ionwake proof");
     }
     read_start(&reader, &proof->start);

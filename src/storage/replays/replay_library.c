@@ -1,5 +1,6 @@
 #include "ionwake/storage/replay_library.h"
 
+#include "../user_lock.h"
 #include "ionwake/storage/replays.h"
 
 #include <stdlib.h>
@@ -7,53 +8,53 @@
 
 static const char ENDING[] = ".replay";
 static const char *const PREFIXES[] = {
-    [SHELF_AUTOMATIC] = "auto-", [SHELF_SCORED] = "score-", [SHELF_KEPT] = "kept-", [SHELF_CAMPAIGNS] = "campaign-"};
+    [SECTION_AUTOMATIC] = "auto-", [SECTION_SCORED] = "score-", [SECTION_KEPT] = "kept-", [SECTION_CAMPAIGNS] = "campaign-"};
 
-static FilePath folder_of(const char *user_folder, Shelf shelf)
+static FilePath folder_of(const char *user_folder, LibrarySection section)
 {
-    return file_path_join(user_folder, shelf == SHELF_CAMPAIGNS ? "campaigns" : "replays");
+    return file_path_join(user_folder, section == SECTION_CAMPAIGNS ? "campaigns" : "replays");
 }
 
-Shelved shelved_as(Shelf shelf, Stamp stamp)
+LibraryEntry library_entry(LibrarySection section, Stamp stamp)
 {
-    return (Shelved){words_format("%s%s%s", PREFIXES[shelf], stamp.text, ENDING), shelf, stamp};
+    return (LibraryEntry){words_format("%s%s%s", PREFIXES[section], stamp.text, ENDING), section, stamp};
 }
 
-FilePath shelved_path(const char *user_folder, const Shelved *item)
+FilePath library_path(const char *user_folder, const LibraryEntry *entry)
 {
-    return file_path_join(folder_of(user_folder, item->shelf).text, item->name.text);
+    return file_path_join(folder_of(user_folder, entry->section).text, entry->name.text);
 }
 
-static Shelved classify(const char *name, bool campaigns)
+static LibraryEntry classify(const char *name, bool campaigns)
 {
     const char *dash = strchr(name, '-');
     Stamp stamp = {""};
     if (dash && stamp_parse(dash + 1, &stamp) && !campaigns) {
-        for (int32_t shelf = SHELF_AUTOMATIC; shelf < SHELF_KEPT; shelf++) {
-            const Shelved item = shelved_as((Shelf)shelf, stamp);
-            if (strcmp(item.name.text, name) == 0) {
-                return item;
+        for (int32_t section = SECTION_AUTOMATIC; section < SECTION_KEPT; section++) {
+            const LibraryEntry entry = library_entry((LibrarySection)section, stamp);
+            if (strcmp(entry.name.text, name) == 0) {
+                return entry;
             }
         }
     }
-    return (Shelved){words_format("%s", name), campaigns ? SHELF_CAMPAIGNS : SHELF_KEPT, stamp};
+    return (LibraryEntry){words_format("%s", name), campaigns ? SECTION_CAMPAIGNS : SECTION_KEPT, stamp};
 }
 
 // What the player named stands first, or it would be buried.
 static int compare_ages(const void *first, const void *second)
 {
-    const Shelved *a = first;
-    const Shelved *b = second;
+    const LibraryEntry *a = first;
+    const LibraryEntry *b = second;
     const int by_age = a->stamp.text[0] && b->stamp.text[0] ? strcmp(b->stamp.text, a->stamp.text)
                                                             : strcmp(a->stamp.text, b->stamp.text);
     return by_age != 0 ? by_age : strcmp(a->name.text, b->name.text);
 }
 
-bool shelf_list(const char *user_folder, bool campaigns, ShelfList *list, Error *error)
+bool library_list(const char *user_folder, bool campaigns, LibraryList *list, Error *error)
 {
-    const FilePath folder = folder_of(user_folder, campaigns ? SHELF_CAMPAIGNS : SHELF_KEPT);
+    const FilePath folder = folder_of(user_folder, campaigns ? SECTION_CAMPAIGNS : SECTION_KEPT);
     FolderList names = {0};
-    *list = (ShelfList){0};
+    *list = (LibraryList){0};
     if (folder_exists(folder.text) && !folder_list(folder.text, &names, error)) {
         return false;
     }
@@ -65,42 +66,98 @@ bool shelf_list(const char *user_folder, bool campaigns, ShelfList *list, Error 
     }
     folder_list_free(&names);
     if (list->count > 0) {
-        qsort(list->items, (size_t)list->count, sizeof(Shelved), compare_ages);
+        qsort(list->items, (size_t)list->count, sizeof(LibraryEntry), compare_ages);
     }
     return true;
 }
 
-// `newest` stays, even if the clock has gone back. A file that will not go is tried again the next time.
-static void prune(const char *user_folder, const Shelved *newest)
+// A file that cannot be read, or that is too old to say what it was, gets the benefit of the doubt.
+static bool may_be_ranked(const char *path)
 {
-    ShelfList list;
+    ReplaySummary summary;
     Error unread;
-    (void)shelf_list(user_folder, false, &list, &unread);
-    for (int32_t i = 0, kept = 1; i < list.count; i++) {
-        const Shelved *item = &list.items[i];
-        if (item->shelf == SHELF_AUTOMATIC && strcmp(item->name.text, newest->name.text) != 0 &&
-            ++kept > SHELF_AUTOMATIC_KEPT) {
-            (void)file_remove(shelved_path(user_folder, item).text, &unread);
+    return !replay_load_summary(path, &summary, &unread) || summary.label.kind == REPLAY_RANKED ||
+           summary.label.kind == REPLAY_UNKNOWN;
+}
+
+// `newest` stays, even if the clock has gone back. A file that will not go is tried again the next time.
+static void prune(const char *user_folder, const LibraryEntry *newest)
+{
+    LibraryList list;
+    Error unread;
+    (void)library_list(user_folder, false, &list, &unread);
+    const bool ranked = may_be_ranked(library_path(user_folder, newest).text);
+    for (int32_t i = 0, kept = 1; i < list.count && list.count > LIBRARY_AUTOMATIC_KEPT; i++) {
+        const LibraryEntry *entry = &list.items[i];
+        const FilePath path = library_path(user_folder, entry);
+        if (entry->section == SECTION_AUTOMATIC && strcmp(entry->name.text, newest->name.text) != 0 &&
+            may_be_ranked(path.text) == ranked && ++kept > LIBRARY_AUTOMATIC_KEPT) {
+            (void)file_remove(path.text, &unread);
         }
     }
     free(list.items);
 }
 
-bool shelf_save(const char *user_folder, const Shelved *item, Replay *replay, const World *world,
-                const Content *content, Error *error)
+bool library_save(const char *user_folder, const LibraryEntry *entry, const ByteWriter *replay, Error *error)
 {
-    const bool ok = folder_create(folder_of(user_folder, item->shelf).text, error) &&
-                    replay_save(shelved_path(user_folder, item).text, replay, world, content, error);
-    if (ok && item->shelf == SHELF_AUTOMATIC) {
-        prune(user_folder, item);
+    const FilePath path = library_path(user_folder, entry);
+    const bool is_new = !file_is_there(path.text);
+    if (!folder_create(folder_of(user_folder, entry->section).text, error) ||
+        !file_write(path.text, replay->bytes, replay->size, error)) {
+        return false;
     }
+    if (is_new && entry->section == SECTION_AUTOMATIC) {
+        prune(user_folder, entry);
+    } else if (entry->section == SECTION_SCORED) {
+        const LibraryEntry automatic = library_entry(SECTION_AUTOMATIC, entry->stamp);
+        Error unread; // there may be none
+        (void)file_remove(library_path(user_folder, &automatic).text, &unread);
+    }
+    return true;
+}
+
+bool library_move(const char *user_folder, LibraryEntry *entry, LibrarySection section, Error *error)
+{
+    const LibraryEntry moved = library_entry(section, entry->stamp);
+    const bool ok = file_rename(library_path(user_folder, entry).text, library_path(user_folder, &moved).text, error);
+    *entry = ok ? moved : *entry;
     return ok;
 }
 
-bool shelf_move(const char *user_folder, Shelved *item, Shelf shelf, Error *error)
+bool campaign_note_checksum(const char *user_folder, CampaignFile *file, Error *error)
 {
-    const Shelved moved = shelved_as(shelf, item->stamp);
-    const bool ok = file_rename(shelved_path(user_folder, item).text, shelved_path(user_folder, &moved).text, error);
-    *item = ok ? moved : *item;
+    FileData data;
+    const bool ok = file_read(library_path(user_folder, &file->entry).text, REPLAY_MAX_BYTES, &data, error);
+    file->checksum = ok ? hash_bytes(data.bytes, data.size) : 0;
+    file_data_free(&data);
+    return ok;
+}
+
+static bool is_as_it_was_left(const char *user_folder, const CampaignFile *file)
+{
+    CampaignFile now = *file;
+    Error unread;
+    return campaign_note_checksum(user_folder, &now, &unread) && now.checksum == file->checksum;
+}
+
+// A folder that cannot be locked may still take the file, which matters more.
+bool campaign_save(const char *user_folder, CampaignFile *file, const ByteWriter *replay, Error *error)
+{
+    FileLock *lock = user_lock(user_folder, error);
+    if (file_is_there(library_path(user_folder, &file->entry).text) && !is_as_it_was_left(user_folder, file)) {
+        file->entry = library_entry(SECTION_CAMPAIGNS, stamp_now());
+    }
+    const bool ok = library_save(user_folder, &file->entry, replay, error);
+    file->checksum = ok ? hash_bytes(replay->bytes, replay->size) : file->checksum;
+    file_unlock(lock);
+    return ok;
+}
+
+bool campaign_remove(const char *user_folder, const CampaignFile *file, Error *error)
+{
+    FileLock *lock = user_lock(user_folder, error);
+    const bool ok =
+        !is_as_it_was_left(user_folder, file) || file_remove(library_path(user_folder, &file->entry).text, error);
+    file_unlock(lock);
     return ok;
 }

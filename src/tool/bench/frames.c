@@ -3,18 +3,14 @@
 
 #include "ionwake/engine/graphics/blitter.h"
 #include "ionwake/engine/text/words.h"
-#include "ionwake/storage/replays.h"
-#include "ionwake/storage/studio.h"
 
 #include <string.h>
 
 enum { SWARM_BULLETS = 10000, SWARM_PARTICLES = 5000, STRETCH = 10 * TICKS_PER_SECOND };
 
 typedef struct Rig {
-    Studio studio;
-    World *world;
+    Drawing drawing;
     Scene *scene;
-    EventList *events;
     Blitter *blitter;
     Image window;
     ARRAY(int64_t) work; // of each frame
@@ -22,12 +18,10 @@ typedef struct Rig {
 
 static bool rig_open(Rig *rig, const Options *options, Error *error)
 {
-    *rig = (Rig){.world = world_create(),
-                 scene_create(),
-                 memory_alloc(1, sizeof(EventList)),
+    *rig = (Rig){.scene = scene_create(),
                  blitter_create(),
                  image_create(options->width, options->height)};
-    return studio_open(&rig->studio, error);
+    return drawing_open(&rig->drawing, NULL, error);
 }
 
 static void rig_close(Rig *rig)
@@ -35,18 +29,16 @@ static void rig_close(Rig *rig)
     free(rig->work.items);
     image_free(&rig->window);
     blitter_destroy(rig->blitter);
-    free(rig->events);
     free(rig->scene);
-    free(rig->world);
-    studio_close(&rig->studio);
+    drawing_close(&rig->drawing);
 }
 
-static void finish_frame(Rig *rig, const Content *content, int64_t began)
+static void finish_frame(Rig *rig, const World *world, const Content *content, const EventList *events, int64_t began)
 {
     const Image *window = &rig->window;
-    scene_step(rig->scene, rig->world, content, rig->events);
-    const Frame frame = {rig->world, content, rig->scene, .screen = SCREEN_PLAY};
-    blitter_paint(rig->blitter, view_draw(rig->studio.view, &frame, window->width, window->height),
+    scene_step(rig->scene, world, content, events);
+    const Frame frame = {world, content, rig->scene, .screen = SCREEN_PLAY};
+    blitter_paint(rig->blitter, view_draw(rig->drawing.view, &frame, window->width, window->height),
                   (Canvas){window->pixels, window->width, window->height, window->width});
     ARRAY_PUSH(rig->work, clock_thread_time() - began);
 }
@@ -66,21 +58,23 @@ bool bench_swarm(const Options *options, Error *error)
 {
     enum { BUILD_UP = 2 * TICKS_PER_SECOND, PARTICLES_A_HIT = 4 };
     Rig rig;
-    Content *content = rig_open(&rig, options, error) ? bench_empty_stage(rig.world, error) : NULL;
+    World *world = world_create();
+    EventList *events = memory_alloc(1, sizeof *events);
+    Content *content = rig_open(&rig, options, error) ? bench_empty_stage(world, error) : NULL;
     Random random = {1};
     int64_t particles = 0;
     for (int32_t tick = 0; content && tick < BUILD_UP + STRETCH; tick++) {
         const int64_t began = clock_thread_time();
-        bench_fill_bullets(rig.world, content, SWARM_BULLETS, &random);
-        world_step(rig.world, content, (TickInput){0}, rig.events);
+        bench_fill_bullets(world, content, SWARM_BULLETS, &random);
+        world_step(world, content, (TickInput){0}, events);
         const int32_t lacking = SWARM_PARTICLES * 6 / 5 - rig.scene->particles.count;
         for (int32_t i = 0; i < int_min(lacking / PARTICLES_A_HIT, MAX_EVENTS / 4); i++) {
             const Vec2 at =
                 vec2_from_ints(random_between(&random, 0, FIELD_WIDTH), random_between(&random, 0, FIELD_HEIGHT));
-            rig.events->items[rig.events->count++] =
+            events->items[events->count++] =
                 (Event){EVENT_ENEMY_HIT, .position = at, .normal = {0, FIXED_ONE}, .strength = 8};
         }
-        finish_frame(&rig, content, began);
+        finish_frame(&rig, world, content, events, began);
         particles += tick < BUILD_UP ? 0 : rig.scene->particles.count;
     }
     if (content) {
@@ -88,6 +82,8 @@ bool bench_swarm(const Options *options, Error *error)
                rig.work.items + BUILD_UP, STRETCH);
     }
     content_free(content);
+    free(events);
+    free(world);
     rig_close(&rig);
     return content != NULL;
 }
@@ -117,19 +113,18 @@ static void report_replay(const int64_t *work, int32_t count)
 bool bench_replay(const Options *options, Error *error)
 {
     Rig rig;
-    Replay replay = {0};
-    Content *content = rig_open(&rig, options, error) ? replay_load(options->replay, &replay, rig.world, error) : NULL;
-    bool ok = content && (replay.inputs.count > 1 || error_set(error, "%s: is too short to measure", options->replay));
-    while (ok && replay_has_more(&replay, rig.world)) {
+    Run *run = rig_open(&rig, options, error) ? tool_play_replay(options->replay, error) : NULL;
+    bool ok = run && (run->replay.inputs.count > 1 || error_set(error, "%s: is too short to measure", options->replay));
+    while (ok && run_status(run) == RUN_GOING) {
         const int64_t began = clock_thread_time();
-        ok = replay_step(&replay, rig.world, content, rig.events, error);
-        finish_frame(&rig, content, began);
+        const RunTick tick = run_step(run, (TickInput){0});
+        finish_frame(&rig, tick.shown, run->content, tick.events, began);
     }
+    ok = ok && tool_check_run(run, options->replay, error);
     if (ok) {
         report_replay(rig.work.items, rig.work.count);
     }
-    replay_free(&replay);
-    content_free(content);
+    run_free(run);
     rig_close(&rig);
     return ok;
 }

@@ -96,10 +96,25 @@ static void paint_transport(const Painter *painter)
                       menu->hint.text);
 }
 
+static void paint_progress(const Painter *painter)
+{
+    paint_gauge(painter, (Gauge){MIDDLE - 170, 284, 340, 16, 24, painter->frame->menu->progress, 0, COLOUR_ACCENT});
+}
+
+// The seconds that are left, each fading as it passes. It is high on the field, where it hides little that matters.
+static void paint_countdown(const Painter *painter, int32_t ticks)
+{
+    const float left = (float)((ticks - 1) % TICKS_PER_SECOND + 1) / TICKS_PER_SECOND;
+    paint_glow(painter, MIDDLE, 210, 150, colour_faded(COLOUR_ACCENT, 0.5f * left));
+    paint_line(painter, 210, 72, 0, colour_faded(COLOUR_WHITE, 0.4f + 0.6f * left),
+               words_number((ticks - 1) / TICKS_PER_SECOND + 1).text);
+}
+
 static const Page PAGES[SCREEN_COUNT] = {
     [SCREEN_TITLE] = {.menu = {200, 260, 39, 0}, paint_logo},
     [SCREEN_HANGAR] = {.menu = {356, 380, 44, 0}, hangar_paint},
     [SCREEN_PAUSED] = {110, 42, {176, 320, 41, 0}, NULL, 0},
+    [SCREEN_RESTART] = {200, 36, {290, 320, 44, 0}, NULL, 0},
     [SCREEN_WON] = {100, 42, {366, 280, 42, 0}, paint_tally, COLOUR_GOLD},
     [SCREEN_LOST] = {100, 42, {362, 280, 40, 0}, paint_tally, COLOUR_DANGER},
     [SCREEN_NAME] = {100, 36, {282, 400, 42, 0}, paint_name, COLOUR_GOLD},
@@ -113,6 +128,7 @@ static const Page PAGES[SCREEN_COUNT] = {
     [SCREEN_REPLAYS] = {36, 28, {100, 448, 40, 50}, NULL, 0},
     [SCREEN_CAMPAIGNS] = {36, 28, {100, 448, 40, 50}, NULL, 0},
     [SCREEN_FILE] = {150, 28, {230, 448, 44, 56}, NULL, 0},
+    [SCREEN_RESUMING] = {220, 32, {340, 260, 44, 0}, paint_progress, 0},
     [SCREEN_VIEWER] = {.menu = {VIEWER_TOP + 24, FIELD_WIDTH - 28, 30, 0}, paint_transport},
     [SCREEN_PRACTICE] = {84, 32, {146, 448, 44, 0}, NULL, 0},
     [SCREEN_CONSOLE] = {.paint = console_paint},
@@ -164,6 +180,9 @@ void screens_paint(const Painter *over_field, MenuPlaces *places)
     places->count = 0;
     if (frame->screen != SCREEN_PLAY && frame->screen != SCREEN_ENDING) {
         paint_page(&painter, places);
+    }
+    if (frame->screen == SCREEN_PLAY && frame->countdown > 0) {
+        paint_countdown(over_field, frame->countdown);
     }
     if (frame->times) {
         graph_paint(&painter);

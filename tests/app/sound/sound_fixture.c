@@ -112,7 +112,7 @@ void fight_start(const char *checkpoint)
 {
     const Start start = {1, 1, .checkpoint = name_from(checkpoint), name_from("insane"), .players = 1, .power = 8};
     Error error;
-    assert_true(run_start(&game.run, game.content, &start, RUN_RANKED, NULL, &error));
+    assert_true(run_start(&game.run, game.content, &start, REPLAY_RANKED, NULL, &error));
 }
 
 const Sounds *fight_step(void)

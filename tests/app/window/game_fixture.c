@@ -48,13 +48,18 @@ void game_write(const char *name, const char *text)
 void game_open(const char *arguments)
 {
     game_open_unready(arguments);
-    assert_true(startup_finish(app, &app->error));
+    assert_true(resources_load_all(&app->resources, &app->error));
     app->curtain = 0;
 }
 
 void game_open_unready(const char *arguments)
 {
-    (void)snprintf(command_line, sizeof command_line, "--size 480x640 --renderer software --seed 1 %s", arguments);
+    game_open_at_own_size(words_format("--size 480x640 %s", arguments).text);
+}
+
+void game_open_at_own_size(const char *arguments)
+{
+    (void)snprintf(command_line, sizeof command_line, "--renderer software --seed 1 %s", arguments);
     char *words[32];
     int count = 0;
     for (char *word = strtok(command_line, " "); word; word = strtok(NULL, " ")) {
@@ -78,8 +83,7 @@ void game_open_unready(const char *arguments)
 
 void game_quit(void)
 {
-    games_save(app);
-    keeper_flush(&app->keeper);
+    app_save(app);
     const bool failed = app->failed;
     SDL_DelEventWatch(watch, NULL);
     app_close(app);
@@ -99,11 +103,39 @@ int game_close(void **state)
     return 0;
 }
 
-void game_frame_after(int64_t nanoseconds)
+static void run_frame(int64_t nanoseconds, const DxMessages *messages)
 {
     now += nanoseconds;
     app->pacer.deadline = now; // as a display of that rate would have planned it
-    (void)app_frame(app, now);
+    (void)app_frame(app, now, messages);
+}
+
+void game_frame_after(int64_t nanoseconds)
+{
+    DxMessages messages;
+    dx_PumpMessages(&messages);
+    run_frame(nanoseconds, &messages);
+}
+
+void game_frame_with(const char *text, const char *composition, const char *dropped_file)
+{
+    DxMessages messages;
+    dx_PumpMessages(&messages);
+    SDL_strlcpy(messages.text, text, sizeof messages.text);
+    SDL_strlcpy(messages.composition, composition, sizeof messages.composition);
+    SDL_strlcpy(messages.dropped_file, dropped_file, sizeof messages.dropped_file);
+    run_frame(NANOSECONDS_PER_SECOND / TICKS_PER_SECOND, &messages);
+}
+
+void game_save(void)
+{
+    assert_true(session_save(&app->session));
+    profile_wait(&app->profile);
+}
+
+const Menu *game_menu(void)
+{
+    return screens_menu(app_screen_context(app));
 }
 
 void game_frames(int32_t count)
@@ -184,12 +216,12 @@ void game_capture(const char *path)
 
 Screen game_screen(void)
 {
-    return screens_top(app);
+    return screens_top(&app->screens);
 }
 
 int32_t game_item(const char *label)
 {
-    const Menu *menu = screens_menu(app);
+    const Menu *menu = game_menu();
     for (int32_t i = 0; i < menu->count; i++) {
         if (strcmp(menu->items[i].label.text, app_tr(app, label)) == 0) {
             return i;
@@ -201,8 +233,8 @@ int32_t game_item(const char *label)
 
 void game_select(int32_t item)
 {
-    for (int32_t tries = 0; screens_menu(app)->selected != item; tries++) {
-        const Menu *menu = screens_menu(app);
+    for (int32_t tries = 0; game_menu()->selected != item; tries++) {
+        const Menu *menu = game_menu();
         assert_true(tries < MENU_MAX_ITEMS);
         game_press(menu_step_is_sideways(menu, item) ? "Right" : item < menu->selected ? "Up" : "Down");
     }
@@ -221,7 +253,7 @@ void game_point_at(int32_t item, float along)
     float nearest = 1;
     for (int32_t i = 0; i < info.width * info.height; i += 7) {
         const FramePoint pixel = {(float)(i % info.width), floorf((float)i / (float)info.width)};
-        const MenuSpot spot = view_menu_spot(app->studio.view, pixel, NOT_FOUND);
+        const MenuSpot spot = view_menu_spot(app->resources.view, pixel, NOT_FOUND);
         if (spot.item == item && fabsf(spot.along - along) < nearest) {
             nearest = fabsf(spot.along - along);
             best = pixel;
@@ -252,18 +284,22 @@ void game_type(const char *text)
 void game_fly(PilotKind kind, bool (*condition)(void))
 {
     Pilot *pilot = pilot_create(kind);
-    Run *run = &app->run;
-    while (!run_is_over(run) && !(condition && condition())) {
+    Run *run = app->session.run;
+    run_hold(run, 0);
+    while (run_status(run) == RUN_GOING && !(condition && condition())) {
         assert_true(run->world->progress.tick < 10 * 60 * TICKS_PER_SECOND);
-        assert_true(run_step(run, pilot_input(pilot, run->world, run->content), &app->error));
-        keeper_follow(&app->keeper, run);
+        const RunTick tick = run_step(run, pilot_input(pilot, run->world, run->content));
+        scene_step(app->session.scene, tick.shown, run->content, tick.events);
+        recorder_follow(&app->session.recorder, run, tick.final);
     }
+    assert_int_not_equal(run_status(run), RUN_BROKEN);
+    profile_wait(&app->profile);
     pilot_free(pilot);
 }
 
 Ship *game_ship(void)
 {
-    return &app->run.world->ships[0];
+    return &app->session.run->world->ships[0];
 }
 
 int32_t ship_x(void)

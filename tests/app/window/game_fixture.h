@@ -32,12 +32,18 @@ void game_write(const char *name, const char *text);
 void game_open(const char *arguments);
 // The same, but the title has yet to load the rest, as when the program really starts.
 void game_open_unready(const char *arguments);
+// The same, with no --size.
+void game_open_at_own_size(const char *arguments);
+// Saves the run as a pause does, and waits for that.
+void game_save(void);
 // As the program ends.
 void game_quit(void);
 int game_close(void **state);
 void game_frames(int32_t count);
 // Runs one frame that begins this long after the last.
 void game_frame_after(int64_t nanoseconds);
+// Runs one frame with what an input method or a file manager would have sent. Any of these may be empty.
+void game_frame_with(const char *text, const char *composition, const char *dropped_file);
 
 // Runs xdotool and waits for its events, so that the next frame is sure to get them all.
 void game_send(const char *commands);
@@ -52,6 +58,7 @@ void game_layout(const char *xkb_name);
 void game_capture(const char *path);
 
 Screen game_screen(void);
+const Menu *game_menu(void);
 // The place in the menu of the item with this English label.
 int32_t game_item(const char *label);
 // Moves the selection there with the arrows; game_choose then presses Enter.

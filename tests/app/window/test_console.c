@@ -19,14 +19,7 @@ static void start_campaign(void)
     game_open("");
     game_choose("Start");
     game_choose("Launch");
-    assert_int_equal(app->run.replay.label.kind, RUN_RANKED);
-}
-
-static void send_text(Uint32 type, const char *text)
-{
-    SDL_Event event = {.type = type};
-    SDL_strlcpy(type == SDL_TEXTINPUT ? event.text.text : event.edit.text, text, sizeof event.text.text);
-    assert_int_equal(SDL_PushEvent(&event), 1);
+    assert_int_equal(app->session.run->replay.label.kind, REPLAY_RANKED);
 }
 
 TEST(an_input_method_has_the_keys_only_while_a_line_is_typed)
@@ -34,11 +27,10 @@ TEST(an_input_method_has_the_keys_only_while_a_line_is_typed)
     start_campaign();
     game_press("grave");
     assert_true(SDL_IsTextInputActive());
-    send_text(SDL_TEXTEDITING, "wang");
-    game_frames(1);
-    assert_string_equal(screens_menu(app)->typed.text, "wang");
-    send_text(SDL_TEXTINPUT, "\xE7\x8E\x8B");
-    game_press("Return"); // it chose the character, and enters nothing
+    game_frame_with("", "wang", "");
+    assert_string_equal(game_menu()->typed.text, "wang");
+    game_send("key Return"); // it chooses the character, and enters nothing
+    game_frame_with("\xE7\x8E\x8B", "", "");
     assert_string_equal(typed(), "\xE7\x8E\x8B");
     game_press("BackSpace");
     assert_string_equal(typed(), "");
@@ -54,7 +46,7 @@ TEST(letters_that_are_bound_to_actions_are_only_letters_there)
     game_type("z x r f e b %n");
     assert_string_equal(typed(), "z x r f e b %n");
     assert_int_equal(game_screen(), SCREEN_CONSOLE);
-    assert_int_equal(app->tempo.slowings, 0);
+    assert_int_equal(app->session.run->pace.doublings, 0);
 }
 
 TEST(tab_completes_and_up_recalls)
@@ -87,14 +79,14 @@ TEST(only_a_command_that_changes_the_game_makes_it_unranked)
     game_command("power 99");
     game_send("key r e b t"); // these keys are for practice alone
     game_frames(2);
-    assert_int_equal(app->run.replay.label.kind, RUN_RANKED);
-    assert_int_equal(tempo_speed(app), 100);
+    assert_int_equal(app->session.run->replay.label.kind, REPLAY_RANKED);
+    assert_int_equal(run_speed(app->session.run), 100);
     game_command("power 7");
-    assert_int_equal(app->run.replay.label.kind, RUN_PRACTICE);
+    assert_int_equal(app->session.run->replay.label.kind, REPLAY_PRACTICE);
     assert_int_equal(game_ship()->power, 7);
     game_ship()->score = 1000;
     game_fly(PILOT_IDLE, NULL);
-    assert_int_equal(app->keeper.scores.count, 0);
+    assert_int_equal(app->profile.scores.count, 0);
 }
 
 TEST(stage_jumps_and_a_wrong_name_leaves_the_game_as_it_was)
@@ -102,10 +94,10 @@ TEST(stage_jumps_and_a_wrong_name_leaves_the_game_as_it_was)
     start_campaign();
     game_command("stage 3 nowhere");
     assert_non_null(strstr(last_line(), "no checkpoint named \"nowhere\""));
-    assert_int_equal(app->run.replay.label.kind, RUN_RANKED);
+    assert_int_equal(app->session.run->replay.label.kind, REPLAY_RANKED);
     game_command("stage 5 warden");
-    assert_string_equal(content_name(app->run.content, KIND_CHECKPOINT, app->run.world->progress.checkpoint), "warden");
-    assert_true(run_is_practice(&app->run));
+    assert_string_equal(content_name(app->session.run->content, KIND_CHECKPOINT, app->session.run->world->progress.checkpoint), "warden");
+    assert_true(app->session.run->mode == MODE_PRACTICE);
 }
 
 TEST(the_key_and_the_command_both_save_a_screenshot)

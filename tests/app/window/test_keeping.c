@@ -20,7 +20,7 @@ static bool has_scored(void)
 
 static bool is_in_stage_two(void)
 {
-    return app->run.content->stages[app->run.world->progress.stage].number == 2;
+    return app->session.run->content->stages[app->session.run->world->progress.stage].number == 2;
 }
 
 static void lose(void)
@@ -33,6 +33,7 @@ static void lose(void)
 
 static Score only_saved_score(void)
 {
+    profile_wait(&app->profile);
     Scores scores = {0};
     assert_true(scores_load(&scores, game_user_folder(), &app->error));
     assert_int_equal(scores_table(&scores, &USUAL).count, 1);
@@ -43,8 +44,8 @@ static Score only_saved_score(void)
 
 static int32_t count_files(bool campaigns)
 {
-    ShelfList list;
-    assert_true(shelf_list(game_user_folder(), campaigns, &list, &app->error));
+    LibraryList list;
+    assert_true(library_list(game_user_folder(), campaigns, &list, &app->error));
     free(list.items);
     return list.count;
 }
@@ -66,7 +67,7 @@ TEST(a_score_is_on_the_disk_before_it_has_a_name_and_leads_to_its_replay)
     game_quit();
 
     game_open("");
-    assert_string_equal(app->keeper.settings.names[0].text, "Al #1 %s/../");
+    assert_string_equal(app->profile.settings.names[0].text, "Al #1 %s/../");
     game_choose("Scores");
     game_select(2);
     game_press("Return");
@@ -85,44 +86,22 @@ TEST(a_moment_at_a_lower_speed_marks_the_score)
     assert_int_equal(only_saved_score().slowdown, 30);
 }
 
-TEST(a_campaign_is_resumed_as_it_was_at_the_start_of_its_stage)
+TEST(a_campaign_is_resumed_at_the_tick_where_it_was_left)
 {
     start_campaign();
     game_fly(PILOT_BOT, is_in_stage_two);
-    const uint64_t hash = world_hash(app->run.world);
-    assert_true(game_ship()->upgrades != 0);
     game_frames(30);
+    const uint64_t hash = world_hash(app->session.run->world);
     game_quit();
 
     game_open("");
-    assert_int_equal(progress_best(&app->keeper.progress, &USUAL).stage, 2);
+    assert_int_equal(progress_best(&app->profile.progress, &USUAL).stage, 2);
     game_choose("Resume");
     game_press("Return");
     game_choose("Resume");
-    assert_int_equal(game_screen(), SCREEN_PLAY);
-    assert_int_equal(world_hash(app->run.world), hash);
-    assert_int_equal(app->run.replay.label.kind, RUN_RANKED);
-    app->run.world->progress.phase = PHASE_WON;
-    assert_int_equal(count_files(true), 1);
-    keeper_follow(&app->keeper, &app->run);
-    assert_int_equal(count_files(true), 0);
-    assert_true(only_saved_score().won);
-}
-
-TEST(every_run_is_saved_and_the_demonstration_is_not)
-{
-    start_campaign();
-    game_press("F2");
-    game_press("F2");
-    game_press("Escape");
-    game_choose("Title");
-    game_frames(3);
-    game_choose("Replays");
-    assert_int_equal(count_files(false), 3);
-    game_press("Return");
-    game_choose("Keep");
-    assert_int_equal(app->screens.files.list.items[0].shelf, SHELF_KEPT);
-    assert_true(file_exists(shelved_path(game_user_folder(), &app->screens.files.list.items[0]).text));
+    AWAIT(game_screen() == SCREEN_PLAY);
+    assert_int_equal(world_hash(app->session.run->world), hash);
+    assert_int_equal(app->session.run->mode, MODE_RANKED);
 }
 
 TEST(a_save_that_fails_is_told_and_made_good_later)
@@ -143,8 +122,7 @@ int main(void)
     const struct CMUnitTest tests[] = {
         GAME_TEST(a_score_is_on_the_disk_before_it_has_a_name_and_leads_to_its_replay),
         GAME_TEST(a_moment_at_a_lower_speed_marks_the_score),
-        GAME_TEST(a_campaign_is_resumed_as_it_was_at_the_start_of_its_stage),
-        GAME_TEST(every_run_is_saved_and_the_demonstration_is_not),
+        GAME_TEST(a_campaign_is_resumed_at_the_tick_where_it_was_left),
         GAME_TEST(a_save_that_fails_is_told_and_made_good_later),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

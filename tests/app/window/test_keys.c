@@ -34,7 +34,7 @@ TEST(a_tap_inside_one_frame_counts_once)
     game_press("Escape");
     game_press("Down");
     game_frames(10);
-    assert_int_equal(screens_menu(app)->selected, 1);
+    assert_int_equal(game_menu()->selected, 1);
 }
 
 TEST(a_tap_counts_once_in_a_frame_of_no_tick_or_of_three)

@@ -7,7 +7,7 @@ static const float TOP_SPEED = 320.0f / 60; // pixels a tick
 
 static int32_t ship_x_as_seen(void)
 {
-    return (int32_t)lroundf(fixed_to_float(game_ship()->position.x) - app->run.scene->camera.pan);
+    return (int32_t)lroundf(fixed_to_float(game_ship()->position.x) - app->session.scene->camera.pan);
 }
 
 // Returns the longest step.
@@ -88,12 +88,12 @@ TEST(a_menu_follows_the_pointer_and_takes_a_click_only_on_an_item)
     assert_int_equal(game_screen(), SCREEN_PAUSED);
 
     int32_t y = 0;
-    while (y < FIELD_HEIGHT && view_menu_spot(app->studio.view, (FramePoint){240, (float)y}, NOT_FOUND).item != 1) {
+    while (y < FIELD_HEIGHT && view_menu_spot(app->resources.view, (FramePoint){240, (float)y}, NOT_FOUND).item != 1) {
         y++;
     }
     game_point(240, y + 5);
     game_frames(1);
-    assert_int_equal(screens_menu(app)->selected, 1);
+    assert_int_equal(game_menu()->selected, 1);
     game_point(240, y - 25);
     game_send("click 1");
     game_frames(1);

@@ -62,7 +62,7 @@ TEST(a_clash_is_shown_on_both_sides_and_a_reset_ends_it)
     game_choose("Bomb");
     game_press("F12"); // while a key is awaited, it does nothing else
     assert_false(folder_exists(file_path_join(game_user_folder(), "screenshots").text));
-    assert_string_equal(screens_menu(app)->hint.text, "F12 is also used for Screenshot (Shared).");
+    assert_string_equal(game_menu()->hint.text, "F12 is also used for Screenshot (Shared).");
     assert_true(app->caps.bindings[binding_of(0, ACTION_BOMB)].items[0].clashes);
     assert_true(app->caps.bindings[binding_of(0, ACTION_SCREENSHOT)].items[0].clashes);
     game_choose("Reset this page");
@@ -149,9 +149,9 @@ TEST(at_half_speed_the_game_takes_every_other_tick)
 {
     game_write("settings.ini", "game_speed = 50%");
     game_open("--stage 1");
-    const int32_t tick = app->run.world->progress.tick;
+    const int32_t tick = app->session.run->world->progress.tick;
     game_frames(20);
-    assert_int_equal(app->run.world->progress.tick, tick + 10);
+    assert_int_equal(app->session.run->world->progress.tick, tick + 10);
 }
 
 // Turned clockwise, the field's top left is the window's top right.
@@ -172,10 +172,10 @@ TEST(the_language_follows_the_system_until_one_is_chosen)
     SDL_setenv("LANG", "zh_TW.UTF-8", 1);
     game_open("--stage 1");
     SDL_setenv("LANG", "C", 1);
-    assert_int_equal(app->studio.language, LANGUAGE_TRADITIONAL);
+    assert_int_equal(app->resources.languages.spoken, languages_find(&app->resources.languages, "chinese_traditional", &app->error));
     open_options(NULL);
     game_choose("Language");
-    assert_string_equal(screens_menu(app)->heading.text, "Options");
+    assert_string_equal(game_menu()->heading.text, "Options");
 }
 
 int main(void)

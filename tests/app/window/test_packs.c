@@ -35,8 +35,8 @@ static void save_and_wait(const char *enemy)
 
 static int32_t hull(void)
 {
-    assert_int_equal(pool_count(app->run.world->enemies.pool), 1);
-    return app->run.world->enemies.items[0].hull.full;
+    assert_int_equal(pool_count(app->session.run->world->enemies.pool), 1);
+    return app->session.run->world->enemies.items[0].hull.full;
 }
 
 TEST(a_save_restarts_the_checkpoint_with_the_change_even_without_the_focus)
@@ -47,8 +47,8 @@ TEST(a_save_restarts_the_checkpoint_with_the_change_even_without_the_focus)
     save_and_wait("hull 66");
     assert_int_equal(game_screen(), SCREEN_PLAY);
     assert_int_equal(hull(), 66);
-    assert_string_equal(app->run.replay.start.checkpoint.text, "b");
-    assert_true(run_is_practice(&app->run));
+    assert_string_equal(app->session.run->replay.start.checkpoint.text, "b");
+    assert_true(app->session.run->mode == MODE_PRACTICE);
 }
 
 TEST(editing_keeps_the_shield_and_leaves_one_replay_beside_the_ranked_game)
@@ -60,7 +60,7 @@ TEST(editing_keeps_the_shield_and_leaves_one_replay_beside_the_ranked_game)
     save_and_wait("hull 555");
     save_and_wait("hull 5555");
     assert_true(game_ship()->safe_ticks > 60 * TICKS_PER_SECOND);
-    games_save(app);
+    game_save();
     FolderList list;
     assert_true(folder_list(file_path_join(game_user_folder(), "replays").text, &list, &(Error){""}));
     assert_int_equal(list.count, 2);
@@ -72,7 +72,7 @@ TEST(a_mistake_is_shown_over_the_paused_game_and_the_last_good_version_stays)
     play_pack("hull 5");
     save_and_wait("hull five");
     assert_int_equal(game_screen(), SCREEN_FAULTS);
-    assert_string_equal(screens_menu(app)->transcript->lines[0].text, "a.wake:4:25: no constant named \"five\"");
+    assert_string_equal(game_menu()->transcript->lines[0].text, "a.wake:4:25: no constant named \"five\"");
     game_choose("Back");
     game_choose("Go on");
     assert_int_equal(hull(), 5);
@@ -84,7 +84,7 @@ TEST(a_script_that_goes_wrong_waits_to_be_mended)
 {
     play_pack("wait 1 / 0");
     assert_int_equal(game_screen(), SCREEN_FAULTS);
-    assert_non_null(strstr(screens_menu(app)->transcript->lines[0].text, "a.wake:4:27: division by zero"));
+    assert_non_null(strstr(game_menu()->transcript->lines[0].text, "a.wake:4:27: division by zero"));
     save_and_wait("hull 5");
     assert_int_equal(game_screen(), SCREEN_PLAY);
     assert_int_equal(hull(), 5);
@@ -111,14 +111,14 @@ TEST(it_has_its_own_scores_and_its_replay_takes_it_up_again)
     game_fly(PILOT_BOT, NULL);
     game_quit();
     game_open("");
-    assert_int_equal(scores_table(&app->keeper.scores, &(League){{"mine"}, {"normal"}, {"kestrel"}, 0}).count, 1);
+    assert_int_equal(scores_table(&app->profile.scores, &(League){{"mine"}, {"normal"}, {"kestrel"}, 0}).count, 1);
     game_choose("Scores");
     assert_int_equal(game_item("Back"), 2);
     game_choose("Back");
     game_choose("Replays");
     game_press("Return");
     game_choose("Watch");
-    assert_string_equal(app->studio.pack.name.text, "mine");
+    assert_string_equal(app->resources.assets.pack.name.text, "mine");
 }
 
 int main(void)

@@ -61,7 +61,7 @@ TEST(a_stick_that_rests_15_percent_off_centre_moves_neither_ship_nor_menu)
     pad_hold(SDL_CONTROLLER_BUTTON_START, 1);
     pad_lean(-DRIFT, DRIFT, 20);
     assert_int_equal(game_screen(), SCREEN_PAUSED);
-    assert_int_equal(screens_menu(app)->selected, 0);
+    assert_int_equal(game_menu()->selected, 0);
 }
 
 TEST(a_trembling_stick_moves_a_menu_by_one_item)
@@ -73,7 +73,7 @@ TEST(a_trembling_stick_moves_a_menu_by_one_item)
         pad_lean(0, INT16_MAX / 100 * 70, 1);
         pad_lean(0, INT16_MAX / 100 * 50, 1);
     }
-    assert_int_equal(screens_menu(app)->selected, 1);
+    assert_int_equal(game_menu()->selected, 1);
 }
 
 TEST(the_b_that_leaves_the_pause_drops_no_bomb_but_the_next_one_does)

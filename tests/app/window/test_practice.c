@@ -6,7 +6,7 @@
 
 static int32_t tick(void)
 {
-    return app->run.world->progress.tick;
+    return app->session.run->world->progress.tick;
 }
 
 static bool was_hit(void)
@@ -16,33 +16,32 @@ static bool was_hit(void)
 
 static bool is_in_second_form(void)
 {
-    const int32_t form = world_milestone(app->run.world, app->run.content).form;
-    return form != NOT_FOUND && text_compare_folded(content_name(app->run.content, KIND_FORM, form), "open") == 0;
+    const int32_t form = world_milestone(app->session.run->world, app->session.run->content).form;
+    return form != NOT_FOUND && text_compare_folded(content_name(app->session.run->content, KIND_FORM, form), "open") == 0;
 }
 
 // Its saved replay plays through to the game as it is now.
 static void assert_replay_holds(void)
 {
-    games_save(app);
+    app->session.recorder.first_tick = -SHORTEST_REPLAY; // so that it is saved however short it is
+    game_save();
     Replay replay;
-    World *world = world_create();
-    Content *content =
-        replay_load(shelved_path(game_user_folder(), &app->keeper.replay).text, &replay, world, &app->error);
+    Content *content = replay_load(library_path(game_user_folder(), &app->session.recorder.replay).text, &replay, &app->error);
     assert_non_null(content);
-    while (replay_has_more(&replay, world)) {
-        assert_true(replay_step(&replay, world, content, NULL, &app->error));
+    Run *run = run_play(&replay, content, &app->error);
+    while (run_status(run) == RUN_GOING) {
+        (void)run_step(run, (TickInput){0});
     }
-    assert_int_equal(world_hash(world), world_hash(app->run.world));
-    replay_free(&replay);
-    content_free(content);
-    free(world);
+    assert_int_equal(run_status(run), RUN_OVER);
+    assert_int_equal(world_hash(run->world), world_hash(app->session.run->world));
+    run_free(run);
 }
 
 static void run_ticks(int32_t count)
 {
     for (int32_t i = 0; i < count; i++) {
-        tempo_tick(app);
-        tempo_work(app);
+        session_pass_time(&app->session, app->resources.audio);
+        (void)session_work(&app->session);
     }
 }
 
@@ -53,14 +52,14 @@ TEST(a_held_key_rewinds_to_exactly_how_it_was_and_the_replay_goes_on_from_there)
     game_send("keydown space");
     game_frames(1);
     while (tick() < COUNT_OF(hashes)) {
-        hashes[tick()] = world_hash(app->run.world);
+        hashes[tick()] = world_hash(app->session.run->world);
         run_ticks(1);
     }
     game_send("keyup space keydown r");
     game_frames(10);
     game_send("keyup r keydown Left");
     assert_int_equal(tick(), 180);
-    assert_int_equal(world_hash(app->run.world), hashes[180]);
+    assert_int_equal(world_hash(app->session.run->world), hashes[180]);
     game_frames(40);
     game_send("keyup Left");
     assert_true(tick() > 180 && ship_x() < 240);
@@ -75,7 +74,7 @@ TEST(rewind_undoes_even_the_end_of_the_game)
     assert_int_equal(game_screen(), SCREEN_LOST);
     game_press("r");
     assert_int_equal(game_screen(), SCREEN_PLAY);
-    assert_false(world_is_over(app->run.world));
+    assert_false(world_is_over(app->session.run->world));
 }
 
 TEST(slow_motion_halves_and_quarters_the_speed)
@@ -95,16 +94,19 @@ TEST(after_a_hit_the_bot_flies_through_unhit_and_hands_back_where_it_began)
     game_fly(PILOT_IDLE, was_hit);
     const int32_t hit = tick();
     game_press("b");
-    assert_int_equal(app->run.lesson.from, hit - 3 * TICKS_PER_SECOND);
+    assert_int_equal(app->session.run->hint.from, hit - 3 * TICKS_PER_SECOND);
+    while (run_status(app->session.run) != RUN_GOING) {
+        (void)session_work(&app->session);
+    }
     int32_t furthest = 0;
-    while (app->run.lesson.until) {
+    while (app->session.run->hint.state == HINT_SHOWING) {
         furthest = tick();
         assert_false(was_hit());
         assert_int_equal(game_ship()->tally.bombs, 0);
         run_ticks(1);
     }
     assert_true(furthest > hit + TICKS_PER_SECOND);
-    AWAIT(!run_is_seeking(&app->run));
+    AWAIT(run_status(app->session.run) != RUN_SEEKING);
     assert_int_equal(tick(), hit - 3 * TICKS_PER_SECOND);
     assert_replay_holds();
 }
@@ -114,7 +116,7 @@ TEST(a_boss_form_opens_once_reached_and_starts_with_the_chosen_power)
     game_open("");
     game_choose("Practice");
     game_choose("Start at");
-    assert_string_equal(screens_menu(app)->items[game_item("Start at")].value.text, "Open sea");
+    assert_string_equal(game_menu()->items[game_item("Start at")].value.text, "Open sea");
     game_quit();
     game_open("--stage 1 --checkpoint morrigan --power 8");
     game_fly(PILOT_BOT, is_in_second_form);
@@ -124,19 +126,18 @@ TEST(a_boss_form_opens_once_reached_and_starts_with_the_chosen_power)
     game_choose("Practice");
     game_select(game_item("Start at"));
     game_press("Left");
-    assert_string_equal(screens_menu(app)->items[game_item("Start at")].value.text, "Dreadwing Morrigan, form 2");
+    assert_string_equal(game_menu()->items[game_item("Start at")].value.text, "Dreadwing Morrigan, form 2");
     game_choose("Power");
     game_press("Right");
     game_choose("Launch");
     assert_true(is_in_second_form());
     assert_int_equal(game_ship()->power, 2);
     assert_int_equal(game_ship()->safe_ticks, 0);
-    const uint64_t start = world_hash(app->run.world);
+    const uint64_t start = world_hash(app->session.run->world);
     run_ticks(3 * TICKS_PER_SECOND);
     assert_replay_holds();
     game_press("F2");
-    AWAIT(!run_is_seeking(&app->run));
-    assert_int_equal(world_hash(app->run.world), start);
+    assert_int_equal(world_hash(app->session.run->world), start);
 }
 
 int main(void)

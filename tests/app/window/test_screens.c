@@ -9,7 +9,7 @@ static void enter_play(void)
         game_press("Return");
     }
     assert_int_equal(game_screen(), SCREEN_PLAY);
-    assert_true(run_is_flown_by_player(&app->run));
+    assert_true(run_is_flown_by_players(app->session.run));
 }
 
 static void play_to_the_end(void)
@@ -23,24 +23,24 @@ TEST(four_presses_of_enter_lead_into_play_where_enter_does_nothing)
     game_open("");
     assert_int_equal(game_screen(), SCREEN_TITLE);
     enter_play();
-    const int32_t tick = app->run.world->progress.tick;
+    const int32_t tick = app->session.run->world->progress.tick;
     game_press("Return");
     assert_int_equal(game_screen(), SCREEN_PLAY);
-    assert_int_equal(app->run.world->progress.tick, tick + 1);
-    assert_memory_equal(&app->run.replay.inputs.items[tick], &(TickInput){0}, sizeof(TickInput));
+    assert_int_equal(app->session.run->world->progress.tick, tick + 1);
+    assert_memory_equal(&app->session.run->replay.inputs.items[tick], &(TickInput){0}, sizeof(TickInput));
 }
 
 TEST(escape_stops_the_game_and_lets_it_go_on)
 {
     game_open("--stage 1");
-    const int32_t tick = app->run.world->progress.tick;
+    const int32_t tick = app->session.run->world->progress.tick;
     game_press("Escape");
     game_frames(10);
     assert_int_equal(game_screen(), SCREEN_PAUSED);
-    assert_int_equal(app->run.world->progress.tick, tick);
+    assert_int_equal(app->session.run->world->progress.tick, tick);
     game_press("Escape");
     assert_int_equal(game_screen(), SCREEN_PLAY);
-    assert_int_equal(app->run.world->progress.tick, tick + 1);
+    assert_int_equal(app->session.run->world->progress.tick, tick + 1);
 }
 
 TEST(the_pause_menu_restarts_and_quits)
@@ -49,7 +49,7 @@ TEST(the_pause_menu_restarts_and_quits)
     game_frames(10);
     game_press("Escape");
     game_choose("Restart");
-    assert_int_equal(app->run.world->progress.tick, 1);
+    assert_int_equal(app->session.run->world->progress.tick, 1);
     game_press("Escape");
     game_choose("Quit");
     assert_true(app->quitting);
@@ -67,17 +67,17 @@ TEST(a_lost_game_ignores_a_last_shot_then_continues_and_its_replay_ends_the_same
     assert_int_equal(game_screen(), SCREEN_PLAY);
     assert_int_equal(game_ship()->tally.continues, 1);
     game_press("Escape");
-    const uint64_t hash = world_hash(app->run.world);
+    const uint64_t hash = world_hash(app->session.run->world);
     game_quit();
 
     game_open("--replay " RECORDING);
     game_press("Right");
     assert_int_equal(ship_x(), 240); // the keys do not fly it
-    AWAIT(!app->run.scout);
-    run_seek(&app->run, INT32_MAX);
-    AWAIT(app->tempo.stopped);
+    AWAIT(!app->session.run->scout);
+    run_seek(app->session.run, INT32_MAX);
+    AWAIT(app->session.run->pace.stopped);
     assert_int_equal(game_screen(), SCREEN_VIEWER);
-    assert_int_equal(world_hash(app->run.world), hash);
+    assert_int_equal(world_hash(app->session.run->world), hash);
 }
 
 TEST(the_autopilots_win_leads_to_the_title_and_from_there_the_player_flies)

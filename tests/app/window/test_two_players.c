@@ -3,12 +3,12 @@
 
 static Ship *second_ship(void)
 {
-    return &app->run.world->ships[1];
+    return &app->session.run->world->ships[1];
 }
 
 static const char *name_of(const Ship *ship)
 {
-    return content_name(app->run.content, KIND_SHIP, ship->def);
+    return content_name(app->session.run->content, KIND_SHIP, ship->def);
 }
 
 TEST(wasd_steers_the_first_ship_until_a_second_player_joins)

@@ -11,25 +11,23 @@ static uint64_t hashes[LENGTH + 1];
 
 static int32_t tick(void)
 {
-    return app->run.world->progress.tick;
+    return app->session.run->world->progress.tick;
 }
 
 static bool note_hash(void)
 {
-    hashes[tick()] = world_hash(app->run.world);
+    hashes[tick()] = world_hash(app->session.run->world);
     return tick() == LENGTH;
 }
 
 static void drop(const char *path)
 {
-    SDL_Event event = {.drop = {SDL_DROPFILE, .file = SDL_strdup(path)}};
-    assert_int_equal(SDL_PushEvent(&event), 1);
-    game_frames(1);
+    game_frame_with("", "", path);
 }
 
 static void settle(void)
 {
-    AWAIT(!app->run.scout && !run_is_seeking(&app->run));
+    AWAIT(!app->session.run->scout && run_status(app->session.run) != RUN_SEEKING);
 }
 
 static FilePath record(void)
@@ -38,7 +36,8 @@ static FilePath record(void)
     game_fly(PILOT_IDLE, note_hash);
     assert_int_equal(tick(), LENGTH);
     game_press("Escape");
-    return shelved_path(game_user_folder(), &app->keeper.replay);
+    game_save();
+    return library_path(game_user_folder(), &app->session.recorder.replay);
 }
 
 static void watch(void)
@@ -65,7 +64,7 @@ TEST(a_dropped_replay_plays_pauses_steps_and_runs_at_sixteen_times)
     }
     game_choose("Play");
     game_frames(9);
-    assert_int_equal(run_tick(&app->run), stopped + 160);
+    assert_int_equal(run_tick(app->session.run), stopped + 160);
 }
 
 TEST(a_click_on_the_timeline_seeks_to_exactly_how_the_game_was)
@@ -78,7 +77,7 @@ TEST(a_click_on_the_timeline_seeks_to_exactly_how_the_game_was)
         game_frames(1);
         settle();
         assert_near(tick(), (int32_t)(SHARES[i] * LENGTH), 10);
-        assert_int_equal(world_hash(app->run.world), hashes[tick()]);
+        assert_int_equal(world_hash(app->session.run->world), hashes[tick()]);
     }
 }
 
@@ -86,13 +85,13 @@ TEST(the_timeline_marks_the_boss_and_every_hit)
 {
     watch();
     int32_t marks[3] = {0};
-    for (int32_t i = 0; i < app->run.timeline.marks.count; i++) {
-        marks[app->run.timeline.marks.items[i].kind]++;
+    for (int32_t i = 0; i < app->session.run->timeline.marks.count; i++) {
+        marks[app->session.run->timeline.marks.items[i].kind]++;
     }
     game_press("Next");
     settle();
-    assert_int_equal(tick(), app->run.timeline.marks.items[1].tick - 2 * TICKS_PER_SECOND);
-    run_seek(&app->run, LENGTH);
+    assert_int_equal(tick(), app->session.run->timeline.marks.items[1].tick - 2 * TICKS_PER_SECOND);
+    run_seek(app->session.run, LENGTH);
     settle();
     assert_int_equal(marks[MARK_BOSS], 1);
     assert_true(marks[MARK_HIT] > 0);
@@ -102,21 +101,22 @@ TEST(the_timeline_marks_the_boss_and_every_hit)
 TEST(taking_over_is_practice_in_a_file_of_its_own)
 {
     watch();
-    const Shelved watched = app->keeper.replay;
-    run_seek(&app->run, 400);
+    const LibraryEntry watched = app->session.recorder.replay;
+    run_seek(app->session.run, 400);
     settle();
     game_choose("Take over");
     game_send("keydown Left");
-    game_frames(READY_TICKS + 5);
+    game_frames(READY_TICKS + SHORTEST_REPLAY);
     game_send("keyup Left");
-    assert_true(run_is_practice(&app->run));
+    assert_true(app->session.run->mode == MODE_PRACTICE);
     assert_true(ship_x() < 240);
     game_press("Escape");
-    Replay old;
-    assert_true(replay_load_label(shelved_path(game_user_folder(), &watched).text, &old, &app->error));
-    assert_int_equal(old.inputs.count, LENGTH);
-    assert_true(replay_load_label(shelved_path(game_user_folder(), &app->keeper.replay).text, &old, &app->error));
-    assert_int_equal(old.inputs.count, tick());
+    game_save();
+    ReplaySummary old;
+    assert_true(replay_load_summary(library_path(game_user_folder(), &watched).text, &old, &app->error));
+    assert_int_equal(old.ticks, LENGTH);
+    assert_true(replay_load_summary(library_path(game_user_folder(), &app->session.recorder.replay).text, &old, &app->error));
+    assert_int_equal(old.ticks, tick());
 }
 
 TEST(a_dropped_file_that_is_no_replay_is_named_and_the_game_goes_on)
@@ -131,15 +131,14 @@ TEST(a_dropped_file_that_is_no_replay_is_named_and_the_game_goes_on)
 TEST(an_altered_replay_plays_up_to_the_named_second)
 {
     const FilePath path = record();
-    app->run.replay.inputs.items[250].players[0].move_x = MOVE_FULL;
-    drop(path.text); // which saves the altered input over it
-    game_press("Escape");
+    app->session.run->replay.inputs.items[250].players[0].move_x = MOVE_FULL;
+    game_save();
     drop(path.text);
     settle();
-    run_seek(&app->run, LENGTH);
-    AWAIT(app->tempo.stopped);
+    run_seek(app->session.run, LENGTH);
+    AWAIT(app->session.run->pace.stopped);
     assert_int_equal(tick(), 5 * TICKS_PER_SECOND - 1);
-    assert_non_null(strstr(app->run.flaw.text, "in second 5"));
+    assert_non_null(strstr(app->session.run->fault.text, "in second 5"));
     assert_true(app->notices.count > 0);
 }
 

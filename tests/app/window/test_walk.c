@@ -19,8 +19,8 @@ static struct {
 
 static void select_by_pad(int32_t item)
 {
-    for (int32_t tries = 0; screens_menu(app)->selected != item; tries++) {
-        const Menu *menu = screens_menu(app);
+    for (int32_t tries = 0; game_menu()->selected != item; tries++) {
+        const Menu *menu = game_menu();
         assert_true(tries < MENU_MAX_ITEMS);
         pad_hold(menu_step_is_sideways(menu, item) ? SDL_CONTROLLER_BUTTON_DPAD_RIGHT
                  : item < menu->selected           ? SDL_CONTROLLER_BUTTON_DPAD_UP
@@ -80,7 +80,7 @@ static void fill_table(void)
                        .slowdown = i % 2 ? 0 : 5 * i,
                        .named = true};
         (void)snprintf(score.name.text, sizeof score.name.text, "%s", NAMES[i % COUNT_OF(NAMES)]);
-        scores_add(&app->keeper.scores, &score);
+        scores_add(&app->profile.scores, &score);
     }
 }
 
@@ -113,7 +113,7 @@ static void walk_the_options(void)
 
 static bool is_in_the_fight(void)
 {
-    return app->run.world->progress.tick >= 14 * TICKS_PER_SECOND;
+    return app->session.run->world->progress.tick >= 14 * TICKS_PER_SECOND;
 }
 
 static void wait_out(int32_t ticks)
@@ -128,10 +128,16 @@ static void walk_a_game(void)
     visit("Start", SCREEN_HANGAR);
     choose("Launch");
     game_fly(PILOT_BOT, is_in_the_fight);
+    game_press("Escape");
+    choose("Title"); // which leaves a campaign to resume
+    choose("Start");
+    choose("Launch");
+    game_fly(PILOT_BOT, is_in_the_fight);
     game_frames(1);
     stop_at(SCREEN_PLAY);
-    assert_true(shelf_save(game_user_folder(), &app->keeper.campaign, &app->run.replay, app->run.world,
-                           app->run.content, &app->error));
+    game_press("F2");
+    stop_at(SCREEN_RESTART);
+    choose("Go on");
     game_press("Escape");
     stop_at(SCREEN_PAUSED);
     choose("Go on");
@@ -143,10 +149,10 @@ static void walk_a_game(void)
     choose("B");
     visit("O", SCREEN_NAME);
     visit("Done", SCREEN_SCORES);
-    assert_string_equal(app->keeper.settings.names[0].text, "BO");
+    assert_string_equal(app->profile.settings.names[0].text, "BO");
     choose("Back");
     choose("Continue");
-    app->run.world->progress.phase = PHASE_WON;
+    app->session.run->world->progress.phase = PHASE_WON;
     game_frames(1);
     wait_out(ENDING_TICKS - 10);
     stop_at(SCREEN_ENDING);
@@ -161,7 +167,9 @@ static void walk_the_rest(void)
     visit("Resume", SCREEN_CAMPAIGNS);
     choose_item(0);
     stop_at(SCREEN_FILE);
-    choose("Resume");
+    assert_true(app_carry_out(app, &(AppRequest){ASK_RESUME, .campaign = app->screens.files.list.items[0]}, &app->error));
+    stop_at(SCREEN_RESUMING); // it is over in a frame or two, so no hand is quick enough to choose it and look
+    AWAIT(game_screen() == SCREEN_PLAY);
     game_press("Escape");
     choose("Title");
     visit("Practice", SCREEN_PRACTICE);
@@ -175,9 +183,9 @@ static void walk_the_rest(void)
     stop_at(SCREEN_FILE);
     choose("Watch");
     choose("Pause");
-    AWAIT(!app->run.scout);
-    run_seek(&app->run, 13 * TICKS_PER_SECOND);
-    AWAIT(!run_is_seeking(&app->run));
+    AWAIT(!app->session.run->scout);
+    run_seek(app->session.run, 13 * TICKS_PER_SECOND);
+    AWAIT(run_status(app->session.run) != RUN_SEEKING);
     stop_at(SCREEN_VIEWER);
     choose("Take over");
     game_press("grave");
@@ -196,7 +204,7 @@ static void walk_in(int32_t language, int32_t size, Hand hand)
     walk.seen = 0;
     game_write("settings.ini", words_format("language = %s", LANGUAGES[language]).text);
     game_open(words_format("--size %s", SIZES[size]).text);
-    assert_int_equal(app->studio.language, LANGUAGE_ENGLISH + language);
+    assert_int_equal(app->resources.languages.spoken, languages_find(&app->resources.languages, LANGUAGES[language], &app->error));
     fill_table();
     stop_at(SCREEN_TITLE);
     walk_the_options();

@@ -21,7 +21,7 @@ static Score score_of(int64_t points)
 
 static World world;
 static Content *content;
-static const Shelved REPLAY = {{"mine.replay"}, SHELF_KEPT, {""}};
+static const LibraryEntry REPLAY = {{"mine.replay"}, SECTION_KEPT, {""}};
 static const char *const FILES[KINDS] = {"settings.ini", "scores.dat", "progress.dat", "replays/mine.replay"};
 
 // Writes one kind of file, with `version` in it.
@@ -35,10 +35,12 @@ static bool save(const char *folder, int32_t kind, int32_t version)
     settings_set_number(&settings, SETTING_MUSIC, version);
     scores_add(&scores, &score);
     progress_add_best(&progress, &(Best){USUAL, version, false});
+    const ByteWriter bytes = replay_encode(&replay, content);
     const bool ok = kind == 0   ? settings_save(&settings, folder, &failure)
                     : kind == 1 ? scores_save(&scores, folder, &failure)
                     : kind == 2 ? progress_save(&progress, folder, &failure)
-                                : shelf_save(folder, &REPLAY, &replay, &world, content, &failure);
+                                : library_save(folder, &REPLAY, &bytes, &failure);
+    free(bytes.bytes);
     free(scores.items);
     progress_free(&progress);
     return ok;
@@ -56,10 +58,10 @@ static int32_t saved_version(int32_t kind)
     Settings settings;
     Scores scores = {0};
     PlayerProgress progress = {0};
-    Replay replay = {0};
+    ReplaySummary replay = {0};
     assert_true(settings_load(&settings, scratch.text, (Reporter){refuse_fault, NULL}) &&
                 scores_load(&scores, scratch.text, &failure) && progress_load(&progress, scratch.text, &failure) &&
-                replay_load_label(scratch_path(FILES[3]).text, &replay, &failure));
+                replay_load_summary(scratch_path(FILES[3]).text, &replay, &failure));
     const int32_t versions[KINDS] = {settings.numbers[SETTING_MUSIC],
                                      scores.count ? (int32_t)scores.items[0].points : 0,
                                      progress_best(&progress, &USUAL).stage, (int32_t)replay.start.seed};

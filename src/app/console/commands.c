@@ -3,9 +3,14 @@
 
 #include <string.h>
 
-void console_print(App *app, const char *line)
+static void print(const CommandCall *call, const char *line)
 {
-    transcript_add(&app->screens.console.transcript, line);
+    transcript_add(&call->context.screens->console.transcript, line);
+}
+
+static const char *tr(const CommandCall *call, const char *english)
+{
+    return phrasebook_find(&call->context.resources->languages.phrases, english);
 }
 
 const char *take_word(const char *text, Words *word)
@@ -32,7 +37,6 @@ static const Command *find_command(const char *word, Error *error)
 
 static bool help(const CommandCall *call)
 {
-    App *app = call->app;
     const Command *only = call->first.text[0] ? find_command(call->first.text, call->error) : NULL;
     if (call->first.text[0] && !only) {
         return false;
@@ -40,25 +44,36 @@ static bool help(const CommandCall *call)
     for (const Command *command = COMMANDS; command->name; command++) {
         if (!only || command == only) {
             const char *mark = command->scope >= SCOPE_PRACTICE || command->run == command_stage ? " *" : "";
-            console_print(
-                app, words_format("%s%s%s:  %s", command->name, command->usage, mark, app_tr(app, command->help)).text);
+            print(call, words_format("%s%s%s:  %s", command->name, command->usage, mark, tr(call, command->help)).text);
         }
     }
-    console_print(app, app_tr(app, "* The run becomes practice, and its score does not count."));
+    print(call, tr(call, "* The run becomes practice, and its score does not count."));
     return true;
+}
+
+// The file may name a language that is missing today, or hold a name that cannot be drawn. What is typed may not.
+static bool change_setting(const CommandCall *call, SettingId id)
+{
+    const Languages *languages = &call->context.resources->languages;
+    Settings changed = *call->context.settings;
+    const bool ok = settings_set(&changed, id, call->rest, call->error) &&
+                    (id != SETTING_LANGUAGE || languages_find(languages, changed.language.text, call->error) != NOT_FOUND) &&
+                    ((id != SETTING_NAME && id != SETTING_SECOND_NAME) || languages_can_show(languages, call->rest, call->error));
+    *call->context.settings = ok ? changed : *call->context.settings;
+    return ok;
 }
 
 static bool set(const CommandCall *call)
 {
-    Settings *settings = &call->app->keeper.settings;
+    Settings *settings = call->context.settings;
     SettingId only = SETTING_COUNT;
     if (call->first.text[0] && (!setting_find(call->first.text, &only, call->error) ||
-                                (*call->rest && !settings_set(settings, only, call->rest, call->error)))) {
+                                (*call->rest && !change_setting(call, only)))) {
         return false;
     }
     for (int32_t id = 0; id < SETTING_COUNT; id++) {
         if (only == SETTING_COUNT || only == (SettingId)id) {
-            console_print(call->app, words_format("%s = %s", setting_info((SettingId)id)->name,
+            print(call, words_format("%s = %s", setting_info((SettingId)id)->name,
                                                   settings_value(settings, (SettingId)id).text)
                                          .text);
         }
@@ -66,52 +81,53 @@ static bool set(const CommandCall *call)
     return true;
 }
 
+static bool ask(const CommandCall *call, AskKind kind)
+{
+    call->request->kind = kind;
+    return true;
+}
+
 static bool full_screen(const CommandCall *call)
 {
-    App *app = call->app;
-    const bool wanted = !dx_IsFullScreen(app->window);
-    settings_set_number(&app->keeper.settings, SETTING_FULL_SCREEN, wanted);
-    (void)dx_SetFullScreen(app->window, wanted); // the desktop may have switched it without the setting
-    return true;
+    return ask(call, ASK_FULL_SCREEN);
 }
 
 static bool screenshot(const CommandCall *call)
 {
-    if (!call->by_key) {
-        screens_pop(call->app);
+    if (!call->by_key) { // so that the console is not in it
+        screens_pop(call->context.screens);
     }
-    call->app->screenshot_due = true;
-    return true;
+    return ask(call, ASK_SCREENSHOT);
 }
 
 static bool graph(const CommandCall *call)
 {
-    call->app->graph = !call->app->graph;
+    call->context.screens->graph = !call->context.screens->graph;
     return true;
 }
 
 static bool console(const CommandCall *call)
 {
-    if (screens_top(call->app) == SCREEN_CONSOLE) {
-        screens_pop(call->app);
-    } else if (screens_are_typing(call->app)) {
-        return error_set(call->error, "a name is being typed");
+    Screens *screens = call->context.screens;
+    if (screens_top(screens) == SCREEN_CONSOLE) {
+        screens_pop(screens);
+    } else if (screens_top(screens) == SCREEN_NAME || screens_top(screens) == SCREEN_RESUMING) {
+        return error_set(call->error, "this screen must be finished first");
     } else {
-        screens_push(call->app, SCREEN_CONSOLE);
+        screens_push(screens, SCREEN_CONSOLE);
     }
     return true;
 }
 
 static bool clear(const CommandCall *call)
 {
-    call->app->screens.console.transcript = (Transcript){0};
+    call->context.screens->console.transcript = (Transcript){0};
     return true;
 }
 
 static bool quit(const CommandCall *call)
 {
-    call->app->quitting = true;
-    return true;
+    return ask(call, ASK_QUIT);
 }
 
 const Command COMMANDS[] = {
@@ -137,16 +153,17 @@ const Command COMMANDS[] = {
     {0},
 };
 
-static bool is_in_scope(const App *app, Scope scope)
+static bool is_in_scope(const Run *run, Scope scope)
 {
-    const bool sound = app->run.world->progress.phase != PHASE_FAULT;
-    return scope == SCOPE_ANYWHERE || (sound && !app->demonstrating && (!app->run.watching || scope == SCOPE_STUDY));
+    return scope == SCOPE_ANYWHERE || (run->world->progress.phase != PHASE_FAULT && run->mode != MODE_DEMONSTRATION &&
+                                       (run->mode != MODE_PLAYBACK || scope == SCOPE_STUDY));
 }
 
-static bool run_line(App *app, const char *line, Error *error)
+bool commands_run_line(CommandContext context, const char *line, AppRequest *request, Error *error)
 {
     Words name;
-    CommandCall call = {app, .error = error};
+    CommandCall call = {context, .request = request, .error = error};
+    print(&call, words_format("> %s", line).text);
     call.rest = take_word(take_word(line, &name), &call.first);
     const Command *command = find_command(name.text, error);
     if (!command) {
@@ -155,53 +172,34 @@ static bool run_line(App *app, const char *line, Error *error)
     if (!command->usage[0] && call.first.text[0]) {
         return error_set(error, "%s takes nothing after it", command->name);
     }
-    if (!is_in_scope(app, command->scope)) {
+    const Run *run = context.session->run;
+    if (!is_in_scope(run, command->scope)) {
         return error_set(error, "%s needs a game that you are flying", command->name);
     }
-    const bool was_ranked = !app->run.watching && app->run.replay.label.kind == RUN_RANKED;
-    if (!command->run(&call)) {
-        return false;
+    const bool was_ranked = run->mode == MODE_RANKED;
+    const bool ok = command->run(&call);
+    if (was_ranked && run->mode == MODE_PRACTICE) {
+        print(&call, tr(&call, "This run is practice now, and its score does not count."));
     }
-    if (command->scope >= SCOPE_PRACTICE && !app->run.watching) {
-        run_make_practice(&app->run);
-    }
-    if (was_ranked && run_is_practice(&app->run)) {
-        console_print(app, app_tr(app, "This run is practice now, and its score does not count."));
-    }
-    return true;
+    return ok;
 }
 
-void commands_run_line(App *app, const char *line)
+static bool takes_key(Screen screen, const Run *run, Scope scope)
 {
-    Error error;
-    console_print(app, words_format("> %s", line).text);
-    if (!run_line(app, line, &error)) {
-        console_print(app, error.text);
-    }
-}
-
-static bool takes_key(const App *app, Scope scope)
-{
-    const Screen screen = screens_top(app);
     const bool over_game = screen == SCREEN_PLAY || screen == SCREEN_PAUSED || screen == SCREEN_LOST ||
                            screen == SCREEN_WON || screen == SCREEN_VIEWER;
-    return scope == SCOPE_ANYWHERE || (over_game && is_in_scope(app, scope) &&
-                                       (scope == SCOPE_GAME || app->run.watching || run_is_practice(&app->run)));
+    return scope == SCOPE_ANYWHERE || (over_game && is_in_scope(run, scope) &&
+                                       (scope == SCOPE_GAME || run->mode == MODE_PLAYBACK || run->mode == MODE_PRACTICE));
 }
 
-bool commands_take_pressed(App *app, uint64_t actions)
+bool commands_run_action(CommandContext context, Action action, AppRequest *request)
 {
-    bool any = false;
     for (const Command *command = COMMANDS; command->name; command++) {
-        Error unread; // a key that cannot work just now does nothing
-        if (command->action != NO_ACTION && (actions & BIT(command->action)) && takes_key(app, command->scope)) {
-            any |= command->run(&(CommandCall){app, true, .rest = "", .error = &unread});
+        if (command->action == (int32_t)action) {
+            Error unread; // a key that cannot work just now does nothing
+            return takes_key(screens_top(context.screens), context.session->run, command->scope) &&
+                   command->run(&(CommandCall){context, true, .rest = "", .request = request, .error = &unread});
         }
     }
-    return any;
-}
-
-void commands_take_held(App *app)
-{
-    commands_take_pressed(app, app->held & BIT(ACTION_REWIND));
+    return false;
 }

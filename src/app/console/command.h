@@ -1,21 +1,23 @@
-// What the table, the commands and completion share.
+// What the table of commands, the commands that act on a game, and completion share.
 #pragma once
 
-#include "../commands.h"
+#include "commands.h"
 
 typedef struct CommandCall {
-    App *app;
+    CommandContext context;
     bool by_key;
     Words first;      // argument
     const char *rest; // all that follows it
+    AppRequest *request;
     Error *error;
 } CommandCall;
 
+// When a command can be used.
 typedef enum Scope {
     SCOPE_ANYWHERE,
-    SCOPE_GAME,     // while one is flown
-    SCOPE_PRACTICE, // it changes the game
-    SCOPE_STUDY,    // the same, or in a replay
+    SCOPE_GAME,     // while a game is flown
+    SCOPE_PRACTICE, // the same, and it makes the game practice
+    SCOPE_STUDY,    // as the last, but also while a replay is watched
 } Scope;
 
 enum { NO_ACTION = -1 };
@@ -33,7 +35,7 @@ extern const Command COMMANDS[];
 // Copies the first word, and returns what follows it.
 const char *take_word(const char *text, Words *word);
 
-// play.c
+// game_commands.c
 bool command_pause(const CommandCall *call);
 bool command_restart(const CommandCall *call);
 bool command_stage(const CommandCall *call);

@@ -1,3 +1,4 @@
+// Tab in the console.
 #include "command.h"
 
 #include <string.h>
@@ -24,7 +25,7 @@ static void consider(Completion *completion, const char *candidate)
     completion->count++;
 }
 
-static void consider_values(Completion *completion, const char *name)
+static void consider_values(Completion *completion, const Languages *languages, const char *name)
 {
     SettingId id = SETTING_COUNT;
     Error unread;
@@ -33,6 +34,9 @@ static void consider_values(Completion *completion, const char *name)
     }
     for (const Choice *choice = setting_info(id)->choices; choice && choice->word; choice++) {
         consider(completion, choice->word);
+    }
+    for (int32_t i = NOT_FOUND; id == SETTING_LANGUAGE && i < languages_count(languages); i++) {
+        consider(completion, i == NOT_FOUND ? SYSTEM_LANGUAGE : languages_name(languages, i));
     }
     for (int32_t control = 0; id >= SETTING_FIRST_BINDING && control < CONTROL_COUNT; control++) {
         consider(completion, control_name((Control)control));
@@ -50,7 +54,7 @@ static void consider_checkpoints(Completion *completion, const Content *content,
 }
 
 // `before` is the line up to the word.
-static void consider_all(Completion *completion, const App *app, const char *before)
+static void consider_all(Completion *completion, const Resources *resources, const char *before)
 {
     Words name;
     Words first;
@@ -60,26 +64,27 @@ static void consider_all(Completion *completion, const App *app, const char *bef
             consider(completion, command->name);
         }
     } else if (text_compare_folded(name.text, "stage") == 0) {
-        consider_checkpoints(completion, app->studio.content, first.text);
+        consider_checkpoints(completion, resources->assets.content, first.text);
     } else if (text_compare_folded(name.text, "set") == 0) {
         for (int32_t id = 0; id < SETTING_COUNT && !first.text[0]; id++) {
             consider(completion, setting_info((SettingId)id)->name);
         }
-        consider_values(completion, first.text);
+        consider_values(completion, &resources->languages, first.text);
     }
 }
 
-void commands_complete(App *app, Words *line)
+void commands_complete(Console *console, const Resources *resources)
 {
+    Words *line = &console->line;
     const char *space = strrchr(line->text, ' ');
     const char *word = space ? space + 1 : line->text;
     const Words before = words_format("%.*s", (int)(word - line->text), line->text);
     Completion completion = {.start = name_from(word)};
-    consider_all(&completion, app, before.text);
+    consider_all(&completion, resources, before.text);
     if (completion.count > 0) {
         *line = words_format("%s%s%s", before.text, completion.common.text, completion.count == 1 ? " " : "");
     }
     if (completion.count > 1) {
-        console_print(app, completion.list.text);
+        transcript_add(&console->transcript, completion.list.text);
     }
 }

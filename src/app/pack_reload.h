@@ -1,0 +1,20 @@
+// Loading a pack for play, and noticing when one of its files is saved, so that an author sees each change at once.
+#pragma once
+
+#include "ionwake/storage/assets.h"
+#include "ionwake/view/menu.h"
+
+// Starts zeroed.
+typedef struct PackReload {
+    uint64_t fingerprint; // of the pack's files, when they were last read
+    int32_t ticks;
+    FilePath folder;   // of the pack that the faults are in
+    Transcript faults; // from the last load, or from play
+} PackReload;
+
+// An empty folder gives the zeroed pack that stands for none. On failure, `faults` lists what is wrong.
+bool pack_reload_read(PackReload *reload, const Assets *assets, const char *folder, Pack *pack, Error *error);
+// Call in each tick. Returns whether a file of the pack in use has changed since it last said so.
+bool pack_reload_is_due(PackReload *reload, const Assets *assets);
+// Makes this the only fault: a script of the pack in use has gone wrong in play.
+void pack_reload_note_fault(PackReload *reload, const Assets *assets, const Error *fault);

@@ -1,0 +1,147 @@
+// Changing the pack while the program runs: from the menu, for a replay, or because its author has saved a file.
+#include "app.h"
+
+#include <string.h>
+
+enum { LONGER_THAN_ANY_BOMB = 60 * TICKS_PER_SECOND };
+
+void pack_switch_show_faults(App *app)
+{
+    Screens *screens = &app->screens;
+    if (screens_top(screens) == SCREEN_PLAY && run_status(app->session.run) != RUN_BROKEN) {
+        screens_push(screens, SCREEN_PAUSED);
+    }
+    if (screens_top(screens) != SCREEN_FAULTS) {
+        screens_push(screens, SCREEN_FAULTS);
+    }
+}
+
+static bool read_pack(App *app, const char *folder, Pack *pack)
+{
+    Error unread; // it only counts the faults
+    return pack_reload_read(&app->reload, &app->resources.assets, folder, pack, &unread);
+}
+
+static int32_t same_in(const Content *now, const Content *before, ContentKind kind, int32_t index)
+{
+    return index == NOT_FOUND
+               ? NOT_FOUND
+               : int_max(0, program_find(&now->program, (int32_t)kind, content_name(before, kind, index)));
+}
+
+// The run must not be of the old pack's content. The menus keep their ships and difficulty, by name.
+static void use_pack(App *app, const Pack *pack)
+{
+    const Assets *assets = &app->resources.assets;
+    const Content *before = assets->content;
+    const Content *now = pack->content ? pack->content : assets->own;
+    Launch *launch = &app->session.launch;
+    launch->difficulty = app->screens.scores.difficulty = same_in(now, before, KIND_DIFFICULTY, launch->difficulty);
+    launch->ships[0] = app->screens.scores.ship = same_in(now, before, KIND_SHIP, launch->ships[0]);
+    launch->ships[1] = same_in(now, before, KIND_SHIP, launch->ships[1]);
+    Error error;
+    app_require(app, resources_use_pack(&app->resources, pack, &error), &error);
+}
+
+bool pack_switch_to(App *app, const char *folder)
+{
+    Pack pack;
+    if (!read_pack(app, folder, &pack)) {
+        pack_switch_show_faults(app);
+        return false;
+    }
+    use_pack(app, &pack);
+    launch_choose_campaign(&app->session.launch);
+    return true;
+}
+
+// Of packs that match a name equally well, the one in use stays. Returns whether any matches.
+static bool find_pack(const App *app, Name name, FilePath *folder)
+{
+    const Pack *in_use = &app->resources.assets.pack;
+    const PackMatch match = in_use->content ? pack_match(name, in_use->folder.text) : PACK_MATCH_NONE;
+    *folder = (FilePath){""};
+    if (!name.text[0] || (packs_find(app->profile.folder.text, name, folder) && pack_match(name, folder->text) > match)) {
+        return true;
+    }
+    *folder = in_use->folder;
+    return match != PACK_MATCH_NONE;
+}
+
+void pack_switch_for_replay(App *app, Name *name)
+{
+    const Pack *in_use = &app->resources.assets.pack;
+    FilePath folder;
+    Pack pack;
+    bool found = find_pack(app, *name, &folder);
+    if (found && strcmp(folder.text, in_use->folder.text) != 0) {
+        found = read_pack(app, folder.text, &pack);
+        if (found) {
+            use_pack(app, &pack);
+        }
+    }
+    if (found) {
+        *name = in_use->name;
+    } else {
+        notices_post(&app->notices, "%s",
+                     WORDS_FILL(app_tr(app, "The pack {1} is missing or faulty, so its pictures and sounds are too."),
+                                pack_name_words(*name).text)
+                         .text);
+    }
+}
+
+// The same checkpoint, or failing that the start of its stage, or of the first.
+static bool start_again(App *app, Start start)
+{
+    Session *session = &app->session;
+    const Start choices[] = {start, {.stage = start.stage, .campaign = start.campaign}, {.stage = 1, .campaign = true}};
+    session->launch.mode = session->launch.mode == MODE_AUTOPILOT ? MODE_AUTOPILOT : MODE_PRACTICE;
+    Error unread;
+    for (int32_t i = 0; i < COUNT_OF(choices); i++) {
+        session->launch.start = choices[i];
+        if (session_launch(session, &app->resources.assets, &unread)) {
+            return true;
+        }
+    }
+    return false;
+}
+
+static void restart_with(App *app, const Pack *pack)
+{
+    Session *session = &app->session;
+    const Run *run = session->run;
+    const LibraryEntry replay = session->recorder.replay;
+    const bool was_ranked = run->mode == MODE_RANKED;
+    const bool shielded = run->world->ships[0].safe_ticks > LONGER_THAN_ANY_BOMB;
+    Start start = session->launch.start;
+    start.stage = run->content->stages[run->world->progress.stage].number;
+    start.checkpoint = name_from(content_name(run->content, KIND_CHECKPOINT, run->world->progress.checkpoint));
+    Error error;
+    if (!app_require(app, session_demonstrate(session, app->resources.assets.own, &error), &error)) {
+        return;
+    }
+    use_pack(app, pack);
+    const bool started = !app->failed && start_again(app, start);
+    screens_reset(&app->screens, started ? SCREEN_PLAY : SCREEN_TITLE);
+    // An hour of editing keeps one replay, its latest, or it would crowd out all the player's practice.
+    session->recorder.replay = was_ranked ? session->recorder.replay : replay;
+    if (shielded && session->run->mode == MODE_PRACTICE) {
+        (void)run_request(session->run, REQUEST_SHIELD_ON);
+    }
+}
+
+void pack_switch_to_edited(App *app)
+{
+    const RunMode mode = app->session.run->mode;
+    Pack pack;
+    if (!read_pack(app, file_path_join("", app->resources.assets.pack.folder.text).text, &pack)) {
+        pack_switch_show_faults(app);
+    } else if (mode != MODE_DEMONSTRATION && mode != MODE_PLAYBACK) {
+        restart_with(app, &pack);
+    } else {
+        use_pack(app, &pack);
+        if (screens_top(&app->screens) == SCREEN_FAULTS) {
+            screens_pop(&app->screens);
+        }
+    }
+}

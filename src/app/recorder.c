@@ -1,0 +1,246 @@
+#include "recorder.h"
+
+#include "ionwake/storage/replays.h"
+
+#include <string.h>
+#include <time.h>
+
+// From the start of the last stage's tally, nothing can take the win away.
+static bool is_won(const World *world, const Content *content)
+{
+    const int32_t next = content_stage(content, content->stages[world->progress.stage].number + 1);
+    return world->progress.phase == PHASE_WON || (world->progress.phase == PHASE_RESULTS && next == NOT_FOUND);
+}
+
+static bool has_finished(const World *world, const Content *content, int32_t player)
+{
+    const ShipState state = world->ships[player].state;
+    return state == SHIP_OUT || (state != SHIP_ABSENT && is_won(world, content));
+}
+
+// A score from before campaigns had an identity is known by its run, if that was the campaign's first.
+static bool is_of_campaign(const Score *score, const Run *run)
+{
+    const char *campaign = run->replay.label.campaign.text;
+    return *campaign && strcmp(score->campaign.text[0] ? score->campaign.text : score->run.text, campaign) == 0;
+}
+
+// A ship that is still flying, and whose score is in the table already, has been taken back to before its end: by
+// another copy of the game, or from a copy of the file.
+static void count_retries(const Recorder *recorder, Run *run)
+{
+    const Scores *scores = &recorder->profile->scores;
+    ReplayLabel *label = &run->replay.label;
+    for (const Score *score = scores->items; score < scores->items + scores->count; score++) {
+        if (is_of_campaign(score, run) && score->player < MAX_PLAYERS && !recorder->finished[score->player] &&
+            score->continues >= run->world->ships[score->player].tally.continues) {
+            label->retries = int_max(label->retries, score->retries + 1);
+        }
+    }
+}
+
+void recorder_begin(Recorder *recorder, Run *run, const CampaignFile *resumed)
+{
+    const World *world = run->world;
+    const Stamp stamp = stamp_now();
+    profile_wait(recorder->profile);
+    recorder->profile->failing = 0;
+    recorder->replay = library_entry(SECTION_AUTOMATIC, stamp);
+    recorder->campaign = resumed ? *resumed : (CampaignFile){.entry = library_entry(SECTION_CAMPAIGNS, stamp)};
+    recorder->has_campaign = run->mode == MODE_RANKED;
+    recorder->first_tick = run_tick(run);
+    recorder->milestone = (Milestone){world->progress.stage, NOT_FOUND, NOT_FOUND};
+    recorder->phase = world->progress.phase;
+    for (int32_t player = 0; player < MAX_PLAYERS; player++) {
+        recorder->finished[player] = has_finished(world, run->content, player);
+    }
+    ReplayLabel *label = &run->replay.label;
+    label->date = time(NULL);
+    Stamp identity;
+    if (!recorder->has_campaign) {
+        label->campaign = (Name){""};
+    } else if (!stamp_parse(label->campaign.text, &identity)) {
+        label->campaign = name_from(recorder->campaign.entry.stamp.text[0] ? recorder->campaign.entry.stamp.text : stamp.text);
+    }
+    count_retries(recorder, run);
+}
+
+static ByteWriter encode(Run *run, const World *final)
+{
+    replay_finish(&run->replay, final, run->content);
+    return replay_encode(&run->replay, run->content);
+}
+
+static ByteWriter copy_of(const ByteWriter *original)
+{
+    ByteWriter copy = {0};
+    write_bytes(&copy, original->bytes, original->size);
+    return copy;
+}
+
+// A campaign whose script has gone wrong stays as it was at its last checkpoint.
+static void save_to_user_folder(Recorder *recorder, Run *run, const World *final)
+{
+    Profile *profile = recorder->profile;
+    const int32_t flown = final->progress.tick - recorder->first_tick;
+    const bool as_campaign = recorder->has_campaign && flown > 0 && final->progress.phase != PHASE_FAULT;
+    const bool as_replay = flown >= SHORTEST_REPLAY || recorder->replay.section == SECTION_SCORED;
+    profile_save_records(profile);
+    if (as_campaign) {
+        const ByteWriter bytes = encode(run, final);
+        if (as_replay) {
+            profile_save_replay(profile, &recorder->replay, copy_of(&bytes));
+        }
+        profile_save_campaign(profile, &recorder->campaign, bytes);
+    } else if (as_replay) {
+        profile_save_replay(profile, &recorder->replay, encode(run, final));
+    }
+}
+
+bool recorder_save(Recorder *recorder, Run *run, Error *error)
+{
+    run_settle(run);
+    save_to_user_folder(recorder, run, run->world);
+    if (!recorder->record_path) {
+        return true;
+    }
+    replay_finish(&run->replay, run->world, run->content);
+    return replay_save(recorder->record_path, &run->replay, run->content, error);
+}
+
+void recorder_dismiss(Recorder *recorder, const Run *run)
+{
+    Profile *profile = recorder->profile;
+    if (!recorder->has_campaign || (run->stage_start && !is_won(run->world, run->content))) {
+        return;
+    }
+    profile_save_records(profile);
+    profile_wait(profile);
+    if (profile_has_folder(profile) && !profile->scores_unsaved) { // else the campaign is all that holds its score
+        Error error;
+        notices_report(profile->notices, campaign_remove(profile->folder.text, &recorder->campaign, &error), &error);
+        recorder->has_campaign = false;
+    }
+}
+
+Reach reach_of(const Content *content, Name pack, Milestone milestone)
+{
+    Reach reach = {pack, content->stages[milestone.stage].number,
+                   .checkpoint = content_declaration(content, KIND_CHECKPOINT, milestone.checkpoint)->name};
+    if (milestone.form != NOT_FOUND) {
+        const Declaration *form = content_declaration(content, KIND_FORM, milestone.form);
+        reach.boss = content_declaration(content, KIND_ENEMY, form->parent)->name;
+        reach.form = form->name;
+    }
+    return reach;
+}
+
+static void open_for_practice(Profile *profile, const Run *run, Milestone milestone)
+{
+    const Name pack = run->replay.label.pack;
+    const Reach checkpoint = reach_of(run->content, pack, (Milestone){milestone.stage, milestone.checkpoint, NOT_FOUND});
+    const Reach form = reach_of(run->content, pack, milestone);
+    profile->progress_unsaved |= progress_add_reach(&profile->progress, &checkpoint);
+    profile->progress_unsaved |= progress_add_reach(&profile->progress, &form);
+}
+
+static League league_of(const Run *run, const World *world, int32_t player)
+{
+    return (League){.pack = run->replay.label.pack,
+                    content_declaration(run->content, KIND_DIFFICULTY, world->progress.difficulty)->name,
+                    content_declaration(run->content, KIND_SHIP, world->ships[player].def)->name};
+}
+
+// At once, under the last name, so that it outlasts whatever happens before the player types another.
+static void enter_score(Recorder *recorder, const Run *run, const World *world, int32_t player)
+{
+    Profile *profile = recorder->profile;
+    const ReplayLabel *label = &run->replay.label;
+    Score score = {
+        .league = league_of(run, world, player),
+        .run = recorder->replay.stamp,
+        .player = player,
+        .continues = world->ships[player].tally.continues,
+        .points = world->ships[player].score,
+        .stage = run->content->stages[world->progress.stage].number,
+        .won = is_won(world, run->content),
+        .with_partner = world->ships[1].state != SHIP_ABSENT,
+        .slowdown = label->slowdown,
+        .retries = label->retries,
+        .chosen_seed = label->chosen_seed,
+        .name = profile->settings.names[player],
+    };
+    (void)stamp_parse(label->campaign.text, &score.campaign);
+    if (score.points > 0 && scores_add(&profile->scores, &score)) {
+        profile->scores_unsaved = true;
+        recorder->replay = library_entry(SECTION_SCORED, recorder->replay.stamp);
+    }
+}
+
+// Returns whether a player's game has just ended. A win is entered again after its tally, in which points may be added.
+static bool follow_scores(Recorder *recorder, const Run *run, const World *world, bool moved_on)
+{
+    Profile *profile = recorder->profile;
+    bool ended = false;
+    for (int32_t player = 0; player < MAX_PLAYERS; player++) {
+        const bool finished = has_finished(world, run->content, player);
+        if (finished && (!recorder->finished[player] || (moved_on && world->progress.phase == PHASE_WON))) {
+            enter_score(recorder, run, world, player);
+            ended = true;
+        }
+        recorder->finished[player] = finished;
+        if (moved_on && world->ships[player].state != SHIP_ABSENT) {
+            const Best best = {league_of(run, world, player), run->content->stages[world->progress.stage].number,
+                               is_won(world, run->content)};
+            profile->progress_unsaved |= progress_add_best(&profile->progress, &best);
+        }
+    }
+    return ended;
+}
+
+void recorder_follow(Recorder *recorder, Run *run, const World *final)
+{
+    const Milestone before = recorder->milestone;
+    const Milestone now = recorder->milestone = world_milestone(final, run->content);
+    const bool moved_on = now.checkpoint != before.checkpoint || final->progress.phase != recorder->phase;
+    const bool new_place = now.checkpoint != before.checkpoint || now.form != before.form;
+    recorder->phase = final->progress.phase;
+    if (new_place && run_is_flown_by_players(run)) {
+        open_for_practice(recorder->profile, run, now);
+    }
+    const bool ended = run->mode == MODE_RANKED && follow_scores(recorder, run, final, moved_on);
+    if (ended || (moved_on && run_is_flown_by_players(run))) {
+        save_to_user_folder(recorder, run, final);
+    } else if (new_place) {
+        profile_save_records(recorder->profile);
+    }
+}
+
+static Score *unnamed_score(const Scores *scores, const Run *run, int32_t player)
+{
+    for (Score *score = scores->items; score < scores->items + scores->count; score++) {
+        if (!score->named && (player == NOT_FOUND || score->player == player) && is_of_campaign(score, run)) {
+            return score;
+        }
+    }
+    return NULL;
+}
+
+const Score *recorder_unnamed_score(const Recorder *recorder, const Run *run)
+{
+    return unnamed_score(&recorder->profile->scores, run, NOT_FOUND);
+}
+
+bool recorder_name_score(Recorder *recorder, const Run *run, int32_t player, const char *name, Error *error)
+{
+    Profile *profile = recorder->profile;
+    if (!settings_set(&profile->settings, player ? SETTING_SECOND_NAME : SETTING_NAME, name, error)) {
+        return false;
+    }
+    for (Score *score; (score = unnamed_score(&profile->scores, run, player));) {
+        score->name = profile->settings.names[player];
+        score->named = profile->scores_unsaved = true;
+    }
+    profile_save_records(profile);
+    return true;
+}

@@ -1,0 +1,38 @@
+// Follows the final ticks of the run in hand, and keeps what comes of it: its replay, the places that it reaches, and,
+// if it is ranked, its scores and the campaign from which it can be resumed.
+#pragma once
+
+#include "ionwake/run/run.h"
+#include "profile.h"
+
+// A run that was flown for less than this leaves no automatic replay.
+enum { SHORTEST_REPLAY = 8 * TICKS_PER_SECOND };
+
+typedef struct Recorder {
+    Profile *profile;
+    const char *record_path; // of --record, or null
+    LibraryEntry replay;     // its name is empty until the first run begins
+    CampaignFile campaign;
+    bool has_campaign;  // the run is ranked, and has not been given up
+    int32_t first_tick; // at which the recorder took the run up
+    // How things stood at the last tick.
+    Milestone milestone;
+    Phase phase;
+    bool finished[MAX_PLAYERS];
+} Recorder;
+
+// Call as a run begins that is not only watched. `resumed` is the file that it goes on from, or null for a new one.
+void recorder_begin(Recorder *recorder, Run *run, const CampaignFile *resumed);
+void recorder_follow(Recorder *recorder, Run *run, const World *final);
+// Begins to save everything. Fails only if the file of --record cannot be written.
+bool recorder_save(Recorder *recorder, Run *run, Error *error);
+// The player has chosen to be done with the run. Its campaign is removed if it was won or never left its first stage.
+void recorder_dismiss(Recorder *recorder, const Run *run);
+
+// The best of the campaign's scores that made a table and still wait for a name; null if there is none.
+const Score *recorder_unnamed_score(const Recorder *recorder, const Run *run);
+// Names that player's score, and becomes their usual name.
+bool recorder_name_score(Recorder *recorder, const Run *run, int32_t player, const char *name, Error *error);
+
+// What stands for a milestone in the player's progress.
+Reach reach_of(const Content *content, Name pack, Milestone milestone);

@@ -1,0 +1,170 @@
+// Carries out what screens and commands ask for.
+#include "app.h"
+
+#include "console/commands.h"
+
+static bool finish_loading(App *app, Error *error)
+{
+    return app_require(app, resources_load_all(&app->resources, error), error);
+}
+
+// The window is not open yet if the command line begins the game.
+static bool enter_play(App *app)
+{
+    screens_reset(&app->screens, SCREEN_PLAY);
+    if (app->controls) {
+        controls_seat(app->controls, 1 + (app->session.run->world->ships[1].state != SHIP_ABSENT));
+    }
+    return true;
+}
+
+static bool launch(App *app, Error *error)
+{
+    return finish_loading(app, error) && session_launch(&app->session, &app->resources.assets, error) &&
+           enter_play(app);
+}
+
+static bool practise(App *app, const Start *start, Error *error)
+{
+    Launch *chosen = &app->session.launch;
+    const Launch before = *chosen;
+    chosen->mode = MODE_PRACTICE;
+    chosen->start = *start;
+    const bool ok = launch(app, error);
+    *chosen = ok ? *chosen : before;
+    return ok;
+}
+
+// From the menus, the viewer leads back to the one that it came from; from a game, to the title.
+static bool watch(App *app, const char *path, Error *error)
+{
+    Session *session = &app->session;
+    const bool from_menus = session->run && session_is_demonstrating(session);
+    if (!finish_loading(app, error) || !session_watch(session, path, error)) {
+        return false;
+    }
+    pack_switch_for_replay(app, &session->run->replay.label.pack);
+    if (!from_menus || screens_top(&app->screens) == SCREEN_RESUMING) {
+        screens_reset(&app->screens, SCREEN_TITLE);
+    }
+    screens_push(&app->screens, SCREEN_VIEWER);
+    return true;
+}
+
+static bool resume(App *app, const LibraryEntry *campaign, Error *error)
+{
+    const bool ok = finish_loading(app, error) && session_begin_resuming(&app->session, campaign, error);
+    if (ok) {
+        screens_push(&app->screens, SCREEN_RESUMING);
+    }
+    return ok;
+}
+
+void app_finish_resuming(App *app)
+{
+    Session *session = &app->session;
+    Error error;
+    if (!session->resuming->fault.text[0]) {
+        pack_switch_for_replay(app, &session->resuming->replay.label.pack);
+    }
+    if (notices_report(&app->notices, session_finish_resuming(session, app->resources.assets.content, &error), &error)) {
+        enter_play(app);
+    } else {
+        screens_pop(&app->screens);
+    }
+}
+
+static bool demonstrate(App *app, Error *error)
+{
+    return app_require(app, session_demonstrate(&app->session, app->resources.assets.own, error), error);
+}
+
+// The desktop may have switched it without the setting.
+static void switch_full_screen(App *app)
+{
+    const bool wanted = !dx_IsFullScreen(app->window);
+    settings_set_number(&app->profile.settings, SETTING_FULL_SCREEN, wanted);
+    (void)dx_SetFullScreen(app->window, wanted);
+}
+
+static CommandContext command_context(App *app)
+{
+    return (CommandContext){&app->screens, &app->session, &app->profile.settings, &app->resources, app->rewinding};
+}
+
+// Whatever goes wrong with a line is told in the console.
+static void run_line(App *app, const char *line)
+{
+    AppRequest request = {ASK_NOTHING};
+    Error error;
+    if (!commands_run_line(command_context(app), line, &request, &error) || !app_carry_out(app, &request, &error)) {
+        transcript_add(&app->screens.console.transcript, error.text);
+    }
+}
+
+bool app_take_actions(App *app, uint64_t actions)
+{
+    bool any = false;
+    for (int32_t action = 0; actions >> action; action++) {
+        AppRequest request = {ASK_NOTHING};
+        Error error;
+        if ((actions & BIT(action)) && commands_run_action(command_context(app), (Action)action, &request)) {
+            notices_report(&app->notices, app_carry_out(app, &request, &error), &error);
+            any = true;
+        }
+    }
+    return any;
+}
+
+bool app_carry_out(App *app, const AppRequest *request, Error *error)
+{
+    Session *session = &app->session;
+    switch (request->kind) {
+    case ASK_NOTHING:
+        break;
+    case ASK_LAUNCH:
+        return launch(app, error);
+    case ASK_PRACTICE:
+        return practise(app, &request->start, error);
+    case ASK_RESTART:
+        return session_restart(session, &app->resources.assets, error) && enter_play(app);
+    case ASK_RETRY_STAGE:
+        session_retry_stage(session);
+        return enter_play(app);
+    case ASK_RESUME:
+        return resume(app, &request->campaign, error);
+    case ASK_WATCH:
+        return watch(app, request->path.text, error);
+    case ASK_TAKE_OVER:
+        session_make_practice(session);
+        run_hold(session->run, READY_TICKS);
+        return enter_play(app);
+    case ASK_STOP_WATCHING:
+        screens_pop(&app->screens);
+        return demonstrate(app, error);
+    case ASK_TITLE:
+        screens_reset(&app->screens, SCREEN_TITLE);
+        return demonstrate(app, error);
+    case ASK_PACK:
+        if (finish_loading(app, error) && pack_switch_to(app, request->path.text)) {
+            screens_reset(&app->screens, SCREEN_TITLE);
+        }
+        break;
+    case ASK_ACTION:
+        app_take_actions(app, BIT(request->action));
+        break;
+    case ASK_COMMAND:
+        run_line(app, request->line.text);
+        break;
+    case ASK_FULL_SCREEN:
+        switch_full_screen(app);
+        break;
+    case ASK_SCREENSHOT:
+        app->screenshot_due = true;
+        break;
+    case ASK_QUIT:
+        app->quitting = true;
+        break;
+    }
+    return true;
+}

@@ -1,0 +1,130 @@
+// The screens: a stack of them, of which the top one takes the frame's input and is drawn, and what they remember.
+//
+// A screen changes only its own state, the settings and the choices for the next game. For anything more it returns an
+// AppRequest. ui.h says how to write one.
+#pragma once
+
+#include "../request.h"
+#include "../resources.h"
+#include "../session.h"
+
+enum { SCREENS_DEEPEST = 8, FILES_A_PAGE = 8, CONSOLE_HISTORY = 32 };
+
+typedef struct OpenScreen {
+    Screen screen;
+    int32_t selected;
+    int32_t ticks; // for which it has been on top
+    bool has_run;  // since it was pushed
+} OpenScreen;
+
+// What a list says of a file.
+typedef struct FileRow {
+    Words label, detail, score;
+} FileRow;
+
+// Replays or campaigns. Only one page's files are read.
+typedef struct FileList {
+    LibraryList list;
+    int32_t page;
+    int32_t chosen; // in the page
+    FileRow rows[FILES_A_PAGE];
+    bool discarding; // the player has asked once, and must ask again
+} FileList;
+
+typedef struct Console {
+    Transcript transcript;
+    Words line;
+    Words history[CONSOLE_HISTORY]; // a ring
+    int32_t entered;                // lines, ever
+    int32_t recalled;               // how many lines back the one in `line` is; 0 for a new one
+} Console;
+
+typedef struct PracticePlan {
+    int32_t stage, place; // among those that are open
+    int32_t power;        // 0: the stage's own
+    int32_t gun;          // among the guns, from 1; 0: the ship's own
+} PracticePlan;
+
+// Whose table of scores is shown.
+typedef struct TableChoice {
+    int32_t difficulty, ship;
+} TableChoice;
+
+typedef struct NameEntry {
+    PlayerName name;
+    bool edited;     // until then, typing replaces the name that is there
+    Words objection; // to what was last typed or entered
+} NameEntry;
+
+// Starts zeroed.
+typedef struct Screens {
+    OpenScreen stack[SCREENS_DEEPEST];
+    int32_t depth;
+    Menu menu;
+    int32_t idle_ticks; // since anything was pressed or the mouse moved
+    int32_t repeats;    // of a key that has been held since then
+    bool held;          // some key or button is down
+    bool dragging;      // the mouse has hold of a slider or the timeline
+    int32_t dragged;    // which item that is
+    Words composition;  // what an input method is still composing
+
+    bool hit_shapes, graph; // whether those are drawn
+    bool has_campaigns;
+    GuidePage guide_page;
+    int32_t keys_page;
+    int32_t awaited_until; // in the screen's ticks; 0 unless a key is awaited for the selected item
+    TableChoice scores;
+    NameEntry name;
+    FileList files;
+    PracticePlan practice;
+    Console console;
+    FolderList packs;
+    int32_t packs_page;
+} Screens;
+
+// All that screens look at.
+typedef struct ScreenContext {
+    Screens *screens;
+    Session *session;
+    Profile *profile;
+    const Resources *resources;
+    const KeyCaps *caps;
+    const Transcript *pack_faults;
+} ScreenContext;
+
+// stack.c
+
+static inline Screen screens_top(const Screens *screens)
+{
+    return screens->stack[screens->depth - 1].screen;
+}
+
+static inline int32_t screens_top_ticks(const Screens *screens)
+{
+    return screens->stack[screens->depth - 1].ticks;
+}
+
+static inline bool screens_are_typing(const Screens *screens)
+{
+    return screens_top(screens) == SCREEN_NAME || screens_top(screens) == SCREEN_CONSOLE;
+}
+
+void screens_push(Screens *screens, Screen screen);
+void screens_pop(Screens *screens);
+// Leaves only this one.
+void screens_reset(Screens *screens, Screen screen);
+// Call sixty times a second.
+void screens_tick(Screens *screens);
+void screens_free(Screens *screens);
+
+// navigation.c
+
+// Gives a frame's input to the top screen. `pointer` is in pixels of the window.
+AppRequest screens_take_input(ScreenContext context, const Intents *intents, const char *text, FramePoint pointer);
+// The top screen as it should be drawn. Good until the next call.
+const Menu *screens_menu(ScreenContext context);
+
+// name.c
+
+// As the program ends: a name that was being typed is entered as far as it got.
+void screens_keep_typed_name(ScreenContext context);

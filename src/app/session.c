@@ -1,0 +1,269 @@
+#include "session.h"
+
+#include "ionwake/platform/clock.h"
+#include "ionwake/storage/replays.h"
+
+#include <stdlib.h>
+
+enum { DEMONSTRATED_STAGES = 3 }; // the rest are not given away
+
+// Of a frame. Seeking may cost frames, since there is nothing right to show until it ends. Indexing goes on behind a
+// replay that is playing, and the rest behind a picture that stands still.
+#define SEEKING_TIME (NANOSECONDS_PER_SECOND / 20)
+#define INDEXING_TIME (NANOSECONDS_PER_SECOND / 200)
+#define WAITING_TIME (NANOSECONDS_PER_SECOND / 100)
+
+void session_open(Session *session, Profile *profile, const char *record_path)
+{
+    *session = (Session){.scene = scene_create(), .recorder = {.profile = profile, .record_path = record_path}};
+}
+
+void session_close(Session *session)
+{
+    run_free(session->resuming);
+    run_free(session->run);
+    free(session->scene);
+}
+
+static bool is_recorded(const Run *run)
+{
+    return run && run->mode != MODE_DEMONSTRATION && run->mode != MODE_PLAYBACK;
+}
+
+bool session_save(Session *session)
+{
+    Error error;
+    return !is_recorded(session->run) || notices_report(session->recorder.profile->notices,
+                                                        recorder_save(&session->recorder, session->run, &error), &error);
+}
+
+// Takes the run, unless it is null.
+static bool replace_run(Session *session, Run *run, const CampaignFile *resumed)
+{
+    if (!run) {
+        return false;
+    }
+    (void)session_save(session);
+    run_free(session->run);
+    session->run = run;
+    scene_reset(session->scene);
+    if (is_recorded(run)) {
+        recorder_begin(&session->recorder, run, resumed);
+    }
+    return true;
+}
+
+static uint64_t fresh_seed(void)
+{
+    return hash_scramble((uint64_t)clock_now());
+}
+
+static Name name_of(const Content *content, ContentKind kind, int32_t index)
+{
+    return name_from(index == NOT_FOUND ? "" : content_name(content, kind, index));
+}
+
+bool session_demonstrate(Session *session, const Content *content, Error *error)
+{
+    const int32_t turn = session->demonstrations++;
+    const Start start = {
+        .seed = fresh_seed(),
+        .stage = 1 + turn % int_min(DEMONSTRATED_STAGES, content_count(content, KIND_STAGE)),
+        .players = 1,
+        .ships = {name_of(content, KIND_SHIP, turn % content_count(content, KIND_SHIP))},
+        .power = 5,
+    };
+    return replace_run(session, run_begin(MODE_DEMONSTRATION, content, &start, pilot_create(PILOT_BOT), error), NULL);
+}
+
+bool session_launch(Session *session, const Assets *assets, Error *error)
+{
+    const Launch *launch = &session->launch;
+    Start start = launch->start;
+    start.seed = launch->fixed_seed ? launch->seed : fresh_seed();
+    start.difficulty = name_of(assets->content, KIND_DIFFICULTY, launch->difficulty);
+    start.players = launch->ships[1] == NOT_FOUND ? 1 : 2;
+    for (int32_t player = 0; player < MAX_PLAYERS; player++) {
+        start.ships[player] = name_of(assets->content, KIND_SHIP, launch->ships[player]);
+    }
+    Pilot *pilot = launch->mode == MODE_AUTOPILOT ? pilot_create(launch->pilot) : NULL;
+    Run *run = run_begin(launch->mode, assets->content, &start, pilot, error);
+    if (run) {
+        run->replay.label.pack = assets->pack.name;
+        run->replay.label.chosen_seed = launch->fixed_seed;
+    }
+    return replace_run(session, run, NULL);
+}
+
+bool session_restart(Session *session, const Assets *assets, Error *error)
+{
+    Run *run = session->run;
+    if (run->home == NOT_FOUND) {
+        return session_launch(session, assets, error);
+    }
+    (void)session_save(session);
+    run_seek(run, run->home);
+    run_hold(run, READY_TICKS);
+    recorder_begin(&session->recorder, run, NULL);
+    return true;
+}
+
+static Run *open_replay(const char *path, Error *error)
+{
+    Replay replay;
+    Error cause;
+    Content *content = replay_load(path, &replay, error);
+    Run *run = content ? run_play(&replay, content, &cause) : NULL;
+    if (run) {
+        run_index(run);
+    } else if (content) {
+        error_set(error, "%s: %s", path, cause.text);
+    }
+    return run;
+}
+
+bool session_watch(Session *session, const char *path, Error *error)
+{
+    const bool ok = replace_run(session, open_replay(path, error), NULL);
+    session->watched = ok ? file_path_join("", path) : session->watched;
+    return ok;
+}
+
+void session_make_practice(Session *session)
+{
+    Run *run = session->run;
+    if (run->mode != MODE_PRACTICE) {
+        (void)session_save(session);
+        run_make_practice(run);
+        recorder_begin(&session->recorder, run, NULL);
+    }
+}
+
+void session_retry_stage(Session *session)
+{
+    (void)session_save(session);
+    profile_wait(session->recorder.profile);
+    const CampaignFile file = session->recorder.campaign;
+    run_retry_stage(session->run);
+    recorder_begin(&session->recorder, session->run, &file);
+}
+
+bool session_begin_resuming(Session *session, const LibraryEntry *campaign, Error *error)
+{
+    const char *folder = session->recorder.profile->folder.text;
+    session_cancel_resuming(session);
+    session->resumed = (CampaignFile){.entry = *campaign};
+    if (campaign_note_checksum(folder, &session->resumed, error)) {
+        session->resuming = open_replay(library_path(folder, campaign).text, error);
+    }
+    return session->resuming != NULL;
+}
+
+void session_cancel_resuming(Session *session)
+{
+    run_free(session->resuming);
+    session->resuming = NULL;
+}
+
+static int32_t index_or_first(const Content *content, ContentKind kind, const Name *name)
+{
+    return int_max(0, program_find(&content->program, (int32_t)kind, name->text));
+}
+
+bool session_finish_resuming(Session *session, const Content *today, Error *error)
+{
+    Run *run = session->resuming;
+    if (run->fault.text[0]) {
+        error_set(error, "%s: %s", library_path(session->recorder.profile->folder.text, &session->resumed.entry).text,
+                  run->fault.text);
+        session_cancel_resuming(session);
+        return false;
+    }
+    const Start *start = &run->replay.start;
+    Launch *launch = &session->launch;
+    launch_choose_campaign(launch);
+    launch->difficulty = index_or_first(today, KIND_DIFFICULTY, &start->difficulty);
+    launch->ships[0] = index_or_first(today, KIND_SHIP, &start->ships[0]);
+    launch->ships[1] = start->players > 1 ? index_or_first(today, KIND_SHIP, &start->ships[1]) : NOT_FOUND;
+    session->resuming = NULL;
+    replace_run(session, run, &session->resumed);
+    scene_step(session->scene, run->world, run->content, run->events); // so that its music plays in the count-down
+    return true;
+}
+
+static void take_tick(Session *session, const RunTick *tick)
+{
+    Run *run = session->run;
+    if (tick->jumped) {
+        scene_reset(session->scene);
+    }
+    if (tick->shown) {
+        scene_step(session->scene, tick->shown, run->content, tick->events);
+    }
+    if (tick->final && is_recorded(run)) {
+        recorder_follow(&session->recorder, run, tick->final);
+    }
+}
+
+static TickInput players_input(Session *session, const Settings *settings)
+{
+    const Run *run = session->run;
+    TickInput input;
+    for (int32_t player = 0; player < MAX_PLAYERS; player++) {
+        const Ship *ship = &run->world->ships[player];
+        input.players[player] = ship_input_take(&session->inputs[player], ship, &run->content->ships[ship->def],
+                                                settings->numbers[SETTING_AUTO_FIRE]);
+    }
+    return input;
+}
+
+void session_pass_time(Session *session, Audio *audio)
+{
+    Run *run = session->run;
+    const Settings *settings = &session->recorder.profile->settings;
+    run->pace.percent = settings->numbers[SETTING_SPEED];
+    if (run_pass_time(run)) {
+        const RunTick tick = run_step(run, players_input(session, settings));
+        take_tick(session, &tick);
+        if (tick.audible) {
+            audio_play(audio, &session->scene->sounds);
+        }
+    } else if (run_speed(run) == 0 || run_speed(run) > 100) {
+        audio_hush(audio);
+    }
+}
+
+static Deadline in_time(int64_t nanoseconds)
+{
+    return (Deadline){clock_now, clock_now() + nanoseconds};
+}
+
+static void work_on_resuming(Run *run)
+{
+    const Deadline deadline = in_time(WAITING_TIME);
+    for (RunTick unseen; run_work(run, deadline, &unseen);) {
+    }
+    if (run->mode == MODE_PLAYBACK && !run->scout && !run->fault.text[0]) {
+        run_resume(run);
+    }
+}
+
+bool session_work(Session *session)
+{
+    if (session->resuming) {
+        work_on_resuming(session->resuming);
+        return false;
+    }
+    RunTick tick;
+    Run *run = session->run;
+    for (const Deadline deadline = in_time(SEEKING_TIME);
+         run_status(run) == RUN_SEEKING && run_work(run, deadline, &tick);) {
+        take_tick(session, &tick);
+    }
+    bool hint_failed = false;
+    for (const Deadline deadline = in_time(run->scout ? INDEXING_TIME : WAITING_TIME); run_work(run, deadline, &tick);) {
+        take_tick(session, &tick);
+        hint_failed |= tick.hint_failed;
+    }
+    return hint_failed;
+}

@@ -1,0 +1,77 @@
+// The game that is on: its run, the scene and sound that follow the run's shown ticks, and the recorder that follows
+// its final ones. There is always a run; behind the menus it is the bot's demonstration.
+//
+// Whatever begins a game first saves the one that is on, and leaves that as it is if the new one cannot begin.
+#pragma once
+
+#include "audio/audio.h"
+#include "input/ship_input.h"
+#include "ionwake/storage/assets.h"
+#include "recorder.h"
+
+// What the menus or the command line have chosen for the next game.
+typedef struct Launch {
+    RunMode mode;
+    int32_t difficulty;
+    int32_t ships[MAX_PLAYERS]; // the second is NOT_FOUND in a game for one
+    Start start;                // its difficulty, ships and players are filled in from the above
+    PilotKind pilot;            // who flies, if it is an autopilot's game
+    bool fixed_seed;            // every game has `seed`; otherwise each has a new one
+    uint64_t seed;
+} Launch;
+
+static inline void launch_choose_campaign(Launch *launch)
+{
+    launch->mode = MODE_RANKED;
+    launch->start = (Start){.stage = 1, .campaign = true};
+}
+
+typedef struct Session {
+    Run *run;
+    Scene *scene;
+    Recorder recorder;
+    ShipInput inputs[MAX_PLAYERS];
+    Launch launch;
+    FilePath watched;       // the replay's file, while one is played
+    int32_t demonstrations; // so far; each shows another stage and ship
+    Run *resuming;          // a saved campaign that is being played through unseen, or null
+    CampaignFile resumed;   // its file
+} Session;
+
+// It has no run until one of the functions below gives it one.
+void session_open(Session *session, Profile *profile, const char *record_path);
+void session_close(Session *session);
+
+static inline bool session_is_demonstrating(const Session *session)
+{
+    return session->run->mode == MODE_DEMONSTRATION;
+}
+
+bool session_demonstrate(Session *session, const Content *content, Error *error);
+// Begins the game that `launch` describes.
+bool session_launch(Session *session, const Assets *assets, Error *error);
+// Goes back to where a replay was taken over, or else launches again.
+bool session_restart(Session *session, const Assets *assets, Error *error);
+bool session_watch(Session *session, const char *path, Error *error);
+// Of a replay, a ranked game or an autopilot's. A ranked campaign can still be resumed from this point.
+void session_make_practice(Session *session);
+void session_retry_stage(Session *session);
+
+// Resuming takes many frames, in each of which session_work moves it on.
+bool session_begin_resuming(Session *session, const LibraryEntry *campaign, Error *error);
+// Whether it has got as far as it can, and should be finished.
+static inline bool session_has_resumed(const Session *session)
+{
+    return session->resuming && !session->resuming->scout && run_status(session->resuming) != RUN_SEEKING;
+}
+// Today's content is for a restart, which begins a new campaign like the resumed one.
+bool session_finish_resuming(Session *session, const Content *today, Error *error);
+void session_cancel_resuming(Session *session);
+
+// Begins to save the run, if it is one to keep. Returns false, having told the player, if --record cannot be written.
+bool session_save(Session *session);
+
+// Call sixty times a second while the game moves.
+void session_pass_time(Session *session, Audio *audio);
+// Call once a frame. Returns whether a search for a hint has just failed.
+bool session_work(Session *session);
