@@ -13,7 +13,6 @@ struct Typeface {
     FileData file; // the font reads from this for as long as it is open
     TTF_Font *font;
     int32_t size;
-    Typeface *fallback;
 };
 
 Typeface *typeface_open(const char *path, Error *error)
@@ -54,11 +53,6 @@ bool typeface_has(const Typeface *typeface, uint32_t code_point)
     return TTF_GlyphIsProvided32(typeface->font, code_point) != 0;
 }
 
-void typeface_set_fallback(Typeface *typeface, Typeface *fallback)
-{
-    typeface->fallback = fallback;
-}
-
 static Image white_image(const SDL_Surface *surface)
 {
     Image image = image_create(surface->w, surface->h);
@@ -74,9 +68,6 @@ static Image white_image(const SDL_Surface *surface)
 static GlyphImage rasterise(void *context, uint32_t code_point, int32_t size)
 {
     Typeface *typeface = context;
-    while (typeface->fallback && !typeface_has(typeface, code_point)) {
-        typeface = typeface->fallback;
-    }
     if (size != typeface->size && TTF_SetFontSize(typeface->font, size) == 0) {
         typeface->size = size;
     }

@@ -40,38 +40,6 @@ bool load_masks(const char *folder, Content *content, int32_t index, Error *erro
     return ok;
 }
 
-bool assets_fill_model(const char *folder, Content *content, ModelLibrary *library, int32_t index, Error *error)
-{
-    ModelDef *def = &content->models[index];
-    Model *model = &library->models.items[index];
-    const FilePath path = file_path_join(folder, def->image);
-    Image sheet;
-    Error cause;
-    const bool ok = png_load(path.text, &sheet, error) &&
-                    (model_fill(model, sheet, &cause) || error_set(error, "%s: %s", path.text, cause.text));
-    if (ok && def->needs_masks) {
-        def->masks = model_masks(model);
-    }
-    return ok;
-}
-
-static bool declare_models(const char *folder, const Content *content, ModelLibrary *library, Error *error)
-{
-    bool ok = true;
-    for (int32_t i = 0; ok && i < content_count(content, KIND_MODEL); i++) {
-        const ModelDef *def = &content->models[i];
-        const FilePath path = file_path_join(folder, def->image);
-        int32_t width = 0;
-        int32_t height = 0;
-        Error cause;
-        ok =
-            png_load_size(path.text, &width, &height, error) &&
-            (model_library_declare(library, content_name(content, KIND_MODEL, i), width, height, def->layout, &cause) ||
-             error_set(error, "%s: %s", path.text, cause.text));
-    }
-    return ok;
-}
-
 static bool make_masks(const char *folder, Content *content, Error *error)
 {
     bool ok = true;
@@ -115,8 +83,7 @@ static Content *compile_files(const char *folder, const FolderList *list, Error 
     return content;
 }
 
-// With no library it makes the masks instead.
-static Content *load(const char *folder, ModelLibrary *library, Error *error)
+static Content *compile_folder(const char *folder, Error *error)
 {
     FolderList list;
     if (!folder_list(file_path_join(folder, "content").text, &list, error)) {
@@ -124,30 +91,60 @@ static Content *load(const char *folder, ModelLibrary *library, Error *error)
     }
     Content *content = compile_files(folder, &list, error);
     folder_list_free(&list);
-    if (content && !(library ? declare_models(folder, content, library, error) : make_masks(folder, content, error))) {
+    return content;
+}
+
+Content *assets_load_content(const char *folder, Error *error)
+{
+    Content *content = compile_folder(folder, error);
+    if (content && !make_masks(folder, content, error)) {
         content_free(content);
         return NULL;
     }
     return content;
 }
 
-Content *assets_load_content(const char *folder, Error *error)
+// Adds the model to the library with its size but no pixels.
+static bool declare_model(Assets *assets, int32_t index, Error *error)
 {
-    return load(folder, NULL, error);
+    const ModelDef *def = &assets->own->models[index];
+    const char *name = content_name(assets->own, KIND_MODEL, index);
+    const FilePath path = file_path_join(assets->folder.text, def->image);
+    int32_t width = 0;
+    int32_t height = 0;
+    Error cause;
+    return png_load_size(path.text, &width, &height, error) &&
+           (model_library_declare(&assets->models, name, width, height, def->layout, &cause) ||
+            error_set(error, "%s: %s", path.text, cause.text));
 }
 
-Content *assets_begin_loading(const char *folder, ModelLibrary *library, Error *error)
+// Gives the model its pixels, and the content the masks that come from them.
+static bool decode_model(Assets *assets, int32_t index, Error *error)
 {
-    return load(folder, library, error);
+    ModelDef *def = &assets->own->models[index];
+    Model *model = &assets->models.models.items[index];
+    const FilePath path = file_path_join(assets->folder.text, def->image);
+    Image sheet;
+    Error cause;
+    const bool ok = png_load(path.text, &sheet, error) &&
+                    (model_fill(model, sheet, &cause) || error_set(error, "%s: %s", path.text, cause.text));
+    if (ok && def->needs_masks) {
+        def->masks = model_masks(model);
+    }
+    return ok;
 }
 
 bool assets_begin(Assets *assets, Error *error)
 {
     *assets = (Assets){0};
     if (assets_find(&assets->folder, error)) {
-        assets->content = assets->own = assets_begin_loading(assets->folder.text, &assets->models, error);
+        assets->content = assets->own = compile_folder(assets->folder.text, error);
     }
-    return assets->own != NULL;
+    bool ok = assets->own != NULL;
+    for (int32_t i = 0; ok && i < content_count(assets->own, KIND_MODEL); i++) {
+        ok = declare_model(assets, i, error);
+    }
+    return ok;
 }
 
 bool assets_are_loaded(const Assets *assets)
@@ -160,7 +157,7 @@ bool assets_load_more(Assets *assets, int32_t pixels, Error *error)
     for (; pixels > 0 && !assets_are_loaded(assets); assets->decoded++) {
         const Model *model = &assets->models.models.items[assets->decoded];
         if (!model_is_filled(model)) {
-            if (!assets_fill_model(assets->folder.text, assets->own, &assets->models, assets->decoded, error)) {
+            if (!decode_model(assets, assets->decoded, error)) {
                 return false;
             }
             pixels -= model->sheet.width * model->sheet.height;
@@ -174,7 +171,7 @@ static void fill_early(void *context, int32_t index)
 {
     Assets *assets = context;
     Error unread;
-    (void)assets_fill_model(assets->folder.text, assets->own, &assets->models, index, &unread);
+    (void)decode_model(assets, index, &unread);
 }
 
 Filler assets_filler(Assets *assets)

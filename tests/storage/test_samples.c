@@ -26,7 +26,7 @@ TEST(settings_of_version_1)
     Settings settings = {0};
     assert_true(
         settings_read(&settings, "sample", (const char *)file.bytes, file.size, (Reporter){refuse_fault, NULL}));
-    assert_int_equal(settings.numbers[SETTING_LANGUAGE], LANGUAGE_TRADITIONAL);
+    assert_string_equal(settings.language.text, "chinese_traditional");
     assert_int_equal(settings.numbers[SETTING_MUSIC], 30);
     assert_int_equal(settings.numbers[SETTING_ROTATION], ROTATION_270);
     assert_string_equal(settings.names[0].text, "Al #1");

@@ -174,6 +174,17 @@ TEST(a_blank_name_cannot_be_set_but_a_file_that_has_one_opens_whole)
     assert_saved_as(&settings, "player1_name = Al\n");
 }
 
+TEST(a_language_whose_file_is_missing_stays_in_the_file_until_another_is_chosen)
+{
+    Settings settings = load_text("language = pt-BR\n");
+    assert_string_equal(settings.language.text, "pt-br");
+    settings_set_number(&settings, SETTING_SHAKE, 0);
+    assert_saved_as(&settings, "language = pt-BR\nshake = 0\n");
+    assert_false(settings_set(&settings, SETTING_LANGUAGE, "", &failure));
+    assert_true(settings_set(&settings, SETTING_LANGUAGE, "English", &failure));
+    assert_saved_as(&settings, "language = english\nshake = 0\n");
+}
+
 TEST(every_key_that_can_be_pressed_has_a_name)
 {
     for (int32_t key = 0; key < PAD_CONTROL; key++) {
@@ -194,6 +205,7 @@ int main(void)
         SCRATCH_TEST(whatever_is_set_comes_back_after_a_save),
         SCRATCH_TEST(a_percentage_is_a_whole_number_in_its_range),
         SCRATCH_TEST(a_blank_name_cannot_be_set_but_a_file_that_has_one_opens_whole),
+        SCRATCH_TEST(a_language_whose_file_is_missing_stays_in_the_file_until_another_is_chosen),
         SCRATCH_TEST(every_key_that_can_be_pressed_has_a_name),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -39,8 +39,3 @@ Pack assets_swap_pack(Assets *assets, const Pack *pack);
 // For a program that draws nothing: compiles the folder's content/*.wake in the order of their names, and decodes only
 // the sheets that collisions need. Null on failure.
 Content *assets_load_content(const char *folder, Error *error);
-
-// Only compiles, and declares every model in an empty library. Free the library either way.
-Content *assets_begin_loading(const char *folder, ModelLibrary *library, Error *error);
-// Decodes one of those models, and makes its masks. The content can be played once all are filled.
-bool assets_fill_model(const char *folder, Content *content, ModelLibrary *library, int32_t index, Error *error);

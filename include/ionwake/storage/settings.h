@@ -26,12 +26,10 @@ typedef struct PlayerName {
     char text[4 * PLAYER_NAME_LENGTH + 1];
 } PlayerName;
 
-typedef enum Language { LANGUAGE_SYSTEM, LANGUAGE_ENGLISH, LANGUAGE_SIMPLIFIED, LANGUAGE_TRADITIONAL } Language;
 typedef enum Rotation { ROTATION_NONE, ROTATION_90, ROTATION_270 } Rotation;
 
 typedef enum SettingId {
     // Numbers: a percentage, or which of some choices.
-    SETTING_LANGUAGE,
     SETTING_MUSIC,
     SETTING_EFFECTS,
     SETTING_FULL_SCREEN,
@@ -50,6 +48,7 @@ typedef enum SettingId {
     SETTING_SECOND_NAME,
     SETTING_DIFFICULTY,
     SETTING_SHIP,
+    SETTING_LANGUAGE,
     SETTING_FIRST_BINDING,
     SETTING_COUNT = SETTING_FIRST_BINDING + BINDING_COUNT,
 } SettingId;
@@ -71,7 +70,8 @@ typedef struct SettingInfo {
 typedef struct Settings {
     int32_t numbers[SETTING_NAME]; // by SettingId: a percentage, or the index of a choice
     PlayerName names[MAX_PLAYERS];
-    Name difficulty, ship;
+    Name difficulty, ship; // the content may have none of that name
+    Name language;         // for languages_choose, which alone knows whether there is such a language
     Binding bindings[BINDING_COUNT];
     uint64_t unsaved; // a bit for each SettingId that has changed since the file was read or written
     bool save_failed; // the last time that settings_keep tried

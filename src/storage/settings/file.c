@@ -105,8 +105,13 @@ static void write_setting(const Writing *writing, const Settings *settings, Sett
         words_format("%s = %s", setting_info(id)->name, ini_quoted(settings_value(settings, id).text).text).text);
 }
 
-static Words range_of(const SettingInfo *info)
+// What the setting takes, in brackets, to end its comment.
+static Words range_of(SettingId id)
 {
+    if (id == SETTING_LANGUAGE) {
+        return (Words){" (system, english, or the name of another file in the game's languages folder)"};
+    }
+    const SettingInfo *info = setting_info(id);
     Words range = info->choices || !info->step ? (Words){""} : words_format(" %d to %d", info->low, info->high);
     for (const Choice *choice = info->choices; choice && choice->word; choice++) {
         range = words_format("%s%s %s", range.text, choice > info->choices ? "," : "", choice->word);
@@ -122,7 +127,7 @@ static void write_afresh(const Writing *writing, const Settings *settings)
         const SettingInfo *info = setting_info((SettingId)id);
         if (info->help) {
             write_line(writing, "");
-            write_line(writing, words_format("# %s%s", info->help, range_of(info).text).text);
+            write_line(writing, words_format("# %s%s", info->help, range_of((SettingId)id).text).text);
         } else if (id == SETTING_FIRST_BINDING) {
             write_lines(writing, ABOUT_KEYS);
         }

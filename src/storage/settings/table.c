@@ -1,5 +1,6 @@
 // Every setting. Names and words are a promise to players' files: add to them, but never change one.
 #include "ionwake/engine/text/phrasebook.h"
+#include "ionwake/storage/languages.h"
 #include "ionwake/storage/settings.h"
 
 #define PERCENT(from, to, by) .low = (from), .high = (to), .step = (by)
@@ -11,18 +12,8 @@
 
 static const Choice SWITCH[] = {{"off", PHRASE("Off")}, {"on", PHRASE("On")}, {0}};
 static const Choice ROTATIONS[] = {{"0", PHRASE("Upright")}, {"90", "90\xC2\xB0"}, {"270", "270\xC2\xB0"}, {0}};
-// Each language goes by its own name.
-static const Choice LANGUAGES[] = {
-    {"system", PHRASE("As the system")},
-    {"english", "English"},
-    {"chinese_simplified", "\xE7\xAE\x80\xE4\xBD\x93\xE4\xB8\xAD\xE6\x96\x87"},
-    {"chinese_traditional", "\xE7\xB9\x81\xE9\xAB\x94\xE4\xB8\xAD\xE6\x96\x87"},
-    {0},
-};
 
 static const SettingInfo SETTINGS[SETTING_COUNT] = {
-    [SETTING_LANGUAGE] = {"language", "system", PHRASE("Language"), PHRASE("The language of menus and briefings."),
-                          ONE_OF(LANGUAGES)},
     [SETTING_MUSIC] = {"music_volume", "100", PHRASE("Music"), PHRASE("How loud the music is."), PERCENT(0, 100, 10)},
     [SETTING_EFFECTS] = {"effects_volume", "100", PHRASE("Effects"),
                          PHRASE("How loud shots, explosions and warnings are."), PERCENT(0, 100, 10)},
@@ -54,6 +45,8 @@ static const SettingInfo SETTINGS[SETTING_COUNT] = {
     [SETTING_SECOND_NAME] = {.name = "player2_name", "WINGMAN"},
     [SETTING_DIFFICULTY] = {"difficulty", "normal", .help = "What was last chosen in the hangar."},
     [SETTING_SHIP] = {.name = "ship", "kestrel"},
+    [SETTING_LANGUAGE] = {"language", SYSTEM_LANGUAGE, PHRASE("Language"),
+                          PHRASE("The language of menus and briefings.")},
     // The last key of each is by the arrows, for when a second player has the left of the keyboard.
     [SETTING_FIRST_BINDING] = KEYS("player1_up", "up"),
     KEYS("player1_down", "down"),

@@ -56,6 +56,16 @@ static bool parse_word(const SettingInfo *info, const char *value, Name *word, E
     return true;
 }
 
+// A language is named by its file, which a translator may have called pt-BR or Français.
+static bool parse_language(const SettingInfo *info, const char *value, Name *language, Error *error)
+{
+    if (!*value || strlen(value) > NAME_MAX_LENGTH || !utf8_is_plain(value) || strchr(value, '"')) {
+        return error_set(error, "%s takes %s or the name of a language, not \"%s\"", info->name, info->initial, value);
+    }
+    *language = name_from(value);
+    return true;
+}
+
 static bool find_control(const Name *name, Control *control, Error *error)
 {
     for (*control = 0; *control < CONTROL_COUNT; (*control)++) {
@@ -100,6 +110,9 @@ bool setting_apply(Settings *settings, SettingId id, const char *value, Error *e
     }
     if (id < SETTING_DIFFICULTY) {
         return parse_name(info, value, &settings->names[id - SETTING_NAME], error);
+    }
+    if (id == SETTING_LANGUAGE) {
+        return parse_language(info, value, &settings->language, error);
     }
     if (id < SETTING_FIRST_BINDING) {
         return parse_word(info, value, id == SETTING_SHIP ? &settings->ship : &settings->difficulty, error);
@@ -159,7 +172,8 @@ Words settings_value(const Settings *settings, SettingId id)
                              : words_format("%d", settings->numbers[id]);
     }
     if (id < SETTING_FIRST_BINDING) {
-        return words_format("%s", id == SETTING_SHIP         ? settings->ship.text
+        return words_format("%s", id == SETTING_LANGUAGE     ? settings->language.text
+                                  : id == SETTING_SHIP       ? settings->ship.text
                                   : id == SETTING_DIFFICULTY ? settings->difficulty.text
                                                              : settings->names[id - SETTING_NAME].text);
     }
