@@ -64,7 +64,7 @@ static void launch_from_hangar(Ui *ui)
     (void)settings_set(&ui->profile->settings, SETTING_DIFFICULTY,
                        content_name(content, KIND_DIFFICULTY, launch->difficulty), &unread);
     (void)settings_set(&ui->profile->settings, SETTING_SHIP, content_name(content, KIND_SHIP, launch->ships[0]), &unread);
-    ui_report(ui, games_launch(ui, &error), &unread);
+    ui->request.kind = ASK_LAUNCH;
 }
 
 void hangar_screen(Ui *ui)
