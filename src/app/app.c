@@ -86,7 +86,7 @@ static bool prepare_launch(App *app, Error *error)
                        .pilot = options->pilot,
                        .fixed_seed = option_given(options, OPTION_SEED),
                        .seed = options->start.seed};
-    launch->mode = option_given(options, OPTION_PILOT) ? MODE_AUTOPILOT
+    launch->mode = option_given(options, OPTION_PILOT)   ? MODE_AUTOPILOT
                    : start_can_be_ranked(&launch->start) ? MODE_RANKED
                                                          : MODE_PRACTICE;
     World *world = world_create();

@@ -29,13 +29,13 @@ typedef struct App {
     Display *display;
     Controls *controls;
     KeyCaps caps;
-    Settings applied; // the settings as the window and the language last followed them
+    Settings applied;  // the settings as the window and the language last followed them
     bool settings_due; // some have changed, and no save has been tried since
     bool rewinding;    // the key for that is held
 
     Pacer pacer;
-    int32_t ticks;  // since all was loaded
-    float curtain;  // how far the first demonstration is still faded out, 0 to 1
+    int32_t ticks; // since all was loaded
+    float curtain; // how far the first demonstration is still faded out, 0 to 1
     StillPicture still;
     bool screenshot_due;
     Stats stats;
@@ -76,7 +76,8 @@ static inline int32_t app_setting(const App *app, SettingId id)
 
 static inline ScreenContext app_screen_context(App *app)
 {
-    return (ScreenContext){&app->screens, &app->session, &app->profile, &app->resources, &app->caps, &app->reload.faults};
+    return (ScreenContext){&app->screens,   &app->session, &app->profile,
+                           &app->resources, &app->caps,    &app->reload.faults};
 }
 
 // Whether time passes for the run: no menu stands in front of it, or it is only the demonstration.

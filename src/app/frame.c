@@ -48,7 +48,8 @@ static void route_input(App *app, const Intents *intents, const DxMessages *mess
     const uint64_t pressed = screens->awaited_until ? 0 : heard->players[0].pressed;
     const bool interrupted = intents->interrupted && run_is_flown_by_players(app->session.run);
     app->rewinding = (heard->players[0].held | pressed) & BIT(ACTION_REWIND);
-    const bool commanded = app_take_actions(app, (pressed & ~BIT(ACTION_REWIND)) | (interrupted ? BIT(ACTION_PAUSE) : 0));
+    const bool commanded =
+        app_take_actions(app, (pressed & ~BIT(ACTION_REWIND)) | (interrupted ? BIT(ACTION_PAUSE) : 0));
     if (screens_top(screens) == SCREEN_PLAY) {
         listen_to_players(&app->session, heard, view_field_point(app->resources.view, pointer));
         return;

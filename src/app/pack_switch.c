@@ -61,7 +61,8 @@ static bool find_pack(const App *app, Name name, FilePath *folder)
     const Pack *in_use = &app->resources.assets.pack;
     const PackMatch match = in_use->content ? pack_match(name, in_use->folder.text) : PACK_MATCH_NONE;
     *folder = (FilePath){""};
-    if (!name.text[0] || (packs_find(app->profile.folder.text, name, folder) && pack_match(name, folder->text) > match)) {
+    if (!name.text[0] ||
+        (packs_find(app->profile.folder.text, name, folder) && pack_match(name, folder->text) > match)) {
         return true;
     }
     *folder = in_use->folder;

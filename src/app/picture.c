@@ -49,8 +49,9 @@ static Words prompt_of(const App *app)
         return (Words){""};
     }
     if (run->hint.state != HINT_NONE) {
-        return words_format("%s", run->hint.state == HINT_SHOWING ? app_tr(app, "Watch the bot, and then try it yourself.")
-                                                                  : app_tr(app, "The bot is looking for a way."));
+        return words_format("%s", run->hint.state == HINT_SHOWING
+                                      ? app_tr(app, "Watch the bot, and then try it yourself.")
+                                      : app_tr(app, "The bot is looking for a way."));
     }
     if (run->pace.hold > 0) {
         return words_format("%s", app->rewinding ? app_tr(app, "Rewind") : app_tr(app, "Get ready"));
@@ -68,7 +69,8 @@ static void save_screenshot(App *app, const DrawList *list)
     const FilePath path = file_path_join(folder.text, words_format("%s.png", stamp_now().text).text);
     Image image = blit_screenshot(list);
     Error error = {"there is no user folder to keep a screenshot in"};
-    if (profile_has_folder(&app->profile) && folder_create(folder.text, &error) && png_save(path.text, &image, &error)) {
+    if (profile_has_folder(&app->profile) && folder_create(folder.text, &error) &&
+        png_save(path.text, &image, &error)) {
         notices_post(&app->notices, "%s", WORDS_FILL(app_tr(app, "Saved {1}"), path.text).text);
     } else {
         notices_post(&app->notices, "%s", error.text);
@@ -85,9 +87,9 @@ static uint64_t menu_hash(const Menu *menu)
 static bool is_as_shown(App *app, const Frame *frame, const DisplayInfo *info)
 {
     StillPicture *shown = &app->still;
-    const bool still = !app_game_moves(app) &&
-                       frame->screen != SCREEN_ENDING && frame->menu && frame->screen_ticks > TICKS_PER_SECOND &&
-                       !frame->message && !frame->times && !app->screenshot_due;
+    const bool still = !app_game_moves(app) && frame->screen != SCREEN_ENDING && frame->menu &&
+                       frame->screen_ticks > TICKS_PER_SECOND && !frame->message && !frame->times &&
+                       !app->screenshot_due;
     const uint64_t hash = still ? hash_add(hash_add(menu_hash(frame->menu), info->width), info->height) : 0;
     *shown = (StillPicture){hash, still && hash == shown->hash ? shown->frames + 1 : 0};
     return shown->frames % STILL_FRAMES != 0;

@@ -60,7 +60,8 @@ void recorder_begin(Recorder *recorder, Run *run, const CampaignFile *resumed)
     if (!recorder->has_campaign) {
         label->campaign = (Name){""};
     } else if (!stamp_parse(label->campaign.text, &identity)) {
-        label->campaign = name_from(recorder->campaign.entry.stamp.text[0] ? recorder->campaign.entry.stamp.text : stamp.text);
+        label->campaign =
+            name_from(recorder->campaign.entry.stamp.text[0] ? recorder->campaign.entry.stamp.text : stamp.text);
     }
     count_retries(recorder, run);
 }
@@ -138,7 +139,8 @@ Reach reach_of(const Content *content, Name pack, Milestone milestone)
 static void open_for_practice(Profile *profile, const Run *run, Milestone milestone)
 {
     const Name pack = run->replay.label.pack;
-    const Reach checkpoint = reach_of(run->content, pack, (Milestone){milestone.stage, milestone.checkpoint, NOT_FOUND});
+    const Reach checkpoint =
+        reach_of(run->content, pack, (Milestone){milestone.stage, milestone.checkpoint, NOT_FOUND});
     const Reach form = reach_of(run->content, pack, milestone);
     profile->progress_unsaved |= progress_add_reach(&profile->progress, &checkpoint);
     profile->progress_unsaved |= progress_add_reach(&profile->progress, &form);

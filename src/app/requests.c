@@ -67,7 +67,8 @@ void app_finish_resuming(App *app)
     if (!session->resuming->fault.text[0]) {
         pack_switch_for_replay(app, &session->resuming->replay.label.pack);
     }
-    if (notices_report(&app->notices, session_finish_resuming(session, app->resources.assets.content, &error), &error)) {
+    if (notices_report(&app->notices, session_finish_resuming(session, app->resources.assets.content, &error),
+                       &error)) {
         enter_play(app);
     } else {
         screens_pop(&app->screens);

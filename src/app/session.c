@@ -33,8 +33,9 @@ static bool is_recorded(const Run *run)
 bool session_save(Session *session)
 {
     Error error;
-    return !is_recorded(session->run) || notices_report(session->recorder.profile->notices,
-                                                        recorder_save(&session->recorder, session->run, &error), &error);
+    return !is_recorded(session->run) ||
+           notices_report(session->recorder.profile->notices, recorder_save(&session->recorder, session->run, &error),
+                          &error);
 }
 
 // Takes the run, unless it is null.
@@ -261,7 +262,8 @@ bool session_work(Session *session)
         take_tick(session, &tick);
     }
     bool hint_failed = false;
-    for (const Deadline deadline = in_time(run->scout ? INDEXING_TIME : WAITING_TIME); run_work(run, deadline, &tick);) {
+    for (const Deadline deadline = in_time(run->scout ? INDEXING_TIME : WAITING_TIME);
+         run_work(run, deadline, &tick);) {
         take_tick(session, &tick);
         hint_failed |= tick.hint_failed;
     }

@@ -5,7 +5,8 @@ bool drawing_open(Drawing *drawing, const char *pack, Error *error)
     *drawing = (Drawing){0};
     Assets *assets = &drawing->assets;
     Pack loaded = {0};
-    if (!assets_open(assets, error) || !languages_open(&drawing->languages, assets->folder.text, "", TO_STDERR, error) ||
+    if (!assets_open(assets, error) ||
+        !languages_open(&drawing->languages, assets->folder.text, "", TO_STDERR, error) ||
         (pack && !assets_load_pack(assets, &loaded, pack, TO_STDERR, error))) {
         return false;
     }

@@ -26,7 +26,8 @@ Run *tool_play_replay(const char *path, Error *error)
 
 bool tool_check_run(const Run *run, const char *path, Error *error)
 {
-    return run_status(run) != RUN_BROKEN || error_set(error, "%s%s%s", path ? path : "", path ? ": " : "", run->fault.text);
+    return run_status(run) != RUN_BROKEN ||
+           error_set(error, "%s%s%s", path ? path : "", path ? ": " : "", run->fault.text);
 }
 
 bool tool_record(const Options *options, Run *run, Error *error)

@@ -21,7 +21,8 @@ static bool play(App *app, int32_t campaign, int64_t *now)
     }
     struct rusage usage;
     (void)getrusage(RUSAGE_SELF, &usage);
-    printf("campaign %d, %d ticks: peak %.1f MiB\n", campaign, run_tick(app->session.run), (double)usage.ru_maxrss / 1024);
+    printf("campaign %d, %d ticks: peak %.1f MiB\n", campaign, run_tick(app->session.run),
+           (double)usage.ru_maxrss / 1024);
     (void)fflush(stdout);
     return !app->quitting && app_carry_out(app, &(AppRequest){.kind = ASK_RESTART}, &app->error);
 }

@@ -87,7 +87,7 @@ typedef struct Menu {
     int32_t ship;
     const Transcript *transcript;   // of the console, or of faults
     GuidePage page;                 // of how to play
-    float progress; // of resuming, 0 to 1
+    float progress;                 // of resuming, 0 to 1
     Words typed;                    // a name, or the console's line
     MenuItem items[MENU_MAX_ITEMS]; // last, so that those not in use are easily left out
 } Menu;

@@ -54,7 +54,7 @@ typedef struct Frame {
     bool has_crosshair;
     FramePoint crosshair; // field pixels
     const Timeline *timeline;
-    int32_t length; // of the replay, in ticks
+    int32_t length;    // of the replay, in ticks
     int32_t countdown; // ticks until a resumed game moves, or 0
     const FrameTimes *times;
 } Frame;

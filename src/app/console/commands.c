@@ -56,9 +56,10 @@ static bool change_setting(const CommandCall *call, SettingId id)
 {
     const Languages *languages = &call->context.resources->languages;
     Settings changed = *call->context.settings;
-    const bool ok = settings_set(&changed, id, call->rest, call->error) &&
-                    (id != SETTING_LANGUAGE || languages_find(languages, changed.language.text, call->error) != NOT_FOUND) &&
-                    ((id != SETTING_NAME && id != SETTING_SECOND_NAME) || languages_can_show(languages, call->rest, call->error));
+    const bool ok =
+        settings_set(&changed, id, call->rest, call->error) &&
+        (id != SETTING_LANGUAGE || languages_find(languages, changed.language.text, call->error) != NOT_FOUND) &&
+        ((id != SETTING_NAME && id != SETTING_SECOND_NAME) || languages_can_show(languages, call->rest, call->error));
     *call->context.settings = ok ? changed : *call->context.settings;
     return ok;
 }
@@ -67,15 +68,15 @@ static bool set(const CommandCall *call)
 {
     Settings *settings = call->context.settings;
     SettingId only = SETTING_COUNT;
-    if (call->first.text[0] && (!setting_find(call->first.text, &only, call->error) ||
-                                (*call->rest && !change_setting(call, only)))) {
+    if (call->first.text[0] &&
+        (!setting_find(call->first.text, &only, call->error) || (*call->rest && !change_setting(call, only)))) {
         return false;
     }
     for (int32_t id = 0; id < SETTING_COUNT; id++) {
         if (only == SETTING_COUNT || only == (SettingId)id) {
             print(call, words_format("%s = %s", setting_info((SettingId)id)->name,
-                                                  settings_value(settings, (SettingId)id).text)
-                                         .text);
+                                     settings_value(settings, (SettingId)id).text)
+                            .text);
         }
     }
     return true;
@@ -188,8 +189,9 @@ static bool takes_key(Screen screen, const Run *run, Scope scope)
 {
     const bool over_game = screen == SCREEN_PLAY || screen == SCREEN_PAUSED || screen == SCREEN_LOST ||
                            screen == SCREEN_WON || screen == SCREEN_VIEWER;
-    return scope == SCOPE_ANYWHERE || (over_game && is_in_scope(run, scope) &&
-                                       (scope == SCOPE_GAME || run->mode == MODE_PLAYBACK || run->mode == MODE_PRACTICE));
+    return scope == SCOPE_ANYWHERE ||
+           (over_game && is_in_scope(run, scope) &&
+            (scope == SCOPE_GAME || run->mode == MODE_PLAYBACK || run->mode == MODE_PRACTICE));
 }
 
 bool commands_run_action(CommandContext context, Action action, AppRequest *request)

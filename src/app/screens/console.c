@@ -32,7 +32,8 @@ void console_screen(Ui *ui)
     Console *console = &ui->screens->console;
     Transcript *transcript = &console->transcript;
     if (ui->opening && transcript->count == 0) {
-        transcript_add(transcript, ui_tr(ui, "Type help to see the commands. Tab completes; Up recalls; Page Up scrolls."));
+        transcript_add(transcript,
+                       ui_tr(ui, "Type help to see the commands. Tab completes; Up recalls; Page Up scrolls."));
     }
     ui->menu->transcript = transcript;
     const uint64_t pressed = ui->intents->menu.pressed;

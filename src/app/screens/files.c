@@ -21,7 +21,8 @@ static int64_t score_of(const Ui *ui, const LibraryEntry *entry, const ReplayLab
     const Scores *scores = &ui->profile->scores;
     int64_t entered = 0;
     for (const Score *score = scores->items; score < scores->items + scores->count; score++) {
-        if (entry->section == SECTION_SCORED && score->points > entered && strcmp(score->run.text, entry->stamp.text) == 0) {
+        if (entry->section == SECTION_SCORED && score->points > entered &&
+            strcmp(score->run.text, entry->stamp.text) == 0) {
             entered = score->points;
         }
     }
@@ -43,7 +44,7 @@ static FileRow describe(const Ui *ui, const LibraryEntry *entry)
     if (label->stage > 0) {
         row.score = words_number(score_of(ui, entry, label));
         add_detail(&row.detail, label->won ? ui_tr(ui, "Won")
-                                    : WORDS_FILL(ui_tr(ui, "Stage {1}"), words_number(label->stage).text).text);
+                                           : WORDS_FILL(ui_tr(ui, "Stage {1}"), words_number(label->stage).text).text);
     }
     if (entry->stamp.text[0] && label->date > 0) {
         row.label = words_format("%s   %s", date_words(label->date).text, ui_tr(ui, SECTIONS[entry->section]));

@@ -50,6 +50,10 @@ static void finish(Ui *ui, Score score)
 {
     Screens *screens = ui->screens;
     const char *name = screens->name.name.text[0] ? screens->name.name.text : score.name.text;
+    if (utf8_is_blank(name)) {
+        screens->name.objection = words_format("%s", ui_tr(ui, "A name needs more than spaces."));
+        return;
+    }
     Error error;
     if (!check_characters(ui, name)) {
         return;
@@ -60,7 +64,8 @@ static void finish(Ui *ui, Score score)
     }
     screens_pop(screens);
     screens_push(screens, SCREEN_SCORES);
-    screens->scores.difficulty = int_max(0, program_find(&ui->content->program, KIND_DIFFICULTY, score.league.difficulty.text));
+    screens->scores.difficulty =
+        int_max(0, program_find(&ui->content->program, KIND_DIFFICULTY, score.league.difficulty.text));
     screens->scores.ship = int_max(0, program_find(&ui->content->program, KIND_SHIP, score.league.ship.text));
     ui_screen(ui)->selected = MENU_MAX_ITEMS; // the last, which leads back
 }
@@ -84,7 +89,8 @@ void name_screen(Ui *ui)
     ui->text = letter.text[0] ? letter.text : ui->text;
     take_typing(ui, entry);
     ui->menu->warns = entry->objection.text[0];
-    ui->menu->hint = ui->menu->warns ? entry->objection : words_format("%s", ui_tr(ui, "Type it, or choose its letters."));
+    ui->menu->hint =
+        ui->menu->warns ? entry->objection : words_format("%s", ui_tr(ui, "Type it, or choose its letters."));
     if (ui_button(ui, "Done")) {
         finish(ui, *score);
     } else if (ui->back) {

@@ -114,7 +114,8 @@ static int32_t take_pointer(ScreenContext context, const Menu *menu, const Inten
     Screens *screens = context.screens;
     const bool clicked = intent->pressed & BIT(ACTION_CLICK);
     screens->dragging &= (intent->held & BIT(ACTION_CLICK)) && !clicked;
-    const MenuSpot spot = view_menu_spot(context.resources->view, pointer, screens->dragging ? screens->dragged : NOT_FOUND);
+    const MenuSpot spot =
+        view_menu_spot(context.resources->view, pointer, screens->dragging ? screens->dragged : NOT_FOUND);
     if (spot.item == NOT_FOUND || spot.item >= menu->count || !(clicked || intent->mouse_travel > 0)) {
         return NOT_FOUND;
     }

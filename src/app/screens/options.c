@@ -44,9 +44,10 @@ static void offer_language(Ui *ui)
     int32_t choice = strcmp(settings->language.text, SYSTEM_LANGUAGE) == 0
                          ? 0
                          : 1 + languages_find(languages, settings->language.text, &unread);
-    if (ui_choice(ui, info->label, choice ? languages_title(languages, choice - 1) : ui_tr(ui, "The system's"), &choice,
-                  1 + languages_count(languages))) {
-        (void)settings_set(settings, SETTING_LANGUAGE, choice ? languages_name(languages, choice - 1) : SYSTEM_LANGUAGE, &unread);
+    if (ui_choice(ui, info->label, choice ? languages_title(languages, choice - 1) : ui_tr(ui, "As the system"),
+                  &choice, 1 + languages_count(languages))) {
+        (void)settings_set(settings, SETTING_LANGUAGE, choice ? languages_name(languages, choice - 1) : SYSTEM_LANGUAGE,
+                           &unread);
     }
     ui_hint(ui, info->help);
 }

@@ -59,8 +59,7 @@ static Words place_title(const Ui *ui, Milestone place)
     const Content *content = ui->content;
     if (place.form == NOT_FOUND) {
         const char *title = content->checkpoints[place.checkpoint].title;
-        return words_format("%s",
-                            *title ? ui_tr(ui, title) : content_name(content, KIND_CHECKPOINT, place.checkpoint));
+        return words_format("%s", *title ? ui_tr(ui, title) : content_name(content, KIND_CHECKPOINT, place.checkpoint));
     }
     const EnemyDef *boss = &content->enemies[content_declaration(content, KIND_FORM, place.form)->parent];
     return WORDS_FILL(ui_tr(ui, "{1}, form {2}"), ui_tr(ui, boss->title),
@@ -76,8 +75,8 @@ static int32_t choose_gun(Ui *ui, int32_t *choice)
     for (int32_t i = 0; i < content_count(content, KIND_WEAPON); i++) {
         gun = content->weapons[i].role == ROLE_GUN && ++guns == *choice ? i : gun;
     }
-    ui_choice(ui, "Gun", ui_tr(ui, gun == NOT_FOUND ? PHRASE("The ship's own") : content->weapons[gun].title),
-              choice, guns + 1);
+    ui_choice(ui, "Gun", ui_tr(ui, gun == NOT_FOUND ? PHRASE("The ship's own") : content->weapons[gun].title), choice,
+              guns + 1);
     return gun;
 }
 

@@ -21,8 +21,9 @@ static void offer_score(Ui *ui, const Score *score, int32_t rank)
     item->value = words_number(score->points);
     item->lit = strcmp(score->run.text, ui->session->recorder.replay.stamp.text) == 0;
     if (ui_is_selected(ui)) {
-        ui->menu->hint = words_format("%.10s   %s", score->run.text,
-                                      session_is_demonstrating(ui->session) ? ui_tr(ui, "Choose it to watch its replay.") : "");
+        ui->menu->hint =
+            words_format("%.10s   %s", score->run.text,
+                         session_is_demonstrating(ui->session) ? ui_tr(ui, "Choose it to watch its replay.") : "");
     }
     if (session_is_demonstrating(ui->session) && ui_is_chosen(ui)) {
         const LibraryEntry replay = library_entry(SECTION_SCORED, score->run);
@@ -54,4 +55,3 @@ void scores_screen(Ui *ui)
     }
     ui_back(ui);
 }
-

@@ -91,7 +91,8 @@ void restart_screen(Ui *ui)
 
 void ending_screen(Ui *ui)
 {
-    if (ui->accept || ui->back || (ui->intents->menu.pressed & BIT(ACTION_CLICK)) || ui_screen(ui)->ticks > ENDING_TICKS) {
+    if (ui->accept || ui->back || (ui->intents->menu.pressed & BIT(ACTION_CLICK)) ||
+        ui_screen(ui)->ticks > ENDING_TICKS) {
         screens_pop(ui->screens);
         screens_push(ui->screens, SCREEN_WON);
     }

@@ -10,8 +10,8 @@ static void look_for_campaigns(Ui *ui)
     profile_wait(ui->profile);
     LibraryList list = {0};
     Error unread; // the list itself says what is wrong
-    ui->screens->has_campaigns =
-        profile_has_folder(ui->profile) && (!library_list(ui->profile->folder.text, true, &list, &unread) || list.count > 0);
+    ui->screens->has_campaigns = profile_has_folder(ui->profile) &&
+                                 (!library_list(ui->profile->folder.text, true, &list, &unread) || list.count > 0);
     free(list.items);
 }
 
@@ -63,7 +63,8 @@ static void launch_from_hangar(Ui *ui)
     }
     (void)settings_set(&ui->profile->settings, SETTING_DIFFICULTY,
                        content_name(content, KIND_DIFFICULTY, launch->difficulty), &unread);
-    (void)settings_set(&ui->profile->settings, SETTING_SHIP, content_name(content, KIND_SHIP, launch->ships[0]), &unread);
+    (void)settings_set(&ui->profile->settings, SETTING_SHIP, content_name(content, KIND_SHIP, launch->ships[0]),
+                       &unread);
     ui->request.kind = ASK_LAUNCH;
 }
 

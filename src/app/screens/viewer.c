@@ -46,7 +46,7 @@ static void offer_timeline(Ui *ui)
     item->value = words_format("%s.%02d / %s", words_duration(tick / TICKS_PER_SECOND).text, tick % TICKS_PER_SECOND,
                                words_duration(length / TICKS_PER_SECOND).text);
     ui_hint(ui, ui->session->run->pace.stopped ? PHRASE("Left and Right step; Enter plays.")
-                                   : PHRASE("Left and Right jump; Enter pauses."));
+                                               : PHRASE("Left and Right jump; Enter pauses."));
     if (ui_is_chosen(ui)) {
         play_or_stop(ui->session->run);
     } else if (ui_is_selected(ui) && ui->dragged) {

@@ -75,9 +75,15 @@ WaySearch *way_search_begin(const World *world, const Content *content, int32_t 
 {
     WaySearch *search = memory_alloc(1, sizeof *search);
     const int32_t tick = world->progress.tick;
-    *search = (WaySearch){content, world_create(), {.scratch = world_create()}, .furthest = tick,
-                          .random = world->progress.random, .first_tick = tick, .last_tick = tick + ticks,
-                          .hits = hits_in(world), .way = way};
+    *search = (WaySearch){content,
+                          world_create(),
+                          {.scratch = world_create()},
+                          .furthest = tick,
+                          .random = world->progress.random,
+                          .first_tick = tick,
+                          .last_tick = tick + ticks,
+                          .hits = hits_in(world),
+                          .way = way};
     world_copy(search->world, world);
     save(search);
     return search;

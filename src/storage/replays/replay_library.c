@@ -7,8 +7,10 @@
 #include <string.h>
 
 static const char ENDING[] = ".replay";
-static const char *const PREFIXES[] = {
-    [SECTION_AUTOMATIC] = "auto-", [SECTION_SCORED] = "score-", [SECTION_KEPT] = "kept-", [SECTION_CAMPAIGNS] = "campaign-"};
+static const char *const PREFIXES[] = {[SECTION_AUTOMATIC] = "auto-",
+                                       [SECTION_SCORED] = "score-",
+                                       [SECTION_KEPT] = "kept-",
+                                       [SECTION_CAMPAIGNS] = "campaign-"};
 
 static FilePath folder_of(const char *user_folder, LibrarySection section)
 {

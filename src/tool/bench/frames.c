@@ -18,9 +18,7 @@ typedef struct Rig {
 
 static bool rig_open(Rig *rig, const Options *options, Error *error)
 {
-    *rig = (Rig){.scene = scene_create(),
-                 blitter_create(),
-                 image_create(options->width, options->height)};
+    *rig = (Rig){.scene = scene_create(), blitter_create(), image_create(options->width, options->height)};
     return drawing_open(&rig->drawing, NULL, error);
 }
 

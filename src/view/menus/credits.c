@@ -15,7 +15,7 @@ void credits_paint(const Painter *painter)
     paint_plate(painter, 30, 104, FIELD_WIDTH - 60, 444, COLOUR_PANEL, COLOUR_EDGE);
     for (int32_t i = 0; i < COUNT_OF(CREDITS); i++) {
         const float y = 134 + 84 * (float)i;
-        paint_line(painter, y, 12, 2, COLOUR_ACCENT, words_capitals(tr(painter, CREDITS[i].role)).text);
+        paint_line(painter, y, 12, 2, COLOUR_ACCENT, capitals(painter, tr(painter, CREDITS[i].role)).text);
         paint_line(painter, y + 24, 19, 0, COLOUR_TEXT, tr(painter, CREDITS[i].name));
         paint_line(painter, y + 46, 13, 0, COLOUR_LABEL, tr(painter, CREDITS[i].terms));
     }

@@ -32,7 +32,7 @@ void hangar_paint(const Painter *field)
         best.hull = int_max(best.hull, content->ships[i].hull);
     }
     paint_plate(painter, 16, 56, FIELD_WIDTH - 32, 316, COLOUR_PANEL, COLOUR_EDGE);
-    paint_line(painter, 96, 36, 6, COLOUR_TEXT, words_capitals(tr(painter, def->title)).text);
+    paint_line(painter, 96, 36, 6, COLOUR_TEXT, capitals(painter, tr(painter, def->title)).text);
     paint_line(painter, 132, 15, 0, COLOUR_GOLD, tr(painter, def->briefing));
 
     paint_glow(painter, 112, 250, 250, 0xA01450FFU);

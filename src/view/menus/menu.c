@@ -26,13 +26,13 @@ static TextStyle lettering(const ItemSlot *slot, int32_t size, TextAlign align, 
 static void paint_label(const ItemSlot *slot, float room)
 {
     paint_text_within(&slot->painter, INSET, 0, room - INSET - 8, lettering(slot, 15, TEXT_LEFT, 1),
-                      words_capitals(slot->item->label.text).text);
+                      capitals(&slot->painter, slot->item->label.text).text);
 }
 
 static void paint_button(const ItemSlot *slot)
 {
     paint_text_within(&slot->painter, slot->width / 2, 0, slot->width - 60, lettering(slot, 17, TEXT_CENTRE, 3),
-                      words_capitals(slot->item->label.text).text);
+                      capitals(&slot->painter, slot->item->label.text).text);
     if (slot->selected) {
         paint_figure(&slot->painter, FIGURE_DIAMOND, 14, -5, 10, 10, COLOUR_ACCENT);
     }

@@ -141,7 +141,7 @@ static void paint_heading(const Painter *painter, const Page *page, const char *
     const Colour colour = page->colour ? page->colour : COLOUR_ACCENT;
     const float rule = page->heading_y + (float)page->heading_size * 0.76f;
     paint_glow(painter, MIDDLE, page->heading_y, 260, colour_faded(colour, 0.35f));
-    paint_line(painter, page->heading_y, page->heading_size, 5, COLOUR_TEXT, words_capitals(text).text);
+    paint_line(painter, page->heading_y, page->heading_size, 5, COLOUR_TEXT, capitals(painter, text).text);
     paint_rect(painter, MIDDLE - 130, rule, 260, 2, colour);
     paint_line(painter, rule + 22, 15, 0, COLOUR_GOLD, note);
 }

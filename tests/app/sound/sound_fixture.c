@@ -44,7 +44,7 @@ int sound_set_up(void **state)
     for (int32_t i = 0; i < content_count(game.content, KIND_MUSIC); i++) {
         link_asset(game.content->music[i].file);
     }
-    run_init(&game.run);
+    game.scene = scene_create();
     heard = memory_alloc(LONGEST_RECORDING, sizeof *heard);
     heard_count = 0;
 
@@ -80,7 +80,9 @@ int sound_tear_down(void **state)
     (void)signal(SIGPIPE, SIG_IGN);
     close(pipe_end); // which frees the audio thread
     audio_close(game.audio);
-    run_free(&game.run);
+    run_free(game.run);
+    free(game.scene);
+    game.run = NULL;
     content_free(game.content);
     free(heard);
     return chdir(SCRATCH_DIR) || nftw(folder.text, remove_entry, 4, FTW_DEPTH | FTW_PHYS);
@@ -112,21 +114,23 @@ void fight_start(const char *checkpoint)
 {
     const Start start = {1, 1, .checkpoint = name_from(checkpoint), name_from("insane"), .players = 1, .power = 8};
     Error error;
-    assert_true(run_start(&game.run, game.content, &start, REPLAY_RANKED, NULL, &error));
+    run_free(game.run);
+    game.run = run_begin(MODE_AUTOPILOT, game.content, &start, NULL, &error);
+    assert_non_null(game.run);
+    scene_reset(game.scene);
 }
 
 const Sounds *fight_step(void)
 {
-    World *world = game.run.world;
+    World *world = game.run->world;
     assert_false(world_is_over(world));
     assert_true(world->progress.tick < 10 * 60 * TICKS_PER_SECOND);
     world->ships[0].reserve = 1;
     world->ships[0].power = MAX_POWER;
     const PlayerInput input = {(world->progress.tick + 30) / 60 % 2 ? MOVE_FULL / 2 : -MOVE_FULL / 2,
                                .buttons = BUTTON_FIRE};
-    Error error;
-    assert_true(run_step(&game.run, (TickInput){{input}}, &error));
-    return &game.run.scene->sounds;
+    step_game((TickInput){{input}});
+    return &game.scene->sounds;
 }
 
 void hear(const char *track, int32_t ticks)
@@ -162,4 +166,11 @@ double strength(Recording recording, double hertz)
         cosine += both * cos(angle);
     }
     return hypot(sine, cosine) / recording.length;
+}
+
+void step_game(TickInput input)
+{
+    const RunTick tick = run_step(game.run, input);
+    assert_int_not_equal(run_status(game.run), RUN_BROKEN);
+    scene_step(game.scene, tick.shown, game.content, tick.events);
 }

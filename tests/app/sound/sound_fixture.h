@@ -7,7 +7,8 @@
 #include "audio/audio.h"
 #include "audio_block.h"
 #include "ionwake/platform/files.h"
-#include "run.h"
+#include "ionwake/run/run.h"
+#include "ionwake/view/scene.h"
 #include "support/recording.h"
 
 #define SOUND_TEST(test) cmocka_unit_test_setup_teardown(test, sound_set_up, sound_tear_down)
@@ -16,7 +17,8 @@ enum { TONE_PEAK = 8000, LATENCY_TICKS = 7 };
 
 typedef struct Game {
     Content *content;
-    Run run;
+    Run *run;
+    Scene *scene;
     Audio *audio;
     Notices notices;
 } Game;
@@ -44,3 +46,5 @@ Recording take_recording(void);
 
 // The amplitude of one frequency, in both channels together.
 double strength(Recording recording, double hertz);
+// One tick of the run and its scene, unheard.
+void step_game(TickInput input);

@@ -43,13 +43,13 @@ static Sounds fight_until_kill(int32_t side)
 {
     for (;;) {
         const Sounds *sounds = fight_step();
-        const EventList *events = game.run.events;
+        const EventList *events = game.run->events;
         int32_t kills = 0;
         int32_t offset = 0;
         for (const Event *event = events->items; event < events->items + events->count; event++) {
             if (event->kind == EVENT_ENEMY_DESTROYED) {
                 kills++;
-                offset = fixed_floor(event->position.x - game.run.world->ships[0].position.x);
+                offset = fixed_floor(event->position.x - game.run->world->ships[0].position.x);
             }
         }
         for (int32_t i = 0; kills == 1 && offset * side > 120 && i < sounds->cue_count; i++) {
@@ -87,14 +87,13 @@ static void assert_pitch_falls_in_passing(const char *checkpoint, const char *na
     replace_sound(name, 1000, TONE_PEAK, 1);
     sound_open();
     fight_start(checkpoint);
-    const Sounds *sounds = &game.run.scene->sounds;
+    const Sounds *sounds = &game.scene->sounds;
     uint64_t key = 0;
     for (const Hum *hum = NULL; hum || key == 0;) {
-        Error error;
-        game.run.world->ships[0].position.y = fixed_from_int(FIELD_HEIGHT * 3 / 4);
-        game.run.world->ships[0].safe_ticks = TICKS_PER_SECOND;
-        assert_true(game.run.world->progress.tick < 120 * TICKS_PER_SECOND);
-        assert_true(run_step(&game.run, (TickInput){0}, &error));
+        game.run->world->ships[0].position.y = fixed_from_int(FIELD_HEIGHT * 3 / 4);
+        game.run->world->ships[0].safe_ticks = TICKS_PER_SECOND;
+        assert_true(game.run->world->progress.tick < 120 * TICKS_PER_SECOND);
+        step_game((TickInput){0});
         hum = find_hum(sounds, name, key);
         if (hum) {
             key = hum->key;
@@ -183,7 +182,7 @@ TEST(a_whole_stage_on_insane_never_passes_minus_1_dbfs_and_seldom_reaches_it)
 {
     sound_open();
     fight_start("launch");
-    const Progress *progress = &game.run.world->progress;
+    const Progress *progress = &game.run->world->progress;
     int32_t highest = 0;
     int32_t limited_ticks = 0;
     while (progress->phase == PHASE_PLAYING) {

@@ -34,7 +34,7 @@ static void assert_no_click(Recording recording)
 
 static void assert_music_becomes(double hertz)
 {
-    hear(game.run.scene->sounds.music, TICKS_PER_SECOND);
+    hear(game.scene->sounds.music, TICKS_PER_SECOND);
     const Recording change = take_recording();
     assert_no_click(change);
     assert_near(strength(slice(change, 0.6, 1), hertz), TONE_PEAK, TONE_PEAK / 20);
@@ -42,11 +42,11 @@ static void assert_music_becomes(double hertz)
 
 static void fight_until_the_music_changes(void)
 {
-    const char *before = game.run.scene->sounds.music;
+    const char *before = game.scene->sounds.music;
     for (const char *now = before; now && strcmp(now, before) == 0;) {
         now = fight_step()->music;
     }
-    while (!game.run.scene->sounds.music) {
+    while (!game.scene->sounds.music) {
         (void)fight_step();
     }
 }
@@ -69,9 +69,8 @@ TEST(the_music_changes_for_a_lost_game_without_a_click_and_then_ends)
     fight_start("gates");
     (void)fight_step();
     assert_music_becomes(COAST);
-    while (!run_is_over(&game.run)) {
-        Error error;
-        assert_true(run_step(&game.run, (TickInput){0}, &error));
+    while (run_status(game.run) == RUN_GOING) {
+        step_game((TickInput){0});
     }
     assert_music_becomes(LOST);
     hear("lost", 2 * TICKS_PER_SECOND);

@@ -68,6 +68,9 @@ void game_open_at_own_size(const char *arguments)
     SDL_setenv("SDL_VIDEODRIVER", "x11", 1);
     SDL_setenv("SDL_AUDIODRIVER", "dummy", 1);
     SDL_setenv("LANG", "C", 0);
+    SDL_setenv("LANGUAGE", "", 1);
+    SDL_setenv("LC_ALL", "", 1);
+    SDL_setenv("LC_MESSAGES", "", 1);
     shell("xdotool", "mousemove 0 0", "");
     app = memory_alloc(1, sizeof *app);
     assert_true(options_parse(&app->options, count, words, UINT64_MAX, &app->error));

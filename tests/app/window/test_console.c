@@ -96,7 +96,9 @@ TEST(stage_jumps_and_a_wrong_name_leaves_the_game_as_it_was)
     assert_non_null(strstr(last_line(), "no checkpoint named \"nowhere\""));
     assert_int_equal(app->session.run->replay.label.kind, REPLAY_RANKED);
     game_command("stage 5 warden");
-    assert_string_equal(content_name(app->session.run->content, KIND_CHECKPOINT, app->session.run->world->progress.checkpoint), "warden");
+    assert_string_equal(
+        content_name(app->session.run->content, KIND_CHECKPOINT, app->session.run->world->progress.checkpoint),
+        "warden");
     assert_true(app->session.run->mode == MODE_PRACTICE);
 }
 

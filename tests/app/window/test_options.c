@@ -172,7 +172,8 @@ TEST(the_language_follows_the_system_until_one_is_chosen)
     SDL_setenv("LANG", "zh_TW.UTF-8", 1);
     game_open("--stage 1");
     SDL_setenv("LANG", "C", 1);
-    assert_int_equal(app->resources.languages.spoken, languages_find(&app->resources.languages, "chinese_traditional", &app->error));
+    assert_int_equal(app->resources.languages.spoken,
+                     languages_find(&app->resources.languages, "chinese_traditional", &app->error));
     open_options(NULL);
     game_choose("Language");
     assert_string_equal(game_menu()->heading.text, "Options");

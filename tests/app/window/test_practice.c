@@ -17,7 +17,8 @@ static bool was_hit(void)
 static bool is_in_second_form(void)
 {
     const int32_t form = world_milestone(app->session.run->world, app->session.run->content).form;
-    return form != NOT_FOUND && text_compare_folded(content_name(app->session.run->content, KIND_FORM, form), "open") == 0;
+    return form != NOT_FOUND &&
+           text_compare_folded(content_name(app->session.run->content, KIND_FORM, form), "open") == 0;
 }
 
 // Its saved replay plays through to the game as it is now.
@@ -26,7 +27,8 @@ static void assert_replay_holds(void)
     app->session.recorder.first_tick = -SHORTEST_REPLAY; // so that it is saved however short it is
     game_save();
     Replay replay;
-    Content *content = replay_load(library_path(game_user_folder(), &app->session.recorder.replay).text, &replay, &app->error);
+    Content *content =
+        replay_load(library_path(game_user_folder(), &app->session.recorder.replay).text, &replay, &app->error);
     assert_non_null(content);
     Run *run = run_play(&replay, content, &app->error);
     while (run_status(run) == RUN_GOING) {

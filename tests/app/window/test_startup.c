@@ -22,7 +22,8 @@ TEST(a_game_that_is_begun_at_once_has_all_that_it_needs)
     assert_true(resources_are_loaded(&app->resources));
     for (int32_t i = 0; i < app->resources.assets.models.models.count; i++) {
         const ModelDef *def = &app->resources.assets.own->models[i];
-        assert_true(model_is_filled(&app->resources.assets.models.models.items[i]) && def->needs_masks == (def->masks.count > 0));
+        assert_true(model_is_filled(&app->resources.assets.models.models.items[i]) &&
+                    def->needs_masks == (def->masks.count > 0));
     }
 }
 

@@ -115,7 +115,8 @@ TEST(taking_over_is_practice_in_a_file_of_its_own)
     ReplaySummary old;
     assert_true(replay_load_summary(library_path(game_user_folder(), &watched).text, &old, &app->error));
     assert_int_equal(old.ticks, LENGTH);
-    assert_true(replay_load_summary(library_path(game_user_folder(), &app->session.recorder.replay).text, &old, &app->error));
+    assert_true(
+        replay_load_summary(library_path(game_user_folder(), &app->session.recorder.replay).text, &old, &app->error));
     assert_int_equal(old.ticks, tick());
 }
 

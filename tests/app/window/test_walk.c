@@ -167,7 +167,8 @@ static void walk_the_rest(void)
     visit("Resume", SCREEN_CAMPAIGNS);
     choose_item(0);
     stop_at(SCREEN_FILE);
-    assert_true(app_carry_out(app, &(AppRequest){ASK_RESUME, .campaign = app->screens.files.list.items[0]}, &app->error));
+    assert_true(
+        app_carry_out(app, &(AppRequest){ASK_RESUME, .campaign = app->screens.files.list.items[0]}, &app->error));
     stop_at(SCREEN_RESUMING); // it is over in a frame or two, so no hand is quick enough to choose it and look
     AWAIT(game_screen() == SCREEN_PLAY);
     game_press("Escape");
@@ -204,7 +205,8 @@ static void walk_in(int32_t language, int32_t size, Hand hand)
     walk.seen = 0;
     game_write("settings.ini", words_format("language = %s", LANGUAGES[language]).text);
     game_open(words_format("--size %s", SIZES[size]).text);
-    assert_int_equal(app->resources.languages.spoken, languages_find(&app->resources.languages, LANGUAGES[language], &app->error));
+    assert_int_equal(app->resources.languages.spoken,
+                     languages_find(&app->resources.languages, LANGUAGES[language], &app->error));
     fill_table();
     stop_at(SCREEN_TITLE);
     walk_the_options();
