@@ -113,7 +113,9 @@ static bool declare_model(Assets *assets, int32_t index, Error *error)
     int32_t width = 0;
     int32_t height = 0;
     Error cause;
-    return png_load_size(path.text, &width, &height, error) &&
+    FileData *file = &assets->sheet_files[index];
+    return file_read(path.text, PACK_MAX_FILE_BYTES, file, error) &&
+           png_measure(file->bytes, file->size, path.text, &width, &height, error) &&
            (model_library_declare(&assets->models, name, width, height, def->layout, &cause) ||
             error_set(error, "%s: %s", path.text, cause.text));
 }
@@ -124,14 +126,19 @@ static bool decode_model(Assets *assets, int32_t index, Error *error)
     ModelDef *def = &assets->own->models[index];
     Model *model = &assets->models.models.items[index];
     const FilePath path = file_path_join(assets->folder.text, def->image);
+    FileData *file = &assets->sheet_files[index];
     Image sheet;
     Error cause;
-    const bool ok = png_load(path.text, &sheet, error) &&
+    const bool ok = png_decode(file->bytes, file->size, path.text, &sheet, error) &&
                     (model_fill(model, sheet, &cause) || error_set(error, "%s: %s", path.text, cause.text));
-    if (ok && def->needs_masks) {
+    if (!ok) {
+        return false;
+    }
+    file_data_free(file);
+    if (def->needs_masks) {
         def->masks = model_masks(model);
     }
-    return ok;
+    return true;
 }
 
 bool assets_begin(Assets *assets, Error *error)
@@ -140,8 +147,13 @@ bool assets_begin(Assets *assets, Error *error)
     if (assets_find(&assets->folder, error)) {
         assets->content = assets->own = compile_folder(assets->folder.text, error);
     }
-    bool ok = assets->own != NULL;
-    for (int32_t i = 0; ok && i < content_count(assets->own, KIND_MODEL); i++) {
+    if (!assets->own) {
+        return false;
+    }
+    const int32_t count = content_count(assets->own, KIND_MODEL);
+    assets->sheet_files = memory_alloc((size_t)count, sizeof(FileData));
+    bool ok = true;
+    for (int32_t i = 0; ok && i < count; i++) {
         ok = declare_model(assets, i, error);
     }
     return ok;
@@ -186,6 +198,10 @@ bool assets_open(Assets *assets, Error *error)
 
 void assets_close(Assets *assets)
 {
+    for (int32_t i = 0; assets->own && i < content_count(assets->own, KIND_MODEL); i++) {
+        file_data_free(&assets->sheet_files[i]);
+    }
+    free(assets->sheet_files);
     model_library_free(&assets->models);
     pack_free(&assets->pack);
     content_free(assets->own);

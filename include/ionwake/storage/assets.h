@@ -12,6 +12,7 @@ typedef struct Assets {
     Pack pack;              // zeroed while there is none
     const Content *content; // the one to play: the pack's, or else the game's own
     ModelLibrary models;    // the game's own; a pack keeps its own in pack.models
+    FileData *sheet_files;  // one for each of those models, kept until it is decoded
     int32_t decoded;        // the models before this index have their pixels; a later one may have been needed early
 } Assets;
 
@@ -22,7 +23,7 @@ bool assets_find(FilePath *folder, Error *error);
 bool assets_open(Assets *assets, Error *error);
 void assets_close(Assets *assets);
 
-// The first step of assets_open: compiles the content and learns each sheet's size. That is enough to draw, given
+// The first step of assets_open: compiles the content and reads each sheet's file. That is enough to draw, given
 // assets_filler, but the content cannot be played or given a pack until assets_are_loaded.
 bool assets_begin(Assets *assets, Error *error);
 // The second step: decodes more sheets, and stops once they add up to this many pixels.
