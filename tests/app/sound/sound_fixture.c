@@ -106,6 +106,7 @@ void write_tone(const char *path, double hertz, double peak, double seconds)
     }
     SDL_RWclose(out);
     Error error;
+    (void)unlink(path); // it may be a link to one of the real assets, which a save would follow
     assert_true(file_write(path, bytes, size, &error));
     free(bytes);
 }

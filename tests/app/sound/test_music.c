@@ -115,6 +115,7 @@ TEST(a_shipped_track_goes_back_to_its_loop_start_and_not_to_its_introduction)
 static void write_file(const char *path, const void *bytes, size_t size)
 {
     Error error;
+    (void)unlink(path); // it may be a link to one of the real assets, which a save would follow
     assert_true(file_write(path, bytes, size, &error));
 }
 
