@@ -26,4 +26,24 @@ install(TARGETS ionwake ionwake-tool RUNTIME DESTINATION ${program_folder})
 install(DIRECTORY assets/ DESTINATION ${assets_folder} PATTERN source EXCLUDE)
 install(FILES LICENSE DESTINATION ${assets_folder}/licences RENAME Ionwake.txt)
 
+# These two packages carry their libraries. vcpkg and scripts/cross-libraries keep each one's notice as share/NAME/copyright.
+if(WIN32 OR IONWAKE_BUNDLE)
+    string(REGEX REPLACE "/(share|lib/cmake)/[^/]+$" "" libraries "${SDL2_DIR}")
+    file(GLOB notices "${libraries}/share/*/copyright")
+    foreach(notice IN LISTS notices)
+        string(REGEX MATCH "([^/]+)/copyright$" _ "${notice}")
+        install(FILES "${notice}" DESTINATION ${assets_folder}/licences RENAME ${CMAKE_MATCH_1}.txt)
+    endforeach()
+endif()
+
+# Last, since the signature seals all that is in the bundle. macOS calls a downloaded bundle without one "damaged".
+# The identity "-" is an ad hoc signature, which needs no certificate.
+if(IONWAKE_BUNDLE AND NOT CMAKE_CROSSCOMPILING)
+    install(CODE [[
+        foreach(signed IN ITEMS Ionwake.app/Contents/MacOS/ionwake-tool Ionwake.app)
+            execute_process(COMMAND codesign --force --sign - "$ENV{DESTDIR}${CMAKE_INSTALL_PREFIX}/${signed}"
+                COMMAND_ERROR_IS_FATAL ANY)
+        endforeach()]])
+endif()
+
 include(cmake/package.cmake)

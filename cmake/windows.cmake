@@ -19,11 +19,8 @@ add_dependencies(runtime_files ionwake ionwake-tool)
 
 install(FILES $<TARGET_RUNTIME_DLLS:ionwake> DESTINATION .)
 
-# vcpkg and scripts/cross-libraries both keep each library's notice as share/NAME/copyright.
-cmake_path(GET SDL2_DIR PARENT_PATH libraries)
-string(REGEX REPLACE "/(share|lib/cmake)$" "" libraries "${libraries}")
-file(GLOB notices "${libraries}/share/*/copyright")
-foreach(notice IN LISTS notices)
-    string(REGEX MATCH "([^/]+)/copyright$" name "${notice}")
-    install(FILES "${notice}" DESTINATION ${assets_folder}/licences RENAME ${CMAKE_MATCH_1}.txt)
-endforeach()
+# Visual C++'s runtime, which a new Windows lacks. MinGW's programs use one that Windows has.
+if(MSVC)
+    set(CMAKE_INSTALL_SYSTEM_RUNTIME_DESTINATION .)
+    include(InstallRequiredSystemLibraries)
+endif()

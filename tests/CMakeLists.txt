@@ -12,6 +12,9 @@ if(CMAKE_SYSTEM_NAME STREQUAL "Linux")
     set(WITH_DISPLAY "${PROJECT_SOURCE_DIR}/scripts/with-display")
 endif()
 
+# The tests labelled "replays". They are all that some builds are for, to show that the rules give the same hashes there.
+add_custom_target(replay_tests)
+
 # ionwake_tests(FOLDER LIBRARIES...) makes a program and a test of each FOLDER/test_*.c.
 function(ionwake_tests folder)
     file(GLOB sources CONFIGURE_DEPENDS "${PROJECT_SOURCE_DIR}/tests/${folder}/test_*.c")
@@ -22,6 +25,10 @@ function(ionwake_tests folder)
         add_executable(test_${name} "${source}")
         target_link_libraries(test_${name} PRIVATE test_support ${ARGN})
         add_test(NAME ${name} COMMAND test_${name})
+        if(name MATCHES "^(replays_|game_replay)")
+            add_dependencies(replay_tests test_${name})
+            set_tests_properties(${name} PROPERTIES LABELS replays)
+        endif()
     endforeach()
 endfunction()
 

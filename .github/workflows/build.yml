@@ -22,14 +22,21 @@ jobs:
           path: dist/
 
   macos:
-    runs-on: macos-latest
+    strategy:
+      fail-fast: false
+      matrix:
+        runner: [macos-15, macos-15-intel]
+    runs-on: ${{ matrix.runner }}
     steps:
       - uses: actions/checkout@v4
-      - run: scripts/test -LE window
+      - name: Test on Homebrew's libraries
+        run: scripts/test -LE window
       - run: scripts/package macos
+      - name: The zip needs nothing but macOS
+        run: .ci/play-mac-zip dist/*.zip
       - uses: actions/upload-artifact@v4
         with:
-          name: macos
+          name: ${{ matrix.runner }}
           path: dist/
 
   windows-msvc:
@@ -45,6 +52,9 @@ jobs:
           cmake --build --preset msvc || exit /b
           ctest --preset msvc -LE window || exit /b
           cpack --config build/msvc/CPackConfig.cmake -B dist
+      - name: The zip has Visual C++'s runtime
+        shell: bash
+        run: 7z l dist/*.zip | grep -i 'vcruntime140\.dll'
       - uses: actions/upload-artifact@v4
         with:
           name: windows-msvc
