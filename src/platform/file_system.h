@@ -37,11 +37,8 @@ bool system_sync(FILE *file);
 // The same for the names in a folder, where the system can do that.
 void system_sync_folder(const char *path);
 
-// Locks the file that was opened from `path`. Fails at once, with EACCES or EAGAIN, if another has it. Closing the file
-// lets go.
-bool system_try_lock(FILE *file, const char *path);
-// Closes a locked file and removes it, in such an order that two others cannot both get the lock.
-void system_remove_lock(FILE *file, const char *path);
+// Fails at once, with EACCES or EAGAIN, if another has the lock. Closing the file lets go.
+bool system_try_lock(FILE *file);
 
 bool system_rename(const char *from, const char *to);
 bool system_remove(const char *path);

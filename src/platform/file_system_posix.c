@@ -128,33 +128,14 @@ void system_sync_folder(const char *path)
 
 // These locks belong to the open file, so they keep out this process's other threads too, which F_SETLK would not. They
 // still exclude an older copy of the game that uses F_SETLK, which flock does not on Linux.
-static bool lock_descriptor(int descriptor)
+bool system_try_lock(FILE *file)
 {
 #ifdef __linux__
     struct flock lock = {.l_type = F_WRLCK, .l_whence = SEEK_SET};
-    return fcntl(descriptor, F_OFD_SETLK, &lock) == 0;
+    return fcntl(fileno(file), F_OFD_SETLK, &lock) == 0;
 #else
-    return flock(descriptor, LOCK_EX | LOCK_NB) == 0;
+    return flock(fileno(file), LOCK_EX | LOCK_NB) == 0;
 #endif
-}
-
-bool system_try_lock(FILE *file, const char *path)
-{
-    if (!lock_descriptor(fileno(file))) {
-        return false;
-    }
-    // Its last holder may have removed it since we opened it, and then the lock would keep nobody out.
-    struct stat locked, named;
-    const bool still_there =
-        fstat(fileno(file), &locked) == 0 && stat(path, &named) == 0 && locked.st_ino == named.st_ino;
-    errno = EAGAIN;
-    return still_there;
-}
-
-void system_remove_lock(FILE *file, const char *path)
-{
-    unlink(path);
-    (void)fclose(file);
 }
 
 bool system_rename(const char *from, const char *to)

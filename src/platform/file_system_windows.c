@@ -173,17 +173,9 @@ void system_sync_folder(const char *path)
     (void)path;
 }
 
-bool system_try_lock(FILE *file, const char *path)
+bool system_try_lock(FILE *file)
 {
-    (void)path;
     return _locking(_fileno(file), _LK_NBLCK, 1) == 0;
-}
-
-// The removal fails if another has opened the file meanwhile.
-void system_remove_lock(FILE *file, const char *path)
-{
-    (void)fclose(file);
-    system_remove(path);
 }
 
 bool system_rename(const char *from, const char *to)

@@ -2,6 +2,8 @@
 #define _XOPEN_SOURCE 700 // NOLINT(bugprone-reserved-identifier)
 #endif
 
+#include "ionwake/platform/background.h"
+#include "ionwake/platform/clock.h"
 #include "ionwake/platform/files.h"
 #include "support/test.h"
 
@@ -9,10 +11,18 @@
 #include <stdlib.h>
 #include <string.h>
 
-#ifndef _WIN32
+#include <sys/stat.h>
+#include <time.h>
+
+#ifdef _WIN32
+#include <io.h>
+#include <sys/utime.h>
+#define chmod _chmod
+#else
 #include <signal.h>
 #include <sys/resource.h>
-#include <sys/stat.h>
+#include <unistd.h>
+#include <utime.h>
 #endif
 
 static Error error;
@@ -183,6 +193,129 @@ TEST(a_pipe_is_neither_read_nor_replaced)
 #endif
 }
 
+TEST(a_read_only_file_is_left_alone)
+{
+    const FilePath folder = scratch("read-only");
+    const FilePath path = write_text(&folder, "settings", "old");
+    assert_int_equal(chmod(path.text, 0444), 0);
+    const bool written = file_write(path.text, "new", 3, &error);
+    assert_int_equal(chmod(path.text, 0644), 0);
+    assert_false(written);
+    assert_error(path.text, "is read-only, and is left as it is");
+    assert_holds(&path, "old");
+    assert_file_count(&folder, 1);
+}
+
+TEST(only_a_file_of_the_same_kind_may_be_replaced)
+{
+    const FilePath folder = scratch("kinds");
+    assert_true(file_may_replace(file_path_join(folder.text, "missing").text, "GIF", 3, "picture", &error));
+    const char *const same[] = {"", "GIF", "GIF89a"};
+    const char *const other[] = {"GI", "gif", "stage 1 {}"};
+    for (int32_t i = 0; i < 3; i++) {
+        FilePath path = write_text(&folder, "out", same[i]);
+        assert_true(file_may_replace(path.text, "GIF", 3, "picture", &error));
+        path = write_text(&folder, "out", other[i]);
+        assert_false(file_may_replace(path.text, "GIF", 3, "picture", &error));
+        assert_error(path.text, "is not a picture, and is left alone; choose another name");
+    }
+    assert_false(file_may_replace(folder.text, "GIF", 3, "picture", &error));
+}
+
+static FilePath write_old(const FilePath *folder, const char *name, int32_t minutes_ago)
+{
+    const FilePath path = write_text(folder, name, "half");
+    const time_t then = time(NULL) - 60 * minutes_ago;
+    assert_int_equal(utime(path.text, &(struct utimbuf){then, then}), 0);
+    return path;
+}
+
+TEST(a_write_removes_old_temporary_files_of_ours_and_no_others)
+{
+    const FilePath folder = scratch("leftovers");
+    write_old(&folder, ".ionwake-00000000000000aa.tmp", 5); // another copy may be writing it
+    write_old(&folder, ".ionwake-notes.tmp", 60);
+    write_old(&folder, "letter.123.tmp", 60);
+    const FilePath abandoned = write_old(&folder, ".ionwake-00000000000000bb.tmp", 15);
+    assert_file_count(&folder, 4);
+    write_text(&folder, "scores", "new");
+    assert_false(file_exists(abandoned.text));
+    assert_file_count(&folder, 4);
+}
+
+static void close_after_a_moment(void *file)
+{
+    clock_sleep_until(clock_now() + NANOSECONDS_PER_SECOND / 5);
+    (void)fclose(file);
+}
+
+// As a virus scanner does. Only Windows minds.
+TEST(a_write_outwaits_a_reader_that_holds_the_file)
+{
+    const FilePath folder = scratch("scanner");
+    const FilePath path = write_text(&folder, "scores", "old");
+    Worker *scanner = worker_create();
+    worker_post(scanner, close_after_a_moment, fopen(path.text, "rb"));
+    write_text(&folder, "scores", "new");
+    worker_destroy(scanner);
+    assert_holds(&path, "new");
+}
+
+#ifndef _WIN32
+static FilePath make_link(const FilePath *folder, const char *name, const char *target)
+{
+    const FilePath path = file_path_join(folder->text, name);
+    assert_int_equal(symlink(target, path.text), 0);
+    return path;
+}
+
+static bool is_link(const FilePath *path)
+{
+    FileFacts facts;
+    return file_facts(path->text, &facts, &error) && facts.is_link;
+}
+
+TEST(a_write_goes_through_a_chain_of_links_and_keeps_the_permissions)
+{
+    const FilePath here = scratch("links");
+    const FilePath there = scratch("dotfiles");
+    const FilePath target = file_path_join(there.text, "real");
+    const FilePath last = make_link(&there, "last", "real");
+    const FilePath middle = make_link(&here, "middle", "../dotfiles/last");
+    const FilePath first = make_link(&here, "first", middle.text);
+    write_text(&here, "first", "it was missing");
+    assert_holds(&target, "it was missing");
+
+    assert_int_equal(chmod(target.text, 0640), 0);
+    write_text(&here, "first", "again");
+    assert_holds(&target, "again");
+    struct stat status;
+    assert_int_equal(stat(target.text, &status), 0);
+    assert_int_equal(status.st_mode & 0777, 0640);
+
+    assert_int_equal(chmod(target.text, 0440), 0);
+    assert_false(file_write(first.text, "x", 1, &error));
+    assert_error(first.text, "is read-only, and is left as it is");
+    assert_true(is_link(&first) && is_link(&middle) && is_link(&last));
+    assert_file_count(&here, 2);
+    assert_file_count(&there, 2);
+}
+
+TEST(a_link_to_itself_or_to_a_pipe_or_into_no_folder_is_an_error_and_stays)
+{
+    const FilePath folder = scratch("bad-links");
+    assert_int_equal(mkfifo(file_path_join(folder.text, "pipe").text, 0600), 0);
+    const FilePath links[] = {make_link(&folder, "loop", "loop"), make_link(&folder, "to-pipe", "pipe"),
+                              make_link(&folder, "astray", "no/such")};
+    for (int32_t i = 0; i < COUNT_OF(links); i++) {
+        assert_false(file_write(links[i].text, "x", 1, &error));
+        assert_contains(error.text, links[i].text);
+        assert_true(is_link(&links[i]));
+    }
+    assert_file_count(&folder, 4);
+}
+#endif
+
 TEST(the_users_folder_is_made_where_the_desktop_says)
 {
 #ifdef __linux__
@@ -207,6 +340,14 @@ int main(void)
         cmocka_unit_test(the_programs_folder_holds_the_program),
         cmocka_unit_test(a_write_that_runs_out_of_room_leaves_the_old_file_whole),
         cmocka_unit_test(a_pipe_is_neither_read_nor_replaced),
+        cmocka_unit_test(a_read_only_file_is_left_alone),
+        cmocka_unit_test(only_a_file_of_the_same_kind_may_be_replaced),
+        cmocka_unit_test(a_write_removes_old_temporary_files_of_ours_and_no_others),
+        cmocka_unit_test(a_write_outwaits_a_reader_that_holds_the_file),
+#ifndef _WIN32
+        cmocka_unit_test(a_write_goes_through_a_chain_of_links_and_keeps_the_permissions),
+        cmocka_unit_test(a_link_to_itself_or_to_a_pipe_or_into_no_folder_is_an_error_and_stays),
+#endif
         cmocka_unit_test(the_users_folder_is_made_where_the_desktop_says),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -1,4 +1,5 @@
 // Scores, progress, and the shelf of replays.
+#include "ionwake/engine/core/random.h"
 #include "ionwake/storage/records.h"
 #include "scratch.h"
 #include "support/stand_ins.h"
@@ -64,6 +65,126 @@ TEST(a_name_outlasts_a_copy_that_still_has_the_score_unnamed)
     free(named.items);
 }
 
+static Score campaign_score(int32_t campaign, int32_t run, int64_t points)
+{
+    return (Score){USUAL, stamp_number(run), .points = points, .campaign = stamp_number(campaign)};
+}
+
+TEST(a_campaign_has_one_row_for_each_player_which_is_its_best_and_keeps_its_name)
+{
+    Scores scores = {0};
+    Score first = campaign_score(1, 1, 500);
+    first.named = true;
+    first.name = (PlayerName){"BO"};
+    Score worse = campaign_score(1, 2, 400);
+    Score better = campaign_score(1, 3, 900);
+    Score partner = campaign_score(1, 3, 100);
+    worse.retries = 1;
+    better.retries = 2;
+    partner.player = 1;
+    assert_true(scores_add(&scores, &first));
+    assert_false(scores_add(&scores, &worse));
+    assert_true(scores.count == 1 && scores.items[0].points == 500 && scores.items[0].retries == 0);
+    assert_true(scores_add(&scores, &better) && scores_add(&scores, &partner));
+    const ScoreTable table = scores_table(&scores, &USUAL);
+    assert_int_equal(table.count, 2);
+    assert_true(table.rows[0].points == 900 && table.rows[0].retries == 2 && table.rows[0].named);
+    assert_string_equal(table.rows[0].name.text, "BO");
+    assert_string_equal(table.rows[0].run.text, better.run.text);
+    assert_false(table.rows[1].named);
+    free(scores.items);
+}
+
+TEST(each_edition_has_tables_of_its_own)
+{
+    Scores scores = {0};
+    Score score = score_of(5);
+    assert_int_equal(scores_editions(&scores, &USUAL), 0);
+    scores_add(&scores, &score);
+    score.league.edition = 3;
+    scores_add(&scores, &score);
+    assert_int_equal(scores_table(&scores, &USUAL).count, 1);
+    score.league.edition = 5;
+    score.league.ship = name_from("merlin");
+    scores_add(&scores, &score);
+    assert_int_equal(scores_editions(&scores, &USUAL), BIT(0) | BIT(3));
+    free(scores.items);
+}
+
+// Three copies of the game play parts of the same campaigns, and merge at random moments.
+TEST(however_copies_merge_a_table_holds_the_best_of_its_ten_best_campaigns)
+{
+    enum { CAMPAIGNS = 25, GAMES = 80 };
+    for (Random seed = {0}; seed.state < 200; seed.state++) {
+        Random random = seed;
+        Scores copies[3] = {0};
+        int64_t bests[CAMPAIGNS] = {0};
+        for (int32_t game = 1; game <= GAMES; game++) {
+            const int32_t campaign = random_between(&random, 0, CAMPAIGNS - 1);
+            const Score score = campaign_score(campaign, game, random_between(&random, 0, 50) * GAMES + game);
+            bests[campaign] = score.points > bests[campaign] ? score.points : bests[campaign];
+            Scores *copy = &copies[random_between(&random, 0, 2)];
+            scores_add(copy, &score);
+            if (random_between(&random, 0, 9) == 0) {
+                scores_merge(copy, &copies[random_between(&random, 0, 2)]);
+            }
+        }
+        scores_merge(&copies[0], &copies[1]);
+        scores_merge(&copies[0], &copies[2]);
+        assert_int_equal(copies[0].count, TABLE_ROWS);
+        for (int32_t row = 0; row < TABLE_ROWS; row++) {
+            int32_t top = 0;
+            for (int32_t i = 0; i < CAMPAIGNS; i++) {
+                top = bests[i] > bests[top] ? i : top;
+            }
+            assert_int_equal(copies[0].items[row].points, bests[top]);
+            bests[top] = 0;
+        }
+        for (int32_t i = 0; i < COUNT_OF(copies); i++) {
+            free(copies[i].items);
+        }
+    }
+}
+
+static Name numbered_pack(int32_t number)
+{
+    return name_from(words_format("pack%06d", number).text);
+}
+
+// A score, a place and a best campaign in each of the packs.
+static void play_packs(Scores *scores, PlayerProgress *progress, int32_t first, int32_t count)
+{
+    Score score = score_of(5);
+    for (int32_t i = first; i < first + count; i++) {
+        score.league.pack = numbered_pack(i);
+        assert_true(scores_add(scores, &score) && progress_add_best(progress, &(Best){score.league, 2, false}) &&
+                    progress_add_reach(progress, &(Reach){score.league.pack, .stage = 2}));
+    }
+}
+
+TEST(a_full_file_refuses_another_copys_records_and_both_keep_all_that_they_have)
+{
+    Scores scores[2] = {0};
+    PlayerProgress progress[2] = {0};
+    play_packs(&scores[0], &progress[0], 1, RECORDS_MAX_COUNT);
+    play_packs(&scores[1], &progress[1], 0, 1);
+    assert_true(scores_save(&scores[0], scratch.text, &failure) && progress_save(&progress[0], scratch.text, &failure));
+    assert_false(scores_save(&scores[1], scratch.text, &failure));
+    assert_contains(failure.text, "scores.dat: is full; the limit is 131072 entries");
+    assert_false(progress_save(&progress[1], scratch.text, &failure));
+    assert_contains(failure.text, "progress.dat: is full; the limit is 131072 entries");
+    const ByteWriter files[] = {scores_encode(&scores[0]), progress_encode(&progress[0])};
+    for (int32_t i = 0; i < 2; i++) {
+        assert_true(scratch_holds(i == 0 ? "scores.dat" : "progress.dat", files[i].bytes, files[i].size));
+        assert_int_equal(scores[i].count, RECORDS_MAX_COUNT + i);
+        assert_int_equal(progress[i].reached.count, RECORDS_MAX_COUNT + i);
+        assert_int_equal(progress[i].bests.count, RECORDS_MAX_COUNT + i);
+        free(files[i].bytes);
+        free(scores[i].items);
+        progress_free(&progress[i]);
+    }
+}
+
 TEST(a_score_file_with_any_byte_wrong_or_missing_is_refused)
 {
     Scores scores = {0};
@@ -119,6 +240,9 @@ TEST(progress_never_goes_back_and_merges_with_another_copys)
     assert_false(progress_has_reached(&first, &gates));
     assert_true(progress_load(&first, scratch.text, &failure) && progress_has_reached(&first, &gates));
     assert_int_equal(progress_best(&second, &USUAL).stage, 4);
+    assert_true(progress_add_best(&second, &(Best){USUAL, 4, true}));
+    progress_merge(&first, &second);
+    assert_true(progress_best(&first, &USUAL).won && first.bests.count == 1 && first.reached.count == 1);
     assert_int_equal(progress_best(&second, &(League){{""}, {"hard"}, {"kestrel"}, 0}).stage, 0);
     progress_free(&first);
     progress_free(&second);
@@ -156,6 +280,10 @@ int main(void)
     const struct CMUnitTest tests[] = {
         SCRATCH_TEST(a_table_keeps_its_ten_best_apart_from_the_others),
         SCRATCH_TEST(a_name_outlasts_a_copy_that_still_has_the_score_unnamed),
+        SCRATCH_TEST(a_campaign_has_one_row_for_each_player_which_is_its_best_and_keeps_its_name),
+        SCRATCH_TEST(each_edition_has_tables_of_its_own),
+        SCRATCH_TEST(however_copies_merge_a_table_holds_the_best_of_its_ten_best_campaigns),
+        SCRATCH_TEST(a_full_file_refuses_another_copys_records_and_both_keep_all_that_they_have),
         SCRATCH_TEST(a_score_file_with_any_byte_wrong_or_missing_is_refused),
         SCRATCH_TEST(a_damaged_score_file_is_kept_under_another_name),
         SCRATCH_TEST(a_score_file_from_a_newer_version_is_left_alone),

@@ -13,6 +13,7 @@
 
 static const League USUAL = {{""}, {"normal"}, {"kestrel"}, 0};
 static const League MOON = {{"moon"}, {"insane"}, {"osprey"}, 0};
+static const League CAPITAL_MOON = {{"Moon"}, {"insane"}, {"osprey"}, 2};
 
 static void refuse_fault(void *context, const Error *fault)
 {
@@ -69,6 +70,37 @@ TEST(progress_of_version_1)
     free(file.bytes);
 }
 
+TEST(scores_of_version_2)
+{
+    const ByteWriter file = whole_file(SAMPLE("scores-2.dat"));
+    Scores scores = {0};
+    Error error;
+    assert_true(scores_decode(&scores, file.bytes, file.size, &error));
+    const Score retried = scores_table(&scores, &CAPITAL_MOON).rows[0];
+    assert_true(retried.points == 77000 && retried.player == 1 && retried.continues == 1 && retried.retries == 4 &&
+                retried.chosen_seed && retried.aids == 0x80000001 && retried.named && !retried.won);
+    assert_string_equal(retried.run.text, "2027-02-02_120000_c0ffee");
+    assert_string_equal(retried.campaign.text, "2027-02-01_090000_0decaf");
+    assert_string_equal(retried.name.text, "Bo");
+    assert_int_equal(scores_table(&scores, &MOON).rows[0].points, 4200); // it came from version 1
+    free(scores.items);
+    free(file.bytes);
+}
+
+TEST(progress_of_version_2)
+{
+    const ByteWriter file = whole_file(SAMPLE("progress-2.dat"));
+    PlayerProgress progress = {0};
+    Error error;
+    assert_true(progress_decode(&progress, file.bytes, file.size, &error));
+    assert_true(progress_has_reached(&progress, &(Reach){{"Moon"}, 4, {"rim"}, {"hare"}, {"leap"}}));
+    assert_false(progress_has_reached(&progress, &(Reach){{"moon"}, 4, {"rim"}, {"hare"}, {"leap"}}));
+    assert_int_equal(progress_best(&progress, &CAPITAL_MOON).stage, 4);
+    assert_int_equal(progress_best(&progress, &MOON).stage, 3); // it came from version 1
+    progress_free(&progress);
+    free(file.bytes);
+}
+
 // Each line is a kind, a name, and its number of parameters. Packs rely on them.
 TEST(the_names_of_the_first_release_with_packs)
 {
@@ -120,6 +152,7 @@ int main(void)
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(settings_of_version_1), cmocka_unit_test(scores_of_version_1),
         cmocka_unit_test(progress_of_version_1), cmocka_unit_test(the_names_of_the_first_release_with_packs),
+        cmocka_unit_test(scores_of_version_2),   cmocka_unit_test(progress_of_version_2),
         cmocka_unit_test(a_replay_of_format_2),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

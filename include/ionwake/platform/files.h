@@ -77,7 +77,5 @@ typedef struct FileLock FileLock;
 
 // Waits for its turn. Null on failure, which includes having waited five seconds.
 FileLock *file_lock(const char *path, Error *error);
-// Null at once if the lock is held, or on failure. Unlocking removes the file again.
-FileLock *file_lock_try(const char *path, Error *error);
 // Does nothing with null.
 void file_unlock(FileLock *lock);

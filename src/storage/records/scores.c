@@ -13,7 +13,8 @@ static int compare_ranks(const Score *a, const Score *b)
     ORDER_BY(strcmp(a->run.text, b->run.text));
     ORDER_BY(compare_numbers(a->player, b->player));
     ORDER_BY(compare_numbers(a->retries, b->retries));
-    return compare_numbers(a->continues, b->continues);
+    ORDER_BY(compare_numbers(a->continues, b->continues));
+    return compare_numbers(b->won, a->won);
 }
 
 bool score_is_same(const Score *a, const Score *b)

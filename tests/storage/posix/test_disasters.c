@@ -167,6 +167,19 @@ TEST(a_read_only_folder_keeps_its_files_and_can_still_be_read)
     }
 }
 
+TEST(a_damaged_score_file_that_is_read_only_stays_and_is_not_copied_at_each_try)
+{
+    scratch_write("scores.dat", "damaged", 7);
+    assert_int_equal(chmod(scratch_path("scores.dat").text, 0444), 0);
+    assert_false(save(scratch.text, 1, 1));
+    assert_contains(failure.text, "scores.dat: is read-only");
+    assert_true(scratch_holds("scores.dat", "damaged", 7));
+    FolderList list;
+    assert_true(folder_list(scratch.text, &list, &failure));
+    assert_int_equal(list.count, 2); // with the lock
+    folder_list_free(&list);
+}
+
 TEST(copies_that_save_at_once_lose_no_score)
 {
     enum { COPIES = 4, EACH = 25 };
@@ -199,6 +212,7 @@ int main(void)
         SCRATCH_TEST(a_full_disk_leaves_the_old_file_and_says_which),
         SCRATCH_TEST(a_kill_at_any_moment_leaves_whole_files_and_no_lock),
         SCRATCH_TEST(a_read_only_folder_keeps_its_files_and_can_still_be_read),
+        SCRATCH_TEST(a_damaged_score_file_that_is_read_only_stays_and_is_not_copied_at_each_try),
         SCRATCH_TEST(copies_that_save_at_once_lose_no_score),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
