@@ -6,6 +6,8 @@
 
 #include <SDL.h>
 
+#include <stdlib.h>
+
 #ifdef _WIN32
 
 #include <windows.h>
@@ -70,4 +72,15 @@ void clock_sleep_until(int64_t deadline)
     for (int64_t now = clock_now(); now < deadline; now = clock_now()) { // a signal cuts a sleep short
         sleep_for(deadline - now);
     }
+}
+
+static int compare_times(const void *a, const void *b)
+{
+    return (*(const int64_t *)a > *(const int64_t *)b) - (*(const int64_t *)a < *(const int64_t *)b);
+}
+
+TimeSummary times_summarise(int64_t *times, int32_t count)
+{
+    qsort(times, (size_t)count, sizeof *times, compare_times);
+    return (TimeSummary){times[count / 2], times[(int64_t)count * 99 / 100], times[count - 1]};
 }

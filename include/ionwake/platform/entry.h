@@ -1,4 +1,4 @@
-// Where a program starts. The platform layer owns main(), since SDL replaces it on some systems.
+// Where a program starts. The platform layer owns main(), because SDL replaces it on some systems.
 #pragma once
 
 // Each program defines this. The arguments are UTF-8 on every system. Returns the exit status.

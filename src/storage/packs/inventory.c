@@ -10,7 +10,7 @@ static bool take_folder(Inventory *inventory, const char *root, const char *inne
 
 static bool take_entry(Inventory *inventory, const char *root, const char *path, int32_t depth, Error *error)
 {
-    Entry entry = {0};
+    PackEntry entry = {0};
     if (!*path || strlen(path) > PACK_MAX_PATH || !utf8_is_plain(path)) {
         return error_set(error, "%s: a file's path in it is not plain UTF-8 of at most %d bytes", root, PACK_MAX_PATH);
     }
@@ -50,7 +50,7 @@ bool inventory_take(Inventory *inventory, const char *folder, Error *error)
 static void explain_absence(const Inventory *inventory, const char *path, Error *error)
 {
     Suggestion suggestion = {.word = path};
-    for (const Entry *entry = inventory->items; entry && entry < inventory->items + inventory->count; entry++) {
+    for (const PackEntry *entry = inventory->items; entry && entry < inventory->items + inventory->count; entry++) {
         const char *slash = strrchr(entry->path, '/');
         if (slash && text_compare_folded(slash + 1, path) == 0) {
             error_set(error, "no file in the pack named \"%s\", but there is \"%s\"; is the pack one folder too deep?",
@@ -62,10 +62,10 @@ static void explain_absence(const Inventory *inventory, const char *path, Error 
     suggestion_fail(&suggestion, "file in the pack", error);
 }
 
-const Entry *inventory_find(const Inventory *inventory, const char *path, Error *error)
+const PackEntry *inventory_find(const Inventory *inventory, const char *path, Error *error)
 {
     path += strncmp(path, "./", 2) == 0 ? 2 : 0;
-    const Entry *found = NULL;
+    const PackEntry *found = NULL;
     int32_t alike = 0;
     for (int32_t i = 0; i < inventory->count; i++) {
         if (text_compare_folded(inventory->items[i].path, path) == 0 && !(found && strcmp(found->path, path) == 0)) {
@@ -85,8 +85,8 @@ const Entry *inventory_find(const Inventory *inventory, const char *path, Error 
     return found;
 }
 
-// Editors' swap and backup files come and go without a save.
-static bool matters(const Entry *entry)
+// Other files, such as an editor's swap and backup files, change without the pack having changed.
+static bool is_pack_material(const PackEntry *entry)
 {
     static const char *const ENDINGS[] = {".wake", ".png", ".wav", ".ogg", ".mp3", ".mid", ".midi"};
     const char *ending = strrchr(entry->path, '.');
@@ -104,8 +104,8 @@ uint64_t pack_fingerprint(const char *folder)
     Error unread;
     uint64_t hash = inventory_take(&inventory, folder, &unread);
     for (int32_t i = 0; i < inventory.count; i++) {
-        const Entry *entry = &inventory.items[i];
-        if (matters(entry)) {
+        const PackEntry *entry = &inventory.items[i];
+        if (is_pack_material(entry)) {
             hash = hash_add(hash_add(hash ^ hash_bytes(entry->path, strlen(entry->path)), (int64_t)entry->facts.size),
                             entry->facts.changed);
         }

@@ -131,7 +131,8 @@ bool scores_add(Scores *scores, const Score *score)
 // `more` must be sorted, as Scores always are. One pass goes through both, a league at a time.
 void scores_merge(Scores *scores, const Scores *more)
 {
-    Scores merged = {0};
+    Scores merged = {.capacity = scores->count + more->count};
+    merged.items = memory_resize(NULL, (size_t)merged.capacity, sizeof(Score));
     ScoreTable table;
     for (int32_t i = 0, j = 0; i < scores->count || j < more->count;) {
         const bool ours_first =
@@ -214,14 +215,18 @@ static Score read_score(ByteReader *reader, int32_t version)
 static void read_scores(ByteReader *reader, int32_t version, void *records)
 {
     Scores found = {0};
+    bool in_order = true; // as every file of format 2 that the game wrote is
     for (int32_t left = read_count(reader, RECORDS_MAX_COUNT); left > 0 && !reader->failed; left--) {
         const Score score = read_score(reader, version);
         if (!reader->failed) {
+            in_order &= found.count == 0 || compare_scores(&found.items[found.count - 1], &score) <= 0;
             ARRAY_PUSH(found, score);
         }
     }
-    if (found.count > 0) {
+    if (!in_order) {
         qsort(found.items, (size_t)found.count, sizeof(Score), compare_scores);
+    }
+    if (found.count > 0) {
         scores_merge(records, &found);
     }
     free(found.items);

@@ -7,7 +7,7 @@
 
 #define COUNT_OF(array) ((int32_t)(sizeof(array) / sizeof((array)[0])))
 
-// A member of a set that is kept in 64 bits.
+// The set of numbers from 0 to 63 that holds only `index`. Sets are joined with | and tested with &.
 #define BIT(index) ((uint64_t)1 << (index))
 
 // The one compiler extension that we use everywhere: have the compiler check printf formats.
@@ -27,16 +27,18 @@ typedef struct Error {
 // Always returns false, so that a function can fail with `return error_set(...)`.
 bool error_set(Error *error, const char *format, ...) PRINTF_LIKE(2, 3);
 
-// Takes the faults of a job that goes on in spite of them.
+// Where a job that does not stop at its first fault, such as loading a pack, sends each one that it finds.
 typedef struct Reporter {
     void (*report)(void *context, const Error *fault);
     void *context;
 } Reporter;
 
-// Zeroed memory, freed with free(). Every size is bounded where it is read, so running out ends the program.
+// Zeroed memory, freed with free(). Never null: every size that comes from a file is checked against a limit first, so
+// running out of memory is not the file's fault, and ends the program.
 void *memory_alloc(size_t count, size_t size);
 // As realloc; the added part is not zeroed.
 void *memory_resize(void *block, size_t count, size_t size);
+// As strdup, but never null.
 char *text_copy(const char *text);
 
 static inline int32_t int_min(int32_t a, int32_t b)

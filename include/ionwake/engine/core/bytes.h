@@ -18,18 +18,18 @@ typedef struct ByteReader {
 } ByteReader;
 
 void write_bytes(ByteWriter *writer, const void *bytes, size_t size);
-// The lowest `size` bytes, up to 8.
+// Writes the value's lowest `size` bytes, which may be up to 8.
 void write_number(ByteWriter *writer, uint64_t value, size_t size);
-// A four-byte length, then the bytes.
+// A block is a four-byte length and then the bytes. A text is a block without its closing 0.
 void write_block(ByteWriter *writer, const void *bytes, size_t size);
 void write_text(ByteWriter *writer, const char *text);
 
-// Points into the reader's bytes; null on failure.
+// Steps past `size` bytes and returns where they are, without copying them. Null on failure.
 const uint8_t *read_bytes(ByteReader *reader, size_t size);
 uint64_t read_number(ByteReader *reader, size_t size);
 // A four-byte number, which fails the reader if it is over the limit.
 int32_t read_count(ByteReader *reader, int32_t limit);
-// Never null: on failure, an empty block.
+// Returns where the block's bytes are, and sets *size. On failure, which includes a size over the limit, it is empty.
 const char *read_block(ByteReader *reader, int32_t limit, size_t *size);
-// Fails the reader on a text that does not fit, or that has control codes: a stranger's must not reach a terminal.
+// Fails the reader if the text does not fit, or has control codes, with which a file could take over a terminal.
 void read_text(ByteReader *reader, char *text, size_t capacity);

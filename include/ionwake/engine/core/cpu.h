@@ -5,7 +5,9 @@
 
 #if defined(__x86_64__) && defined(__GNUC__) && !defined(__APPLE__)
 #define CPU_BUILDS_AVX2 1
+// Goes before a function that uses AVX2.
 #define WITH_AVX2 __attribute__((target("avx2")))
+// Evaluates `fast` if the processor has AVX2. In a build without AVX2, `fast` is not even compiled.
 #define IF_AVX2(fast, otherwise) (cpu_has_avx2() ? (fast) : (otherwise))
 
 static inline bool cpu_has_avx2(void)

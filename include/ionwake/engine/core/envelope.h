@@ -1,17 +1,19 @@
-// What wraps every stored file: eight letters that say what it is, a version, and at the end a checksum.
+// Every binary file that the game stores is wrapped in the same envelope: it begins with eight letters that say what it
+// is and the version of its format, and ends with a checksum.
 #pragma once
 
 #include "ionwake/engine/core/bytes.h"
 
 typedef struct FileFormat {
-    const char *magic;
-    int32_t version;  // that is written; all earlier ones are read too
-    const char *noun; // for errors, such as "replay"
+    const char *magic; // the eight letters
+    int32_t version;   // the one that is written; all earlier ones are read too
+    const char *noun;  // for errors, such as "replay"
 } FileFormat;
 
 typedef enum EnvelopeState { ENVELOPE_GOOD, ENVELOPE_DAMAGED, ENVELOPE_NEWER } EnvelopeState;
 
+// To make a file, begin an envelope, write the body, and seal it.
 ByteWriter envelope_begin(const FileFormat *format);
 void envelope_seal(ByteWriter *writer);
-// Leaves the reader over what lies between the version and the checksum.
+// Checks a whole file. If it is good, the reader is left with only its body; otherwise the error is set.
 EnvelopeState envelope_open(ByteReader *reader, const FileFormat *format, int32_t *version, Error *error);

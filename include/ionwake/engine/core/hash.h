@@ -3,6 +3,7 @@
 
 #include "ionwake/engine/core/base.h"
 
+// 2 to the 64th, divided by the golden ratio.
 #define HASH_GOLDEN_STEP UINT64_C(0x9E3779B97F4A7C15)
 
 // SplitMix64's finaliser: every bit of the input reaches every bit of the result.
@@ -13,6 +14,7 @@ static inline uint64_t hash_scramble(uint64_t value)
     return value ^ (value >> 31);
 }
 
+// Mixes one more value into a hash. The order of the values matters.
 static inline uint64_t hash_add(uint64_t hash, int64_t value)
 {
     return hash_scramble(hash + HASH_GOLDEN_STEP + (uint64_t)value);

@@ -23,7 +23,7 @@ static inline int32_t random_between(Random *random, int32_t low, int32_t high)
     return (int32_t)(low + (int64_t)((random_next(random) * choices) >> 32));
 }
 
-// For looks only.
+// Only for what is drawn or heard. The rules must not use it, since floats can differ from one machine to another.
 static inline float random_float(Random *random, float low, float high)
 {
     return low + (high - low) * (float)(random_next(random) >> 8) / (float)(1 << 24);
