@@ -226,13 +226,13 @@ typedef enum QueryId {
 
 extern const Dialect IONWAKE_DIALECT;
 
-// The source gives speeds a second.
+// Source gives speeds by the second, and the game keeps them by the tick.
 static inline Fixed per_tick(Value a_second)
 {
     return (Fixed)(a_second / TICKS_PER_SECOND);
 }
 
-// With no centre yet.
+// The blast that a "blast" command or a "bursts" property describes. The caller sets its centre.
 static inline Blast blast_from(const Arguments *arguments, int32_t radius_clause)
 {
     return (Blast){.radius = (Fixed)argument_value(arguments, radius_clause, 0),

@@ -62,11 +62,14 @@ typedef struct MusicDef {
 } MusicDef;
 
 typedef struct RulesDef {
-    int32_t reserve;
-    int32_t extra_ships[2]; // scores; 0 for none
-    int32_t chain_ticks, chain_step, chain_cap;
-    int32_t mercy_ticks, grace_ticks, safe_ticks;
-    Fixed power_kept;
+    int32_t reserve;               // spare ships at the start
+    int32_t extra_ships[2];        // scores; 0 for none
+    int32_t chain_ticks;           // the longest gap between the kills of a chain
+    int32_t chain_step, chain_cap; // kills for each step of the multiplier, and its highest value
+    int32_t mercy_ticks;           // after a hit, in which no other lands
+    int32_t grace_ticks;           // after a fatal hit, in which a bomb undoes it
+    int32_t safe_ticks;            // for which a new ship cannot be harmed
+    Fixed power_kept;              // the share of its power that survives the loss of a ship
     int32_t hull_bonus, bomb_bonus, unhit_bonus;
     int32_t epilogue_lines;
     const char *epilogue[MAX_EPILOGUE_LINES];
@@ -116,11 +119,11 @@ typedef struct ShotDef {
     int32_t model;
     int32_t damage;
     Fixed radius, speed, launch_speed;
-    Angle homing; // a tick
+    Angle homing; // how far it can turn in a tick
     bool pierces, smokes, locks, follows;
     Fixed size;
-    Blast burst; // none if its radius is 0
-    Fixed close_damage, close_range;
+    Blast burst;                     // none if its radius is 0
+    Fixed close_damage, close_range; // "point_blank": a factor, and for how many pixels of its flight
 } ShotDef;
 
 typedef struct BulletDef {
@@ -130,6 +133,7 @@ typedef struct BulletDef {
     bool turns; // drawn pointing the way that it flies
 } BulletDef;
 
+// What a pick-up gives. Like each enum here that content chooses from, it is in the order of vocabulary.c's words.
 typedef enum Gift { GIFT_SCORE, GIFT_POWER, GIFT_MISSILES, GIFT_BOMB, GIFT_REPAIR, GIFT_SHIP } Gift;
 
 typedef struct PickupDef {
@@ -141,6 +145,7 @@ typedef struct PickupDef {
     int32_t offers[MAX_OFFERS]; // weapons
 } PickupDef;
 
+// What an upgrade improves.
 typedef enum Boost {
     BOOST_HULL,
     BOOST_DAMAGE,
@@ -177,12 +182,13 @@ typedef struct EnemyDef {
     Fixed weight; // 0: blasts do not move it
     int32_t collapse_ticks;
     int32_t size; // of its explosion; 100 is a fighter's
-    int32_t hum;
-    bool anchored, large, boss, beneath, gate, masked, round;
-    Vec2 half; // of its box or circle
+    int32_t hum;  // the sound that loops while it lives
+    bool anchored, large, boss, beneath, gate;
+    bool masked, round; // its shape: its sprite's mask, else a circle, else a box
+    Vec2 half;          // half the size of that box or circle
     Angle turret_speed;
     int32_t first_form, form_count;
-    int32_t on_death;
+    int32_t on_death; // its "on death", by index among the declarations of KIND_ON
     int32_t part_count;
     PartDef parts[MAX_PARTS];
     Fittings fittings;
@@ -222,14 +228,14 @@ typedef struct StageDef {
     Fixed margin;      // beyond the field, past which bullets are gone
     Fixed sanctuary;   // nothing fires from this close to a ship
     Fixed ceasefire;   // ground enemies hold their fire below this
-    bool exact_speeds; // the difficulty does not scale its bullets'
+    bool exact_speeds; // the difficulty does not scale the speed of bullets
 } StageDef;
 
 typedef struct CheckpointDef {
-    const char *title; // empty: not shown on the map
-    int32_t distance;
-    int32_t music; // NOT_FOUND: as it was
-    Fixed scroll;  // negative: as it was
+    const char *title; // empty: not shown on the stage's chart
+    int32_t distance;  // the map's row at the bottom of the field, in a game that starts here
+    int32_t music;     // NOT_FOUND leaves it as it was
+    Fixed scroll;      // the map's speed; negative leaves it as it was
 } CheckpointDef;
 
 typedef struct Content {

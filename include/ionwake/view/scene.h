@@ -17,7 +17,8 @@ typedef struct Crater {
     int32_t row; // on the map
 } Crater;
 
-// Something that shows on the field for a while. It is over when `left` is 0.
+// Something that shows on the field for a while: a score, a hint, an alarm or a warning sign. It is over when `left` is
+// 0.
 typedef struct Notice {
     float x, y;
     int32_t left; // ticks
@@ -27,7 +28,7 @@ typedef struct Notice {
 
 typedef struct ShipLook {
     float bank;       // -1, hard left, to 1
-    float focus;      // 0 to 1
+    float focus;      // fades from 0 to 1 while focus is held
     float hull_trail; // the hull as its bar last showed it; it follows a loss slowly
     int32_t hurt;     // ticks left of its flash
     int32_t last_damage;
@@ -49,8 +50,9 @@ typedef struct Scene {
     int32_t stage;
     ShipLook ships[MAX_PLAYERS];
     Target target;
-    Notice saying, alarm, popups[MAX_POPUPS], marks[MAX_MARKS];
-    Crater craters[MAX_CRATERS];
+    Notice saying, alarm;                        // from the commands "say" and "alarm"
+    Notice popups[MAX_POPUPS], marks[MAX_MARKS]; // scores and gifts; the signs of "warn ... at"
+    Crater craters[MAX_CRATERS];                 // a ring, in which the newest takes the oldest's place
     int32_t craters_made;
     int32_t last_hit_sound; // tick
     Sounds sounds;          // of the last tick

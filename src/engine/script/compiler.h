@@ -1,23 +1,25 @@
 // The compiler's state, shared by its parts: parser.c handles tokens and faults, and declarations.c, statements.c,
 // verbs.c and expressions.c each handle one level of the grammar, writing bytecode as they read.
 //
-// A fault of meaning, such as an unknown name, is noted and reading goes on. After a fault of form every token is the
-// end of the file. All loops stop there, so no caller checks for failure; then parser_recover takes up the next line.
+// There are two kinds of fault. After one of meaning, such as an unknown name, reading simply goes on. After one of
+// syntax the parser stops: it pretends that the file has ended, which ends every loop, so no caller need check for
+// failure. Further up, parser_resume and parser_recover go back to the fault and carry on from the next line.
 #pragma once
 
 #include "bytecode.h"
 
-// Scopes in the program's name table. A kind of declaration at the top of a file is one, as is SCOPE_CONSTANT.
+// The program's name table keeps names apart by scope. For a declaration at the top of a file the scope is its kind,
+// and for a constant it is SCOPE_CONSTANT.
 enum {
-    SCOPE_OVERLAY = SCOPE_CONSTANT + 1, // is added to all those, for the overlay's own names
-    SCOPE_NESTED = 2 * SCOPE_OVERLAY,
+    SCOPE_OVERLAY = SCOPE_CONSTANT + 1, // is added to those for the overlay's names
+    SCOPE_NESTED = 2 * SCOPE_OVERLAY,   // the first of the scopes for inner declarations: one for each parent and kind
 };
 
-// Of the declaration being compiled.
+// The declaration whose body is being compiled, and the variables that are in scope at this point of it.
 typedef struct BodyScope {
     int32_t kind, index;
-    Name variables[TASK_SLOTS]; // by slot; the compiler's own have no name
-    int32_t count, most;
+    Name variables[TASK_SLOTS]; // by slot; those that the compiler adds for itself have no name
+    int32_t count, most;        // slots in use now, and the most so far
 } BodyScope;
 
 // A point of a file, from which reading can go on.
@@ -29,18 +31,18 @@ typedef struct Bookmark {
 typedef struct Compiler {
     Program *program;
     const Dialect *dialect;
-    bool failed;
+    bool failed; // the parser has stopped, at failed_at
     Bookmark failed_at;
-    int32_t complaints; // so far, with any past the limit
+    int32_t complaints; // faults so far, counting those that are past the limit and so not kept
     Lexer lexer;
     int32_t file;
     Token token; // the next to be read
     int32_t nesting;
-    BodyScope *frame; // null where only constants may stand
+    BodyScope *body; // null where only constants may stand
     ARRAY(Value) constants;
 } Compiler;
 
-// As the file in hand sees them.
+// Each looks among the names that the file being read can see: an overlay's own, if it is one, and then the rest.
 int32_t compiler_find(const Compiler *compiler, int32_t scope, const char *name);
 void compiler_suggest(const Compiler *compiler, int32_t scope, Suggestion *suggestion);
 int32_t program_look_up(const Program *program, int32_t scope, const char *name, bool with_overlay);
@@ -48,7 +50,7 @@ int32_t program_look_up(const Program *program, int32_t scope, const char *name,
 void parser_open(Compiler *compiler, const Source *source, int32_t file);
 SourcePlace parser_place(const Compiler *compiler);
 void parser_advance(Compiler *compiler);
-// Of a word or a symbol.
+// Whether the next token is this word or symbol. parser_accept also passes it if so, and parser_expect fails if not.
 bool parser_at(const Compiler *compiler, const char *spelling);
 bool parser_accept(Compiler *compiler, const char *spelling);
 void parser_expect(Compiler *compiler, const char *spelling);
@@ -60,7 +62,8 @@ bool parser_block_goes_on(Compiler *compiler, SourcePlace opening);
 // Fails when nested too deeply. Either way, the caller takes compiler->nesting down again.
 bool parser_nest(Compiler *compiler);
 
-// The fault is one of meaning; one of form; or a limit, at which all reading ends.
+// These note a fault. parser_complain reads on, parser_fail stops until the next line, and parser_give_up, which is for
+// limits, stops for good.
 void parser_complain(Compiler *compiler, SourcePlace place, const char *format, ...) PRINTF_LIKE(3, 4);
 void parser_fail(Compiler *compiler, SourcePlace place, const char *format, ...) PRINTF_LIKE(3, 4);
 void parser_give_up(Compiler *compiler, SourcePlace place, const char *format, ...) PRINTF_LIKE(3, 4);
@@ -73,7 +76,7 @@ void parser_complain_unknown(Compiler *compiler, SourcePlace place, const char *
 void parser_stop(Compiler *compiler);
 // Goes back to where it stopped, unless it has given up; returns whether it had stopped.
 bool parser_resume(Compiler *compiler);
-// Passes a token without a word about it, whatever it is.
+// Passes the next token, and reports nothing even if it is malformed.
 void parser_pass(Compiler *compiler);
 // After parser_resume, passes the rest of the line with any blocks on it. With `to_block`, it stops before a block, and
 // with `to_property` before a property.
@@ -84,7 +87,8 @@ int32_t emit(Compiler *compiler, SourcePlace place, Opcode op, int32_t a, Value 
 // Makes an earlier jump lead to the next instruction.
 void emit_landing(Compiler *compiler, int32_t jump);
 
-int32_t frame_find(const BodyScope *frame, const char *name);
+// Each returns a variable's slot. The first gives NOT_FOUND for an unknown name; the second declares a new one.
+int32_t body_find_variable(const BodyScope *body, const char *name);
 int32_t compile_variable(Compiler *compiler, SourcePlace place, Name name);
 // Whether a word for these kinds may stand in the declaration being compiled. A routine's are checked as it runs.
 bool compile_allows(const Compiler *compiler, uint64_t kinds);

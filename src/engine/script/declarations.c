@@ -15,7 +15,7 @@ typedef struct Pending {
     size_t end;     // in its file
 } Pending;
 
-typedef ARRAY(Pending) Agenda;
+typedef ARRAY(Pending) PendingList;
 
 static Declaration *declaration_at(const Compiler *compiler, int32_t kind, int32_t index)
 {
@@ -34,25 +34,25 @@ static int32_t kind_at(const Compiler *compiler, const BodyScope *parent)
     return NOT_FOUND;
 }
 
-static void read_parameters(Compiler *compiler, BodyScope *frame)
+static void read_parameters(Compiler *compiler, BodyScope *body)
 {
-    if (!compiler->dialect->kinds[frame->kind].parameters || !parser_accept(compiler, "(")) {
+    if (!compiler->dialect->kinds[body->kind].parameters || !parser_accept(compiler, "(")) {
         return;
     }
-    BodyScope *outer = compiler->frame;
-    compiler->frame = frame;
+    BodyScope *outer = compiler->body;
+    compiler->body = body;
     while (!parser_at(compiler, ")") && !compiler->failed) {
-        if (frame->count > 0) {
+        if (body->count > 0) {
             parser_expect(compiler, ",");
         }
         const SourcePlace place = parser_place(compiler);
         compile_variable(compiler, place, parser_name(compiler));
-        if (frame->count > MAX_PARAMETERS) {
+        if (body->count > MAX_PARAMETERS) {
             parser_give_up(compiler, place, "too many parameters; the limit is %d", MAX_PARAMETERS);
         }
     }
     parser_expect(compiler, ")");
-    compiler->frame = outer;
+    compiler->body = outer;
 }
 
 // Returns the index of the declaration whose place it takes, or NOT_FOUND.
@@ -77,7 +77,7 @@ static int32_t find_replaced(Compiler *compiler, int32_t kind, const Declaration
 }
 
 // Reads a declaration up to its brace, and adds it to the program. Returns where its parameters begin.
-static Bookmark declare(Compiler *compiler, BodyScope *frame, int32_t parent, bool replacing)
+static Bookmark declare(Compiler *compiler, BodyScope *body, int32_t parent, bool replacing)
 {
     Program *program = compiler->program;
     parser_advance(compiler);
@@ -90,27 +90,26 @@ static Bookmark declare(Compiler *compiler, BodyScope *frame, int32_t parent, bo
                                .faulty = true};
     declaration.name = parser_name(compiler);
     const Bookmark start = {compiler->lexer, compiler->token};
-    read_parameters(compiler, frame);
-    declaration.parameters = frame->count;
+    read_parameters(compiler, body);
+    declaration.parameters = body->count;
 
     const int32_t replaced =
-        parent == NOT_FOUND ? find_replaced(compiler, frame->kind, &declaration, replacing) : NOT_FOUND;
-    frame->index = replaced != NOT_FOUND ? replaced : program->declarations[frame->kind].count;
-    const char *word = compiler->dialect->kinds[frame->kind].word;
-    const int32_t scope = parent != NOT_FOUND ? SCOPE_NESTED + parent * DIALECT_MAX_KINDS + frame->kind
-                                              : frame->kind + (declaration.overlay ? SCOPE_OVERLAY : 0);
-    if (!name_table_add(&program->names, scope, declaration.name.text, frame->index)) {
+        parent == NOT_FOUND ? find_replaced(compiler, body->kind, &declaration, replacing) : NOT_FOUND;
+    body->index = replaced != NOT_FOUND ? replaced : program->declarations[body->kind].count;
+    const char *word = compiler->dialect->kinds[body->kind].word;
+    const int32_t scope = parent != NOT_FOUND ? SCOPE_NESTED + parent * DIALECT_MAX_KINDS + body->kind
+                                              : body->kind + (declaration.overlay ? SCOPE_OVERLAY : 0);
+    if (!name_table_add(&program->names, scope, declaration.name.text, body->index)) {
         const SourcePlace first =
-            declaration_at(compiler, frame->kind, name_table_find(&program->names, scope, declaration.name.text))
-                ->place;
+            declaration_at(compiler, body->kind, name_table_find(&program->names, scope, declaration.name.text))->place;
         parser_complain(compiler, declaration.place, "%s \"%s\" is already declared, at %s:%d", word,
                         declaration.name.text, program->strings.items[first.file], first.line);
     }
     if (replaced == NOT_FOUND) {
-        ARRAY_PUSH(program->declarations[frame->kind], declaration);
+        ARRAY_PUSH(program->declarations[body->kind], declaration);
     }
-    *declaration_at(compiler, frame->kind, frame->index) = declaration;
-    if (frame->index >= PROGRAM_MAX_DECLARATIONS) {
+    *declaration_at(compiler, body->kind, body->index) = declaration;
+    if (body->index >= PROGRAM_MAX_DECLARATIONS) {
         parser_give_up(compiler, declaration.place, "too many of \"%s\"; the limit is %d", word,
                        PROGRAM_MAX_DECLARATIONS);
     }
@@ -141,6 +140,7 @@ static bool at_fresh_start(const Compiler *compiler)
 }
 
 // Returns where the body ends, or 0 if it never does. Faults inside it are left for the second reading.
+// `wary` is for after an unclosed brace: the body then also ends at the next declaration on the left edge.
 static size_t skip_body(Compiler *compiler, bool wary)
 {
     parser_skip_breaks(compiler);
@@ -194,47 +194,46 @@ static bool find_fresh_start(Compiler *compiler)
     return resumed;
 }
 
-static void collect_names(Compiler *compiler, Agenda *agenda)
+static void collect_names(Compiler *compiler, PendingList *pending)
 {
     bool wary = false;
     do {
         for (parser_skip_breaks(compiler); compiler->token.kind != TOKEN_END; parser_skip_breaks(compiler)) {
             const bool replacing = compiler->lexer.source->overlay && parser_accept(compiler, "replace");
-            BodyScope frame = {.kind = kind_at(compiler, NULL)};
+            BodyScope body = {.kind = kind_at(compiler, NULL)};
             if (!replacing && parser_accept(compiler, "const")) {
                 declare_constant(compiler);
-            } else if (frame.kind == NOT_FOUND) {
+            } else if (body.kind == NOT_FOUND) {
                 fail_unknown_kind(compiler);
             } else {
-                const Bookmark start = declare(compiler, &frame, NOT_FOUND, replacing);
+                const Bookmark start = declare(compiler, &body, NOT_FOUND, replacing);
                 const size_t end = skip_body(compiler, wary);
                 wary |= end == 0;
                 if (end > 0) {
-                    ARRAY_PUSH(*agenda,
-                               (Pending){frame.kind, frame.index,
-                                         declaration_at(compiler, frame.kind, frame.index)->place, start, end});
+                    ARRAY_PUSH(*pending, (Pending){body.kind, body.index,
+                                                   declaration_at(compiler, body.kind, body.index)->place, start, end});
                 }
             }
         }
     } while (find_fresh_start(compiler));
 }
 
-static void compile_body(Compiler *compiler, BodyScope *frame)
+static void compile_body(Compiler *compiler, BodyScope *body)
 {
-    BodyScope *outer = compiler->frame;
-    compiler->frame = frame;
+    BodyScope *outer = compiler->body;
+    compiler->body = body;
     parser_skip_breaks(compiler);
     const SourcePlace opening = parser_place(compiler);
     parser_expect(compiler, "{");
     const int32_t entry = compiler->program->code.count;
     const int32_t complaints = compiler->complaints;
     const bool opened = !compiler->failed;
-    bool has_script = frame->kind == KIND_ROUTINE;
+    bool has_script = body->kind == KIND_ROUTINE;
     while (parser_block_goes_on(compiler, opening)) {
-        BodyScope inner = {.kind = kind_at(compiler, frame)};
+        BodyScope inner = {.kind = kind_at(compiler, body)};
         if (inner.kind != NOT_FOUND) {
             const int32_t over = emit(compiler, opening, OP_JUMP, 0, 0);
-            declare(compiler, &inner, frame->index, false);
+            declare(compiler, &inner, body->index, false);
             compile_body(compiler, &inner);
             emit_landing(compiler, over);
         } else if (!compile_property(compiler)) {
@@ -245,12 +244,12 @@ static void compile_body(Compiler *compiler, BodyScope *frame)
             parser_recover(compiler, false, true);
         }
     }
-    emit(compiler, opening, frame->kind == KIND_ROUTINE ? OP_RETURN : OP_END, 0, 0);
-    Declaration *declaration = declaration_at(compiler, frame->kind, frame->index);
+    emit(compiler, opening, body->kind == KIND_ROUTINE ? OP_RETURN : OP_END, 0, 0);
+    Declaration *declaration = declaration_at(compiler, body->kind, body->index);
     declaration->entry = has_script ? entry : NO_SCRIPT;
-    declaration->slots = frame->most;
+    declaration->slots = body->most;
     declaration->faulty = !opened || compiler->complaints > complaints;
-    compiler->frame = outer;
+    compiler->body = outer;
 }
 
 // It sees its file only up to its own last brace, so that no fault inside it can spill over.
@@ -267,9 +266,9 @@ static void compile_pending(Compiler *compiler, const Pending *pending)
     compiler->lexer = pending->start.lexer;
     compiler->lexer.source = &source;
     compiler->token = pending->start.token;
-    BodyScope frame = {.kind = pending->kind, .index = pending->index};
-    read_parameters(compiler, &frame);
-    compile_body(compiler, &frame);
+    BodyScope body = {.kind = pending->kind, .index = pending->index};
+    read_parameters(compiler, &body);
+    compile_body(compiler, &body);
     compiler->lexer.source = NULL;
 }
 
@@ -290,14 +289,14 @@ void program_compile(Program *program, const Dialect *dialect, const Source *sou
         }
     }
     Compiler compiler = {.program = program, .dialect = dialect};
-    Agenda agenda = {0};
+    PendingList pending = {0};
     for (int32_t file = 0; file < count; file++) {
         parser_open(&compiler, &sources[file], file);
-        collect_names(&compiler, &agenda);
+        collect_names(&compiler, &pending);
     }
-    for (int32_t i = 0; i < agenda.count && !program->abandoned; i++) {
-        compile_pending(&compiler, &agenda.items[i]);
+    for (int32_t i = 0; i < pending.count && !program->abandoned; i++) {
+        compile_pending(&compiler, &pending.items[i]);
     }
-    free(agenda.items);
+    free(pending.items);
     free(compiler.constants.items);
 }

@@ -1,3 +1,4 @@
+// Expressions, by precedence climbing. Each leaves its value on the stack.
 #include "compiler.h"
 
 #include <string.h>
@@ -63,11 +64,11 @@ static bool compile_query(Compiler *compiler, SourcePlace place, const char *wor
         if (strcmp(query->word, word) != 0) {
             continue;
         }
-        if (!compiler->frame) {
+        if (!compiler->body) {
             parser_complain(compiler, place, "\"%s\" is only known during play; a constant is needed here", word);
         } else if (!compile_allows(compiler, query->kinds)) {
             parser_complain(compiler, place, "\"%s\" cannot be used in this %s", word,
-                            compiler->dialect->kinds[compiler->frame->kind].word);
+                            compiler->dialect->kinds[compiler->body->kind].word);
         }
         compile_call_arguments(compiler, word, query->arguments);
         emit(compiler, place, OP_QUERY, i, 0);
@@ -79,23 +80,23 @@ static bool compile_query(Compiler *compiler, SourcePlace place, const char *wor
 static void complain_unknown_value(Compiler *compiler, SourcePlace place, const char *word)
 {
     Suggestion suggestion = {.word = word};
-    for (int32_t slot = 0; compiler->frame && slot < compiler->frame->count; slot++) {
-        suggestion_consider(&suggestion, compiler->frame->variables[slot].text);
+    for (int32_t slot = 0; compiler->body && slot < compiler->body->count; slot++) {
+        suggestion_consider(&suggestion, compiler->body->variables[slot].text);
     }
     compiler_suggest(compiler, SCOPE_CONSTANT, &suggestion);
     for (const Function *function = FUNCTIONS; function->word; function++) {
         suggestion_consider(&suggestion, function->word);
     }
-    for (int32_t i = 0; compiler->frame && i < compiler->dialect->query_count; i++) {
+    for (int32_t i = 0; compiler->body && i < compiler->dialect->query_count; i++) {
         suggestion_consider(&suggestion, compiler->dialect->queries[i].word);
     }
-    parser_complain_unknown(compiler, place, compiler->frame ? "value" : "constant", &suggestion);
+    parser_complain_unknown(compiler, place, compiler->body ? "value" : "constant", &suggestion);
 }
 
 static void compile_word(Compiler *compiler, SourcePlace place)
 {
     const Name name = parser_name(compiler);
-    const int32_t slot = frame_find(compiler->frame, name.text);
+    const int32_t slot = body_find_variable(compiler->body, name.text);
     const int32_t constant = compiler_find(compiler, SCOPE_CONSTANT, name.text);
     if (slot != NOT_FOUND) {
         emit(compiler, place, OP_LOAD, slot, 0);
@@ -188,10 +189,10 @@ Value compile_constant(Compiler *compiler)
     Task task = {.next = program->code.count};
     const int32_t start = task.next;
     const int32_t complaints = compiler->complaints;
-    BodyScope *frame = compiler->frame;
-    compiler->frame = NULL;
+    BodyScope *body = compiler->body;
+    compiler->body = NULL;
     compile_expression(compiler);
-    compiler->frame = frame;
+    compiler->body = body;
     emit(compiler, place, OP_STORE, 0, 0);
     emit(compiler, place, OP_END, 0, 0);
 

@@ -1,3 +1,4 @@
+// Reading tokens, reporting faults, and getting over them. compiler.h explains how.
 #include "compiler.h"
 
 #include <stdarg.h>

@@ -1,3 +1,4 @@
+// A compiled program's tables: adding to them, looking things up in them, and its list of faults.
 #include "compiler.h"
 
 #include <stdarg.h>

@@ -1,3 +1,4 @@
+// The statements of a script: assignments, control flow, and calls of routines. Commands are in verbs.c.
 #include "compiler.h"
 
 #include "ionwake/engine/text/words.h"
@@ -10,10 +11,10 @@ typedef struct Keyword {
     bool reserved; // no routine hides it; a new keyword must leave this false
 } Keyword;
 
-int32_t frame_find(const BodyScope *frame, const char *name)
+int32_t body_find_variable(const BodyScope *body, const char *name)
 {
-    for (int32_t slot = 0; frame && slot < frame->count; slot++) {
-        if (strcmp(frame->variables[slot].text, name) == 0) {
+    for (int32_t slot = 0; body && slot < body->count; slot++) {
+        if (strcmp(body->variables[slot].text, name) == 0) {
             return slot;
         }
     }
@@ -22,35 +23,35 @@ int32_t frame_find(const BodyScope *frame, const char *name)
 
 int32_t compile_variable(Compiler *compiler, SourcePlace place, Name name)
 {
-    BodyScope *frame = compiler->frame;
-    if (name.text[0] && frame_find(frame, name.text) != NOT_FOUND) {
+    BodyScope *body = compiler->body;
+    if (name.text[0] && body_find_variable(body, name.text) != NOT_FOUND) {
         parser_complain(compiler, place, "there is already a variable named \"%s\" here", name.text);
     }
-    if (frame->count == TASK_SLOTS) {
+    if (body->count == TASK_SLOTS) {
         parser_give_up(compiler, place, "too many variables; the limit is %d, and each \"repeat\" takes two",
                        TASK_SLOTS);
         return 0;
     }
-    frame->variables[frame->count++] = name;
-    frame->most = int_max(frame->most, frame->count);
-    return frame->count - 1;
+    body->variables[body->count++] = name;
+    body->most = int_max(body->most, body->count);
+    return body->count - 1;
 }
 
 bool compile_allows(const Compiler *compiler, uint64_t kinds)
 {
-    return compiler->frame->kind == KIND_ROUTINE || (kinds & BIT(compiler->frame->kind));
+    return compiler->body->kind == KIND_ROUTINE || (kinds & BIT(compiler->body->kind));
 }
 
 static void compile_block(Compiler *compiler)
 {
     parser_skip_breaks(compiler);
     const SourcePlace opening = parser_place(compiler);
-    const int32_t outer_variables = compiler->frame->count;
+    const int32_t outer_variables = compiler->body->count;
     parser_expect(compiler, "{");
     while (parser_block_goes_on(compiler, opening)) {
         compile_statement(compiler);
     }
-    compiler->frame->count = outer_variables;
+    compiler->body->count = outer_variables;
 }
 
 static void compile_var(Compiler *compiler, SourcePlace place)
@@ -131,7 +132,7 @@ static void compile_loop(Compiler *compiler, SourcePlace place)
 
 static void compile_repeat(Compiler *compiler, SourcePlace place)
 {
-    const int32_t outer_variables = compiler->frame->count;
+    const int32_t outer_variables = compiler->body->count;
     compile_expression(compiler);
     const Name name = parser_accept(compiler, "as") ? parser_name(compiler) : (Name){0};
     const int32_t count = compile_variable(compiler, place, name);
@@ -142,7 +143,7 @@ static void compile_repeat(Compiler *compiler, SourcePlace place)
     compile_block(compiler);
     emit(compiler, place, OP_JUMP, 0, test);
     emit_landing(compiler, test);
-    compiler->frame->count = outer_variables;
+    compiler->body->count = outer_variables;
 }
 
 static void compile_meanwhile(Compiler *compiler, SourcePlace place)
@@ -178,7 +179,7 @@ static int32_t routine_at(const Compiler *compiler)
 
 bool word_is_hidden(const Compiler *compiler, const Verb *property)
 {
-    const Kind *kind = &compiler->dialect->kinds[compiler->frame->kind];
+    const Kind *kind = &compiler->dialect->kinds[compiler->body->kind];
     if (!kind->scripted || (routine_at(compiler) == NOT_FOUND && !next_but_one_is(compiler, "="))) {
         return false;
     }
@@ -211,7 +212,7 @@ static bool compile_assignment(Compiler *compiler, SourcePlace place)
         return false;
     }
     const Name name = parser_name(compiler);
-    const int32_t slot = frame_find(compiler->frame, name.text);
+    const int32_t slot = body_find_variable(compiler->body, name.text);
     if (slot == NOT_FOUND) {
         parser_complain(compiler, place, "no variable named \"%s\"; declare it with \"var\"", name.text);
     }
@@ -252,14 +253,14 @@ static bool compile_call(Compiler *compiler, SourcePlace place)
                     name.text, compiler->program->strings.items[routine->place.file], routine->place.line);
     }
     compile_call_arguments(compiler, name.text, routine->parameters);
-    emit(compiler, place, OP_CALL, compiler->frame->count, index);
+    emit(compiler, place, OP_CALL, compiler->body->count, index);
     return true;
 }
 
 static void fail_unknown_word(Compiler *compiler, SourcePlace place)
 {
     const Dialect *dialect = compiler->dialect;
-    const Kind *kind = &dialect->kinds[compiler->frame->kind];
+    const Kind *kind = &dialect->kinds[compiler->body->kind];
     const Name word = compiler->token.word;
     Suggestion suggestion = {.word = word.text};
     consider_verbs(compiler, &suggestion, dialect->properties, dialect->property_count);
@@ -285,7 +286,7 @@ static bool opens_block(const Compiler *compiler)
 void compile_statement(Compiler *compiler)
 {
     const SourcePlace place = parser_place(compiler);
-    const bool scripted = compiler->dialect->kinds[compiler->frame->kind].scripted;
+    const bool scripted = compiler->dialect->kinds[compiler->body->kind].scripted;
     const bool has_block = scripted && opens_block(compiler);
     if (parser_nest(compiler) && compiler->token.kind != TOKEN_WORD) {
         parser_fail_expecting(compiler, "a word to begin the line");

@@ -192,7 +192,7 @@ static void add_property(Compiler *compiler, int32_t index)
 {
     Program *program = compiler->program;
     const Verb *verb = &compiler->dialect->properties[index];
-    Declaration *owner = &program->declarations[compiler->frame->kind].items[compiler->frame->index];
+    Declaration *owner = &program->declarations[compiler->body->kind].items[compiler->body->index];
     Property property = {.verb = index, .next = NOT_FOUND, .place = parser_place(compiler)};
     const int32_t complaints = compiler->complaints;
     const Property *earlier = verb->repeats ? NULL : program_property(program, owner->first_property, index);
@@ -218,7 +218,7 @@ int32_t property_at(const Compiler *compiler)
 {
     for (int32_t i = 0; i < compiler->dialect->property_count; i++) {
         const Verb *verb = &compiler->dialect->properties[i];
-        if ((verb->kinds & BIT(compiler->frame->kind)) && parser_at(compiler, verb->word)) {
+        if ((verb->kinds & BIT(compiler->body->kind)) && parser_at(compiler, verb->word)) {
             return word_is_hidden(compiler, NULL) ? NOT_FOUND : i;
         }
     }
@@ -244,7 +244,7 @@ bool compile_command(Compiler *compiler)
         }
         if (!compile_allows(compiler, verb->kinds)) {
             parser_complain(compiler, place, "\"%s\" cannot be used in this %s", verb->word,
-                            compiler->dialect->kinds[compiler->frame->kind].word);
+                            compiler->dialect->kinds[compiler->body->kind].word);
         }
         read_sentence(compiler, &(Sentence){verb, i, NULL, 0});
         emit(compiler, place, OP_COMMAND, i, 0);

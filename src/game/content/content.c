@@ -1,3 +1,4 @@
+// Compiles source, and has each declaration read into its definition.
 #include "reader.h"
 
 #include <stdlib.h>

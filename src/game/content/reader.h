@@ -12,33 +12,35 @@
 typedef struct Reader {
     Content *content;
     ContentKind kind;
-    int32_t index;
-
+    int32_t index; // of the declaration, among its kind
 } Reader;
 
 const Declaration *reader_declaration(const Reader *reader);
-// Of a declaration that the compiler found fault with, it says nothing as a whole, since some of that may be missing.
+// Adds a fault that names the declaration. If the compiler has already found fault with that, complaints about it as a
+// whole are dropped: a property that seems to be missing may only have been misspelt.
 void reader_fail(Reader *reader, SourcePlace place, const char *format, ...) PRINTF_LIKE(3, 4);
 
 // Whether a pack's stages stand in place of the game's own.
 bool reader_has_pack_stages(const Reader *reader);
 
-// Null if there is none, or no more.
+// The declaration's first property with this id, and its next with the same id; null if there is none.
 const Property *reader_first(const Reader *reader, PropertyId id);
 const Property *reader_next(const Reader *reader, const Property *property);
 
-// Each gives a property's subject. The default is in the source's units.
+// Each gives a property's subject, or else the default, which is in the source's units. The subject of a name or a
+// choice is an index.
 int32_t reader_int(Reader *reader, PropertyId id, int32_t otherwise);
 Fixed reader_fixed(Reader *reader, PropertyId id, int32_t otherwise);
 Fixed reader_speed(Reader *reader, PropertyId id, int32_t otherwise);
 bool reader_flag(const Reader *reader, PropertyId id);
-// Null as the default: required.
+// With null as the default, the property must be there.
 const char *reader_text(Reader *reader, PropertyId id, const char *otherwise);
 const char *reader_text_of(const Reader *reader, const Property *property);
 // Its title, or else its name.
 const char *reader_title(Reader *reader);
 Fittings reader_fittings(Reader *reader);
 
+// Each fills in the definition of the reader's declaration. content.c calls them in an order that they can rely on.
 void read_model(Reader *reader);
 void read_sound(Reader *reader);
 void read_music(Reader *reader);

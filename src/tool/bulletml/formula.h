@@ -7,13 +7,16 @@
 
 typedef int32_t Formula; // an index among the Formulas
 
+// A node of a formula's tree. `op` is one of + - * / % on `left` and `right`, or:
+//   'n' the `number`                        'w' the `word`
+//   'f' the function `word` of `left`       'm' the function `word` of `left` and `right`
+//   '~' minus `left`
 typedef struct Term {
-    char
-        op; // + - * / %; 'n' for a number, 'w' a word, 'f' a function of `left`, 'm' the same of both, '~' a minus sign
+    char op;
     double number;
     const char *word;
     Formula left, right;
-    bool is_random;
+    bool is_random; // $rand is somewhere in it, so writing it out twice would draw twice
 } Term;
 
 // Starts zeroed; free its items.

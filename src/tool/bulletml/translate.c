@@ -159,15 +159,16 @@ static void close_block(Writer *writer)
     begin_line(writer, "}");
 }
 
-typedef Formula Reckoning(Writer *writer, const Node *node, const PatternScope *scope, const Formula *before);
+typedef Formula ValueOf(Writer *writer, const Node *node, const PatternScope *scope, const Formula *before);
 
-// The bullet's word counts over the fire's.
+// If both give a direction or a speed, the bullet's wins over the fire's.
 static void put_clause(Writer *writer, const char *clause, const Node *of_fire, const Node *of_bullet,
-                       const PatternScope *arguments, Reckoning *reckon)
+                       const PatternScope *arguments, ValueOf *value_of)
 {
-    const Formula first = of_fire ? reckon(writer, of_fire, &writer->scope, NULL) : 0;
+    const Formula first = of_fire ? value_of(writer, of_fire, &writer->scope, NULL) : 0;
     if (of_fire || of_bullet) {
-        put_formula(writer, clause, of_bullet ? reckon(writer, of_bullet, arguments, of_fire ? &first : NULL) : first);
+        put_formula(writer, clause,
+                    of_bullet ? value_of(writer, of_bullet, arguments, of_fire ? &first : NULL) : first);
     }
 }
 

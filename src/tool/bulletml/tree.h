@@ -49,7 +49,7 @@ typedef struct Node {
     int32_t parameters; // the highest $n in it
     struct Node *parent, *first, *last, *next;
     struct Node *target; // of a reference
-    Name name;           // in the source, if it is declared there
+    Name name;           // of the routine or bullet that it becomes, if it becomes one
 } Node;
 
 typedef struct Tree {
@@ -66,7 +66,7 @@ const Node *node_child(const Node *node, Tag tag);
 // Writes "file:line:column: cause" and returns false.
 bool node_error(const Tree *tree, const Node *node, Error *error, const char *format, ...) PRINTF_LIKE(4, 5);
 
-// What xml.c hands on, in the order of the text. Each returns false once there is an error.
+// Builds a Tree as xml.c hands it the document's tags and text. Each function returns false once there is an error.
 typedef struct Builder {
     Tree *tree;
     Node *open;

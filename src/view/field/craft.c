@@ -1,3 +1,4 @@
+// What ships and enemies have in common: a turned sprite, a shadow, engines and lamps.
 #include "field.h"
 
 #include <math.h>

@@ -1,3 +1,4 @@
+// Enemies, with their turrets, overlays and bubbles, and the flashes that show hits and warnings.
 #include "field.h"
 
 #include <math.h>

@@ -1,3 +1,4 @@
+// The field as a whole, and the simpler things on it: craters, clouds, shots, pick-ups, beams and bullets.
 #include "field.h"
 
 #include "../scene/effects.h"

@@ -6,7 +6,7 @@
 
 enum { STRIPS_KEPT = 32 }; // the field shows up to 22
 
-// The ground's finished strips, and the one that is being shaded. Starts zeroed.
+// The ground is drawn as horizontal strips, which are shaded once and kept as pictures. Starts zeroed.
 typedef struct Strips {
     Ground *ground;
     uint64_t key; // the ground_key of what it shows
@@ -14,10 +14,11 @@ typedef struct Strips {
         int32_t number;
         PictureId picture;
     } kept[STRIPS_KEPT];
-    Image work;
-    int32_t work_number, work_row;
+    Image work;                    // the strip that is being shaded
+    int32_t work_number, work_row; // its number, and the row to go on from
 } Strips;
 
+// Takes a painter whose origin is the field's corner, and adds the camera's pan and shake.
 Painter field_painter(const Painter *over_field);
 void field_paint(const Painter *painter, Strips *strips);
 
@@ -55,7 +56,9 @@ typedef struct Craft {
 // A model with headings shows its nearest frame, turned the rest of the way; any other shows `frame`.
 Craft craft_facing(const Model *model, int32_t frame, Angle heading, FramePoint at);
 Sprite craft_sprite(const Painter *painter, const Craft *craft, float size);
+// `height` is how far the shadow falls to the right and down, in field pixels.
 void craft_paint_shadow(const Painter *painter, const Craft *craft, float height);
-// Offsets turn by `turn`. Flames point that way from straight down; `thrust` stretches them.
+// Draws engines and lamps. Their offsets from `at` are turned by `turn`, and flames point `flame_turn` away from
+// straight down; both are radians. `thrust` stretches the flames.
 void craft_paint_fittings(const Painter *painter, const Fittings *fittings, FramePoint at, float turn, float flame_turn,
                           Prop flame, float thrust);

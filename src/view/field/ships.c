@@ -1,3 +1,4 @@
+// The players' ships.
 #include "field.h"
 
 #include <math.h>

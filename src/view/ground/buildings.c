@@ -1,3 +1,4 @@
+// Painters for the buildings and boulders that landscapes place as props.
 #include "shared_painters.h"
 
 static Rgb roof_of(const Scanline *line, const Part *part)

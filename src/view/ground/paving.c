@@ -1,3 +1,4 @@
+// Painters for what lies flat on the ground: roads, pads, airfields, yards and solar panels.
 #include "shared_painters.h"
 
 #define SLAB 16.0F

@@ -1,12 +1,12 @@
 // Roads, bridges, bases, piers and runways.
 #include "landscape.h"
 
-#define MARGIN 14.0F // map pixels around a work that its shadow can reach
+#define MARGIN 14.0F // map pixels around a road or pad that its shadow can reach
 #define PILE_GAP 16.0F
 #define RIM 2.8F
 #define BRIDGE_SPAN 36.0F
 
-// Each layer of every work is painted before the next layer of any, so that works merge where they meet.
+// Each layer of every road and pad is painted before the next layer of any, so that they merge where they meet.
 typedef enum RoadLayer { LAYER_SHADOW, LAYER_KERB, LAYER_ROAD, LAYER_DECK, LAYER_RUNWAY, LAYER_COUNT } RoadLayer;
 
 // Nothing may cover a peak: a road goes into a tunnel.
@@ -15,7 +15,7 @@ static float cover_of(const Scanline *line, int32_t x, float outside)
     return scanline_cover(line, outside) * ramp(-14, -22, line->samples[x].field[FIELD_PEAK]);
 }
 
-// Gravel beside a work on land; `shadow` is how far outside its shadow the pixel lies.
+// Gravel beside a road or pad on land; `shadow` is how far outside its shadow the pixel lies.
 static void paint_surroundings(const Scanline *line, int32_t x, float outside, float shadow)
 {
     Texel *texel = &line->texels[x];

@@ -1,4 +1,4 @@
-// One row of window pixels on its way to the screen. The landscape fills it, people's works and props paint over that,
+// One row of window pixels on its way to the screen. The landscape fills it, buildings and props paint over that,
 // and only then is it lit, so that a mountain's shadow falls across all of them alike.
 #pragma once
 
@@ -25,17 +25,18 @@ typedef enum Detail { DETAIL_GRAIN, DETAIL_ROCK, DETAIL_BROAD, DETAIL_FINE, DETA
 
 // What lies under a pixel before anything is painted.
 typedef struct GroundSample {
-    const float *field; // of its Site, with the rock's depth made exact
-    Spot place;         // on the map
-    float grain, rock, broad, fine;
-    float solid; // the depth within rock or a wall
+    const float *field;             // of its Site, with the rock's depth made exact
+    Spot place;                     // on the map
+    float grain, rock, broad, fine; // the value of each Detail here
+    float solid;                    // the depth within rock or a wall
     float height;
     Spot slope; // not known while the height is worked out
 } GroundSample;
 
+// A pixel's surface, before it is lit.
 typedef struct Texel {
     Rgb colour;
-    float facing; // facing_of its slope, dimmed by the shadows of small things
+    float facing; // how much sun its slope catches (see facing_of), less the shadows of small things
     Rgb glow;     // its own light, which no shadow dims
     float top;    // how far above the ground whatever stands here catches the sun
 } Texel;
@@ -43,13 +44,13 @@ typedef struct Texel {
 typedef struct Scanline {
     const Landscape *landscape;
     const Palette *palette;
-    const Terrain *near;
+    const Terrain *near; // only the features that can matter on this row
     const Solids *solids;
     const GroundSample *samples;
     Texel *texels;
     int32_t width;
     float scale, step; // window pixels per map pixel, and the reverse
-    double y;          // map
+    double y;          // the map's row
 } Scanline;
 
 typedef struct Span {
@@ -61,7 +62,7 @@ typedef struct Part {
     Spot at;       // from its middle
     Spot half;     // of its size
     Spot axis;     // its x on the map; along it, if it has a direction
-    float outside; // its outline; below 0 within it
+    float outside; // the distance from its outline; below 0 within it
     uint32_t bits; // its own random number
 } Part;
 

@@ -1,4 +1,4 @@
-// Things that people build in more than one landscape, in the colours of its palette.
+// Painters that several landscapes use. Each takes its colours from the landscape's palette.
 #pragma once
 
 #include "props.h"

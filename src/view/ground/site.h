@@ -1,4 +1,5 @@
-// The lie of the land: slowly changing fields, which are worked out on a coarse grid.
+// A site: what is known about one point of the map before any fine detail is added. Each of its fields changes slowly
+// from place to place, so site_grid.c works them out only every few pixels and draws smooth curves between.
 #pragma once
 
 #include "ionwake/engine/core/noise.h"
@@ -6,7 +7,7 @@
 
 enum {
     FIELD_INLAND,  // pixels from the shore; below 0 in water
-    FIELD_PEAK,    // solids_rock_depth
+    FIELD_PEAK,    // how deep within solid rock, by solids_rock_depth; below 0 outside it
     FIELD_WILD,    // 0 where people have levelled the ground, up to 1
     FIELD_LUSH,    // broad noise
     FIELD_SWAY_X,  // two noises of middling size, for whatever needs bending or mottling
@@ -20,9 +21,9 @@ typedef struct Site {
     float field[FIELD_COUNT];
 } Site;
 
-// A point of the grid.
+// The point of the map that a site is being worked out for.
 typedef struct Place {
-    const Terrain *near;
+    const Terrain *near; // only the features that can matter on its row
     const Solids *solids;
     int32_t x, y;
 } Place;

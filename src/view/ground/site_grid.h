@@ -13,6 +13,7 @@ enum {
 
 typedef struct SiteRow {
     int32_t number; // it lies at map y = number * SITE_STEP
+    // A measured row has its fields and heights; a complete one also its shadows and props, which need its neighbours.
     enum { ROW_EMPTY, ROW_MEASURED, ROW_COMPLETE } state;
     Site sites[SITE_COLUMNS];
     float heights[SITE_COLUMNS];

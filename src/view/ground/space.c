@@ -1,3 +1,4 @@
+// Stars and nebulae, for landscapes that have space where others have water.
 #include "shared_painters.h"
 
 // At most one to a square of this side. Stars stay small, dim and white, unlike any bullet.

@@ -1,3 +1,4 @@
+// Painters for steel: floors of plates, decks, trusses, bulkheads and pipes.
 #include "shared_painters.h"
 
 // Courses of staggered plates, each of which may be cut in two, and in two again.

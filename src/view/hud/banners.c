@@ -28,7 +28,7 @@ static void paint_card(const Painter *painter)
         paint_line(painter, 247, 13, 6, colour_faded(COLOUR_ACCENT, opacity),
                    WORDS_FILL(tr(painter, "STAGE {1}"), words_number(stage->number).text).text);
         paint_line(painter, 279, 36, 5, colour_faded(COLOUR_TEXT, opacity),
-                   words_capitals(tr(painter, stage->title)).text);
+                   capitals(painter, tr(painter, stage->title)).text);
         paint_line(painter, 313, 14, 0, colour_faded(0xFFB8CCE0U, opacity), tr(painter, stage->briefing));
     }
 }
@@ -45,7 +45,8 @@ static void paint_alarm(const Painter *painter, const Notice *alarm)
         paint_figure(painter, FIGURE_CELL, (float)i * 24 - shift, 337, 16, 8, stripe);
     }
     paint_line(painter, 290, 38, 12, colour_faded(COLOUR_DANGER, opacity * throb), tr(painter, "WARNING"));
-    paint_line(painter, 321, 13, 4, colour_faded(COLOUR_TEXT, opacity), words_capitals(tr(painter, alarm->text)).text);
+    paint_line(painter, 321, 13, 4, colour_faded(COLOUR_TEXT, opacity),
+               capitals(painter, tr(painter, alarm->text)).text);
 }
 
 static void paint_bonus(const Painter *painter, int32_t player, float x, float opacity)

@@ -3,8 +3,8 @@
 
 #include "../figures.h"
 
-enum { PANEL_WIDTH = 372, PANEL_INSET = 18 }; // units
-enum { VIEWER_TOP = 560 };                    // field pixels
+enum { PANEL_WIDTH = 372, PANEL_INSET = 18 }; // in the units of layout.h
+enum { VIEWER_TOP = 560 };                    // where the replay viewer's buttons begin, in field pixels
 
 // The stage's overview map, kept between frames. Starts zeroed.
 typedef struct Chart {
@@ -12,6 +12,7 @@ typedef struct Chart {
     PictureId picture;
 } Chart;
 
+// A text broken into lines, by text_wrap.
 typedef struct Wrapped {
     int32_t count;
     Words lines[8];
@@ -19,7 +20,8 @@ typedef struct Wrapped {
 
 // columns.c: everything outside the field
 void columns_paint(const Painter *painter, const Layout *layout, Chart *chart);
-// These are in field pixels. The field must show what any missing column would.
+// These three draw over the field, in its pixels. `columns` is how many sides have room for panels; the overlay shows
+// what matters of those that are missing.
 void overlay_paint(const Painter *painter, int32_t columns);
 void banners_paint(const Painter *painter);
 void upgrades_paint(const Painter *painter);
@@ -37,13 +39,12 @@ void panel_pickups(const Painter *painter);
 void panel_advice(const Painter *painter);
 void panel_practice(const Painter *painter);
 
-// caps.c
+// caps.c: pictures of keys and of a pad's buttons
 typedef enum CapKinds { CAPS_OF_KEYS = 1, CAPS_OF_PADS = 2, CAPS_OF_BOTH = 3 } CapKinds;
 // A row that ends at `right`, made smaller if it would be wider than `room`. Returns its width.
 float paint_caps(const Painter *painter, float right, float y, float room, const Caps *caps, CapKinds kinds);
 
 // widgets.c
-
 TextStyle style_label(Colour colour, TextAlign align);
 Colour hull_colour(float share);
 Colour player_colour(int32_t player);

@@ -28,7 +28,7 @@ static void paint_boss_bar(const Painter *painter)
     const float width = FIELD_WIDTH - 2 * MARGIN;
     paint_plate(painter, MARGIN, 0, width, 35, COLOUR_PANEL, 0x90FF3D8EU);
     paint_text_within(painter, 24, 11, 330, (TextStyle){11, COLOUR_TEXT, .spacing = 2},
-                      words_capitals(tr(painter, def->title)).text);
+                      capitals(painter, tr(painter, def->title)).text);
     if (def->form_count > 1) {
         paint_text(
             painter, FIELD_WIDTH - 28, 11, (TextStyle){11, COLOUR_ENEMY, TEXT_RIGHT, .spacing = 1},

@@ -58,7 +58,7 @@ static void paint_checkpoint(const Painter *painter, float y, float label_y, con
     paint_figure(painter, FIGURE_DIAMOND, x - 9, y - 9, 18, 18, COLOUR_TEXT);
     paint_figure(painter, FIGURE_DIAMOND, x - 6.5f, y - 6.5f, 13, 13, colour);
     paint_text_within(painter, text, label_y - 8, PANEL_WIDTH - text - 10, (TextStyle){.size = 15, COLOUR_TEXT},
-                      words_capitals(tr(painter, title)).text);
+                      capitals(painter, tr(painter, title)).text);
     paint_text(painter, text, label_y + 9, (TextStyle){12, colour, .spacing = 2}, tr(painter, state));
 }
 
@@ -68,7 +68,7 @@ void panel_stage(const Painter *painter, Chart *chart)
     const Content *content = painter->frame->content;
     const StageDef *stage = &content->stages[world->progress.stage];
     paint_panel(painter, HEIGHT, WORDS_FILL(tr(painter, "STAGE {1}"), words_number(stage->number).text).text,
-                words_capitals(tr(painter, stage->title)).text, COLOUR_ACCENT);
+                capitals(painter, tr(painter, stage->title)).text, COLOUR_ACCENT);
     paint_chart(painter, stage, chart);
 
     const float x = CHART_X + CHART_WIDTH / 2.0f;

@@ -98,7 +98,7 @@ void panel_target(const Painter *painter)
     const Target *target = &painter->frame->scene->target;
     const EnemyDef *def = target->def == NOT_FOUND ? NULL : &painter->frame->content->enemies[target->def];
     const Painter centre = painter_at(painter, PANEL_WIDTH / 2.0f, GRID_TOP + GRID_HEIGHT / 2.0f);
-    paint_panel(painter, HEIGHT, tr(painter, "TARGET"), def ? words_capitals(tr(painter, def->title)).text : "",
+    paint_panel(painter, HEIGHT, tr(painter, "TARGET"), def ? capitals(painter, tr(painter, def->title)).text : "",
                 COLOUR_ENEMY);
     paint_grid(painter);
     if (!def || !def->boss) {
@@ -120,7 +120,7 @@ void panel_target(const Painter *painter)
             const Colour colour = colour_of(piece);
             paint_text_within(painter, PANEL_INSET, y, 128,
                               (TextStyle){14, colour == COLOUR_ENEMY ? COLOUR_LABEL : colour, .spacing = 1},
-                              words_capitals(tr(painter, piece->title)).text);
+                              capitals(painter, tr(painter, piece->title)).text);
             paint_gauge(painter, (Gauge){152, y - 6, 202, 12, 20, piece->hull, piece->trail, colour});
         }
     }

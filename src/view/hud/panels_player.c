@@ -16,7 +16,7 @@ void panel_score(const Painter *painter)
     const Ship *ship = ship_of(painter);
     const int32_t multiplier = ship_multiplier(ship, content);
     const char *difficulty = content->difficulties[painter->frame->world->progress.difficulty].title;
-    paint_panel(painter, 160, tr(painter, "SCORE"), words_capitals(tr(painter, difficulty)).text,
+    paint_panel(painter, 160, tr(painter, "SCORE"), capitals(painter, tr(painter, difficulty)).text,
                 player_colour(painter->player));
     paint_text_within(painter, RIGHT, 65, INNER, (TextStyle){52, COLOUR_TEXT, TEXT_RIGHT, .spacing = 2},
                       words_number(ship->score).text);
@@ -81,7 +81,7 @@ static void paint_weapon(const Painter *painter, WeaponRole role, const char *st
         paint_sprite(painter, sprite, PANEL_INSET + 21, 9, armed ? COLOUR_WHITE : 0x80FFFFFFU);
     }
     paint_text_within(painter, 76, 0, 200, (TextStyle){17, armed ? COLOUR_TEXT : COLOUR_LABEL, .spacing = 1},
-                      words_capitals(tr(painter, weapon->title)).text);
+                      capitals(painter, tr(painter, weapon->title)).text);
     paint_text(painter, RIGHT, 0, (TextStyle){.size = 17, armed ? COLOUR_ACCENT : COLOUR_LABEL, TEXT_RIGHT}, state);
     paint_gauge(painter, gauge);
 }

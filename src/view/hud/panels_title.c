@@ -25,7 +25,7 @@ static const char *const ADVICE[][2] = {
 static Painter begin_row(const Painter *painter, float y, bool first, const char *label)
 {
     paint_text_within(painter, PANEL_INSET, y, 130, (TextStyle){17, player_colour(painter->player), .spacing = 2},
-                      words_capitals(tr(painter, label)).text);
+                      capitals(painter, tr(painter, label)).text);
     if (!first) {
         paint_rect(painter, PANEL_INSET, y - 23, RIGHT - PANEL_INSET, 1, COLOUR_WELL);
     }

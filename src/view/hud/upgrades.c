@@ -15,7 +15,7 @@ static void paint_card(const Painter *card, const UpgradeDef *def, bool chosen, 
                 chosen ? COLOUR_WHITE : 0xFFA0A8B8U);
     paint_text_within(card, 0, 105, CARD_WIDTH - 14,
                       (TextStyle){16, chosen ? COLOUR_WHITE : 0xFFA0B8D0U, TEXT_CENTRE, .spacing = 1},
-                      words_capitals(tr(card, def->title)).text);
+                      capitals(card, tr(card, def->title)).text);
     paint_text_within(card, 0, 127, CARD_WIDTH - 12,
                       (TextStyle){.size = 12, chosen ? COLOUR_GOLD : COLOUR_LABEL, TEXT_CENTRE},
                       tr(card, def->briefing));

@@ -1,3 +1,4 @@
+// The pieces that panels and menus are made of: plates, gauges, and fitted text.
 #include "hud.h"
 
 #include <string.h>

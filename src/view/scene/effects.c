@@ -1,3 +1,4 @@
+// Which particles, flashes and shakes each event makes. field/particles.c draws the particles.
 #include "effects.h"
 
 #include <math.h>
@@ -95,7 +96,7 @@ static void strike(Scene *scene, const Event *event, const Emitter *sparks, floa
     emit(scene, sparks, burst);
 }
 
-static void answer_ship(Scene *scene, const Event *event)
+static void effects_for_ship(Scene *scene, const Event *event)
 {
     const Burst burst = burst_at(event->position, 1);
     if (event->kind == EVENT_SHIP_DESTROYED) {
@@ -114,7 +115,7 @@ static void answer_ship(Scene *scene, const Event *event)
     flash(scene, 0xFFFF2010U, 0.28f);
 }
 
-static void answer_weapon(Scene *scene, const WeaponDef *weapon, const Event *event)
+static void effects_for_weapon(Scene *scene, const WeaponDef *weapon, const Event *event)
 {
     const Burst burst = burst_at(event->position, 1);
     if (weapon->role == ROLE_CHARGE) {
@@ -126,7 +127,7 @@ static void answer_weapon(Scene *scene, const WeaponDef *weapon, const Event *ev
     }
 }
 
-static void answer_blast(Scene *scene, const Event *event)
+static void effects_for_blast(Scene *scene, const Event *event)
 {
     const float radius = (float)event->strength;
     const Burst burst = burst_at(event->position, fminf(radius / 100, 8));
@@ -137,7 +138,7 @@ static void answer_blast(Scene *scene, const Event *event)
 }
 
 // Its ring shows how far it reaches. Missiles burst all the time, so only a large one shakes the camera.
-static void answer_burst(Scene *scene, const Event *event)
+static void effects_for_burst(Scene *scene, const Event *event)
 {
     const float radius = fminf((float)event->strength, 400);
     const Burst burst = burst_at(event->position, radius / 100);
@@ -149,18 +150,18 @@ static void answer_burst(Scene *scene, const Event *event)
     }
 }
 
-void effects_answer(Scene *scene, const World *world, const Content *content, const Event *event)
+void effects_for_event(Scene *scene, const World *world, const Content *content, const Event *event)
 {
     const Burst burst = burst_at(event->position, 1);
     switch (event->kind) {
     case EVENT_WEAPON_FIRED:
-        answer_weapon(scene, &content->weapons[event->subject], event);
+        effects_for_weapon(scene, &content->weapons[event->subject], event);
         break;
     case EVENT_BLAST:
-        answer_blast(scene, event);
+        effects_for_blast(scene, event);
         break;
     case EVENT_BURST:
-        answer_burst(scene, event);
+        effects_for_burst(scene, event);
         break;
     case EVENT_CELL_CLAIMED:
         emit_one(scene, event->player == NOT_FOUND ? &SHOCK : &ION_WAVE, burst, 0.9f);
@@ -198,7 +199,7 @@ void effects_answer(Scene *scene, const World *world, const Content *content, co
     case EVENT_SHIP_HIT:
     case EVENT_SHIP_CRASHED:
     case EVENT_SHIP_DESTROYED:
-        answer_ship(scene, event);
+        effects_for_ship(scene, event);
         break;
     case EVENT_PICKED_UP:
         emit(scene, &GLITTER, burst_at(event->position, 3));
@@ -227,7 +228,7 @@ static Burst somewhere_on(Scene *scene, const Enemy *enemy, const EnemyDef *def,
     return burst;
 }
 
-static void linger_on_enemy(Scene *scene, const World *world, const Enemy *enemy, const EnemyDef *def)
+static void effects_for_enemy(Scene *scene, const World *world, const Enemy *enemy, const EnemyDef *def)
 {
     const bool last_form = enemy->form == def->form_count;
     if (enemy->state == ENEMY_COLLAPSING && def->collapse_ticks > 0 && enemy->collapse_ticks % 7 == 0) {
@@ -245,11 +246,11 @@ static void linger_on_enemy(Scene *scene, const World *world, const Enemy *enemy
     }
 }
 
-void effects_linger(Scene *scene, const World *world, const Content *content)
+void effects_for_state(Scene *scene, const World *world, const Content *content)
 {
     for (int32_t i = 0; i < pool_count(world->enemies.pool); i++) {
         const Enemy *enemy = &world->enemies.items[i];
-        linger_on_enemy(scene, world, enemy, &content->enemies[enemy->def]);
+        effects_for_enemy(scene, world, enemy, &content->enemies[enemy->def]);
     }
     for (int32_t i = 0; i < pool_count(world->shots.pool); i++) {
         const Shot *shot = &world->shots.items[i];

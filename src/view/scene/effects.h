@@ -3,14 +3,15 @@
 
 #include "../painter.h"
 
-void effects_answer(Scene *scene, const World *world, const Content *content, const Event *event);
+void effects_for_event(Scene *scene, const World *world, const Content *content, const Event *event);
 // Smoke, wakes and fires, which come from how things are rather than from what happened.
-void effects_linger(Scene *scene, const World *world, const Content *content);
+void effects_for_state(Scene *scene, const World *world, const Content *content);
 void effects_paint(const Painter *painter);
 
 // Fills scene->sounds.
 void sounds_compose(Scene *scene, const World *world, const Content *content, const EventList *events);
 
+// The kinds of particle. field/particles.c says how each is drawn.
 typedef enum Look {
     LOOK_FIRE,
     LOOK_FIRE_GLOW,

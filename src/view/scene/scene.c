@@ -1,3 +1,4 @@
+// Steps the scene: notices, how each ship looks, the enemy on the panel, and the camera.
 #include "effects.h"
 
 #include "ionwake/engine/text/phrasebook.h"
@@ -146,10 +147,10 @@ void scene_step(Scene *scene, const World *world, const Content *content, const 
     age(&scene->saying, 1);
     age(&scene->alarm, 1);
     for (const Event *event = events->items; event < events->items + events->count; event++) {
-        effects_answer(scene, world, content, event);
+        effects_for_event(scene, world, content, event);
         note(scene, content, event);
     }
-    effects_linger(scene, world, content);
+    effects_for_state(scene, world, content);
     for (int32_t player = 0; player < MAX_PLAYERS; player++) {
         follow_ship(&scene->ships[player], &world->ships[player]);
     }

@@ -29,10 +29,10 @@ enum {
 
 typedef struct Kind {
     const char *word;
-    uint64_t parents; // the kinds that it stands inside; none for the top of a file
+    uint64_t parents; // the kinds that it stands inside, a bit for each; 0 for the top of a file
     bool scripted;    // may hold commands
-    bool parameters;
-    bool replaces; // an overlay's always takes the place of one of the same name
+    bool parameters;  // may have some, in brackets after its name
+    bool replaces;    // one in an overlay (see program.h) replaces its namesake even without "replace"
 } Kind;
 
 typedef enum ClauseType {
@@ -44,28 +44,30 @@ typedef enum ClauseType {
     TAKES_CHOICE, // gives the index of a word
 } ClauseType;
 
-// Numbers outside the range are refused before the game sees them, so its arithmetic cannot overflow.
+// A named value of a verb. Numbers outside low to high are refused before the game sees them, so its arithmetic cannot
+// overflow.
 typedef struct Clause {
     const char *word;
     ClauseType type;
     int32_t low, high;
-    int32_t kind;               // of a name
-    const char *const *choices; // ending with null
+    int32_t kind;               // for TAKES_NAME: the kind of declaration that it names
+    const char *const *choices; // for TAKES_CHOICE: the words, ending with null
 } Clause;
 
 // A property or a command. A property's values are constants.
 typedef struct Verb {
     const char *word;
-    uint64_t kinds; // where it may stand
-    Clause subject;
-    uint64_t clauses, required;
-    bool repeats; // a property that may stand more than once
+    uint64_t kinds;             // the kinds of declaration that it may stand in, a bit for each
+    Clause subject;             // the value that comes straight after its word
+    uint64_t clauses, required; // those that it may have and must have, a bit for each
+    bool repeats;               // a property that may stand more than once
 } Verb;
 
+// A value that a script asks the game for.
 typedef struct Query {
     const char *word;
     uint64_t kinds;
-    int32_t arguments;
+    int32_t arguments; // how many, in brackets
 } Query;
 
 typedef struct Dialect {
@@ -81,9 +83,9 @@ typedef struct Dialect {
 
 // What was given to a verb. Only the values of `given` clauses mean anything.
 typedef struct Arguments {
-    uint64_t given;
+    uint64_t given; // a bit for each clause
     Value values[DIALECT_MAX_CLAUSES][2];
-    Value passed[MAX_PARAMETERS]; // to the declaration that the subject names
+    Value passed[MAX_PARAMETERS]; // the arguments of the declaration that the subject names: "fire curler(40)"
 } Arguments;
 
 static inline bool argument_given(const Arguments *arguments, int32_t clause)

@@ -10,7 +10,7 @@ typedef struct Source {
     const char *name; // for messages only
     const char *text;
     size_t size;
-    size_t folder_length; // of the name's start, which tells of this machine and so must not be stored
+    size_t folder_length; // how much of the name is the folder that it is in, which a replay leaves out
     bool overlay;         // see program.h
 } Source;
 
@@ -36,7 +36,7 @@ typedef struct Lexer {
     const Source *source;
     size_t at;
     int32_t line, column;
-    int32_t brackets;
+    int32_t brackets; // round ones that are open
 } Lexer;
 
 Lexer lexer_start(const Source *source);

@@ -2,9 +2,9 @@
 //
 // Files may refer to each other's declarations in any order. docs/language.md describes the language.
 //
-// The last files may be an overlay. Those see the others' names, but not the other way round, and a name that is in
-// both means the overlay's own there; so neither side can break the other by gaining a name. Only "replace" before one
-// of an overlay's declarations makes it stand for the other everywhere.
+// The last files may be an overlay, as a pack is on the game's own content. The overlay sees the names of the files
+// under it, but they do not see its names. If both declare a name, each side means its own, so neither can break the
+// other by gaining one. Only a declaration that the overlay marks "replace" takes its namesake's place for both.
 #pragma once
 
 #include "ionwake/engine/core/array.h"
@@ -30,13 +30,13 @@ typedef struct SourcePlace {
 typedef struct Declaration {
     Name name;
     SourcePlace place;
-    int32_t parent; // its index among its own kind, or NOT_FOUND at the top of a file
+    int32_t parent; // the declaration that it is inside, by index among that one's kind; or NOT_FOUND
     int32_t parameters;
     int32_t entry;                         // the first instruction, or NO_SCRIPT
     int32_t slots;                         // that its variables need
     int32_t first_property, last_property; // or NOT_FOUND
     bool overlay;
-    bool faulty; // so some of it may be missing
+    bool faulty; // a fault was found in it, so some of it may be missing
 } Declaration;
 
 typedef struct Property {
@@ -57,19 +57,19 @@ typedef struct Program {
     const Dialect *dialect;
     ARRAY(Declaration) declarations[DIALECT_MAX_KINDS];
     ARRAY(Property) properties;
-    ARRAY(char *) strings; // first the files' names
+    ARRAY(char *) strings; // the files' names, by file number, and then every text in quotes
     ARRAY(Instruction) code;
     ARRAY(SourcePlace) places; // of each instruction
     NameTable names;
     ARRAY(Fault) faults; // in the order of the source; a program that has any must not be run
     // Where text in quotes is not UTF-8. The program runs all the same, so the caller decides whether that is a fault.
     ARRAY(SourcePlace) malformed_texts;
-    bool abandoned; // at a limit, with the rest unread
+    bool abandoned; // compiling stopped at a limit, and the rest is unread
 } Program;
 
 // Goes on after a fault, to find the rest. Free the program either way.
 void program_compile(Program *program, const Dialect *dialect, const Source *sources, int32_t count);
-// Returns whether it has none; if it has, gives the first.
+// Returns whether the program has no faults; if it has some, gives the first.
 bool program_is_sound(const Program *program, Error *error);
 // Takes a whole message, as program_error writes them.
 void program_add_fault(Program *program, SourcePlace place, const Error *error);

@@ -46,12 +46,13 @@ typedef struct Terrain {
     TerrainFeature features[TERRAIN_MAX_FEATURES];
 } Terrain;
 
-// Map x, in TERRAIN_UNITs.
+// Where the open way through a gorge begins and ends along one row: map x, in TERRAIN_UNITs.
 typedef struct TerrainSides {
     int32_t left, right;
 } TerrainSides;
 
-// A Terrain that keeps only these features, in their order, is solid in the same places and answers sooner.
+// Whether features of this kind can be solid. A Terrain that keeps only those, in their order, is solid in the same
+// places and answers sooner.
 bool terrain_feature_is_solid(TerrainFeatureKind kind);
 // Whether a ship at this map pixel crashes.
 bool terrain_is_solid(const Terrain *terrain, int32_t x, int32_t y);
