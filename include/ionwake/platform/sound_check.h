@@ -1,7 +1,7 @@
-// Whether a file is a sound that the game can play, as far as that can be told without a sound device.
+// Whether a pack's sound file will play on every system. The check needs no sound device, and opens none.
 #pragma once
 
 #include "ionwake/engine/core/base.h"
 
-// An effect must be WAV; music may also be Ogg, MP3 or MIDI.
+// A sound may be WAV, Ogg Vorbis, Opus, MP3 or FLAC, and music also MIDI. Call it from the main thread.
 bool sound_check(const char *path, bool is_music, Error *error);

@@ -5,28 +5,12 @@
 
 enum { PERFORMANCE_CHANNELS = 64 };
 
-FilePath audio_file(const Audio *audio, const AudioFolders *folders, ContentKind kind, int32_t index)
-{
-    const Content *content = audio->content;
-    return file_path_join(content_declaration(content, kind, index)->overlay ? folders->pack : folders->assets,
-                          kind == KIND_MUSIC ? content->music[index].file : content->sounds[index].file);
-}
-
-DX_HRESULT segment_load(const Audio *audio, const char *path, DX_IDirectMusicSegment8 **segment)
-{
-    void *object = NULL;
-    const DX_HRESULT result = dx_IDirectMusicLoader8_LoadObjectFromFile(audio->loader, &DX_CLSID_DirectMusicSegment,
-                                                                        &DX_IID_IDirectMusicSegment8, path, &object);
-    *segment = object;
-    return DX_SUCCEEDED(result) ? dx_IDirectMusicSegment8_Download(*segment, audio->performance) : result;
-}
-
 DX_LONG volume_of(float gain)
 {
     return gain > 0 ? int_max((DX_LONG)(2000 * log10f(gain)), DX_AUDIOPATH_VOLUME_MIN) : DX_AUDIOPATH_VOLUME_MIN;
 }
 
-// Squared, so that the steps sound about even.
+// Each gain is the square of its percentage, so that the steps sound about even.
 void audio_set_volumes(Audio *audio, int32_t music, int32_t effects)
 {
     if (!audio) {
@@ -61,9 +45,11 @@ Audio *audio_open(const Content *content, const AudioFolders *folders, Notices *
 {
     Audio *audio = memory_alloc(1, sizeof *audio);
     audio->content = content;
+    audio->notices = notices;
+    audio->assets_folder = file_path_join("", folders->assets);
+    audio->pack_folder = file_path_join("", folders->pack);
     (void)dx_CoInitialize(NULL);
-    if (start_performance(audio, error) && speakers_open(audio, folders, error) &&
-        jukebox_open(audio, folders, notices, error)) {
+    if (start_performance(audio, error) && speakers_open(audio, error) && jukebox_open(audio, folders->user, error)) {
         return audio;
     }
     audio_close(audio);

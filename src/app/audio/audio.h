@@ -12,21 +12,22 @@ typedef struct AudioFolders {
     const char *assets, *pack, *user;
 } AudioFolders;
 
-// Loads every sound and track of the content, which must outlive it; null if one fails. What is wrong with the
-// player's own music, in music/ of their folder, is only posted as notices. With no sound device it runs unheard.
+// Loads every sound and track of the content; null if one fails. The content and the notices must outlive it. Music of
+// the player's (in music/ of their folder) or of a pack's that cannot be played is no failure: it is posted as a
+// notice, and the game's own plays instead. With no sound device it runs unheard.
 Audio *audio_open(const Content *content, const AudioFolders *folders, Notices *notices, Error *error);
 void audio_close(Audio *audio);
 
-// All but audio_play take null for a sound that is not yet open.
+// Each call below but audio_play does nothing if `audio` is null, as it is until the sounds have been loaded.
 
-// Percent.
+// Each is a percentage.
 void audio_set_volumes(Audio *audio, int32_t music, int32_t effects);
 
 // Call with each tick's sounds. A name that the content lacks is passed over, since a replay's may be older.
 void audio_play(Audio *audio, const Sounds *sounds);
 // One of the menus' sounds.
 void audio_cue(Audio *audio, const char *sound);
-// Stops the hums, for a pause.
+// Stops the sounds that repeat, such as a beam's, for a pause.
 void audio_hush(Audio *audio);
 // Call in each frame. The old track fades before a new one starts; null is silence.
 void audio_music(Audio *audio, const char *track, bool quietly, int32_t ticks);

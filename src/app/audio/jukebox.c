@@ -1,71 +1,23 @@
-// Music. A track is faded down to silence before the next starts, so a change never clicks.
+// Playing music. A track is faded down to silence before the next starts, so a change never clicks.
 #include "parts.h"
 
 #include <stdlib.h>
 
-// Levels, which move by one each tick. The last few are silent, for the mixer to catch up before the track is stopped.
+// A fade moves the level by one each tick. The lowest few levels are all silent, which gives the mixer time to catch up
+// before the track is stopped.
 enum { LEVEL_FULL = 21, LEVEL_QUIET = 10, LEVEL_SILENT = 3 };
+// A graph that repeats is at its end for a moment each time round.
+enum { MOST_FRAMES_AT_END = 30 };
 
-static void track_free(Track *track)
-{
-    DX_SAFE_RELEASE(IDirectMusicSegment8, track->segment);
-    DX_SAFE_RELEASE(IMediaPosition, track->position);
-    DX_SAFE_RELEASE(IMediaControl, track->control);
-    DX_SAFE_RELEASE(IGraphBuilder, track->graph);
-}
-
-static DX_HRESULT load_graph(Track *track, const char *path, bool once)
-{
-    void *graph = NULL;
-    void *control = NULL;
-    void *position = NULL;
-    DX_HRESULT result =
-        dx_CoCreateInstance(&DX_CLSID_FilterGraph, NULL, DX_CLSCTX_INPROC, &DX_IID_IGraphBuilder, &graph);
-    if (DX_SUCCEEDED(result)) {
-        (void)dx_IGraphBuilder_QueryInterface(graph, &DX_IID_IMediaControl, &control);
-        (void)dx_IGraphBuilder_QueryInterface(graph, &DX_IID_IMediaPosition, &position);
-        (void)dx_IGraphBuilder_SetLooping(graph, !once);
-        result = dx_IGraphBuilder_RenderFile(graph, path, NULL);
-    }
-    *track = (Track){NULL, graph, control, position};
-    return result;
-}
-
-DX_HRESULT track_load(const Audio *audio, int32_t index, const char *path)
-{
-    Track *track = &audio->jukebox.tracks[index];
-    const bool once = audio->content->music[index].once;
-    DX_HRESULT result = segment_load(audio, path, &track->segment);
-    if (DX_SUCCEEDED(result)) {
-        result = dx_IDirectMusicSegment8_SetRepeats(track->segment, once ? 0 : DX_DMUS_SEG_REPEAT_INFINITE);
-    } else if (result == DX_DMUS_E_UNSUPPORTED_STREAM) {
-        result = load_graph(track, path, once);
-    }
-    if (DX_FAILED(result)) {
-        track_free(track);
-    }
-    return result;
-}
-
-bool track_is_loaded(const Track *track)
-{
-    return track->segment || track->graph;
-}
-
-bool jukebox_open(Audio *audio, const AudioFolders *folders, Notices *notices, Error *error)
+bool jukebox_open(Audio *audio, const char *user_folder, Error *error)
 {
     Jukebox *jukebox = &audio->jukebox;
     const int32_t count = content_count(audio->content, KIND_MUSIC);
     jukebox->tracks = memory_alloc((size_t)count, sizeof(Track));
     jukebox->playing = NOT_FOUND;
     jukebox->gain = 1;
-    soundtrack_load(audio, folders->user, notices);
-    for (int32_t i = 0; i < count; i++) {
-        const FilePath path = audio_file(audio, folders, KIND_MUSIC, i);
-        const DX_HRESULT result = track_is_loaded(&jukebox->tracks[i]) ? DX_S_OK : track_load(audio, i, path.text);
-        if (DX_FAILED(result)) {
-            return error_set(error, "%s: %s", path.text, dx_DXGetErrorDescription8(result));
-        }
+    if (!tracks_load(audio, user_folder, error)) {
+        return false;
     }
     const DX_HRESULT result = dx_IDirectMusicPerformance8_CreateStandardAudioPath(
         audio->performance, DX_DMUS_APATH_DYNAMIC_STEREO, 1, true, &jukebox->path);
@@ -97,14 +49,51 @@ static void stop(const Audio *audio, const Track *track)
                         : dx_IDirectMusicPerformance8_Stop(audio->performance, track->segment, NULL, 0, 0));
 }
 
-static void start(const Audio *audio, const Track *track)
+static DX_HRESULT start_track(const Audio *audio, const Track *track)
 {
     if (track->graph) {
         (void)dx_IMediaPosition_put_CurrentPosition(track->position, 0);
-        (void)dx_IMediaControl_Run(track->control);
-    } else {
-        (void)dx_IDirectMusicPerformance8_PlaySegmentEx(audio->performance, track->segment, NULL, NULL, 0, 0, NULL,
-                                                        NULL, audio->jukebox.path);
+        return dx_IMediaControl_Run(track->control);
+    }
+    return dx_IDirectMusicPerformance8_PlaySegmentEx(audio->performance, track->segment, NULL, NULL, 0, 0, NULL, NULL,
+                                                     audio->jukebox.path);
+}
+
+static void start(Audio *audio)
+{
+    const Jukebox *jukebox = &audio->jukebox;
+    const Track *track = &jukebox->tracks[jukebox->playing];
+    apply_level(jukebox);
+    while (DX_FAILED(start_track(audio, track)) && track->origin != TRACK_OF_GAME) {
+        track_replace_broken(audio, jukebox->playing);
+        apply_level(jukebox);
+    }
+}
+
+static bool is_at_end(const Audio *audio, const Track *track)
+{
+    if (!track->graph) {
+        return dx_IDirectMusicPerformance8_IsPlaying(audio->performance, track->segment, NULL) == DX_S_FALSE;
+    }
+    DX_REFTIME seconds = 0;
+    DX_REFTIME duration = 0;
+    (void)dx_IMediaPosition_get_CurrentPosition(track->position, &seconds);
+    (void)dx_IMediaPosition_get_Duration(track->position, &duration);
+    return seconds == duration;
+}
+
+// Damage past a file's header shows only when the decoder comes to it, and stops a track that should repeat for ever.
+static void watch_for_damage(Audio *audio)
+{
+    Jukebox *jukebox = &audio->jukebox;
+    Track *track = &jukebox->tracks[jukebox->playing];
+    if (track->origin == TRACK_OF_GAME || audio->content->music[jukebox->playing].once) {
+        return;
+    }
+    track->frames_at_end = is_at_end(audio, track) ? track->frames_at_end + 1 : 0;
+    if (track->frames_at_end > MOST_FRAMES_AT_END) {
+        track_replace_broken(audio, jukebox->playing);
+        start(audio);
     }
 }
 
@@ -120,6 +109,7 @@ void audio_music(Audio *audio, const char *track, bool quietly, int32_t ticks)
         const int32_t goal = jukebox->playing == wanted ? loud : 0;
         jukebox->level = int_clamp(goal, jukebox->level - ticks, jukebox->level + ticks);
         apply_level(jukebox);
+        watch_for_damage(audio);
     } else if (jukebox->playing != wanted) {
         if (jukebox->playing != NOT_FOUND) {
             stop(audio, &jukebox->tracks[jukebox->playing]);
@@ -127,8 +117,7 @@ void audio_music(Audio *audio, const char *track, bool quietly, int32_t ticks)
         jukebox->playing = wanted;
         jukebox->level = loud;
         if (wanted != NOT_FOUND) {
-            apply_level(jukebox);
-            start(audio, &jukebox->tracks[wanted]);
+            start(audio);
         }
     }
 }

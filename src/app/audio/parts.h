@@ -1,4 +1,4 @@
-// The parts of Audio: speakers.c plays effects, jukebox.c music, and soundtrack.c finds the player's own.
+// The parts of Audio: speakers.c plays effects, tracks.c finds and loads music, and jukebox.c plays it.
 #pragma once
 
 #include "audio.h"
@@ -12,18 +12,23 @@ enum { PLACED_SPEAKERS = 32 }; // as many as there are voices
 typedef struct Speaker {
     DX_IDirectMusicAudioPath8 *path;
     DX_IDirectSound3DBuffer8 *buffer;
-    uint64_t hum; // its key, or 0
+    uint64_t hum; // the key of the hum that it plays, or 0
 } Speaker;
 
 typedef struct Speakers {
     DX_IDirectMusicSegment8 **segments; // by the content's index
     DX_IDirectSound3DListener8 *listener;
     Speaker placed[PLACED_SPEAKERS], humming[MAX_HUMS];
-    int32_t next;
+    int32_t next; // the placed speaker that was taken last
 } Speakers;
 
-// MP3 plays through a filter graph, and all else as a segment.
+typedef enum TrackOrigin { TRACK_OF_GAME, TRACK_OF_PACK, TRACK_OF_PLAYER } TrackOrigin;
+
+// WAV, Ogg and MIDI play as a segment, and all else through a filter graph. The other's pointers are null.
 typedef struct Track {
+    TrackOrigin origin;
+    FilePath file;         // as notices name it
+    int32_t frames_at_end; // how long it has been seen stopped
     DX_IDirectMusicSegment8 *segment;
     DX_IGraphBuilder *graph;
     DX_IMediaControl *control;
@@ -35,31 +40,32 @@ typedef struct Jukebox {
     DX_IDirectMusicAudioPath8 *path;
     int32_t playing; // or NOT_FOUND
     int32_t level;   // ticks of fading that are left before silence
-    float gain;      // the player's
+    float gain;      // from the player's setting for music
 } Jukebox;
 
 struct Audio {
     const Content *content;
+    Notices *notices;
+    FilePath assets_folder, pack_folder;
     DX_IDirectMusicLoader8 *loader;
     DX_IDirectMusicPerformance8 *performance;
     Speakers speakers;
     Jukebox jukebox;
 };
 
-FilePath audio_file(const Audio *audio, const AudioFolders *folders, ContentKind kind, int32_t index);
-DX_HRESULT segment_load(const Audio *audio, const char *path, DX_IDirectMusicSegment8 **segment);
-
-// Of a gain from 0 to 1, in hundredths of a decibel.
+// Turns a gain from 0 to 1 into hundredths of a decibel.
 DX_LONG volume_of(float gain);
 
-bool speakers_open(Audio *audio, const AudioFolders *folders, Error *error);
+bool speakers_open(Audio *audio, Error *error);
 void speakers_close(Audio *audio);
 void speakers_set_volume(const Audio *audio, DX_LONG volume);
 
-// Leaves the track empty on failure.
-DX_HRESULT track_load(const Audio *audio, int32_t index, const char *path);
-bool track_is_loaded(const Track *track);
-bool jukebox_open(Audio *audio, const AudioFolders *folders, Notices *notices, Error *error);
+bool jukebox_open(Audio *audio, const char *user_folder, Error *error);
 void jukebox_close(Audio *audio);
 
-void soundtrack_load(const Audio *audio, const char *user_folder, Notices *notices);
+// Fills the jukebox's tracks. Fails only if one of the game's own files cannot be played.
+bool tracks_load(Audio *audio, const char *user_folder, Error *error);
+// For a player's or a pack's track that will not start, or has stopped in mid-play: says so, and loads the next in
+// line.
+void track_replace_broken(Audio *audio, int32_t index);
+void track_free(Track *track);

@@ -1,4 +1,6 @@
-// Effects. Each placed sound takes a 3D path of its own; the cockpit's share the default path and its reverb.
+// Effects. A sound with a place on the field takes a speaker, which is a 3D path of its own. Those with none, such as
+// the menus' and the cockpit's warnings, share the default path and its reverb. A hum is a sound that repeats and
+// follows its source for as long as that lasts.
 //
 // The field lies flat: its x is the listener's right, and up the screen is ahead. A result that is ignored here could
 // only report a bad argument, or a sound that was rightly crowded out.
@@ -50,17 +52,20 @@ static DX_HRESULT open_space(Audio *audio)
                : result;
 }
 
-bool speakers_open(Audio *audio, const AudioFolders *folders, Error *error)
+bool speakers_open(Audio *audio, Error *error)
 {
     const int32_t count = content_count(audio->content, KIND_SOUND);
     audio->speakers.segments = memory_alloc((size_t)count, sizeof(DX_IDirectMusicSegment8 *));
     for (int32_t i = 0; i < count; i++) {
         const SoundDef *def = &audio->content->sounds[i];
-        const FilePath path = audio_file(audio, folders, KIND_SOUND, i);
-        const DX_HRESULT result = segment_load(audio, path.text, &audio->speakers.segments[i]);
+        const bool of_pack = content_declaration(audio->content, KIND_SOUND, i)->overlay;
+        const FilePath path = file_path_join(of_pack ? audio->pack_folder.text : audio->assets_folder.text, def->file);
+        const DX_HRESULT result =
+            dx_IDirectMusicLoader8_LoadEffect(audio->loader, path.text, &audio->speakers.segments[i]);
         if (DX_FAILED(result)) {
             return error_set(error, "%s: %s", path.text, dx_DXGetErrorDescription8(result));
         }
+        (void)dx_IDirectMusicSegment8_Download(audio->speakers.segments[i], audio->performance);
         (void)dx_IDirectMusicSegment8_SetPriority(audio->speakers.segments[i], (DX_DWORD)def->priority);
     }
     const DX_HRESULT result = open_space(audio);
@@ -113,7 +118,7 @@ static void place(const Speaker *speaker, SoundPlace spot, float depth, DX_DWORD
     (void)dx_IDirectSound3DBuffer8_SetVelocity(speaker->buffer, spot.vx, 0, -spot.vy, apply);
 }
 
-// A silent one if there is any, else the one that was taken longest ago.
+// Takes a silent speaker if there is one, or else the one that was taken longest ago.
 static const Speaker *take_speaker(Speakers *speakers)
 {
     for (int32_t tries = 0; tries <= PLACED_SPEAKERS; tries++) {

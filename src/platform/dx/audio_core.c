@@ -5,16 +5,21 @@
 #include <SDL_mixer.h>
 #include <assert.h>
 
-enum { SEARCH_INTERVAL = 2000 }; // ms
+enum { SEARCH_INTERVAL = 2000, TRIAL_TIME = 1000 }; // ms
+// A device may open and then fail at once. After more removals in a row than this, it counts as none until it has
+// lasted for TRIAL_TIME.
+enum { MOST_REMOVALS = 4 };
 
 static struct {
     uint32_t references;
     SDL_mutex *mutex;
     Mixer mixer;
     bool has_driver;  // false only if even the dummy driver is missing
-    bool has_device;  // a real one, as far as we know
+    bool has_device;  // the last attempt to open a real one succeeded
+    bool removed;     // SDL has since reported a removal that may be this device's
+    int32_t removals; // since a device last stayed for TRIAL_TIME
     bool told_silent; // what the pump last reported
-    Uint64 search_at; // ms
+    Uint64 opened_at; // ms; the time of that last attempt
 
     // Leaving one driver for another.
     void (*after_leaving)(void); // null at other times
@@ -54,13 +59,22 @@ static void SDLCALL on_music_halted(void)
     audio_core_unlock();
 }
 
-static bool open_mixer(void)
+// sdl2-compat, which is SDL2's interface on top of SDL3, numbers its releases from x.y.50 up.
+static bool runs_on_sdl3(void)
+{
+    SDL_version version;
+    SDL_GetVersion(&version);
+    return version.patch >= 50;
+}
+
+static bool open_mixer(bool is_device)
 {
     if (Mix_OpenAudioDevice(AUDIO_RATE, AUDIO_S16SYS, 2, BLOCK_FRAMES, NULL, 0) != 0) {
         return false;
     }
     Mix_SetPostMix(on_block, NULL);
     Mix_HookMusicFinished(on_music_halted);
+    core.has_device = is_device;
     stream_resume();
     return true;
 }
@@ -69,7 +83,9 @@ static int SDLCALL close_driver(void *context)
 {
     (void)context;
     Mix_CloseAudio();
-    SDL_AudioQuit();
+    if (!runs_on_sdl3()) { // whose event pump reads the driver's state, so that only the main thread may end it
+        SDL_AudioQuit();
+    }
     SDL_AtomicSet(&core.has_left, 1);
     return 0;
 }
@@ -93,6 +109,8 @@ static void finish_leaving(void)
     core.after_leaving = NULL;
     SDL_WaitThread(core.leaver, NULL);
     SDL_QuitSubSystem(SDL_INIT_AUDIO);
+    SDL_FlushEvent(SDL_AUDIODEVICEREMOVED);
+    core.removed = false;
     next();
 }
 
@@ -102,7 +120,7 @@ static void open_silence(void)
     core.has_driver = SDL_InitSubSystem(SDL_INIT_AUDIO) == 0;
     SDL_ResetHint(SDL_HINT_AUDIODRIVER);
     if (core.has_driver) {
-        open_mixer();
+        open_mixer(false);
     }
 }
 
@@ -110,9 +128,9 @@ static void open_silence(void)
 // the first attempt is made blindly.
 static void open_device(bool blindly)
 {
-    core.search_at = SDL_GetTicks64() + SEARCH_INTERVAL;
+    core.opened_at = SDL_GetTicks64();
     core.has_driver = SDL_InitSubSystem(SDL_INIT_AUDIO) == 0;
-    core.has_device = core.has_driver && (blindly || SDL_GetNumAudioDevices(0) != 0) && open_mixer();
+    core.has_device = core.has_driver && (blindly || SDL_GetNumAudioDevices(0) != 0) && open_mixer(true);
     if (!core.has_driver) {
         open_silence();
     } else if (!core.has_device) {
@@ -132,16 +150,33 @@ void audio_core_settle(void)
     }
 }
 
-void audio_core_retain(void)
+// Returns whether this is the first reference.
+static bool add_reference(void)
 {
     if (core.references++ > 0) {
-        return;
+        return false;
     }
     SDL_InitSubSystem(SDL_INIT_EVENTS); // or the queue would come and go with each audio driver
     core.mutex = SDL_CreateMutex();
-    core.told_silent = false;
+    core.has_device = core.removed = core.told_silent = false;
+    core.removals = 0;
     mixer_init(&core.mixer);
-    open_device(true);
+    return true;
+}
+
+void audio_core_retain(void)
+{
+    if (add_reference()) {
+        open_device(true);
+    }
+}
+
+void audio_core_retain_for_decoding(void)
+{
+    if (add_reference()) {
+        open_silence();
+    }
+    audio_core_settle();
 }
 
 void audio_core_release(void)
@@ -166,11 +201,33 @@ bool audio_core_has_device(void)
     return core.has_device;
 }
 
-// SDL sends this event only for a device that is open, and goes on asking for blocks, as the dummy driver would.
+// SDL2 gives an output that is not open the number 0. sdl2-compat gives that number to the open one too.
 void audio_core_handle_event(const SDL_Event *event)
 {
     if (event->type == SDL_AUDIODEVICEREMOVED && !event->adevice.iscapture) {
-        core.has_device = false;
+        core.removed |= event->adevice.which != 0 || runs_on_sdl3();
+    }
+}
+
+static bool keeps_failing(void)
+{
+    return core.removals > MOST_REMOVALS;
+}
+
+static void look_after_device(void)
+{
+    const Uint64 age = SDL_GetTicks64() - core.opened_at;
+    if (core.has_device && core.removed) {
+        core.removals += !keeps_failing();
+        if (keeps_failing()) {
+            core.has_device = false;
+        } else {
+            leave_driver(search_for_device);
+        }
+    } else if (core.has_device && age >= TRIAL_TIME) {
+        core.removals = 0;
+    } else if (!core.has_device && core.has_driver && age >= SEARCH_INTERVAL) {
+        leave_driver(search_for_device);
     }
 }
 
@@ -179,14 +236,13 @@ void audio_core_update(DxMessages *messages)
     if (core.references == 0) {
         return;
     }
-    if (core.after_leaving) {
-        if (SDL_AtomicGet(&core.has_left)) {
-            finish_leaving();
-        }
-    } else if (core.has_driver && !core.has_device && SDL_GetTicks64() >= core.search_at) {
-        leave_driver(search_for_device);
+    if (!core.after_leaving) {
+        look_after_device();
+    } else if (SDL_AtomicGet(&core.has_left)) {
+        finish_leaving();
     }
-    messages->sound_lost = !core.has_device && !core.told_silent;
-    messages->sound_found = core.has_device && core.told_silent;
-    core.told_silent = !core.has_device;
+    const bool silent = !core.has_device || keeps_failing();
+    messages->sound_lost = silent && !core.told_silent;
+    messages->sound_found = !silent && core.told_silent;
+    core.told_silent = silent;
 }

@@ -76,15 +76,15 @@ DX_HRESULT dx_IGraphBuilder_RenderFile(DX_IGraphBuilder *graph, const char *path
     if (graph->stream || play_list) {
         return DX_E_NOTIMPL;
     }
-    FileData file;
-    if (!sound_file_read(path, &file)) {
+    SoundFile file;
+    Error error;
+    if (!sound_file_read(path, &file, &error)) {
         return DX_E_FILENOTFOUND;
     }
-    const SoundFormat format = sound_file_format(&file);
-    if (format == SOUND_MP3 || format == SOUND_OGG) {
-        graph->stream = stream_create(&file, format);
+    if (file.format != SOUND_MIDI) { // which has no position or duration
+        graph->stream = stream_create(&file);
     }
-    file_data_free(&file);
+    file_data_free(&file.data);
     return graph->stream ? DX_S_OK : DX_VFW_E_UNSUPPORTED_STREAM;
 }
 

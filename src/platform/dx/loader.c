@@ -54,20 +54,42 @@ static bool is_absolute(const char *path)
 #endif
 }
 
-static DX_HRESULT decode(FileData *file, Segment *segment)
+// An effect is always decoded into a sample. Otherwise only WAV is, and Ogg and MIDI are streamed.
+static DX_HRESULT decode(SoundFile *file, bool as_effect, Segment *segment)
 {
-    const SoundFormat format = sound_file_format(file);
-    if (format == SOUND_WAV && sound_file_decode_wav(file, &segment->sample)) {
-        return DX_S_OK;
+    const SoundFormat format = file->format;
+    if (as_effect && format != SOUND_WAV) {
+        audio_core_settle();
+    }
+    if (as_effect || format == SOUND_WAV) {
+        return sound_file_decode(file, &segment->sample) ? DX_S_OK : DX_DMUS_E_UNSUPPORTED_STREAM;
     }
     if (format == SOUND_OGG || format == SOUND_MIDI) {
-        segment->stream = stream_create(file, format);
+        segment->stream = stream_create(file);
     }
     if (segment->stream) {
         return DX_S_OK;
     }
     // A MIDI file has been checked by now, so it is not the file that is at fault.
     return format == SOUND_MIDI ? DX_DMUS_E_LOADER_FORMATNOTSUPPORTED : DX_DMUS_E_UNSUPPORTED_STREAM;
+}
+
+static DX_HRESULT load(const DX_IDirectMusicLoader8 *loader, const char *path, bool as_effect, Segment **segment)
+{
+    const FilePath whole_path = file_path_join(is_absolute(path) ? "" : loader->folder.text, path);
+    SoundFile file;
+    Error error;
+    if (!sound_file_read(whole_path.text, &file, &error)) {
+        return DX_DMUS_E_LOADER_FAILEDOPEN;
+    }
+    Segment loaded = {.references = 1};
+    const DX_HRESULT result = decode(&file, as_effect, &loaded);
+    file_data_free(&file.data);
+    if (DX_SUCCEEDED(result)) {
+        audio_core_retain();
+        *segment = memcpy(memory_alloc(1, sizeof loaded), &loaded, sizeof loaded);
+    }
+    return result;
 }
 
 DX_HRESULT dx_IDirectMusicLoader8_LoadObjectFromFile(DX_IDirectMusicLoader8 *loader, const DX_GUID *class_id,
@@ -85,19 +107,19 @@ DX_HRESULT dx_IDirectMusicLoader8_LoadObjectFromFile(DX_IDirectMusicLoader8 *loa
     if (!dx_IsEqualGUID(interface_id, &DX_IID_IDirectMusicSegment8)) {
         return DX_E_NOINTERFACE;
     }
-    const FilePath whole_path = file_path_join(is_absolute(path) ? "" : loader->folder.text, path);
-    FileData file;
-    if (!sound_file_read(whole_path.text, &file)) {
-        return DX_DMUS_E_LOADER_FAILEDOPEN;
-    }
-    Segment loaded = {.references = 1};
-    const DX_HRESULT result = decode(&file, &loaded);
-    file_data_free(&file);
-    if (DX_SUCCEEDED(result)) {
-        audio_core_retain();
-        *segment = memcpy(memory_alloc(1, sizeof loaded), &loaded, sizeof loaded);
-    }
+    Segment *loaded = NULL;
+    const DX_HRESULT result = load(loader, path, false, &loaded);
+    *segment = loaded;
     return result;
+}
+
+DX_HRESULT dx_IDirectMusicLoader8_LoadEffect(DX_IDirectMusicLoader8 *loader, const char *path,
+                                             DX_IDirectMusicSegment8 **segment)
+{
+    if (segment) {
+        *segment = NULL;
+    }
+    return loader && path && segment ? load(loader, path, true, segment) : DX_E_POINTER;
 }
 
 DX_ULONG dx_IDirectMusicSegment8_Release(DX_IDirectMusicSegment8 *segment)

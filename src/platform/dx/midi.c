@@ -1,8 +1,14 @@
 #include "midi.h"
 
+#include <math.h>
+#include <string.h>
+
 enum { HEADER_TAG = 0x4D546864, TRACK_TAG = 0x4D54726B }; // "MThd", "MTrk"
-enum { FIRST_STATUS = 0x80, SYSTEM_EXCLUSIVE = 0xF0, ESCAPE = 0xF7, META = 0xFF };
-enum { END_OF_TRACK = 0x2F, TEMPO = 0x51, TIME_CODE = 0x54, TIME_SIGNATURE = 0x58, KEY_SIGNATURE = 0x59 };
+enum { FIRST_STATUS = 0x80, NOTE_ON = 0x90, CONTROL = 0xB0, PROGRAM = 0xC0, PRESSURE = 0xD0 };
+enum { SYSTEM_EXCLUSIVE = 0xF0, ESCAPE = 0xF7, META = 0xFF };
+enum { BANK_SELECT = 0, END_OF_TRACK = 0x2F, TEMPO = 0x51 };
+enum { CHANNELS = 16, LONGEST_DELAY = 0x0FFFFFFF, FILM_TIME = 0x8000 };
+enum { MOST_TRACKS = 128 }; // FluidSynth's limit
 
 // Reading past the end gives zeros and sets `failed`, so that only the outcome needs a check.
 typedef struct MidiReader {
@@ -48,77 +54,181 @@ static uint32_t read_variable(MidiReader *reader)
     return 0;
 }
 
-static size_t channel_data_size(uint32_t status)
-{
-    return status >> 4 == 0xC || status >> 4 == 0xD ? 1 : 2; // a program change or channel pressure has one byte
-}
+typedef struct MidiWriter {
+    FileData file;
+    uint32_t delay; // ticks since the last event that was written
+    bool film_time; // the file counts in fractions of a second, so tempo means nothing
+    float velocity_scale;
+    MidiNote instruments[CHANNELS]; // each channel's bank and program so far
+    MidiNote first_note;
+    bool has_notes;
+} MidiWriter;
 
-static bool meta_size_is_right(uint32_t type, size_t size)
+static void put_number(uint8_t *place, uint32_t number, size_t size)
 {
-    switch (type) {
-    case END_OF_TRACK:
-        return size == 0;
-    case KEY_SIGNATURE:
-        return size == 2;
-    case TEMPO:
-        return size == 3;
-    case TIME_SIGNATURE:
-        return size == 4;
-    case TIME_CODE:
-        return size == 5;
-    default:
-        return true;
+    for (size_t i = 0; i < size; i++) {
+        place[i] = (uint8_t)(number >> 8 * (size - 1 - i));
     }
 }
 
-static bool track_is_well_formed(MidiReader track)
+static void write_number(MidiWriter *out, uint32_t number, size_t size)
 {
+    put_number(out->file.bytes + out->file.size, number, size);
+    out->file.size += size;
+}
+
+static void write_variable(MidiWriter *out, uint32_t number)
+{
+    for (int32_t shift = 21; shift > 0; shift -= 7) {
+        if (number >> shift != 0) {
+            write_number(out, number >> shift | 0x80, 1);
+        }
+    }
+    write_number(out, number & 0x7F, 1);
+}
+
+static void write_status(MidiWriter *out, uint32_t status)
+{
+    write_variable(out, out->delay);
+    out->delay = 0;
+    write_number(out, status, 1);
+}
+
+static void write_meta(MidiWriter *out, uint32_t type, uint32_t value, uint32_t size)
+{
+    write_status(out, META);
+    write_number(out, type << 8 | size, 2);
+    write_number(out, value, size);
+}
+
+static uint8_t seven_bits(uint32_t byte)
+{
+    return (uint8_t)int_min((int32_t)byte, 0x7F);
+}
+
+// Its first data byte has been read already.
+static void copy_channel_event(MidiReader *track, uint32_t status, uint8_t first, MidiWriter *out)
+{
+    const uint32_t kind = status & 0xF0;
+    MidiNote *instrument = &out->instruments[status & 0x0F];
+    write_status(out, status);
+    write_number(out, first, 1);
+    if (kind == PROGRAM || kind == PRESSURE) {
+        instrument->program = kind == PROGRAM ? first : instrument->program;
+        return;
+    }
+    uint8_t second = seven_bits(read_number(track, 1));
+    if (kind == CONTROL && first == BANK_SELECT) {
+        instrument->bank = second;
+    } else if (kind == NOTE_ON && second > 0) { // a velocity of 0 ends a note
+        second = (uint8_t)ceilf((float)second * out->velocity_scale);
+        if (!out->has_notes) {
+            out->first_note = (MidiNote){status & 0x0F, instrument->bank, instrument->program, first};
+        }
+        out->has_notes = true;
+    }
+    write_number(out, second, 1);
+}
+
+static void copy_system_message(MidiReader message, MidiWriter *out)
+{
+    write_status(out, SYSTEM_EXCLUSIVE);
+    write_variable(out, (uint32_t)message.left);
+    memcpy(out->file.bytes + out->file.size, message.bytes, message.left);
+    out->file.size += message.left;
+}
+
+// A track that claims more bytes than the file has comes in as failed, and is whole only if its end is marked.
+static bool copy_events(MidiReader track, MidiWriter *out)
+{
+    const bool cut_short = track.failed;
+    track.failed = false;
     uint32_t running_status = 0;
     while (track.left > 0 && !track.failed) {
-        read_variable(&track); // the time since the last event
+        out->delay = (uint32_t)int_min((int32_t)(out->delay + read_variable(&track)), LONGEST_DELAY);
         const uint32_t first = read_number(&track, 1);
         if (first == META) {
             const uint32_t type = read_number(&track, 1);
-            const size_t size = take(&track, read_variable(&track)).left;
-            track.failed |= !meta_size_is_right(type, size);
+            MidiReader data = take(&track, read_variable(&track));
             if (type == END_OF_TRACK) {
                 return !track.failed;
             }
-        } else if (first == SYSTEM_EXCLUSIVE || first == ESCAPE) {
+            const uint32_t tempo = type == TEMPO && data.left == 3 && !out->film_time ? read_number(&data, 3) : 0;
+            if (tempo > 0) {
+                write_meta(out, TEMPO, tempo, 3);
+            }
+        } else if (first == SYSTEM_EXCLUSIVE) {
+            copy_system_message(take(&track, read_variable(&track)), out);
+        } else if (first == ESCAPE) {
             take(&track, read_variable(&track));
         } else if (first >= FIRST_STATUS && first < SYSTEM_EXCLUSIVE) {
             running_status = first;
-            take(&track, channel_data_size(first));
+            copy_channel_event(&track, first, seven_bits(read_number(&track, 1)), out);
         } else if (first < FIRST_STATUS && running_status != 0) {
-            take(&track, channel_data_size(running_status) - 1);
+            copy_channel_event(&track, running_status, (uint8_t)first, out);
         } else {
             return false;
         }
     }
-    return !track.failed;
+    return !track.failed && !cut_short;
 }
 
-bool midi_is_well_formed(const uint8_t *bytes, size_t size)
+static bool copy_track(MidiReader track, MidiWriter *out)
 {
-    MidiReader file = {bytes, size, false};
+    write_number(out, TRACK_TAG, 4);
+    write_number(out, 0, 4); // the length, once it is known
+    const size_t start = out->file.size;
+    if (out->film_time) {
+        write_meta(out, TEMPO, 1000000, 3); // a beat a second
+    }
+    const bool whole = copy_events(track, out);
+    write_meta(out, END_OF_TRACK, 0, 0);
+    put_number(out->file.bytes + start - 4, (uint32_t)(out->file.size - start), 4);
+    return whole;
+}
+
+static bool copy_file(MidiReader file, MidiWriter *out)
+{
     const uint32_t tag = read_number(&file, 4);
-    const uint32_t header_size = read_number(&file, 4);
-    const uint32_t format = read_number(&file, 2);
-    if (tag != HEADER_TAG || header_size != 6 || format > 2) {
+    MidiReader header = take(&file, read_number(&file, 4));
+    const uint32_t format = read_number(&header, 2);
+    const uint32_t claimed_tracks = read_number(&header, 2);
+    uint32_t ticks_per_beat = read_number(&header, 2);
+    out->film_time = ticks_per_beat >= FILM_TIME;
+    if (out->film_time) { // frames a second, negated, and ticks a frame
+        ticks_per_beat = (0x100 - (ticks_per_beat >> 8)) * (ticks_per_beat & 0xFF);
+    }
+    if (tag != HEADER_TAG || header.failed || format > 2 || ticks_per_beat == 0) {
         return false;
     }
-    uint32_t tracks = read_number(&file, 2);
-    const uint32_t ticks_per_beat = read_number(&file, 2);
-    if (tracks == 0 || ticks_per_beat == 0 || ticks_per_beat >= 0x8000) { // the last is film time, which no synth takes
-        return false;
-    }
-    while (tracks > 0 && !file.failed) {
-        const bool is_track = read_number(&file, 4) == TRACK_TAG; // other chunks are allowed, and skipped
+    write_number(out, HEADER_TAG, 4);
+    write_number(out, 6, 4);
+    write_number(out, 1, 2); // the format in which all tracks play at once
+    uint8_t *track_count = out->file.bytes + out->file.size;
+    write_number(out, ticks_per_beat, 4);
+    uint32_t tracks = 0;
+    while (tracks < claimed_tracks && file.left >= 8) {
+        const bool is_track = read_number(&file, 4) == TRACK_TAG; // other chunks are allowed, and left out
         const MidiReader chunk = take(&file, read_number(&file, 4));
-        if (is_track) {
-            file.failed |= !track_is_well_formed(chunk);
-            tracks--;
+        if (is_track && (++tracks > MOST_TRACKS || !copy_track(chunk, out))) {
+            return false;
         }
     }
-    return !file.failed;
+    put_number(track_count, tracks, 2);
+    return out->has_notes;
+}
+
+bool midi_rewrite(const uint8_t *bytes, size_t size, float gain, FileData *plain, MidiNote *first_note)
+{
+    // A status byte adds at most half to an event, and each track gains at most a tempo, an end and a cut-off event.
+    const size_t room = 2 * size + (size_t)32 * MOST_TRACKS;
+    // A note's amplitude goes with the square of its velocity.
+    MidiWriter out = {.file = {memory_alloc(room, 1), 0}, .velocity_scale = sqrtf(gain)};
+    const bool playable = copy_file((MidiReader){bytes, size, false}, &out);
+    if (!playable) {
+        file_data_free(&out.file);
+    }
+    *plain = out.file;
+    *first_note = out.first_note;
+    return playable;
 }

@@ -1,14 +1,40 @@
-// Sound files as bytes: reading them, telling their formats apart, and decoding WAV. No file is trusted.
+// Sound files: reading them, telling their formats apart by content, and decoding them. No file is trusted.
+//
+// WAV is decoded by SDL, MIDI by a synthesiser (synthesiser.h), and all else by SDL_mixer, whose output must be open
+// for that (audio_core.h).
 #pragma once
 
-#include "ionwake/platform/files.h"
+#include "midi.h"
 #include "mixer.h"
 
-typedef enum SoundFormat { SOUND_UNKNOWN, SOUND_WAV, SOUND_MIDI, SOUND_OGG, SOUND_MP3 } SoundFormat;
+#include <SDL_mixer.h>
 
-// The whole file goes into memory, so that the audio thread never waits for a disk.
-bool sound_file_read(const char *path, FileData *file);
-// By content. A MIDI file that is not well formed throughout is SOUND_UNKNOWN.
-SoundFormat sound_file_format(const FileData *file);
-// Gives 16-bit stereo at the file's own rate; free the frames with SDL_free.
-bool sound_file_decode_wav(const FileData *file, Sample *sample);
+// Seconds. A few kilobytes can stand for hours of silence, which would not fit in memory once decoded.
+enum { LONGEST_COMPRESSED_EFFECT = 30 };
+
+typedef enum SoundFormat {
+    SOUND_OTHER, // perhaps no sound at all, perhaps a format that some builds of SDL_mixer play, such as a tracker's
+    SOUND_WAV,
+    SOUND_OGG, // Vorbis or Opus
+    SOUND_MP3,
+    SOUND_FLAC,
+    SOUND_MIDI,
+    SOUND_BAD_MIDI, // damaged, or with no notes
+} SoundFormat;
+
+typedef struct SoundFile {
+    FileData data; // without any tags or padding in front; MIDI as midi_rewrite leaves it
+    SoundFormat format;
+    MidiNote first_note;
+} SoundFile;
+
+// The whole file goes into memory, so that the audio thread never waits for a disk. Free it with file_data_free.
+bool sound_file_read(const char *path, SoundFile *file, Error *error);
+
+// The decoder reads from the file's data. Null for WAV, for MIDI, and for what SDL_mixer cannot play.
+Mix_Music *sound_file_open_decoder(const SoundFile *file);
+// In seconds; 0 if there can be no such decoder.
+double sound_file_duration(const SoundFile *file);
+
+// Decodes all of a file of any format but MIDI into 16-bit stereo. Free the frames with SDL_free.
+bool sound_file_decode(const SoundFile *file, Sample *sample);

@@ -1,12 +1,10 @@
 #include "stream.h"
 
 #include "audio_core.h"
-#include "ionwake/platform/dx/dmusic.h"
+#include "synthesiser.h"
 
-#include <SDL_mixer.h>
 #include <math.h>
 #include <stdlib.h>
-#include <string.h>
 
 // FluidSynth retries a file that it cannot read once for each play, all in one block; for ever would hang the thread.
 enum { MOST_MIDI_PLAYS = 10000 };
@@ -14,63 +12,55 @@ enum { MOST_MIDI_PLAYS = 10000 };
 enum { FULL_MIDI_VOLUME = MIX_MAX_VOLUME / 2 };
 
 struct Stream {
-    FileData file;
-    Mix_Music *music;
-    bool is_midi;
+    Stream *next; // in the list of all streams
+    SoundFile file;
+    Mix_Music *decoder;      // null from a change of device until it next plays
+    Synthesiser synthesiser; // none unless it is MIDI
     bool has_played;
     uint32_t repeats;
     double duration;
     double position; // seconds; stale while SDL_mixer is playing it
     float gain;
+    float written_gain; // the part of it that is written into the decoder's notes
 };
 
 static struct {
+    Stream *streams;
     Stream *owner;
     bool suspended;
-    bool waiting; // to play on, once the suspension ends
+    bool waiting; // the owner plays on once there is a device
 } slot;
 
-static FilePath sound_font;
-
-DX_HRESULT dx_SetSoundFont(const char *path)
+static bool is_midi(const Stream *stream)
 {
-    if (!path) {
-        sound_font.text[0] = '\0';
-        return DX_S_OK;
-    }
-    // SDL_mixer accepts any file as a sound font, and then plays silence. It reads ';' as a separator of paths.
-    char header[12] = {0};
-    SDL_RWops *file = strlen(path) < sizeof sound_font.text && !strchr(path, ';') ? SDL_RWFromFile(path, "rb") : NULL;
-    if (file) {
-        SDL_RWread(file, header, 1, sizeof header);
-        SDL_RWclose(file);
-    }
-    if (memcmp(header, "RIFF", 4) != 0 || memcmp(header + 8, "sfbk", 4) != 0) {
-        return DX_DMUS_E_LOADER_FAILEDOPEN;
-    }
-    SDL_strlcpy(sound_font.text, path, sizeof sound_font.text);
-    return DX_S_OK;
+    return stream->file.format == SOUND_MIDI;
 }
 
-static Mix_Music *decoder_open(const Stream *stream)
+// Opens the new decoder before it frees any old one, which keeps the sound font in memory meanwhile.
+static bool open_decoder(Stream *stream)
 {
-    audio_core_settle();
-    if (stream->is_midi) {
-        Mix_SetSoundFonts(sound_font.text[0] ? sound_font.text : NULL); // closing the output forgets it
-    }
-    return Mix_LoadMUS_RW(SDL_RWFromConstMem(stream->file.bytes, (int)stream->file.size), 1);
+    stream->written_gain = stream->synthesiser == SYNTHESISER_WINDOWS ? stream->gain : 1;
+    Mix_Music *fresh = is_midi(stream) ? synthesiser_open_decoder(&stream->file, stream->written_gain)
+                                       : sound_file_open_decoder(&stream->file);
+    Mix_FreeMusic(stream->decoder);
+    stream->decoder = fresh;
+    stream->has_played = false;
+    return fresh != NULL;
 }
 
-Stream *stream_create(FileData *file, SoundFormat format)
+Stream *stream_create(SoundFile *file)
 {
     Stream *stream = memory_alloc(1, sizeof *stream);
-    *stream = (Stream){.file = *file, .is_midi = format == SOUND_MIDI, .gain = 1};
-    *file = (FileData){0};
-    stream->music = decoder_open(stream);
-    if (stream->music && !stream->is_midi) {
-        stream->duration = Mix_MusicDuration(stream->music);
+    *stream = (Stream){.next = slot.streams, .file = *file, .gain = 1};
+    slot.streams = stream;
+    *file = (SoundFile){0};
+    audio_core_settle();
+    if (open_decoder(stream) && is_midi(stream)) {
+        stream->synthesiser = synthesiser_try(stream->file.first_note);
+    } else if (stream->decoder) {
+        stream->duration = Mix_MusicDuration(stream->decoder);
     }
-    if (!stream->music || (!stream->is_midi && !(stream->duration > 0))) {
+    if (!stream->decoder || (is_midi(stream) && stream->synthesiser == SYNTHESISER_NONE)) {
         stream_free(stream);
         return NULL;
     }
@@ -79,69 +69,95 @@ Stream *stream_create(FileData *file, SoundFormat format)
 
 void stream_free(Stream *stream)
 {
-    if (stream) {
-        stream_stop(stream);
-        audio_core_settle();
-        Mix_FreeMusic(stream->music);
-        file_data_free(&stream->file);
-        free(stream);
+    if (!stream) {
+        return;
     }
+    stream_stop(stream);
+    Stream **link = &slot.streams;
+    while (*link != stream) {
+        link = &(*link)->next;
+    }
+    *link = stream->next;
+    if (stream->decoder) {
+        Mix_FreeMusic(stream->decoder);
+    }
+    file_data_free(&stream->file.data);
+    free(stream);
 }
 
-// The system's own MIDI player, on Windows and macOS, bypasses our mixer; only SDL_mixer's volume reaches it.
 static void apply_gain(const Stream *stream)
 {
-    Mix_VolumeMusic(stream->is_midi ? (int)lrintf(stream->gain * FULL_MIDI_VOLUME) : MIX_MAX_VOLUME);
-    audio_core_lock()->music.gain = stream->is_midi ? 1 : stream->gain;
+    int volume = MIX_MAX_VOLUME;
+    switch (stream->synthesiser) {
+    case SYNTHESISER_NONE:
+        break;
+    case SYNTHESISER_MIXED:
+        volume = FULL_MIDI_VOLUME;
+        break;
+    case SYNTHESISER_SYSTEM:
+        volume = (int)lrintf(stream->gain * FULL_MIDI_VOLUME);
+        break;
+    case SYNTHESISER_WINDOWS:
+        if (stream->gain == 0) {
+            Mix_PauseMusic();
+        } else if (Mix_PausedMusic()) {
+            Mix_ResumeMusic();
+        }
+        break;
+    }
+    Mix_VolumeMusic(volume);
+    audio_core_lock()->music.gain = stream->gain;
     audio_core_unlock();
 }
 
 // SDL_mixer counts plays, where DirectMusic counts repeats.
 static int play_count(const Stream *stream)
 {
-    if (stream->is_midi) {
+    if (is_midi(stream)) {
         return (int)SDL_min(stream->repeats, MOST_MIDI_PLAYS - 1) + 1;
     }
     return stream->repeats == UINT32_MAX ? -1 : (int)SDL_min(stream->repeats, INT32_MAX - 1) + 1;
 }
 
-static bool start(Stream *stream)
+// FluidSynth cannot be rewound, and Windows' notes have their gain written into them.
+static bool needs_new_decoder(const Stream *stream)
 {
-    if (stream->is_midi || (stream->position >= stream->duration && stream->repeats > 0)) {
-        stream->position = 0;
-    } else if (stream->position >= stream->duration) {
-        slot.waiting = false;
-        return true;
-    }
-    if (slot.suspended) {
-        slot.waiting = true;
-        return true;
-    }
-    apply_gain(stream);
-    return Mix_FadeInMusicPos(stream->music, play_count(stream), 0, stream->position) == 0;
+    return !stream->decoder || (is_midi(stream) && stream->has_played) || stream->synthesiser == SYNTHESISER_WINDOWS;
 }
 
-// FluidSynth cannot be rewound, so it takes a new decoder. The old one keeps the sound font in memory meanwhile.
-static bool rewind_midi(Stream *stream)
+static bool start(Stream *stream)
 {
-    Mix_Music *fresh = decoder_open(stream);
-    if (fresh) {
-        stream_stop(stream);
-        Mix_FreeMusic(stream->music);
-        stream->music = fresh;
+    slot.waiting = false;
+    if (is_midi(stream) || (stream->position >= stream->duration && stream->repeats > 0)) {
+        stream->position = 0;
+    } else if (stream->position >= stream->duration) {
+        return true;
     }
-    return fresh != NULL;
+    // With no device the driver changes every two seconds, which is too often to load a sound font.
+    const bool unheard_midi = is_midi(stream) && !stream->decoder && !audio_core_has_device();
+    if (slot.suspended || unheard_midi) {
+        slot.waiting = !unheard_midi || stream->repeats == UINT32_MAX;
+        return true;
+    }
+    if (needs_new_decoder(stream) && !open_decoder(stream)) {
+        return false;
+    }
+    stream->has_played = true;
+    apply_gain(stream);
+    if (Mix_FadeInMusicPos(stream->decoder, play_count(stream), 0, stream->position) != 0) {
+        return false;
+    }
+    if (stream->synthesiser == SYNTHESISER_WINDOWS) {
+        apply_gain(stream); // starting has undone any pause
+    }
+    return true;
 }
 
 bool stream_play(Stream *stream, uint32_t repeats, double seconds)
 {
-    if (stream->is_midi && stream->has_played && !rewind_midi(stream)) {
-        return false;
-    }
     if (slot.owner) {
         stream_stop(slot.owner);
     }
-    stream->has_played = true;
     stream->repeats = repeats;
     stream->position = seconds;
     slot.owner = start(stream) ? stream : NULL;
@@ -152,7 +168,7 @@ void stream_stop(Stream *stream)
 {
     if (stream_owns_slot(stream)) {
         stream->position = stream_position(stream);
-        if (!slot.suspended) {
+        if (stream->decoder) {
             Mix_HaltMusic();
         }
         slot.owner = NULL;
@@ -166,13 +182,18 @@ bool stream_owns_slot(const Stream *stream)
 
 bool stream_is_playing(const Stream *stream)
 {
-    return stream_owns_slot(stream) && (slot.suspended ? slot.waiting : Mix_PlayingMusic() != 0);
+    return stream_owns_slot(stream) && (slot.waiting || (stream->decoder && Mix_PlayingMusic()));
 }
 
 void stream_set_gain(Stream *stream, float gain)
 {
     stream->gain = gain;
-    if (stream_owns_slot(stream) && !slot.suspended) {
+    if (!stream_owns_slot(stream) || !stream->decoder) {
+        return;
+    }
+    if (stream->synthesiser == SYNTHESISER_WINDOWS && gain > stream->written_gain && Mix_PlayingMusic()) {
+        (void)stream_play(stream, stream->repeats, 0); // the only way to make it louder
+    } else {
         apply_gain(stream);
     }
 }
@@ -184,11 +205,12 @@ double stream_duration(const Stream *stream)
 
 double stream_position(const Stream *stream)
 {
-    if (!stream_owns_slot(stream) || slot.suspended) {
+    if (!stream_owns_slot(stream) || !stream->decoder) {
         return stream->position;
     }
     // An MP3's decoder stops a little short of the duration that it gave.
-    return Mix_PlayingMusic() ? fmin(fmax(Mix_GetMusicPosition(stream->music), 0), stream->duration) : stream->duration;
+    return Mix_PlayingMusic() ? fmin(fmax(Mix_GetMusicPosition(stream->decoder), 0), stream->duration)
+                              : stream->duration;
 }
 
 void stream_set_position(Stream *stream, double seconds)
@@ -201,11 +223,16 @@ void stream_set_position(Stream *stream, double seconds)
 void stream_suspend(void)
 {
     Stream *owner = slot.owner;
-    if (owner && !slot.suspended) {
+    if (owner && owner->decoder) {
         const bool endless = owner->repeats == UINT32_MAX;
-        slot.waiting = stream_is_playing(owner) && (endless || !owner->is_midi);
+        slot.waiting = stream_is_playing(owner) && (endless || !is_midi(owner));
         owner->position = stream_position(owner);
         owner->repeats = endless ? UINT32_MAX : 0;
+        Mix_HaltMusic();
+    }
+    for (Stream *stream = slot.streams; stream; stream = stream->next) {
+        Mix_FreeMusic(stream->decoder);
+        stream->decoder = NULL;
     }
     slot.suspended = true;
 }
@@ -214,6 +241,6 @@ void stream_resume(void)
 {
     slot.suspended = false;
     if (slot.owner && slot.waiting) {
-        start(slot.owner);
+        (void)start(slot.owner);
     }
 }

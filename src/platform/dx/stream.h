@@ -9,7 +9,7 @@
 typedef struct Stream Stream;
 
 // Takes over the file's bytes, whether or not it succeeds. Null if SDL_mixer cannot play them.
-Stream *stream_create(FileData *file, SoundFormat format);
+Stream *stream_create(SoundFile *file);
 void stream_free(Stream *stream);
 
 // Takes the slot. UINT32_MAX repeats is for ever. MIDI always starts from its beginning.
@@ -26,6 +26,7 @@ double stream_position(const Stream *stream);
 // For a stream that does not own the slot.
 void stream_set_position(Stream *stream, double seconds);
 
-// Around a change of device. In between, SDL_mixer is left alone and the slot only remembers what was asked of it.
+// Before and after a change of device. Suspending closes every decoder, since none outlives its driver on sdl2-compat;
+// each is opened again when it next plays. In between, the slot only remembers what was asked of it.
 void stream_suspend(void);
 void stream_resume(void);

@@ -3,6 +3,7 @@
 
 #include <math.h>
 #include <string.h>
+#include <unistd.h>
 
 enum { MINUS_1_DBFS = 29204 };
 
@@ -231,6 +232,17 @@ TEST(warnings_and_hits_are_heard_whole_however_many_shots_are_fired)
     }
 }
 
+TEST(an_effect_may_be_compressed)
+{
+    const int32_t index = program_find(&game.content->program, KIND_SOUND, "alert");
+    const FilePath path = file_path_join("assets", game.content->sounds[index].file);
+    assert_true(unlink(path.text) == 0 && symlink(SOURCE_DIR "/tests/platform/dx/sounds/steps.ogg", path.text) == 0);
+    sound_open();
+    audio_cue(game.audio, "alert");
+    hear(NULL, 30);
+    assert_true(strength(slice(take_recording(), 0.2, 0.3), 440) > 8000); // it begins with 440 Hz at half scale
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -241,6 +253,7 @@ int main(void)
         SOUND_TEST(the_bosses_beam_is_a_cone_and_a_pause_stops_it),
         SOUND_TEST(a_whole_stage_on_insane_never_passes_minus_1_dbfs_and_seldom_reaches_it),
         SOUND_TEST(warnings_and_hits_are_heard_whole_however_many_shots_are_fired),
+        SOUND_TEST(an_effect_may_be_compressed),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -8,9 +8,10 @@
 #include <string.h>
 #include <unistd.h>
 
-// These two begin with 0.4 s of 440 Hz.
+// These begin with 0.4 s of 440 Hz.
 #define STEPS_MP3 SOURCE_DIR "/tests/platform/dx/sounds/steps.mp3"
 #define STEPS_OGG SOURCE_DIR "/tests/platform/dx/sounds/steps.ogg"
+#define STEPS_FLAC SOURCE_DIR "/tests/platform/dx/sounds/steps.flac"
 #define SOUND_FONT "/usr/share/sounds/sf2/TimGM6mb.sf2"
 
 enum { COAST = 100, BOSS = 150, WON = 200, LOST = 250, OWN = 440 }; // Hz
@@ -145,6 +146,7 @@ static void assert_own_file_replaces_coast(void)
     const Recording first = slice(own, 0.2, 0.3);
     assert_true(strength(first, OWN) > 100 && strength(first, OWN) > 10 * strength(first, COAST));
     assert_true(peak(slice(own, 2, 4)) > peak(first) / 2);
+    assert_int_equal(game.notices.count, 0);
 
     hear("boss", TICKS_PER_SECOND);
     const Recording other = slice(take_recording(), 0.6, 1);
@@ -161,6 +163,12 @@ TEST(a_wav_file_replaces_a_track)
 TEST(an_ogg_file_replaces_a_track)
 {
     assert_int_equal(symlink(STEPS_OGG, "user/music/coast.ogg"), 0);
+    assert_own_file_replaces_coast();
+}
+
+TEST(a_flac_file_replaces_a_track)
+{
+    assert_int_equal(symlink(STEPS_FLAC, "user/music/coast.flac"), 0);
     assert_own_file_replaces_coast();
 }
 
@@ -208,6 +216,60 @@ TEST(midi_without_a_synthesiser_says_what_is_missing_and_the_built_in_track_play
     assert_built_in_track_plays_after("music/coast.mid: MIDI needs a synthesiser and a sound font,");
 }
 
+static void assert_built_in_track_takes_over(const char *notice)
+{
+    open_with_tones();
+    assert_int_equal(game.notices.count, 0); // the file's header is sound
+    hear("coast", 4 * TICKS_PER_SECOND);
+    assert_contains(game.notices.lines[0], notice);
+    assert_near(strength(slice(take_recording(), 3.5, 4), COAST), TONE_PEAK, TONE_PEAK / 20);
+}
+
+TEST(a_file_that_ends_after_its_header_is_named_and_the_built_in_track_takes_over)
+{
+    FileData flac;
+    Error error;
+    assert_true(file_read(STEPS_FLAC, 100000, &flac, &error));
+    write_file("user/music/coast.flac", flac.bytes, 100);
+    file_data_free(&flac);
+    assert_built_in_track_takes_over("music/coast.flac: the file is damaged");
+}
+
+TEST(a_file_with_a_hole_in_it_is_named_and_the_built_in_track_takes_over)
+{
+    FileData ogg;
+    Error error;
+    assert_true(file_read("assets/music/boss.ogg", 8 << 20, &ogg, &error));
+    memset(ogg.bytes + 20000, 0, 1000); // in its second second
+    write_file("user/music/coast.ogg", ogg.bytes, ogg.size);
+    file_data_free(&ogg);
+    assert_built_in_track_takes_over("music/coast.ogg: the file is damaged");
+}
+
+// Makes the track a pack's, with its file in the working folder.
+static void give_to_pack(const char *track, const char *file)
+{
+    const int32_t index = program_find(&game.content->program, KIND_MUSIC, track);
+    game.content->program.declarations[KIND_MUSIC].items[index].overlay = true;
+    game.content->music[index].file = file;
+}
+
+TEST(a_packs_midi_without_a_synthesiser_says_what_is_missing_and_the_built_in_track_plays)
+{
+    assert_int_equal(dx_SetSoundFont(NULL), DX_S_OK);
+    SDL_setenv("SDL_MIXER_DISABLE_TIMIDITY", "1", 1);
+    write_midi("moon.mid");
+    give_to_pack("boss", "moon.mid");
+    give_to_pack("canyon", "moon.mid");
+    assert_int_equal(unlink("assets/music/canyon.ogg"), 0); // as if only the pack had a track of that name
+    open_with_tones();
+    assert_contains(game.notices.lines[0], "moon.mid: MIDI needs a synthesiser");
+    hear("boss", 30);
+    assert_near(strength(slice(take_recording(), 0.2, 0.5), BOSS), TONE_PEAK, TONE_PEAK / 20);
+    hear("canyon", TICKS_PER_SECOND);
+    assert_near(strength(slice(take_recording(), 0.6, 1), COAST), TONE_PEAK, TONE_PEAK / 20);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -216,11 +278,15 @@ int main(void)
         SOUND_TEST(a_shipped_track_goes_back_to_its_loop_start_and_not_to_its_introduction),
         SOUND_TEST(a_wav_file_replaces_a_track),
         SOUND_TEST(an_ogg_file_replaces_a_track),
+        SOUND_TEST(a_flac_file_replaces_a_track),
         SOUND_TEST(an_mp3_file_replaces_a_track_in_any_letter_case_and_with_its_ending_doubled),
         SOUND_TEST(a_midi_file_replaces_a_track_with_the_sound_font_beside_it),
         SOUND_TEST(a_junk_file_is_named_with_the_reason_and_the_built_in_track_plays),
         SOUND_TEST(a_misspelt_file_is_told_the_nearest_name_and_other_files_are_left_alone),
         SOUND_TEST(midi_without_a_synthesiser_says_what_is_missing_and_the_built_in_track_plays),
+        SOUND_TEST(a_file_that_ends_after_its_header_is_named_and_the_built_in_track_takes_over),
+        SOUND_TEST(a_file_with_a_hole_in_it_is_named_and_the_built_in_track_takes_over),
+        SOUND_TEST(a_packs_midi_without_a_synthesiser_says_what_is_missing_and_the_built_in_track_plays),
     };
     SDL_setenv("SDL_SOUNDFONTS", "missing.sf2", 1); // hides the system's own
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -22,7 +22,7 @@ function(dx_test name)
 endfunction()
 
 dx_test(pads LIBRARIES dx_test_support)
-foreach(name IN ITEMS audio_calls mixer sound_3d sound_files)
+foreach(name IN ITEMS audio_calls formats mixer sound_3d sound_files)
     dx_test(${name} LIBRARIES dx_audio_fixture)
 endforeach()
 dx_test(output LABELS threads LIBRARIES dx_audio_fixture)
@@ -39,6 +39,9 @@ if(CMAKE_SYSTEM_NAME STREQUAL "Linux")
     endforeach()
 
     dx_test(midi LIBRARIES dx_audio_fixture)
+    dx_test(windows_midi LIBRARIES dx_audio_fixture)
+    target_link_options(test_dx_windows_midi PRIVATE
+        "LINKER:--wrap=SDL_GetPlatform,--wrap=Mix_LoadWAV_RW,--wrap=Mix_VolumeMusic")
     dx_test(sound_device LABELS threads LIBRARIES dx_audio_fixture)
     dx_test(allocation LIBRARIES dx_audio_fixture)
     target_link_options(test_dx_allocation PRIVATE "LINKER:--wrap=malloc,--wrap=calloc,--wrap=realloc,--wrap=free")

@@ -109,6 +109,7 @@ const char *audio_aim_at_disk(void)
     SDL_setenv("SDL_AUDIODRIVER", "disk", 1);
     SDL_setenv("SDL_DISKAUDIOFILE", output, 1);
     SDL_setenv("SDL_DISKAUDIODELAY", output, 1);
+    SDL_setenv("SDL_AUDIO_DISK_TIMESCALE", "0.1", 1); // the same delay, as sdl2-compat wants it
     return output;
 }
 

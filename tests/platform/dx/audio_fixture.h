@@ -10,7 +10,11 @@
 // One second at half scale: 0.4 s of 440 Hz, 0.4 s of 880 Hz, then silence. sounds/make.sh makes them.
 #define STEPS_MP3 SOURCE_DIR "/tests/platform/dx/sounds/steps.mp3"
 #define STEPS_OGG SOURCE_DIR "/tests/platform/dx/sounds/steps.ogg"
+#define STEPS_FLAC SOURCE_DIR "/tests/platform/dx/sounds/steps.flac"
+#define STEPS_OPUS SOURCE_DIR "/tests/platform/dx/sounds/steps.opus"
 #define LOOPING_OGG SOURCE_DIR "/tests/platform/dx/sounds/loops_high_step.ogg"
+
+#define SOUND_FONT "/usr/share/sounds/sf2/TimGM6mb.sf2" // from Debian's timgm6mb-soundfont
 
 // Pumps until the condition holds; fails after 30 s.
 #define AWAIT(condition)                                                                                               \

@@ -1,9 +1,16 @@
 // MIDI through FluidSynth, with the sound font of Debian's timgm6mb-soundfont.
 #include "audio_fixture.h"
+#include "midi.h"
 
+#include <SDL_mixer.h>
 #include <math.h>
 
-#define SOUND_FONT "/usr/share/sounds/sf2/TimGM6mb.sf2"
+// Pieces of files. The note is an organ's A, held for one beat of half a second.
+#define HEADER(tracks) "MThd\0\0\0\6\0\1\0" tracks "\0\x60"
+#define NOTE "\0\xC0\x10\0\x90\x45\x7F\x60\x80\x45\0"
+#define END "\0\xFF\x2F\0"
+#define TRACK "MTrk\0\0\0\x0F" NOTE END
+#define BYTES(text) text, sizeof(text) - 1
 
 // How strong one frequency is.
 static double strength(Recording part, double hertz)
@@ -82,6 +89,84 @@ TEST(cut_midi_is_refused_and_damaged_midi_never_hangs_the_audio_thread)
     file_data_free(&file);
 }
 
+static void assert_organ_note_is_heard(const char *bytes, size_t size)
+{
+    scratch_write("organ.mid", bytes, size);
+    assert_int_equal(play(load("organ.mid", 0), 0, NULL), DX_S_OK);
+    audio_await_blocks(80);
+    const Recording out = from_onset(audio_finish());
+    const Recording held = slice(out, 0.3, 0.45);
+    assert_true(strength(held, 440) > 5 * fmax(strength(held, 392), strength(held, 494)));
+    assert_true(peak(slice(out, 0.7, 0.8)) < peak(held) / 3);
+    audio_open_to_disk(NULL);
+}
+
+TEST(midi_plays_in_the_unusual_forms_that_programs_save)
+{
+    assert_int_equal(dx_SetSoundFont(SOUND_FONT), DX_S_OK);
+    assert_organ_note_is_heard(BYTES(HEADER("\1") "XTRA\0\0\0\4abcd" TRACK));
+    assert_organ_note_is_heard(BYTES(HEADER("\2") "MTrk\0\0\0\0XFIH\0\0\0\1?" TRACK "junk"));
+    assert_organ_note_is_heard(BYTES("RIFF\x31\0\0\0RMIDdata\x25\0\0\0" HEADER("\1") TRACK));
+    assert_organ_note_is_heard(BYTES("MThd\0\0\0\x08\0\0\0\1\0\x60\0\0" TRACK)); // a longer header
+    assert_organ_note_is_heard(BYTES("MThd\0\0\0\6\0\0\0\1\xE8\x08" TRACK));     // 24 frames a second, of 8 ticks
+    assert_organ_note_is_heard(BYTES(HEADER("\3") TRACK));                       // fewer tracks than it says
+    assert_organ_note_is_heard(BYTES(HEADER("\1") "MTrk\0\0\1\0" NOTE END));     // a length that is too great
+    assert_organ_note_is_heard(BYTES(HEADER("\1") "MTrk\0\0\0\x0F" NOTE "\x7F\x80\x45\0")); // no mark at the end
+    // A key signature of the wrong size, and an escape.
+    assert_organ_note_is_heard(BYTES(HEADER("\1") "MTrk\0\0\0\x18\0\xFF\x59\1\0\0\xF7\1\xFA" NOTE END));
+}
+
+TEST(with_no_sound_font_of_ours_midi_plays_with_the_systems)
+{
+    load_note(0); // which must not make SDL_mixer forget the system's
+    assert_int_equal(dx_SetSoundFont(NULL), DX_S_OK);
+    if (!Mix_GetSoundFonts()) {
+        audio_close(NULL);
+        audio_open_to_disk(NULL);
+        assert_null(Mix_GetSoundFonts()); // this build of SDL_mixer has none of its own
+        Mix_SetSoundFonts(SOUND_FONT);
+    }
+    assert_organ_note_is_heard(BYTES(HEADER("\1") TRACK));
+}
+
+TEST(any_midi_that_is_accepted_is_rewritten_into_a_form_that_needs_no_rewriting)
+{
+    static const char original[] =
+        HEADER("\2") "MTrk\0\0\0\x14\0\xFF\x51\3\7\xA1\x20\x81\0\xF0\2\x7E\xF7\0\xD0\1" END TRACK;
+    uint32_t random = 1;
+    int32_t accepted = 0;
+    for (int32_t round = 0; round < 20000; round++) {
+        uint8_t bytes[sizeof original - 1];
+        memcpy(bytes, original, sizeof bytes);
+        for (int32_t i = 0; i <= round % 3; i++) {
+            random = random * 1664525 + 1013904223;
+            bytes[(random >> 8 & 0xFFFF) % sizeof bytes] = (uint8_t)(random >> 24);
+        }
+        FileData once, twice;
+        MidiNote note;
+        if (midi_rewrite(bytes, sizeof bytes, 1, &once, &note)) {
+            assert_true(midi_rewrite(once.bytes, once.size, 1, &twice, &note));
+            assert_int_equal(twice.size, once.size);
+            assert_memory_equal(twice.bytes, once.bytes, once.size);
+            file_data_free(&once);
+            file_data_free(&twice);
+            accepted++;
+        }
+    }
+    assert_between(accepted, 2000, 18000);
+}
+
+TEST(a_sound_font_that_is_cut_or_makes_no_sound_is_refused)
+{
+    Segment *segment;
+    scratch_write("cut.sf2", BYTES("RIFF\0\1\0\0sfbkLIST"));
+    assert_int_equal(dx_SetSoundFont(scratch_path("cut.sf2").text), DX_DMUS_E_LOADER_FAILEDOPEN);
+    scratch_write("empty.sf2", BYTES("RIFF\x08\0\0\0sfbkLIST"));
+    assert_int_equal(dx_SetSoundFont(scratch_path("empty.sf2").text), DX_S_OK);
+    write_midi("note.mid");
+    assert_int_equal(try_load("note.mid", &segment), DX_DMUS_E_LOADER_FORMATNOTSUPPORTED);
+}
+
 TEST(a_sound_font_must_be_one)
 {
     write_tone("tone.wav", AUDIO_RATE, 1000, 1000, 100, 0);
@@ -109,6 +194,10 @@ int main(void)
         TO_DISK(midi_that_is_played_again_starts_from_its_beginning),
         TO_DISK(midi_follows_its_paths_volume),
         TO_DISK(cut_midi_is_refused_and_damaged_midi_never_hangs_the_audio_thread),
+        TO_DISK(midi_plays_in_the_unusual_forms_that_programs_save),
+        TO_DISK(with_no_sound_font_of_ours_midi_plays_with_the_systems),
+        cmocka_unit_test(any_midi_that_is_accepted_is_rewritten_into_a_form_that_needs_no_rewriting),
+        TO_DISK(a_sound_font_that_is_cut_or_makes_no_sound_is_refused),
         TO_DISK(a_sound_font_must_be_one),
         TO_DISK(without_a_synthesiser_midi_is_refused_with_a_code_of_its_own),
     };

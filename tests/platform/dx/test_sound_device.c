@@ -67,6 +67,78 @@ TEST(a_device_that_fails_is_reported_once_and_replaced)
     assert_near(peak(audio_finish()), 10000, 10);
 }
 
+static void report_removal(SDL_AudioDeviceID which)
+{
+    SDL_Event event = {.adevice = {.type = SDL_AUDIODEVICEREMOVED, .which = which}};
+    audio_core_handle_event(&event);
+}
+
+// The driver makes a new file when it is opened again.
+static void remove_open_device(void)
+{
+    assert_int_equal(remove(device), 0);
+    report_removal(2);
+    AWAIT(file_exists(device));
+}
+
+TEST(music_goes_on_with_no_notice_when_a_removed_device_can_be_replaced)
+{
+    audio_open();
+    play(load(LOOPING_OGG, DX_DMUS_SEG_REPEAT_INFINITE), 0, NULL);
+    audio_await_blocks(40);
+    for (int32_t i = 0; i < 3; i++) { // as when a dock with several outputs is pulled out
+        remove_open_device();
+    }
+    audio_await_blocks(40);
+    assert_true(audio.losses == 0 && audio.finds == 0);
+    assert_near(lrint(frequency(slice(from_onset(audio_finish()), 0.02, 0.25))), 880, 3);
+}
+
+TEST(music_of_every_kind_that_was_loaded_before_a_change_plays_after_it)
+{
+    assert_int_equal(dx_SetSoundFont(SOUND_FONT), DX_S_OK);
+    write_midi("note.mid");
+    audio_open();
+    Segment *segments[] = {load(STEPS_OGG, 0), load("note.mid", 0)};
+    const Graph graphs[] = {make_graph(STEPS_MP3), make_graph(STEPS_FLAC)};
+    remove_open_device();
+    for (int32_t i = 0; i < 2; i++) {
+        assert_int_equal(play(segments[i], 0, NULL), DX_S_OK);
+        AWAIT(!is_playing(segments[i]));
+        assert_int_equal(dx_IGraphBuilder_SetVolume(graphs[i].builder, -602), DX_S_OK);
+        assert_int_equal(dx_IMediaControl_Run(graphs[i].control), DX_S_OK);
+        AWAIT(graph_has_ended(graphs[i]));
+    }
+    const Recording out = audio_finish();
+    int32_t sounds = 0;
+    bool sounding = false;
+    for (int32_t at = 0; at + BLOCK_FRAMES <= out.length; at += BLOCK_FRAMES) {
+        const int32_t level = peak((Recording){out.frames + at, BLOCK_FRAMES});
+        sounds += !sounding && level > 1000;
+        sounding = level > (sounding ? 100 : 1000);
+    }
+    assert_int_equal(sounds, 4);
+}
+
+TEST(endless_midi_is_heard_again_after_a_time_with_no_device)
+{
+    Error error;
+    assert_int_equal(dx_SetSoundFont(SOUND_FONT), DX_S_OK);
+    write_midi("note.mid");
+    audio_open();
+    Segment *note = load("note.mid", DX_DMUS_SEG_REPEAT_INFINITE);
+    Path *path = make_path(DX_DMUS_APATH_DYNAMIC_STEREO);
+    play(note, 0, path);
+    assert_true(remove(device) == 0 && folder_create(device, &error));
+    report_removal(2);
+    AWAIT(audio.losses > 0);
+
+    assert_int_equal(remove(device), 0);
+    AWAIT(device_is_back(note, path));
+    audio_await_blocks(20);
+    assert_true(peak(audio_finish()) > 1000);
+}
+
 #define WITH_DEVICE(test) cmocka_unit_test_setup_teardown(test, name_device, audio_close)
 
 int main(void)
@@ -74,6 +146,9 @@ int main(void)
     const struct CMUnitTest tests[] = {
         WITH_DEVICE(without_a_device_sounds_still_play_and_end_and_a_new_device_is_taken_up),
         WITH_DEVICE(a_device_that_fails_is_reported_once_and_replaced),
+        WITH_DEVICE(music_goes_on_with_no_notice_when_a_removed_device_can_be_replaced),
+        WITH_DEVICE(music_of_every_kind_that_was_loaded_before_a_change_plays_after_it),
+        WITH_DEVICE(endless_midi_is_heard_again_after_a_time_with_no_device),
     };
     scratch_use("sound_device");
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -52,6 +52,10 @@ static bool is_accepted(const uint8_t *bytes, size_t size)
 {
     const FilePath path = scratch_path("bad");
     scratch_write("bad", bytes, size);
+    Segment *effect;
+    if (dx_IDirectMusicLoader8_LoadEffect(audio.loader, path.text, &effect) == DX_S_OK) {
+        dx_IDirectMusicSegment8_Release(effect);
+    }
     return try_as_segment(path.text) || try_as_graph(path.text);
 }
 
@@ -63,7 +67,7 @@ static void survive_damage(const char *path)
     assert_true(is_accepted(file.bytes, file.size));
     for (size_t size = 0; size < file.size; size += 1 + size / 4) {
         const bool accepted = is_accepted(file.bytes, size);
-        assert_true(!accepted || size > 44); // no header is shorter
+        assert_true(!accepted || size >= 42); // no header is shorter
     }
     uint8_t *copy = memory_alloc(file.size, 1);
     uint32_t random = 1;
@@ -99,6 +103,12 @@ TEST(a_damaged_mp3_is_refused_or_plays)
     survive_damage(STEPS_MP3);
 }
 
+TEST(a_damaged_flac_or_opus_file_is_refused_or_plays)
+{
+    survive_damage(STEPS_FLAC);
+    survive_damage(STEPS_OPUS);
+}
+
 TEST(a_wav_with_no_frames_or_an_absurd_rate_is_refused)
 {
     write_tone("empty.wav", 22050, 0, 0, 0, 0);
@@ -119,6 +129,23 @@ TEST(a_file_is_known_by_its_content_and_not_its_name)
     assert_false(try_as_segment(STEPS_MP3)); // which is for a graph
 }
 
+// SDL_mixer offers whatever it does not know to its player of tracker modules, which have no sure signature.
+TEST(pictures_fonts_and_text_do_not_pass_for_music)
+{
+    assert_false(try_as_graph(SOURCE_DIR "/assets/icon.png"));
+    assert_false(try_as_graph(SOURCE_DIR "/assets/fonts/Play-Bold.ttf"));
+    assert_false(try_as_graph(SOURCE_DIR "/README.md"));
+    uint8_t noise[20000];
+    uint32_t random = 1;
+    for (int32_t round = 0; round < 40; round++) {
+        for (size_t i = 0; i < sizeof noise; i++) {
+            noise[i] = (uint8_t)(next_random(&random) >> 16);
+        }
+        scratch_write("noise", noise, sizeof noise);
+        assert_false(try_as_graph(scratch_path("noise").text));
+    }
+}
+
 TEST(a_missing_file_or_a_folder_cannot_be_opened)
 {
     Segment *segment;
@@ -133,8 +160,10 @@ int main(void)
         TO_DISK(a_damaged_wav_is_refused_or_plays),
         TO_DISK(a_damaged_ogg_is_refused_or_plays),
         TO_DISK(a_damaged_mp3_is_refused_or_plays),
+        TO_DISK(a_damaged_flac_or_opus_file_is_refused_or_plays),
         TO_DISK(a_wav_with_no_frames_or_an_absurd_rate_is_refused),
         TO_DISK(a_file_is_known_by_its_content_and_not_its_name),
+        TO_DISK(pictures_fonts_and_text_do_not_pass_for_music),
         TO_DISK(a_missing_file_or_a_folder_cannot_be_opened),
     };
     scratch_use("sound_files");

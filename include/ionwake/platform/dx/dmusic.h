@@ -1,7 +1,8 @@
 // DirectX Audio: a loader reads segments, and a performance plays them on audio paths.
 //
-// A WAV segment is sampled: it plays on one of 32 voices, as often at once as wanted. A MIDI or Ogg segment is
-// streamed: it plays only as the primary segment, in the one music slot that it shares with filter graphs (dshow.h).
+// A WAV segment, and any from LoadEffect, is sampled: it plays on one of 32 voices, as often at once as wanted. A MIDI
+// or Ogg segment is streamed: it plays only as the primary segment, in the one music slot that it shares with filter
+// graphs (dshow.h).
 // Each path has a volume, so music and effects get separate volumes by playing on separate paths. Changes of volume
 // are smoothed and stops are faded, so neither clicks. Without a sound device everything works, unheard.
 #pragma once
@@ -41,7 +42,7 @@ extern const DX_GUID DX_CLSID_DirectMusicPerformance, DX_IID_IDirectMusicPerform
 extern const DX_GUID DX_CLSID_DirectMusicSegment, DX_IID_IDirectMusicSegment8;
 extern const DX_GUID DX_GUID_DirectMusicAllTypes, DX_GUID_All_Objects, DX_GUID_NULL;
 
-// Ours: names the .sf2 or .sf3 file for MIDI segments loaded from now on; null leaves the choice to SDL2_mixer.
+// Ours: names the .sf2 or .sf3 file for MIDI segments loaded from now on; null leaves the choice to the system.
 // LOADER_FAILEDOPEN if the file is missing or is no sound font.
 DX_HRESULT dx_SetSoundFont(const char *path);
 
@@ -53,6 +54,10 @@ DX_HRESULT dx_IDirectMusicLoader8_SetSearchDirectory(DX_IDirectMusicLoader8 *loa
 // another kind, MP3 included. LOADER_FORMATNOTSUPPORTED: MIDI, and there is no synthesiser or sound font.
 DX_HRESULT dx_IDirectMusicLoader8_LoadObjectFromFile(DX_IDirectMusicLoader8 *loader, const DX_GUID *class_id,
                                                      const DX_GUID *interface_id, const char *path, void **segment);
+// Ours: decodes a whole file into a sampled segment. It may be WAV, or up to 30 s of any format that a filter graph
+// plays. LOADER_FAILEDOPEN: unreadable. UNSUPPORTED_STREAM: damaged, too long or of another kind, MIDI included.
+DX_HRESULT dx_IDirectMusicLoader8_LoadEffect(DX_IDirectMusicLoader8 *loader, const char *path,
+                                             DX_IDirectMusicSegment8 **segment);
 
 // A released segment plays on to its end.
 DX_ULONG dx_IDirectMusicSegment8_Release(DX_IDirectMusicSegment8 *segment);

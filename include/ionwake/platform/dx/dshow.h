@@ -1,4 +1,5 @@
-// DirectShow: a filter graph that plays one MP3 or Ogg file, with seeking. It needs no performance.
+// DirectShow: a filter graph that plays one file, with seeking. It needs no performance. The file may be MP3, FLAC, Ogg
+// Vorbis, Opus or whatever else this build of SDL2_mixer decodes; WAV and MIDI are for the loader (dmusic.h).
 //
 // Graphs and streamed segments (dmusic.h) share one music slot: whichever starts takes it, and stops the one before.
 // The three interfaces are one object with one count of references; the last release stops the sound.

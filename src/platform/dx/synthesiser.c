@@ -1,0 +1,107 @@
+#include "synthesiser.h"
+
+#include "ionwake/platform/dx/dmusic.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+enum { LOUDEST_DITHER = 4 }; // FluidSynth's silence is not all zeros
+
+// SDL_mixer takes a list of sound fonts, parted by these.
+#ifdef _WIN32
+#define PATH_SEPARATORS ";"
+#else
+#define PATH_SEPARATORS ":;"
+#endif
+
+static FilePath sound_font; // empty to leave the choice to the system
+
+// SDL_mixer accepts any file as a sound font, even half of one.
+static bool is_sound_font(const char *path)
+{
+    SDL_RWops *file = SDL_RWFromFile(path, "rb");
+    if (!file) {
+        return false;
+    }
+    const bool is_riff = SDL_ReadBE32(file) == 0x52494646; // "RIFF"
+    const bool is_whole = (Sint64)SDL_ReadLE32(file) + 8 <= SDL_RWsize(file);
+    const bool is_font = SDL_ReadBE32(file) == 0x7366626B; // "sfbk"
+    SDL_RWclose(file);
+    return is_riff && is_whole && is_font;
+}
+
+DX_HRESULT dx_SetSoundFont(const char *path)
+{
+    if (path && (strlen(path) >= sizeof sound_font.text || strpbrk(path, PATH_SEPARATORS) || !is_sound_font(path))) {
+        return DX_DMUS_E_LOADER_FAILEDOPEN;
+    }
+    SDL_strlcpy(sound_font.text, path ? path : "", sizeof sound_font.text);
+    return DX_S_OK;
+}
+
+// SDL_mixer has one setting for both its system's sound font and ours, so this returns the old value for restore_font.
+static char *choose_font(void)
+{
+    const char *system_font = Mix_GetSoundFonts();
+    char *saved = system_font ? text_copy(system_font) : NULL;
+    const char *chosen = sound_font.text[0] ? sound_font.text : SDL_getenv("SDL_SOUNDFONTS");
+    if (chosen && *chosen) {
+        Mix_SetSoundFonts(chosen);
+    }
+    return saved;
+}
+
+static void restore_font(char *saved)
+{
+    Mix_SetSoundFonts(saved);
+    free(saved);
+}
+
+Mix_Music *synthesiser_open_decoder(const SoundFile *file, float gain)
+{
+    FileData notes;
+    MidiNote first_note;
+    if (!midi_rewrite(file->data.bytes, file->data.size, gain, &notes, &first_note)) {
+        return NULL;
+    }
+    char *saved = choose_font();
+    Mix_Music *decoder = Mix_LoadMUS_RW(SDL_RWFromConstMem(notes.bytes, (int)notes.size), 1);
+    restore_font(saved);
+    file_data_free(&notes); // each synthesiser has read it all by now
+    return decoder;
+}
+
+static bool is_audible(const Mix_Chunk *chunk)
+{
+    const int16_t *samples = (const int16_t *)chunk->abuf;
+    for (size_t i = 0; i < chunk->alen / sizeof *samples; i++) {
+        if (abs(samples[i]) > LOUDEST_DITHER) {
+            return true;
+        }
+    }
+    return false;
+}
+
+Synthesiser synthesiser_try(MidiNote note)
+{
+    // clang-format off
+    const uint8_t bytes[] = {
+        'M', 'T', 'h', 'd', 0, 0, 0, 6, 0, 0, 0, 1, 0, 96, // one track, 192 ticks a second
+        'M', 'T', 'r', 'k', 0, 0, 0, 19,
+        0, 0xB0 | note.channel, 0, note.bank,
+        0, 0xC0 | note.channel, note.program,
+        0, 0x90 | note.channel, note.key, 127,
+        96, 0x80 | note.channel, note.key, 0,
+        0, 0xFF, 0x2F, 0,
+    };
+    // clang-format on
+    char *saved = choose_font();
+    Mix_Chunk *chunk = Mix_LoadWAV_RW(SDL_RWFromConstMem(bytes, sizeof bytes), 1);
+    restore_font(saved);
+    if (!chunk) { // a system's own synthesiser hands over no samples
+        return strcmp(SDL_GetPlatform(), "Windows") == 0 ? SYNTHESISER_WINDOWS : SYNTHESISER_SYSTEM;
+    }
+    const bool audible = is_audible(chunk);
+    Mix_FreeChunk(chunk);
+    return audible ? SYNTHESISER_MIXED : SYNTHESISER_NONE;
+}
