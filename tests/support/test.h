@@ -19,6 +19,12 @@
     }                                                                                                                  \
     static void name##_body(void)
 
+// cmocka 2 warns of this name, and cmocka 1 has no other.
+#ifdef assert_int_in_range
+#undef assert_in_range
+#define assert_in_range assert_int_in_range
+#endif
+
 // cmocka's own range check is unsigned.
 #define assert_between(value, low, high) assert_in_range((int64_t)(value) - (low), 0, (int64_t)(high) - (low))
 #define assert_near(value, expected, tolerance)                                                                        \
