@@ -50,7 +50,8 @@ void compiler_suggest(const Compiler *compiler, int32_t scope, Suggestion *sugge
 
 bool parser_at(const Compiler *compiler, const char *spelling)
 {
-    return strcmp(compiler->token.word.text, spelling) == 0;
+    const char *word = compiler->token.word.text;
+    return word[0] == spelling[0] && strcmp(word, spelling) == 0; // most tries end at the first letter
 }
 
 bool parser_accept(Compiler *compiler, const char *spelling)
