@@ -19,6 +19,7 @@ endfunction()
 
 fuzz_target(content view support/everything.wake fuzz/pack.wake)
 fuzz_target(replay view replays/*.replay samples/*.replay)
+fuzz_target(phrases engine ../assets/languages/*.ini)
 if(IONWAKE_SDL)
     fuzz_target(settings storage samples/*.ini)
     fuzz_target(records storage samples/*.dat)
