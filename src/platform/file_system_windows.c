@@ -6,7 +6,6 @@
 #include <errno.h>
 #include <fcntl.h>
 #include <io.h>
-#include <sys/locking.h>
 #include <sys/stat.h>
 #include <wchar.h>
 #include <windows.h>
@@ -175,7 +174,8 @@ void system_sync_folder(const char *path)
 
 bool system_try_lock(FILE *file)
 {
-    return _locking(_fileno(file), _LK_NBLCK, 1) == 0;
+    HANDLE handle = (HANDLE)_get_osfhandle(_fileno(file)); // NOLINT(performance-no-int-to-ptr)
+    return LockFile(handle, 0, 0, 1, 0) || fail_with_last_error();
 }
 
 bool system_rename(const char *from, const char *to)

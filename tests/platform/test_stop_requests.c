@@ -1,4 +1,4 @@
-// Signals to a program that catches requests to stop. Each test has a process of its own.
+// Signals to a program that catches requests to stop. On POSIX each test has a process of its own.
 #define _DEFAULT_SOURCE // NOLINT(bugprone-reserved-identifier)
 
 #include "ionwake/platform/stop_requests.h"
@@ -91,10 +91,28 @@ TEST(a_second_ctrl_c_ends_the_program)
 
 #else
 
-// It would reach every program on the console, the test runner too.
-TEST(ctrl_c)
+#include <windows.h>
+
+static DWORD WINAPI press_ctrl_c_soon(void *unused)
 {
-    skip();
+    (void)unused;
+    Sleep(100);
+    return (DWORD)GenerateConsoleCtrlEvent(CTRL_C_EVENT, 0);
+}
+
+TEST(ctrl_c_ends_a_read_that_is_waiting)
+{
+    FreeConsole(); // Ctrl-C reaches every program on a console, so this needs one of its own
+    assert_true(AllocConsole() && SetConsoleCtrlHandler(NULL, FALSE));
+    HANDLE input = NULL, silent = NULL;
+    assert_true(CreatePipe(&input, &silent, NULL, 0) && SetStdHandle(STD_INPUT_HANDLE, input));
+    stop_requests_catch();
+    assert_false(stop_is_requested());
+    CloseHandle(CreateThread(NULL, 0, press_ctrl_c_soon, NULL, 0, NULL));
+    char byte;
+    DWORD size;
+    assert_false(ReadFile(input, &byte, 1, &size, NULL));
+    assert_true(stop_is_requested());
 }
 
 #endif
@@ -103,7 +121,7 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
 #ifdef _WIN32
-        cmocka_unit_test(ctrl_c),
+        cmocka_unit_test(ctrl_c_ends_a_read_that_is_waiting),
 #else
         cmocka_unit_test(each_request_ends_a_read_that_is_waiting),
         cmocka_unit_test(a_read_that_begins_after_the_request_does_not_wait),
