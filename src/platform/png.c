@@ -8,7 +8,10 @@
 #include <stdlib.h>
 #include <string.h>
 
-enum { MAX_FILE_SIZE = 128 << 20 };
+enum {
+    MAX_FILE_SIZE = 128 << 20,
+    DEPTH_AT = 24, // the byte of a file that gives the bits of a sample
+};
 
 // The signature, then the length and name of the header chunk, whose first fields are the width and the height.
 static const uint8_t OPENING[] = {0x89, 'P', 'N', 'G', '\r', '\n', 0x1A, '\n', 0, 0, 0, 13, 'I', 'H', 'D', 'R'};
@@ -18,19 +21,19 @@ static unsigned long read_big_endian(const uint8_t *bytes)
     return (uint32_t)bytes[0] << 24 | (uint32_t)bytes[1] << 16 | (uint32_t)bytes[2] << 8 | bytes[3];
 }
 
-// SDL_image takes no notice of a short read, and can loop for ever on a file that is cut off.
-static bool chunks_reach_the_end(const uint8_t *bytes, size_t size)
+// The contents of the first whole chunk of this name, or null if there is none with at least `least` bytes.
+static const uint8_t *find_chunk(const uint8_t *bytes, size_t size, const char *name, size_t least)
 {
     enum { SIGNATURE = 8, FRAME = 12 }; // a chunk's length, name and checksum
     for (size_t at = SIGNATURE; size - at >= FRAME; at += FRAME + read_big_endian(bytes + at)) {
         if (read_big_endian(bytes + at) > size - at - FRAME) {
-            return false;
+            return NULL;
         }
-        if (memcmp(bytes + at + 4, "IEND", 4) == 0) {
-            return true;
+        if (memcmp(bytes + at + 4, name, 4) == 0) {
+            return read_big_endian(bytes + at) >= least ? bytes + at + 8 : NULL;
         }
     }
-    return false;
+    return NULL;
 }
 
 bool png_measure(const void *file, size_t size, const char *name, int32_t *width, int32_t *height, Error *error)
@@ -49,7 +52,47 @@ bool png_measure(const void *file, size_t size, const char *name, int32_t *width
     }
     *width = (int32_t)across;
     *height = (int32_t)down;
-    return chunks_reach_the_end(bytes, size) || error_set(error, "%s: is cut short", name);
+    // SDL_image takes no notice of a short read, and can loop for ever on a file that is cut off.
+    return find_chunk(bytes, size, "IEND", 0) || error_set(error, "%s: is cut short", name);
+}
+
+// SDL2_image 2.6 with libpng gives a grey picture that has a transparent colour as a byte of grey and a byte of alpha,
+// but labels those as 16-bit colour.
+static SDL_Surface *from_grey_and_alpha(const SDL_Surface *decoded)
+{
+    SDL_Surface *surface = SDL_CreateRGBSurfaceWithFormat(0, decoded->w, decoded->h, 32, SDL_PIXELFORMAT_ARGB8888);
+    Colour *colour = surface ? surface->pixels : NULL;
+    for (int y = 0; surface && y < decoded->h; y++) {
+        const uint8_t *pair = (const uint8_t *)decoded->pixels + (ptrdiff_t)y * decoded->pitch;
+        for (int x = 0; x < decoded->w; x++, pair += 2) {
+            *colour++ = (Colour)pair[1] << 24 | pair[0] * 0x010101u;
+        }
+    }
+    return surface;
+}
+
+// Of 16-bit RGB it keeps the pixels' high bytes, but the transparent colour's low ones.
+static void mend_colour_key(SDL_Surface *decoded, const uint8_t *bytes, size_t size)
+{
+    const uint8_t *key = bytes[DEPTH_AT] == 16 && SDL_HasColorKey(decoded) ? find_chunk(bytes, size, "tRNS", 6) : NULL;
+    if (key) {
+        SDL_SetColorKey(decoded, SDL_TRUE, SDL_MapRGB(decoded->format, key[0], key[2], key[4]));
+    }
+}
+
+// As ARGB; null on failure.
+static SDL_Surface *decode_surface(const uint8_t *bytes, size_t size)
+{
+    SDL_Surface *decoded = IMG_LoadTyped_RW(SDL_RWFromConstMem(bytes, (int)size), 1, "PNG");
+    if (!decoded) {
+        return NULL;
+    }
+    mend_colour_key(decoded, bytes, size);
+    SDL_Surface *surface = decoded->format->BytesPerPixel == 2
+                               ? from_grey_and_alpha(decoded)
+                               : SDL_ConvertSurfaceFormat(decoded, SDL_PIXELFORMAT_ARGB8888, 0);
+    SDL_FreeSurface(decoded);
+    return surface;
 }
 
 bool png_decode(const void *bytes, size_t size, const char *name, Image *image, Error *error)
@@ -60,9 +103,7 @@ bool png_decode(const void *bytes, size_t size, const char *name, Image *image, 
     if (!png_measure(bytes, size, name, &width, &height, error)) {
         return false;
     }
-    SDL_Surface *decoded = IMG_LoadTyped_RW(SDL_RWFromConstMem(bytes, (int)size), 1, "PNG");
-    SDL_Surface *surface = decoded ? SDL_ConvertSurfaceFormat(decoded, SDL_PIXELFORMAT_ARGB8888, 0) : NULL;
-    SDL_FreeSurface(decoded);
+    SDL_Surface *surface = decode_surface(bytes, size);
     if (!surface) {
         return error_set(error, "%s: is a damaged PNG image (%s)", name, SDL_GetError());
     }

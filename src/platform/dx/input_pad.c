@@ -78,21 +78,13 @@ static void change_field(InputDevice *device, DX_DWORD offset, DX_DWORD value, c
     }
 }
 
-static bool is_near_the_middle(int32_t raw)
-{
-    return abs(raw) < SDL_JOYSTICK_AXIS_MAX / 2;
-}
-
 // Pedals and throttles also pass for sticks, but rest at one end. So an axis reads as centred until it really was.
 static int32_t unmapped_axis(Pad *pad, int index, int32_t raw)
 {
     if (index >= COUNT_OF(pad->has_centred)) {
         return 0;
     }
-    Sint16 first = 0;
-    if (SDL_JoystickGetAxisInitialState(pad->joystick, index, &first)) {
-        pad->has_centred[index] |= is_near_the_middle(first) || is_near_the_middle(raw);
-    }
+    pad->has_centred[index] |= abs(raw) < SDL_JOYSTICK_AXIS_MAX / 2;
     return pad->has_centred[index] ? raw : 0;
 }
 

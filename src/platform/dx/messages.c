@@ -10,6 +10,8 @@
 
 // What an input method is still composing. SDL reports only changes to it.
 static char composition[sizeof((DxMessages *)0)->composition];
+// With a layout that is not Latin, X also types the letter on the paste key.
+static bool paste_key_is_down;
 
 void dx_SetTextInput(DX_HWND window, bool on)
 {
@@ -110,12 +112,14 @@ void messages_note_event(DxMessages *messages, const SDL_Event *event)
         note_window_event(messages, event->window.event);
         break;
     case SDL_KEYDOWN:
-        if (SDL_IsTextInputActive() && !event->key.repeat && is_paste_key(&event->key.keysym)) {
+    case SDL_KEYUP:
+        paste_key_is_down = event->type == SDL_KEYDOWN && SDL_IsTextInputActive() && is_paste_key(&event->key.keysym);
+        if (paste_key_is_down && !event->key.repeat) {
             paste(messages);
         }
         break;
     case SDL_TEXTINPUT:
-        add_text(messages, event->text.text);
+        add_text(messages, paste_key_is_down ? "" : event->text.text);
         composition[0] = '\0';
         break;
     case SDL_TEXTEDITING:

@@ -151,6 +151,10 @@ static bool window_open(const DxWindowDesc *desc, DxWindowPlace place, Error *er
         return false;
     }
     SDL_SetWindowMinimumSize(the_window.handle, int_max(desc->min_width, 1), int_max(desc->min_height, 1));
+    if (placed) { // X has put the title bar there, not the inside. SDL allows for it once it has heard of its height.
+        SDL_PumpEvents();
+        SDL_SetWindowPosition(the_window.handle, rect.x, rect.y);
+    }
     note_place(&the_window);
     if (placed && place.maximised) {
         SDL_MaximizeWindow(the_window.handle);

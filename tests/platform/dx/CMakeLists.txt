@@ -32,7 +32,7 @@ dx_test(threads LABELS threads LIBRARIES dx_audio_fixture)
 if(CMAKE_SYSTEM_NAME STREQUAL "Linux")
     add_library(dx_input_fixture STATIC input_fixture_x11.c)
     target_link_libraries(dx_input_fixture PUBLIC dx_test_support)
-    foreach(name IN ITEMS input_shared window)
+    foreach(name IN ITEMS input_shared window window_place)
         dx_test(${name} LAUNCHER ${WITH_DISPLAY} LABELS window LIBRARIES dx_input_fixture)
         set_tests_properties(dx_${name} PROPERTIES
             ENVIRONMENT "LSAN_OPTIONS=suppressions=${CMAKE_CURRENT_SOURCE_DIR}/leaks.supp")

@@ -94,6 +94,16 @@ void fixture_xdotool(const char *format, ...)
     }
 }
 
+void fixture_send(const char *commands)
+{
+    fixture.marker_seen = false;
+    run("xdotool", commands, "key " MARKER_KEY);
+    for (const Uint64 deadline = SDL_GetTicks64() + 30000; !marker_seen(); SDL_Delay(1)) {
+        assert_true(SDL_GetTicks64() < deadline);
+        SDL_PumpEvents();
+    }
+}
+
 void fixture_layout(const char *layout)
 {
     run("setxkbmap", layout, "");

@@ -1,9 +1,10 @@
 // Gamepads, through SDL's virtual controllers.
 #include "ionwake/platform/dx/dinput.h"
-#include "ionwake/platform/dx/window.h"
+#include "ionwake/platform/files.h"
 #include "support/test.h"
+#include "window_internal.h"
 
-#include <SDL.h>
+#include <stdio.h>
 #include <string.h>
 
 #define CENTRED 0xFFFFFFFFu
@@ -276,6 +277,99 @@ TEST(two_pads_do_not_affect_each_other)
     dx_IDirectInputDevice8_Release(other);
 }
 
+TEST(of_two_opposite_directions_on_the_d_pad_the_later_wins)
+{
+    assert_int_equal(dx_IDirectInputDevice8_Acquire(pad), DX_S_OK);
+    press(SDL_CONTROLLER_BUTTON_DPAD_LEFT, true);
+    assert_int_equal(press(SDL_CONTROLLER_BUTTON_DPAD_RIGHT, true).rgdwPOV[0], 9000);
+    assert_int_equal(press(SDL_CONTROLLER_BUTTON_DPAD_DOWN, true).rgdwPOV[0], 13500);
+    assert_int_equal(press(SDL_CONTROLLER_BUTTON_DPAD_UP, true).rgdwPOV[0], 4500);
+    assert_int_equal(press(SDL_CONTROLLER_BUTTON_DPAD_RIGHT, false).rgdwPOV[0], 31500);
+}
+
+static void swap_in_unmapped(const char *name, uint16_t axis_count, uint16_t button_count)
+{
+    DX_SAFE_RELEASE(IDirectInputDevice8, pad);
+    pull_out(hardware);
+    const SDL_VirtualJoystickDesc desc = {.version = SDL_VIRTUAL_JOYSTICK_DESC_VERSION,
+                                          .type = SDL_JOYSTICK_TYPE_ARCADE_STICK,
+                                          .naxes = axis_count,
+                                          .nbuttons = button_count,
+                                          .nhats = 1,
+                                          .name = name};
+    const int index = SDL_JoystickAttachVirtualEx(&desc);
+    assert_false(SDL_IsGameController(index));
+    hardware = SDL_JoystickOpen(index);
+}
+
+TEST(a_stick_with_no_mapping_has_two_axes_a_hat_and_all_its_buttons)
+{
+    swap_in_unmapped("Arcade", 4, 40);
+    assert_true(pump().pad_arrived);
+    assert_int_equal(find(DX_DI8DEVCLASS_GAMECTRL, "Arcade").first.dwDevType, DX_DI8DEVTYPE_JOYSTICK);
+    pad = create_pad("Arcade");
+    acquire_shaped(0, 10000);
+    assert_int_equal(push(0, INT16_MIN).lX, -1000);
+    assert_int_equal(push(1, 16384).lY, 500);
+    assert_int_equal(push(2, INT16_MAX).lZ, -1000); // a throttle must not pull a trigger
+    SDL_JoystickSetVirtualHat(hardware, 0, SDL_HAT_LEFTDOWN);
+    assert_int_equal(read_pad(pad).rgdwPOV[0], 22500);
+    for (int32_t i = 0; i < 40; i++) {
+        SDL_JoystickSetVirtualButton(hardware, i, SDL_PRESSED);
+        const DX_DIJOYSTATE state = read_pad(pad);
+        assert_int_equal(state.rgbButtons[int_min(i, 31)], 0x80);
+        assert_true(i >= 31 || state.rgbButtons[i + 1] == 0);
+    }
+}
+
+TEST(pedals_that_rest_at_one_end_read_as_centred_and_a_sensor_is_no_pad)
+{
+    swap_in_unmapped("Pedals", 2, 1);
+    SDL_JoystickSetVirtualAxis(hardware, 1, INT16_MIN);
+    pump();
+    pad = create_pad("Pedals");
+    acquire_shaped(0, 10000);
+    assert_int_equal(push(1, -28000).lY, 0);
+    push(1, 0); // so it was a stick after all, held over as it was plugged in
+    assert_int_equal(push(1, INT16_MIN).lY, -1000);
+    swap_in_unmapped("Accelerometer", 3, 0);
+    assert_int_equal(find(DX_DI8DEVCLASS_GAMECTRL, "Accelerometer").count, 0);
+}
+
+static DX_HRESULT load_mappings(const char *text, size_t size, Error *error)
+{
+    assert_true(file_write("gamecontrollerdb.txt", text, size, error));
+    const DX_HRESULT result = dx_IDirectInput8_LoadPadMappings(input, "gamecontrollerdb.txt", error);
+    assert_true(file_remove("gamecontrollerdb.txt", error));
+    return result;
+}
+
+TEST(a_file_of_mappings_as_an_editor_saves_it_makes_a_gamepad_of_a_stick)
+{
+    swap_in_unmapped("Arcade", 2, 8);
+    char guid[33], text[512];
+    SDL_JoystickGetGUIDString(SDL_JoystickGetGUID(hardware), guid, sizeof guid);
+    memset(guid + 4, '0', 4); // the checksum of its name, which published mappings leave out
+    (void)snprintf(text, sizeof text,
+                   "\xEF\xBB\xBF%s,Mapped,a:b5,platform:%s,\r\n\r\n# mine\r\n%s,Other,a:b1,platform:Amiga,\r\noops",
+                   guid, SDL_GetPlatform(), guid);
+    Error error;
+    assert_int_equal(load_mappings(text, strlen(text), &error), DX_E_FAIL);
+    assert_contains(error.text, "gamecontrollerdb.txt:5: is not a pad's mapping");
+    pad = create_pad("Mapped");
+    assert_int_equal(dx_IDirectInputDevice8_Acquire(pad), DX_S_OK);
+    SDL_JoystickSetVirtualButton(hardware, 5, SDL_PRESSED);
+    const DX_DIJOYSTATE state = read_pad(pad);
+    assert_true(state.rgbButtons[0] == 0x80 && state.rgbButtons[5] == 0);
+
+    (void)snprintf(text, sizeof text, "  %s,Anywhere,a:b2\r\n", guid);
+    assert_int_equal(load_mappings(text, strlen(text), &error), DX_S_OK);
+    assert_int_equal(find(DX_DI8DEVCLASS_GAMECTRL, "Anywhere").count, 1);
+    assert_int_equal(load_mappings("", 0, &error), DX_S_OK);
+    assert_int_equal(load_mappings("\xFF\xFE#\0", 4, &error), DX_E_FAIL);
+    assert_contains(error.text, "save it as UTF-8");
+}
+
 TEST(enumeration_goes_by_class_and_stops_when_told)
 {
     assert_int_equal(find(DX_DI8DEVCLASS_ALL, NULL).count, 1);
@@ -288,8 +382,9 @@ TEST(enumeration_goes_by_class_and_stops_when_told)
 TEST(a_pad_may_be_exclusive_in_the_background_but_needs_focus_in_the_foreground)
 {
     DX_HWND window;
-    SDL_setenv("SDL_VIDEODRIVER", "dummy", 1); // whose windows never have the focus
+    SDL_setenv("SDL_VIDEODRIVER", "dummy", 1);
     assert_int_equal(dx_CreateWindow(&(DxWindowDesc){.title = "", .width = 9, .height = 9}, &window, NULL), DX_S_OK);
+    SDL_HideWindow(dx_window_handle(window)); // on sdl2-compat, even a dummy window gets the focus
     assert_int_equal(dx_IDirectInputDevice8_SetCooperativeLevel(pad, window, 6), DX_S_OK);
     assert_int_equal(dx_IDirectInputDevice8_Acquire(pad), DX_DIERR_OTHERAPPHASPRIO);
     assert_int_equal(dx_IDirectInputDevice8_SetCooperativeLevel(pad, window, 9), DX_S_OK);
@@ -313,6 +408,10 @@ int main(void)
         WITH_PAD(the_buffer_records_changes_but_not_jitter_in_the_dead_zone),
         WITH_PAD(a_pad_that_is_pulled_out_is_lost_and_works_again_as_a_new_instance),
         WITH_PAD(two_pads_do_not_affect_each_other),
+        WITH_PAD(of_two_opposite_directions_on_the_d_pad_the_later_wins),
+        WITH_PAD(a_stick_with_no_mapping_has_two_axes_a_hat_and_all_its_buttons),
+        WITH_PAD(pedals_that_rest_at_one_end_read_as_centred_and_a_sensor_is_no_pad),
+        WITH_PAD(a_file_of_mappings_as_an_editor_saves_it_makes_a_gamepad_of_a_stick),
         WITH_PAD(enumeration_goes_by_class_and_stops_when_told),
         WITH_PAD(a_pad_may_be_exclusive_in_the_background_but_needs_focus_in_the_foreground),
     };
