@@ -19,7 +19,8 @@ typedef struct DX_IDirectMusicSegment8 {
     bool downloaded;
 } Segment;
 
-// Each of these two is part of its owner, and shares its references. `latest` includes deferred values.
+// A 3D buffer lies inside its path, and the listener inside the performance; a reference on one is a reference on its
+// owner. `latest` is what the getters return: it includes deferred values, which the mixer does not have yet.
 struct DX_IDirectSound3DBuffer8 {
     AudioPath *path;
     SoundSource latest;
@@ -58,10 +59,10 @@ struct DX_IDirectMusicPerformance8 {
     DX_IDirectSound3DListener8 listener;
 };
 
-// In both, a null segment or path matches any.
+// These two concern the sounds of that segment on that path. A null segment or path matches any.
 void performance_stop(Performance *performance, const Segment *segment, const AudioPath *path);
 bool performance_is_playing(Performance *performance, const Segment *segment, const AudioPath *path);
 
-// A new path has no references.
+// The performance owns the new path, which has no references until path_retain gives it one.
 DX_HRESULT path_create(Performance *performance, DX_DWORD type, AudioPath **path);
 AudioPath *path_retain(AudioPath *path);

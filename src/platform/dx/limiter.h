@@ -7,7 +7,7 @@
 
 enum { LIMITER_DELAY = 64 };
 
-// All zero is idle.
+// Starts zeroed.
 typedef struct Limiter {
     Stereo held[LIMITER_DELAY];
     float cut; // 1 - gain

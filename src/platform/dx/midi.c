@@ -123,7 +123,7 @@ static void copy_channel_event(MidiReader *track, uint32_t status, uint8_t first
     } else if (kind == NOTE_ON && second > 0) { // a velocity of 0 ends a note
         second = (uint8_t)ceilf((float)second * out->velocity_scale);
         if (!out->has_notes) {
-            out->first_note = (MidiNote){status & 0x0F, instrument->bank, instrument->program, first};
+            out->first_note = (MidiNote){(uint8_t)(status & 0x0F), instrument->bank, instrument->program, first};
         }
         out->has_notes = true;
     }

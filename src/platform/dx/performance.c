@@ -6,7 +6,7 @@
 
 #define PRIMARY_PRIORITY INT64_MAX // above any that a segment can have
 
-static const Performance *live_performance; // there is one mixer
+static const Performance *live_performance; // the one that is initialised; there is only one mixer
 
 void *performance_create(void)
 {
@@ -163,7 +163,7 @@ DX_ULONG dx_IDirectMusicPerformance8_Release(DX_IDirectMusicPerformance8 *perfor
     return 0;
 }
 
-// Each returns the instance's index, or -1.
+// Both of these return the index of the new instance, or -1 if the sound did not start.
 
 static int32_t start_stream(const Segment *segment, const AudioPath *path)
 {

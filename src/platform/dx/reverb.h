@@ -16,7 +16,7 @@ typedef struct ReverbSide {
     Delay combs[REVERB_COMBS], all_passes[REVERB_ALL_PASSES];
 } ReverbSide;
 
-// All zero is silence.
+// Starts zeroed.
 typedef struct Reverb {
     ReverbSide left, right;
     int32_t ringing; // blocks until the last sound has died away

@@ -20,10 +20,10 @@ bool stream_owns_slot(const Stream *stream);
 bool stream_is_playing(const Stream *stream);
 void stream_set_gain(Stream *stream, float gain);
 
-// In seconds; MIDI has neither. The position of a stream that has ended is exactly its duration.
+// In seconds; both are 0 for MIDI. The position of a stream that has ended is exactly its duration.
 double stream_duration(const Stream *stream);
 double stream_position(const Stream *stream);
-// For a stream that does not own the slot.
+// Only for a stream that does not own the slot; seek in one that does with stream_play.
 void stream_set_position(Stream *stream, double seconds);
 
 // Before and after a change of device. Suspending closes every decoder, since none outlives its driver on sdl2-compat;

@@ -84,14 +84,16 @@ static bool is_audible(const Mix_Chunk *chunk)
 
 Synthesiser synthesiser_try(MidiNote note)
 {
+    const uint8_t control = (uint8_t)(0xB0 | note.channel), program = (uint8_t)(0xC0 | note.channel);
+    const uint8_t note_on = (uint8_t)(0x90 | note.channel);
     // clang-format off
     const uint8_t bytes[] = {
         'M', 'T', 'h', 'd', 0, 0, 0, 6, 0, 0, 0, 1, 0, 96, // one track, 192 ticks a second
         'M', 'T', 'r', 'k', 0, 0, 0, 19,
-        0, 0xB0 | note.channel, 0, note.bank,
-        0, 0xC0 | note.channel, note.program,
-        0, 0x90 | note.channel, note.key, 127,
-        96, 0x80 | note.channel, note.key, 0,
+        0, control, 0, note.bank,
+        0, program, note.program,
+        0, note_on, note.key, 127,
+        96, note_on, note.key, 0, // a velocity of 0 ends it
         0, 0xFF, 0x2F, 0,
     };
     // clang-format on

@@ -25,6 +25,9 @@ dx_test(pads LIBRARIES dx_test_support)
 foreach(name IN ITEMS audio_calls formats mixer sound_3d sound_files)
     dx_test(${name} LIBRARIES dx_audio_fixture)
 endforeach()
+# The quick way of unwinding the stack stops inside SDL, short of the function that leaks.supp names.
+set_tests_properties(dx_sound_files PROPERTIES ENVIRONMENT
+    "ASAN_OPTIONS=fast_unwind_on_malloc=0;LSAN_OPTIONS=suppressions=${CMAKE_CURRENT_SOURCE_DIR}/leaks.supp")
 dx_test(output LABELS threads LIBRARIES dx_audio_fixture)
 dx_test(threads LABELS threads LIBRARIES dx_audio_fixture)
 
