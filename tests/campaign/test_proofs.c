@@ -38,6 +38,7 @@ static StageMetrics play_proof(int32_t stage, int32_t difficulty)
     StageMetrics metrics = {0};
     while (replay_has_more(&proof, &world)) {
         world_step(&world, campaign, proof.inputs.items[world.progress.tick], &events);
+        EXPECT(world_tick_work(&world), 0, TICK_WORK_LIMIT / 50);
         stage_metrics_watch(&metrics, &world, campaign, &events);
     }
     replay_free(&proof);

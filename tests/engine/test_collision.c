@@ -35,15 +35,16 @@ static Mask solid_mask(int32_t width, int32_t height)
 
 static bool collide(Shape a, Shape b)
 {
-    return collision_test(&a, &b, NULL);
+    Work work = 0;
+    return collision_test(&a, &b, &work);
 }
 
 // Both ways round: swapping the shapes only turns the normal.
 static void assert_contact(Shape a, Shape b, Expected expected)
 {
     for (int32_t sign = 1; sign >= -1; sign -= 2) {
-        Contact contact = {0};
-        assert_true(collision_test(sign > 0 ? &a : &b, sign > 0 ? &b : &a, &contact));
+        assert_true(sign > 0 ? collide(a, b) : collide(b, a));
+        const Contact contact = collision_contact(sign > 0 ? &a : &b, sign > 0 ? &b : &a);
         assert_near(contact.point.x, PX(expected.x), 8);
         assert_near(contact.point.y, PX(expected.y), 8);
         assert_near(contact.normal.x, PX(expected.normal_x * sign), 8);
@@ -204,11 +205,9 @@ TEST(every_pairing_agrees_with_brute_force)
             const Shape a = random_shape(&random, (ShapeKind)(pairing / 3), &masks[0]);
             const Shape b = random_shape(&random, (ShapeKind)(pairing % 3), &masks[1]);
             const bool expected = overlap_by_brute_force(&a, &b);
-            Contact contact = {0};
             assert_int_equal(collide(a, b), expected);
-            assert_int_equal(collision_test(&a, &b, &contact), expected);
             if (expected) {
-                assert_contact_is_sound(a, b, contact);
+                assert_contact_is_sound(a, b, collision_contact(&a, &b));
                 hits++;
             }
             mask_free(&masks[0]);
@@ -228,9 +227,11 @@ TEST(a_fast_shot_cannot_jump_over_a_thin_target)
         const Fixed before = random_between(&random, PX(30), PX(100));
         const Shape shot = moved(circle(0, 0, 1 + i % 5), direction, -before);
         const Shape *target = &targets[i % 3];
-        Contact contact = {0};
-        Fixed fraction = 0;
-        assert_true(collision_sweep(&shot, vec2_scale(direction, PX(130)), target, &contact, &fraction));
+        SweepHit hit = {0};
+        Work work = 0;
+        assert_true(collision_sweep(&shot, vec2_scale(direction, PX(130)), target, &hit, &work));
+        const Fixed fraction = hit.fraction;
+        assert_true(collide(hit.circle, *target));
         assert_true(fraction * 130 <= before);
         // It is the first contact, to within the radius.
         assert_true(collide(moved(shot, direction, fraction * 130 + 256), *target));
@@ -243,12 +244,13 @@ TEST(a_sweep_misses_what_is_beside_behind_or_beyond_its_way)
 {
     const Shape shot = circle(0, 0, 2);
     const Shape targets[] = {circle(50, -40, 4), box(-8, 8, 5, 5), circle(104, -104, 3)};
-    Fixed fraction = -1;
+    SweepHit hit = {.fraction = -1};
+    Work work = 0;
     for (int32_t i = 0; i < COUNT_OF(targets); i++) {
-        assert_false(collision_sweep(&shot, vec2_from_ints(100, -100), &targets[i], NULL, &fraction));
+        assert_false(collision_sweep(&shot, vec2_from_ints(100, -100), &targets[i], &hit, &work));
     }
-    assert_true(collision_sweep(&shot, (Vec2){0, 0}, &shot, NULL, &fraction));
-    assert_int_equal(fraction, 0);
+    assert_true(collision_sweep(&shot, (Vec2){0, 0}, &shot, &hit, &work));
+    assert_int_equal(hit.fraction, 0);
 }
 
 int main(void)

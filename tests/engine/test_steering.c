@@ -20,7 +20,8 @@ static Roamer roamer_at(int32_t x, int32_t y, Angle heading)
 static bool roam(Roamer *roamer, const Neighbour *neighbours, int32_t count, Random *random)
 {
     const Angle heading = roamer->heading;
-    const Vec2 step = steering_roam(roamer, &(Surroundings){yard_is_blocked, NULL, neighbours, count}, random);
+    const Vec2 step =
+        steering_roam(roamer, &(Surroundings){yard_is_blocked, NULL, neighbours, count, &(Work){0}}, random);
     assert_true(vec2_length(step) <= roamer->speed + 1);
     assert_near(angle_difference(heading, roamer->heading), 0, ANGLE_QUARTER / 9);
     roamer->position = vec2_add(roamer->position, step);

@@ -86,13 +86,13 @@ TEST(a_bomb_just_after_a_fatal_hit_saves_the_ship_and_a_held_key_drops_only_one)
 
 TEST(a_peak_a_wall_or_a_large_enemy_destroys_a_whole_hull)
 {
-    const char *const perils[] = {
+    const char *const obstacles[] = {
         STAGE("peak 240, 300 radius 60", ""),
         STAGE("wall 240, 300 width 200 length 20", ""),
         "enemy hulk { sprite m hull 9999 box 80, 20 large }\n" STAGE("", "spawn hulk, at 240, 300"),
     };
-    for (int32_t i = 0; i < COUNT_OF(perils); i++) {
-        arena_open(perils[i]);
+    for (int32_t i = 0; i < COUNT_OF(obstacles); i++) {
+        arena_open(obstacles[i]);
         play(80, (PlayerInput){.move_y = -MOVE_FULL});
         assert_int_equal(ship->tally.deaths, 1);
         assert_int_equal(last_event[EVENT_SHIP_CRASHED].damage, 100);

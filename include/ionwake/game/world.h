@@ -29,7 +29,8 @@ enum {
     BOARD_X = 240, // the board's centre, and the side of a cell
     BOARD_Y = 490,
     BOARD_CELL = 76,
-    CLAIM_TICKS = TICKS_PER_SECOND,
+    CLAIM_TICKS = TICKS_PER_SECOND, // for which a ship must stay on a cell of the board to mark it
+    TICK_WORK_LIMIT = 36000000,     // a tick that takes more Work than this ends in PHASE_FAULT
 };
 
 // Where and how a game begins. An empty name is the default.
@@ -229,8 +230,7 @@ typedef struct Script {
 } Script;
 
 typedef struct Scripts {
-    int32_t count; // of the queue, which also holds those that ended in this tick
-    uint32_t refused;
+    int32_t queued; // the pool's count, except while scripts run: then the queue also holds those that have just ended
     Handle queue[MAX_SCRIPTS]; // in the order in which they began, which is the order in which they run
     PoolCell pool[POOL_CELLS(MAX_SCRIPTS)];
     Script items[MAX_SCRIPTS];
@@ -242,7 +242,7 @@ typedef enum Phase {
     PHASE_CHOOSING, // upgrades, before the next
     PHASE_WON,
     PHASE_LOST,  // until a player continues
-    PHASE_FAULT, // a script went wrong
+    PHASE_FAULT, // a script went wrong, or a tick had too much to do
 } Phase;
 
 typedef enum Verdict { VERDICT_NONE, VERDICT_WON, VERDICT_DRAWN, VERDICT_LOST } Verdict;
@@ -280,6 +280,8 @@ typedef struct Progress {
 typedef struct World {
     Progress progress;
     Ship ships[MAX_PLAYERS];
+    Work work; // of the latest tick
+    // What stands above is copied whole. The pools below are large, so only their live parts are: see rules/pools.c.
     Enemies enemies;
     Shots shots;
     Pickups pickups;
@@ -303,6 +305,13 @@ void *world_pack(const World *world, size_t *size);
 void world_unpack(World *world, const void *pack);
 uint64_t world_hash(const World *world);
 uint32_t world_refused_spawns(const World *world);
+
+// How much the latest world_step had to do. It is the same on every machine, with or without events, so a caller that
+// plays many ticks can slice the job by it. It is no part of the hash.
+static inline Work world_tick_work(const World *world)
+{
+    return world->work;
+}
 
 static inline bool world_is_over(const World *world)
 {

@@ -22,7 +22,7 @@ static uint16_t take_slot(PoolCell *pool)
 int32_t pool_spawn(PoolCell *pool)
 {
     if (pool->head.count == pool->head.capacity) {
-        pool->head.refused++;
+        pool_count_refusal(pool);
         return NOT_FOUND;
     }
     const uint16_t slot = take_slot(pool);

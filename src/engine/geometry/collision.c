@@ -4,6 +4,8 @@
 
 #include <assert.h>
 
+enum { WORK_BOUNDS = 3, WORK_SWEEP_STEP = 2, WORK_OUTLINES = 7, WORK_CONTACT = 80 };
+
 Bounds shape_bounds(const Shape *shape)
 {
     if (shape->kind != SHAPE_MASK) {
@@ -37,72 +39,60 @@ static Contact box_in_box(const Shape *a, const Shape *b)
     return (Contact){point, {0, apart.y < 0 ? -FIXED_ONE : FIXED_ONE}, depth_y};
 }
 
-static bool circle_and_circle(const Shape *a, const Shape *b, Contact *contact)
+static Contact circle_in_circle(const Shape *a, const Shape *b)
 {
-    const Fixed reach = a->half.x + b->half.x;
-    if (!vec2_within(a->position, b->position, reach)) {
-        return false;
-    }
-    if (contact) {
-        const Vec2 apart = vec2_sub(a->position, b->position);
-        const Fixed distance = vec2_length(apart);
-        const Fixed near_side = int_max(distance - a->half.x, -b->half.x);
-        const Fixed far_side = int_min(distance + a->half.x, b->half.x);
-        const Vec2 normal = vec2_unit(apart);
-        *contact =
-            (Contact){vec2_add(b->position, vec2_scale(normal, (near_side + far_side) / 2)), normal, reach - distance};
-    }
-    return true;
+    const Vec2 apart = vec2_sub(a->position, b->position);
+    const Fixed distance = vec2_length(apart);
+    const Fixed near_side = int_max(distance - a->half.x, -b->half.x);
+    const Fixed far_side = int_min(distance + a->half.x, b->half.x);
+    const Vec2 normal = vec2_unit(apart);
+    return (Contact){vec2_add(b->position, vec2_scale(normal, (near_side + far_side) / 2)), normal,
+                     a->half.x + b->half.x - distance};
 }
 
-static bool circle_and_box(const Shape *circle, const Shape *box, Contact *contact)
+static Contact circle_in_box(const Shape *circle, const Shape *box)
 {
-    const Bounds bounds = shape_bounds(box);
-    const Vec2 centre = circle->position;
-    const Vec2 nearest = bounds_nearest(bounds, centre);
-    if (!vec2_within(centre, nearest, circle->half.x)) {
-        return false;
-    }
-    if (!contact) {
-        return true;
-    }
-    const Vec2 apart = vec2_sub(centre, nearest);
+    const Vec2 nearest = bounds_nearest(shape_bounds(box), circle->position);
+    const Vec2 apart = vec2_sub(circle->position, nearest);
     if (apart.x == 0 && apart.y == 0) {
-        *contact = box_in_box(circle, box); // with its centre inside, a circle leaves as its bounds would
-        contact->point = centre;
-    } else {
-        *contact = (Contact){nearest, vec2_unit(apart), circle->half.x - vec2_length(apart)};
+        Contact contact = box_in_box(circle, box); // with its centre inside, a circle leaves as its bounds would
+        contact.point = circle->position;
+        return contact;
     }
-    return true;
+    return (Contact){nearest, vec2_unit(apart), circle->half.x - vec2_length(apart)};
 }
 
-bool collision_test(const Shape *a, const Shape *b, Contact *contact)
+static bool has_mask(const Shape *a, const Shape *b)
 {
+    return a->kind == SHAPE_MASK || b->kind == SHAPE_MASK;
+}
+
+// The other shape is a circle or a box.
+static bool circle_overlaps(const Shape *circle, const Shape *other)
+{
+    if (other->kind == SHAPE_CIRCLE) {
+        return vec2_within(circle->position, other->position, circle->half.x + other->half.x);
+    }
+    return vec2_within(circle->position, bounds_nearest(shape_bounds(other), circle->position), circle->half.x);
+}
+
+bool collision_test(const Shape *a, const Shape *b, Work *work)
+{
+    *work += WORK_BOUNDS;
     if (!bounds_overlap(shape_bounds(a), shape_bounds(b))) {
         return false;
     }
-    if (a->kind == SHAPE_MASK || b->kind == SHAPE_MASK) {
-        return collision_test_pixels(a, b, contact);
+    *work += WORK_OUTLINES;
+    if (has_mask(a, b)) {
+        return pixels_overlap(a, b, work);
     }
-    if (a->kind == SHAPE_CIRCLE) {
-        return b->kind == SHAPE_CIRCLE ? circle_and_circle(a, b, contact) : circle_and_box(a, b, contact);
-    }
-    if (b->kind == SHAPE_CIRCLE) {
-        const bool hit = circle_and_box(b, a, contact);
-        if (hit && contact) {
-            contact->normal = vec2_scale(contact->normal, -FIXED_ONE);
-        }
-        return hit;
-    }
-    if (contact) {
-        *contact = box_in_box(a, b);
-    }
-    return true;
+    return a->kind == SHAPE_CIRCLE ? circle_overlaps(a, b) : b->kind == SHAPE_BOX || circle_overlaps(b, a);
 }
 
-bool collision_sweep(const Shape *circle, Vec2 travel, const Shape *target, Contact *contact, Fixed *fraction)
+bool collision_sweep(const Shape *circle, Vec2 travel, const Shape *target, SweepHit *hit, Work *work)
 {
     assert(circle->kind == SHAPE_CIRCLE && circle->half.x > 0);
+    *work += WORK_SWEEP_STEP;
     if (!bounds_overlap(bounds_swept(shape_bounds(circle), travel), shape_bounds(target))) {
         return false;
     }
@@ -110,12 +100,34 @@ bool collision_sweep(const Shape *circle, Vec2 travel, const Shape *target, Cont
     const int32_t steps = (fixed_abs(travel.x) + fixed_abs(travel.y)) / circle->half.x + 1;
     Shape moved = *circle;
     for (int64_t step = 0; step <= steps; step++) {
+        *work += WORK_SWEEP_STEP;
         moved.position =
             vec2_add(circle->position, (Vec2){(Fixed)(travel.x * step / steps), (Fixed)(travel.y * step / steps)});
-        if (collision_test(&moved, target, contact)) {
-            *fraction = (Fixed)(FIXED_ONE * step / steps);
+        if (collision_test(&moved, target, work)) {
+            *hit = (SweepHit){moved, (Fixed)(FIXED_ONE * step / steps)};
             return true;
         }
     }
     return false;
+}
+
+Contact collision_contact(const Shape *a, const Shape *b)
+{
+    if (has_mask(a, b)) {
+        return pixels_contact(a, b);
+    }
+    if (a->kind == SHAPE_CIRCLE) {
+        return b->kind == SHAPE_CIRCLE ? circle_in_circle(a, b) : circle_in_box(a, b);
+    }
+    if (b->kind == SHAPE_BOX) {
+        return box_in_box(a, b);
+    }
+    Contact contact = circle_in_box(b, a);
+    contact.normal = vec2_scale(contact.normal, -FIXED_ONE);
+    return contact;
+}
+
+Work collision_contact_work(const Shape *a, const Shape *b)
+{
+    return WORK_CONTACT + (has_mask(a, b) ? pixels_contact_work(a, b) : 0);
 }

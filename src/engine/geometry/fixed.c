@@ -69,9 +69,9 @@ uint32_t square_root(uint64_t value)
     }
     for (; bit; bit >>= 2) {
         const uint64_t trial = root + bit;
-        const bool fits = value >= trial;
-        value -= fits ? trial : 0;
-        root = (root >> 1) + (fits ? bit : 0);
+        const uint64_t fits = 0 - (uint64_t)(value >= trial); // all ones or none
+        value -= trial & fits;
+        root = (root >> 1) + (bit & fits);
     }
     return (uint32_t)root;
 }
@@ -124,11 +124,11 @@ Angle vec2_angle(Vec2 v)
         angle = ANGLE_QUARTER;
     } else {
         for (int32_t i = 0; i < COUNT_OF(HALVING_TURNS) && across != 0; i++) {
-            const int64_t sign = across > 0 ? 1 : -1;
-            const int64_t next_up = up + ((sign * across) >> i);
-            across -= sign * (up >> i);
+            const int64_t flip = across >> 63; // all ones if it leans left: a branch here would be a coin toss
+            const int64_t next_up = up + (((across ^ flip) - flip) >> i);
+            across -= ((up >> i) ^ flip) - flip;
             up = next_up;
-            angle += (Angle)(sign * HALVING_TURNS[i]);
+            angle += (Angle)((HALVING_TURNS[i] ^ flip) - flip);
         }
     }
     angle = v.y > 0 ? ANGLE_HALF - angle : angle;

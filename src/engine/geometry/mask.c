@@ -4,15 +4,11 @@
 #include <stdlib.h>
 #include <string.h>
 
-static int32_t words_a_row(int32_t width)
-{
-    return (width + 63) / 64;
-}
-
 Mask mask_create(int32_t width, int32_t height)
 {
     assert(width > 0 && width <= MASK_MAX_SIDE && height > 0 && height <= MASK_MAX_SIDE);
-    return (Mask){width, height, 0, 0, memory_alloc((size_t)words_a_row(width) * (size_t)height, sizeof(uint64_t))};
+    return (Mask){width, height, 0, 0,
+                  memory_alloc((size_t)mask_words_a_row(width) * (size_t)height, sizeof(uint64_t))};
 }
 
 void mask_free(Mask *mask)
@@ -24,23 +20,7 @@ void mask_free(Mask *mask)
 void mask_set(Mask *mask, int32_t x, int32_t y)
 {
     assert(x >= 0 && x < mask->width && y >= 0 && y < mask->height);
-    mask->words[y * words_a_row(mask->width) + x / 64] |= (uint64_t)1 << (x % 64);
-}
-
-uint64_t mask_row(const Mask *mask, int32_t x, int32_t y)
-{
-    if (y < 0 || y >= mask->height || x <= -64 || x >= mask->width) {
-        return 0;
-    }
-    const int32_t words = words_a_row(mask->width);
-    const uint64_t *row = &mask->words[y * words];
-    if (x < 0) {
-        return row[0] << -x;
-    }
-    const int32_t word = x / 64;
-    const int32_t shift = x % 64;
-    const uint64_t rest = shift != 0 && word + 1 < words ? row[word + 1] << (64 - shift) : 0;
-    return row[word] >> shift | rest;
+    mask->words[y * mask_words_a_row(mask->width) + x / 64] |= (uint64_t)1 << (x % 64);
 }
 
 MaskSet mask_set_copy(const MaskSet *set)
@@ -48,7 +28,7 @@ MaskSet mask_set_copy(const MaskSet *set)
     const MaskSet copy = {memory_alloc((size_t)set->count, sizeof(Mask)), set->count};
     for (int32_t i = 0; i < set->count; i++) {
         const Mask *mask = &set->frames[i];
-        const size_t words = (size_t)(mask->width + 63) / 64 * (size_t)mask->height;
+        const size_t words = (size_t)mask_words_a_row(mask->width) * (size_t)mask->height;
         copy.frames[i] = *mask;
         copy.frames[i].words = memcpy(memory_alloc(words, sizeof(uint64_t)), mask->words, words * sizeof(uint64_t));
     }

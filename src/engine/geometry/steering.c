@@ -7,6 +7,7 @@ enum {
     WHIM_ODDS = 40,        // one tick in this many, it takes a new curl
     LOOK_TICKS = 20,       // how far it feels ahead, beyond its own rim
     FEELERS = 6,           // to each side, as far as straight back
+    WORK_NEIGHBOUR = 1,
 };
 
 static bool is_crowded(const Roamer *roamer, const Surroundings *surroundings, Vec2 point)
@@ -16,9 +17,11 @@ static bool is_crowded(const Roamer *roamer, const Surroundings *surroundings, V
         if (vec2_within(point, other->position, roamer->radius + other->radius) &&
             vec2_length_squared(vec2_sub(point, other->position)) <
                 vec2_length_squared(vec2_sub(roamer->position, other->position))) {
+            *surroundings->work += i * WORK_NEIGHBOUR;
             return true;
         }
     }
+    *surroundings->work += surroundings->neighbour_count * WORK_NEIGHBOUR;
     return false;
 }
 

@@ -17,20 +17,20 @@ void task_start(Task *task, const Program *program, int32_t kind, int32_t index,
     }
 }
 
-static SourcePlace place_of(const Task *task, const Interpreter *interpreter)
+SourcePlace task_place(const Task *task, const Program *program)
 {
-    return interpreter->program->places.items[task->next - 1];
+    return program->places.items[task->next - 1];
 }
 
 static Step fail(const Task *task, Interpreter *interpreter, const char *cause)
 {
-    program_error(interpreter->program, place_of(task, interpreter), &interpreter->error, "%s", cause);
+    program_error(interpreter->program, task_place(task, interpreter->program), &interpreter->error, "%s", cause);
     return STEP_FAIL;
 }
 
 static Step fail_misplaced(const Task *task, Interpreter *interpreter, const char *word)
 {
-    program_error(interpreter->program, place_of(task, interpreter), &interpreter->error,
+    program_error(interpreter->program, task_place(task, interpreter->program), &interpreter->error,
                   "\"%s\" cannot be used in the %s that called this routine", word,
                   interpreter->program->dialect->kinds[task->kind].word);
     return STEP_FAIL;
@@ -139,7 +139,8 @@ static Step ask(const Task *task, Interpreter *interpreter, int32_t index)
         return fail_misplaced(task, interpreter, query->word);
     }
     const ScriptHost *host = &interpreter->host;
-    return push(task, interpreter, host->query(host->context, index, pop_many(interpreter, query->arguments)));
+    const Value answer = host->query(host->context, index, pop_many(interpreter, query->arguments));
+    return interpreter->refusal ? fail(task, interpreter, interpreter->refusal) : push(task, interpreter, answer);
 }
 
 // The slot below a routine's own holds the way back. A call that is the last thing in a routine takes over its slots
@@ -172,7 +173,7 @@ static Step give_clause(const Task *task, Interpreter *interpreter, const Instru
     }
     const Value *values = pop_many(interpreter, clause_value_count(verb_clause(dialect, verb, instruction->a)));
     return arguments_give(&interpreter->arguments, interpreter->program, verb, instruction->a, values,
-                          place_of(task, interpreter), &interpreter->error)
+                          task_place(task, interpreter->program), &interpreter->error)
                ? STEP_ON
                : STEP_FAIL;
 }

@@ -1,4 +1,12 @@
-#include "rules.h"
+// The two doors of the rules: world_start sets a game up, and world_step takes it one tick on.
+#include "../vocabulary.h"
+#include "budget.h"
+#include "enemies/bullets.h"
+#include "enemies/enemies.h"
+#include "pools.h"
+#include "scripts/host.h"
+#include "ships/ships.h"
+#include "stage/stage.h"
 
 #include <stdio.h>
 #include <string.h>
@@ -9,6 +17,7 @@ void world_step(World *world, const Content *content, TickInput input, EventList
     if (events) {
         events->count = 0;
     }
+    world->work = 0;
     ships_take_requests(&sim, input);
     if (!world_is_over(world)) {
         stage_advance(&sim);
@@ -20,11 +29,13 @@ void world_step(World *world, const Content *content, TickInput input, EventList
         shots_move(&sim);
         shots_strike(&sim);
         impacts_strike(&sim);
-        perils_strike(&sim);
+        ship_collisions_resolve(&sim);
         board_play(&sim);
         pickups_collect(&sim);
         enemies_retire(&sim);
-        stage_judge(&sim);
+        if (budget_allows(&sim, KIND_CHECKPOINT, world->progress.checkpoint)) {
+            stage_judge(&sim);
+        }
     }
     world->progress.tick++;
 }
@@ -93,6 +104,7 @@ bool world_start(World *world, const Content *content, const Start *start, Error
     if (stage == NOT_FOUND) {
         return error_set(error, "there is no stage %d", start->stage);
     }
+    world_reset(world);
     Progress *progress = &world->progress;
     *progress = (Progress){
         .random = {start->seed},
@@ -108,18 +120,6 @@ bool world_start(World *world, const Content *content, const Start *start, Error
         !start_ships(&sim, start, &content->stages[stage], error)) {
         return false;
     }
-    pool_init(world->enemies.pool, MAX_ENEMIES);
-    pool_init(world->shots.pool, MAX_SHOTS);
-    pool_init(world->pickups.pool, MAX_PICKUPS);
-    pool_init(world->beams.pool, MAX_BEAMS);
-    pool_init(world->bullets.pool, MAX_BULLETS);
-    world->scripts.refused = 0;
     stage_begin(&sim, stage, checkpoint);
     return true;
-}
-
-uint32_t world_refused_spawns(const World *world)
-{
-    return pool_refused(world->enemies.pool) + pool_refused(world->shots.pool) + pool_refused(world->pickups.pool) +
-           pool_refused(world->beams.pool) + pool_refused(world->bullets.pool) + world->scripts.refused;
 }

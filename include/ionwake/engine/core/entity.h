@@ -55,6 +55,13 @@ static inline int32_t pool_count(const PoolCell *pool)
     return pool->head.count;
 }
 
+// Counts a spawn that the owner turned down for a reason of its own.
+static inline void pool_count_refusal(PoolCell *pool)
+{
+    pool->head.refused++;
+}
+
+// How many spawns have been refused since pool_init.
 static inline uint32_t pool_refused(const PoolCell *pool)
 {
     return pool->head.refused;

@@ -2,8 +2,12 @@
 //
 // Shapes that only touch do not collide. Every test starts with the bounds, so a miss costs four comparisons. A mask
 // stands on whole pixels, at its position rounded down, and each of its pixels is a solid square.
+//
+// A test of two large masks takes thousands of times as long as one of two circles, so each test adds its cost to a
+// count of Work that the caller keeps.
 #pragma once
 
+#include "ionwake/engine/core/work.h"
 #include "ionwake/engine/geometry/fixed.h"
 #include "ionwake/engine/geometry/mask.h"
 
@@ -28,6 +32,12 @@ typedef struct Contact {
     Fixed depth;
 } Contact;
 
+// Where a moving circle first overlaps something.
+typedef struct SweepHit {
+    Shape circle;   // as it stands there
+    Fixed fraction; // how much of its way it has gone
+} SweepHit;
+
 static inline Shape shape_box(Vec2 centre, Vec2 half)
 {
     return (Shape){SHAPE_BOX, centre, half, NULL};
@@ -48,13 +58,13 @@ static inline bool bounds_overlap(Bounds a, Bounds b)
     return a.low.x < b.high.x && b.low.x < a.high.x && a.low.y < b.high.y && b.low.y < a.high.y;
 }
 
-// The point itself, if it is inside.
+// The point of the bounds that is nearest to this one, which is the point itself if it is inside.
 static inline Vec2 bounds_nearest(Bounds bounds, Vec2 point)
 {
     return (Vec2){int_clamp(point.x, bounds.low.x, bounds.high.x), int_clamp(point.y, bounds.low.y, bounds.high.y)};
 }
 
-// Of a ray from 0, 0.
+// The point of a ray from 0, 0 that is nearest to this one.
 static inline Vec2 ray_nearest(Angle direction, Vec2 point)
 {
     const Vec2 along = vec2_polar(direction, FIXED_ONE);
@@ -65,9 +75,14 @@ Bounds shape_bounds(const Shape *shape);
 // All that the bounds cover as they move by `travel`.
 Bounds bounds_swept(Bounds bounds, Vec2 travel);
 
-// Returns whether a and b overlap; if so, fills *contact, unless that is null.
-bool collision_test(const Shape *a, const Shape *b, Contact *contact);
+// Returns whether a and b overlap.
+bool collision_test(const Shape *a, const Shape *b, Work *work);
+// The same for a circle that moves by `travel`, so that a fast shot cannot jump over a thin target. The hit is the
+// first on the way, found to within the circle's radius.
+bool collision_sweep(const Shape *circle, Vec2 travel, const Shape *target, SweepHit *hit, Work *work);
 
-// The same for a circle that moves by `travel`, so that a fast shot cannot jump over a thin target. The contact is the
-// first on the way, found to within the circle's radius, and *fraction is how much of the way it had gone.
-bool collision_sweep(const Shape *circle, Vec2 travel, const Shape *target, Contact *contact, Fixed *fraction);
+// Where and how two shapes meet. They must overlap.
+Contact collision_contact(const Shape *a, const Shape *b);
+// What collision_contact costs for these two, found in a fraction of that time. It lets a caller that only sometimes
+// needs the contact count the same work either way.
+Work collision_contact_work(const Shape *a, const Shape *b);

@@ -21,8 +21,28 @@ typedef struct MaskSet {
 Mask mask_create(int32_t width, int32_t height);
 void mask_free(Mask *mask);
 void mask_set(Mask *mask, int32_t x, int32_t y);
+
+static inline int32_t mask_words_a_row(int32_t width)
+{
+    return (width + 63) / 64;
+}
+
 // The 64 pixels from (x, y) rightwards. Those outside the mask are clear.
-uint64_t mask_row(const Mask *mask, int32_t x, int32_t y);
+static inline uint64_t mask_row(const Mask *mask, int32_t x, int32_t y)
+{
+    if (y < 0 || y >= mask->height || x <= -64 || x >= mask->width) {
+        return 0;
+    }
+    const int32_t words = mask_words_a_row(mask->width);
+    const uint64_t *row = &mask->words[y * words];
+    if (x < 0) {
+        return row[0] << -x;
+    }
+    const int32_t word = x / 64;
+    const int32_t shift = x % 64;
+    const uint64_t rest = shift != 0 && word + 1 < words ? row[word + 1] << (64 - shift) : 0;
+    return row[word] >> shift | rest;
+}
 
 MaskSet mask_set_copy(const MaskSet *set);
 void mask_set_free(MaskSet *set);

@@ -5,6 +5,7 @@
 #pragma once
 
 #include "ionwake/engine/core/random.h"
+#include "ionwake/engine/core/work.h"
 #include "ionwake/engine/geometry/fixed.h"
 
 typedef struct Roamer {
@@ -24,6 +25,7 @@ typedef struct Surroundings {
     const void *context;
     const Neighbour *neighbours; // not the roamer itself
     int32_t neighbour_count;
+    Work *work; // the cost of looking at the neighbours is added to this
 } Surroundings;
 
 // Turns the roamer for one tick, and returns the step that it should take. One that starts inside an obstacle goes

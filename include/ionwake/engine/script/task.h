@@ -49,3 +49,5 @@ typedef enum TaskStatus { TASK_WAITING, TASK_ENDED, TASK_FAILED } TaskStatus;
 void task_start(Task *task, const Program *program, int32_t kind, int32_t index, const Value *passed);
 // Call once a tick.
 TaskStatus task_run(Task *task, Interpreter *interpreter);
+// Where in the source it last did something. It must have run.
+SourcePlace task_place(const Task *task, const Program *program);

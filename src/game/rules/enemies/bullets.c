@@ -1,5 +1,7 @@
-// The enemies' bullets. perils.c tests them against the ships.
-#include "rules.h"
+#include "bullets.h"
+
+#include "../budget.h"
+#include "../scripts/queue.h"
 
 enum { SWEEPS_REPORTED = MAX_EVENTS / 2 }; // so that a full screen of bullets leaves room for other events
 
@@ -11,6 +13,7 @@ bool bullet_spawn(const Sim *sim, int32_t def, Body body, const Value *passed)
     if (index == NOT_FOUND) {
         return false;
     }
+    budget_spend(sim, WORK_SPAWN);
     bullet_steer(bullets, index, body.direction, body.speed);
     bullets->def[index] = def;
     bullets->number[index] = ++sim->world->progress.bullets_fired;
@@ -43,6 +46,7 @@ void bullets_move(const Sim *sim)
     const Fixed margin = current_stage(sim)->margin;
     const Vec2 size = vec2_add(vec2_from_ints(FIELD_WIDTH, FIELD_HEIGHT), (Vec2){2 * margin, 2 * margin});
     const Swarm swarm = bullets_swarm(bullets);
+    budget_spend(sim, swarm.count); // a unit each, and that pays for the search of those near a ship too
     uint16_t outside[MAX_BULLETS];
     for (int32_t i = swarm_move(&swarm, (Vec2){-margin, -margin}, size, outside) - 1; i >= 0; i--) {
         bullet_destroy(bullets, outside[i]);
@@ -52,6 +56,7 @@ void bullets_move(const Sim *sim)
 void bullets_sweep(const Sim *sim, Vec2 centre, Fixed radius)
 {
     Bullets *bullets = &sim->world->bullets;
+    budget_spend(sim, (Work)pool_count(bullets->pool) * WORK_GLANCE * 3 / 2);
     for (int32_t i = pool_count(bullets->pool) - 1; i >= 0; i--) {
         const Vec2 position = {bullets->x[i], bullets->y[i]};
         if (vec2_within(position, centre, radius)) {

@@ -1,5 +1,12 @@
 // The course of a stage: its scroll, the enemies that wait on its map, its checkpoints, and how it ends.
-#include "rules.h"
+#include "stage.h"
+
+#include "../budget.h"
+#include "../enemies/bullets.h"
+#include "../enemies/enemies.h"
+#include "../pools.h"
+#include "../scripts/queue.h"
+#include "../ships/ships.h"
 
 enum { PLACEMENT_LEAD = 100 }; // pixels above the field at which a placed enemy comes to life
 
@@ -53,14 +60,7 @@ void stage_begin(const Sim *sim, int32_t stage, int32_t checkpoint)
     World *world = sim->world;
     Progress *progress = &world->progress;
     const StageDef *def = &sim->content->stages[stage];
-    pool_clear(world->enemies.pool);
-    pool_clear(world->bullets.pool);
-    pool_clear(world->shots.pool);
-    pool_clear(world->pickups.pool);
-    pool_clear(world->beams.pool);
-    pool_init(world->scripts.pool, MAX_SCRIPTS); // no handle of one outlives the queue
-    world->scripts.count = 0;
-
+    world_clear_pools(world);
     set_phase(progress, PHASE_PLAYING);
     progress->stage = stage;
     progress->stage_ticks = 0;
@@ -159,4 +159,12 @@ bool world_is_solid(const World *world, const Content *content, Vec2 point)
 {
     return terrain_is_solid(&content->stages[world->progress.stage].solids, fixed_floor(point.x),
                             map_row(world, point.y));
+}
+
+bool stage_is_solid(const Sim *sim, Vec2 point)
+{
+    const TerrainProbe probe =
+        terrain_probe(&current_stage(sim)->solids, fixed_floor(point.x), map_row(sim->world, point.y));
+    budget_spend(sim, probe.visited * WORK_FEATURE + probe.measured * WORK_FEATURE_NEAR);
+    return probe.solid;
 }

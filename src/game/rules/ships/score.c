@@ -1,5 +1,5 @@
 // Score and chain. Kills in quick succession make a chain, whose length sets the multiplier; a hit on the ship ends it.
-#include "rules.h"
+#include "ships.h"
 
 int32_t ship_multiplier(const Ship *ship, const Content *content)
 {

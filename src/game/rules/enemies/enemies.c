@@ -1,7 +1,9 @@
 // Enemies from their spawning to their removal. damage.c has what hurts them.
-//
-// Nothing is removed in the middle of a tick, so a pointer to an enemy is good until enemies_retire.
-#include "rules.h"
+#include "enemies.h"
+
+#include "../budget.h"
+#include "../scripts/queue.h"
+#include "../ships/ships.h"
 
 enum {
     LEAVING_MARGIN = 140, // pixels beyond the field at which an enemy that has been seen is gone
@@ -76,6 +78,7 @@ static Enemy *spawn_one(const Sim *sim, int32_t def, Body body, const Value *pas
 {
     Enemies *enemies = &sim->world->enemies;
     const int32_t index = pool_spawn(enemies->pool);
+    budget_spend(sim, index == NOT_FOUND ? WORK_LOOK : WORK_SPAWN);
     if (index == NOT_FOUND) {
         return NULL;
     }
@@ -123,7 +126,7 @@ Enemy *enemy_spawn(const Sim *sim, int32_t def, Body body, const Value *passed)
 static void turn(const Sim *sim, Enemy *enemy, const EnemyDef *def)
 {
     const bool watching = enemy->faces_player || def->turret_speed > 0;
-    const Angle aim = watching ? ships_bearing(sim->world, enemy->position) : 0;
+    const Angle aim = watching ? ships_bearing(sim, enemy->position) : 0;
     enemy->facing = angle_towards(enemy->facing, enemy->faces_player ? aim : enemy->direction, FACING_TURN);
     enemy->turret = angle_towards(enemy->turret, aim, def->turret_speed);
 }
@@ -159,6 +162,7 @@ void enemies_move(const Sim *sim)
 {
     Enemies *enemies = &sim->world->enemies;
     Enemy *const end = enemies->items + pool_count(enemies->pool);
+    budget_spend(sim, (Work)pool_count(enemies->pool) * WORK_MOVE);
     sim->world->progress.distance += sim->world->progress.scroll; // here, so that the ground and its units move as one
     for (Enemy *enemy = enemies->items; enemy < end; enemy++) {
         if (!enemy->parent) {

@@ -1,5 +1,9 @@
 // What hurts enemies, and what follows: broken forms, lost parts, death.
-#include "rules.h"
+#include "../budget.h"
+#include "../scripts/queue.h"
+#include "../ships/ships.h"
+#include "bullets.h"
+#include "enemies.h"
 
 void enemy_next_form(const Sim *sim, Enemy *enemy)
 {
@@ -12,7 +16,8 @@ void enemy_next_form(const Sim *sim, Enemy *enemy)
     }
 }
 
-// Even one that does not collapse stays for a tick, unseen, in which its "on death" runs.
+// Even one that does not collapse stays for a tick, unseen, in which its "on death" runs. `player` is NOT_FOUND where
+// nobody earns the kill.
 static void destroy(const Sim *sim, Enemy *enemy, int32_t player)
 {
     const EnemyDef *def = &sim->content->enemies[enemy->def];
@@ -36,6 +41,7 @@ void enemy_shed_parts(const Sim *sim, const Enemy *enemy)
 {
     Enemies *enemies = &sim->world->enemies;
     const Handle handle = enemy_handle(sim->world, enemy);
+    budget_spend(sim, (Work)pool_count(enemies->pool) * WORK_GLANCE);
     for (int32_t i = 0; i < pool_count(enemies->pool); i++) {
         if (enemies->items[i].parent == handle && enemies->items[i].state == ENEMY_ALIVE) {
             destroy(sim, &enemies->items[i], NOT_FOUND);
@@ -43,6 +49,7 @@ void enemy_shed_parts(const Sim *sim, const Enemy *enemy)
     }
 }
 
+// Its hull is gone: it takes its next form, or if it has none is destroyed.
 static void give_way(const Sim *sim, Enemy *enemy, int32_t player)
 {
     const EnemyDef *def = &sim->content->enemies[enemy->def];
@@ -61,6 +68,7 @@ static void give_way(const Sim *sim, Enemy *enemy, int32_t player)
 
 void enemy_damage(const Sim *sim, Enemy *enemy, int32_t player, int32_t strength, const Contact *contact)
 {
+    budget_spend(sim, WORK_DAMAGE);
     const bool cracked = enemy_armour(sim->world, enemy) == ARMOUR_CRACKED;
     const int32_t damage = hull_damage(&enemy->hull, cracked ? (strength + 1) / 2 : strength);
     enemy->attacker = player;

@@ -1,7 +1,7 @@
 // "ease": changes of course and speed that go on beside the script that began them, from the next tick.
 //
 // Unlike motions they set values rather than add to them, and a script's later ease of the same value takes over.
-#include "rules.h"
+#include "turn.h"
 
 #define MORE FIXED_ONE // the fraction that an Ease has beyond its value's own
 #define WHOLE_TURN ((int64_t)MORE << 32)
@@ -36,12 +36,12 @@ static void begin_speed(Script *script, Eased which, Fixed from, Value given, bo
     begin(script, which, from, step, ticks);
 }
 
-void eases_begin(const Call *call, const Arguments *arguments)
+void eases_begin(const ScriptTurn *turn, const Arguments *arguments)
 {
-    Script *script = call->script;
+    Script *script = turn->script;
     const int32_t ticks = argument_int(arguments, CLAUSE_EASED_OVER, 0);
     const bool is_rate = argument_given(arguments, CLAUSE_EACH_SECOND);
-    const Body body = script_body(call);
+    const Body body = owner_body(turn);
     if (argument_given(arguments, CLAUSE_ANGLE)) {
         const Value degrees = argument_value(arguments, CLAUSE_ANGLE, 0);
         const int64_t step = is_rate
@@ -58,11 +58,11 @@ void eases_begin(const Call *call, const Arguments *arguments)
         script->sequence.speed = is_rate ? script->sequence.speed : speed;
     }
     if (argument_given(arguments, CLAUSE_SPEED_X)) {
-        begin_speed(script, EASED_X, script_velocity(call).x, argument_value(arguments, CLAUSE_SPEED_X, 0), is_rate,
+        begin_speed(script, EASED_X, owner_velocity(turn).x, argument_value(arguments, CLAUSE_SPEED_X, 0), is_rate,
                     ticks);
     }
     if (argument_given(arguments, CLAUSE_SPEED_Y)) {
-        begin_speed(script, EASED_Y, script_velocity(call).y, argument_value(arguments, CLAUSE_SPEED_Y, 0), is_rate,
+        begin_speed(script, EASED_Y, owner_velocity(turn).y, argument_value(arguments, CLAUSE_SPEED_Y, 0), is_rate,
                     ticks);
     }
 }
@@ -81,28 +81,31 @@ static inline int64_t advance(Script *script, Eased which, int64_t now)
     return ease->value >> 16;
 }
 
-void eases_advance(const Call *call)
+// A bullet's direction and speed are slow to work out from its velocity, so that is left until something asks.
+static void owner_set_velocity(const ScriptTurn *turn, Vec2 velocity)
 {
-    Script *script = call->script;
-    if (script->easing & STEERING) {
-        const Body body = script_body(call);
-        script_steer(call, (Angle)advance(script, EASED_ANGLE, body.direction),
-                     (Fixed)advance(script, EASED_SPEED, body.speed));
+    if (turn->bullet == NOT_FOUND) {
+        budget_spend(turn->sim, 2 * WORK_ANGLE);
+        owner_steer(turn, vec2_angle(velocity), vec2_length(velocity));
+        return;
     }
-    if (script->easing & (BIT(EASED_X) | BIT(EASED_Y))) {
-        const Vec2 velocity = script_velocity(call);
-        script_set_velocity(
-            call, (Vec2){(Fixed)advance(script, EASED_X, velocity.x), (Fixed)advance(script, EASED_Y, velocity.y)});
-    }
+    Bullets *bullets = &turn->sim->world->bullets;
+    bullets->vx[turn->bullet] = velocity.x;
+    bullets->vy[turn->bullet] = velocity.y;
+    bullets->speed[turn->bullet] = UNKNOWN_SPEED;
 }
 
-bool eases_steer_bullet(Script *script, Bullets *bullets, int32_t index)
+void eases_advance(const ScriptTurn *turn)
 {
-    const bool simple = !(script->easing & ~STEERING) && bullets->speed[index] != UNKNOWN_SPEED;
-    if (simple) {
-        const Angle direction = (Angle)advance(script, EASED_ANGLE, bullets->direction[index]);
-        const Fixed speed = (Fixed)advance(script, EASED_SPEED, bullets->speed[index]);
-        bullet_steer(bullets, index, direction, int_clamp(speed, -TOP_SPEED, TOP_SPEED));
+    Script *script = turn->script;
+    if (script->easing & STEERING) {
+        const Body body = owner_body(turn);
+        owner_steer(turn, (Angle)advance(script, EASED_ANGLE, body.direction),
+                    (Fixed)advance(script, EASED_SPEED, body.speed));
     }
-    return simple;
+    if (script->easing & (BIT(EASED_X) | BIT(EASED_Y))) {
+        const Vec2 velocity = owner_velocity(turn);
+        owner_set_velocity(
+            turn, (Vec2){(Fixed)advance(script, EASED_X, velocity.x), (Fixed)advance(script, EASED_Y, velocity.y)});
+    }
 }

@@ -1,5 +1,6 @@
 // What the content language can ask of the game.
-#include "rules.h"
+#include "../ships/ships.h"
+#include "turn.h"
 
 static int32_t count_parts(const World *world, Handle body)
 {
@@ -21,14 +22,14 @@ static int32_t count_enemies(const Sim *sim, bool bosses)
     return count;
 }
 
-static int32_t count_scripts(const Call *call)
+static int32_t count_scripts(const ScriptTurn *turn)
 {
-    const Scripts *scripts = &call->sim->world->scripts;
+    const Scripts *scripts = &turn->sim->world->scripts;
     int32_t count = 0;
     for (int32_t i = 0; i < pool_count(scripts->pool); i++) {
-        count += scripts->items[i].owner == call->script->owner && scripts->items[i].task.kind != KIND_BULLET;
+        count += scripts->items[i].owner == turn->script->owner && scripts->items[i].task.kind != KIND_BULLET;
     }
-    call_spend(call, scripts->count);
+    budget_spend(turn->sim, (Work)pool_count(scripts->pool) * WORK_GLANCE * 4 / 3);
     return count;
 }
 
@@ -40,10 +41,10 @@ static Value random_value(Progress *progress, Value low, Value high)
     return low + (high - low) * fraction / (1 << 15);
 }
 
-static Value ask_enemy(const Call *call, QueryId query)
+static Value ask_enemy(const ScriptTurn *turn, QueryId query)
 {
-    const World *world = call->sim->world;
-    const Enemy *enemy = script_enemy(call);
+    const World *world = turn->sim->world;
+    const Enemy *enemy = turn->enemy;
     const Enemy *parent = world_enemy(world, enemy->parent);
     switch (query) {
     case QUERY_TURRET:
@@ -54,22 +55,21 @@ static Value ask_enemy(const Call *call, QueryId query)
     case QUERY_FORM:
         return value_from_int(parent ? parent->form : enemy->form);
     case QUERY_SCRIPTS:
-        return value_from_int(count_scripts(call));
+        return value_from_int(count_scripts(turn));
     case QUERY_PARTS:
-        call_spend(call, pool_count(world->enemies.pool));
-        return value_from_int(count_parts(world, call->script->owner));
+        budget_spend(turn->sim, (Work)pool_count(world->enemies.pool) * WORK_GLANCE);
+        return value_from_int(count_parts(world, turn->script->owner));
     default:
         return value_from_int(enemy->hull.points) / int_max(enemy->hull.full, 1);
     }
 }
 
-Value query_answer(void *context, int32_t query, const Value *arguments)
+Value query_answer(const ScriptTurn *turn, QueryId query, const Value *arguments)
 {
-    const Call *call = context;
-    World *world = call->sim->world;
-    const Body body = script_body(call);
-    const Sequence *sequence = &call->script->sequence;
-    switch ((QueryId)query) {
+    World *world = turn->sim->world;
+    const Body body = owner_body(turn);
+    const Sequence *sequence = &turn->script->sequence;
+    switch (query) {
     case QUERY_X:
         return body.position.x;
     case QUERY_Y:
@@ -79,18 +79,18 @@ Value query_answer(void *context, int32_t query, const Value *arguments)
     case QUERY_SPEED:
         return (Value)body.speed * TICKS_PER_SECOND;
     case QUERY_SPEED_X:
-        return (Value)script_velocity(call).x * TICKS_PER_SECOND;
+        return (Value)owner_velocity(turn).x * TICKS_PER_SECOND;
     case QUERY_SPEED_Y:
-        return (Value)script_velocity(call).y * TICKS_PER_SECOND;
+        return (Value)owner_velocity(turn).y * TICKS_PER_SECOND;
     case QUERY_NEXT_ANGLE:
         return sequence->has_angle ? sequence->degrees + arguments[0]
-                                   : angle_to_degrees(ships_bearing(world, body.position));
+                                   : angle_to_degrees(ships_bearing(turn->sim, body.position));
     case QUERY_NEXT_SPEED:
         return sequence->has_speed ? sequence->speed + arguments[0] : value_from_int(TICKS_PER_SECOND);
     case QUERY_RANK:
-        return value_from_int(world->progress.difficulty + 1) / content_count(call->sim->content, KIND_DIFFICULTY);
+        return value_from_int(world->progress.difficulty + 1) / content_count(turn->sim->content, KIND_DIFFICULTY);
     case QUERY_AIM:
-        return angle_to_degrees(ships_bearing(world, body.position));
+        return angle_to_degrees(ships_bearing(turn->sim, body.position));
     case QUERY_VISIBLE:
         return value_from_int(on_field(body.position, 0));
     case QUERY_PLAYER_X:
@@ -98,19 +98,19 @@ Value query_answer(void *context, int32_t query, const Value *arguments)
     case QUERY_PLAYER_Y:
         return ships_nearest(world, body.position).y;
     case QUERY_POWER:
-        return value_from_int(world->ships[call->script->index].power);
+        return value_from_int(world->ships[turn->script->index].power);
     case QUERY_MISSILES:
-        return value_from_int(world->ships[call->script->index].missiles);
+        return value_from_int(world->ships[turn->script->index].missiles);
     case QUERY_FOCUS:
-        return value_from_int((world->ships[call->script->index].buttons & BUTTON_FOCUS) != 0);
+        return value_from_int((world->ships[turn->script->index].buttons & BUTTON_FOCUS) != 0);
     case QUERY_DIFFICULTY:
         return value_from_int(world->progress.difficulty);
     case QUERY_DISTANCE:
         return world->progress.distance;
     case QUERY_ENEMIES:
     case QUERY_BOSSES:
-        call_spend(call, pool_count(world->enemies.pool));
-        return value_from_int(count_enemies(call->sim, query == QUERY_BOSSES));
+        budget_spend(turn->sim, (Work)pool_count(world->enemies.pool) * WORK_GLANCE);
+        return value_from_int(count_enemies(turn->sim, query == QUERY_BOSSES));
     case QUERY_QUIET:
         return value_from_int(world->progress.quiet_ticks);
     case QUERY_VERDICT:
@@ -118,6 +118,6 @@ Value query_answer(void *context, int32_t query, const Value *arguments)
     case QUERY_RANDOM:
         return random_value(&world->progress, arguments[0], arguments[1]);
     default:
-        return ask_enemy(call, (QueryId)query);
+        return ask_enemy(turn, query);
     }
 }

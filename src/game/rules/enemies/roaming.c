@@ -1,5 +1,7 @@
 // Shows a roaming enemy its surroundings: the field's edges, solid terrain, and the other enemies of its layer.
-#include "rules.h"
+#include "../budget.h"
+#include "../stage/stage.h"
+#include "enemies.h"
 
 #include "ionwake/engine/geometry/steering.h"
 
@@ -9,8 +11,8 @@ enum { NEIGHBOURHOOD = 160 }; // pixels
 static bool is_blocked(const void *context, Vec2 point)
 {
     const Sim *sim = context;
-    return point.x < 0 || point.x >= fixed_from_int(FIELD_WIDTH) || point.y < 0 ||
-           world_is_solid(sim->world, sim->content, point);
+    budget_spend(sim, WORK_CALL);
+    return point.x < 0 || point.x >= fixed_from_int(FIELD_WIDTH) || point.y < 0 || stage_is_solid(sim, point);
 }
 
 static Fixed radius_of(const EnemyDef *def)
@@ -23,7 +25,8 @@ Vec2 enemy_roam(const Sim *sim, Enemy *enemy, Motion *motion)
     const Enemies *enemies = &sim->world->enemies;
     const EnemyDef *def = &sim->content->enemies[enemy->def];
     Neighbour neighbours[MAX_ENEMIES];
-    Surroundings surroundings = {is_blocked, sim, neighbours, 0};
+    Surroundings surroundings = {is_blocked, sim, neighbours, 0, &sim->world->work};
+    budget_spend(sim, (Work)pool_count(enemies->pool) * WORK_LOOK);
     for (const Enemy *other = enemies->items; other < enemies->items + pool_count(enemies->pool); other++) {
         const EnemyDef *its = &sim->content->enemies[other->def];
         if (other != enemy && other->hull.points > 0 && its->layer == def->layer &&

@@ -1,5 +1,9 @@
-// All that can strike a ship: peaks, enemies, beams and bullets. At most one does in a tick, the worst first.
-#include "rules.h"
+// All that can strike a ship: solid terrain, enemies, beams and bullets. At most one does in a tick, the worst first.
+#include "../budget.h"
+#include "../enemies/bullets.h"
+#include "../enemies/enemies.h"
+#include "../stage/stage.h"
+#include "ships.h"
 
 enum {
     RIM_POINTS = 8,   // at which a ship feels for terrain
@@ -9,6 +13,7 @@ enum {
 static bool meets_terrain(const Sim *sim, const Shape *body, Contact *contact)
 {
     const Terrain *terrain = &current_stage(sim)->solids;
+    budget_spend(sim, (Work)terrain->feature_count * WORK_FEATURE);
     if (!terrain_may_be_solid(terrain, fixed_floor(body->position.x), map_row(sim->world, body->position.y),
                               fixed_floor(body->half.x) + 2)) {
         return false;
@@ -16,7 +21,7 @@ static bool meets_terrain(const Sim *sim, const Shape *body, Contact *contact)
     for (Angle i = 0; i < RIM_POINTS; i++) {
         const Angle bearing = i * (ANGLE_HALF / (RIM_POINTS / 2));
         const Vec2 point = vec2_add(body->position, vec2_polar(bearing, body->half.x));
-        if (world_is_solid(sim->world, sim->content, point)) {
+        if (stage_is_solid(sim, point)) {
             *contact = (Contact){point, vec2_polar(bearing + ANGLE_HALF, FIXED_ONE), 0};
             return true;
         }
@@ -35,10 +40,10 @@ static bool meet_enemies(const Sim *sim, int32_t player, const Shape *body)
             continue;
         }
         const Shape shape = enemy_shape(enemy, sim->content);
-        Contact contact;
-        if (!collision_test(body, &shape, &contact)) {
+        if (!shapes_overlap(sim, body, &shape)) {
             continue;
         }
+        const Contact contact = contact_to_report(sim, body, &shape);
         if (def->large) {
             ship_crash(sim, player, &contact);
             return true;
@@ -56,9 +61,14 @@ static bool meet_beams(const Sim *sim, int32_t player, const Shape *core)
 {
     const Beams *beams = &sim->world->beams;
     for (int32_t i = 0; i < pool_count(beams->pool); i++) {
-        Contact contact;
-        if (beam_touches(&beams->items[i], core, &contact)) {
-            ship_hit(sim, player, beams->items[i].strength, &contact);
+        const Beam *beam = &beams->items[i];
+        if (beam->age <= BEAM_WARNING_TICKS) {
+            continue;
+        }
+        const Shape disc = beam_nearest_disc(beam, core->position);
+        if (shapes_overlap(sim, &disc, core)) {
+            const Contact contact = contact_to_report(sim, &disc, core);
+            ship_hit(sim, player, beam->strength, &contact);
             return true;
         }
     }
@@ -70,14 +80,16 @@ static void meet_bullets(const Sim *sim, int32_t player, const Shape *core)
     Bullets *bullets = &sim->world->bullets;
     const Fixed reach = core->half.x + sim->content->largest_bullet;
     const Swarm swarm = bullets_swarm(bullets);
-    for (int32_t i = swarm_find(&swarm, 0, core->position, reach); i < swarm.count;
+    for (int32_t i = swarm_find(&swarm, 0, core->position, reach);
+         i < swarm.count && budget_allows(sim, KIND_BULLET, bullets->def[i]);
          i = swarm_find(&swarm, i + 1, core->position, reach)) {
         const Vec2 velocity = {bullets->vx[i], bullets->vy[i]};
         const BulletDef *def = &sim->content->bullets[bullets->def[i]];
         const Shape bullet = shape_circle(vec2_sub((Vec2){bullets->x[i], bullets->y[i]}, velocity), def->radius);
-        Contact contact;
-        Fixed fraction = 0;
-        if (collision_sweep(&bullet, velocity, core, &contact, &fraction)) {
+        SweepHit hit;
+        budget_spend(sim, WORK_SHAPE);
+        if (collision_sweep(&bullet, velocity, core, &hit, &sim->world->work)) {
+            const Contact contact = contact_to_report(sim, &hit.circle, core);
             bullet_destroy(bullets, i);
             ship_hit(sim, player, def->strength, &contact);
             return;
@@ -85,7 +97,7 @@ static void meet_bullets(const Sim *sim, int32_t player, const Shape *core)
     }
 }
 
-void perils_strike(const Sim *sim)
+void ship_collisions_resolve(const Sim *sim)
 {
     for (int32_t player = 0; player < MAX_PLAYERS; player++) {
         const Ship *ship = &sim->world->ships[player];

@@ -1,5 +1,6 @@
 // When a ship's four weapons go off. What each then does is its script's business.
-#include "rules.h"
+#include "../scripts/queue.h"
+#include "ships.h"
 
 int32_t ship_reload_ticks(const Ship *ship, const Content *content, WeaponRole role)
 {

@@ -1,6 +1,8 @@
 // Noughts and crosses against an enemy, on a board that lies under the ships. A player claims a cell by staying on it
 // with focus held; the enemy answers by minimax.
-#include "rules.h"
+#include "../budget.h"
+#include "../enemies/enemies.h"
+#include "stage.h"
 
 enum { THINKING_TICKS = 40, VERDICT_TICKS = 90 /* for which a finished board stays */ };
 
@@ -81,6 +83,7 @@ void board_play(const Sim *sim)
             }
         }
     } else if (board->ticks >= THINKING_TICKS) {
+        budget_spend(sim, WORK_BOARD_MOVE);
         const Position its = {board->position.other, board->position.own};
         mark(sim, minimax_choose(its, board->plies, &progress->random), NOT_FOUND);
     }

@@ -1,12 +1,12 @@
 // Commands that take time. Each tick applies its share of the whole change, worked out so that the shares add up
 // exactly. Shares are changes, not targets, so motions that run side by side combine.
-#include "rules.h"
+#include "../enemies/enemies.h"
+#include "../ships/ships.h"
+#include "turn.h"
 
-enum {
-    MAX_GLIDE_STEP = 2000, // pixels a tick, however many scripts glide one enemy at once
-    ROAMING_STEPS = 4000,  // of the budget, for a look round; enough is left if every enemy roams
-};
+enum { MAX_GLIDE_STEP = 2000 }; // pixels a tick, however many scripts glide one enemy at once
 
+// What the latest tick of a motion does of the whole change.
 static int64_t share(int64_t whole, const Motion *motion)
 {
     return whole * motion->elapsed / motion->ticks - whole * (motion->elapsed - 1) / motion->ticks;
@@ -32,36 +32,35 @@ static Vec2 glide_step(const Motion *motion)
                     vec2_scale(motion->shift, eased(motion->elapsed - 1, motion->ticks)));
 }
 
-void motion_advance(const Call *call)
+void motion_advance(const ScriptTurn *turn)
 {
-    Motion *motion = &call->script->motion;
+    Motion *motion = &turn->script->motion;
     if (motion->elapsed == motion->ticks) {
         return;
     }
     motion->elapsed++;
-    const Body body = script_body(call);
-    Progress *progress = &call->sim->world->progress;
+    budget_spend(turn->sim, WORK_CALL);
+    const Body body = owner_body(turn);
+    Progress *progress = &turn->sim->world->progress;
     switch (motion->kind) {
     case MOTION_STEER:
-        script_steer(call, body.direction + angle_from_degrees(share(motion->turn, motion)),
-                     body.speed + (Fixed)share(motion->speed_change, motion));
+        owner_steer(turn, body.direction + angle_from_degrees(share(motion->turn, motion)),
+                    body.speed + (Fixed)share(motion->speed_change, motion));
         break;
     case MOTION_CHASE:
-        script_steer(call,
-                     angle_towards(body.direction, ships_bearing(call->sim->world, body.position),
-                                   angle_from_degrees(motion->turn)),
-                     body.speed);
+        owner_steer(
+            turn,
+            angle_towards(body.direction, ships_bearing(turn->sim, body.position), angle_from_degrees(motion->turn)),
+            body.speed);
         break;
     case MOTION_GLIDE:
-        add_travel(script_enemy(call), glide_step(motion));
+        add_travel(turn->enemy, glide_step(motion));
         break;
     case MOTION_WALK:
-        add_travel(script_enemy(call),
-                   (Vec2){(Fixed)share(motion->shift.x, motion), (Fixed)share(motion->shift.y, motion)});
+        add_travel(turn->enemy, (Vec2){(Fixed)share(motion->shift.x, motion), (Fixed)share(motion->shift.y, motion)});
         break;
     case MOTION_ROAM:
-        call_spend(call, ROAMING_STEPS);
-        add_travel(script_enemy(call), enemy_roam(call->sim, script_enemy(call), motion));
+        add_travel(turn->enemy, enemy_roam(turn->sim, turn->enemy, motion));
         break;
     case MOTION_SCROLL:
         progress->scroll = int_clamp(progress->scroll + (Fixed)share(motion->speed_change, motion), 0,
@@ -71,13 +70,13 @@ void motion_advance(const Call *call)
 }
 
 // A motion that takes no time is one tick's worth, done now.
-int32_t motion_begin(const Call *call, Motion motion)
+int32_t motion_begin(const ScriptTurn *turn, Motion motion)
 {
     const int32_t ticks = motion.ticks;
     motion.ticks = int_max(ticks, 1);
-    call->script->motion = motion;
+    turn->script->motion = motion;
     if (ticks == 0) {
-        motion_advance(call);
+        motion_advance(turn);
     }
     return ticks;
 }

@@ -1,7 +1,8 @@
 // Enemies that walk a stage's mazes, one cell at a time.
-#include "rules.h"
-
-enum { REST_TICKS = 10 }; // for one that has nowhere to go
+#include "../budget.h"
+#include "../ships/ships.h"
+#include "../stage/stage.h"
+#include "enemies.h"
 
 static int32_t divide_down(int32_t value, int32_t by)
 {
@@ -27,6 +28,7 @@ static const MazeDef *maze_under(const Sim *sim, Vec2 point)
 {
     const StageDef *stage = current_stage(sim);
     for (int32_t i = stage->first_maze; i < stage->first_maze + stage->maze_count; i++) {
+        budget_spend(sim, WORK_LOOK);
         const MazeDef *maze = &sim->content->mazes[i];
         if (grid_contains(&maze->grid, cell_under(sim->world, maze, point))) {
             return maze;
@@ -35,13 +37,16 @@ static const MazeDef *maze_under(const Sim *sim, Vec2 point)
     return NULL;
 }
 
+// The maze's walls, and the cells that living gates close.
 static Grid with_gates(const Sim *sim, const MazeDef *maze)
 {
     Grid grid = maze->grid;
     const Enemies *enemies = &sim->world->enemies;
+    budget_spend(sim, (Work)pool_count(enemies->pool) * WORK_GLANCE);
     for (int32_t i = 0; i < pool_count(enemies->pool); i++) {
         const Enemy *enemy = &enemies->items[i];
         if (sim->content->enemies[enemy->def].gate && enemy->state == ENEMY_ALIVE) {
+            budget_spend(sim, WORK_LOOK);
             const Cell cell = cell_under(sim->world, maze, enemy->position);
             if (grid_contains(&grid, cell)) {
                 cell_set_add(&grid.walls, cell);
@@ -51,25 +56,24 @@ static Grid with_gates(const Sim *sim, const MazeDef *maze)
     return grid;
 }
 
-int32_t maze_walk(const Call *call, bool hunting, Fixed speed)
+bool enemy_choose_cell(const Sim *sim, Enemy *enemy, bool hunting, Vec2 *way)
 {
-    World *world = call->sim->world;
-    Enemy *enemy = script_enemy(call);
-    const MazeDef *maze = maze_under(call->sim, enemy->position);
-    if (!maze || speed == 0) {
-        return REST_TICKS;
+    World *world = sim->world;
+    const MazeDef *maze = maze_under(sim, enemy->position);
+    if (!maze) {
+        return false;
     }
-    call_spend(call, pool_count(world->enemies.pool) + GRID_MAX_SIDE * GRID_MAX_SIDE);
-    const Grid grid = with_gates(call->sim, maze);
+    const Grid grid = with_gates(sim, maze);
+    budget_spend(sim, 2 * WORK_ANGLE + (hunting ? grid.width * grid.height * WORK_MAZE_CELL : 0));
     const Cell here = cell_under(world, maze, enemy->position);
     const Cell next =
         hunting ? path_step_towards(&grid, here, cell_under(world, maze, ships_nearest(world, enemy->position)))
                 : explorer_step(&enemy->explorer, &grid, here, &world->progress.random);
     enemy->speed = 0;
     if (cell_equal(next, here)) {
-        return REST_TICKS;
+        return false;
     }
-    const Vec2 shift = vec2_sub(centre_of(world, maze, next), enemy->position);
-    enemy->direction = vec2_angle(shift);
-    return motion_begin(call, (Motion){MOTION_WALK, .ticks = int_max(1, vec2_length(shift) / speed), .shift = shift});
+    *way = vec2_sub(centre_of(world, maze, next), enemy->position);
+    enemy->direction = vec2_angle(*way);
+    return true;
 }

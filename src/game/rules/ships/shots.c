@@ -1,6 +1,8 @@
 // The players' shots: their flight, their homing, and what they strike. They are tested against enemies alone, so
 // none can hit a ship.
-#include "rules.h"
+#include "../budget.h"
+#include "../enemies/enemies.h"
+#include "ships.h"
 
 #include "ionwake/engine/geometry/broad_phase.h"
 
@@ -37,8 +39,10 @@ static bool is_trackable(const World *world, const Enemy *enemy)
     return enemy->shown_ticks >= TRACKING_TICKS && enemy_is_vulnerable(world, enemy);
 }
 
-static const Enemy *nearest_target(const World *world, Vec2 from)
+static const Enemy *nearest_target(const Sim *sim, Vec2 from)
 {
+    const World *world = sim->world;
+    budget_spend(sim, (Work)pool_count(world->enemies.pool) * WORK_LOOK);
     const Enemy *nearest = NULL;
     int64_t least = INT64_MAX;
     for (int32_t i = 0; i < pool_count(world->enemies.pool); i++) {
@@ -53,12 +57,14 @@ static const Enemy *nearest_target(const World *world, Vec2 from)
 }
 
 // A lock holds for as long as its enemy can be hurt and is ahead. A new one goes to what is most nearly in line.
-static const Enemy *locked_target(World *world, Ship *ship)
+static const Enemy *locked_target(const Sim *sim, Ship *ship)
 {
+    const World *world = sim->world;
     const Enemy *held = world_enemy(world, ship->lock);
     if (held && enemy_is_vulnerable(world, held) && held->position.y < ship->position.y) {
         return held;
     }
+    budget_spend(sim, (Work)pool_count(world->enemies.pool) * WORK_LOOK);
     const Enemy *best = NULL;
     Fixed least = INT32_MAX;
     for (int32_t i = 0; i < pool_count(world->enemies.pool); i++) {
@@ -73,14 +79,15 @@ static const Enemy *locked_target(World *world, Ship *ship)
     return best;
 }
 
-static void home(World *world, Shot *shot, const ShotDef *def)
+static void home(const Sim *sim, Shot *shot, const ShotDef *def)
 {
+    World *world = sim->world;
     Ship *ship = &world->ships[shot->player];
     const Enemy *target = world_enemy(world, shot->target);
     if (!target || !enemy_is_vulnerable(world, target)) {
         const bool may_lock = shot->age == 1; // later it only takes up the ship's lock, which is cheaper than a search
-        target = !def->locks ? nearest_target(world, shot->position)
-                 : may_lock  ? locked_target(world, ship)
+        target = !def->locks ? nearest_target(sim, shot->position)
+                 : may_lock  ? locked_target(sim, ship)
                              : world_enemy(world, ship->lock);
         shot->target = target ? enemy_handle(world, target) : 0;
         ship->quarry = def->locks ? ship->quarry : shot->target;
@@ -92,6 +99,7 @@ static void home(World *world, Shot *shot, const ShotDef *def)
 void shots_move(const Sim *sim)
 {
     Shots *shots = &sim->world->shots;
+    budget_spend(sim, (Work)pool_count(shots->pool) * WORK_MOVE);
     for (int32_t i = pool_count(shots->pool) - 1; i >= 0; i--) {
         Shot *shot = &shots->items[i];
         const ShotDef *def = &sim->content->shots[shot->def];
@@ -100,7 +108,7 @@ void shots_move(const Sim *sim)
             continue;
         }
         if (def->homing > 0) {
-            home(sim->world, shot, def);
+            home(sim, shot, def);
         }
         if (def->homing > 0 || def->follows || shot->speed != def->speed) {
             const int32_t left = int_max(0, SPEED_UP_TICKS - shot->age);
@@ -129,25 +137,27 @@ static bool is_bound_for_part(const Sim *sim, const Targets *targets, const Enem
     }
     const Handle handle = enemy_handle(world, body);
     const Vec2 ahead = vec2_polar(direction, fixed_from_int(PART_SEARCH));
+    budget_spend(sim, (Work)pool_count(world->enemies.pool) * WORK_GLANCE);
     for (int32_t i = 0; i < pool_count(world->enemies.pool); i++) {
         const Enemy *part = &world->enemies.items[i];
-        Fixed fraction = 0;
-        if (part->parent == handle && stops_shots(part) && enemy_is_vulnerable(world, part) &&
-            collision_sweep(tip, ahead, &targets->shapes[i], NULL, &fraction)) {
+        if (part->parent != handle) {
+            continue;
+        }
+        SweepHit hit;
+        budget_spend(sim, WORK_SHAPE);
+        if (stops_shots(part) && enemy_is_vulnerable(world, part) &&
+            collision_sweep(tip, ahead, &targets->shapes[i], &hit, &sim->world->work)) {
             return true;
         }
     }
     return false;
 }
 
-static void strike(const Sim *sim, const Shot *shot, Enemy *enemy, const Shape *shape, const Shape *tip)
+static void strike(const Sim *sim, const Shot *shot, Enemy *enemy, const Shape *shape, const SweepHit *hit)
 {
     const ShotDef *def = &sim->content->shots[shot->def];
     const Ship *ship = &sim->world->ships[shot->player];
-    Contact contact = {0};
-    Fixed fraction = 0;
-    // Only the view needs the contact, and with a mask it is not cheap.
-    collision_sweep(tip, shot->travel, shape, sim->events ? &contact : NULL, &fraction);
+    const Contact contact = contact_to_report(sim, &hit->circle, shape);
     if (enemy_is_vulnerable(sim->world, enemy)) {
         const Fixed factor = shot->flown <= def->close_range ? def->close_damage : FIXED_ONE;
         // Rounded up or down by turns, so that a small boost counts in full even on the weakest shot.
@@ -160,7 +170,7 @@ static void strike(const Sim *sim, const Shot *shot, Enemy *enemy, const Shape *
     }
     if (def->burst.radius > 0) {
         Blast burst = def->burst;
-        burst.centre = vec2_add(tip->position, vec2_scale(shot->travel, fraction));
+        burst.centre = vec2_add(vec2_sub(shot->position, shot->travel), vec2_scale(shot->travel, hit->fraction));
         burst.damage = ship_raised(ship, BOOST_DAMAGE, burst.damage);
         report(sim, (Event){EVENT_BURST, .position = burst.centre, .strength = fixed_floor(burst.radius)});
         blast_strike(sim, shot->player, &burst, NULL);
@@ -174,27 +184,28 @@ static bool resolve(const Sim *sim, const Targets *targets, Shot *shot)
     const Shape tip = shape_circle(vec2_sub(shot->position, shot->travel), def->radius);
     int32_t nearby[BROAD_PHASE_MAX_ITEMS];
     const int32_t count = broad_phase_query(&targets->grid, bounds_swept(shape_bounds(&tip), shot->travel), nearby);
+    budget_spend(sim, (Work)count * WORK_SHAPE);
     int32_t first = NOT_FOUND;
-    Fixed earliest = INT32_MAX;
-    for (int32_t i = 0; i < count; i++) {
+    SweepHit earliest = {.fraction = INT32_MAX};
+    for (int32_t i = 0; i < count && budget_allows(sim, KIND_SHOT, shot->def); i++) {
         Enemy *enemy = &sim->world->enemies.items[nearby[i]];
         const Shape *shape = &targets->shapes[nearby[i]];
         const bool sheltered = enemy->armour != ARMOUR_ON && enemy_is_sheltered(enemy);
-        Fixed fraction = 0;
-        if (!stops_shots(enemy) || sheltered || !collision_sweep(&tip, shot->travel, shape, NULL, &fraction)) {
+        SweepHit hit;
+        if (!stops_shots(enemy) || sheltered || !collision_sweep(&tip, shot->travel, shape, &hit, &sim->world->work)) {
             continue;
         }
         if (def->pierces) {
             if (struck_add(&shot->struck, enemy_handle(sim->world, enemy))) {
-                strike(sim, shot, enemy, shape, &tip);
+                strike(sim, shot, enemy, shape, &hit);
             }
-        } else if (fraction < earliest && !is_bound_for_part(sim, targets, enemy, &tip, shot->direction)) {
+        } else if (hit.fraction < earliest.fraction && !is_bound_for_part(sim, targets, enemy, &tip, shot->direction)) {
             first = nearby[i];
-            earliest = fraction;
+            earliest = hit;
         }
     }
     if (first != NOT_FOUND) {
-        strike(sim, shot, &sim->world->enemies.items[first], &targets->shapes[first], &tip);
+        strike(sim, shot, &sim->world->enemies.items[first], &targets->shapes[first], &earliest);
     }
     return first != NOT_FOUND;
 }
@@ -206,6 +217,7 @@ void shots_strike(const Sim *sim)
     if (pool_count(shots->pool) == 0) {
         return;
     }
+    budget_spend(sim, (Work)pool_count(enemies->pool) * 2 * WORK_SHAPE);
     Targets targets;
     targets.grid = (BroadPhase){0};
     targets.any_parts = false;

@@ -1,5 +1,5 @@
 // Upgrades: after each stage but the last, every player takes one of three, by flying to it and firing.
-#include "rules.h"
+#include "ships.h"
 
 enum { DEAF_TICKS = 40 }; // at first, so that a last tap of fire does not choose
 

@@ -1,5 +1,6 @@
 // Beams: rays that stay fixed to the enemy that fires them. Each shows its line for a while before it burns.
-#include "rules.h"
+#include "../budget.h"
+#include "bullets.h"
 
 void beam_spawn(const Sim *sim, Beam beam)
 {
@@ -14,6 +15,7 @@ void beam_spawn(const Sim *sim, Beam beam)
 void beams_move(const Sim *sim)
 {
     Beams *beams = &sim->world->beams;
+    budget_spend(sim, (Work)pool_count(beams->pool) * WORK_MOVE);
     for (int32_t i = pool_count(beams->pool) - 1; i >= 0; i--) {
         Beam *beam = &beams->items[i];
         const Enemy *owner = world_enemy(sim->world, beam->owner);
@@ -30,13 +32,8 @@ void beams_move(const Sim *sim)
     }
 }
 
-// A ray touches a circle where a disc of its width, at its nearest point, would.
-bool beam_touches(const Beam *beam, const Shape *circle, Contact *contact)
+Shape beam_nearest_disc(const Beam *beam, Vec2 centre)
 {
-    if (beam->age <= BEAM_WARNING_TICKS) {
-        return false;
-    }
-    const Vec2 apart = vec2_sub(circle->position, beam->position);
-    const Shape nearest = shape_circle(vec2_add(beam->position, ray_nearest(beam->direction, apart)), beam->width / 2);
-    return collision_test(&nearest, circle, contact);
+    const Vec2 along = ray_nearest(beam->direction, vec2_sub(centre, beam->position));
+    return shape_circle(vec2_add(beam->position, along), beam->width / 2);
 }

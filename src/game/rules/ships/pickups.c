@@ -1,5 +1,6 @@
 // Pick-ups: tossed up from where they drop, they sink down the field until a ship comes near enough to draw them in.
-#include "rules.h"
+#include "../budget.h"
+#include "ships.h"
 
 enum {
     GRAB_RADIUS = 26,
@@ -34,6 +35,7 @@ void pickups_drop(const Sim *sim, int32_t def, Vec2 position, int32_t count)
     Pickups *pickups = &sim->world->pickups;
     for (int32_t i = 0; i < count; i++) {
         const int32_t index = pool_spawn(pickups->pool);
+        budget_spend(sim, index == NOT_FOUND ? WORK_LOOK : WORK_SPAWN);
         if (index != NOT_FOUND) {
             const Angle bearing = (Angle)(((uint64_t)i << 32) / (uint64_t)count);
             const Fixed toss = fixed_from_int(TOSS_SPEED) + (i % 2) * FIXED_ONE;
@@ -122,6 +124,7 @@ static bool drift(const Sim *sim, Pickup *pickup)
 void pickups_collect(const Sim *sim)
 {
     Pickups *pickups = &sim->world->pickups;
+    budget_spend(sim, (Work)pool_count(pickups->pool) * WORK_MOVE);
     for (int32_t i = pool_count(pickups->pool) - 1; i >= 0; i--) {
         if (drift(sim, &pickups->items[i])) {
             pickups->items[i] = pickups->items[pool_destroy(pickups->pool, i)];

@@ -1,5 +1,8 @@
 // A player's ship: how it flies, is hurt, is lost and comes back.
-#include "rules.h"
+#include "ships.h"
+
+#include "../budget.h"
+#include "../enemies/bullets.h"
 
 _Static_assert(REQUEST_POWER_TOP - REQUEST_POWER + 1 == MAX_POWER, "each level needs a request of its own");
 
@@ -148,9 +151,11 @@ Vec2 ships_nearest(const World *world, Vec2 point)
     return ship_is_present(second) && (nearer || !ship_is_present(first)) ? second->position : first->position;
 }
 
-Angle ships_bearing(const World *world, Vec2 from)
+Angle ships_bearing(const Sim *sim, Vec2 from)
 {
-    return vec2_angle(vec2_sub(ships_nearest(world, from), from));
+    const Vec2 way = vec2_sub(ships_nearest(sim->world, from), from);
+    budget_spend(sim, angle_work(way));
+    return vec2_angle(way);
 }
 
 static void suffer(const Sim *sim, EventKind kind, int32_t player, int32_t strength, int32_t points,

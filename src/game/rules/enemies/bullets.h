@@ -1,0 +1,34 @@
+// What enemies fire: bullets and beams. ships/ship_collisions.c tests them against the ships.
+#pragma once
+
+#include "../sim.h"
+#include "ionwake/engine/geometry/swarm.h"
+
+// bullets.c
+// Also queues its script, with the parameters in `passed`. Returns false if the pool is full.
+bool bullet_spawn(const Sim *sim, int32_t def, Body body, const Value *passed);
+// The last bullet takes its index.
+void bullet_destroy(Bullets *bullets, int32_t index);
+void bullets_move(const Sim *sim);
+void bullets_sweep(const Sim *sim, Vec2 centre, Fixed radius);
+void bullets_sweep_all(const Sim *sim);
+
+// beams.c
+void beam_spawn(const Sim *sim, Beam beam);
+void beams_move(const Sim *sim);
+// A beam touches a circle only if this disc does: one of its width, at its nearest point to the circle's centre.
+Shape beam_nearest_disc(const Beam *beam, Vec2 centre);
+
+static inline void bullet_steer(Bullets *bullets, int32_t index, Angle direction, Fixed speed)
+{
+    const Vec2 velocity = vec2_polar(direction, speed);
+    bullets->direction[index] = direction;
+    bullets->speed[index] = speed;
+    bullets->vx[index] = velocity.x;
+    bullets->vy[index] = velocity.y;
+}
+
+static inline Swarm bullets_swarm(Bullets *bullets)
+{
+    return (Swarm){bullets->x, bullets->y, bullets->vx, bullets->vy, pool_count(bullets->pool)};
+}

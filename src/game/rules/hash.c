@@ -1,0 +1,101 @@
+// The hash of a World, by which a replay proves that it still plays as it did.
+//
+// Stored replays hold these hashes, so a section that has been released never changes. New state gets a section of its
+// own, at the end of SECTIONS, which gives back the hash untouched unless the game's content uses that state:
+// world_start notes in the World whether it does. A replay carries its content, so an old one never meets the new
+// section.
+//
+// The insides of tasks are left out, as they depend on how the compiler happens to lay out bytecode. A script that goes
+// astray shows in what it moves and fires.
+#include "ionwake/game/world.h"
+
+// Hashes a list of fields, each widened to 64 bits.
+#define HASH_FIELDS(hash, ...)                                                                                         \
+    hash_values(hash, (const int64_t[]){__VA_ARGS__}, sizeof((const int64_t[]){__VA_ARGS__}) / sizeof(int64_t))
+
+typedef uint64_t HashSection(uint64_t hash, const World *world);
+
+static uint64_t hash_values(uint64_t hash, const int64_t *values, size_t count)
+{
+    for (size_t i = 0; i < count; i++) {
+        hash = hash_add(hash, values[i]);
+    }
+    return hash;
+}
+
+static uint64_t hash_progress(uint64_t hash, const World *world)
+{
+    const Progress *progress = &world->progress;
+    return HASH_FIELDS(hash, progress->tick, progress->phase, progress->stage, progress->checkpoint, progress->distance,
+                       progress->scroll, progress->board.position.own, progress->board.position.other,
+                       pool_count(world->enemies.pool), pool_count(world->bullets.pool), pool_count(world->shots.pool),
+                       pool_count(world->pickups.pool));
+}
+
+static uint64_t hash_ships(uint64_t hash, const World *world)
+{
+    for (const Ship *s = world->ships; s < world->ships + MAX_PLAYERS; s++) {
+        hash = HASH_FIELDS(hash, s->state, s->position.x, s->position.y, s->hull.points, s->reserve, s->bombs, s->power,
+                           s->missiles, s->charge, s->safe_ticks, s->score, s->chain, s->upgrades, s->weapons[ROLE_GUN],
+                           s->weapons[ROLE_MISSILES]);
+    }
+    return hash;
+}
+
+static uint64_t hash_enemies(uint64_t hash, const World *world)
+{
+    for (int32_t i = 0; i < pool_count(world->enemies.pool); i++) {
+        const Enemy *e = &world->enemies.items[i];
+        hash = HASH_FIELDS(hash, e->def, e->state, e->position.x, e->position.y, e->direction, e->speed, e->turret,
+                           e->hull.points, e->form);
+    }
+    return hash;
+}
+
+static uint64_t hash_bullets(uint64_t hash, const World *world)
+{
+    const Bullets *b = &world->bullets;
+    for (int32_t i = 0; i < pool_count(b->pool); i++) {
+        hash = HASH_FIELDS(hash, b->def[i], b->x[i], b->y[i], b->vx[i], b->vy[i]);
+    }
+    return hash;
+}
+
+static uint64_t hash_shots(uint64_t hash, const World *world)
+{
+    for (int32_t i = 0; i < pool_count(world->shots.pool); i++) {
+        const Shot *s = &world->shots.items[i];
+        hash = HASH_FIELDS(hash, s->def, s->position.x, s->position.y, s->direction);
+    }
+    return hash;
+}
+
+static uint64_t hash_pickups(uint64_t hash, const World *world)
+{
+    for (int32_t i = 0; i < pool_count(world->pickups.pool); i++) {
+        const Pickup *p = &world->pickups.items[i];
+        hash = HASH_FIELDS(hash, p->def, p->position.x, p->position.y);
+    }
+    return hash;
+}
+
+static uint64_t hash_beams(uint64_t hash, const World *world)
+{
+    for (int32_t i = 0; i < pool_count(world->beams.pool); i++) {
+        hash = HASH_FIELDS(hash, world->beams.items[i].direction, world->beams.items[i].age);
+    }
+    return hash;
+}
+
+static HashSection *const SECTIONS[] = {
+    hash_progress, hash_ships, hash_enemies, hash_bullets, hash_shots, hash_pickups, hash_beams,
+};
+
+uint64_t world_hash(const World *world)
+{
+    uint64_t hash = world->progress.random.state;
+    for (int32_t i = 0; i < COUNT_OF(SECTIONS); i++) {
+        hash = SECTIONS[i](hash, world);
+    }
+    return hash;
+}

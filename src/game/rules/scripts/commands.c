@@ -1,0 +1,383 @@
+// What each command of the content language does. Each returns the ticks that it takes.
+#include "../enemies/enemies.h"
+#include "../ships/ships.h"
+#include "../stage/stage.h"
+#include "turn.h"
+
+typedef int32_t ScriptCommand(ScriptTurn *turn, const Arguments *arguments);
+
+enum {
+    FIRING_INSET = 8, // pixels inside the field's edges: the camera may be hiding that much
+    REST_TICKS = 10,  // for an enemy that has nowhere to go in a maze
+};
+
+static int32_t subject(const Arguments *arguments)
+{
+    return argument_int(arguments, CLAUSE_SUBJECT, 0);
+}
+
+static int32_t duration(const Arguments *arguments)
+{
+    return argument_int(arguments, CLAUSE_OVER, 0);
+}
+
+static Angle angle_or(const Arguments *arguments, Angle otherwise)
+{
+    return argument_given(arguments, CLAUSE_ANGLE) ? angle_from_degrees(arguments->values[CLAUSE_ANGLE][0]) : otherwise;
+}
+
+// "at" a point of the field, or else the owner; then "from" an offset.
+static Vec2 origin(const ScriptTurn *turn, const Arguments *arguments)
+{
+    return vec2_add(argument_pair(arguments, CLAUSE_AT, owner_body(turn).position),
+                    argument_pair(arguments, CLAUSE_FROM, (Vec2){0}));
+}
+
+// Where the i-th of a fan or ring starts, and which way it goes.
+static Body fan_member(const Arguments *arguments, Vec2 muzzle, Angle middle, int32_t i)
+{
+    const int32_t count = argument_int(arguments, CLAUSE_COUNT, 1);
+    Value offset = 0;
+    if (argument_given(arguments, CLAUSE_RING)) {
+        offset = value_from_int(360) * i / count;
+    } else if (count > 1) {
+        offset = argument_value(arguments, CLAUSE_SPREAD, 0) * (2 * i - (count - 1)) / (2 * (count - 1));
+    }
+    const Angle direction = middle + angle_from_degrees(offset);
+    return (Body){vec2_add(muzzle, vec2_polar(direction, (Fixed)argument_value(arguments, CLAUSE_REACH, 0))), direction,
+                  0};
+}
+
+static int32_t move(ScriptTurn *turn, const Arguments *arguments)
+{
+    const Body body = owner_body(turn);
+    const Angle direction = angle_or(arguments, body.direction);
+    const bool has_speed = argument_given(arguments, CLAUSE_SPEED);
+    const Fixed speed = has_speed ? per_tick(arguments->values[CLAUSE_SPEED][0]) : body.speed;
+    if (duration(arguments) == 0) {
+        owner_steer(turn, direction, speed);
+        return 0;
+    }
+    const Value degrees = (Value)angle_difference(body.direction, direction) * 360 / FIXED_ONE;
+    return motion_begin(turn, (Motion){MOTION_STEER, .ticks = duration(arguments), .turn = degrees,
+                                       .speed_change = speed - body.speed});
+}
+
+static int32_t veer(ScriptTurn *turn, const Arguments *arguments)
+{
+    const Value degrees = argument_value(arguments, CLAUSE_SUBJECT, 0);
+    return motion_begin(turn, (Motion){MOTION_STEER, .ticks = duration(arguments), .turn = degrees});
+}
+
+static int32_t chase(ScriptTurn *turn, const Arguments *arguments)
+{
+    const Value degrees = fixed_abs(per_tick(argument_value(arguments, CLAUSE_TURN, 0)));
+    return motion_begin(turn, (Motion){MOTION_CHASE, .ticks = duration(arguments), .turn = degrees});
+}
+
+static int32_t ease(ScriptTurn *turn, const Arguments *arguments)
+{
+    eases_begin(turn, arguments);
+    return 0;
+}
+
+// Waits a tick and makes it up later, as libbulletml does between one of a bullet's actions and the next.
+static int32_t slip(ScriptTurn *turn, const Arguments *arguments)
+{
+    (void)arguments;
+    turn->script->task.behind += !turn->rested;
+    turn->script->slipped = !turn->rested;
+    return !turn->rested;
+}
+
+static int32_t glide(ScriptTurn *turn, const Arguments *arguments)
+{
+    const Body body = owner_body(turn);
+    const Enemy *enemy = turn->enemy;
+    const Vec2 here = enemy->parent ? enemy->offset : enemy->position;
+    const Vec2 shift = vec2_sub(argument_pair(arguments, CLAUSE_TO, here), here);
+    owner_steer(turn, body.direction, 0);
+    return motion_begin(turn, (Motion){MOTION_GLIDE, .ticks = duration(arguments), .shift = shift});
+}
+
+static Fixed pace_of(const Arguments *arguments)
+{
+    return fixed_abs(per_tick(argument_value(arguments, CLAUSE_SPEED, 0)));
+}
+
+static int32_t roam(ScriptTurn *turn, const Arguments *arguments)
+{
+    turn->enemy->speed = 0;
+    return motion_begin(turn, (Motion){MOTION_ROAM, .ticks = duration(arguments), .pace = pace_of(arguments)});
+}
+
+static int32_t walk_maze(const ScriptTurn *turn, bool hunting, Fixed pace)
+{
+    Vec2 way;
+    if (pace == 0 || !enemy_choose_cell(turn->sim, turn->enemy, hunting, &way)) {
+        return REST_TICKS;
+    }
+    return motion_begin(turn, (Motion){MOTION_WALK, .ticks = int_max(1, vec2_length(way) / pace), .shift = way});
+}
+
+static int32_t hunt(ScriptTurn *turn, const Arguments *arguments)
+{
+    return walk_maze(turn, true, pace_of(arguments));
+}
+
+static int32_t explore(ScriptTurn *turn, const Arguments *arguments)
+{
+    return walk_maze(turn, false, pace_of(arguments));
+}
+
+static int32_t face(ScriptTurn *turn, const Arguments *arguments)
+{
+    turn->enemy->faces_player = subject(arguments);
+    return 0;
+}
+
+static int32_t vanish(ScriptTurn *turn, const Arguments *arguments)
+{
+    Enemy *enemy = turn->enemy;
+    if (argument_given(arguments, CLAUSE_SOON)) {
+        *(enemy ? &enemy->expiring : &turn->expires) = true;
+        return 0;
+    }
+    if (enemy) {
+        enemy->state = ENEMY_GONE;
+    } else if (turn->bullet != NOT_FOUND) {
+        bullet_destroy(&turn->sim->world->bullets, turn->bullet);
+        turn->bullet = NOT_FOUND;
+    }
+    turn->stop = true;
+    return 1;
+}
+
+// No bullet may come from where the player could not see it coming: off the field, from the ground low on it, or from
+// close to a ship.
+static bool may_fire(const ScriptTurn *turn, Vec2 muzzle)
+{
+    const StageDef *stage = current_stage(turn->sim);
+    const World *world = turn->sim->world;
+    const Enemy *enemy = turn->enemy;
+    const bool grounded = enemy && turn->sim->content->enemies[enemy->def].layer != LAYER_AIR;
+    return world->progress.phase == PHASE_PLAYING && on_field(muzzle, enemy ? -fixed_from_int(FIRING_INSET) : 0) &&
+           !(grounded && muzzle.y > stage->ceasefire) &&
+           !vec2_within(muzzle, ships_nearest(world, muzzle), stage->sanctuary);
+}
+
+static int32_t fire(ScriptTurn *turn, const Arguments *arguments)
+{
+    const Sim *sim = turn->sim;
+    const Vec2 muzzle = origin(turn, arguments);
+    if (turn->enemy && !on_field(muzzle, 0)) {
+        return 0; // not even the part of a wide ring that would start on the field
+    }
+    const Angle middle = argument_given(arguments, CLAUSE_ANGLE) ? angle_or(arguments, 0) : ships_bearing(sim, muzzle);
+    const Fixed pace = current_stage(sim)->exact_speeds
+                           ? FIXED_ONE
+                           : sim->content->difficulties[sim->world->progress.difficulty].bullet_speed;
+    turn->script->sequence =
+        (Sequence){true, true, angle_to_degrees(middle), argument_value(arguments, CLAUSE_SPEED, 0)};
+    budget_spend(sim, (Work)argument_int(arguments, CLAUSE_COUNT, 1) * (WORK_FAN_MEMBER + 2 * WORK_LOOK));
+    bool fired = false;
+    for (int32_t i = 0; i < argument_int(arguments, CLAUSE_COUNT, 1); i++) {
+        Body body = fan_member(arguments, muzzle, middle, i);
+        body.speed = fixed_mul(per_tick(argument_value(arguments, CLAUSE_SPEED, 0)), pace);
+        if (may_fire(turn, body.position)) {
+            fired = true;
+            if (!bullet_spawn(sim, subject(arguments), body, arguments->passed)) {
+                turn_refuse(turn, "too many bullets; the limit is 16384 at once");
+            }
+        }
+    }
+    if (fired && turn->enemy) {
+        const Vec2 flash = vec2_add(muzzle, vec2_polar(middle, (Fixed)argument_value(arguments, CLAUSE_REACH, 0)));
+        report(sim, (Event){EVENT_BULLET_FIRED, .subject = subject(arguments),
+                            .position = argument_given(arguments, CLAUSE_RING) ? muzzle : flash});
+    }
+    return 0;
+}
+
+static int32_t beam(ScriptTurn *turn, const Arguments *arguments)
+{
+    const Vec2 muzzle = origin(turn, arguments);
+    const int32_t life = BEAM_WARNING_TICKS + duration(arguments);
+    if (on_field(muzzle, 0)) {
+        const Beam beam = {
+            .owner = turn->script->owner,
+            .form = turn->enemy->form,
+            .offset = argument_pair(arguments, CLAUSE_FROM, (Vec2){0}),
+            .position = muzzle,
+            .direction = angle_or(arguments, ships_bearing(turn->sim, muzzle)),
+            .turn = angle_from_degrees(argument_value(arguments, CLAUSE_TURN, 0) / int_max(duration(arguments), 1)),
+            .width = (Fixed)argument_value(arguments, CLAUSE_WIDTH, 0),
+            .strength = argument_int(arguments, CLAUSE_STRENGTH, 0),
+            .life = life,
+        };
+        beam_spawn(turn->sim, beam);
+    }
+    return life;
+}
+
+static int32_t warn(ScriptTurn *turn, const Arguments *arguments)
+{
+    Enemy *enemy = turn->enemy;
+    const bool marked = argument_given(arguments, CLAUSE_AT);
+    if (enemy && !marked) {
+        enemy->warning_ticks = subject(arguments);
+    }
+    report(turn->sim, (Event){marked ? EVENT_SPOT_MARKED : EVENT_WARNING, .position = origin(turn, arguments),
+                              .strength = subject(arguments)});
+    return subject(arguments);
+}
+
+static int32_t spawn(ScriptTurn *turn, const Arguments *arguments)
+{
+    const Body body = {origin(turn, arguments), angle_or(arguments, ANGLE_HALF),
+                       per_tick(argument_value(arguments, CLAUSE_SPEED, 0))};
+    Enemy *enemy = enemy_spawn(turn->sim, subject(arguments), body, arguments->passed);
+    if (!enemy && pool_count(turn->sim->world->enemies.pool) == MAX_ENEMIES) {
+        turn_refuse(turn, "too many enemies; the limit is 256 at once");
+    }
+    const bool can_be_part = turn->sim->content->enemies[subject(arguments)].part_count == 0;
+    if (enemy && can_be_part && turn->enemy && argument_given(arguments, CLAUSE_ATTACHED)) {
+        enemy_attach(turn->sim->world, enemy, turn->enemy);
+    }
+    return 0;
+}
+
+static int32_t drop(ScriptTurn *turn, const Arguments *arguments)
+{
+    pickups_drop(turn->sim, subject(arguments), origin(turn, arguments), argument_int(arguments, CLAUSE_COUNT, 1));
+    return 0;
+}
+
+static int32_t show(ScriptTurn *turn, const Arguments *arguments)
+{
+    turn->enemy->frame = subject(arguments);
+    return 0;
+}
+
+static int32_t armour(ScriptTurn *turn, const Arguments *arguments)
+{
+    turn->enemy->armour = (Armour)subject(arguments);
+    return 0;
+}
+
+static int32_t fight(ScriptTurn *turn, const Arguments *arguments)
+{
+    (void)arguments;
+    Enemy *enemy = turn->enemy;
+    if (enemy->form == 0 && turn->sim->content->enemies[enemy->def].form_count > 0) {
+        enemy_next_form(turn->sim, enemy);
+    }
+    return 0;
+}
+
+static int32_t shed(ScriptTurn *turn, const Arguments *arguments)
+{
+    (void)arguments;
+    enemy_shed_parts(turn->sim, turn->enemy);
+    return 0;
+}
+
+static int32_t challenge(ScriptTurn *turn, const Arguments *arguments)
+{
+    board_begin(turn->sim, turn->enemy, subject(arguments) == 0, argument_int(arguments, CLAUSE_DEPTH, 2));
+    return 0;
+}
+
+static int32_t shoot(ScriptTurn *turn, const Arguments *arguments)
+{
+    budget_spend(turn->sim, (Work)argument_int(arguments, CLAUSE_COUNT, 1) * WORK_FAN_MEMBER);
+    for (int32_t i = 0; i < argument_int(arguments, CLAUSE_COUNT, 1); i++) {
+        const Body body = fan_member(arguments, origin(turn, arguments), angle_or(arguments, 0), i);
+        shot_spawn(turn->sim, subject(arguments), turn->script->index, body.position, body.direction);
+    }
+    return 0;
+}
+
+// An enemy's blast counts for the player who set it off.
+static int32_t detonate(ScriptTurn *turn, const Arguments *arguments)
+{
+    const Enemy *enemy = turn->enemy;
+    const int32_t player = enemy ? enemy->attacker : turn->script->index;
+    Blast blast = blast_from(arguments, CLAUSE_RADIUS);
+    blast.centre = origin(turn, arguments);
+    report(turn->sim, (Event){enemy ? EVENT_BURST : EVENT_BLAST, .player = player, .position = blast.centre,
+                              .strength = fixed_floor(blast.radius)});
+    blast_strike(turn->sim, player, &blast, enemy);
+    return 0;
+}
+
+static int32_t sweep(ScriptTurn *turn, const Arguments *arguments)
+{
+    if (argument_given(arguments, CLAUSE_RADIUS)) {
+        bullets_sweep(turn->sim, origin(turn, arguments), (Fixed)arguments->values[CLAUSE_RADIUS][0]);
+    } else {
+        bullets_sweep_all(turn->sim);
+    }
+    if (turn->bullet != NOT_FOUND) { // it may have been swept too, or have taken the index of one that was
+        turn->bullet = pool_find(turn->sim->world->bullets.pool, turn->script->owner);
+    }
+    return 0;
+}
+
+static int32_t shield(ScriptTurn *turn, const Arguments *arguments)
+{
+    Ship *ship = &turn->sim->world->ships[turn->script->index];
+    ship->safe_ticks = int_max(ship->safe_ticks, subject(arguments));
+    return 0;
+}
+
+static int32_t scroll(ScriptTurn *turn, const Arguments *arguments)
+{
+    const Fixed change = per_tick(argument_value(arguments, CLAUSE_SUBJECT, 0)) - turn->sim->world->progress.scroll;
+    return motion_begin(turn, (Motion){MOTION_SCROLL, .ticks = duration(arguments), .speed_change = change});
+}
+
+static int32_t music(ScriptTurn *turn, const Arguments *arguments)
+{
+    turn->sim->world->progress.music = subject(arguments);
+    return 0;
+}
+
+static int32_t announce(const ScriptTurn *turn, EventKind kind, const Arguments *arguments)
+{
+    report(turn->sim, (Event){kind, .subject = subject(arguments), .position = owner_body(turn).position});
+    return 0;
+}
+
+static int32_t play(ScriptTurn *turn, const Arguments *arguments)
+{
+    return announce(turn, EVENT_SOUND, arguments);
+}
+
+static int32_t say(ScriptTurn *turn, const Arguments *arguments)
+{
+    return announce(turn, EVENT_SAY, arguments);
+}
+
+static int32_t raise_alarm(ScriptTurn *turn, const Arguments *arguments)
+{
+    return announce(turn, EVENT_ALARM, arguments);
+}
+
+static ScriptCommand *const COMMANDS[COMMAND_TOTAL] = {
+    [COMMAND_MOVE] = move,         [COMMAND_TURN] = veer,       [COMMAND_CHASE] = chase,
+    [COMMAND_GLIDE] = glide,       [COMMAND_FACE] = face,       [COMMAND_ROAM] = roam,
+    [COMMAND_HUNT] = hunt,         [COMMAND_EXPLORE] = explore, [COMMAND_CHALLENGE] = challenge,
+    [COMMAND_VANISH] = vanish,     [COMMAND_FIRE] = fire,       [COMMAND_BEAM] = beam,
+    [COMMAND_WARN] = warn,         [COMMAND_SPAWN] = spawn,     [COMMAND_DROP] = drop,
+    [COMMAND_SHOW] = show,         [COMMAND_ARMOUR] = armour,   [COMMAND_FIGHT] = fight,
+    [COMMAND_SHED] = shed,         [COMMAND_SHOOT] = shoot,     [COMMAND_BLAST] = detonate,
+    [COMMAND_SWEEP] = sweep,       [COMMAND_SHIELD] = shield,   [COMMAND_SCROLL] = scroll,
+    [COMMAND_MUSIC] = music,       [COMMAND_PLAY] = play,       [COMMAND_SAY] = say,
+    [COMMAND_ALARM] = raise_alarm, [COMMAND_EASE] = ease,       [COMMAND_SLIP] = slip,
+};
+
+int32_t command_run(ScriptTurn *turn, CommandId command, const Arguments *arguments)
+{
+    return COMMANDS[command](turn, arguments);
+}

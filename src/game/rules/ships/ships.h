@@ -1,0 +1,44 @@
+// The players' side of the game: their ships, and all that those fire, meet, collect and earn.
+#pragma once
+
+#include "../sim.h"
+
+// ships.c
+// Brings a player in with a full reserve and no score, at the start, on joining or on continuing.
+void ship_enter(const Sim *sim, int32_t player);
+void ships_take_requests(const Sim *sim, TickInput input);
+void ships_fly(const Sim *sim, TickInput input);
+// Where the ship nearest to a point is, or last was.
+Vec2 ships_nearest(const World *world, Vec2 point);
+// The direction from a point to that ship.
+Angle ships_bearing(const Sim *sim, Vec2 from);
+// A hit takes hull points by its strength and the difficulty; a crash takes them all.
+void ship_hit(const Sim *sim, int32_t player, int32_t strength, const Contact *contact);
+void ship_crash(const Sim *sim, int32_t player, const Contact *contact);
+
+// ship_collisions.c
+void ship_collisions_resolve(const Sim *sim);
+
+// weapons.c
+void weapons_work(const Sim *sim, int32_t player, uint8_t buttons);
+
+// shots.c
+void shot_spawn(const Sim *sim, int32_t def, int32_t player, Vec2 position, Angle direction);
+void shots_move(const Sim *sim);
+void shots_strike(const Sim *sim);
+
+// pickups.c
+void pickups_drop(const Sim *sim, int32_t def, Vec2 position, int32_t count);
+void pickups_collect(const Sim *sim);
+
+// upgrades.c
+void upgrades_offer(const Sim *sim);
+// `pressed` has the buttons that went down in this tick.
+void upgrades_choose(const Sim *sim, int32_t player, uint8_t pressed);
+
+// score.c; the first two return the points that the player got, for reporting
+int64_t score_add(const Sim *sim, int32_t player, int64_t points);
+int64_t score_kill(const Sim *sim, int32_t player, int32_t value);
+void score_hit(const Sim *sim, int32_t player);
+void score_drain_chain(Ship *ship);
+void score_stage_bonus(const Sim *sim, int32_t player);
