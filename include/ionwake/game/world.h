@@ -293,8 +293,12 @@ typedef struct World {
 
 // A World is too large for the stack. Free it with free().
 World *world_create(void);
-// Fails on a name or number that the content does not have.
+// Fails on a name or number that the content does not have, and on a form that the stage never comes to. To start at a
+// form it plays the stage unseen, for up to a second.
 bool world_start(World *world, const Content *content, const Start *start, Error *error);
+// The bosses' forms at which a game of this stage can start, on any difficulty, in the order in which they come. Writes
+// up to `capacity` indices of forms, and returns how many.
+int32_t stage_list_forms(const Content *content, int32_t stage_number, int32_t *forms, int32_t capacity);
 // Replaces the events with this tick's; they may be null.
 void world_step(World *world, const Content *content, TickInput input, EventList *events);
 
@@ -336,6 +340,14 @@ static inline bool enemy_can_touch_ships(const EnemyDef *def)
     return def->layer == LAYER_AIR && (def->large || def->ram > 0);
 }
 
+// The form that it fights in, as an index of the content's forms, if it is a living boss; or else NOT_FOUND.
+static inline int32_t enemy_boss_form(const Enemy *enemy, const Content *content)
+{
+    const EnemyDef *def = &content->enemies[enemy->def];
+    return def->boss && enemy->state == ENEMY_ALIVE && enemy->form > 0 ? def->first_form + enemy->form - 1 : NOT_FOUND;
+}
+
+// What its chain multiplies scores by.
 int32_t ship_multiplier(const Ship *ship, const Content *content);
 // A number raised by the percentage that the ship's upgrades add to it, or a time cut by that.
 int32_t ship_raised(const Ship *ship, Boost boost, int32_t number);

@@ -1,0 +1,102 @@
+#include "lead_in.h"
+
+#include "enemies/enemies.h"
+
+#include <string.h>
+
+enum {
+    LONGEST_TICKS = 30 * 60 * TICKS_PER_SECOND,
+    WEARING_TICKS = 2 * TICKS_PER_SECOND, // that a hull lasts: long enough for a form's opening moves
+    PART_TICKS = 20 * TICKS_PER_SECOND,   // after which a part is taken to stand in the way; before, its body keeps it
+    WORK_TICK = 300,                      // of a tick in which nothing happens
+};
+
+bool form_is_named(const Content *content, int32_t form, const Start *start)
+{
+    const Declaration *declaration = content_declaration(content, KIND_FORM, form);
+    return strcmp(declaration->name.text, start->form.text) == 0 &&
+           strcmp(content_name(content, KIND_ENEMY, declaration->parent), start->boss.text) == 0;
+}
+
+static void list_form(LeadIn *lead_in, int32_t form)
+{
+    int32_t at = 0;
+    while (at < lead_in->count && lead_in->forms[at] != form) {
+        at++;
+    }
+    lead_in->work += at;
+    if (at == lead_in->count && at < lead_in->capacity) {
+        lead_in->forms[lead_in->count++] = form;
+    }
+}
+
+// Lists the forms that bosses are in. Returns whether one is the goal.
+static bool meet_forms(LeadIn *lead_in, const World *world, const Content *content)
+{
+    for (int32_t i = 0; i < pool_count(world->enemies.pool); i++) {
+        const int32_t form = enemy_boss_form(&world->enemies.items[i], content);
+        if (form != NOT_FOUND) {
+            list_form(lead_in, form);
+            if (lead_in->goal && form_is_named(content, form, lead_in->goal)) {
+                return true;
+            }
+        }
+    }
+    return false;
+}
+
+// Takes a tick's share of each hull, armoured or not, so that scripts see hulls fall as they do in a fight.
+static void wear_enemies(const Sim *sim)
+{
+    Enemies *enemies = &sim->world->enemies;
+    const int64_t tick = sim->world->progress.tick;
+    for (Enemy *enemy = enemies->items; enemy < enemies->items + pool_count(enemies->pool); enemy++) {
+        const int64_t full = enemy->hull.full;
+        const int32_t share = (int32_t)(full * (tick + 1) / WEARING_TICKS - full * tick / WEARING_TICKS);
+        if (share > 0 && enemy->state == ENEMY_ALIVE && !enemy_is_sheltered(enemy) &&
+            (!enemy->parent || enemy->shown_ticks > PART_TICKS)) {
+            enemy_damage(sim, enemy, 0, share, &(Contact){0});
+        }
+    }
+}
+
+// Leaves no trace of the lead-in but where the stage and its enemies have come to.
+static void begin_here(World *world, const Ship ships[MAX_PLAYERS])
+{
+    memcpy(world->ships, ships, sizeof world->ships);
+    pool_clear(world->pickups.pool);
+    for (int32_t i = 0; i < pool_count(world->enemies.pool); i++) {
+        world->enemies.items[i].last_hit = -1;
+    }
+    Progress *progress = &world->progress;
+    progress->tick = progress->phase_ticks = progress->stage_ticks = progress->peak_bullets = 0;
+}
+
+bool lead_in_play(LeadIn *lead_in, World *world, const Content *content)
+{
+    const Sim sim = {world, content, NULL};
+    Ship ships[MAX_PLAYERS];
+    memcpy(ships, world->ships, sizeof ships);
+    while (world->progress.tick < LONGEST_TICKS && lead_in->work < LEAD_IN_MAX_WORK) {
+        pool_clear(world->bullets.pool); // so that all that is left at the end is what the form opens with
+        pool_clear(world->beams.pool);
+        for (int32_t player = 0; player < MAX_PLAYERS; player++) {
+            world->ships[player].safe_ticks = TICKS_PER_SECOND;
+        }
+        world_step(world, content, (TickInput){0}, NULL);
+        if (world->progress.phase != PHASE_PLAYING) {
+            break;
+        }
+        bool arrived = meet_forms(lead_in, world, content);
+        if (!arrived) {
+            wear_enemies(&sim);
+            arrived = meet_forms(lead_in, world, content);
+        }
+        lead_in->work += WORK_TICK + world_tick_work(world);
+        if (arrived) {
+            begin_here(world, ships);
+            return true;
+        }
+    }
+    return false;
+}

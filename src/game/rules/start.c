@@ -1,0 +1,149 @@
+// Sets a game up as its Start says: at a checkpoint, or at a form of a boss.
+#include "../vocabulary.h"
+#include "lead_in.h"
+#include "pools.h"
+#include "ships/ships.h"
+#include "stage/stage.h"
+
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+
+enum { FORMS_NAMED = 32 }; // in an error
+
+// Finds a name among `count` declarations. An empty one leaves *index as it is.
+static bool choose(const Content *content, ContentKind kind, int32_t first, int32_t count, const Name *name,
+                   int32_t *index, Error *error)
+{
+    char choices[512] = "";
+    for (int32_t i = first; i < first + count; i++) {
+        const char *candidate = content_name(content, kind, i);
+        if (strcmp(candidate, name->text) == 0) {
+            *index = i;
+            return true;
+        }
+        const size_t used = strlen(choices);
+        (void)snprintf(choices + used, sizeof choices - used, "%s%s", used ? ", " : "", candidate);
+    }
+    return name->text[0] == '\0' || error_set(error, "no %s named \"%s\"; the choices are %s",
+                                              IONWAKE_DIALECT.kinds[kind].word, name->text, choices);
+}
+
+static bool start_ships(const Sim *sim, const Start *start, const StageDef *stage, Error *error)
+{
+    if (start->players < 1 || start->players > MAX_PLAYERS) {
+        return error_set(error, "there can be 1 or 2 players, not %d", start->players);
+    }
+    if (start->power < 0 || start->power > MAX_POWER) {
+        return error_set(error, "power runs from 1 to %d, not %d", MAX_POWER, start->power);
+    }
+    int32_t weapon = NOT_FOUND;
+    if (!choose(sim->content, KIND_WEAPON, 0, content_count(sim->content, KIND_WEAPON), &start->weapon, &weapon,
+                error)) {
+        return false;
+    }
+    for (int32_t player = 0; player < MAX_PLAYERS; player++) {
+        Ship *ship = &sim->world->ships[player];
+        *ship = (Ship){.power = start->power ? start->power : stage->power, .missiles = stage->missiles};
+        ship->def = player ? (sim->world->ships[0].def + 1) % content_count(sim->content, KIND_SHIP) : 0;
+        if (!choose(sim->content, KIND_SHIP, 0, content_count(sim->content, KIND_SHIP), &start->ships[player],
+                    &ship->def, error)) {
+            return false;
+        }
+        memcpy(ship->weapons, sim->content->ships[ship->def].weapons, sizeof ship->weapons);
+        if (weapon != NOT_FOUND) {
+            ship->weapons[sim->content->weapons[weapon].role] = weapon;
+        }
+    }
+    for (int32_t player = 0; player < start->players; player++) {
+        ship_enter(sim, player);
+        sim->world->ships[player].safe_ticks = 0;
+        sim->world->ships[player].position.x = fixed_from_int(FIELD_WIDTH * (player + 1) / (start->players + 1));
+    }
+    return true;
+}
+
+static bool start_at_checkpoint(World *world, const Content *content, const Start *start, Error *error)
+{
+    const Sim sim = {world, content, NULL};
+    const int32_t stage = content_stage(content, start->stage);
+    if (stage == NOT_FOUND) {
+        return error_set(error, "there is no stage %d", start->stage);
+    }
+    world_reset(world);
+    Progress *progress = &world->progress;
+    *progress = (Progress){
+        .random = {start->seed},
+        .campaign = start->campaign,
+        .difficulty = content->default_difficulty,
+        .music = NOT_FOUND,
+    };
+    int32_t checkpoint = content->stages[stage].first_checkpoint;
+    if (!choose(content, KIND_DIFFICULTY, 0, content_count(content, KIND_DIFFICULTY), &start->difficulty,
+                &progress->difficulty, error) ||
+        !choose(content, KIND_CHECKPOINT, checkpoint, content->stages[stage].checkpoint_count, &start->checkpoint,
+                &checkpoint, error) ||
+        !start_ships(&sim, start, &content->stages[stage], error)) {
+        return false;
+    }
+    stage_begin(&sim, stage, checkpoint);
+    return true;
+}
+
+int32_t stage_list_forms(const Content *content, int32_t stage_number, int32_t *forms, int32_t capacity)
+{
+    World *world = world_create();
+    LeadIn lead_in = {.capacity = capacity};
+    lead_in.forms = forms;
+    for (int32_t i = 0; i < content_count(content, KIND_DIFFICULTY) && lead_in.work < LEAD_IN_MAX_WORK; i++) {
+        const Start start = {
+            .stage = stage_number, .difficulty = content_declaration(content, KIND_DIFFICULTY, i)->name, .players = 1};
+        Error error;
+        if (start_at_checkpoint(world, content, &start, &error)) {
+            lead_in_play(&lead_in, world, content);
+        }
+    }
+    free(world);
+    return lead_in.count;
+}
+
+static bool fail_to_find_form(const Content *content, const Start *start, Error *error)
+{
+    int32_t forms[FORMS_NAMED];
+    const int32_t count = stage_list_forms(content, start->stage, forms, COUNT_OF(forms));
+    char choices[512] = "";
+    for (int32_t i = 0; i < count; i++) {
+        const Declaration *form = content_declaration(content, KIND_FORM, forms[i]);
+        if (form_is_named(content, forms[i], start)) {
+            return error_set(error,
+                             "stage %d never comes to the form \"%s.%s\" from this checkpoint on this difficulty",
+                             start->stage, start->boss.text, start->form.text);
+        }
+        const size_t used = strlen(choices);
+        (void)snprintf(choices + used, sizeof choices - used, "%s%s.%s", used ? ", " : "; the choices are ",
+                       content_name(content, KIND_ENEMY, form->parent), form->name.text);
+    }
+    return error_set(error, "stage %d never comes to a form \"%s.%s\"%s", start->stage, start->boss.text,
+                     start->form.text, count > 0 ? choices : "; it has no boss");
+}
+
+bool world_start(World *world, const Content *content, const Start *start, Error *error)
+{
+    if (!start_at_checkpoint(world, content, start, error)) {
+        return false;
+    }
+    LeadIn lead_in = {.goal = start};
+    if ((start->boss.text[0] == '\0' && start->form.text[0] == '\0') || lead_in_play(&lead_in, world, content)) {
+        return true;
+    }
+    if (world->progress.phase == PHASE_FAULT) {
+        *error = world->fault;
+        return false;
+    }
+    if (lead_in.work >= LEAD_IN_MAX_WORK) {
+        return error_set(error,
+                         "stage %d takes too long to play through to the form \"%s.%s\"; start from a later checkpoint",
+                         start->stage, start->boss.text, start->form.text);
+    }
+    return fail_to_find_form(content, start, error);
+}

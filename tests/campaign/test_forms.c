@@ -1,0 +1,51 @@
+// A game can start at every form of every boss.
+#include "campaign.h"
+#include "ionwake/game/timeline.h"
+
+static World world;
+
+static void start_at(int32_t stage, int32_t form, int32_t difficulty)
+{
+    const Declaration *declaration = content_declaration(campaign, KIND_FORM, form);
+    const Start start = {
+        .seed = (uint64_t)form,
+        .stage = stage,
+        .players = 1 + form % 2,
+        .difficulty = content_declaration(campaign, KIND_DIFFICULTY, difficulty)->name,
+        .boss = content_declaration(campaign, KIND_ENEMY, declaration->parent)->name,
+        .form = declaration->name,
+    };
+    Error error;
+    if (!world_start(&world, campaign, &start, &error)) {
+        fail_msg("%s", error.text);
+    }
+    while (world.progress.tick < TICKS_PER_SECOND / 2) {
+        assert_int_equal(world_milestone(&world, campaign).form, form);
+        world_step(&world, campaign, (TickInput){0}, NULL);
+    }
+    if (world.ships[0].tally.hits + world.ships[1].tally.hits > 0) {
+        fail_msg("%s.%s hits a ship at once", start.boss.text, start.form.text);
+    }
+}
+
+TEST(each_form_is_listed_and_starts_safely_on_each_difficulty)
+{
+    int32_t listed = 0;
+    for (int32_t stage = 1; stage <= STAGES; stage++) {
+        int32_t forms[16];
+        const int32_t count = stage_list_forms(campaign, stage, forms, COUNT_OF(forms));
+        for (int32_t i = 0; i < count * DIFFICULTIES; i++) {
+            start_at(stage, forms[i / DIFFICULTIES], i % DIFFICULTIES);
+        }
+        listed += count;
+    }
+    assert_int_equal(listed, content_count(campaign, KIND_FORM));
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(each_form_is_listed_and_starts_safely_on_each_difficulty),
+    };
+    return cmocka_run_group_tests(tests, campaign_open, campaign_close);
+}
