@@ -1,2 +1,4 @@
 add_executable(example_moving_sound moving_sound.c)
 target_link_libraries(example_moving_sound PRIVATE ionwake_platform)
+
+add_executable(example_pipe_pilot pipe_pilot.c)

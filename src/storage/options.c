@@ -1,5 +1,6 @@
 #include "ionwake/storage/options.h"
 
+#include "ionwake/engine/text/words.h"
 #include "ionwake/game/replay.h"
 
 #include <errno.h>
@@ -18,12 +19,14 @@ typedef struct Option {
 static const Option OPTIONS[OPTION_COUNT] = {
     [OPTION_STAGE] = {"--stage", "N", "play only this stage"},
     [OPTION_CHECKPOINT] = {"--checkpoint", "NAME", "start at this checkpoint of the stage"},
+    [OPTION_FORM] = {"--form", "BOSS.FORM", "start as this form of one of the stage's bosses does"},
     [OPTION_SHIP] = {"--ship", "NAME", "fly this ship"},
     [OPTION_DIFFICULTY] = {"--difficulty", "NAME", "easy, normal (the default), hard or insane"},
     [OPTION_WEAPON] = {"--weapon", "NAME", "start with this weapon in place of the ship's own"},
     [OPTION_POWER] = {"--power", "N", "start with this power level, 1 to 8"},
     [OPTION_SEED] = {"--seed", "N", "seed the game's random numbers"},
     [OPTION_PILOT] = {"--pilot", "NAME", "let an autopilot fly: bot, novice or idle"},
+    [OPTION_PILOT_OR_PIPE] = {"--pilot", "NAME", "bot, novice or idle; or pipe, to fly by standard input and output"},
     [OPTION_PLAYERS] = {"--players", "N", "fly 1 or 2 ships"},
     [OPTION_PACK] = {"--pack", "DIR", "use the pack in this folder; stage numbers are then its own"},
     [OPTION_PROVE] = {"--prove", NULL, "also search for a way through each stage with no hit and no bomb"},
@@ -89,6 +92,29 @@ static bool parse_renderer(Options *options, const char *text, Error *error)
            error_set(error, "no renderer named \"%s\"; the choices are gpu, software", text);
 }
 
+static bool parse_pilot(Options *options, const char *text, bool may_be_pipe, Error *error)
+{
+    options->piped = text_compare_folded(text, "pipe") == 0;
+    if (options->piped) {
+        return may_be_pipe || error_set(error, "the game in a window cannot be flown through a pipe; use ionwake-tool "
+                                               "sim --pilot pipe --record FILE, and watch that with --replay FILE");
+    }
+    Error cause;
+    return pilot_kind_from_name(text, &options->pilot, &cause) ||
+           error_set(error, "%s%s", cause.text, may_be_pipe ? ", pipe" : "");
+}
+
+static bool parse_form(Start *start, const char *text, Error *error)
+{
+    const char *dot = strchr(text, '.');
+    if (!dot || dot == text || !dot[1]) {
+        return error_set(error, "--form takes BOSS.FORM, not \"%s\"; ionwake-tool list names them all", text);
+    }
+    start->boss = name_from_span(text, (size_t)(dot - text));
+    start->form = name_from(dot + 1);
+    return true;
+}
+
 static bool take_value(Options *options, OptionId id, const char *text, Error *error)
 {
     Start *start = &options->start;
@@ -104,7 +130,10 @@ static bool take_value(Options *options, OptionId id, const char *text, Error *e
     case OPTION_SEED:
         return parse_wide(id, text, 0, UINT64_MAX, &start->seed, error);
     case OPTION_PILOT:
-        return pilot_kind_from_name(text, &options->pilot, error);
+    case OPTION_PILOT_OR_PIPE:
+        return parse_pilot(options, text, id == OPTION_PILOT_OR_PIPE, error);
+    case OPTION_FORM:
+        return parse_form(start, text, error);
     case OPTION_SIZE:
         return parse_size(options, text, error);
     case OPTION_RENDERER:
@@ -194,7 +223,8 @@ bool options_parse(Options *options, int count, char **arguments, uint64_t accep
         }
     }
     options->start.campaign = !option_given(options, OPTION_STAGE);
-    return true;
+    return !option_given(options, OPTION_FORM) || option_given(options, OPTION_STAGE) ||
+           error_set(error, "--form needs --stage; ionwake-tool list gives the stage of each form");
 }
 
 void options_print_help(FILE *stream, uint64_t accepted)

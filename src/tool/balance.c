@@ -10,8 +10,6 @@ enum { LONGEST_RUN = 10 * 60 * TICKS_PER_SECOND, MAX_LOADOUTS = 64 };
 typedef struct Bench {
     const Options *options;
     const Content *content;
-    World *world;
-    EventList *events;
     Error *error;
     bool failed;
 } Bench;
@@ -27,33 +25,46 @@ static double seconds(int32_t ticks)
     return (double)ticks / TICKS_PER_SECOND;
 }
 
-// A lost game is continued, so that every pilot is measured over the whole stage.
-static StageMetrics play(Bench *bench, const Start *start, PilotKind kind)
+// What one flight through a stage came to.
+typedef struct Flight {
+    StageMetrics metrics;
+    Tally tally;
+    int32_t peak_bullets;
+} Flight;
+
+static bool check_flight(const Run *run, Error *error)
 {
-    StageMetrics metrics = {0};
-    World *world = bench->world;
-    if (bench->failed || !world_start(world, bench->content, start, bench->error)) {
+    const Start *start = &run->replay.start;
+    const bool won = run->world->progress.phase == PHASE_WON;
+    return tool_check_run(run, NULL, error) &&
+           ((won && world_refused_spawns(run->world) == 0) ||
+            error_set(error, "stage %d on %s %s", start->stage, start->difficulty.text,
+                      won ? "refused a spawn" : "did not end in ten minutes"));
+}
+
+// A lost game is continued, so that every pilot is measured over the whole stage.
+static Flight play(Bench *bench, const Start *start, PilotKind kind)
+{
+    Flight flight = {0};
+    Run *run = bench->failed ? NULL : run_begin(MODE_AUTOPILOT, bench->content, start, NULL, bench->error);
+    if (!run) {
         bench->failed = true;
-        return metrics;
+        return flight;
     }
+    const Progress *progress = &run->world->progress;
     Pilot *pilot = pilot_create(kind);
-    while (world->progress.phase != PHASE_WON && world->progress.phase != PHASE_FAULT &&
-           world->progress.tick < LONGEST_RUN) {
-        TickInput input = pilot_input(pilot, world, bench->content);
+    while (progress->phase != PHASE_WON && progress->phase != PHASE_FAULT && progress->tick < LONGEST_RUN) {
+        TickInput input = pilot_input(pilot, run->world, run->content);
         input.players[0].request = REQUEST_CONTINUE;
-        world_step(world, bench->content, input, bench->events);
-        stage_metrics_watch(&metrics, world, bench->content, bench->events);
+        const RunTick tick = run_step(run, input);
+        stage_metrics_watch(&flight.metrics, tick.shown, run->content, tick.events);
     }
+    flight.tally = run->world->ships[0].tally;
+    flight.peak_bullets = progress->peak_bullets;
+    bench->failed = !check_flight(run, bench->error);
     pilot_free(pilot);
-    if (world->progress.phase == PHASE_FAULT) {
-        *bench->error = world->fault;
-        bench->failed = true;
-    } else if (world_refused_spawns(world) > 0 || world->progress.phase != PHASE_WON) {
-        bench->failed =
-            !error_set(bench->error, "stage %d on %s %s", start->stage, start->difficulty.text,
-                       world->progress.phase == PHASE_WON ? "refused a spawn" : "did not end in ten minutes");
-    }
-    return metrics;
+    run_free(run);
+    return flight;
 }
 
 static void print_novice(Bench *bench, Start start)
@@ -62,23 +73,21 @@ static void print_novice(Bench *bench, Start start)
     double rate = 0;
     int32_t clears = 0;
     for (int32_t run = 0; run < runs; run++, start.seed++) {
-        const StageMetrics metrics = play(bench, &start, PILOT_NOVICE);
-        const Tally *tally = &bench->world->ships[0].tally;
-        rate += tally->hits * 60 / seconds(int_max(metrics.length, 1)) / runs;
-        clears += tally->continues == 0;
+        const Flight flight = play(bench, &start, PILOT_NOVICE);
+        rate += flight.tally.hits * 60 / seconds(int_max(flight.metrics.length, 1)) / runs;
+        clears += flight.tally.continues == 0;
     }
     printf(" %.1f | %d of %d |\n", rate, clears, runs);
 }
 
 static void print_pace(Bench *bench, const Start *start)
 {
-    const StageMetrics metrics = play(bench, start, PILOT_BOT);
-    const int32_t length = metrics.length / TICKS_PER_SECOND;
+    const Flight flight = play(bench, start, PILOT_BOT);
+    const StageMetrics *metrics = &flight.metrics;
+    const int32_t length = metrics->length / TICKS_PER_SECOND;
     printf("| %d | %s | %d:%02d | %.1f, %.1f | %d | %.0f | %.0f | %d | %d |", start->stage, start->difficulty.text,
-           length / 60, length % 60, seconds(metrics.lull), seconds(metrics.next_lull),
-           bench->world->progress.peak_bullets, seconds(metrics.mid_boss), seconds(metrics.boss),
-           bench->world->ships[0].tally.hits, metrics.ambushes);
-
+           length / 60, length % 60, seconds(metrics->lull), seconds(metrics->next_lull), flight.peak_bullets,
+           seconds(metrics->mid_boss), seconds(metrics->boss), flight.tally.hits, metrics->ambushes);
     print_novice(bench, *start);
 }
 
@@ -106,7 +115,7 @@ static void print_boss_times(Bench *bench, Start start, Loadout *loadouts, int32
     for (Loadout *loadout = loadouts; loadout < loadouts + count; loadout++) {
         start.ships[0] = name_from(content_name(content, KIND_SHIP, loadout->ship));
         start.weapon = name_from(content_name(content, KIND_WEAPON, loadout->gun));
-        const int32_t ticks = play(bench, &start, PILOT_BOT).boss;
+        const int32_t ticks = play(bench, &start, PILOT_BOT).metrics.boss;
         loadout->ticks += ticks;
         printf(" %.0f |", seconds(ticks));
     }
@@ -170,7 +179,7 @@ static void print_boss_table(Bench *bench)
 
 static int print_tables(Bench *bench)
 {
-    if (!world_start(bench->world, bench->content, &bench->options->start, bench->error)) {
+    if (!tool_can_start(bench->options, bench->content, bench->error)) {
         return EXIT_USAGE;
     }
     puts("| Stage | Difficulty | Length | Empty spells, s | Peak bullets | Mid-boss, s | Boss, s | Bot's hits | "
@@ -192,10 +201,8 @@ int tool_balance(const Options *options, Error *error)
     if (!content) {
         return EXIT_FAILURE;
     }
-    Bench bench = {options, content, world_create(), memory_alloc(1, sizeof(EventList)), error, false};
+    Bench bench = {options, content, error, false};
     const int status = print_tables(&bench);
-    free(bench.events);
-    free(bench.world);
     content_free(content);
     return status;
 }

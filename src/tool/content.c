@@ -1,4 +1,4 @@
-// What several commands need: content to work on, and new files.
+// What several commands need: content to work on, and places to read and write.
 #include "tool.h"
 
 #include "ionwake/storage/assets.h"
@@ -40,13 +40,15 @@ Content *tool_content_with(const char *name, const char *text, Error *error)
     return load(name, text, error);
 }
 
-bool tool_write_new(const char *path, const void *bytes, size_t size, Error *error)
+bool tool_can_save(const char *path, const char *magic, const char *noun, Error *error)
 {
-    if (!file_is_there(path)) {
-        return file_write(path, bytes, size, error);
-    }
-    FileData old = {0};
-    const bool same = file_read(path, size, &old, error) && old.size == size && memcmp(old.bytes, bytes, size) == 0;
-    file_data_free(&old);
-    return same || error_set(error, "%s: is there already; choose another folder, or move it away", path);
+    FileFacts facts;
+    return file_may_replace(path, magic, strlen(magic), noun, error) &&
+           (file_facts(path, &facts, error) || (file_write(path, "", 0, error) && file_remove(path, error)));
+}
+
+bool tool_user_folder(const Options *options, FilePath *folder, Error *error)
+{
+    *folder = file_path_join("", options->user_dir ? options->user_dir : "");
+    return options->user_dir || folder_of_user(folder, error);
 }

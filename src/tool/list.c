@@ -1,4 +1,4 @@
-// list: what the content offers. Names are plain ASCII words, so none needs escaping.
+// list: what can be played, as JSON. Content's names are plain ASCII words, so they need no escaping.
 #include "tool.h"
 
 static void print_names(const Content *content, const char *key, ContentKind kind)
@@ -14,15 +14,10 @@ static void print_names(const Content *content, const char *key, ContentKind kin
     putchar(']');
 }
 
-int tool_list(const Options *options, Error *error)
+static void print_stages(const Content *content)
 {
-
-    Content *content = tool_content(options->pack, error);
-    if (!content) {
-        return EXIT_FAILURE;
-    }
     const char *comma = "";
-    printf("{\"stages\":[");
+    printf("\"stages\":[");
     for (int32_t number = 1; number <= MAX_STAGES; number++) {
         if (content_stage(content, number) != NOT_FOUND) {
             printf("%s%d", comma, number);
@@ -30,10 +25,47 @@ int tool_list(const Options *options, Error *error)
         }
     }
     putchar(']');
-    print_names(content, "ships", KIND_SHIP);
-    print_names(content, "weapons", KIND_WEAPON);
-    print_names(content, "difficulties", KIND_DIFFICULTY);
-    puts("}");
+}
+
+// A language's name is that of its file, which has no quotes or control codes, but could have a backslash.
+static void print_languages(const Languages *languages)
+{
+    printf(",\"languages\":[");
+    for (int32_t i = 0; i < languages_count(languages); i++) {
+        printf("%s\"", i > 0 ? "," : "");
+        for (const char *c = languages_name(languages, i); *c; c++) {
+            printf("%s%c", *c == '\\' ? "\\" : "", *c);
+        }
+        putchar('"');
+    }
+    putchar(']');
+}
+
+// Like the game, it does without a user folder that cannot be made.
+static bool find_languages(const Options *options, Languages *languages, Error *error)
+{
+    FilePath assets;
+    FilePath user;
+    const bool has_user = tool_user_folder(options, &user, error);
+    return assets_find(&assets, error) &&
+           languages_open(languages, assets.text, has_user ? user.text : "", TO_STDERR, error);
+}
+
+int tool_list(const Options *options, Error *error)
+{
+    Languages languages = {0};
+    Content *content = tool_content(options->pack, error);
+    const bool ok = content && find_languages(options, &languages, error);
+    if (ok) {
+        putchar('{');
+        print_stages(content);
+        print_names(content, "ships", KIND_SHIP);
+        print_names(content, "weapons", KIND_WEAPON);
+        print_names(content, "difficulties", KIND_DIFFICULTY);
+        print_languages(&languages);
+        puts("}");
+    }
+    languages_close(&languages);
     content_free(content);
-    return EXIT_SUCCESS;
+    return ok ? EXIT_SUCCESS : EXIT_FAILURE;
 }

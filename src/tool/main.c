@@ -3,6 +3,7 @@
 
 #include "ionwake/platform/entry.h"
 
+#include <errno.h>
 #include <string.h>
 
 enum { ANY_OPERANDS = -1 };
@@ -16,19 +17,23 @@ typedef struct ToolCommand {
 
 static const ToolCommand COMMANDS[] = {
     {"sim", "sim --pilot NAME", "Play without a window: one stage with --stage, else the campaign.", tool_sim,
-     OPTIONS_OF_PLAY | BIT(OPTION_RECORD) | BIT(OPTION_TICKS), BIT(OPTION_PILOT), 0},
+     (OPTIONS_OF_PLAY & ~BIT(OPTION_PILOT)) | BIT(OPTION_RECORD) | BIT(OPTION_TICKS), BIT(OPTION_PILOT_OR_PIPE), 0},
     {"verify", "verify FILE", "Play a replay and check its hashes.", tool_verify, 0, 0, 1},
+    {"trace", "trace FILE", "Play a replay, and print what is on the field after each tick as a line of JSON.",
+     tool_trace, 0, 0, 1},
     {"shot", "shot FILE --tick N --out PNG", "Draw the frame that the player saw at a tick of a replay.", tool_shot,
      BIT(OPTION_SIZE) | BIT(OPTION_PACK), BIT(OPTION_TICK) | BIT(OPTION_OUT), 1},
-    {"list", "list", "Print the stages, ships, weapons and difficulties as JSON.", tool_list, BIT(OPTION_PACK), 0, 0},
+    {"list", "list", "Print the stages, ships, weapons, difficulties, bosses' forms and languages as JSON.", tool_list,
+     BIT(OPTION_PACK) | BIT(OPTION_USER_DIR), 0, 0},
     {"settings", "settings",
      "Print the settings in effect. A bad line of settings.ini is named and passed over, as in the game.",
      tool_settings, BIT(OPTION_USER_DIR), 0, 0},
     {"new-pack", "new-pack DIR", "Write a small working pack to start from.", tool_new_pack, 0, 0, 1},
     {"check", "check DIR", "Compile a pack, try each of its checkpoints, and report every fault.", tool_check,
      BIT(OPTION_PROVE) | BIT(OPTION_DIFFICULTY) | BIT(OPTION_SHIP) | BIT(OPTION_SEED), 0, 1},
-    {"import-bulletml", "import-bulletml FILE --out DIR", "Write a pack whose stage 1 fires a BulletML pattern.",
-     tool_import_bulletml, 0, BIT(OPTION_OUT), 1},
+    {"import-bulletml", "import-bulletml FILE --out DIR",
+     "Add a stage that fires a BulletML pattern to a pack, or to a new one.", tool_import_bulletml, 0, BIT(OPTION_OUT),
+     1},
     {"trace-bulletml", "trace-bulletml FILE TICKS",
      "Import a BulletML pattern, run it, and print its bullets in each tick.", tool_trace_bulletml, 0, 0, 2},
     {"balance", "balance",
@@ -111,7 +116,12 @@ static int dispatch(int argc, char **argv, Error *error)
 int program_main(int argc, char **argv)
 {
     Error error;
-    const int status = dispatch(argc, argv, &error);
+    int status = dispatch(argc, argv, &error);
+    // A reader that has had enough is no fault, but a full disk is.
+    if ((fflush(stdout) != 0 || ferror(stdout)) && errno != EPIPE && status == EXIT_SUCCESS) {
+        error_set(&error, "standard output: %s", strerror(errno));
+        status = EXIT_FAILURE;
+    }
     if (status == EXIT_USAGE) {
         (void)fprintf(stderr, "ionwake-tool: %s\nSee ionwake-tool --help.\n", error.text);
     } else if (status != EXIT_SUCCESS) {

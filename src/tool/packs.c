@@ -16,8 +16,7 @@ enum { TRIAL_TICKS = 5 * 60 * TICKS_PER_SECOND };
 static bool copy_file(const char *from, const char *to, Error *error)
 {
     FileData file;
-    const bool ok =
-        file_read(from, PACK_MAX_FILE_BYTES, &file, error) && tool_write_new(to, file.bytes, file.size, error);
+    const bool ok = file_read(from, PACK_MAX_FILE_BYTES, &file, error) && file_write(to, file.bytes, file.size, error);
     file_data_free(&file);
     return ok;
 }
@@ -54,26 +53,28 @@ int tool_new_pack(const Options *options, Error *error)
 }
 
 // The bot flies one checkpoint behind a shield, to find scripts that go wrong only when they run.
-static bool try_checkpoint(World *world, const Content *content, const Start *start, Error *error)
+static bool try_checkpoint(const Content *content, const Start *start, Error *error)
 {
-    if (!world_start(world, content, start, error)) {
+    Run *run = run_begin(MODE_AUTOPILOT, content, start, pilot_create(PILOT_BOT), error);
+    if (!run) {
         return false;
     }
-    const int32_t checkpoint = world->progress.checkpoint;
+    const Progress *progress = &run->world->progress;
+    const int32_t checkpoint = progress->checkpoint;
     const int64_t deadline = clock_now() + TRIAL_TIME;
-    Pilot *bot = pilot_create(PILOT_BOT);
-    world->ships[0].safe_ticks = INT32_MAX;
-    while (world->progress.checkpoint == checkpoint && world->progress.phase == PHASE_PLAYING &&
-           world->progress.tick < TRIAL_TICKS && clock_now() < deadline) {
-        world_step(world, content, pilot_input(bot, world, content), NULL);
+    run_show_nothing(run);
+    run->world->ships[0].safe_ticks = INT32_MAX;
+    while (progress->checkpoint == checkpoint && progress->phase == PHASE_PLAYING && progress->tick < TRIAL_TICKS &&
+           clock_now() < deadline) {
+        (void)run_step(run, (TickInput){0});
     }
-    pilot_free(bot);
-    *error = world->fault;
-    return world->progress.phase != PHASE_FAULT;
+    const bool ok = tool_check_run(run, NULL, error);
+    run_free(run);
+    return ok;
 }
 
 // Returns how many faults it reported.
-static int32_t try_stages(const Options *options, World *world, const Content *content)
+static int32_t try_stages(const Options *options, const Content *content)
 {
     ARRAY(Error) faults = {0};
     for (int32_t i = 0; i < content_count(content, KIND_CHECKPOINT) && faults.count < PROGRAM_MAX_FAULTS; i++) {
@@ -83,7 +84,7 @@ static int32_t try_stages(const Options *options, World *world, const Content *c
         start.checkpoint = checkpoint->name;
         start.campaign = false;
         Error fault;
-        bool is_new = start.stage > 0 && !try_checkpoint(world, content, &start, &fault);
+        bool is_new = start.stage > 0 && !try_checkpoint(content, &start, &fault);
         for (int32_t earlier = 0; is_new && earlier < faults.count; earlier++) {
             is_new = strcmp(faults.items[earlier].text, fault.text) != 0;
         }
@@ -121,10 +122,9 @@ int tool_check(const Options *options, Error *error)
     if (!content) {
         return EXIT_FAILURE;
     }
-    World *world = world_create();
     int status = EXIT_USAGE;
-    if (world_start(world, content, &options->start, error)) {
-        int32_t faults = try_stages(options, world, content);
+    if (tool_can_start(options, content, error)) {
+        int32_t faults = try_stages(options, content);
         faults = faults == 0 && option_given(options, OPTION_PROVE) ? prove_stages(options, content) : faults;
         error_set(error, "%s: %d %s", options->file, faults, faults == 1 ? "fault" : "faults");
         status = faults > 0 ? EXIT_FAILURE : EXIT_SUCCESS;
@@ -132,7 +132,6 @@ int tool_check(const Options *options, Error *error)
     if (status == EXIT_SUCCESS) {
         printf("%s: no faults\n", options->file);
     }
-    free(world);
     content_free(content);
     return status;
 }

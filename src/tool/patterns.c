@@ -7,15 +7,26 @@
 
 #include <inttypes.h>
 
-Content *pattern_import(const char *path, ByteWriter *source, Error *error)
+// `pack` is as for bulletml_translate. The caller frees the source either way.
+static bool translate_file(const char *path, const Content *pack, ByteWriter *source, Error *error)
 {
     FileData file;
     *source = (ByteWriter){0};
     const bool ok = file_read(path, BULLETML_MAX_BYTES, &file, error) &&
-                    bulletml_translate(path, (const char *)file.bytes, file.size, source, error);
+                    bulletml_translate(path, (const char *)file.bytes, file.size, pack, source, error);
     file_data_free(&file);
-    return ok ? tool_content_with(words_format("%s (as pattern.wake)", path).text, (const char *)source->bytes, error)
-              : NULL;
+    return ok;
+}
+
+Content *pattern_import(const char *path, Error *error)
+{
+    ByteWriter source;
+    Content *content =
+        translate_file(path, NULL, &source, error)
+            ? tool_content_with(words_format("%s (as pattern.wake)", path).text, (const char *)source.bytes, error)
+            : NULL;
+    free(source.bytes);
+    return content;
 }
 
 void pattern_start(World *world, const Content *content)
@@ -33,19 +44,67 @@ bool pattern_step(World *world, const Content *content)
            !world_is_over(world);
 }
 
+static bool is_listed(const FolderList *list, const char *name)
+{
+    for (int32_t i = 0; i < list->count; i++) {
+        if (text_compare_folded(list->names[i], name) == 0) {
+            return true;
+        }
+    }
+    return false;
+}
+
+// Makes an empty file with the first free name of pattern.wake, pattern-2.wake and so on. With that in it, even a new
+// folder loads as a pack.
+static bool make_new_source(const char *folder, FilePath *path, Error *error)
+{
+    FolderList list = {0};
+    const bool ok = folder_create(folder, error) && folder_list(folder, &list, error);
+    Words name = {"pattern.wake"};
+    for (int32_t number = 2; is_listed(&list, name.text); number++) {
+        name = words_format("pattern-%d.wake", number);
+    }
+    folder_list_free(&list);
+    *path = file_path_join(folder, name.text);
+    return ok && file_write(path->text, "", 0, error);
+}
+
+// Fills that file. The pack must load before, so that the pattern can be fitted to it, and after.
+static bool add_to_pack(const char *xml_path, const char *folder, const char *path, Error *error)
+{
+    ByteWriter source = {0};
+    Content *before = tool_content(folder, error);
+    const bool written = before && translate_file(xml_path, before, &source, error) &&
+                         file_write(path, source.bytes, source.size - 1, error);
+    Content *after = written ? tool_content(folder, error) : NULL;
+    const bool ok = after != NULL;
+    if (ok) {
+        printf("Wrote %s. Play it with: ionwake --pack \"%s\" --stage %d\n", path, folder,
+               bulletml_stage_number(before));
+    }
+    content_free(after);
+    content_free(before);
+    free(source.bytes);
+    return ok;
+}
+
 int tool_import_bulletml(const Options *options, Error *error)
 {
-    ByteWriter source;
-    Content *content = pattern_import(options->file, &source, error);
-    const FilePath path = file_path_join(options->out, "pattern.wake");
-    const bool ok = content && folder_create(options->out, error) &&
-                    tool_write_new(path.text, source.bytes, source.size - 1, error);
-    if (ok) {
-        printf("Wrote %s. Play it with: ionwake --pack \"%s\" --stage 1\n", path.text, options->out);
+    Content *alone = pattern_import(options->file, error); // so that a bad pattern makes no folder
+    FilePath path;
+    const bool begun = alone && make_new_source(options->out, &path, error);
+    content_free(alone);
+    if (!begun) {
+        return EXIT_FAILURE;
     }
-    content_free(content);
-    free(source.bytes);
-    return ok ? EXIT_SUCCESS : EXIT_FAILURE;
+    Error cause;
+    if (add_to_pack(options->file, options->out, path.text, &cause)) {
+        return EXIT_SUCCESS;
+    }
+    if (file_remove(path.text, error)) {
+        error_set(error, "%s; nothing was imported", cause.text);
+    }
+    return EXIT_FAILURE;
 }
 
 typedef struct Sighting {
@@ -94,16 +153,12 @@ static bool trace(const Content *content, int32_t ticks, Error *error)
 
 int tool_trace_bulletml(const Options *options, Error *error)
 {
-    char *end = NULL;
-    const long ticks = strtol(options->operands[1], &end, 10);
-    if (end == options->operands[1] || *end || ticks < 0 || ticks > REPLAY_MAX_TICKS) {
-        error_set(error, "TICKS is a whole number from 0 to %d, not \"%s\"", REPLAY_MAX_TICKS, options->operands[1]);
+    int32_t ticks = 0;
+    if (!text_to_number("TICKS", options->operands[1], 0, REPLAY_MAX_TICKS, &ticks, error)) {
         return EXIT_USAGE;
     }
-    ByteWriter source;
-    Content *content = pattern_import(options->file, &source, error);
-    const bool ok = content && trace(content, (int32_t)ticks, error);
+    Content *content = pattern_import(options->file, error);
+    const bool ok = content && trace(content, ticks, error);
     content_free(content);
-    free(source.bytes);
     return ok ? EXIT_SUCCESS : EXIT_FAILURE;
 }

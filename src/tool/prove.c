@@ -1,9 +1,33 @@
 // prove: finds input that clears a stage with no hit and no bomb.
 #include "tool.h"
 
+#include "ionwake/platform/stop_requests.h"
+
+#include <string.h>
+
+// A clock for a Deadline at 0, which therefore passes when the program is told to stop.
+static int64_t stop_clock(void)
+{
+    return stop_is_requested();
+}
+
+static bool can_save_proof(const char *path, Error *error)
+{
+    return tool_can_save(path, PROOF_MAGIC, "proof", error);
+}
+
+static bool save_proof(const char *path, const Replay *proof, Error *error)
+{
+    const ByteWriter writer = proof_encode(proof);
+    const bool ok = can_save_proof(path, error) && file_write(path, writer.bytes, writer.size, error);
+    free(writer.bytes);
+    return ok;
+}
+
 // A search that failed is worth watching too: it ends at the hit that could not be avoided.
 static bool record(const Options *options, const Replay *proof, Run *run, Error *error)
 {
+    run_show_nothing(run);
     for (int32_t tick = 0; tick < proof->inputs.count; tick++) {
         (void)run_step(run, proof->inputs.items[tick]);
     }
@@ -13,12 +37,11 @@ static bool record(const Options *options, const Replay *proof, Run *run, Error 
 static bool prove(const Options *options, Run *run, Error *error)
 {
     Replay proof = {.start = options->start};
-    bool ok = proof_search(&proof, run->content, NO_DEADLINE, error);
-    if (ok && options->out) {
-        ByteWriter writer = proof_encode(&proof);
-        ok = file_write(options->out, writer.bytes, writer.size, error);
-        free(writer.bytes);
+    bool ok = proof_search(&proof, run->content, (Deadline){stop_clock, 0}, error);
+    if (!ok && stop_is_requested()) {
+        error_set(error, "the search was stopped at tick %d; %s leads there", proof.inputs.count, options->record);
     }
+    ok = ok && (!options->out || save_proof(options->out, &proof, error));
     if (ok) {
         printf("stage %d is cleared unhit in %d ticks\n", proof.start.stage, proof.inputs.count);
     }
@@ -29,6 +52,13 @@ static bool prove(const Options *options, Run *run, Error *error)
 
 int tool_prove(const Options *options, Error *error)
 {
+    if (options->out && options->record && strcmp(options->out, options->record) == 0) {
+        error_set(error, "--out writes a proof and --record a replay, so they need a file each");
+        return EXIT_USAGE;
+    }
+    if ((options->out && !can_save_proof(options->out, error)) || !tool_prepare_to_record(options, error)) {
+        return EXIT_FAILURE;
+    }
     Content *content = tool_content(options->pack, error);
     if (!content) {
         return EXIT_FAILURE;

@@ -1,15 +1,25 @@
 // How the commands begin and end the runs that they play.
 #include "tool.h"
 
+#include "ionwake/platform/stop_requests.h"
 #include "ionwake/storage/replays.h"
 
 Run *tool_begin_run(const Options *options, const Content *content, Pilot *pilot, Error *error)
 {
     Run *run = run_begin(MODE_AUTOPILOT, content, &options->start, pilot, error);
-    if (run && options->pack) {
-        run->replay.label.pack = pack_name(options->pack);
+    if (run) {
+        run->replay.label.pack = options->pack ? pack_name(options->pack) : (Name){0};
+        run->replay.label.chosen_seed = option_given(options, OPTION_SEED);
     }
     return run;
+}
+
+bool tool_can_start(const Options *options, const Content *content, Error *error)
+{
+    Run *run = tool_begin_run(options, content, NULL, error);
+    const bool can = run != NULL;
+    run_free(run);
+    return can;
 }
 
 Run *tool_play_replay(const char *path, Error *error)
@@ -28,6 +38,14 @@ bool tool_check_run(const Run *run, const char *path, Error *error)
 {
     return run_status(run) != RUN_BROKEN ||
            error_set(error, "%s%s%s", path ? path : "", path ? ": " : "", run->fault.text);
+}
+
+bool tool_prepare_to_record(const Options *options, Error *error)
+{
+    if (options->record || options->piped) {
+        stop_requests_catch();
+    }
+    return !options->record || replay_can_be_saved(options->record, error);
 }
 
 bool tool_record(const Options *options, Run *run, Error *error)

@@ -7,8 +7,8 @@
 
 int tool_settings(const Options *options, Error *error)
 {
-    FilePath folder = file_path_join("", options->user_dir ? options->user_dir : "");
-    if (!options->user_dir && !folder_of_user(&folder, error)) {
+    FilePath folder;
+    if (!tool_user_folder(options, &folder, error)) {
         return EXIT_FAILURE;
     }
     Settings settings;

@@ -4,6 +4,8 @@
 #include "ionwake/engine/graphics/blitter.h"
 #include "ionwake/platform/png.h"
 
+static const char PNG_MAGIC[] = "\x89PNG\r\n\x1A\n";
+
 static bool play_to_tick(const Options *options, Run *run, Scene *scene, Error *error)
 {
     if (options->ticks > run->replay.inputs.count) {
@@ -32,6 +34,9 @@ static bool save_frame(const Options *options, const Frame *frame, Error *error)
 
 int tool_shot(const Options *options, Error *error)
 {
+    if (!tool_can_save(options->out, PNG_MAGIC, "PNG picture", error)) {
+        return EXIT_FAILURE;
+    }
     Scene *scene = scene_create();
     Run *run = tool_play_replay(options->file, error);
     const bool ok = run && play_to_tick(options, run, scene, error) &&

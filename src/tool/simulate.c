@@ -1,5 +1,7 @@
-// sim and verify: whole games with nothing drawn, summed up in one line of JSON.
+// sim, verify and trace: whole games with nothing drawn, told in JSON.
 #include "tool.h"
+
+#include "ionwake/platform/stop_requests.h"
 
 #include <inttypes.h>
 
@@ -8,8 +10,10 @@ static const char *outcome(const World *world)
     return world->progress.phase == PHASE_WON ? "won" : world->progress.phase == PHASE_LOST ? "lost" : "stopped";
 }
 
-static void print_summary(const World *world)
+static void print_result(const Run *run)
 {
+    const World *world = run->world;
+    const ReplayLabel *label = &run->replay.label;
     Tally all = {0};
     int64_t score = 0;
     for (const Ship *ship = world->ships; ship < world->ships + MAX_PLAYERS; ship++) {
@@ -24,9 +28,10 @@ static void print_summary(const World *world)
     printf("{\"outcome\":\"%s\",\"ticks\":%d,\"score\":%" PRId64
            ",\"hits\":%d,\"damage\":%d,\"deaths\":%d,\"bombs\":%d,"
            "\"continues\":%d,\"kills\":%d,\"peak_bullets\":%d,\"refused_spawns\":%" PRIu32 ",\"hash\":\"%016" PRIx64
-           "\",\"players\":[",
+           "\",\"ranked\":%s,\"chosen_seed\":%s,\"players\":[",
            outcome(world), world->progress.tick, score, all.hits, all.damage, all.deaths, all.bombs, all.continues,
-           all.kills, world->progress.peak_bullets, world_refused_spawns(world), world_hash(world));
+           all.kills, world->progress.peak_bullets, world_refused_spawns(world), world_hash(world),
+           label->kind == REPLAY_RANKED ? "true" : "false", label->chosen_seed ? "true" : "false");
     for (int32_t player = 0; player < MAX_PLAYERS; player++) {
         const Ship *ship = &world->ships[player];
         if (ship->state != SHIP_ABSENT) {
@@ -37,25 +42,59 @@ static void print_summary(const World *world)
     puts("]}");
 }
 
+static bool may_go_on(const Run *run, int32_t limit)
+{
+    return run_status(run) == RUN_GOING && run_tick(run) < limit && !stop_is_requested();
+}
+
+static void play_unseen(Run *run, int32_t limit)
+{
+    run_show_nothing(run);
+    while (may_go_on(run, limit)) {
+        (void)run_step(run, (TickInput){0});
+    }
+}
+
+// Ends with the pilot's input, or once the pilot no longer listens. Fails on a line that is no input.
+static bool fly_by_pipe(Run *run, int32_t limit, Error *error)
+{
+    PipeInput pipe = {stdin, .players = run->replay.start.players};
+    while (may_go_on(run, limit)) {
+        tool_print_state(run);
+        TickInput input;
+        const PipeStatus status = fflush(stdout) == 0 ? pipe_input_read(&pipe, &input, error) : PIPE_ENDED;
+        if (status != PIPE_READ) {
+            return status == PIPE_ENDED;
+        }
+        (void)run_step(run, input);
+    }
+    return true;
+}
+
 static int simulate(const Options *options, const Content *content, Error *error)
 {
-    Run *run = tool_begin_run(options, content, pilot_create(options->pilot), error);
+    Run *run = tool_begin_run(options, content, options->piped ? NULL : pilot_create(options->pilot), error);
     if (!run) {
         return EXIT_USAGE;
     }
     const int32_t limit = option_given(options, OPTION_TICKS) ? options->ticks : REPLAY_MAX_TICKS;
-    run_show_nothing(run);
-    while (run_status(run) == RUN_GOING && run_tick(run) < limit) {
-        (void)run_step(run, (TickInput){0});
+    bool ok = true;
+    if (options->piped) {
+        ok = fly_by_pipe(run, limit, error);
+    } else {
+        play_unseen(run, limit);
     }
-    print_summary(run->world);
-    const bool ok = tool_record(options, run, error) && tool_check_run(run, NULL, error);
+    ok = tool_record(options, run, error) && ok && tool_check_run(run, NULL, error);
+    print_result(run);
     run_free(run);
     return ok ? EXIT_SUCCESS : EXIT_FAILURE;
 }
 
 int tool_sim(const Options *options, Error *error)
 {
+    if (!tool_prepare_to_record(options, error)) {
+        return EXIT_FAILURE;
+    }
     Content *content = tool_content(options->pack, error);
     const int status = content ? simulate(options, content, error) : EXIT_FAILURE;
     content_free(content);
@@ -68,11 +107,23 @@ int tool_verify(const Options *options, Error *error)
     if (!run) {
         return EXIT_FAILURE;
     }
-    run_show_nothing(run);
-    while (run_status(run) == RUN_GOING) {
-        (void)run_step(run, (TickInput){0});
+    play_unseen(run, REPLAY_MAX_TICKS);
+    print_result(run);
+    const bool ok = tool_check_run(run, options->file, error);
+    run_free(run);
+    return ok ? EXIT_SUCCESS : EXIT_FAILURE;
+}
+
+int tool_trace(const Options *options, Error *error)
+{
+    Run *run = tool_play_replay(options->file, error);
+    if (!run) {
+        return EXIT_FAILURE;
     }
-    print_summary(run->world);
+    while (run_status(run) == RUN_GOING && !ferror(stdout)) {
+        (void)run_step(run, (TickInput){0});
+        tool_print_state(run);
+    }
     const bool ok = tool_check_run(run, options->file, error);
     run_free(run);
     return ok ? EXIT_SUCCESS : EXIT_FAILURE;

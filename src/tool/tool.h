@@ -2,6 +2,7 @@
 #pragma once
 
 #include "ionwake/engine/core/bytes.h"
+#include "ionwake/engine/text/words.h"
 #include "ionwake/run/run.h"
 #include "ionwake/storage/assets.h"
 #include "ionwake/storage/languages.h"
@@ -12,6 +13,7 @@
 
 int tool_sim(const Options *options, Error *error);
 int tool_verify(const Options *options, Error *error);
+int tool_trace(const Options *options, Error *error);
 int tool_shot(const Options *options, Error *error);
 int tool_list(const Options *options, Error *error);
 int tool_balance(const Options *options, Error *error);
@@ -32,19 +34,49 @@ extern const Reporter TO_STDERR;
 Content *tool_content(const char *folder, Error *error);
 // The same, with a pack of one text.
 Content *tool_content_with(const char *name, const char *text, Error *error);
-// Makes a file. One that is there already must hold the same.
-bool tool_write_new(const char *path, const void *bytes, size_t size, Error *error);
+// Ask before any long work. Fails if the path holds anything but a file that begins with `magic`, which the error calls
+// a `noun`, or if no file can be made there.
+bool tool_can_save(const char *path, const char *magic, const char *noun, Error *error);
+// That of --user-dir, or else the player's own.
+bool tool_user_folder(const Options *options, FilePath *folder, Error *error);
 
 // runs.c
 
 // A game as the options set it up, flown by the pilot or, if that is null, by the caller. It takes the pilot.
 Run *tool_begin_run(const Options *options, const Content *content, Pilot *pilot, Error *error);
+// Whether the content has all that the options name.
+bool tool_can_start(const Options *options, const Content *content, Error *error);
 // A replay at its start. Errors name the file.
 Run *tool_play_replay(const char *path, Error *error);
 // Fails if the run is broken, with an error that names the replay's file if there is one.
 bool tool_check_run(const Run *run, const char *path, Error *error);
+// Call before any long work. Fails if --record's file could not be written. From here on, a command that has something
+// to save is only asked to stop by Ctrl-C, SIGTERM and SIGHUP, and must look at stop_is_requested.
+bool tool_prepare_to_record(const Options *options, Error *error);
 // Writes the run's replay, if --record asks for it.
 bool tool_record(const Options *options, Run *run, Error *error);
+
+// state_line.c
+
+// Prints the state line of a run that makes events. It does not flush.
+void tool_print_state(const Run *run);
+// As BOSS.FORM.
+Words tool_form_name(const Content *content, int32_t form);
+
+// pipe_input.c
+
+typedef enum PipeStatus { PIPE_READ, PIPE_ENDED, PIPE_FAULTY } PipeStatus;
+
+// Set the first two, and zero the rest.
+typedef struct PipeInput {
+    FILE *stream;
+    int32_t players;
+    int64_t line;      // the number of the last that was read
+    bool after_return; // that line ended with a CR, so an LF that follows belongs to it
+} PipeInput;
+
+// Waits for the next tick's input. The error of a faulty line gives its number.
+PipeStatus pipe_input_read(PipeInput *pipe, TickInput *input, Error *error);
 
 // drawing.c
 
@@ -61,8 +93,8 @@ void drawing_close(Drawing *drawing);
 
 // patterns.c
 
-// Null on failure. The source, which the caller frees either way, ends with a 0.
-Content *pattern_import(const char *path, ByteWriter *source, Error *error);
+// The game's own content with a BulletML file's pattern as stage 1. Null on failure.
+Content *pattern_import(const char *path, Error *error);
 // Starts it as libbulletml's test bench does: the ship is out of harm, and every random number is a half.
 void pattern_start(World *world, const Content *content);
 // Returns false once it has run its course, or gone wrong.

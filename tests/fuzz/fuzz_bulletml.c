@@ -17,7 +17,7 @@ int LLVMFuzzerTestOneInput(const uint8_t *bytes, size_t size)
     arena = arena.bytes ? arena : whole_file(SOURCE_DIR "/tests/game/arena.wake");
     ByteWriter source;
     Error error = {""};
-    if (bulletml_translate("fuzz.xml", (const char *)bytes, size, &source, &error)) {
+    if (bulletml_translate("fuzz.xml", (const char *)bytes, size, NULL, &source, &error)) {
         const Source sources[] = {
             {"arena", (const char *)arena.bytes, .size = arena.size},
             {"needs", NEEDS, sizeof NEEDS - 1, .overlay = true},

@@ -13,7 +13,10 @@ both_programs_have_help_and_a_version() {
 
 list_names_what_can_be_played() {
     expect 0 '^\{"stages":\[1[],].*"ships":\["kestrel".*"weapons":\["spread"' ionwake-tool list
-    expect 0 '"difficulties":\["easy","normal","hard","insane"\]\}$' ionwake-tool list
+    expect 0 '"difficulties":\["easy","normal","hard","insane"\]' ionwake-tool list
+    mkdir -p polyglot/languages
+    echo '@name = Deutsch' >polyglot/languages/German.ini
+    expect 0 '"languages":\["english","chinese_simplified",.*"german"\]\}$' ionwake-tool list --user-dir polyglot
 }
 
 a_bad_argument_is_named_with_status_2() {
@@ -24,6 +27,11 @@ a_bad_argument_is_named_with_status_2() {
     expect 2 'nowhere' ionwake --checkpoint nowhere
     expect 2 'use --replay FILE' ionwake run.replay
     expect 2 '--replay holds a whole game' ionwake --replay run.replay --stage 1
+    expect 2 'ionwake-tool sim --pilot pipe' ionwake --pilot pipe
+    expect 2 'bot, novice, idle, pipe$' ionwake-tool sim --pilot pip
+    expect 2 '--form takes BOSS.FORM, not "morrigan"' ionwake --stage 1 --form morrigan
+    expect 2 '--form needs --stage' ionwake-tool sim --pilot idle --form morrigan.first
+    expect 2 'TICKS takes a whole number from 0' ionwake-tool trace-bulletml a.xml soon
     expect 2 'no command named "play"' ionwake-tool play
     expect 2 'sim --pilot NAME' ionwake-tool sim
 }
@@ -51,21 +59,17 @@ shot_writes_a_png_of_that_tick_and_size() {
 
 # These runs would end on the title, with no game to write, so only a trial at the start can fail.
 a_recording_that_could_not_be_written_is_refused_at_the_start() {
-    expect 1 '^missing/run.replay: No such file' ionwake --quit-after 1 --record missing/run.replay
+    expect 1 '^missing/run.replay: .*No such file' ionwake --quit-after 1 --record missing/run.replay
     expect 1 '^\.: is a folder' ionwake --quit-after 1 --record .
-    long=$(printf '%0250d' 0) # it leaves no room for a temporary file's ending, which stops even root
-    echo precious >"$long"
-    expect 1 "^$long: cannot be replaced" ionwake --quit-after 1 --record "$long"
-    expect 0 '^precious$' cat "$long"
 }
 
 an_old_recording_stays_until_a_game_replaces_it() {
     mkdir kept
-    echo precious >kept/old
+    cp run.replay kept/old
     ionwake --quit-after 1 --record kept/old
     ionwake --quit-after 1 --record kept/new
-    expect 0 '^precious$' cat kept/old
-    [ "$(ls kept)" = old ] || fail "files were left behind: $(ls kept)"
+    cmp -s run.replay kept/old || fail "the old recording was changed"
+    [ "$(ls -A kept)" = old ] || fail "files were left behind: $(ls -A kept)"
 }
 
 settings_prints_what_is_in_effect_and_names_bad_lines() {

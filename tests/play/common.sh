@@ -45,17 +45,23 @@ await() {
     done
 }
 
+# A shell has what it starts in the background ignore SIGINT, which `env` undoes.
 start_game() {
     : >game.err
-    "$@" 2>game.err &
+    env --default-signal "$@" 2>game.err &
     game=$!
 }
 
-# With SIGTERM, which is a normal way to quit.
-stop_game() {
-    kill "$game"
+# await_exit STATUS
+await_exit() {
     status=0
     wait "$game" || status=$?
     game=
-    [ "$status" -eq 0 ] || fail "the game ended with status $status"
+    [ "$status" -eq "$1" ] || fail "it ended with status $status, not $1"
+}
+
+# stop_game SIGNAL [STATUS]
+stop_game() {
+    kill -s "$1" "$game"
+    await_exit "${2:-0}"
 }

@@ -75,7 +75,7 @@ with_no_sound_device_it_says_so_once_plays_on_and_takes_up_one_that_appears() {
     await grep -q 'no sound device' game.err
     mkdir device
     await has_sounded
-    stop_game
+    stop_game TERM
     expect 0 '^1$' grep -c 'no sound device' game.err
 
     SDL_AUDIODRIVER=none ionwake --stage 1 --quit-after 20 --size 240x320 --record silent.replay 2>game.err

@@ -31,7 +31,7 @@ a_game_played_with_keys_and_ended_by_sigterm_verifies_without_a_display() {
     await play_a_little
     rm run.replay
     xdotool key Return
-    stop_game
+    stop_game TERM
     expect 0 '"outcome":"stopped"' verify
     has_flown_left_and_shot || fail "the recording lacks the flight"
 }

@@ -112,8 +112,30 @@ an_imported_pattern_is_a_pack_that_fires() {
     expect 0 'no faults' ionwake-tool check imported
     expect 0 '"outcome":"won".*"peak_bullets":[1-9]' ionwake-tool sim --pack imported --pilot bot
     expect 0 '^tick 3 2$' ionwake-tool trace-bulletml "$xml" 3
-    echo '# mine' >>imported/pattern.wake
-    expect 1 'is there already' ionwake-tool import-bulletml "$xml" --out imported
+}
+
+patterns_imported_into_a_pack_take_its_next_stage_numbers() {
+    ionwake-tool new-pack grown >out
+    echo 'routine perform { wait 1 }  enemy emitter { }' >grown/Pattern.WAKE
+    cp grown/Pattern.WAKE mine
+    for number in 2 3 4; do
+        expect 0 "^Wrote grown/pattern-$number.wake.* --stage $number\$" ionwake-tool import-bulletml "$xml" --out grown
+        expect 0 '"outcome":"won".*"peak_bullets":[1-9]' ionwake-tool sim --pack grown --stage $number --pilot bot
+    done
+    expect 0 '"stages":\[1,2,3,4\]' ionwake-tool list --pack grown
+    cmp -s mine grown/Pattern.WAKE || fail "the pack's own file was changed"
+
+    mkdir stageless
+    echo 'routine mine { wait 1 }' >stageless/a.wake
+    expect 0 '--stage 1$' ionwake-tool import-bulletml "$xml" --out stageless
+}
+
+a_failed_import_leaves_all_as_it_was() {
+    stage 'spawn drnoe(0, 0)'
+    expect 1 '^p: 1 fault; nothing was imported' ionwake-tool import-bulletml "$xml" --out p
+    [ "$(ls -A p)" = a.wake ] || fail "files were left behind: $(ls -A p)"
+    expect 1 '^p/a.wake:1' ionwake-tool import-bulletml p/a.wake --out never
+    [ ! -e never ] || fail "a folder was made for nothing"
 }
 
 check a_new_pack_is_sound_can_be_won_and_is_never_written_over
@@ -126,3 +148,5 @@ check huge_files_are_refused
 check a_pack_reads_nothing_outside_its_folder
 check a_pack_from_windows_works_everywhere
 check an_imported_pattern_is_a_pack_that_fires
+check patterns_imported_into_a_pack_take_its_next_stage_numbers
+check a_failed_import_leaves_all_as_it_was

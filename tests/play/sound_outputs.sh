@@ -76,7 +76,7 @@ when_the_server_ends_it_says_so_once_and_takes_up_the_next() {
     await notices 1
     start_server
     await is_heard_on speakers
-    stop_game
+    stop_game TERM
     notices 1 || fail "it said so again"
 }
 

@@ -58,7 +58,7 @@ plays_with() {
     await ship_has_followed_the_pointer
     await ship_has_flown_left
     await screen_shows_what_was_drawn
-    stop_game
+    stop_game TERM
 }
 
 in_software_the_pointer_is_true_and_the_picture_fills_the_window() {

@@ -18,7 +18,7 @@ static Error failure;
 static Content *import_whole(const char *xml)
 {
     ByteWriter source;
-    Content *content = bulletml_translate("p.xml", xml, strlen(xml), &source, &failure)
+    Content *content = bulletml_translate("p.xml", xml, strlen(xml), NULL, &source, &failure)
                            ? tool_content_with("p", (const char *)source.bytes, &failure)
                            : NULL;
     free(source.bytes);

@@ -11,12 +11,14 @@ enum { EXIT_USAGE = 2, MAX_OPERANDS = 512 };
 typedef enum OptionId {
     OPTION_STAGE,
     OPTION_CHECKPOINT,
+    OPTION_FORM,
     OPTION_SHIP,
     OPTION_DIFFICULTY,
     OPTION_WEAPON,
     OPTION_POWER,
     OPTION_SEED,
     OPTION_PILOT,
+    OPTION_PILOT_OR_PIPE, // --pilot, for a command that another program may also fly
     OPTION_PLAYERS,
     OPTION_PACK,
     OPTION_PROVE,
@@ -38,14 +40,16 @@ typedef enum OptionId {
 
 // Those that say how a game starts, and who flies.
 #define OPTIONS_OF_PLAY                                                                                                \
-    (BIT(OPTION_STAGE) | BIT(OPTION_CHECKPOINT) | BIT(OPTION_SHIP) | BIT(OPTION_DIFFICULTY) | BIT(OPTION_POWER) |      \
-     BIT(OPTION_WEAPON) | BIT(OPTION_SEED) | BIT(OPTION_PILOT) | BIT(OPTION_PLAYERS) | BIT(OPTION_PACK))
+    (BIT(OPTION_STAGE) | BIT(OPTION_CHECKPOINT) | BIT(OPTION_FORM) | BIT(OPTION_SHIP) | BIT(OPTION_DIFFICULTY) |       \
+     BIT(OPTION_POWER) | BIT(OPTION_WEAPON) | BIT(OPTION_SEED) | BIT(OPTION_PILOT) | BIT(OPTION_PLAYERS) |             \
+     BIT(OPTION_PACK))
 
 // What was not given has its default. Text points into the arguments.
 typedef struct Options {
     uint64_t given;
     Start start;
     PilotKind pilot;
+    bool piped; // the pilot is another program, and not `pilot`
     RendererChoice renderer;
     int32_t width, height;
     int32_t ticks; // of --ticks, --tick or --quit-after

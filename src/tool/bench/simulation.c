@@ -185,12 +185,10 @@ bool bench_patterns(const Options *options, Error *error)
     int64_t bullet_ticks = 0;
     bool ok = true;
     for (int32_t i = 0; ok && i < options->operand_count; i++) {
-        ByteWriter source;
-        Content *content = pattern_import(options->operands[i], &source, error);
+        Content *content = pattern_import(options->operands[i], error);
         time += content ? time_pattern(world, content, &bullet_ticks) : 0;
         ok = content && (world->progress.phase != PHASE_FAULT || error_set(error, "%s", world->fault.text));
         content_free(content);
-        free(source.bytes);
     }
     if (ok) {
         bench_row(words_format("%d patterns", options->operand_count).text, (double)time / 1e6, "ms");

@@ -4,6 +4,7 @@
 #pragma once
 
 #include "ionwake/engine/core/bytes.h"
+#include "ionwake/game/content.h"
 
 enum {
     BULLETML_MAX_BYTES = 4 << 20,
@@ -11,5 +12,9 @@ enum {
     BULLETML_MAX_FORMULA = 512, // characters
 };
 
-// Writes a pack's one file, and a 0 after it. An error begins with `name`. Free the bytes either way.
-bool bulletml_translate(const char *name, const char *xml, size_t size, ByteWriter *source, Error *error);
+// Writes a source file with one stage, and a 0 after it. Unless `pack` is null, the file is fit to join that content:
+// it takes the next stage number, and no name that is in use. An error begins with `name`. Free the bytes either way.
+bool bulletml_translate(const char *name, const char *xml, size_t size, const Content *pack, ByteWriter *source,
+                        Error *error);
+// The number that the stage then has.
+int32_t bulletml_stage_number(const Content *pack);

@@ -303,8 +303,37 @@ static bool is_top(const Node *node)
     return node->tag == TAG_ACTION && node->text && strncmp(node->text, "top", 3) == 0;
 }
 
+typedef struct FreshNames {
+    NameTable taken;
+    int32_t spare; // the last number that was put after a name
+} FreshNames;
+
+// Those of the game count too: a pack's name would hide them from the pack's other files.
+static FreshNames names_beside(const Content *pack)
+{
+    FreshNames names = {0};
+    for (int32_t kind = 0; pack && kind < KIND_COUNT; kind++) {
+        for (int32_t i = 0; i < content_count(pack, (ContentKind)kind); i++) {
+            (void)name_table_add(&names.taken, 0, content_name(pack, (ContentKind)kind, i), 0);
+        }
+    }
+    return names;
+}
+
+static Name take_name(FreshNames *names, const char *base, bool always_numbered)
+{
+    if (!always_numbered && name_table_add(&names->taken, 0, base, 0)) {
+        return name_from(base);
+    }
+    Words name;
+    do {
+        name = words_format("%s_%d", base, ++names->spare);
+    } while (!name_table_add(&names->taken, 0, name.text, 0));
+    return name_from(name.text);
+}
+
 // bigShot becomes do_big_shot, or bullet_big_shot. The first word keeps it clear of the language's own words.
-static Name name_for(const Node *node, NameTable *taken, int32_t *spare)
+static Name name_for(const Node *node, FreshNames *names)
 {
     char stem[28] = "";
     size_t length = 0;
@@ -323,18 +352,12 @@ static Name name_for(const Node *node, NameTable *taken, int32_t *spare)
                                     : node->tag == TAG_FIRE ? "fire"
                                                             : "bullet",
                                     length ? "_" : "", stem);
-    Words name = base;
-    while ((!length && !strchr(name.text, '_')) || !name_table_add(taken, 0, name.text, 0)) {
-        name = words_format("%s_%d", base.text, ++*spare);
-    }
-    return name_from(name.text);
+    return take_name(names, base.text, length == 0);
 }
 
 // Returns how many top actions there are.
-static int32_t give_names(const Tree *tree)
+static int32_t give_names(const Tree *tree, FreshNames *names)
 {
-    NameTable taken = {0};
-    int32_t spare = 0;
     int32_t tops = 0;
     for (int32_t i = 0; i < tree->nodes.count; i++) {
         Node *node = tree->nodes.items[i];
@@ -342,47 +365,67 @@ static int32_t give_names(const Tree *tree)
             node->tag == TAG_BULLET && (node_child(node, TAG_ACTION) || node_child(node, TAG_ACTION_REF));
         Node *named = scripted || is_top(node) ? node : node->tag != TAG_BULLET_REF ? node->target : NULL;
         if (named && !named->name.text[0]) {
-            named->name = name_for(named, &taken, &spare);
+            named->name = name_for(named, names);
         }
         tops += is_top(node);
     }
-    name_table_free(&taken);
     return tops;
 }
 
+// {1} is the stage's number. {2}, {3} and {4} are the names of the stage, its routine and its enemy.
 static const char STAGE[] =
     "# Imported from BulletML. `rank` is a half on Normal.\n"
     "\n"
-    "stage pattern {\n"
-    "    number 1  title \"Pattern\"  scenery belt  power 3, 0\n"
+    "stage {2} {\n"
+    "    number {1}  title \"Pattern\"  scenery belt  power 3, 0\n"
     "    sanctuary 0  margin 0  exact_speeds    # so that it runs as it was written\n"
     "\n"
     "    checkpoint first {\n"
     "        title \"First\"  theme boss  pace 60\n"
-    "        perform\n"
+    "        {3}\n"
     "    }\n"
     "\n"
     "    checkpoint again {\n"
     "        title \"Again\"  distance 640\n"
-    "        repeat 2 { perform }\n"
+    "        repeat 2 { {3} }\n"
     "    }\n"
     "}\n"
     "\n"
-    "routine perform {\n"
-    "    spawn emitter, at 240, 160\n"
+    "routine {3} {\n"
+    "    spawn {4}, at 240, 160\n"
     "    while enemies { wait 0.5s }\n"
     "    repeat 120 {    # for its last bullets to leave\n"
     "        if not quiet { wait 1s }\n"
     "    }\n"
     "}\n"
     "\n"
-    "enemy emitter {\n"
+    "enemy {4} {\n"
     "    title \"Emitter\"  sprite bomber  circle 40  hull 6000  score 10000  explosion 6  boss\n"
     "    anchored    # without this, the pattern may move it\n";
 
-static void write_emitter(Writer *writer, int32_t tops)
+int32_t bulletml_stage_number(const Content *pack)
 {
-    put(writer, STAGE);
+    int32_t number = 1;
+    for (int32_t i = 0; pack && i < content_count(pack, KIND_STAGE); i++) {
+        number += content_declaration(pack, KIND_STAGE, i)->overlay; // a pack's stages count from 1, with no gap
+    }
+    return number;
+}
+
+// A line at a time, since the whole is longer than Words can hold.
+static void write_stage(Writer *writer, int32_t number, FreshNames *names)
+{
+    const Name stage = take_name(names, "pattern", false);
+    const Name routine = take_name(names, "perform", false);
+    const Name enemy = take_name(names, "emitter", false);
+    for (const char *rest = STAGE; *rest; rest = strchr(rest, '\n') + 1) {
+        const Words line = words_format("%.*s\n", (int)strcspn(rest, "\n"), rest);
+        put(writer, WORDS_FILL(line.text, words_number(number).text, stage.text, routine.text, enemy.text).text);
+    }
+}
+
+static void write_emitter_script(Writer *writer, int32_t tops)
+{
     writer->indent++;
     for (int32_t i = 0; i < writer->tree.nodes.count; i++) {
         writer->at = writer->tree.nodes.items[i];
@@ -399,16 +442,20 @@ static void write_emitter(Writer *writer, int32_t tops)
     close_block(writer);
 }
 
-bool bulletml_translate(const char *name, const char *xml, size_t size, ByteWriter *source, Error *error)
+bool bulletml_translate(const char *name, const char *xml, size_t size, const Content *pack, ByteWriter *source,
+                        Error *error)
 {
     Writer writer = {.source = source, .error = error};
     *source = (ByteWriter){0};
     writer.failed = !tree_read(&writer.tree, name, xml, size, error);
     if (!writer.failed) {
-        const int32_t tops = give_names(&writer.tree);
+        FreshNames names = names_beside(pack);
+        write_stage(&writer, bulletml_stage_number(pack), &names);
+        const int32_t tops = give_names(&writer.tree, &names);
+        name_table_free(&names.taken);
         check(&writer, writer.tree.nodes.items[0],
               tops > 0 ? NULL : "there is no <action> whose label begins with \"top\"");
-        write_emitter(&writer, tops);
+        write_emitter_script(&writer, tops);
     }
     for (int32_t i = 0; i < writer.tree.nodes.count && !writer.failed; i++) {
         if (writer.tree.nodes.items[i]->name.text[0]) {
