@@ -5,5 +5,6 @@
 
 // A guess that does not load OpenGL, which would cost tens of milliseconds and of megabytes.
 bool gpu_seems_present(void);
-// The truth, once a renderer has been made: a virtual machine can have a device with nothing behind it.
+// Whether the renderer that has just been made is Mesa's emulation. A virtual machine can have a device and still get
+// that.
 bool gpu_is_emulated(void);

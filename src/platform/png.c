@@ -126,15 +126,6 @@ bool png_load(const char *path, Image *image, Error *error)
     return ok;
 }
 
-bool png_load_size(const char *path, int32_t *width, int32_t *height, Error *error)
-{
-    FileData file;
-    const bool ok =
-        file_read(path, MAX_FILE_SIZE, &file, error) && png_measure(file.bytes, file.size, path, width, height, error);
-    file_data_free(&file);
-    return ok;
-}
-
 // Returns the size of the PNG, or 0.
 static size_t encode(const Image *image, uint8_t *bytes, size_t capacity)
 {

@@ -16,47 +16,72 @@ find_weston() {
     screen=$(xdotool search --onlyvisible --class weston) && [ -S "$XDG_RUNTIME_DIR/$WAYLAND_DISPLAY" ]
 }
 
-start_stage_1() {
-    rm -rf user run.replay
-    start_game env -u DISPLAY ionwake --renderer "$1" --user-dir user --stage 1 --record run.replay
+has_a_screenshot() {
+    [ -f "$(find user/screenshots -name '*.png' 2>err | head -n 1)" ]
 }
 
-# A pause writes the recording, which is how the game is seen from here.
-pause_and_verify() {
-    xdotool key Escape sleep 0.5
+# Keys that come before the game is ready are lost.
+answers_a_key() {
+    xdotool key F12 sleep 1
+    has_a_screenshot
+}
+
+# Once the screenshot is there, the game has also seen every event before it.
+take_screenshot() {
+    rm -rf user/screenshots
+    xdotool key F12
+    await has_a_screenshot
+    shot=$(find user/screenshots -name '*.png' | head -n 1)
+}
+
+start_stage_1() {
+    rm -rf user run.replay
+    xdotool mousemove --window "$screen" 360 840
+    start_game env -u DISPLAY ionwake --renderer "$1" --user-dir user --stage 1 --record run.replay
+    await answers_a_key
+}
+
+# The game is seen from here through its recording. On a busy machine the ship may not have arrived in time, so the
+# callers try again.
+flies() {
+    start_stage_1 "$renderer"
+    xdotool "$@"
+    take_screenshot
+    xdotool sleep 1.5 keyup Left
+    stop_game
     ionwake-tool verify run.replay >out 2>err
 }
 
 is_near() {
-    [ "$1" -ge $(($2 - 3)) ] && [ "$1" -le $(($2 + 3)) ]
+    [ "$1" -ge $(($2 - 6)) ] && [ "$1" -le $(($2 + 6)) ] # the camera pans a little with the ship
 }
 
-# The field is 480x640, so it is drawn at 1.5 times its size. Keys that come before the game
-# is ready are lost, so they are simply played again; Enter does nothing in play, and ends a pause.
-ship_has_followed_the_pointer() {
-    xdotool key Return mousemove --window "$screen" 360 840 sleep 0.1 mousemove --window "$screen" 510 720 click 1 sleep 1.5
-    pause_and_verify && is_near "$(summary x)" 340 && is_near "$(summary y)" 480
+# The field is 480x640, so it is drawn at 1.5 times its size.
+ship_follows_the_pointer() {
+    flies mousemove --window "$screen" 390 720 click 1 && is_near "$(summary x)" 260 && is_near "$(summary y)" 480
 }
 
-ship_has_flown_left() {
-    xdotool key Return keydown Left sleep 1 keyup Left
-    pause_and_verify && [ "$(summary x)" -lt 240 ]
+# The ship starts at x = 240.
+ship_flies_left() {
+    flies keydown Left && [ "$(summary x)" -lt 200 ]
 }
 
-# The game's own screenshot has every pixel that it drew. Half the resolution, or a picture in one corner, would differ.
+# The game's own screenshot has every pixel that it drew. Over a paused game, only a notice can differ from the screen.
 screen_shows_what_was_drawn() {
-    rm -rf user/screenshots
     import -window "$screen" shown.png
-    xdotool key F12 sleep 0.5
-    [ "$(identify -format %wx%h user/screenshots/*.png 2>err)" = 720x960 ] || return 1
-    differing=$(compare -metric AE -fuzz 5% shown.png user/screenshots/*.png null: 2>&1) || true
-    [ "$differing" -lt 2000 ] || ! sleep 6 # until the notice of that screenshot has gone
+    take_screenshot
+    size=$(identify -format %wx%h "$shot")
+    [ "$size" = 720x960 ] || fail "the game draws $size pixels in a window of 720x960"
+    differing=$(compare -metric AE -fuzz 3% shown.png "$shot" null: 2>&1) || true
+    [ "$differing" -lt $((720 * 960 / 20)) ]
 }
 
 plays_with() {
-    start_stage_1 "$1"
-    await ship_has_followed_the_pointer
-    await ship_has_flown_left
+    renderer=$1
+    await ship_follows_the_pointer
+    await ship_flies_left
+    start_stage_1 "$renderer"
+    xdotool key Escape sleep 0.5
     await screen_shows_what_was_drawn
     stop_game TERM
 }
@@ -71,9 +96,6 @@ on_the_gpu_the_pointer_is_true_and_the_picture_fills_the_window() {
 
 the_game_is_saved_when_the_compositor_ends() {
     start_stage_1 software
-    await ship_has_flown_left
-    rm run.replay
-    xdotool key Return sleep 0.3
     kill "$weston"
     weston=
     wait "$game" || fail "the game ended with status $?"

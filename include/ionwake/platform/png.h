@@ -10,6 +10,5 @@ bool png_measure(const void *file, size_t size, const char *name, int32_t *width
 // An image with a side over PNG_MAX_SIDE is refused before it is decoded. `name` only begins the error.
 bool png_decode(const void *bytes, size_t size, const char *name, Image *image, Error *error);
 bool png_load(const char *path, Image *image, Error *error);
-bool png_load_size(const char *path, int32_t *width, int32_t *height, Error *error);
 // Replaces the file as file_write does.
 bool png_save(const char *path, const Image *image, Error *error);

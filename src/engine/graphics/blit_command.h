@@ -8,5 +8,5 @@ void blit_command(Canvas canvas, const DrawCommand *command, const PictureStore 
 // Sets a part of the canvas to one value, with no blending.
 void blit_clear(Canvas canvas, PixelRect rect, Pixel pixel);
 
-// Whether it leaves nothing of what was under its bounds.
+// Whether the command is opaque all over its bounds, so that what lies under it need not be drawn.
 bool blit_command_hides(const DrawCommand *command, const PictureStore *pictures);

@@ -16,6 +16,16 @@ void pad_plug_in(void)
     SDL_JoystickSetVirtualAxis(pad, SDL_CONTROLLER_AXIS_TRIGGERRIGHT, INT16_MIN);
 }
 
+SDL_JoystickGUID pad_plug_in_unmapped(void)
+{
+    assert_int_equal(SDL_InitSubSystem(SDL_INIT_GAMECONTROLLER), 0);
+    const int index = SDL_JoystickAttachVirtual(SDL_JOYSTICK_TYPE_FLIGHT_STICK, 3, UNMAPPED_BUTTONS, 1);
+    assert_false(SDL_IsGameController(index));
+    pad = SDL_JoystickOpen(index);
+    assert_non_null(pad);
+    return SDL_JoystickGetGUID(pad);
+}
+
 void pad_pull_out(void)
 {
     for (int i = 0; i < SDL_NumJoysticks(); i++) {
@@ -33,7 +43,7 @@ int pad_tear_down(void **state)
     return game_close(state);
 }
 
-void pad_hold(SDL_GameControllerButton button, int32_t frames)
+void pad_hold(int button, int32_t frames)
 {
     SDL_JoystickSetVirtualButton(pad, button, SDL_PRESSED);
     game_frames(frames);

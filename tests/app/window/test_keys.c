@@ -3,6 +3,8 @@
 
 #include "ionwake/platform/clock.h"
 
+#include <stdlib.h>
+
 TEST(arrows_fly_shift_slows_and_space_fires_while_held)
 {
     game_open("--stage 1");
@@ -96,17 +98,96 @@ TEST(on_a_german_layout_fire_stays_in_its_place_and_the_prompt_says_y)
     game_layout("us");
 }
 
+static bool is_set_to_full_screen(void)
+{
+    return app->profile.settings.numbers[SETTING_FULL_SCREEN];
+}
+
 TEST(alt_enter_and_f11_switch_full_screen_and_choose_nothing)
 {
     game_open("");
-    game_send("keydown Alt_L key Return");
+    game_send("keydown Alt_L");
     game_frames(1);
-    game_send("keyup Alt_L");
-    assert_true(dx_IsFullScreen(app->window));
+    game_send("keydown Return keyup Alt_L keyup Return"); // Alt is up again by the end of the frame
+    game_frames(1);
+    assert_true(is_set_to_full_screen());
     assert_int_equal(game_screen(), SCREEN_TITLE);
     game_focus(true);
+    const bool granted = dx_IsFullScreen(app->window); // sdl2-compat leaves that to a window manager, and there is none
     game_press("F11");
-    assert_false(dx_IsFullScreen(app->window));
+    assert_true(is_set_to_full_screen() != granted);
+}
+
+TEST(an_enter_just_before_or_after_alt_is_a_plain_enter)
+{
+    game_open("--stage 1");
+    static const char *const orders[] = {"key Alt_L Return", "key Return keydown Alt_L"};
+    for (int32_t i = 0; i < COUNT_OF(orders); i++) {
+        game_press("Escape");
+        game_send(orders[i]);
+        game_frames(2);
+        assert_int_equal(game_screen(), SCREEN_PLAY);
+        assert_false(is_set_to_full_screen());
+    }
+    game_send("keyup Alt_L");
+}
+
+TEST(keys_that_arrive_in_one_frame_work_a_menu_one_after_another)
+{
+    game_open("--stage 1");
+    game_send("key Escape Down Down Up Down");
+    game_frames(5);
+    assert_int_equal(game_screen(), SCREEN_PAUSED);
+    assert_int_equal(game_menu()->selected, 2);
+    game_send("key Up Up Return Down"); // Enter takes the first item, not the one below it
+    game_frames(4);
+    assert_int_equal(game_screen(), SCREEN_PLAY);
+}
+
+TEST(typing_erasing_and_pasting_in_one_frame_keep_their_order)
+{
+    game_open("--stage 1");
+    game_press("grave");
+    assert_int_equal(SDL_SetClipboardText("shake\r\n"), 0);
+    game_send("key s x y BackSpace BackSpace e t space ctrl+v space 3 0 Return a");
+    game_frames(4);
+    assert_int_equal(app->profile.settings.numbers[SETTING_SHAKE], 30);
+    assert_string_equal(app->screens.console.line.text, "a");
+}
+
+// The option is set before the game starts, as on a real desktop. X's key code 66 is the key marked Caps Lock.
+TEST(the_key_that_the_system_calls_esc_pauses)
+{
+    assert_int_equal(system("setxkbmap us -option caps:swapescape"), 0);
+    game_open("--stage 1");
+    game_press("066");
+    const Screen screen = game_screen();
+    game_layout("us -option ''");
+    assert_int_equal(screen, SCREEN_PAUSED);
+}
+
+TEST(of_two_opposite_keys_pressed_in_one_frame_the_later_wins)
+{
+    game_open("--stage 1");
+    game_send("keydown Right keydown Left keydown Down keydown Up");
+    game_frames(15);
+    assert_near(ship_x(), 240 - 57, 1); // 80 pixels, diagonally
+    assert_near(ship_y(), SHIP_HOME_Y - 57, 1);
+    game_send("keyup Left keyup Up keyup Down");
+    game_frames(15);
+    game_send("keyup Right");
+    assert_near(ship_x(), 240 - 57 + 80, 1);
+}
+
+TEST(commands_bound_to_the_menus_own_keys_leave_the_menus_working)
+{
+    game_write("settings.ini", "key_graph = enter down\nkey_console = up\n");
+    game_open("--stage 1");
+    game_press("Escape");
+    game_press("Down");
+    game_press("Up");
+    game_choose("Options");
+    assert_int_equal(game_screen(), SCREEN_OPTIONS);
 }
 
 int main(void)
@@ -120,6 +201,12 @@ int main(void)
         GAME_TEST(an_input_method_gets_no_keys_in_play),
         GAME_TEST(on_a_german_layout_fire_stays_in_its_place_and_the_prompt_says_y),
         GAME_TEST(alt_enter_and_f11_switch_full_screen_and_choose_nothing),
+        GAME_TEST(an_enter_just_before_or_after_alt_is_a_plain_enter),
+        GAME_TEST(keys_that_arrive_in_one_frame_work_a_menu_one_after_another),
+        GAME_TEST(typing_erasing_and_pasting_in_one_frame_keep_their_order),
+        GAME_TEST(the_key_that_the_system_calls_esc_pauses),
+        GAME_TEST(of_two_opposite_keys_pressed_in_one_frame_the_later_wins),
+        GAME_TEST(commands_bound_to_the_menus_own_keys_leave_the_menus_working),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -2,6 +2,7 @@
 #include "game_fixture.h"
 
 #include <math.h>
+#include <stdlib.h>
 
 static const float TOP_SPEED = 320.0f / 60; // pixels a tick
 
@@ -100,6 +101,52 @@ TEST(a_menu_follows_the_pointer_and_takes_a_click_only_on_an_item)
     assert_int_equal(game_screen(), SCREEN_PLAY);
 }
 
+// The window is 480 wide, in the middle of a screen of 1280.
+static bool pointer_can_leave(void)
+{
+    game_send("mousemove_relative -- -600 0");
+    const bool left = system("eval $(xdotool getmouselocation --shell); [ $X -lt 400 ]") == 0;
+    game_point(240, 560);
+    return left;
+}
+
+TEST(the_pointer_is_kept_in_the_window_only_while_it_flies_the_ship)
+{
+    game_open("--stage 1");
+    game_point(240, 560);
+    game_send("click 1");
+    game_frames(1);
+    assert_false(pointer_can_leave());
+    game_press("Escape");
+    assert_true(pointer_can_leave());
+    game_press("Escape");
+    game_send("click 1");
+    game_frames(1);
+    assert_false(pointer_can_leave());
+    game_press("Left");
+    assert_true(pointer_can_leave());
+}
+
+static void assert_window_at(int32_t x, int32_t y, int32_t width, int32_t height)
+{
+    const DxWindowPlace place = dx_GetWindowPlace(app->window);
+    assert_true(place.x == x && place.y == y && place.width == width && place.height == height);
+}
+
+TEST(the_window_opens_where_it_was_left_but_a_given_size_wins_and_is_not_remembered)
+{
+    game_write("window.ini", "x = \xFF");
+    game_open_at_own_size("");
+    game_send(THE_WINDOW "windowsize --sync %1 500 400 windowmove --sync %1 70 90");
+    game_frames(1);
+    game_quit();
+    game_open("");
+    assert_window_at(400, 192, 480, 640);
+    game_quit();
+    game_open_at_own_size("");
+    assert_window_at(70, 90, 500, 400);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -108,6 +155,8 @@ int main(void)
         GAME_TEST(a_knock_on_the_desk_does_not_take_the_ship_from_the_keys),
         GAME_TEST(the_mouse_points_true_in_a_window_of_any_shape),
         GAME_TEST(a_menu_follows_the_pointer_and_takes_a_click_only_on_an_item),
+        GAME_TEST(the_pointer_is_kept_in_the_window_only_while_it_flies_the_ship),
+        GAME_TEST(the_window_opens_where_it_was_left_but_a_given_size_wins_and_is_not_remembered),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -16,7 +16,7 @@ enum {
     DRAW_MAX_COMMANDS = 49152,
     DRAW_MAX_PANES = 32,
     DRAW_LAYERS = 256,
-    DRAW_MAX_COVER = 32, // times over that one layer may cover the frame, so that no content can stall the drawing
+    DRAW_MAX_COVER = 32, // a layer may draw this many frames' worth of pixels, so that no content can stall drawing
 };
 
 typedef enum Blend {
@@ -60,7 +60,7 @@ typedef struct DrawList {
     int32_t width, height; // of the frame: the window's, swapped by a turn of 90 or 270
     FrameTurn turn;
     int32_t refused;              // commands that did not fit in this frame
-    int64_t covered[DRAW_LAYERS]; // pixels
+    int64_t covered[DRAW_LAYERS]; // pixels drawn in each layer so far
 
     DrawPane panes[DRAW_MAX_PANES];
     int32_t pane_count, open_pane;
@@ -80,7 +80,8 @@ void draw_list_begin(DrawList *list, int32_t window_width, int32_t window_height
 // Sorts the list, which can then be drawn any number of times.
 void draw_list_end(DrawList *list);
 
-// Sends the commands that follow to this pane. It is either one named before in this frame, or overlaps none of those.
+// Sends the commands that follow to the pane with this rectangle, which is new unless it was given before in this
+// frame. Panes must not overlap.
 void draw_pane(DrawList *list, PixelRect rect);
 void draw_sprite(DrawList *list, int32_t layer, const Sprite *sprite);
 void draw_rect(DrawList *list, int32_t layer, PixelRect rect, Colour colour, Blend blend);
@@ -102,8 +103,8 @@ typedef struct PictureSteps {
 
 PictureSteps draw_command_steps(const DrawCommand *command);
 
-// Between the frame and the window, which differ when the frame is turned. The mouse needs the second.
+// Convert a point between the frame and the window, which differ when the frame is turned.
 FramePoint draw_list_to_window(const DrawList *list, FramePoint point);
 FramePoint draw_list_from_window(const DrawList *list, FramePoint point);
-// The size that the list was begun with.
+// The window's size, as it was given to draw_list_begin.
 PixelRect draw_list_window(const DrawList *list);

@@ -5,7 +5,6 @@
 
 #include "ionwake/engine/core/array.h"
 #include "ionwake/engine/geometry/fixed.h"
-
 #include "ionwake/engine/geometry/mask.h"
 #include "ionwake/engine/graphics/packed_image.h"
 #include "ionwake/engine/text/names.h"
@@ -24,7 +23,7 @@ typedef struct SheetLayout {
 typedef struct Model {
     Name name;
     SheetLayout layout; // with columns and pivot filled in
-    PackedImage sheet;  // only a size, until it is filled
+    PackedImage sheet;  // has only its width and height until model_fill
     int32_t cell_width, cell_height;
     int32_t number; // its place in its library, plus the library's first number
 } Model;
@@ -36,7 +35,8 @@ typedef struct ModelLibrary {
     int32_t first_number; // for telling its models from another library's
 } ModelLibrary;
 
-// Is asked to fill the model at this place in a library, which is needed now.
+// A callback for loading on demand: it is called when the model at `index` in a library is needed but has no pixels
+// yet.
 typedef struct Filler {
     void (*fill)(void *context, int32_t index);
     void *context;
@@ -45,9 +45,9 @@ typedef struct Filler {
 // Adds a model with no pixels yet. Fails if the layout does not fit a sheet of this size, or the name is taken.
 bool model_library_declare(ModelLibrary *library, const char *name, int32_t width, int32_t height, SheetLayout layout,
                            Error *error);
-// Takes the sheet, also when it fails because that is not of the declared size.
+// Gives a declared model its pixels. Fails if the sheet is not of the declared size; takes the sheet either way.
 bool model_fill(Model *model, Image sheet, Error *error);
-// Both of those.
+// Declares a model and fills it at once.
 bool model_library_add(ModelLibrary *library, const char *name, Image sheet, SheetLayout layout, Error *error);
 // The model's place in library->models, or NOT_FOUND.
 int32_t model_library_find(const ModelLibrary *library, const char *name);
@@ -60,7 +60,7 @@ static inline bool model_is_filled(const Model *model)
 
 // A new image of one frame's cell.
 Image model_frame(const Model *model, int32_t frame);
-// A field pixel is solid where the art over it is at least half opaque.
+// A collision mask for each frame. A field pixel is solid where the art over it is at least half opaque.
 MaskSet model_masks(const Model *model);
-// Of frames that are headings, the one nearest to this.
+// For a sheet whose layout has `headings`: the frame that points most nearly this way.
 int32_t heading_frame(Angle heading, int32_t frames);

@@ -11,7 +11,7 @@ typedef struct PackedImage {
     Pixel *pixels;
 } PackedImage;
 
-// Takes the image.
+// Takes over the image's memory, so the caller must not use or free it afterwards.
 PackedImage packed_image_from(Image image);
 void packed_image_free(PackedImage *packed);
 // A new image of a part that lies wholly inside.

@@ -14,8 +14,8 @@ typedef struct Range {
 
 // Lengths are pixels and times are ticks, all at strength 1.
 typedef struct Emitter {
-    int32_t look; // the caller's own number for how to draw it
-    float count;
+    int32_t look;   // the caller's own number for how to draw it
+    float count;    // of particles
     float radius;   // of the disc in which they start
     float duration; // over which they appear
     float spread;   // radians, to either side of the direction
@@ -24,7 +24,7 @@ typedef struct Emitter {
     Range speed, size, life;
 } Emitter;
 
-// The event that an emitter answers.
+// One use of an emitter: where, which way and how strongly.
 typedef struct Burst {
     float x, y;
     float direction; // radians, clockwise from up
@@ -41,7 +41,7 @@ typedef struct Particle {
     float life;
 } Particle;
 
-// Starts zeroed. Oldest first.
+// All the live particles, oldest first. Starts zeroed.
 typedef struct Particles {
     int32_t count;
     Particle items[PARTICLE_CAP];

@@ -36,7 +36,7 @@ void picture_store_destroy(PictureStore *store);
 // Removes every picture, as when the window changes size.
 void picture_store_clear(PictureStore *store);
 
-// Takes the image and frees it. Returns 0 if the store is full or a side is over PICTURE_MAX_SIDE.
+// Takes over the image's memory. Returns 0 if the store is full or a side is over PICTURE_MAX_SIDE.
 PictureId picture_add(PictureStore *store, Image image, float pivot_x, float pivot_y);
 // Does nothing to a null or dead handle.
 void picture_remove(PictureStore *store, PictureId id);
