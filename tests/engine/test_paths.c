@@ -3,6 +3,44 @@
 
 #include <stdlib.h>
 
+typedef struct Path {
+    int32_t moves;
+    Cell cells[GRID_MAX_CELLS]; // moves + 1 of them, from the start
+} Path;
+
+// Follows path_step_towards for as far as it leads. Returns false if that is not to the goal.
+static bool path_shortest(const Grid *grid, Cell from, Cell to, Path *path)
+{
+    path->moves = 0;
+    path->cells[0] = from;
+    for (Cell next = path_step_towards(grid, from, to); !cell_equal(next, path->cells[path->moves]);
+         next = path_step_towards(grid, next, to)) {
+        assert_true(path->moves + 1 < GRID_MAX_CELLS);
+        path->cells[++path->moves] = next;
+    }
+    return cell_equal(path->cells[path->moves], to);
+}
+
+// The path is the explorer's trail, less the dead ends that it backed out of.
+static bool path_depth_first(const Grid *grid, Cell from, Cell to, Path *path)
+{
+    Explorer explorer = {0};
+    path->moves = 0;
+    path->cells[0] = from;
+    while (!cell_equal(path->cells[path->moves], to)) {
+        const Cell next = explorer_step(&explorer, grid, path->cells[path->moves], NULL);
+        if (!explorer.begun) {
+            return false;
+        }
+        if (path->moves > 0 && cell_equal(next, path->cells[path->moves - 1])) {
+            path->moves--;
+        } else {
+            path->cells[++path->moves] = next;
+        }
+    }
+    return true;
+}
+
 static const char *const FOUNDRY[] = {
     "0100000000", "0110111000", "0000000000", "1110100010", "0100101110",
     "0100111110", "0001100010", "0100001010", "0111011011", "0000001000",

@@ -10,13 +10,13 @@ typedef enum EventKind {
     EVENT_WEAPON_FIRED, // weapon
     EVENT_CHARGE_BEGUN,
     EVENT_CHARGE_READY,
-    EVENT_BLAST,        // of a weapon's script; strength is its radius, here and in the next
-    EVENT_BURST,        // the blast of a missile or an enemy
+    EVENT_BLAST,        // of a weapon's script; strength is its radius
+    EVENT_BURST,        // the blast of a shot or an enemy; strength is its radius
     EVENT_BULLET_FIRED, // bullet; once a volley
     EVENT_BULLET_SWEPT,
     EVENT_BEAM_FIRED,
-    EVENT_WARNING,     // an enemy is about to strike; strength is how many ticks are left, here and in the next
-    EVENT_SPOT_MARKED, // something is about to come from there
+    EVENT_WARNING,     // an enemy is about to strike; strength is how many ticks are left
+    EVENT_SPOT_MARKED, // something is about to come from the position; strength is how many ticks are left
     EVENT_ENEMY_HIT,   // enemy
     EVENT_ENEMY_DEFLECTED,
     EVENT_ENEMY_DESTROYED, // enemy; one that collapses goes on to EVENT_ENEMY_COLLAPSED

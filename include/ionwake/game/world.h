@@ -54,6 +54,7 @@ typedef enum ShipState {
     SHIP_OUT,     // with none in reserve
 } ShipState;
 
+// What a player has done in the whole game. `hits` and `damage` are those that the ship took.
 typedef struct Tally {
     int32_t shots, kills, hits, damage, deaths, bombs, continues, best_chain;
 } Tally;
@@ -62,26 +63,26 @@ typedef struct Ship {
     ShipState state;
     int32_t def;
     int32_t timer;         // ticks left doomed or wrecked
-    Vec2 position, travel; // travel: how far it moved in the last tick, here and below
+    Vec2 position, travel; // in every entity, `travel` is how far it moved in the last tick
     Hull hull;
     int32_t reserve, bombs, power, missiles;
-    int32_t safe_ticks;  // from everything
-    int32_t mercy_ticks; // from all but crashes
+    int32_t safe_ticks;  // for which nothing can harm it
+    int32_t mercy_ticks; // after a hit, for which only a crash can
     int32_t weapons[ROLE_COUNT], reload[ROLE_COUNT];
-    int32_t charge;
-    uint8_t buttons;
-    int64_t score, bonus; // bonus: for the stage just cleared
-    int32_t chain, chain_ticks;
+    int32_t charge;             // ticks for which the charge shot has been held
+    uint8_t buttons;            // those held in the last tick
+    int64_t score, bonus;       // bonus: for the stage just cleared
+    int32_t chain, chain_ticks; // kills in quick succession, and the time left for the next
     int32_t extra_ships_won;
     int32_t hits_before_stage;
-    Handle target;     // the enemy that it last hit
-    Handle lock;       // the one that its gun has locked
-    Handle quarry;     // the one that its missiles last chose
-    uint32_t upgrades; // a bit for each that it has
-    int32_t boosts[BOOST_COUNT];
+    Handle target;                   // the enemy that it last hit
+    Handle lock;                     // the one that its gun has locked
+    Handle quarry;                   // the one that its missiles last chose
+    uint32_t upgrades;               // a bit for each that it has
+    int32_t boosts[BOOST_COUNT];     // the sums of its upgrades' amounts
     int32_t offers[UPGRADE_CHOICES]; // upgrades, or NOT_FOUND
-    bool choosing;
-    int32_t claim_cell, claim_ticks; // on the board
+    bool choosing;                   // it has yet to take one of those
+    int32_t claim_cell, claim_ticks; // the cell of the board that it is marking, and for how long it has been
     Tally tally;
 } Ship;
 
@@ -107,15 +108,15 @@ typedef struct Enemy {
     Vec2 offset;   // from the parent
     int32_t part;  // which of the parent's declared parts it is, or NOT_FOUND
     int32_t form;  // from 1, once the fight is on
-    int32_t frame;
+    int32_t frame; // as "show" set it
     int32_t age, collapse_ticks, warning_ticks;
     int32_t shown_ticks; // since it first came on to the field
-    int32_t last_hit;    // the tick, or -1
+    int32_t last_hit;    // the tick in which it was last hurt, or -1
     int32_t attacker;    // the player who last hurt or pushed it
     Armour armour;
-    Vec2 shove; // what is left of blasts' pushes
-    Struck struck;
-    Explorer explorer;
+    Vec2 shove;        // what is left of blasts' pushes
+    Struck struck;     // since a blast last threw it
+    Explorer explorer; // its memory of a maze
     bool faces_player;
     bool expiring; // it vanishes at the end of this tick
 } Enemy;
@@ -132,7 +133,7 @@ typedef struct Bullets {
     PoolCell pool[POOL_CELLS(MAX_BULLETS)];
     Fixed x[MAX_BULLETS], y[MAX_BULLETS], vx[MAX_BULLETS], vy[MAX_BULLETS];
     Angle direction[MAX_BULLETS];
-    Fixed speed[MAX_BULLETS];     // if it is UNKNOWN_SPEED, both are still to be worked out from the velocity
+    Fixed speed[MAX_BULLETS];     // UNKNOWN_SPEED while it and the direction are still to be worked out from vx and vy
     uint32_t number[MAX_BULLETS]; // in the order of firing, from 1
     int32_t def[MAX_BULLETS];
 } Bullets;
@@ -157,7 +158,7 @@ typedef struct Pickup {
     int32_t def;
     Vec2 position, travel;
     int32_t age;
-    int32_t first_offer;
+    int32_t first_offer; // the one of its definition's offers that it showed at age 0
 } Pickup;
 
 typedef struct Pickups {
@@ -197,7 +198,7 @@ typedef struct Motion {
     Fixed speed_change; // in all
     Vec2 shift;         // of a glide or a walk, in all
     Fixed pace;         // of roaming
-    int32_t curl;
+    int32_t curl;       // how a roamer is turning of its own accord
 } Motion;
 
 typedef enum Eased { EASED_ANGLE, EASED_SPEED, EASED_X, EASED_Y, EASED_COUNT } Eased;
@@ -217,12 +218,12 @@ typedef struct Sequence {
 
 // A running script. The task's kind says what sort of owner it has, and it ends with its owner.
 typedef struct Script {
-    Handle owner;   // an enemy or a bullet
-    int32_t index;  // the form, or the player
+    Handle owner;   // an enemy or a bullet; 0 for a weapon or a checkpoint
+    int32_t index;  // a form's script: which form it is, from 1; a weapon's: the player
     bool leads;     // the stage goes on to its next checkpoint when this ends
     bool slipped;   // its wait is no real one: it has just been fired, or is in a "slip"
     bool ended;     // its task has, but its eases go on
-    uint8_t easing; // a bit for each that does
+    uint8_t easing; // a bit for each Eased value that is on its way
     Motion motion;
     Sequence sequence;
     Ease eases[EASED_COUNT]; // only those that are going mean anything
@@ -252,7 +253,7 @@ typedef struct Board {
     Handle challenger; // 0 while there is no board
     int32_t form;      // the challenger's; the board goes with it
     Position position; // the players' marks are its own
-    int32_t plies;
+    int32_t plies;     // how many moves the enemy looks ahead
     bool players_move;
     int32_t ticks; // since the last move
     Verdict verdict;
@@ -267,9 +268,9 @@ typedef struct Progress {
     bool campaign;
     int32_t difficulty, stage, checkpoint, music;
     int32_t stage_ticks;
-    Value distance; // the map's row at the bottom of the field
-    Fixed scroll;
-    int32_t next_placement;
+    Value distance;         // the map's row at the bottom of the field
+    Fixed scroll;           // pixels a tick
+    int32_t next_placement; // the first of the stage's placed enemies that has yet to wake
     int32_t peak_bullets;
     uint32_t bullets_fired;
     bool even_odds;      // every random number of a script is the middle of its range, for comparing patterns
@@ -302,12 +303,13 @@ int32_t stage_list_forms(const Content *content, int32_t stage_number, int32_t *
 // Replaces the events with this tick's; they may be null.
 void world_step(World *world, const Content *content, TickInput input, EventList *events);
 
-// Touches only what is live.
+// Copies only the live parts of the pools, so it is quick when the field is not full.
 void world_copy(World *to, const World *from);
 // The live parts as a new block of `*size` bytes, for this process only. Free it with free().
 void *world_pack(const World *world, size_t *size);
 void world_unpack(World *world, const void *pack);
 uint64_t world_hash(const World *world);
+// How many entities and scripts have been left out in this game because their pool was full.
 uint32_t world_refused_spawns(const World *world);
 
 // How much the latest world_step had to do. It is the same on every machine, with or without events, so a caller that
@@ -322,13 +324,14 @@ static inline bool world_is_over(const World *world)
     return world->progress.phase >= PHASE_WON;
 }
 
-// A negative margin shrinks the field.
+// Whether the point is within `margin` of the field. A negative margin shrinks the field.
 static inline bool on_field(Vec2 point, Fixed margin)
 {
     return point.x >= -margin && point.x < fixed_from_int(FIELD_WIDTH) + margin && point.y >= -margin &&
            point.y < fixed_from_int(FIELD_HEIGHT) + margin;
 }
 
+// Whether it is on the field.
 static inline bool ship_is_present(const Ship *ship)
 {
     return ship->state == SHIP_FLYING || ship->state == SHIP_DOOMED;
@@ -349,8 +352,9 @@ static inline int32_t enemy_boss_form(const Enemy *enemy, const Content *content
 
 // What its chain multiplies scores by.
 int32_t ship_multiplier(const Ship *ship, const Content *content);
-// A number raised by the percentage that the ship's upgrades add to it, or a time cut by that.
+// A number raised by the percentage that the ship's upgrades add to it.
 int32_t ship_raised(const Ship *ship, Boost boost, int32_t number);
+// A weapon's time between shots, or to charge, as the ship's upgrades have cut it.
 int32_t ship_reload_ticks(const Ship *ship, const Content *content, WeaponRole role);
 // Which of its offers it is over: each has a third of the field's width.
 int32_t ship_upgrade_choice(const Ship *ship);
@@ -359,11 +363,11 @@ int32_t pickup_offer(const Pickup *pickup, const Content *content);
 Vec2 board_cell_centre(int32_t cell);
 // NOT_FOUND off the board.
 int32_t board_cell_at(Vec2 point);
-// Of a point of the field, with the scroll as it is.
+// Whether a ship would crash into the terrain at this point of the field, with the scroll as it is.
 bool world_is_solid(const World *world, const Content *content, Vec2 point);
 // Null if it is gone.
 const Enemy *world_enemy(const World *world, Handle handle);
-// Its own, or else its body's.
+// Its own armour or, for a part that has none, its body's.
 Armour enemy_armour(const World *world, const Enemy *enemy);
 // Whether a shot would take hull points from it now.
 bool enemy_is_vulnerable(const World *world, const Enemy *enemy);

@@ -9,7 +9,7 @@ typedef struct Flood {
     int32_t count;
     struct {
         Cell cell;
-        int32_t from, moves;
+        int32_t from; // the index of the cell before it on the way
     } reached[GRID_MAX_CELLS];
 } Flood;
 
@@ -50,15 +50,14 @@ static void flood_from(const Grid *grid, Cell from, Flood *flood)
     cell_set_add(&seen, from);
     flood->count = 1;
     flood->reached[0].cell = from;
-    flood->reached[0].from = flood->reached[0].moves = 0;
+    flood->reached[0].from = 0;
     for (int32_t head = 0; head < flood->count; head++) {
         for (int32_t way = 0; way < COUNT_OF(STEPS); way++) {
             const Cell next = beside(flood->reached[head].cell, STEPS[way]);
             if (is_new(grid, &seen, next)) {
                 cell_set_add(&seen, next);
                 flood->reached[flood->count].cell = next;
-                flood->reached[flood->count].from = head;
-                flood->reached[flood->count++].moves = flood->reached[head].moves + 1;
+                flood->reached[flood->count++].from = head;
             }
         }
     }
@@ -71,8 +70,7 @@ static int64_t distance_squared(Cell a, Cell b)
     return across * across + down * down;
 }
 
-// The shortest way to the reachable cell that is nearest to the goal.
-static void approach(const Grid *grid, Cell from, Cell goal, Path *path)
+Cell path_step_towards(const Grid *grid, Cell from, Cell goal)
 {
     Flood flood;
     flood_from(grid, from, &flood);
@@ -81,24 +79,10 @@ static void approach(const Grid *grid, Cell from, Cell goal, Path *path)
         best =
             distance_squared(flood.reached[i].cell, goal) < distance_squared(flood.reached[best].cell, goal) ? i : best;
     }
-    path->moves = flood.reached[best].moves;
-    path->cells[0] = from;
-    for (int32_t move = path->moves; move > 0; move--, best = flood.reached[best].from) {
-        path->cells[move] = flood.reached[best].cell;
+    while (flood.reached[best].from != 0) {
+        best = flood.reached[best].from;
     }
-}
-
-bool path_shortest(const Grid *grid, Cell from, Cell to, Path *path)
-{
-    approach(grid, from, to, path);
-    return cell_equal(path->cells[path->moves], to);
-}
-
-Cell path_step_towards(const Grid *grid, Cell from, Cell goal)
-{
-    Path path;
-    approach(grid, from, goal, &path);
-    return path.moves > 0 ? path.cells[1] : from;
+    return flood.reached[best].cell;
 }
 
 static Cell way_back(const Explorer *explorer, Cell at)
@@ -131,24 +115,4 @@ Cell explorer_step(Explorer *explorer, const Grid *grid, Cell at, Random *random
     }
     explorer->begun = !cell_equal(at, explorer->origin);
     return explorer->begun ? way_back(explorer, at) : at;
-}
-
-// The path is the explorer's trail, less the dead ends that it backed out of.
-bool path_depth_first(const Grid *grid, Cell from, Cell to, Path *path)
-{
-    Explorer explorer = {0};
-    path->moves = 0;
-    path->cells[0] = from;
-    while (!cell_equal(path->cells[path->moves], to)) {
-        const Cell next = explorer_step(&explorer, grid, path->cells[path->moves], NULL);
-        if (!explorer.begun) {
-            return false;
-        }
-        if (path->moves > 0 && cell_equal(next, path->cells[path->moves - 1])) {
-            path->moves--;
-        } else {
-            path->cells[++path->moves] = next;
-        }
-    }
-    return true;
 }

@@ -20,11 +20,6 @@ typedef struct Grid {
     CellSet walls;
 } Grid;
 
-typedef struct Path {
-    int32_t moves;
-    Cell cells[GRID_MAX_CELLS]; // moves + 1 of them, from the start
-} Path;
-
 // A depth-first search that goes one step at a time. Starts zeroed.
 typedef struct Explorer {
     CellSet seen;
@@ -43,12 +38,8 @@ bool grid_contains(const Grid *grid, Cell cell);
 // Outside the grid counts as no wall, though no path goes there.
 bool grid_is_wall(const Grid *grid, Cell cell);
 
-// Each returns false if there is no way. `from` must be in the grid.
-bool path_shortest(const Grid *grid, Cell from, Cell to, Path *path);
-bool path_depth_first(const Grid *grid, Cell from, Cell to, Path *path);
-
 // The next cell on the shortest way to the goal or, if that cannot be reached, to the nearest cell that can. The goal
-// may lie outside the grid. Gives `from` once there.
+// may lie outside the grid, but `from` may not. Gives `from` once there.
 Cell path_step_towards(const Grid *grid, Cell from, Cell goal);
 
 // A neighbour that it has not seen, or else the cell that it came from. Having seen all that it can reach, it stays
