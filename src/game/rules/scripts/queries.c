@@ -29,7 +29,7 @@ static int32_t count_scripts(const ScriptTurn *turn)
     for (int32_t i = 0; i < pool_count(scripts->pool); i++) {
         count += scripts->items[i].owner == turn->script->owner && scripts->items[i].task.kind != KIND_BULLET;
     }
-    budget_spend(turn->sim, (Work)pool_count(scripts->pool) * WORK_GLANCE * 4 / 3);
+    budget_spend(turn->sim, (Work)pool_count(scripts->pool) * WORK_GLANCE * 3 / 2); // scripts are large
     return count;
 }
 
