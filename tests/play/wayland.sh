@@ -48,7 +48,7 @@ flies() {
     xdotool "$@"
     take_screenshot
     xdotool sleep 1.5 keyup Left
-    stop_game
+    stop_game TERM
     ionwake-tool verify run.replay >out 2>err
 }
 

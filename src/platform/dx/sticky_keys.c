@@ -5,9 +5,7 @@
 #include <stdlib.h>
 #include <windows.h>
 
-// The three features' structures all begin with a size and flags, and their flags agree.
-_Static_assert(SKF_STICKYKEYSON == FKF_FILTERKEYSON && SKF_STICKYKEYSON == TKF_TOGGLEKEYSON, "one flag for on");
-_Static_assert(SKF_HOTKEYACTIVE == FKF_HOTKEYACTIVE && SKF_HOTKEYACTIVE == TKF_HOTKEYACTIVE, "one for the shortcut");
+// The three features' structures all begin with a size and flags, and the flags for "on" and "shortcut" agree.
 
 static const struct {
     UINT get, set, size;

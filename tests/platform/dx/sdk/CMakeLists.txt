@@ -35,3 +35,8 @@ if(CMAKE_CROSSCOMPILING) # it expects what Wine does; nobody has compared Window
     add_test(NAME dx_input_real COMMAND test_dx_input_real)
     set_tests_properties(dx_input_real PROPERTIES LABELS window RUN_SERIAL ON)
 endif()
+
+add_executable(test_dx_windows test_windows.c)
+target_link_libraries(test_dx_windows PRIVATE dx_test_support)
+add_test(NAME dx_windows COMMAND test_dx_windows)
+set_tests_properties(dx_windows PROPERTIES LABELS window RUN_SERIAL ON)
