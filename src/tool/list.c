@@ -27,6 +27,22 @@ static void print_stages(const Content *content)
     putchar(']');
 }
 
+static void print_forms(const Content *content)
+{
+    const char *comma = "";
+    printf(",\"forms\":[");
+    for (int32_t number = 1; number <= MAX_STAGES; number++) {
+        int32_t forms[PROGRAM_MAX_DECLARATIONS];
+        const int32_t count =
+            content_stage(content, number) == NOT_FOUND ? 0 : stage_list_forms(content, number, forms, COUNT_OF(forms));
+        for (int32_t i = 0; i < count; i++) {
+            printf("%s{\"stage\":%d,\"name\":\"%s\"}", comma, number, tool_form_name(content, forms[i]).text);
+            comma = ",";
+        }
+    }
+    putchar(']');
+}
+
 // A language's name is that of its file, which has no quotes or control codes, but could have a backslash.
 static void print_languages(const Languages *languages)
 {
@@ -62,6 +78,7 @@ int tool_list(const Options *options, Error *error)
         print_names(content, "ships", KIND_SHIP);
         print_names(content, "weapons", KIND_WEAPON);
         print_names(content, "difficulties", KIND_DIFFICULTY);
+        print_forms(content);
         print_languages(&languages);
         puts("}");
     }

@@ -4,13 +4,15 @@ set -eu
 
 folder=$(mktemp -d "$BUILD/play-XXXXXX")
 game=
-trap '[ -z "$game" ] || kill -KILL "$game"; rm -rf "$folder"' EXIT
+server=
+subject=
+trap '[ -z "$game" ] || kill -KILL "$game" || :; [ -z "$server" ] || kill "$server"; rm -rf "$folder"' EXIT
 trap 'exit 1' HUP INT TERM
 cd "$folder"
 export PATH="$BUILD/bin:$PATH" XDG_DATA_HOME="$folder/home" SDL_VIDEODRIVER=dummy SDL_AUDIODRIVER=dummy LC_ALL=C
 
 fail() {
-    echo "FAILED: $*" >&2
+    echo "FAILED: ${subject:+$subject: }$*" >&2
     tail -n 20 out err game.err >&2
     exit 1
 }

@@ -56,6 +56,35 @@ every_line_of_a_real_stage_is_json() {
     expect 0 '"form":"morrigan\.[a-z_]+".*\{"name":"morrigan",[^}]*"boss":true' cat traced
 }
 
+every_form_that_is_listed_is_there_in_the_first_state_line() {
+    ionwake-tool list | grep -Eo '\{"stage":[0-9]+,"name":"[a-z0-9_.]+"\}' | tr -c 'a-z0-9_.\n' ' ' >forms
+    expect 0 '^6$' sh -c "awk '{ print \$2 }' forms | uniq | wc -l"
+    while read -r _ stage _ form; do
+        expect 0 "^\\{\"tick\":0,.*\"form\":\"$form\".*\\{\"name\":\"${form%.*}\",[^}]*\"boss\":true" \
+            ionwake-tool sim --stage "$stage" --form "$form" --pilot pipe </dev/null
+    done <forms
+}
+
+both_programs_and_prove_start_at_a_form_and_record_it() {
+    mkdir duel
+    cat >duel/duel.wake <<'END'
+stage duel { number 1  checkpoint only { wait 2s; spawn foe, at 240, 200; wait until not enemies } }
+enemy foe {
+    sprite bomber  circle 40  boss  anchored
+    fight
+    form one { hull 900000; loop { wait 9s } }
+    form two { hull 50; loop { wait 9s } }
+}
+END
+    set -- --pack duel --stage 1 --form Foe.Two --record duel.replay
+    for command in 'ionwake-tool sim --pilot idle --ticks 9' 'ionwake-tool prove' 'ionwake --quit-after 70 --size 240x320'; do
+        rm -f duel.replay
+        $command "$@" >out
+        expect 0 '^\{"tick":1,.*"form":"foe.two"' ionwake-tool trace duel.replay
+    done
+    expect 2 'foe.one.*foe.two' ionwake-tool sim --pilot idle --pack duel --stage 1 --form foe.three
+}
+
 the_pipe_stops_with_its_input_or_at_the_limit() {
     expect 0 '"outcome":"stopped","ticks":0,' fly ''
     expect 0 '"outcome":"stopped","ticks":2,' fly '0 0 0\n0 0 0\n'
@@ -124,6 +153,8 @@ the_result_says_whether_the_game_counts() {
 check a_state_line_tells_what_is_on_the_field
 check trace_prints_what_the_pipe_saw_and_then_the_last_tick
 check every_line_of_a_real_stage_is_json
+check every_form_that_is_listed_is_there_in_the_first_state_line
+check both_programs_and_prove_start_at_a_form_and_record_it
 check the_pipe_stops_with_its_input_or_at_the_limit
 check lines_as_people_save_them_fly_the_same
 check six_numbers_fly_two_ships_and_three_rest_the_second
