@@ -63,9 +63,11 @@ if(IONWAKE_SDL)
     endif()
 endif()
 
-add_executable(bench_ground bench/bench_ground.c)
-target_include_directories(bench_ground PRIVATE .)
-target_link_libraries(bench_ground PRIVATE ionwake_view)
+foreach(bench IN ITEMS bench_ground bench_work)
+    add_executable(${bench} bench/${bench}.c)
+    target_include_directories(${bench} PRIVATE .)
+    target_link_libraries(${bench} PRIVATE ionwake_view)
+endforeach()
 add_subdirectory(fuzz)
 
 # scripts/compare-speed builds these for itself. Here they only meet the warnings and clang-tidy.
