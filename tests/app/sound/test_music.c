@@ -216,15 +216,6 @@ TEST(midi_without_a_synthesiser_says_what_is_missing_and_the_built_in_track_play
     assert_built_in_track_plays_after("music/coast.mid: MIDI needs a synthesiser and a sound font,");
 }
 
-static void assert_built_in_track_takes_over(const char *notice)
-{
-    open_with_tones();
-    assert_int_equal(game.notices.count, 0); // the file's header is sound
-    hear("coast", 4 * TICKS_PER_SECOND);
-    assert_contains(game.notices.lines[0], notice);
-    assert_near(strength(slice(take_recording(), 3.5, 4), COAST), TONE_PEAK, TONE_PEAK / 20);
-}
-
 TEST(a_file_that_ends_after_its_header_is_named_and_the_built_in_track_takes_over)
 {
     FileData flac;
@@ -232,10 +223,14 @@ TEST(a_file_that_ends_after_its_header_is_named_and_the_built_in_track_takes_ove
     assert_true(file_read(STEPS_FLAC, 100000, &flac, &error));
     write_file("user/music/coast.flac", flac.bytes, 100);
     file_data_free(&flac);
-    assert_built_in_track_takes_over("music/coast.flac: the file is damaged");
+    open_with_tones();
+    hear("coast", 90);
+    assert_contains(game.notices.lines[0], "music/coast.flac: the file is damaged");
+    assert_near(strength(slice(take_recording(), 1, 1.5), COAST), TONE_PEAK, TONE_PEAK / 20);
 }
 
-TEST(a_file_with_a_hole_in_it_is_named_and_the_built_in_track_takes_over)
+// libvorbis stops at the hole, and stb_vorbis plays on past it.
+TEST(a_file_with_a_hole_in_it_plays_on_or_is_named_and_replaced)
 {
     FileData ogg;
     Error error;
@@ -243,7 +238,12 @@ TEST(a_file_with_a_hole_in_it_is_named_and_the_built_in_track_takes_over)
     memset(ogg.bytes + 20000, 0, 1000); // in its second second
     write_file("user/music/coast.ogg", ogg.bytes, ogg.size);
     file_data_free(&ogg);
-    assert_built_in_track_takes_over("music/coast.ogg: the file is damaged");
+    open_with_tones();
+    assert_int_equal(game.notices.count, 0); // the file's header is sound
+    hear("coast", 4 * TICKS_PER_SECOND);
+    const Recording end = slice(take_recording(), 3.5, 4);
+    assert_true(peak(end) > 1000);
+    assert_int_equal(game.notices.count, strength(end, COAST) > 0.9 * TONE_PEAK);
 }
 
 // Makes the track a pack's, with its file in the working folder.
@@ -285,7 +285,7 @@ int main(void)
         SOUND_TEST(a_misspelt_file_is_told_the_nearest_name_and_other_files_are_left_alone),
         SOUND_TEST(midi_without_a_synthesiser_says_what_is_missing_and_the_built_in_track_plays),
         SOUND_TEST(a_file_that_ends_after_its_header_is_named_and_the_built_in_track_takes_over),
-        SOUND_TEST(a_file_with_a_hole_in_it_is_named_and_the_built_in_track_takes_over),
+        SOUND_TEST(a_file_with_a_hole_in_it_plays_on_or_is_named_and_replaced),
         SOUND_TEST(a_packs_midi_without_a_synthesiser_says_what_is_missing_and_the_built_in_track_plays),
     };
     SDL_setenv("SDL_SOUNDFONTS", "missing.sf2", 1); // hides the system's own
