@@ -4,17 +4,21 @@
 #include "ionwake/game/proof.h"
 
 #include <stdlib.h>
+#include <string.h>
 
 enum {
     SAVE_EVERY = 30, // ticks
     SAVES = 32,
+    MOST_SAVED_BYTES = 4 << 20, // with two full Worlds and one save past this, a search still stays under 32 MiB
     PATIENCE = 400,             // tries at one place
     NEW_PLACE = 2 * SAVE_EVERY, // ticks past the furthest hit
     LONGEST_STAGE = 10 * 60 * TICKS_PER_SECOND,
 };
 
 typedef struct Save {
+    int32_t tick;
     void *pack; // of the World
+    size_t size;
     Bot bot;
 } Save;
 
@@ -22,8 +26,9 @@ struct WaySearch {
     const Content *content;
     World *world;
     Bot bot;
-    Save saves[SAVES];
-    int32_t oldest;          // the number of the earliest save that is still there
+    Save saves[SAVES]; // the earliest first
+    int32_t save_count;
+    size_t saved_bytes, most_saved_bytes;
     int32_t furthest, tries; // the latest tick of a hit, and how often it has gone back from about there
     Random random;
     int32_t first_tick, last_tick;
@@ -31,14 +36,35 @@ struct WaySearch {
     TickInput *way;
 };
 
+static void drop_save(WaySearch *search, int32_t index)
+{
+    Save *save = &search->saves[index];
+    search->saved_bytes -= save->size;
+    free(save->pack);
+    memmove(save, save + 1, (size_t)(--search->save_count - index) * sizeof *save);
+}
+
+// On a crowded field it makes do with fewer saves, and so goes further back.
 static void save(WaySearch *search)
 {
-    const int32_t number = (search->world->progress.tick - search->first_tick) / SAVE_EVERY;
-    Save *slot = &search->saves[number % SAVES];
-    size_t size = 0;
-    free(slot->pack);
-    *slot = (Save){world_pack(search->world, &size), search->bot};
-    search->oldest = int_max(search->oldest, number - SAVES + 1);
+    const int32_t tick = search->world->progress.tick;
+    if (search->save_count > 0) {
+        Save *last = &search->saves[search->save_count - 1];
+        if (last->tick == tick) { // it has just come back here, with a new whim
+            last->bot = search->bot;
+            return;
+        }
+        if (search->saved_bytes + last->size > search->most_saved_bytes) {
+            return;
+        }
+    }
+    if (search->save_count == SAVES) {
+        drop_save(search, 0);
+    }
+    Save *added = &search->saves[search->save_count++];
+    *added = (Save){tick, .bot = search->bot};
+    added->pack = world_pack(search->world, &added->size);
+    search->saved_bytes += added->size;
 }
 
 static void go_back(WaySearch *search)
@@ -47,8 +73,10 @@ static void go_back(WaySearch *search)
     search->tries = tick > search->furthest + NEW_PLACE ? 1 : search->tries + 1;
     search->furthest = int_max(search->furthest, tick);
     const int32_t back = random_between(&search->random, 1, 2 + search->tries / 6);
-    const Save *earlier =
-        &search->saves[int_max(search->oldest, (tick - search->first_tick - 1) / SAVE_EVERY - back) % SAVES];
+    while (search->save_count > 1 && search->saves[search->save_count - 1].tick >= tick - back * SAVE_EVERY) {
+        drop_save(search, search->save_count - 1);
+    }
+    const Save *earlier = &search->saves[search->save_count - 1];
     world_unpack(search->world, earlier->pack);
     search->bot = earlier->bot;
     search->bot.whim.goal.x = fixed_from_int(random_between(&search->random, 0, FIELD_WIDTH));
@@ -78,6 +106,7 @@ WaySearch *way_search_begin(const World *world, const Content *content, int32_t 
     *search = (WaySearch){content,
                           world_create(),
                           {.scratch = world_create()},
+                          .most_saved_bytes = MOST_SAVED_BYTES,
                           .furthest = tick,
                           .random = world->progress.random,
                           .first_tick = tick,
@@ -119,7 +148,7 @@ void way_search_free(WaySearch *search)
     if (!search) {
         return;
     }
-    for (int32_t i = 0; i < SAVES; i++) {
+    for (int32_t i = 0; i < search->save_count; i++) {
         free(search->saves[i].pack);
     }
     free(search->bot.scratch);
@@ -148,6 +177,7 @@ bool proof_search(Replay *proof, const Content *content, Deadline deadline, Erro
         proof->inputs.items = memory_alloc(LONGEST_STAGE, sizeof(TickInput));
         proof->inputs.capacity = LONGEST_STAGE;
         WaySearch *search = way_search_begin(world, content, LONGEST_STAGE, proof->inputs.items);
+        search->most_saved_bytes = SIZE_MAX; // no game is running beside it
         const SearchState state = way_search_work(search, deadline);
         proof->inputs.count = search->world->progress.tick;
         found = judge(search->world, content, state, error);
