@@ -180,7 +180,7 @@ bool commands_run_line(CommandContext context, const char *line, AppRequest *req
     const bool was_ranked = run->mode == MODE_RANKED;
     const bool ok = command->run(&call);
     if (was_ranked && run->mode == MODE_PRACTICE) {
-        print(&call, tr(&call, "This run is practice now, and its score does not count."));
+        print(&call, tr(&call, PHRASE("This run is practice now, and its score does not count.")));
     }
     return ok;
 }

@@ -12,9 +12,10 @@ static const struct {
 
 void credits_paint(const Painter *painter)
 {
-    paint_plate(painter, 30, 104, FIELD_WIDTH - 60, 444, COLOUR_PANEL, COLOUR_EDGE);
+    paint_line(painter, 95, 15, 0, COLOUR_GOLD, "Ionwake " IONWAKE_VERSION);
+    paint_plate(painter, 30, 114, FIELD_WIDTH - 60, 434, COLOUR_PANEL, COLOUR_EDGE);
     for (int32_t i = 0; i < COUNT_OF(CREDITS); i++) {
-        const float y = 134 + 84 * (float)i;
+        const float y = 140 + 84 * (float)i;
         paint_line(painter, y, 12, 2, COLOUR_ACCENT, capitals(painter, tr(painter, CREDITS[i].role)).text);
         paint_line(painter, y + 24, 19, 0, COLOUR_TEXT, tr(painter, CREDITS[i].name));
         paint_line(painter, y + 46, 13, 0, COLOUR_LABEL, tr(painter, CREDITS[i].terms));
