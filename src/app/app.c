@@ -135,7 +135,7 @@ int app_open(App *app)
 void app_save(App *app)
 {
     screens_keep_typed_name(app_screen_context(app));
-    const bool recorded = session_save(&app->session);
+    session_save(&app->session);
     profile_wait(&app->profile);
     profile_save_records(&app->profile); // again, if the last try failed
     profile_save_settings(&app->profile);
@@ -143,7 +143,7 @@ void app_save(App *app)
     if (!option_given(&app->options, OPTION_SIZE)) {
         window_place_save(app->profile.folder.text, dx_GetWindowPlace(app->window));
     }
-    app_require(app, recorded, &(Error){"ionwake: the game was not recorded"});
+    app_require(app, !app->session.recorder.record_failed, &(Error){"ionwake: the game was not recorded"});
 }
 
 void app_close(App *app)

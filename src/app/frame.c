@@ -128,7 +128,7 @@ static void report_broken_script(App *app)
 {
     const Run *run = app->session.run;
     if (app_require(app, run->content != app->resources.assets.own, &run->fault)) {
-        (void)session_save(&app->session);
+        session_save(&app->session);
         pack_reload_note_fault(&app->reload, &app->resources.assets, &run->fault);
         pack_switch_show_faults(app);
     }
@@ -152,7 +152,7 @@ static void move_game(App *app)
         app_require(app, session_demonstrate(session, app->resources.assets.own, &error), &error);
     } else if (status == RUN_OVER && run->hint.state == HINT_NONE) {
         run_hold(session->run, 0);
-        (void)session_save(session);
+        session_save(session);
         screens_push(&app->screens, screen_for(run->world, run->content));
     }
 }

@@ -91,11 +91,14 @@ void pack_switch_for_replay(App *app, Name *name)
     }
 }
 
-// The same checkpoint, or failing that the start of its stage, or of the first.
+// The same boss's form, or failing that the same checkpoint, the start of its stage, or the start of the first.
 static bool start_again(App *app, Start start)
 {
     Session *session = &app->session;
-    const Start choices[] = {start, {.stage = start.stage, .campaign = start.campaign}, {.stage = 1, .campaign = true}};
+    Start checkpoint = start;
+    checkpoint.boss = checkpoint.form = (Name){""};
+    const Start choices[] = {
+        start, checkpoint, {.stage = start.stage, .campaign = start.campaign}, {.stage = 1, .campaign = true}};
     session->launch.mode = session->launch.mode == MODE_AUTOPILOT ? MODE_AUTOPILOT : MODE_PRACTICE;
     Error unread;
     for (int32_t i = 0; i < COUNT_OF(choices); i++) {

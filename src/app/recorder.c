@@ -18,11 +18,24 @@ static bool has_finished(const World *world, const Content *content, int32_t pla
     return state == SHIP_OUT || (state != SHIP_ABSENT && is_won(world, content));
 }
 
-// A score from before campaigns had an identity is known by its run, if that was the campaign's first.
 static bool is_of_campaign(const Score *score, const Run *run)
 {
-    const char *campaign = run->replay.label.campaign.text;
-    return *campaign && strcmp(score->campaign.text[0] ? score->campaign.text : score->run.text, campaign) == 0;
+    return score->campaign.text[0] && strcmp(score->campaign.text, run->replay.label.campaign.text) == 0;
+}
+
+// Version 0.2 stored no campaign with a score, but named a campaign's file after its first run. Each player's best
+// score of that run becomes the campaign's row.
+static void adopt_old_scores(Profile *profile, const Run *run)
+{
+    uint64_t players = 0; // who have a row
+    for (Score *score = profile->scores.items; score < profile->scores.items + profile->scores.count; score++) {
+        const bool old = !score->campaign.text[0] && strcmp(score->run.text, run->replay.label.campaign.text) == 0;
+        if (old && !(players & BIT(score->player != 0))) {
+            score->campaign = score->run;
+            profile->scores_unsaved = true;
+        }
+        players |= is_of_campaign(score, run) ? BIT(score->player != 0) : 0;
+    }
 }
 
 // A ship that is still flying, and whose score is in the table already, has been taken back to before its end: by
@@ -43,12 +56,14 @@ void recorder_begin(Recorder *recorder, Run *run, const CampaignFile *resumed)
 {
     const World *world = run->world;
     const Stamp stamp = stamp_now();
-    profile_wait(recorder->profile);
+    if (recorder->has_campaign) { // the worker may be using its file
+        profile_wait(recorder->profile);
+    }
     recorder->profile->failing = 0;
     recorder->replay = library_entry(SECTION_AUTOMATIC, stamp);
     recorder->campaign = resumed ? *resumed : (CampaignFile){.entry = library_entry(SECTION_CAMPAIGNS, stamp)};
     recorder->has_campaign = run->mode == MODE_RANKED;
-    recorder->first_tick = run_tick(run);
+    recorder->flown = 0;
     recorder->milestone = (Milestone){world->progress.stage, NOT_FOUND, NOT_FOUND};
     recorder->phase = world->progress.phase;
     for (int32_t player = 0; player < MAX_PLAYERS; player++) {
@@ -63,7 +78,10 @@ void recorder_begin(Recorder *recorder, Run *run, const CampaignFile *resumed)
         label->campaign =
             name_from(recorder->campaign.entry.stamp.text[0] ? recorder->campaign.entry.stamp.text : stamp.text);
     }
-    count_retries(recorder, run);
+    if (resumed && recorder->has_campaign) {
+        adopt_old_scores(recorder->profile, run);
+        count_retries(recorder, run);
+    }
 }
 
 static ByteWriter encode(Run *run, const World *final)
@@ -83,9 +101,10 @@ static ByteWriter copy_of(const ByteWriter *original)
 static void save_to_user_folder(Recorder *recorder, Run *run, const World *final)
 {
     Profile *profile = recorder->profile;
-    const int32_t flown = final->progress.tick - recorder->first_tick;
-    const bool as_campaign = recorder->has_campaign && flown > 0 && final->progress.phase != PHASE_FAULT;
-    const bool as_replay = flown >= SHORTEST_REPLAY || recorder->replay.section == SECTION_SCORED;
+    const int32_t tick = final->progress.tick;
+    const bool as_campaign = recorder->has_campaign && tick > 0 && final->progress.phase != PHASE_FAULT;
+    const bool as_replay =
+        int_min(recorder->flown, tick) >= SHORTEST_REPLAY || recorder->replay.section == SECTION_SCORED;
     profile_save_records(profile);
     if (as_campaign) {
         const ByteWriter bytes = encode(run, final);
@@ -98,21 +117,22 @@ static void save_to_user_folder(Recorder *recorder, Run *run, const World *final
     }
 }
 
-bool recorder_save(Recorder *recorder, Run *run, Error *error)
+void recorder_save(Recorder *recorder, Run *run)
 {
     run_settle(run);
     save_to_user_folder(recorder, run, run->world);
-    if (!recorder->record_path) {
-        return true;
+    if (recorder->record_path) {
+        Error error;
+        replay_finish(&run->replay, run->world, run->content);
+        recorder->record_failed = !replay_save(recorder->record_path, &run->replay, run->content, &error);
+        notices_report(recorder->profile->notices, !recorder->record_failed, &error);
     }
-    replay_finish(&run->replay, run->world, run->content);
-    return replay_save(recorder->record_path, &run->replay, run->content, error);
 }
 
 void recorder_dismiss(Recorder *recorder, const Run *run)
 {
     Profile *profile = recorder->profile;
-    if (!recorder->has_campaign || (run->stage_start && !is_won(run->world, run->content))) {
+    if (run->mode != MODE_RANKED || (run->stage_start && !is_won(run->world, run->content))) {
         return;
     }
     profile_save_records(profile);
@@ -207,6 +227,7 @@ void recorder_follow(Recorder *recorder, Run *run, const World *final)
     const bool moved_on = now.checkpoint != before.checkpoint || final->progress.phase != recorder->phase;
     const bool new_place = now.checkpoint != before.checkpoint || now.form != before.form;
     recorder->phase = final->progress.phase;
+    recorder->flown++;
     if (new_place && run_is_flown_by_players(run)) {
         open_for_practice(recorder->profile, run, now);
     }

@@ -11,10 +11,11 @@ enum { SHORTEST_REPLAY = 8 * TICKS_PER_SECOND };
 typedef struct Recorder {
     Profile *profile;
     const char *record_path; // of --record, or null
+    bool record_failed;      // the last try to write that
     LibraryEntry replay;     // its name is empty until the first run begins
     CampaignFile campaign;
-    bool has_campaign;  // the run is ranked, and has not been given up
-    int32_t first_tick; // at which the recorder took the run up
+    bool has_campaign; // the run is ranked, and has not been given up
+    int32_t flown;     // ticks, since the recorder took the run up
     // How things stood at the last tick.
     Milestone milestone;
     Phase phase;
@@ -24,8 +25,8 @@ typedef struct Recorder {
 // Call as a run begins that is not only watched. `resumed` is the file that it goes on from, or null for a new one.
 void recorder_begin(Recorder *recorder, Run *run, const CampaignFile *resumed);
 void recorder_follow(Recorder *recorder, Run *run, const World *final);
-// Begins to save everything. Fails only if the file of --record cannot be written.
-bool recorder_save(Recorder *recorder, Run *run, Error *error);
+// Begins to save everything. What cannot be saved is posted as a notice.
+void recorder_save(Recorder *recorder, Run *run);
 // The player has chosen to be done with the run. Its campaign is removed if it was won or never left its first stage.
 void recorder_dismiss(Recorder *recorder, const Run *run);
 

@@ -30,12 +30,11 @@ static bool is_recorded(const Run *run)
     return run && run->mode != MODE_DEMONSTRATION && run->mode != MODE_PLAYBACK;
 }
 
-bool session_save(Session *session)
+void session_save(Session *session)
 {
-    Error error;
-    return !is_recorded(session->run) ||
-           notices_report(session->recorder.profile->notices, recorder_save(&session->recorder, session->run, &error),
-                          &error);
+    if (is_recorded(session->run)) {
+        recorder_save(&session->recorder, session->run);
+    }
 }
 
 // Takes the run, unless it is null.
@@ -44,7 +43,7 @@ static bool replace_run(Session *session, Run *run, const CampaignFile *resumed)
     if (!run) {
         return false;
     }
-    (void)session_save(session);
+    session_save(session);
     run_free(session->run);
     session->run = run;
     scene_reset(session->scene);
@@ -102,30 +101,26 @@ bool session_restart(Session *session, const Assets *assets, Error *error)
     if (run->home == NOT_FOUND) {
         return session_launch(session, assets, error);
     }
-    (void)session_save(session);
+    session_save(session);
     run_seek(run, run->home);
     run_hold(run, READY_TICKS);
     recorder_begin(&session->recorder, run, NULL);
     return true;
 }
 
-static Run *open_replay(const char *path, Error *error)
+static Run *open_replay(const char *path, void (*prepare)(Run *run), Error *error)
 {
     Replay replay;
-    Error cause;
-    Content *content = replay_load(path, &replay, error);
-    Run *run = content ? run_play(&replay, content, &cause) : NULL;
+    Run *run = run_play(&replay, replay_load(path, &replay, error), path, error);
     if (run) {
-        run_index(run);
-    } else if (content) {
-        error_set(error, "%s: %s", path, cause.text);
+        prepare(run);
     }
     return run;
 }
 
 bool session_watch(Session *session, const char *path, Error *error)
 {
-    const bool ok = replace_run(session, open_replay(path, error), NULL);
+    const bool ok = replace_run(session, open_replay(path, run_index, error), NULL);
     session->watched = ok ? file_path_join("", path) : session->watched;
     return ok;
 }
@@ -134,7 +129,7 @@ void session_make_practice(Session *session)
 {
     Run *run = session->run;
     if (run->mode != MODE_PRACTICE) {
-        (void)session_save(session);
+        session_save(session);
         run_make_practice(run);
         recorder_begin(&session->recorder, run, NULL);
     }
@@ -142,11 +137,12 @@ void session_make_practice(Session *session)
 
 void session_retry_stage(Session *session)
 {
-    (void)session_save(session);
+    session_save(session);
     profile_wait(session->recorder.profile);
     const CampaignFile file = session->recorder.campaign;
     run_retry_stage(session->run);
     recorder_begin(&session->recorder, session->run, &file);
+    session_save(session);
 }
 
 bool session_begin_resuming(Session *session, const LibraryEntry *campaign, Error *error)
@@ -155,7 +151,7 @@ bool session_begin_resuming(Session *session, const LibraryEntry *campaign, Erro
     session_cancel_resuming(session);
     session->resumed = (CampaignFile){.entry = *campaign};
     if (campaign_note_checksum(folder, &session->resumed, error)) {
-        session->resuming = open_replay(library_path(folder, campaign).text, error);
+        session->resuming = open_replay(library_path(folder, campaign).text, run_resume, error);
     }
     return session->resuming != NULL;
 }
@@ -239,26 +235,16 @@ static Deadline in_time(int64_t nanoseconds)
     return (Deadline){clock_now, clock_now() + nanoseconds};
 }
 
-static void work_on_resuming(Run *run)
-{
-    const Deadline deadline = in_time(WAITING_TIME);
-    for (RunTick unseen; run_work(run, deadline, &unseen);) {
-    }
-    if (run->mode == MODE_PLAYBACK && !run->scout && !run->fault.text[0]) {
-        run_resume(run);
-    }
-}
-
 bool session_work(Session *session)
 {
+    RunTick tick;
     if (session->resuming) {
-        work_on_resuming(session->resuming);
+        (void)run_work(session->resuming, in_time(WAITING_TIME), &tick); // it hands out nothing on the way
         return false;
     }
-    RunTick tick;
     Run *run = session->run;
     for (const Deadline deadline = in_time(SEEKING_TIME);
-         run_status(run) == RUN_SEEKING && run_work(run, deadline, &tick);) {
+         run_status(run) == RUN_SEEKING && run->hint.state == HINT_NONE && run_work(run, deadline, &tick);) {
         take_tick(session, &tick);
     }
     bool hint_failed = false;

@@ -62,14 +62,14 @@ bool session_begin_resuming(Session *session, const LibraryEntry *campaign, Erro
 // Whether it has got as far as it can, and should be finished.
 static inline bool session_has_resumed(const Session *session)
 {
-    return session->resuming && !session->resuming->scout && run_status(session->resuming) != RUN_SEEKING;
+    return session->resuming && run_status(session->resuming) != RUN_SEEKING;
 }
 // Today's content is for a restart, which begins a new campaign like the resumed one.
 bool session_finish_resuming(Session *session, const Content *today, Error *error);
 void session_cancel_resuming(Session *session);
 
-// Begins to save the run, if it is one to keep. Returns false, having told the player, if --record cannot be written.
-bool session_save(Session *session);
+// Begins to save the run, if it is one to keep.
+void session_save(Session *session);
 
 // Call sixty times a second while the game moves.
 void session_pass_time(Session *session, Audio *audio);

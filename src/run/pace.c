@@ -1,15 +1,18 @@
 // Turns the owner's steady time into the game's: slowed, hurried or held.
 #include "parts.h"
 
-int32_t run_speed(const Run *run)
+int32_t run_chosen_speed(const Run *run)
 {
     const Pace *pace = &run->pace;
-    const bool busy = run->mode != MODE_PLAYBACK && (run->goal != NOT_FOUND || run->hint.state == HINT_SEARCHING);
-    if (pace->stopped || pace->hold > 0 || busy) {
-        return 0;
-    }
     const int32_t percent = run_is_flown_by_players(run) ? pace->percent : 100;
     return pace->doublings < 0 ? percent >> -pace->doublings : percent << pace->doublings;
+}
+
+int32_t run_speed(const Run *run)
+{
+    const bool seeking = run->mode == MODE_PLAYBACK ? run->resuming : run->goal != NOT_FOUND;
+    const bool still = run->pace.stopped || run->pace.hold > 0 || seeking || run->hint.state == HINT_SEARCHING;
+    return still ? 0 : run_chosen_speed(run);
 }
 
 void run_hold(Run *run, int32_t ticks)

@@ -17,7 +17,7 @@ static Run *create(RunMode mode, const Content *content, const Replay *replay)
     return run;
 }
 
-static Run *start(Run *run, Error *error)
+static Run *set_out(Run *run, Error *error)
 {
     if (!world_start(run->world, run->content, &run->replay.start, error)) {
         run_free(run);
@@ -29,21 +29,29 @@ static Run *start(Run *run, Error *error)
     return run;
 }
 
-Run *run_begin(RunMode mode, const Content *content, const Start *from, Pilot *pilot, Error *error)
+Run *run_begin(RunMode mode, const Content *content, const Start *start, Pilot *pilot, Error *error)
 {
     const ReplayKind kind = mode == MODE_RANKED     ? REPLAY_RANKED
                             : mode == MODE_PRACTICE ? REPLAY_PRACTICE
                                                     : REPLAY_AUTOPILOT;
-    Run *run = create(mode, content, &(Replay){*from, .label = {.kind = kind}});
+    Run *run = create(mode, content, &(Replay){*start, .label = {.kind = kind}});
     run->pilot = pilot;
-    return start(run, error);
+    return set_out(run, error);
 }
 
-Run *run_play(const Replay *replay, Content *content, Error *error)
+Run *run_play(const Replay *replay, Content *content, const char *name, Error *error)
 {
+    if (!content) {
+        return NULL;
+    }
+    Error cause;
     Run *run = create(MODE_PLAYBACK, content, replay);
     run->own_content = content;
-    return start(run, error);
+    run = set_out(run, &cause);
+    if (!run) {
+        error_set(error, "%s: %s", name, cause.text);
+    }
+    return run;
 }
 
 void run_free(Run *run)
@@ -71,7 +79,7 @@ void run_show_nothing(Run *run)
 
 RunStatus run_status(const Run *run)
 {
-    if (run->goal != NOT_FOUND) {
+    if (run->goal != NOT_FOUND || run->resuming) {
         return RUN_SEEKING;
     }
     if (run->hint.state == HINT_SEARCHING) {
@@ -124,7 +132,7 @@ static void fly(Run *run, TickInput input)
 {
     World *world = run->world;
     ReplayLabel *label = &run->replay.label;
-    label->slowdown = int_max(label->slowdown, 100 - run_speed(run));
+    label->slowdown = int_max(label->slowdown, 100 - run_chosen_speed(run));
     world_step(world, run->content, input, run->events);
     replay_record(&run->replay, input, world);
     if (run->mode == MODE_RANKED) {

@@ -44,17 +44,6 @@ static void dismiss_scout(Run *run)
     run->scout = NULL;
 }
 
-void seeking_index(Run *run, Deadline deadline)
-{
-    while (run->scout) {
-        if (!scout_on(run)) {
-            dismiss_scout(run);
-        } else if (deadline_has_passed(deadline)) {
-            break;
-        }
-    }
-}
-
 void run_seek(Run *run, int32_t tick)
 {
     const int32_t now = run->world->progress.tick;
@@ -74,8 +63,6 @@ static void arrive(Run *run)
         replay_cut(&run->replay, run->world);
         timeline_cut(&run->timeline, run->world, run->content);
         run->home = int_min(run->home, run->world->progress.tick);
-    } else if (run->mode == MODE_RANKED) { // it has been resumed, and cannot seek again
-        timeline_free(&run->timeline);
     }
 }
 
@@ -144,13 +131,39 @@ static void count_down(Run *run)
 
 void run_resume(Run *run)
 {
-    run_seek(run, run->timeline.end);
+    run_index(run);
+    run->resuming = true;
+}
+
+// The scout stands where the replay ends, or where it went wrong.
+static void finish_resuming(Run *run)
+{
+    world_copy(run->world, run->scout);
+    run->resuming = false;
+    run->jumped = true;
+    if (run->fault.text[0]) {
+        return;
+    }
     if (run->replay.label.kind == REPLAY_RANKED) {
         run->mode = MODE_RANKED;
+        timeline_free(&run->timeline);
     } else {
         run_make_practice(run);
     }
     count_down(run);
+}
+
+void seeking_index(Run *run, Deadline deadline)
+{
+    while (run->scout && scout_on(run)) {
+        if (deadline_has_passed(deadline)) {
+            return;
+        }
+    }
+    if (run->resuming) {
+        finish_resuming(run);
+    }
+    dismiss_scout(run);
 }
 
 void run_retry_stage(Run *run)

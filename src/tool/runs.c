@@ -25,13 +25,7 @@ bool tool_can_start(const Options *options, const Content *content, Error *error
 Run *tool_play_replay(const char *path, Error *error)
 {
     Replay replay;
-    Content *content = replay_load(path, &replay, error);
-    Error cause;
-    Run *run = content ? run_play(&replay, content, &cause) : NULL;
-    if (content && !run) {
-        error_set(error, "%s: %s", path, cause.text);
-    }
-    return run;
+    return run_play(&replay, replay_load(path, &replay, error), path, error);
 }
 
 bool tool_check_run(const Run *run, const char *path, Error *error)

@@ -15,6 +15,10 @@ endif()
 add_executable(bench_memory ../bench/bench_memory.c)
 target_link_libraries(bench_memory PRIVATE app_test_support)
 
+add_executable(bench_stalls ../bench/bench_stalls.c)
+target_compile_definitions(bench_stalls PRIVATE _POSIX_C_SOURCE=200809L)
+target_link_libraries(bench_stalls PRIVATE app_test_support)
+
 add_library(app_sound_fixture STATIC sound/sound_fixture.c)
 target_include_directories(app_sound_fixture PUBLIC "${PROJECT_SOURCE_DIR}/src/platform/dx")
 target_compile_definitions(app_sound_fixture PUBLIC _GNU_SOURCE PRIVATE SCRATCH_DIR="${CMAKE_CURRENT_BINARY_DIR}")

@@ -25,6 +25,7 @@ static const Recipe RECIPES[] = {
      {.stage = 1, .campaign = true, .checkpoint = {"quarry"}, {"wild"}, .players = 1, .weapon = {"stream"}, .power = 5},
      .with_pack = true,
      .practice = true},
+    {"form", {.stage = 1, .campaign = true, .players = 1, .boss = {"boss"}, .form = {"two"}}, .with_pack = true},
 };
 
 static bool save(const char *path, ByteWriter bytes, Error *error)

@@ -33,7 +33,7 @@ static uint64_t verify(const char *path, EventList *events)
 // Of everything.wake, in both formats.
 static const char *const GAMES[] = {STORED("easy"), STORED("hard"), STORED("easy-2"), STORED("hard-2")};
 // Of pack.wake over it.
-static const char *const PACKS[] = {STORED("pack-2"), STORED("practice-2")};
+static const char *const PACKS[] = {STORED("pack-2"), STORED("practice-2"), STORED("form-3")};
 
 TEST(the_stored_replays_match_their_hashes_and_meet_every_kind_of_event)
 {

@@ -126,34 +126,50 @@ TEST(the_names_of_the_first_release_with_packs)
     content_free(content);
 }
 
+// Returns the tick at which it ends. Free the replay.
+static int32_t play_sample(const char *path, Replay *replay)
+{
+    static World world;
+    Error error;
+    Content *content = replay_load(path, replay, &error);
+    assert_non_null(content);
+    assert_true(world_start(&world, content, &replay->start, &error));
+    while (replay_has_more(replay, &world)) {
+        assert_true(replay_step(replay, &world, content, NULL, &error));
+    }
+    content_free(content);
+    return world.progress.tick;
+}
+
 // It has every request of rules 2 in it.
 TEST(a_replay_of_format_2)
 {
-    static World world;
     Replay replay;
-    Error error;
-    Content *content = replay_load(SAMPLE("replay-2.replay"), &replay, &error);
-    assert_non_null(content);
-    assert_true(world_start(&world, content, &replay.start, &error));
-    while (replay_has_more(&replay, &world)) {
-        assert_true(replay_step(&replay, &world, content, NULL, &error));
-    }
+    assert_int_equal(play_sample(SAMPLE("replay-2.replay"), &replay), 900);
     const ReplayLabel *label = &replay.label;
     assert_true(label->kind == REPLAY_PRACTICE && label->date == 1798804800 && label->slowdown == 50 &&
                 label->score == 7102 && label->stage == 2);
     assert_string_equal(label->pack.text, "moon");
-    assert_int_equal(world.progress.tick, 900);
     replay_free(&replay);
-    content_free(content);
+}
+
+TEST(a_replay_of_format_3)
+{
+    Replay replay;
+    assert_int_equal(play_sample(SAMPLE("replay-3.replay"), &replay), 1200);
+    const ReplayLabel *label = &replay.label;
+    assert_true(label->kind == REPLAY_RANKED && label->chosen_seed && label->retries == 2 && label->stage == 2);
+    assert_string_equal(label->campaign.text, "2027-01-01_120000_c0ffee");
+    replay_free(&replay);
 }
 
 int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(settings_of_version_1), cmocka_unit_test(scores_of_version_1),
-        cmocka_unit_test(progress_of_version_1), cmocka_unit_test(the_names_of_the_first_release_with_packs),
-        cmocka_unit_test(scores_of_version_2),   cmocka_unit_test(progress_of_version_2),
-        cmocka_unit_test(a_replay_of_format_2),
+        cmocka_unit_test(progress_of_version_1), cmocka_unit_test(scores_of_version_2),
+        cmocka_unit_test(progress_of_version_2), cmocka_unit_test(the_names_of_the_first_release_with_packs),
+        cmocka_unit_test(a_replay_of_format_2),  cmocka_unit_test(a_replay_of_format_3),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -92,6 +92,7 @@ typedef struct Run {
 
     Timeline timeline; // empty unless it is practice, or a replay that is indexed
     World *scout;      // runs ahead through a replay to fill the timeline; null once it is through
+    bool resuming;     // players will fly on from where the scout ends
     int32_t goal;      // the tick that is being sought, or NOT_FOUND
     bool jumped;       // since the last tick that was handed out
     int32_t earliest;  // the first tick to which it can be wound back
@@ -104,8 +105,9 @@ typedef struct Run {
 
 // Takes the pilot, which may be null. Returns null if the content has no such start.
 Run *run_begin(RunMode mode, const Content *content, const Start *start, Pilot *pilot, Error *error);
-// Takes the replay and its content, even if it fails.
-Run *run_play(const Replay *replay, Content *content, Error *error);
+// Takes the replay and its content, even if it fails; its errors begin with `name`. With no content, as from a load
+// that failed, it returns null and leaves the error as it is.
+Run *run_play(const Replay *replay, Content *content, const char *name, Error *error);
 void run_free(Run *run);
 // For an owner that looks at no events, which saves making them.
 void run_show_nothing(Run *run);
@@ -135,7 +137,8 @@ bool run_request(Run *run, Request request);
 
 // pace.c
 
-// Percent; 0 while it stands still.
+// Percent, as it has been chosen; and the same, but 0 while the game stands still.
+int32_t run_chosen_speed(const Run *run);
 int32_t run_speed(const Run *run);
 // A sixtieth of a second has passed. Returns whether run_step is due.
 bool run_pass_time(Run *run);
@@ -153,7 +156,8 @@ void run_settle(Run *run);
 
 // From here on players fly, and it is practice.
 void run_make_practice(Run *run);
-// Players fly on from the end of a replay that is wholly indexed. It stays ranked if it was.
+// In place of run_index: run_work plays the replay through unseen, and is seeking until then. Players then fly on from
+// its end, after a count-down, and it stays ranked if it was. One that goes wrong on the way is broken instead.
 void run_resume(Run *run);
 // Takes a ranked run back to its `stage_start`, and counts the retry.
 void run_retry_stage(Run *run);

@@ -22,18 +22,22 @@ bool command_pause(const CommandCall *call)
     screens_reset(screens, SCREEN_PLAY);
     screens_push(screens, SCREEN_PAUSED);
     audio_cue(call->context.resources->audio, "pause");
-    (void)session_save(session); // a game that is left paused may never be quit
+    session_save(session); // a game that is left paused may never be quit
     return true;
 }
 
+// A key can slip, so in a ranked run it only asks. A line that was typed is meant.
 bool command_restart(const CommandCall *call)
 {
-    const Run *run = call->context.session->run;
-    if (call->by_key && run->mode == MODE_RANKED && run->world->progress.phase != PHASE_WON) {
+    Session *session = call->context.session;
+    const Run *run = session->run;
+    if (!call->by_key) {
+        recorder_dismiss(&session->recorder, run);
+    } else if (run->mode == MODE_RANKED && run->world->progress.phase != PHASE_WON) {
         screens_push(call->context.screens, SCREEN_RESTART);
-    } else {
-        call->request->kind = ASK_RESTART;
+        return true;
     }
+    call->request->kind = ASK_RESTART;
     return true;
 }
 

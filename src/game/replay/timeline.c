@@ -7,12 +7,8 @@ enum { FIRST_SPACING = TICKS_PER_SECOND };
 Milestone world_milestone(const World *world, const Content *content)
 {
     Milestone milestone = {world->progress.stage, world->progress.checkpoint, NOT_FOUND};
-    for (int32_t i = 0; i < pool_count(world->enemies.pool); i++) {
-        const Enemy *enemy = &world->enemies.items[i];
-        if (enemy->form > 0 && enemy->state == ENEMY_ALIVE && content->enemies[enemy->def].boss) {
-            milestone.form = content->enemies[enemy->def].first_form + enemy->form - 1;
-            break;
-        }
+    for (int32_t i = 0; i < pool_count(world->enemies.pool) && milestone.form == NOT_FOUND; i++) {
+        milestone.form = enemy_boss_form(&world->enemies.items[i], content);
     }
     return milestone;
 }

@@ -132,7 +132,7 @@ void game_frame_with(const char *text, const char *composition, const char *drop
 
 void game_save(void)
 {
-    assert_true(session_save(&app->session));
+    session_save(&app->session);
     profile_wait(&app->profile);
 }
 
@@ -282,6 +282,14 @@ void game_type(const char *text)
     shell("xdotool type --delay 1", words_format("'%s'", text).text, "");
     game_send("");
     game_frames(1);
+}
+
+void game_idle(int32_t ticks)
+{
+    for (int32_t i = 0; i < ticks; i++) {
+        session_pass_time(&app->session, app->resources.audio);
+        (void)session_work(&app->session);
+    }
 }
 
 void game_fly(PilotKind kind, bool (*condition)(void))

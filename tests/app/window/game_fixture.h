@@ -69,6 +69,8 @@ void game_point_at(int32_t item, float along);
 void game_type(const char *text);
 // Opens the console, enters a line, and closes it again if it is still open.
 void game_command(const char *line);
+// Lets so many sixtieths of a second pass for the game, with nothing read or drawn.
+void game_idle(int32_t ticks);
 // Lets an autopilot stand in for the player, with nothing drawn, until the condition holds or the game is over.
 void game_fly(PilotKind kind, bool (*condition)(void));
 

@@ -44,6 +44,7 @@ static Score only_saved_score(void)
 
 static int32_t count_files(bool campaigns)
 {
+    profile_wait(&app->profile);
     LibraryList list;
     assert_true(library_list(game_user_folder(), campaigns, &list, &app->error));
     free(list.items);
@@ -53,6 +54,7 @@ static int32_t count_files(bool campaigns)
 TEST(a_score_is_on_the_disk_before_it_has_a_name_and_leads_to_its_replay)
 {
     start_campaign();
+    game_idle(SHORTEST_REPLAY);
     game_press("Escape"); // so that the replay has a file before it has a score
     game_press("Escape");
     lose();
@@ -98,10 +100,100 @@ TEST(a_campaign_is_resumed_at_the_tick_where_it_was_left)
     assert_int_equal(progress_best(&app->profile.progress, &USUAL).stage, 2);
     game_choose("Resume");
     game_press("Return");
+    const LibraryEntry campaign = app->screens.files.list.items[0];
+    assert_true(app_carry_out(app, &(AppRequest){ASK_RESUME, .campaign = campaign}, &app->error));
+    assert_int_equal(game_screen(), SCREEN_RESUMING); // a quick machine would be through it in one frame
+    game_press("Escape");
+    assert_true(game_screen() == SCREEN_FILE && !app->session.resuming);
     game_choose("Resume");
     AWAIT(game_screen() == SCREEN_PLAY);
+    game_frames(10); // of the count-down
     assert_int_equal(world_hash(app->session.run->world), hash);
     assert_int_equal(app->session.run->mode, MODE_RANKED);
+}
+
+TEST(every_run_is_saved_and_the_demonstration_is_not)
+{
+    start_campaign();
+    game_idle(SHORTEST_REPLAY);
+    game_command("restart");
+    game_idle(SHORTEST_REPLAY);
+    game_press("Escape");
+    game_choose("Title");
+    game_idle(SHORTEST_REPLAY);
+    game_save();
+    game_choose("Replays");
+    assert_int_equal(count_files(false), 2);
+    assert_int_equal(count_files(true), 1);
+    game_press("Return");
+    game_choose("Keep");
+    const LibraryEntry *kept = &app->screens.files.list.items[0];
+    assert_int_equal(kept->section, SECTION_KEPT);
+    assert_true(file_is_there(library_path(game_user_folder(), kept).text));
+}
+
+TEST(a_ranked_run_is_restarted_only_after_a_question_whose_first_answer_is_no)
+{
+    start_campaign();
+    game_idle(100);
+    game_press("F2");
+    game_press("F2");
+    assert_int_equal(game_screen(), SCREEN_RESTART);
+    game_press("space");
+    assert_true(game_screen() == SCREEN_PLAY && run_tick(app->session.run) > 100);
+    game_press("Escape");
+    game_choose("Restart");
+    assert_int_equal(game_screen(), SCREEN_RESTART);
+    game_choose("Restart");
+    assert_true(game_screen() == SCREEN_PLAY && run_tick(app->session.run) == 1);
+    assert_int_equal(count_files(true), 1);
+}
+
+TEST(game_over_offers_a_retry_after_the_first_stage)
+{
+    start_campaign();
+    game_fly(PILOT_BOT, is_in_stage_two);
+    const uint64_t hash = world_hash(app->session.run->world);
+    lose();
+    game_choose("Retry the stage");
+    assert_int_equal(game_screen(), SCREEN_PLAY);
+    assert_int_equal(world_hash(app->session.run->world), hash);
+    assert_int_equal(app->session.run->replay.label.retries, 1);
+}
+
+TEST(a_name_that_is_blank_or_cannot_be_drawn_is_objected_to_and_half_of_one_is_kept)
+{
+    start_campaign();
+    lose();
+    game_choose("Enter your name");
+    game_frame_with("   ", "", "");
+    game_press("Return");
+    assert_true(game_screen() == SCREEN_NAME && game_menu()->warns);
+    assert_contains(game_menu()->hint.text, "spaces");
+    for (int32_t i = 0; i < 3; i++) {
+        game_press("BackSpace");
+    }
+    game_frame_with("\xF0\x9F\x9A\x80", "", "");
+    assert_contains(game_menu()->hint.text, "U+1F680");
+    game_frame_with("Ad", "", "");
+    assert_false(game_menu()->warns);
+    game_quit();
+    game_open("");
+    assert_string_equal(only_saved_score().name.text, "Ad");
+    assert_true(only_saved_score().chosen_seed); // the fixture gives --seed
+}
+
+TEST(replays_lists_the_score_that_was_entered_though_the_game_was_continued)
+{
+    start_campaign();
+    lose();
+    const int64_t points = game_ship()->score;
+    game_choose("Continue");
+    assert_int_equal(game_ship()->score, 0);
+    game_press("Escape");
+    game_choose("Title");
+    game_choose("Replays");
+    assert_string_equal(game_menu()->items[0].value.text, words_number(points).text);
 }
 
 TEST(a_save_that_fails_is_told_and_made_good_later)
@@ -123,6 +215,11 @@ int main(void)
         GAME_TEST(a_score_is_on_the_disk_before_it_has_a_name_and_leads_to_its_replay),
         GAME_TEST(a_moment_at_a_lower_speed_marks_the_score),
         GAME_TEST(a_campaign_is_resumed_at_the_tick_where_it_was_left),
+        GAME_TEST(every_run_is_saved_and_the_demonstration_is_not),
+        GAME_TEST(a_ranked_run_is_restarted_only_after_a_question_whose_first_answer_is_no),
+        GAME_TEST(game_over_offers_a_retry_after_the_first_stage),
+        GAME_TEST(a_name_that_is_blank_or_cannot_be_drawn_is_objected_to_and_half_of_one_is_kept),
+        GAME_TEST(replays_lists_the_score_that_was_entered_though_the_game_was_continued),
         GAME_TEST(a_save_that_fails_is_told_and_made_good_later),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -54,11 +54,14 @@ TEST(a_save_restarts_the_checkpoint_with_the_change_even_without_the_focus)
 TEST(editing_keeps_the_shield_and_leaves_one_replay_beside_the_ranked_game)
 {
     play_pack("hull 5");
+    game_idle(SHORTEST_REPLAY);
     save_and_wait("hull 55");
     game_command("shield");
-    game_frames(2);
+    game_idle(SHORTEST_REPLAY);
     save_and_wait("hull 555");
+    game_idle(SHORTEST_REPLAY);
     save_and_wait("hull 5555");
+    game_idle(SHORTEST_REPLAY);
     assert_true(game_ship()->safe_ticks > 60 * TICKS_PER_SECOND);
     game_save();
     FolderList list;
@@ -111,14 +114,36 @@ TEST(it_has_its_own_scores_and_its_replay_takes_it_up_again)
     game_fly(PILOT_BOT, NULL);
     game_quit();
     game_open("");
-    assert_int_equal(scores_table(&app->profile.scores, &(League){{"mine"}, {"normal"}, {"kestrel"}, 0}).count, 1);
+    assert_int_equal(scores_table(&app->profile.scores, &(League){{"Mine"}, {"normal"}, {"kestrel"}, 0}).count, 1);
     game_choose("Scores");
     assert_int_equal(game_item("Back"), 2);
     game_choose("Back");
     game_choose("Replays");
     game_press("Return");
     game_choose("Watch");
-    assert_string_equal(app->resources.assets.pack.name.text, "mine");
+    assert_string_equal(app->resources.assets.pack.name.text, "Mine");
+}
+
+// Version 0.2 stored its name as "short".
+TEST(a_campaign_of_version_0_2_finds_its_pack_and_scores_in_that_packs_table)
+{
+    FileData file;
+    Error error;
+    assert_true(folder_create(file_path_join(game_user_folder(), "packs/Short").text, &error));
+    assert_true(folder_create(file_path_join(game_user_folder(), "campaigns").text, &error));
+    game_write("packs/Short/a.wake", "stage s { number 1  checkpoint a { wait 5 } }");
+    assert_true(file_read(SOURCE_DIR "/tests/samples/lost-campaign/campaign-2027-01-02_051441_9fb8d0.replay", 1 << 20,
+                          &file, &error));
+    assert_true(
+        file_write(file_path_join(game_user_folder(), "campaigns/old.replay").text, file.bytes, file.size, &error));
+    file_data_free(&file);
+    game_open("");
+    game_choose("Resume");
+    game_press("Return");
+    game_choose("Resume");
+    AWAIT(game_screen() == SCREEN_PLAY);
+    game_fly(PILOT_IDLE, NULL);
+    assert_int_equal(scores_table(&app->profile.scores, &(League){{"Short"}, {"normal"}, {"kestrel"}, 0}).count, 1);
 }
 
 int main(void)
@@ -130,6 +155,7 @@ int main(void)
         GAME_TEST(a_script_that_goes_wrong_waits_to_be_mended),
         GAME_TEST(its_own_sounds_come_and_go_with_a_save),
         GAME_TEST(it_has_its_own_scores_and_its_replay_takes_it_up_again),
+        GAME_TEST(a_campaign_of_version_0_2_finds_its_pack_and_scores_in_that_packs_table),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -1,8 +1,6 @@
 // Practice: where it starts, rewind, slow motion and the bot's lessons.
 #include "game_fixture.h"
-#include "ionwake/storage/replays.h"
-
-#include <stdlib.h>
+#include "support/short_campaign.h"
 
 static int32_t tick(void)
 {
@@ -21,32 +19,6 @@ static bool is_in_second_form(void)
            text_compare_folded(content_name(app->session.run->content, KIND_FORM, form), "open") == 0;
 }
 
-// Its saved replay plays through to the game as it is now.
-static void assert_replay_holds(void)
-{
-    app->session.recorder.first_tick = -SHORTEST_REPLAY; // so that it is saved however short it is
-    game_save();
-    Replay replay;
-    Content *content =
-        replay_load(library_path(game_user_folder(), &app->session.recorder.replay).text, &replay, &app->error);
-    assert_non_null(content);
-    Run *run = run_play(&replay, content, &app->error);
-    while (run_status(run) == RUN_GOING) {
-        (void)run_step(run, (TickInput){0});
-    }
-    assert_int_equal(run_status(run), RUN_OVER);
-    assert_int_equal(world_hash(run->world), world_hash(app->session.run->world));
-    run_free(run);
-}
-
-static void run_ticks(int32_t count)
-{
-    for (int32_t i = 0; i < count; i++) {
-        session_pass_time(&app->session, app->resources.audio);
-        (void)session_work(&app->session);
-    }
-}
-
 TEST(a_held_key_rewinds_to_exactly_how_it_was_and_the_replay_goes_on_from_there)
 {
     uint64_t hashes[200] = {0};
@@ -55,7 +27,7 @@ TEST(a_held_key_rewinds_to_exactly_how_it_was_and_the_replay_goes_on_from_there)
     game_frames(1);
     while (tick() < COUNT_OF(hashes)) {
         hashes[tick()] = world_hash(app->session.run->world);
-        run_ticks(1);
+        game_idle(1);
     }
     game_send("keyup space keydown r");
     game_frames(10);
@@ -65,7 +37,7 @@ TEST(a_held_key_rewinds_to_exactly_how_it_was_and_the_replay_goes_on_from_there)
     game_frames(40);
     game_send("keyup Left");
     assert_true(tick() > 180 && ship_x() < 240);
-    assert_replay_holds();
+    assert_replay_leads_to_world(app->session.run);
 }
 
 TEST(rewind_undoes_even_the_end_of_the_game)
@@ -105,12 +77,12 @@ TEST(after_a_hit_the_bot_flies_through_unhit_and_hands_back_where_it_began)
         furthest = tick();
         assert_false(was_hit());
         assert_int_equal(game_ship()->tally.bombs, 0);
-        run_ticks(1);
+        game_idle(1);
     }
     assert_true(furthest > hit + TICKS_PER_SECOND);
     AWAIT(run_status(app->session.run) != RUN_SEEKING);
     assert_int_equal(tick(), hit - 3 * TICKS_PER_SECOND);
-    assert_replay_holds();
+    assert_replay_leads_to_world(app->session.run);
 }
 
 TEST(a_boss_form_opens_once_reached_and_starts_with_the_chosen_power)
@@ -136,8 +108,8 @@ TEST(a_boss_form_opens_once_reached_and_starts_with_the_chosen_power)
     assert_int_equal(game_ship()->power, 2);
     assert_int_equal(game_ship()->safe_ticks, 0);
     const uint64_t start = world_hash(app->session.run->world);
-    run_ticks(3 * TICKS_PER_SECOND);
-    assert_replay_holds();
+    game_idle(3 * TICKS_PER_SECOND);
+    assert_replay_leads_to_world(app->session.run);
     game_press("F2");
     assert_int_equal(world_hash(app->session.run->world), start);
 }
