@@ -160,7 +160,7 @@ check_next_start() {
     case $state in
     lost | won) expect 0 "$POINTS" od -An -v -tx1 -w1000 user/scores.dat ;;
     esac
-    [ "$phase" != name ] || expect 0 'Ada' cat user/scores.dat
+    [ "$phase" != name ] || [ "$way" = kill ] || expect 0 Ada cat user/scores.dat # a kill takes a half-typed name
 }
 
 write_pack
