@@ -7,6 +7,7 @@
 #include "ionwake/platform/files.h"
 #include "support/test.h"
 
+#include <SDL_stdinc.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
@@ -319,7 +320,7 @@ TEST(a_link_to_itself_or_to_a_pipe_or_into_no_folder_is_an_error_and_stays)
 TEST(the_users_folder_is_made_where_the_desktop_says)
 {
 #ifdef __linux__
-    setenv("XDG_DATA_HOME", SCRATCH_DIR "/files/home", 1);
+    SDL_setenv("XDG_DATA_HOME", SCRATCH_DIR "/files/home", 1); // SDL3 keeps its own copy of the environment
     FilePath folder;
     assert_true(folder_of_user(&folder, &error));
     assert_string_equal(folder.text, SCRATCH_DIR "/files/home/ionwake/");

@@ -5,6 +5,8 @@
 #include "ionwake/storage/languages.h"
 #include "scratch.h"
 
+#include <SDL_stdinc.h>
+
 #define ASSETS SOURCE_DIR "/assets"
 
 static Languages languages;
@@ -35,13 +37,10 @@ static const char *spoken(void)
     return languages_name(&languages, languages.spoken);
 }
 
+// Through SDL, since SDL3 keeps its own copy of the environment.
 static void set_variable(const char *name, const char *value)
 {
-#ifdef _WIN32
-    assert_int_equal(_putenv_s(name, value), 0);
-#else
-    assert_int_equal(setenv(name, value, 1), 0);
-#endif
+    assert_int_equal(SDL_setenv(name, value, 1), 0);
 }
 
 static void set_environment(const char *language, const char *lc_all, const char *lc_messages, const char *lang)
