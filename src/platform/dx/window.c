@@ -194,6 +194,7 @@ DX_HRESULT dx_CreateWindowAt(const DxWindowDesc *desc, DxWindowPlace place, DX_H
 void dx_DestroyWindow(DX_HWND window)
 {
     if (dx_window_handle(window)) {
+        dx_ConfineCursor(window, false); // or, under sdl2-compat, Weston 10 crashes
         devices_lose_focus();
         sticky_keys_suspend(false);
         quit_requests_stop();
