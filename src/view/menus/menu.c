@@ -2,6 +2,7 @@
 #include "menus.h"
 
 #include <math.h>
+#include <string.h>
 
 enum { GAP = 5, INSET = 16, VALUE_WIDTH = 210, CAPS_WIDTH = 270, TIMELINE_HEIGHT = 20, TWO_LINES = 38 };
 
@@ -75,6 +76,21 @@ static void paint_keys(const ItemSlot *slot)
     }
 }
 
+// Between a row's label and its value. Too many details for that go on two lines, parted at a dot near their middle.
+static void paint_details_beside(const ItemSlot *slot, float x, float room)
+{
+    static const char DOT[] = " \xC2\xB7 ";
+    const char *text = slot->item->detail.text;
+    const char *dot = strstr(text + strlen(text) * 2 / 5, DOT);
+    if (!dot || text_width(&slot->painter, lettering(slot, 12, TEXT_LEFT, 0), text) <= room) {
+        paint_text_within(&slot->painter, x, 0, room, lettering(slot, 12, TEXT_LEFT, 0), text);
+        return;
+    }
+    const TextStyle style = lettering(slot, 11, TEXT_LEFT, 0);
+    paint_text_within(&slot->painter, x, -7, room, style, words_format("%.*s", (int)(dot - text), text).text);
+    paint_text_within(&slot->painter, x, 7, room, style, dot + strlen(DOT));
+}
+
 static void paint_row(const ItemSlot *slot)
 {
     const MenuItem *item = slot->item;
@@ -84,8 +100,12 @@ static void paint_row(const ItemSlot *slot)
     label.colour = item->lit ? COLOUR_GOLD : slot->selected ? COLOUR_WHITE : COLOUR_TEXT;
     paint_text_within(&slot->painter, INSET, two_lines ? -8 : 0, two_lines ? right - 124 : 142, label,
                       item->label.text);
-    paint_text_within(&slot->painter, two_lines ? INSET : 166, two_lines ? 10 : 0,
-                      two_lines ? right - INSET : right - 266, lettering(slot, 12, TEXT_LEFT, 0), item->detail.text);
+    if (two_lines) {
+        paint_text_within(&slot->painter, INSET, 10, right - INSET, lettering(slot, 12, TEXT_LEFT, 0),
+                          item->detail.text);
+    } else {
+        paint_details_beside(slot, 166, right - 266);
+    }
     paint_text_within(&slot->painter, right, two_lines ? -7 : 0, 96, (TextStyle){.size = 17, COLOUR_GOLD, TEXT_RIGHT},
                       item->value.text);
 }

@@ -169,6 +169,9 @@ static void paint_page(const Painter *painter, MenuPlaces *places)
         menu_paint(painter, page->menu, places);
     }
     if (menu && covers && !frame->message) {
+        if (menu->hint.text[0] && !frame->demonstration) { // the ship's gauges may lie under it
+            paint_rect(painter, 0, HINT_Y - 14, FIELD_WIDTH + 1, FIELD_HEIGHT - HINT_Y + 15, 0xFF030814U);
+        }
         paint_line(painter, HINT_Y, 14, 0, menu->warns ? COLOUR_DANGER : 0xFFC8D8E8U, menu->hint.text);
     }
 }
