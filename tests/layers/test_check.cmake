@@ -58,17 +58,6 @@ write(src/platform/lock_windows.c "struct Lock {\n    void *file;\n};")
 file(COPY "${tree}/" DESTINATION "${ROOT}/sound")
 expect(passes "game: the largest circle has 10 .*view: no circle.*run: [a-z ]* 6 .*app: [a-z ]* 6 files: 1.c")
 
-write(src/engine/a.h "#include \"ionwake/game/world.h\"")
-expect(fails "a.h includes ionwake/game/world.h, which is not below engine")
-write(src/run/a.h "#include \"ionwake/storage/records.h\"")
-expect(fails "which is not below run")
-write(src/game/a.h "#include <SDL2/SDL.h>")
-expect(fails "a.h includes SDL")
-write(src/view/a.h "#include \"../game/rules/rules.h\"")
-expect(fails "a.h leaves its layer")
-write(src/loose/a.h "")
-expect(fails "a.h is in no layer")
-
 compile(src/storage/a.c "void draw(void); void save(void) { draw(); }")
 expect(fails "a.c uses _?draw of view, which is not below storage")
 compile(src/storage/a.c "extern int palette; int load(void) { return palette; }")
@@ -83,6 +72,20 @@ foreach(layer_and_limit IN ITEMS "game;10" "run;6" "app;6")
     call(${layer} ${size} 1)
     expect(fails "${layer} has a circle of ${size} files, and may have ${limit}.*${size}.c -> 1.c: _?${layer}1")
 endforeach()
+
+# The other checks need no object files.
+set(NM "")
+
+write(src/engine/a.h "#include \"ionwake/game/world.h\"")
+expect(fails "a.h includes ionwake/game/world.h, which is not below engine")
+write(src/run/a.h "#include \"ionwake/storage/records.h\"")
+expect(fails "which is not below run")
+write(src/game/a.h "#include <SDL2/SDL.h>")
+expect(fails "a.h includes SDL")
+write(src/view/a.h "#include \"../game/rules/rules.h\"")
+expect(fails "a.h leaves its layer")
+write(src/loose/a.h "")
+expect(fails "a.h is in no layer")
 
 foreach(definition IN ITEMS "typedef enum Font { SERIF } Font" "typedef struct {\n    int size\;\n} Font"
         "typedef ARRAY(Glyph) Font" "typedef char Font[8]" "typedef struct Face *Font"
