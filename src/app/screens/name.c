@@ -32,7 +32,7 @@ static bool check_characters(Ui *ui, const char *text)
     return !missing;
 }
 
-static void take_typing(Ui *ui, NameEntry *entry)
+static void take_typing(Ui *ui, TypedName *entry)
 {
     if (*ui->text || ui->erase) {
         entry->objection = (Words){""};
@@ -72,14 +72,14 @@ static void finish(Ui *ui, Score score)
 
 void name_screen(Ui *ui)
 {
-    NameEntry *entry = &ui->screens->name;
+    TypedName *entry = &ui->screens->name;
     const Score *score = recorder_unnamed_score(&ui->session->recorder, ui->session->run);
     if (!score) { // another copy of the game has pushed it off the table
         screens_pop(ui->screens);
         return;
     }
     if (ui->opening) {
-        *entry = (NameEntry){.name = score->name};
+        *entry = (TypedName){.name = score->name};
         ui_screen(ui)->selected = COUNT_OF(LETTERS); // Done
     }
     ui_heading(ui, "Enter your name");
@@ -101,7 +101,7 @@ void name_screen(Ui *ui)
 void screens_keep_typed_name(ScreenContext context)
 {
     Session *session = context.session;
-    const NameEntry *entry = &context.screens->name;
+    const TypedName *entry = &context.screens->name;
     const Score *score = recorder_unnamed_score(&session->recorder, session->run);
     if (score && screens_top(context.screens) == SCREEN_NAME && entry->edited) {
         Error unread; // then the score keeps the name that it has

@@ -50,11 +50,11 @@ typedef struct TableChoice {
     int32_t difficulty, ship;
 } TableChoice;
 
-typedef struct NameEntry {
+typedef struct TypedName {
     PlayerName name;
     bool edited;     // until then, typing replaces the name that is there
     Words objection; // to what was last typed or entered
-} NameEntry;
+} TypedName;
 
 // Starts zeroed.
 typedef struct Screens {
@@ -74,7 +74,7 @@ typedef struct Screens {
     int32_t keys_page;
     int32_t awaited_until; // in the screen's ticks; 0 unless a key is awaited for the selected item
     TableChoice scores;
-    NameEntry name;
+    TypedName name;
     FileList files;
     PracticePlan practice;
     Console console;
