@@ -96,7 +96,7 @@ static CommandContext command_context(App *app)
 // Whatever goes wrong with a line is told in the console.
 static void run_line(App *app, const char *line)
 {
-    AppRequest request = {ASK_NOTHING};
+    AppRequest request = {.kind = ASK_NOTHING};
     Error error;
     if (!commands_run_line(command_context(app), line, &request, &error) || !app_carry_out(app, &request, &error)) {
         transcript_add(&app->screens.console.transcript, error.text);
@@ -107,7 +107,7 @@ bool app_take_actions(App *app, uint64_t actions)
 {
     bool any = false;
     for (int32_t action = 0; actions >> action; action++) {
-        AppRequest request = {ASK_NOTHING};
+        AppRequest request = {.kind = ASK_NOTHING};
         Error error;
         if ((actions & BIT(action)) && commands_run_action(command_context(app), (Action)action, &request)) {
             notices_report(&app->notices, app_carry_out(app, &request, &error), &error);

@@ -146,7 +146,7 @@ AppRequest screens_take_input(ScreenContext context, const Intents *intents, con
     const Menu *menu = screens_menu(context);
     OpenScreen *top = &screens->stack[screens->depth - 1];
     if (top->ticks < SCREENS[top->screen].deaf_ticks) {
-        return (AppRequest){ASK_NOTHING};
+        return (AppRequest){.kind = ASK_NOTHING};
     }
     const uint64_t pressed = intents->menu.pressed;
     if (pressed || intents->menu.mouse_travel > 0) {

@@ -45,7 +45,9 @@ static const SettingInfo SETTINGS[SETTING_COUNT] = {
     [SETTING_SECOND_NAME] = {.name = "player2_name", "WINGMAN"},
     [SETTING_DIFFICULTY] = {"difficulty", "normal", .help = "What was last chosen in the hangar."},
     [SETTING_SHIP] = {.name = "ship", "kestrel"},
-    [SETTING_LANGUAGE] = {"language", SYSTEM_LANGUAGE, PHRASE("Language"),
+    [SETTING_LANGUAGE] = {.name = "language",
+                          SYSTEM_LANGUAGE,
+                          PHRASE("Language"),
                           PHRASE("The language of menus and briefings.")},
     // The last key of each is by the arrows, for when a second player has the left of the keyboard.
     [SETTING_FIRST_BINDING] = KEYS("player1_up", "up"),
