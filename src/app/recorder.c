@@ -8,8 +8,8 @@
 // From the start of the last stage's tally, nothing can take the win away.
 static bool is_won(const World *world, const Content *content)
 {
-    const int32_t next = content_stage(content, content->stages[world->progress.stage].number + 1);
-    return world->progress.phase == PHASE_WON || (world->progress.phase == PHASE_RESULTS && next == NOT_FOUND);
+    return world->progress.phase == PHASE_WON ||
+           (world->progress.phase == PHASE_RESULTS && world_next_stage(world, content) == NOT_FOUND);
 }
 
 static bool has_finished(const World *world, const Content *content, int32_t player)

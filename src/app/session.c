@@ -73,7 +73,7 @@ bool session_demonstrate(Session *session, const Content *content, Error *error)
         .ships = {name_of(content, KIND_SHIP, turn % content_count(content, KIND_SHIP))},
         .power = 5,
     };
-    return replace_run(session, run_begin(MODE_DEMONSTRATION, content, &start, pilot_create(PILOT_BOT), error), NULL);
+    return replace_run(session, run_begin(MODE_DEMONSTRATION, content, &start, pilot_create(PILOT_ACE), error), NULL);
 }
 
 bool session_launch(Session *session, const Assets *assets, Error *error)

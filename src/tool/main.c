@@ -43,6 +43,8 @@ static const ToolCommand COMMANDS[] = {
      BIT(OPTION_STAGE) | BIT(OPTION_DIFFICULTY) | BIT(OPTION_SHIP) | BIT(OPTION_SEED) | BIT(OPTION_RUNS) |
          BIT(OPTION_PACK),
      0, 0},
+    {"measure", "measure --pilot NAME", "Play as sim does, and print how each checkpoint and each boss's form went.",
+     tool_measure, OPTIONS_OF_PLAY | BIT(OPTION_RECORD), BIT(OPTION_PILOT), 0},
     {"prove", "prove --stage N",
      "Search for a clear with no hit and no bomb. --out keeps its input; --record makes a replay of it, or of where it "
      "stuck.",

@@ -10,6 +10,7 @@
 #include "ionwake/engine/script/program.h"
 #include "ionwake/engine/search/paths.h"
 #include "ionwake/engine/terrain/terrain.h"
+#include "ionwake/game/looks.h"
 
 enum {
     FIELD_WIDTH = 480,
@@ -21,6 +22,8 @@ enum {
     MAX_UPGRADES = 32,
     MAX_OFFERS = 8,
     MAX_EPILOGUE_LINES = 6,
+    MAX_RIBBON_TICKS = 96,
+    MAX_SCENES = 8,
 };
 
 typedef enum ContentKind {
@@ -41,6 +44,10 @@ typedef enum ContentKind {
     KIND_CHECKPOINT,
     KIND_MAZE,
     KIND_UPGRADE,
+    KIND_WAKE,
+    KIND_SKY,
+    KIND_BACKDROP,
+    KIND_EFFECT,
     KIND_COUNT,
 } ContentKind;
 
@@ -61,6 +68,12 @@ typedef struct MusicDef {
     bool once;
 } MusicDef;
 
+// The lines that end a campaign.
+typedef struct Epilogue {
+    int32_t count;
+    const char *lines[MAX_EPILOGUE_LINES];
+} Epilogue;
+
 typedef struct RulesDef {
     int32_t reserve;               // spare ships at the start
     int32_t extra_ships[2];        // scores; 0 for none
@@ -71,8 +84,14 @@ typedef struct RulesDef {
     int32_t safe_ticks;            // for which a new ship cannot be harmed
     Fixed power_kept;              // the share of its power that survives the loss of a ship
     int32_t hull_bonus, bomb_bonus, unhit_bonus;
-    int32_t epilogue_lines;
-    const char *epilogue[MAX_EPILOGUE_LINES];
+    Epilogue epilogue;
+    int32_t edition;     // scores made under another are kept in other tables
+    int32_t wake;        // of every ship that names none; NOT_FOUND in a game without the Wake
+    bool chain_holds;    // while nothing can be hurt; and when it lapses it falls by one step, not to nothing
+    int32_t time_bonus;  // for each second that is left on a form's clock
+    int32_t clean_bonus; // for such a form, if the ship was not hit in it
+    int32_t scattered_power, scattered_missiles; // the pick-ups in which a lost ship leaves the levels that it loses
+    bool continue_restores;                      // a ship that continues has at least the stage's own power
 } RulesDef;
 
 typedef struct DifficultyDef {
@@ -96,6 +115,26 @@ typedef struct Fittings {
     Fitting items[MAX_FITTINGS];
 } Fittings;
 
+// The ribbon that a ship trails, and the lightning that it charges. rules/wake/wake.h has the rules.
+typedef struct WakeDef {
+    int32_t ribbon_ticks; // for which a point of the ribbon lasts
+    int32_t linger_ticks; // for which the ribbon stops fading when the ship stands still
+    Fixed width;
+    int32_t fresh_ticks;            // for which a point is fresh
+    int32_t fresh_gain, stale_gain; // jumps for a bullet that crosses a fresh point, or an older one
+    int32_t gauge;                  // the most jumps that it holds
+    int32_t jump;                   // the longest, in pixels
+    int32_t leaps;                  // the fewest jumps that a discharge makes in a tick
+    int32_t score;                  // the nth bullet of an arc pays n times this
+    int32_t strike, strike_a_jump;  // the damage to an enemy, and more for each jump that the gauge held
+} WakeDef;
+
+// A pair of drones that fly beside a ship and trail ribbons of their own. The offsets are the right one's.
+typedef struct PodsDef {
+    int32_t model; // NOT_FOUND if the ship has none
+    Vec2 spread, focused;
+} PodsDef;
+
 typedef enum WeaponRole { ROLE_GUN, ROLE_MISSILES, ROLE_CHARGE, ROLE_BOMB, ROLE_COUNT } WeaponRole;
 
 typedef struct ShipDef {
@@ -106,6 +145,9 @@ typedef struct ShipDef {
     Fixed radius, body_radius; // against bullets; against enemies and terrain
     int32_t weapons[ROLE_COUNT];
     Fittings fittings;
+    int32_t wake; // or NOT_FOUND
+    PodsDef pods;
+    int32_t unlocks_at; // the stage that a campaign must have reached before the hangar offers it; 0 for none
 } ShipDef;
 
 typedef struct WeaponDef {
@@ -124,6 +166,7 @@ typedef struct ShotDef {
     Fixed size;
     Blast burst;                     // none if its radius is 0
     Fixed close_damage, close_range; // "point_blank": a factor, and for how many pixels of its flight
+    bool stream;                     // shots that follow each other are drawn as one unbroken line
 } ShotDef;
 
 typedef struct BulletDef {
@@ -131,6 +174,7 @@ typedef struct BulletDef {
     int32_t strength;
     Fixed radius;
     bool turns; // drawn pointing the way that it flies
+    bool inert; // it is not ionised, and lightning does not jump to it
 } BulletDef;
 
 // What a pick-up gives. Like each enum here that content chooses from, it is in the order of vocabulary.c's words.
@@ -155,6 +199,10 @@ typedef enum Boost {
     BOOST_MAGNET,
     BOOST_CHAIN,
     BOOST_MENDING,
+    BOOST_JUMP,
+    BOOST_EARTHING, // a hit sets the gauge off instead of emptying it
+    BOOST_SIPHON,   // hull points for each hundred bullets that arcs strike
+    BOOST_PIERCING, // a shot that destroys an enemy flies on
     BOOST_COUNT,
 } Boost;
 
@@ -163,6 +211,7 @@ typedef struct UpgradeDef {
     int32_t model;
     Boost boost;
     int32_t amount;
+    int32_t weapon; // that goes off beside the ship's own of its role; or NOT_FOUND
 } UpgradeDef;
 
 typedef enum Layer { LAYER_AIR, LAYER_GROUND, LAYER_SEA } Layer;
@@ -170,6 +219,7 @@ typedef enum Layer { LAYER_AIR, LAYER_GROUND, LAYER_SEA } Layer;
 typedef struct PartDef {
     int32_t enemy;
     Vec2 offset;
+    bool joined; // it hangs on the tip of the limb that is declared before it
 } PartDef;
 
 typedef struct EnemyDef {
@@ -192,11 +242,16 @@ typedef struct EnemyDef {
     int32_t part_count;
     PartDef parts[MAX_PARTS];
     Fittings fittings;
+    int32_t structure; // the length in pixels of something to stand on, such as a ship's deck; 0 for any other enemy
+    bool relentless;   // it and its parts fire however close a ship is
+    Fixed limb;        // from its hinge to its tip, the way that it faces; 0 unless it is a limb
+    int32_t shards;    // into which its picture breaks when it is destroyed
 } EnemyDef;
 
 typedef struct FormDef {
     const char *title;
     int32_t hull, score;
+    int32_t clock; // ticks after which it ends and pays nothing; 0 for none
 } FormDef;
 
 // An enemy that waits on the map until the scroll reaches it.
@@ -215,6 +270,12 @@ typedef struct MazeDef {
     int32_t model;
 } MazeDef;
 
+// From this row of the map on, the ground has another scenery.
+typedef struct SceneChange {
+    int32_t row;
+    const char *scenery;
+} SceneChange;
+
 typedef struct StageDef {
     const char *title, *briefing, *debriefing;
     int32_t number;          // 0 for one of the game's own, where a pack has stages in their place
@@ -229,6 +290,11 @@ typedef struct StageDef {
     Fixed sanctuary;   // nothing fires from this close to a ship
     Fixed ceasefire;   // ground enemies hold their fire below this
     bool exact_speeds; // the difficulty does not scale the speed of bullets
+    int32_t scene_count;
+    SceneChange scenes[MAX_SCENES]; // by row
+    int32_t par;                    // the score in it that earns the highest grade; 0 if it gives no grades
+    int32_t earned_on; // the easiest difficulty on which a campaign with no continue comes here; NOT_FOUND if all do
+    Epilogue epilogue; // in place of the rules' own, for a campaign that ends here
 } StageDef;
 
 typedef struct CheckpointDef {
@@ -236,6 +302,7 @@ typedef struct CheckpointDef {
     int32_t distance;  // the map's row at the bottom of the field, in a game that starts here
     int32_t music;     // NOT_FOUND leaves it as it was
     Fixed scroll;      // the map's speed; negative leaves it as it was
+    int32_t sky;       // NOT_FOUND: as it was
 } CheckpointDef;
 
 typedef struct Content {
@@ -262,6 +329,10 @@ typedef struct Content {
     CheckpointDef *checkpoints;
     MazeDef *mazes;
     UpgradeDef *upgrades;
+    WakeDef *wakes;
+    SkyDef *skies;
+    BackdropDef *backdrops;
+    EffectDef *effects;
 } Content;
 
 // For source that someone is writing, such as a pack's. Never null: its program lists every fault. With any, the

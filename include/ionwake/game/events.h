@@ -1,6 +1,7 @@
 // What happened in a tick. The rules only report; pictures and sounds are made from this by the view.
 #pragma once
 
+#include "ionwake/engine/core/entity.h"
 #include "ionwake/engine/geometry/fixed.h"
 
 enum { MAX_EVENTS = 1024 };
@@ -28,12 +29,24 @@ typedef enum EventKind {
     EVENT_PICKED_UP, // pickup
     EVENT_EXTRA_SHIP,
     EVENT_MULTIPLIER_RAISED,
-    EVENT_UPGRADED,     // upgrade
-    EVENT_CELL_CLAIMED, // the cell; `player` is NOT_FOUND for the enemy
-    EVENT_VERDICT,      // the Verdict
-    EVENT_SOUND,        // sound
-    EVENT_SAY,          // string of the program
-    EVENT_ALARM,        // string of the program
+    EVENT_UPGRADED,      // upgrade
+    EVENT_CELL_CLAIMED,  // the cell; `player` is NOT_FOUND for the enemy
+    EVENT_VERDICT,       // the Verdict
+    EVENT_SOUND,         // sound
+    EVENT_SAY,           // string of the program
+    EVENT_ALARM,         // string of the program
+    EVENT_MUZZLE_FLASH,  // on the enemy `owner`, at the offset `normal`; strength is for how many ticks
+    EVENT_EFFECT,        // effect; from the enemy `owner` or else from `player`, if either; `normal` is its heading
+    EVENT_ATTACK_PAID,   // form; strength is the ticks left on its clock, and damage the hits that `player` took in it
+    EVENT_ATTACK_LAPSED, // form; its clock ran out
+    EVENT_IONISED,       // bullet; strength is the gauge after it, and damage the jumps that it gave
+    EVENT_GAUGE_FULL,
+    EVENT_GAUGE_LOST, // to a hit; strength is the jumps that it held, here and in the next
+    EVENT_DISCHARGED,
+    EVENT_ARC_JUMPED, // bullet, from `origin`; strength is the arc's length with it, here and in the next two
+    EVENT_ARC_STRUCK, // enemy, from `origin`
+    EVENT_ARC_ENDED,  // score is all that it paid
+    EVENT_ARC_JOINED, // from `origin` to the other ship's ribbon
 } EventKind;
 
 typedef struct Event {
@@ -45,6 +58,8 @@ typedef struct Event {
     int32_t strength; // of the attack
     int32_t damage;   // the hull points that it took
     int64_t score;
+    Vec2 origin;
+    Handle owner;
 } Event;
 
 // Events past the cap are dropped; nothing in the rules depends on them.

@@ -7,6 +7,11 @@ typedef enum PilotKind {
     PILOT_IDLE,   // does nothing
     PILOT_NOVICE, // sees late and steers coarsely
     PILOT_BOT,    // tries its moves on copies of the World first
+    PILOT_ACE,    // does the same, for the highest score
+    // These three use the Wake with no skill, to show how little that pays.
+    PILOT_SWAY,  // flies from side to side whatever comes, and discharges every few seconds
+    PILOT_TIMER, // the bot, discharging as often
+    PILOT_EAGER, // the bot, discharging whenever it can
 } PilotKind;
 
 typedef struct Pilot Pilot;

@@ -8,13 +8,18 @@ enum { ENTRY_LANES = 7 };
 // Starts zeroed.
 typedef struct StageMetrics {
     int32_t length;
-    int32_t lull, next_lull;  // the longest spell with no enemy and no bullet on the field, and the second longest
-    int32_t boss, mid_boss;   // the fight with the last boss, and with the one before it
-    int32_t shortest_warning; // 0 if there was none
-    int32_t ambushes;         // craft that could ram and came in low, with no warning in the last two seconds
-    int32_t ambusher;         // the definition of the last of them
-    int32_t hidden_shots;     // volleys from off the field
-    uint32_t lanes;           // a bit for each through which a craft came in at the top
+    int32_t lull, next_lull;       // the longest spell with no enemy and no bullet on the field, and the second longest
+    int32_t boss, mid_boss;        // the fight with the last boss, and with the one before it
+    int32_t shortest_warning;      // 0 if there was none
+    int32_t ambushes;              // craft that could ram and came in low, with no warning in the last two seconds
+    int32_t ambusher;              // the definition of the last of them
+    int32_t hidden_shots;          // volleys from off the field
+    uint32_t lanes;                // a bit for each through which a craft came in at the top
+    int32_t open_ticks;            // with no boss about
+    int64_t open_bullets;          // on the field in each of those, added up
+    int64_t bullets, fast_bullets; // likewise in every tick: all, and those at over 300 pixels a second
+    int32_t kills, high_kills;     // all, and those in the field's top quarter
+    int32_t struck;                // bullets, by arcs
 
     int32_t quiet, last_warning;
     bool boss_present;

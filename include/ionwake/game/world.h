@@ -13,6 +13,7 @@
 #include "ionwake/game/content.h"
 #include "ionwake/game/events.h"
 #include "ionwake/game/input.h"
+#include "ionwake/game/wake.h"
 
 enum {
     MAX_ENEMIES = 256,
@@ -57,7 +58,23 @@ typedef enum ShipState {
 // What a player has done in the whole game. `hits` and `damage` are those that the ship took.
 typedef struct Tally {
     int32_t shots, kills, hits, damage, deaths, bombs, continues, best_chain;
+    int32_t ionised;           // bullets
+    int32_t arcs, longest_arc; // discharges that struck a bullet, and the most that one did
 } Tally;
+
+// What points are paid for. The last three are paid as a stage ends.
+typedef enum Earning {
+    EARNED_KILLS,
+    EARNED_PICKUPS,
+    EARNED_WAKE,
+    EARNED_ATTACKS, // the forms of bosses
+    EARNED_HULL,
+    EARNED_BOMBS,
+    EARNED_UNHIT,
+    EARNING_COUNT,
+} Earning;
+
+typedef enum Grade { GRADE_NONE, GRADE_D, GRADE_C, GRADE_B, GRADE_A, GRADE_S } Grade;
 
 typedef struct Ship {
     ShipState state;
@@ -84,6 +101,10 @@ typedef struct Ship {
     bool choosing;                   // it has yet to take one of those
     int32_t claim_cell, claim_ticks; // the cell of the board that it is marking, and for how long it has been
     Tally tally;
+    int64_t earned[EARNING_COUNT]; // in this stage
+    int64_t wake_score;            // the part of `score` that arcs paid
+    Vec2 pod;                      // where its right pod is, from the ship; the left one mirrors it
+    Wake wake;
 } Ship;
 
 typedef enum EnemyState { ENEMY_ALIVE, ENEMY_COLLAPSING, ENEMY_GONE } EnemyState;
@@ -118,7 +139,11 @@ typedef struct Enemy {
     Struck struck;     // since a blast last threw it
     Explorer explorer; // its memory of a maze
     bool faces_player;
-    bool expiring; // it vanishes at the end of this tick
+    bool expiring;                    // it vanishes at the end of this tick
+    int32_t clock;                    // ticks left of its form, if that is timed
+    int32_t hits_before[MAX_PLAYERS]; // that each ship had taken when that form began
+    int32_t last_arc[MAX_PLAYERS];    // the number of each ship's latest discharge to have struck it
+    Handle joint;                     // the limb on whose tip this part hangs, or 0
 } Enemy;
 
 typedef struct Enemies {
@@ -136,6 +161,7 @@ typedef struct Bullets {
     Fixed speed[MAX_BULLETS];     // UNKNOWN_SPEED while it and the direction are still to be worked out from vx and vy
     uint32_t number[MAX_BULLETS]; // in the order of firing, from 1
     int32_t def[MAX_BULLETS];
+    uint8_t ionised[MAX_BULLETS]; // a bit for each player whose gauge it has added to
 } Bullets;
 
 // The players' bullets.
@@ -259,6 +285,12 @@ typedef struct Board {
     Verdict verdict;
 } Board;
 
+// One sky on its way to another. Either may be NOT_FOUND, which is the scenery's own weather.
+typedef struct SkyChange {
+    int32_t from, to;
+    int32_t elapsed, ticks;
+} SkyChange;
+
 // How far the game has come.
 typedef struct Progress {
     int32_t tick;
@@ -276,6 +308,8 @@ typedef struct Progress {
     bool even_odds;      // every random number of a script is the middle of its range, for comparing patterns
     int32_t quiet_ticks; // for which the field has been empty
     Board board;
+    SkyChange sky;
+    bool has_wake; // the content has any, so that it is played and hashed
 } Progress;
 
 typedef struct World {
@@ -350,6 +384,14 @@ static inline int32_t enemy_boss_form(const Enemy *enemy, const Content *content
     return def->boss && enemy->state == ENEMY_ALIVE && enemy->form > 0 ? def->first_form + enemy->form - 1 : NOT_FOUND;
 }
 
+// The stage that follows this one, or NOT_FOUND if the game is won when it is cleared.
+int32_t world_next_stage(const World *world, const Content *content);
+// The lines that follow a win in this stage.
+const Epilogue *world_epilogue(const World *world, const Content *content);
+// For what the ship has earned in this stage, against the stage's par.
+Grade ship_grade(const Ship *ship, const StageDef *stage);
+// Null if it has none.
+const WakeDef *ship_wake(const Ship *ship, const Content *content);
 // What its chain multiplies scores by.
 int32_t ship_multiplier(const Ship *ship, const Content *content);
 // A number raised by the percentage that the ship's upgrades add to it.

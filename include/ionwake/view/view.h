@@ -12,7 +12,7 @@ enum { ENDING_TICKS = 30 * TICKS_PER_SECOND, GRAPH_FRAMES = 120 };
 static inline Screen screen_for(const World *world, const Content *content)
 {
     if (world->progress.phase == PHASE_WON) {
-        return world->progress.campaign && content->rules.epilogue_lines > 0 ? SCREEN_ENDING : SCREEN_WON;
+        return world->progress.campaign && world_epilogue(world, content)->count > 0 ? SCREEN_ENDING : SCREEN_WON;
     }
     return world_is_over(world) ? SCREEN_LOST : SCREEN_PLAY;
 }

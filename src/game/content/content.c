@@ -15,13 +15,14 @@ static const Reading READINGS[] = {
     {KIND_MODEL, false, read_model},
     {KIND_SOUND, false, read_sound},
     {KIND_MUSIC, false, read_music},
-    {KIND_RULES, true, read_rules},
     {KIND_DIFFICULTY, true, read_difficulty},
     {KIND_WEAPON, false, read_weapon},
-    {KIND_SHIP, true, read_ship},
     {KIND_SHOT, false, read_shot},
     {KIND_BULLET, false, read_bullet},
     {KIND_PICKUP, false, read_pickup},
+    {KIND_WAKE, false, read_wake},
+    {KIND_RULES, true, read_rules},
+    {KIND_SHIP, true, read_ship},
     {KIND_ENEMY, false, read_enemy},
     {KIND_FORM, false, read_form},
     {KIND_ON, false, read_on},
@@ -29,6 +30,9 @@ static const Reading READINGS[] = {
     {KIND_MAZE, false, read_maze},
     {KIND_STAGE, true, read_stage},
     {KIND_UPGRADE, false, read_upgrade},
+    {KIND_SKY, false, read_sky},
+    {KIND_BACKDROP, false, read_backdrop},
+    {KIND_EFFECT, false, read_effect},
 };
 
 static void *room_for(const Content *content, ContentKind kind, size_t size)
@@ -53,6 +57,10 @@ static void read_definitions(Content *content)
     content->checkpoints = room_for(content, KIND_CHECKPOINT, sizeof(CheckpointDef));
     content->mazes = room_for(content, KIND_MAZE, sizeof(MazeDef));
     content->upgrades = room_for(content, KIND_UPGRADE, sizeof(UpgradeDef));
+    content->wakes = room_for(content, KIND_WAKE, sizeof(WakeDef));
+    content->skies = room_for(content, KIND_SKY, sizeof(SkyDef));
+    content->backdrops = room_for(content, KIND_BACKDROP, sizeof(BackdropDef));
+    content->effects = room_for(content, KIND_EFFECT, sizeof(EffectDef));
 
     Reader reader = {.content = content};
     for (int32_t i = 0; i < COUNT_OF(READINGS); i++) {
@@ -137,11 +145,12 @@ void content_free(Content *content)
     for (int32_t i = 0; content->stages && i < content_count(content, KIND_STAGE); i++) {
         free(content->stages[i].placements.items);
     }
-    void *const blocks[] = {content->sources, content->source_text,  content->models,      content->sounds,
-                            content->music,   content->difficulties, content->ships,       content->weapons,
-                            content->shots,   content->bullets,      content->pickups,     content->enemies,
-                            content->forms,   content->stages,       content->checkpoints, content->mazes,
-                            content->upgrades};
+    void *const blocks[] = {content->sources,  content->source_text,  content->models,      content->sounds,
+                            content->music,    content->difficulties, content->ships,       content->weapons,
+                            content->shots,    content->bullets,      content->pickups,     content->enemies,
+                            content->forms,    content->stages,       content->checkpoints, content->mazes,
+                            content->upgrades, content->wakes,        content->skies,       content->backdrops,
+                            content->effects};
     for (int32_t i = 0; i < COUNT_OF(blocks); i++) {
         free(blocks[i]);
     }

@@ -11,6 +11,7 @@ void read_bullet(Reader *reader)
     bullet->strength = reader_int(reader, PROPERTY_STRENGTH, REQUIRED);
     bullet->sound = reader_int(reader, PROPERTY_SOUND, NOT_FOUND);
     bullet->turns = reader_flag(reader, PROPERTY_TURNS);
+    bullet->inert = reader_flag(reader, PROPERTY_INERT);
     reader->content->largest_bullet = int_max(reader->content->largest_bullet, bullet->radius);
 }
 
@@ -27,6 +28,8 @@ static void read_shape(Reader *reader, EnemyDef *enemy)
         reader_fail(reader, place, "has more than one of \"circle\", \"box\" and \"mask\"");
     } else if (enemy->masked && enemy->model == NOT_FOUND) {
         reader_fail(reader, place, "needs a \"sprite\" to take its mask from");
+    } else if (enemy->limb > 0 && (enemy->masked || box)) {
+        reader_fail(reader, place, "is a limb, which turns, so its shape must be a \"circle\"");
     } else if (enemy->masked) {
         reader->content->models[enemy->model].needs_masks = true;
     }
@@ -44,8 +47,13 @@ static void read_parts(Reader *reader, EnemyDef *enemy)
             reader_fail(reader, part->place, "has too many parts; the limit is %d", MAX_PARTS);
             return;
         }
+        const bool joined = argument_given(&part->arguments, CLAUSE_JOINED);
+        if (joined && enemy->part_count == 0) {
+            reader_fail(reader, part->place, "has no part before this one to join it to");
+            return;
+        }
         enemy->parts[enemy->part_count++] =
-            (PartDef){other.index, argument_pair(&part->arguments, CLAUSE_AT, (Vec2){0})};
+            (PartDef){other.index, argument_pair(&part->arguments, CLAUSE_AT, (Vec2){0}), joined};
     }
 }
 
@@ -75,6 +83,10 @@ void read_enemy(Reader *reader)
         .gate = reader_flag(reader, PROPERTY_GATE),
         .weight = reader_fixed(reader, PROPERTY_WEIGHT, 0),
         .impact = reader_int(reader, PROPERTY_IMPACT, 0),
+        .structure = reader_int(reader, PROPERTY_STRUCTURE, 0),
+        .relentless = reader_flag(reader, PROPERTY_RELENTLESS),
+        .limb = reader_fixed(reader, PROPERTY_LIMB, 0),
+        .shards = reader_int(reader, PROPERTY_SHATTERS, 0),
         .on_death = NOT_FOUND,
         .fittings = reader_fittings(reader),
     };
@@ -94,6 +106,7 @@ void read_form(Reader *reader)
     form->title = reader_title(reader);
     form->hull = reader_int(reader, PROPERTY_HULL, REQUIRED);
     form->score = reader_int(reader, PROPERTY_SCORE, 0);
+    form->clock = reader_int(reader, PROPERTY_CLOCK, 0);
     EnemyDef *enemy = &reader->content->enemies[reader_declaration(reader)->parent];
     enemy->first_form = reader->index - enemy->form_count++;
     if (enemy->hull > 0) {

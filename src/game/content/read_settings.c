@@ -43,6 +43,21 @@ void read_music(Reader *reader)
     music->once = reader_flag(reader, PROPERTY_ONCE);
 }
 
+static void read_scattering(Reader *reader, RulesDef *rules)
+{
+    for (const Property *each = reader_first(reader, PROPERTY_SCATTERS); each; each = reader_next(reader, each)) {
+        const int32_t pickup = argument_int(&each->arguments, CLAUSE_SUBJECT, 0);
+        const Gift gift = reader->content->pickups[pickup].gift;
+        if (gift == GIFT_POWER) {
+            rules->scattered_power = pickup;
+        } else if (gift == GIFT_MISSILES) {
+            rules->scattered_missiles = pickup;
+        } else if (reader_declaration(reader)->overlay) { // a pack may have replaced the one that the game scatters
+            reader_fail(reader, each->place, "can only scatter a pick-up that gives power or missiles");
+        }
+    }
+}
+
 // A pack's rules change only what they name. The game's epilogue goes with its stages.
 void read_rules(Reader *reader)
 {
@@ -52,6 +67,9 @@ void read_rules(Reader *reader)
         reader_fail(reader, declaration->place, "is a second set of rules; there can be only one");
     }
     RulesDef *rules = &reader->content->rules;
+    if (!amends) {
+        rules->wake = rules->scattered_power = rules->scattered_missiles = NOT_FOUND;
+    }
     const struct {
         int32_t *number;
         PropertyId id;
@@ -62,6 +80,8 @@ void read_rules(Reader *reader)
         {&rules->mercy_ticks, PROPERTY_MERCY_TIME, true}, {&rules->grace_ticks, PROPERTY_GRACE_TIME, true},
         {&rules->safe_ticks, PROPERTY_SAFE_TIME, true},   {&rules->hull_bonus, PROPERTY_HULL_BONUS, false},
         {&rules->bomb_bonus, PROPERTY_BOMB_BONUS, false}, {&rules->unhit_bonus, PROPERTY_UNHIT_BONUS, false},
+        {&rules->time_bonus, PROPERTY_TIME_BONUS, false}, {&rules->clean_bonus, PROPERTY_CLEAN_BONUS, false},
+        {&rules->edition, PROPERTY_EDITION, false},       {&rules->wake, PROPERTY_WAKE, false},
     };
     for (int32_t i = 0; i < COUNT_OF(numbers); i++) {
         *numbers[i].number =
@@ -70,16 +90,12 @@ void read_rules(Reader *reader)
     if (!amends || reader_flag(reader, PROPERTY_POWER_KEPT)) {
         rules->power_kept = reader_fixed(reader, PROPERTY_POWER_KEPT, REQUIRED);
     }
-    const Property *epilogue =
-        declaration->overlay || !reader_has_pack_stages(reader) ? reader_first(reader, PROPERTY_EPILOGUE) : NULL;
-    rules->epilogue_lines = epilogue ? 0 : rules->epilogue_lines;
-    for (const Property *line = epilogue; line; line = reader_next(reader, line)) {
-        if (rules->epilogue_lines == MAX_EPILOGUE_LINES) {
-            reader_fail(reader, line->place, "has too long an epilogue; the limit is %d lines", MAX_EPILOGUE_LINES);
-            break;
-        }
-        rules->epilogue[rules->epilogue_lines++] = reader_text_of(reader, line);
+    if (reader_flag(reader, PROPERTY_EPILOGUE) && (declaration->overlay || !reader_has_pack_stages(reader))) {
+        rules->epilogue = reader_epilogue(reader);
     }
+    rules->chain_holds |= reader_flag(reader, PROPERTY_CHAIN_HOLDS);
+    rules->continue_restores |= reader_flag(reader, PROPERTY_CONTINUE_RESTORES);
+    read_scattering(reader, rules);
     const Property *extra = reader_first(reader, PROPERTY_EXTRA_SHIPS);
     for (int32_t i = 0; extra && i < COUNT_OF(rules->extra_ships); i++) {
         rules->extra_ships[i] = value_to_int(extra->arguments.values[CLAUSE_SUBJECT][i]);

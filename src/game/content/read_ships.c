@@ -47,7 +47,40 @@ void read_ship(Reader *reader)
     ship->radius = reader_fixed(reader, PROPERTY_RADIUS, REQUIRED);
     ship->body_radius = reader_fixed(reader, PROPERTY_BODY, REQUIRED);
     ship->fittings = reader_fittings(reader);
+    ship->wake = reader_int(reader, PROPERTY_WAKE, reader->content->rules.wake);
+    ship->unlocks_at = reader_int(reader, PROPERTY_UNLOCKS_AT, 0);
+    ship->pods.model = reader_int(reader, PROPERTY_PODS, NOT_FOUND);
+    const Property *pods = reader_first(reader, PROPERTY_PODS);
+    if (pods) {
+        ship->pods.spread = argument_pair(&pods->arguments, CLAUSE_FROM, (Vec2){0});
+        ship->pods.focused = argument_pair(&pods->arguments, CLAUSE_TO, ship->pods.spread);
+    }
     read_armament(reader, ship);
+}
+
+static int32_t second_of(const Reader *reader, PropertyId id)
+{
+    const Property *property = reader_first(reader, id);
+    return property ? value_to_int(property->arguments.values[CLAUSE_SUBJECT][1]) : 0;
+}
+
+void read_wake(Reader *reader)
+{
+    const Property *ribbon = reader_first(reader, PROPERTY_RIBBON);
+    reader->content->wakes[reader->index] = (WakeDef){
+        .ribbon_ticks = reader_int(reader, PROPERTY_RIBBON, REQUIRED),
+        .linger_ticks = reader_int(reader, PROPERTY_LINGER, 0),
+        .width = ribbon ? (Fixed)argument_value(&ribbon->arguments, CLAUSE_WIDTH, 0) : 0,
+        .fresh_ticks = reader_int(reader, PROPERTY_FRESH, MAX_RIBBON_TICKS),
+        .fresh_gain = reader_int(reader, PROPERTY_GAIN, REQUIRED),
+        .stale_gain = second_of(reader, PROPERTY_GAIN),
+        .gauge = reader_int(reader, PROPERTY_GAUGE, REQUIRED),
+        .jump = reader_int(reader, PROPERTY_JUMP, REQUIRED),
+        .leaps = reader_int(reader, PROPERTY_LEAPS, 3),
+        .score = reader_int(reader, PROPERTY_SCORE, 0),
+        .strike = reader_int(reader, PROPERTY_STRIKE, 0),
+        .strike_a_jump = second_of(reader, PROPERTY_STRIKE),
+    };
 }
 
 void read_shot(Reader *reader)
@@ -64,6 +97,7 @@ void read_shot(Reader *reader)
     shot->smokes = reader_flag(reader, PROPERTY_SMOKES);
     shot->locks = reader_flag(reader, PROPERTY_LOCKS);
     shot->follows = reader_flag(reader, PROPERTY_FOLLOWS);
+    shot->stream = reader_flag(reader, PROPERTY_STREAM);
     shot->size = reader_fixed(reader, PROPERTY_SIZE, 1);
     const Property *bursts = reader_first(reader, PROPERTY_BURSTS);
     if (bursts) {
@@ -102,7 +136,8 @@ void read_upgrade(Reader *reader)
     upgrade->title = reader_title(reader);
     upgrade->briefing = reader_text(reader, PROPERTY_BRIEFING, "");
     upgrade->model = reader_int(reader, PROPERTY_SPRITE, NOT_FOUND);
-    upgrade->boost = (Boost)reader_int(reader, PROPERTY_IMPROVES, REQUIRED);
+    upgrade->weapon = reader_int(reader, PROPERTY_ADDS, NOT_FOUND);
+    upgrade->boost = (Boost)reader_int(reader, PROPERTY_IMPROVES, upgrade->weapon == NOT_FOUND ? REQUIRED : 0);
     upgrade->amount = improves ? argument_int(&improves->arguments, CLAUSE_AMOUNT, 0) : 0;
     if (improves && upgrade->amount > MAX_AMOUNT) {
         reader_fail(reader, improves->place, "improves too much; the limit is %d", MAX_AMOUNT);

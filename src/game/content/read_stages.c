@@ -58,11 +58,12 @@ static void read_placements(Reader *reader, StageDef *stage)
 {
     for (const Property *place = reader_first(reader, PROPERTY_PLACE); place; place = reader_next(reader, place)) {
         const Arguments *arguments = &place->arguments;
+        const int32_t enemy = argument_int(arguments, CLAUSE_SUBJECT, 0);
         const Placement placement = {
-            .enemy = argument_int(arguments, CLAUSE_SUBJECT, 0),
+            .enemy = enemy,
             .x = pair_int(arguments, CLAUSE_SPOT, 0),
             .row = pair_int(arguments, CLAUSE_SPOT, 1),
-            .wake_row = pair_int(arguments, CLAUSE_SPOT, 1),
+            .wake_row = pair_int(arguments, CLAUSE_SPOT, 1) - reader->content->enemies[enemy].structure / 2,
             .direction = angle_from_degrees(argument_value(arguments, CLAUSE_ANGLE, value_from_int(180))),
             .speed = per_tick(argument_value(arguments, CLAUSE_SPEED, 0)),
         };
@@ -138,9 +139,28 @@ void read_checkpoint(Reader *reader)
         .distance = reader_int(reader, PROPERTY_DISTANCE, 0),
         .music = reader_int(reader, PROPERTY_THEME, NOT_FOUND),
         .scroll = reader_speed(reader, PROPERTY_PACE, NOT_FOUND),
+        .sky = reader_int(reader, PROPERTY_UNDER, NOT_FOUND),
     };
     StageDef *stage = &reader->content->stages[reader_declaration(reader)->parent];
     stage->first_checkpoint = reader->index - stage->checkpoint_count++;
+}
+
+static void read_scenes(Reader *reader, StageDef *stage)
+{
+    const char *const *sceneries = IONWAKE_DIALECT.properties[PROPERTY_SCENERY].subject.choices;
+    stage->scenery = sceneries[reader_int(reader, PROPERTY_SCENERY, 0)];
+    for (const Property *each = reader_first(reader, PROPERTY_BECOMES); each; each = reader_next(reader, each)) {
+        const int32_t row = argument_int(&each->arguments, CLAUSE_BEYOND, 0);
+        if (stage->scene_count == MAX_SCENES) {
+            reader_fail(reader, each->place, "changes its scenery too often; the limit is %d times", MAX_SCENES);
+            return;
+        }
+        if (stage->scene_count > 0 && row <= stage->scenes[stage->scene_count - 1].row) {
+            reader_fail(reader, each->place, "must change its scenery in the order of the rows");
+        }
+        stage->scenes[stage->scene_count++] =
+            (SceneChange){row, sceneries[argument_int(&each->arguments, CLAUSE_SUBJECT, 0)]};
+    }
 }
 
 void read_stage(Reader *reader)
@@ -167,8 +187,10 @@ void read_stage(Reader *reader)
     stage->sanctuary = reader_fixed(reader, PROPERTY_SANCTUARY, FIELD_WIDTH * 15 / 100);
     stage->ceasefire = reader_fixed(reader, PROPERTY_CEASEFIRE, FIELD_HEIGHT * 4 / 5);
     stage->exact_speeds = reader_flag(reader, PROPERTY_EXACT_SPEEDS);
-    stage->scenery =
-        IONWAKE_DIALECT.properties[PROPERTY_SCENERY].subject.choices[reader_int(reader, PROPERTY_SCENERY, 0)];
+    stage->par = reader_int(reader, PROPERTY_PAR, 0);
+    stage->earned_on = reader_int(reader, PROPERTY_EARNED, NOT_FOUND);
+    stage->epilogue = reader_epilogue(reader);
+    read_scenes(reader, stage);
     stage->terrain.seed = (uint32_t)reader_int(reader, PROPERTY_SEED, 0);
     for (int32_t id = PROPERTY_CHANNEL; id <= PROPERTY_WALL; id++) {
         for (const Property *each = reader_first(reader, (PropertyId)id); each; each = reader_next(reader, each)) {

@@ -119,3 +119,22 @@ Fittings reader_fittings(Reader *reader)
     add_fittings(reader, &fittings, PROPERTY_LAMP, FITTING_LAMP);
     return fittings;
 }
+
+Epilogue reader_epilogue(Reader *reader)
+{
+    Epilogue epilogue = {0};
+    for (const Property *line = reader_first(reader, PROPERTY_EPILOGUE); line; line = reader_next(reader, line)) {
+        if (epilogue.count == MAX_EPILOGUE_LINES) {
+            reader_fail(reader, line->place, "has too long an epilogue; the limit is %d lines", MAX_EPILOGUE_LINES);
+            break;
+        }
+        epilogue.lines[epilogue.count++] = reader_text_of(reader, line);
+    }
+    return epilogue;
+}
+
+Vec2 reader_pair(const Reader *reader, PropertyId id, Vec2 otherwise)
+{
+    const Property *property = reader_first(reader, id);
+    return property ? argument_pair(&property->arguments, CLAUSE_SUBJECT, otherwise) : otherwise;
+}

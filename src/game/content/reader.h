@@ -39,6 +39,8 @@ const char *reader_text_of(const Reader *reader, const Property *property);
 // Its title, or else its name.
 const char *reader_title(Reader *reader);
 Fittings reader_fittings(Reader *reader);
+Epilogue reader_epilogue(Reader *reader);
+Vec2 reader_pair(const Reader *reader, PropertyId id, Vec2 otherwise);
 
 // Each fills in the definition of the reader's declaration. content.c calls them in an order that they can rely on.
 void read_model(Reader *reader);
@@ -59,3 +61,7 @@ void read_maze(Reader *reader);
 void read_stage(Reader *reader);
 void check_stage_numbers(Reader *reader);
 void read_upgrade(Reader *reader);
+void read_wake(Reader *reader);
+void read_sky(Reader *reader);
+void read_backdrop(Reader *reader);
+void read_effect(Reader *reader);

@@ -26,6 +26,9 @@
 #define SCORE     NUMBER(0, 100000000)
 #define FACTOR    NUMBER(0, 4)
 
+// The first is the default. view/ground/sceneries.c has an entry for each.
+#define SCENERY CHOICE("coast", "canyon", "foundry", "belt", "station", "core")
+
 #define IN(kind)     BIT(KIND_##kind)
 #define WITH(clause) BIT(CLAUSE_##clause)
 
@@ -34,6 +37,7 @@
 #define IN_HOSTILE (IN_ENEMIES | IN(CHECKPOINT))
 #define ANYWHERE   (IN_MOVERS | IN(WEAPON) | IN(CHECKPOINT))
 #define WITH_FAN   (WITH(FROM) | WITH(ANGLE) | WITH(COUNT) | WITH(SPREAD) | WITH(RING) | WITH(REACH))
+#define IN_LOOKS   (IN(BACKDROP) | IN(EFFECT))
 #define WITH_SIDES (WITH(WIDTH) | WITH(LENGTH))
 
 static const Kind KINDS[KIND_COUNT] = {
@@ -55,6 +59,10 @@ static const Kind KINDS[KIND_COUNT] = {
     [KIND_CHECKPOINT] = {.word = "checkpoint", .parents = IN(STAGE), .scripted = true},
     [KIND_MAZE]       = {.word = "maze", .parents = IN(STAGE)},
     [KIND_UPGRADE]    = {.word = "upgrade", .replaces = true},
+    [KIND_WAKE]       = {.word = "wake"},
+    [KIND_SKY]        = {.word = "sky"},
+    [KIND_BACKDROP]   = {.word = "backdrop", .parents = IN(SKY)},
+    [KIND_EFFECT]     = {.word = "effect"},
 };
 
 static const Clause CLAUSES[CLAUSE_TOTAL] = {
@@ -84,6 +92,9 @@ static const Clause CLAUSES[CLAUSE_TOTAL] = {
     [CLAUSE_ATTACHED] = {"attached", NOTHING},
     [CLAUSE_DEPTH]    = {"depth", NUMBER(1, 9)},
     [CLAUSE_SOON]     = {"soon", NOTHING},
+    [CLAUSE_INHERIT]  = {"inherit", FACTOR},
+    [CLAUSE_JOINED]   = {"joined", NOTHING},
+    [CLAUSE_BEYOND]   = {"beyond", NUMBER(0, TERRAIN_MAX_COORDINATE)},
 
     [CLAUSE_EASED_SPEED] = {"speed", WIDE},
     [CLAUSE_SPEED_X]     = {"speed_x", WIDE},
@@ -96,10 +107,10 @@ static const Verb PROPERTIES[PROPERTY_TOTAL] = {
     [PROPERTY_TITLE]  = {"title", IN(DIFFICULTY) | IN(SHIP) | IN(WEAPON) | IN(ENEMY) | IN(FORM) | IN(STAGE) |
                          IN(CHECKPOINT) | IN(UPGRADE), .subject = {TEXT}},
     [PROPERTY_SPRITE] = {"sprite", IN(SHIP) | IN(WEAPON) | IN(SHOT) | IN(BULLET) | IN(PICKUP) | IN(ENEMY) |
-                         IN(MAZE) | IN(UPGRADE), .subject = {NAME(KIND_MODEL)}},
+                         IN(MAZE) | IN(UPGRADE) | IN_LOOKS, .subject = {NAME(KIND_MODEL)}},
     [PROPERTY_SOUND]  = {"sound", IN(WEAPON) | IN(BULLET) | IN(PICKUP), .subject = {NAME(KIND_SOUND)}},
     [PROPERTY_HULL]   = {"hull", IN(SHIP) | IN(ENEMY) | IN(FORM), .subject = {NUMBER(1, 1000000)}},
-    [PROPERTY_SCORE]  = {"score", IN(PICKUP) | IN(ENEMY) | IN(FORM), .subject = {SCORE}},
+    [PROPERTY_SCORE]  = {"score", IN(PICKUP) | IN(ENEMY) | IN(FORM) | IN(WAKE), .subject = {SCORE}},
     [PROPERTY_SPEED]  = {"speed", IN(SHIP) | IN(SHOT) | IN(PICKUP), .subject = {NUMBER(10, 6000)}},
     [PROPERTY_RADIUS] = {"radius", IN(SHIP) | IN(SHOT) | IN(BULLET), .subject = {NUMBER(1, 64)}},
     [PROPERTY_ENGINE] = {"engine", IN(SHIP) | IN(ENEMY), .subject = {POINT}, WITH(SIZE), .repeats = true},
@@ -126,7 +137,14 @@ static const Verb PROPERTIES[PROPERTY_TOTAL] = {
     [PROPERTY_HULL_BONUS]  = {"hull_bonus", IN(RULES), .subject = {SCORE}},
     [PROPERTY_BOMB_BONUS]  = {"bomb_bonus", IN(RULES), .subject = {SCORE}},
     [PROPERTY_UNHIT_BONUS] = {"unhit_bonus", IN(RULES), .subject = {SCORE}},
-    [PROPERTY_EPILOGUE]    = {"epilogue", IN(RULES), .subject = {TEXT}, .repeats = true},
+    [PROPERTY_EPILOGUE]    = {"epilogue", IN(RULES) | IN(STAGE), .subject = {TEXT}, .repeats = true},
+    [PROPERTY_EDITION]     = {"edition", IN(RULES), .subject = {NUMBER(0, 63)}},
+    [PROPERTY_WAKE]        = {"wake", IN(RULES) | IN(SHIP), .subject = {NAME(KIND_WAKE)}},
+    [PROPERTY_CHAIN_HOLDS] = {"chain_holds", IN(RULES), .subject = {NOTHING}},
+    [PROPERTY_TIME_BONUS]  = {"time_bonus", IN(RULES), .subject = {POINTS}},
+    [PROPERTY_CLEAN_BONUS] = {"clean_bonus", IN(RULES), .subject = {SCORE}},
+    [PROPERTY_SCATTERS]    = {"scatters", IN(RULES), .subject = {NAME(KIND_PICKUP)}, .repeats = true},
+    [PROPERTY_CONTINUE_RESTORES] = {"continue_restores", IN(RULES), .subject = {NOTHING}},
 
     [PROPERTY_HARM]         = {"harm", IN(DIFFICULTY), .subject = {FACTOR}},
     [PROPERTY_BULLET_SPEED] = {"bullet_speed", IN(DIFFICULTY), .subject = {FACTOR}},
@@ -136,6 +154,17 @@ static const Verb PROPERTIES[PROPERTY_TOTAL] = {
     [PROPERTY_BODY]        = {"body", IN(SHIP), .subject = {NUMBER(1, 64)}},
     [PROPERTY_BOMBS]       = {"bombs", IN(SHIP), .subject = {NUMBER(0, 9)}},
     [PROPERTY_CARRIES]     = {"carries", IN(SHIP), .subject = {NAME(KIND_WEAPON)}, .repeats = true},
+    [PROPERTY_PODS]        = {"pods", IN(SHIP), .subject = {NAME(KIND_MODEL)}, WITH(FROM) | WITH(TO), WITH(FROM)},
+    [PROPERTY_UNLOCKS_AT]  = {"unlocks_at", IN(SHIP), .subject = {NUMBER(1, MAX_STAGES)}},
+
+    [PROPERTY_RIBBON] = {"ribbon", IN(WAKE), .subject = {NUMBER(1, MAX_RIBBON_TICKS)}, WITH(WIDTH), WITH(WIDTH)},
+    [PROPERTY_LINGER] = {"linger", IN(WAKE), .subject = {TIME}},
+    [PROPERTY_FRESH]  = {"fresh", IN(WAKE), .subject = {NUMBER(0, MAX_RIBBON_TICKS)}},
+    [PROPERTY_GAIN]   = {"gain", IN(WAKE), .subject = {PAIR(0, 10000)}},
+    [PROPERTY_GAUGE]  = {"gauge", IN(WAKE), .subject = {NUMBER(0, 10000)}},
+    [PROPERTY_JUMP]   = {"jump", IN(WAKE), .subject = {NUMBER(1, 1000)}},
+    [PROPERTY_LEAPS]  = {"leaps", IN(WAKE), .subject = {NUMBER(1, 250)}},
+    [PROPERTY_STRIKE] = {"strike", IN(WAKE), .subject = {PAIR(0, 100000)}},
 
     [PROPERTY_ROLE]         = {"role", IN(WEAPON), .subject = {CHOICE("gun", "missiles", "charge", "bomb")}},
     [PROPERTY_RELOAD]       = {"reload", IN(WEAPON), .subject = {NUMBER(1, 36000)}},
@@ -148,13 +177,17 @@ static const Verb PROPERTIES[PROPERTY_TOTAL] = {
     [PROPERTY_STRENGTH]     = {"strength", IN(BULLET), .subject = {POINTS}},
     [PROPERTY_TURNS]        = {"turns", IN(BULLET), .subject = {NOTHING}},
     [PROPERTY_LOCKS]        = {"locks", IN(SHOT), .subject = {NOTHING}},
-    [PROPERTY_FOLLOWS]      = {"follows", IN(SHOT), .subject = {NOTHING}},
+    [PROPERTY_FOLLOWS]      = {"follows", IN(SHOT) | IN(EFFECT), .subject = {NOTHING}},
     [PROPERTY_BURSTS]       = {"bursts", IN(SHOT), .subject = {EXTENT}, WITH(DAMAGE) | WITH(PUSH), WITH(DAMAGE)},
     [PROPERTY_SIZE]         = {"size", IN(SHOT), .subject = {FACTOR}},
     [PROPERTY_OFFERS]       = {"offers", IN(PICKUP), .subject = {NAME(KIND_WEAPON)}, .repeats = true},
     [PROPERTY_CYCLE]        = {"cycle", IN(PICKUP), .subject = {NUMBER(1, 36000)}},
     [PROPERTY_IMPROVES]     = {"improves", IN(UPGRADE), .subject = {CHOICE("hull", "damage", "reload", "charge", "bombs",
-                               "magnet", "chain", "mending")}, WITH(AMOUNT), WITH(AMOUNT)},
+                               "magnet", "chain", "mending", "jump", "earthing", "siphon", "piercing")},
+                               WITH(AMOUNT), WITH(AMOUNT)},
+    [PROPERTY_ADDS]         = {"adds", IN(UPGRADE), .subject = {NAME(KIND_WEAPON)}},
+    [PROPERTY_STREAM]       = {"stream", IN(SHOT), .subject = {NOTHING}},
+    [PROPERTY_INERT]        = {"inert", IN(BULLET), .subject = {NOTHING}},
     [PROPERTY_GIVES]        = {"gives", IN(PICKUP),
                                .subject = {CHOICE("score", "power", "missiles", "bomb", "repair", "ship")}, WITH(AMOUNT)},
 
@@ -165,12 +198,12 @@ static const Verb PROPERTIES[PROPERTY_TOTAL] = {
     [PROPERTY_TURRET]    = {"turret", IN(ENEMY), .subject = {NAME(KIND_MODEL)}, WITH(TURN), WITH(TURN)},
     [PROPERTY_OVERLAY]   = {"overlay", IN(ENEMY), .subject = {NAME(KIND_MODEL)}},
     [PROPERTY_SCHEMATIC] = {"schematic", IN(ENEMY), .subject = {NAME(KIND_MODEL)}},
-    [PROPERTY_ANIMATE]   = {"animate", IN(ENEMY), .subject = {TIME}},
+    [PROPERTY_ANIMATE]   = {"animate", IN(ENEMY) | IN_LOOKS, .subject = {TIME}},
     [PROPERTY_HUM]       = {"hum", IN(ENEMY), .subject = {NAME(KIND_SOUND)}},
     [PROPERTY_RAM]       = {"ram", IN(ENEMY), .subject = {POINTS}},
     [PROPERTY_LARGE]     = {"large", IN(ENEMY), .subject = {NOTHING}},
     [PROPERTY_BOSS]      = {"boss", IN(ENEMY), .subject = {NOTHING}},
-    [PROPERTY_PART]      = {"part", IN(ENEMY), .subject = {NAME(KIND_ENEMY)}, WITH(AT), WITH(AT), true},
+    [PROPERTY_PART]      = {"part", IN(ENEMY), .subject = {NAME(KIND_ENEMY)}, WITH(AT) | WITH(JOINED), WITH(AT), true},
     [PROPERTY_WOUNDS]    = {"wounds", IN(ENEMY), .subject = {POINTS}},
     [PROPERTY_BENEATH]   = {"beneath", IN(ENEMY), .subject = {NOTHING}},
     [PROPERTY_BUBBLE]    = {"bubble", IN(ENEMY), .subject = {NAME(KIND_MODEL)}},
@@ -180,18 +213,25 @@ static const Verb PROPERTIES[PROPERTY_TOTAL] = {
     [PROPERTY_EXPLOSION] = {"explosion", IN(ENEMY), .subject = {NUMBER(0, 100)}},
     [PROPERTY_COLLAPSE]  = {"collapse", IN(ENEMY), .subject = {TIME}},
     [PROPERTY_ANCHORED]  = {"anchored", IN(ENEMY), .subject = {NOTHING}},
+    [PROPERTY_STRUCTURE] = {"structure", IN(ENEMY), .subject = {NUMBER(1, 3000)}},
+    [PROPERTY_RELENTLESS] = {"relentless", IN(ENEMY), .subject = {NOTHING}},
+    [PROPERTY_LIMB]      = {"limb", IN(ENEMY), .subject = {NUMBER(1, 500)}},
+    [PROPERTY_SHATTERS]  = {"shatters", IN(ENEMY), .subject = {NUMBER(2, 32)}},
+    [PROPERTY_CLOCK]     = {"clock", IN(FORM), .subject = {NUMBER(1, 36000)}},
 
     [PROPERTY_NUMBER]    = {"number", IN(STAGE), .subject = {NUMBER(1, MAX_STAGES)}},
     [PROPERTY_BRIEFING]  = {"briefing", IN(STAGE) | IN(SHIP) | IN(UPGRADE), .subject = {TEXT}},
     [PROPERTY_DEBRIEFING] = {"debriefing", IN(STAGE), .subject = {TEXT}},
     [PROPERTY_POWER]     = {"power", IN(STAGE), .subject = {PAIR(0, MAX_POWER)}},
-    // The first scenery is the default. view/ground/sceneries.c has an entry for each.
-    [PROPERTY_SCENERY]   = {"scenery", IN(STAGE), .subject = {CHOICE("coast", "canyon", "foundry", "belt", "station", "core")}},
+    [PROPERTY_SCENERY]   = {"scenery", IN(STAGE), .subject = {SCENERY}},
     [PROPERTY_SEED]      = {"seed", IN(STAGE), .subject = {NUMBER(0, VALUE_LIMIT)}},
     [PROPERTY_MARGIN]    = {"margin", IN(STAGE), .subject = {NUMBER(0, 1000)}},
     [PROPERTY_SANCTUARY] = {"sanctuary", IN(STAGE), .subject = {NUMBER(0, 1000)}},
     [PROPERTY_CEASEFIRE] = {"ceasefire", IN(STAGE), .subject = {NUMBER(0, 1000)}},
     [PROPERTY_EXACT_SPEEDS] = {"exact_speeds", IN(STAGE), .subject = {NOTHING}},
+    [PROPERTY_BECOMES]   = {"becomes", IN(STAGE), .subject = {SCENERY}, WITH(BEYOND), WITH(BEYOND), true},
+    [PROPERTY_PAR]       = {"par", IN(STAGE), .subject = {NUMBER(1, VALUE_LIMIT)}},
+    [PROPERTY_EARNED]    = {"earned", IN(STAGE), .subject = {NAME(KIND_DIFFICULTY)}},
     [PROPERTY_PLACE]     = {"place", IN(STAGE), .subject = {NAME(KIND_ENEMY)}, WITH(SPOT) | WITH(ANGLE) | WITH(SPEED),
                             WITH(SPOT), true},
     [PROPERTY_CHANNEL]   = {"channel", IN(STAGE), .subject = {MAP_POINT}, WITH(WIDTH), WITH(WIDTH), true},
@@ -209,11 +249,30 @@ static const Verb PROPERTIES[PROPERTY_TOTAL] = {
     [PROPERTY_DISTANCE] = {"distance", IN(CHECKPOINT), .subject = {NUMBER(0, TERRAIN_MAX_COORDINATE)}},
     [PROPERTY_THEME]    = {"theme", IN(CHECKPOINT), .subject = {NAME(KIND_MUSIC)}},
     [PROPERTY_PACE]     = {"pace", IN(CHECKPOINT), .subject = {NUMBER(0, 300)}},
+    [PROPERTY_UNDER]    = {"under", IN(CHECKPOINT), .subject = {NAME(KIND_SKY)}},
 
     [PROPERTY_CORNER] = {"corner", IN(MAZE), .subject = {MAP_POINT}},
     [PROPERTY_CELL]   = {"cell", IN(MAZE), .subject = {NUMBER(8, 100)}},
     [PROPERTY_ROW]    = {"row", IN(MAZE), .subject = {TEXT}, .repeats = true},
     [PROPERTY_POST]   = {"post", IN(MAZE), .subject = {NAME(KIND_ENEMY)}, WITH(AT), WITH(AT), true},
+
+    [PROPERTY_LIGHT]    = {"light", IN(SKY), .subject = {TEXT}},
+    [PROPERTY_HAZE]     = {"haze", IN(SKY), .subject = {TEXT}},
+    [PROPERTY_PLANE]    = {"plane", IN_LOOKS, .subject = {CHOICE("ground", "low", "high")}},
+    [PROPERTY_TINT]     = {"tint", IN_LOOKS, .subject = {TEXT}},
+    [PROPERTY_GLOWS]    = {"glows", IN_LOOKS, .subject = {NOTHING}},
+    [PROPERTY_DRIFT]    = {"drift", IN_LOOKS, .subject = {POINT}},
+    [PROPERTY_SPIN]     = {"spin", IN_LOOKS, .subject = {NUMBER(-3600, 3600)}},
+    [PROPERTY_PARALLAX] = {"parallax", IN(BACKDROP), .subject = {NUMBER(0, 16)}},
+    [PROPERTY_SCALE]    = {"scale", IN(BACKDROP), .subject = {NUMBER(0, 16)}},
+    [PROPERTY_SPACING]  = {"spacing", IN(BACKDROP), .subject = {PAIR(24, 10000)}},
+    [PROPERTY_JITTER]   = {"jitter", IN(BACKDROP), .subject = {NUMBER(0, 1)}},
+    [PROPERTY_ACROSS]   = {"across", IN(BACKDROP), .subject = {POINT}},
+    [PROPERTY_LASTS]    = {"lasts", IN(EFFECT), .subject = {NUMBER(1, 3600)}},
+    [PROPERTY_FADES]    = {"fades", IN(EFFECT), .subject = {TIME}},
+    [PROPERTY_GROWS]    = {"grows", IN(EFFECT), .subject = {PAIR(0, 16)}},
+    [PROPERTY_SHAKE]    = {"shake", IN(EFFECT), .subject = {NUMBER(0, 1)}},
+    [PROPERTY_GLARE]    = {"glare", IN(EFFECT), .subject = {TEXT}},
 };
 
 static const Verb COMMANDS[COMMAND_TOTAL] = {
@@ -230,7 +289,8 @@ static const Verb COMMANDS[COMMAND_TOTAL] = {
     [COMMAND_EXPLORE] = {"explore", IN_ENEMIES, .subject = {NOTHING}, WITH(SPEED), WITH(SPEED)},
     [COMMAND_FACE]   = {"face", IN_ENEMIES, .subject = {CHOICE("ahead", "player")}},
     [COMMAND_VANISH] = {"vanish", IN_MOVERS, .subject = {NOTHING}, WITH(SOON)},
-    [COMMAND_FIRE]   = {"fire", IN_MOVERS, .subject = {NAME(KIND_BULLET)}, WITH_FAN | WITH(SPEED), WITH(SPEED)},
+    [COMMAND_FIRE]   = {"fire", IN_MOVERS, .subject = {NAME(KIND_BULLET)}, WITH_FAN | WITH(SPEED) | WITH(INHERIT),
+                        WITH(SPEED)},
     [COMMAND_BEAM]   = {"beam", IN_ENEMIES, .subject = {NOTHING},
                         WITH(FROM) | WITH(ANGLE) | WITH(TURN) | WITH(WIDTH) | WITH(STRENGTH) | WITH(OVER),
                         WITH(WIDTH) | WITH(STRENGTH) | WITH(OVER)},
@@ -253,6 +313,11 @@ static const Verb COMMANDS[COMMAND_TOTAL] = {
     [COMMAND_PLAY]   = {"play", ANYWHERE, .subject = {NAME(KIND_SOUND)}},
     [COMMAND_SAY]    = {"say", IN_HOSTILE, .subject = {TEXT}},
     [COMMAND_ALARM]  = {"alarm", IN_HOSTILE, .subject = {TEXT}},
+    [COMMAND_FLASH]  = {"flash", IN_ENEMIES, .subject = {TIME}, WITH(FROM)},
+    [COMMAND_BECOME] = {"become", IN(BULLET), .subject = {NAME(KIND_BULLET)}},
+    [COMMAND_IONISE] = {"ionise", IN(WEAPON), .subject = {NOTHING}, WITH(AT) | WITH(FROM) | WITH(RADIUS), WITH(RADIUS)},
+    [COMMAND_SKY]    = {"sky", IN_HOSTILE, .subject = {NAME(KIND_SKY)}, WITH(OVER)},
+    [COMMAND_EFFECT] = {"effect", ANYWHERE, .subject = {NAME(KIND_EFFECT)}, WITH(AT) | WITH(FROM) | WITH(ANGLE)},
 };
 
 static const Query QUERIES[QUERY_TOTAL] = {
@@ -285,6 +350,10 @@ static const Query QUERIES[QUERY_TOTAL] = {
     [QUERY_QUIET]      = {"quiet", ANYWHERE, 0},
     [QUERY_VERDICT]    = {"verdict", ANYWHERE, 0},
     [QUERY_RANDOM]     = {"random", ANYWHERE, 2},
+    [QUERY_GAUGE]      = {"gauge", ANYWHERE, 0},
+    [QUERY_ARCS]       = {"arcs", ANYWHERE, 0},
+    [QUERY_POD_X]      = {"pod_x", IN(WEAPON), 0},
+    [QUERY_POD_Y]      = {"pod_y", IN(WEAPON), 0},
 };
 
 // The words that a routine or variable of the same name does not hide, because they came first in version 0.2.0 and

@@ -16,7 +16,7 @@ static const Dodge DODGES[] = {
     {14, false, false}, {28, false, false}, {HORIZON, true, false}, {HORIZON, false, false},
 };
 
-static TickInput follow(const Plan *plans, const World *world, const Content *content)
+TickInput bot_follow(const Plan *plans, const World *world, const Content *content)
 {
     TickInput input = {0};
     for (int32_t player = 0; player < MAX_PLAYERS; player++) {
@@ -66,7 +66,7 @@ static bool try_candidate(Bot *bot, const World *world, const Content *content, 
         world_copy(bot->scratch, world);
     }
     while (thought->survived < HORIZON) {
-        world_step(bot->scratch, content, follow(plans, bot->scratch, content), NULL);
+        world_step(bot->scratch, content, bot_follow(plans, bot->scratch, content), NULL);
         if (bot->scratch->ships[thought->player].tally.hits > world->ships[thought->player].tally.hits) {
             break;
         }
@@ -109,11 +109,23 @@ bool bot_decide(Bot *bot, const World *world, const Content *content, Deadline d
         *thought = (Thought){.player = thought->player + 1};
     }
     thought->player = 0;
-    *input = follow(bot->plans, world, content);
+    *input = bot_fly(bot, world, content);
+    return true;
+}
+
+void bot_rescue(Bot *bot, const World *world, const Content *content, int32_t player)
+{
+    bot->thought = (Thought){.player = player};
+    (void)choose_plan(bot, world, content, NO_DEADLINE);
+}
+
+TickInput bot_fly(const Bot *bot, const World *world, const Content *content)
+{
+    TickInput input = bot_follow(bot->plans, world, content);
     for (int32_t player = 0; player < MAX_PLAYERS; player++) {
         if (world->ships[player].state == SHIP_DOOMED) {
-            input->players[player].buttons |= BUTTON_BOMB;
+            input.players[player].buttons |= BUTTON_BOMB;
         }
     }
-    return true;
+    return input;
 }

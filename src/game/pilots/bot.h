@@ -34,3 +34,12 @@ typedef struct Bot {
 // Decides the input for the World's tick. If the deadline comes first it returns false, and must be called again with
 // the same World.
 bool bot_decide(Bot *bot, const World *world, const Content *content, Deadline deadline, TickInput *input);
+
+// For a pilot that makes plans of its own.
+
+// The input that the ships' plans give for a World, real or imagined.
+TickInput bot_follow(const Plan *plans, const World *world, const Content *content);
+// Gives one ship the bot's own choice of plan.
+void bot_rescue(Bot *bot, const World *world, const Content *content, int32_t player);
+// The input of its plans, with a bomb for a ship that only that can save.
+TickInput bot_fly(const Bot *bot, const World *world, const Content *content);

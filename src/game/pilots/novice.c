@@ -8,7 +8,9 @@ enum {
     MISJUDGEMENT = 7, // pixels
     BERTH = 14,       // pixels that it would like to keep from a bullet
     WALL_BERTH = 24,
-    FEAR = 40, // of each pixel too close, against a pixel from its goal
+    FRIGHT = 300, // the cost of its best move at which it discharges
+    SPARK = 10,   // the least gauge that it bothers to discharge
+    FEAR = 40,    // of each pixel too close, against a pixel from its goal
 };
 
 // One ship's view of the field.
@@ -126,12 +128,16 @@ static PlayerInput decide(Novice *novice, const World *seen, const World *world,
             best = input;
         }
     }
+    best.buttons |= least > FRIGHT && outlook.ship->wake.gauge >= SPARK ? BUTTON_CHARGE : 0;
     return best;
 }
 
 TickInput novice_input(Novice *novice, const World *world, const Content *content)
 {
     if (world->progress.tick % GLANCE_EVERY != 0) {
+        for (int32_t player = 0; player < MAX_PLAYERS; player++) { // a discharge is only a tap
+            novice->input.players[player].buttons &= (uint8_t)~BUTTON_CHARGE;
+        }
         return novice->input;
     }
     if (novice->glances == 0) {

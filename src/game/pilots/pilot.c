@@ -1,18 +1,22 @@
 #include "ionwake/game/pilot.h"
 
-#include "bot.h"
+#include "ace.h"
 #include "novice.h"
 
 #include <stdlib.h>
 #include <string.h>
 
+enum { SWAY_TICKS = 70, TIMER_TICKS = 8 * TICKS_PER_SECOND };
+
 struct Pilot {
     PilotKind kind;
-    Bot bot;
+    Ace ace; // or only its bot
     Novice novice;
 };
 
-static const char *const NAMES[] = {[PILOT_IDLE] = "idle", [PILOT_NOVICE] = "novice", [PILOT_BOT] = "bot"};
+static const char *const NAMES[] = {
+    [PILOT_IDLE] = "idle", [PILOT_NOVICE] = "novice", [PILOT_BOT] = "bot",    [PILOT_ACE] = "ace",
+    [PILOT_SWAY] = "sway", [PILOT_TIMER] = "timer",   [PILOT_EAGER] = "eager"};
 
 bool pilot_kind_from_name(const char *name, PilotKind *kind, Error *error)
 {
@@ -23,14 +27,14 @@ bool pilot_kind_from_name(const char *name, PilotKind *kind, Error *error)
             return true;
         }
     }
-    return error_set(error, "no pilot named \"%s\"; the choices are bot, novice, idle", name);
+    return error_set(error, "no pilot named \"%s\"; the choices are ace, bot, novice, idle, sway, timer, eager", name);
 }
 
 Pilot *pilot_create(PilotKind kind)
 {
     Pilot *pilot = memory_alloc(1, sizeof *pilot);
     pilot->kind = kind;
-    pilot->bot.scratch = kind == PILOT_BOT ? world_create() : NULL;
+    pilot->ace.bot.scratch = kind >= PILOT_BOT ? world_create() : NULL;
     for (int32_t i = 0; i < NOVICE_GLANCES && kind == PILOT_NOVICE; i++) {
         pilot->novice.seen[i] = world_create();
     }
@@ -43,7 +47,7 @@ void pilot_free(Pilot *pilot)
         for (int32_t i = 0; i < NOVICE_GLANCES; i++) {
             free(pilot->novice.seen[i]);
         }
-        free(pilot->bot.scratch);
+        free(pilot->ace.bot.scratch);
         free(pilot);
     }
 }
@@ -68,7 +72,20 @@ TickInput pilot_input(Pilot *pilot, const World *world, const Content *content)
     if (pilot->kind == PILOT_NOVICE) {
         return novice_input(&pilot->novice, world, content);
     }
-    TickInput input;
-    (void)bot_decide(&pilot->bot, world, content, NO_DEADLINE, &input);
+    if (pilot->kind == PILOT_ACE) {
+        return ace_input(&pilot->ace, world, content);
+    }
+    const int32_t tick = world->progress.tick;
+    const PlayerInput sway = {(tick + SWAY_TICKS / 2) / SWAY_TICKS % 2 ? MOVE_FULL : -MOVE_FULL,
+                              .buttons = BUTTON_FIRE};
+    TickInput input = {{sway, sway}};
+    if (pilot->kind != PILOT_SWAY) {
+        (void)bot_decide(&pilot->ace.bot, world, content, NO_DEADLINE, &input);
+    }
+    for (int32_t player = 0; player < MAX_PLAYERS && pilot->kind != PILOT_BOT; player++) {
+        const bool taps =
+            pilot->kind == PILOT_EAGER ? world->ships[player].wake.gauge > 0 && tick % 2 : tick % TIMER_TICKS == 0;
+        input.players[player].buttons |= taps ? BUTTON_CHARGE : 0;
+    }
     return input;
 }

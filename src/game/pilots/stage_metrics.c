@@ -1,6 +1,6 @@
 #include "ionwake/game/stage_metrics.h"
 
-enum { AMBUSH_Y = FIELD_HEIGHT / 2, WARNING_MEMORY = 2 * TICKS_PER_SECOND };
+enum { AMBUSH_Y = FIELD_HEIGHT / 2, WARNING_MEMORY = 2 * TICKS_PER_SECOND, FAST = 300 * FIXED_ONE / TICKS_PER_SECOND };
 
 static void watch_quiet(StageMetrics *metrics, int32_t quiet)
 {
@@ -19,6 +19,11 @@ static void watch_events(StageMetrics *metrics, const EventList *events)
                 metrics->shortest_warning ? int_min(metrics->shortest_warning, event->strength) : event->strength;
             metrics->last_warning = metrics->length;
         }
+        if (event->kind == EVENT_ENEMY_DESTROYED && event->player != NOT_FOUND) {
+            metrics->kills++;
+            metrics->high_kills += event->position.y < fixed_from_int(FIELD_HEIGHT / 4);
+        }
+        metrics->struck += event->kind == EVENT_ARC_JUMPED;
         metrics->hidden_shots += event->kind == EVENT_BULLET_FIRED && !on_field(event->position, 0);
     }
 }
@@ -48,7 +53,7 @@ static void watch_enemies(StageMetrics *metrics, const World *world, const Conte
         const EnemyDef *def = &content->enemies[enemy->def];
         present |= def->boss;
         fighting |= def->boss && enemy->state == ENEMY_ALIVE && (enemy->form > 0 || def->form_count == 0);
-        if (def->layer == LAYER_AIR && (def->ram > 0 || def->large)) {
+        if (enemy_can_touch_ships(def)) {
             watch_entry(metrics, enemy);
         }
     }
@@ -58,6 +63,20 @@ static void watch_enemies(StageMetrics *metrics, const World *world, const Conte
     }
     metrics->boss += fighting;
     metrics->boss_present = present;
+}
+
+static void watch_bullets(StageMetrics *metrics, const Bullets *bullets)
+{
+    int32_t count = 0;
+    for (int32_t i = 0; i < pool_count(bullets->pool); i++) {
+        if (on_field((Vec2){bullets->x[i], bullets->y[i]}, 0)) {
+            count++;
+            metrics->fast_bullets += !vec2_within((Vec2){bullets->vx[i], bullets->vy[i]}, (Vec2){0}, FAST + 1);
+        }
+    }
+    metrics->bullets += count;
+    metrics->open_bullets += metrics->boss_present ? 0 : count;
+    metrics->open_ticks += !metrics->boss_present;
 }
 
 void stage_metrics_watch(StageMetrics *metrics, const World *world, const Content *content, const EventList *events)
@@ -70,6 +89,7 @@ void stage_metrics_watch(StageMetrics *metrics, const World *world, const Conten
     watch_quiet(metrics, world->progress.quiet_ticks);
     watch_events(metrics, events);
     watch_enemies(metrics, world, content);
+    watch_bullets(metrics, &world->bullets);
 }
 
 int32_t stage_metrics_lane_count(const StageMetrics *metrics)

@@ -1,7 +1,6 @@
 #include "tactics.h"
 
 enum {
-    STATION_Y = 530,  // where it waits, and from where it shoots
     CLEARANCE = 110,  // an enemy must be this far above the ship to be worth aiming at
     HIGHEST_Y = 250,  // it lets pick-ups sink to here
     LEAD_TICKS = 14,  // about how long a shot takes
@@ -49,10 +48,10 @@ static void consider_enemies(MoveChoice *best, const World *world, const Ship *s
 {
     for (int32_t i = 0; i < pool_count(world->enemies.pool); i++) {
         const Enemy *enemy = &world->enemies.items[i];
-        if (enemy_is_vulnerable(world, enemy) && enemy->position.y < fixed_from_int(STATION_Y - CLEARANCE)) {
+        if (enemy_is_vulnerable(world, enemy) && enemy->position.y < fixed_from_int(TACTICS_STATION_Y - CLEARANCE)) {
             const Fixed x = enemy->position.x + int_clamp(enemy->travel.x, -8 * FIXED_ONE, 8 * FIXED_ONE) * LEAD_TICKS;
             const Vec2 goal = {int_clamp(x, fixed_from_int(SIDE_EDGE), fixed_from_int(FIELD_WIDTH - SIDE_EDGE)),
-                               fixed_from_int(STATION_Y)};
+                               fixed_from_int(TACTICS_STATION_Y)};
             const bool tough = enemy->hull.full >= TOUGH_HULL;
             const int32_t worth = fixed_floor(enemy->position.y) / 4 + (tough ? 60 : 0) + (enemy->parent ? 90 : 0);
             consider(best, (Aim){goal, tough ? ERRAND_POUND : ERRAND_ROAM}, gap(goal.x, ship->position.x) - worth);
@@ -131,7 +130,7 @@ Aim tactics_aim(const World *world, const Content *content, int32_t player)
     if (board->challenger && board->verdict == VERDICT_NONE && !wingman) {
         return board_aim(board);
     }
-    MoveChoice best = {{vec2_from_ints(FIELD_WIDTH / 2, STATION_Y), ERRAND_ROAM}, FIELD_WIDTH};
+    MoveChoice best = {{vec2_from_ints(FIELD_WIDTH / 2, TACTICS_STATION_Y), ERRAND_ROAM}, FIELD_WIDTH};
     consider_pickups(&best, world, content, ship);
     consider_enemies(&best, world, ship);
     if (wingman) {
@@ -147,6 +146,9 @@ Aim tactics_aim(const World *world, const Content *content, int32_t player)
 uint8_t tactics_buttons(const World *world, const Content *content, int32_t player, Aim aim)
 {
     const Ship *ship = &world->ships[player];
+    if (ship_wake(ship, content)) { // the charge shot would discharge it
+        return BUTTON_FIRE;
+    }
     const bool charging = ship->charge > 0 ? ship->charge < ship_reload_ticks(ship, content, ROLE_CHARGE)
                                            : aim.errand == ERRAND_POUND && world->progress.tick % CHARGE_EVERY == 0;
     return BUTTON_FIRE | (charging ? BUTTON_CHARGE : 0);

@@ -3,7 +3,10 @@
 
 #include "ionwake/game/world.h"
 
-enum { DIRECTIONS = 8 };
+enum {
+    DIRECTIONS = 8,
+    TACTICS_STATION_Y = 530, // where a ship waits, and from where it shoots
+};
 
 typedef enum Errand {
     ERRAND_ROAM,

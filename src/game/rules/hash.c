@@ -87,8 +87,20 @@ static uint64_t hash_beams(uint64_t hash, const World *world)
     return hash;
 }
 
+static uint64_t hash_wakes(uint64_t hash, const World *world)
+{
+    if (!world->progress.has_wake) {
+        return hash;
+    }
+    for (const Ship *s = world->ships; s < world->ships + MAX_PLAYERS; s++) {
+        hash = HASH_FIELDS(hash, s->wake.gauge, s->wake.point_count, s->wake.arc.running, s->wake.arc.length,
+                           s->tally.ionised, s->pod.x, s->pod.y);
+    }
+    return hash;
+}
+
 static HashSection *const SECTIONS[] = {
-    hash_progress, hash_ships, hash_enemies, hash_bullets, hash_shots, hash_pickups, hash_beams,
+    hash_progress, hash_ships, hash_enemies, hash_bullets, hash_shots, hash_pickups, hash_beams, hash_wakes,
 };
 
 uint64_t world_hash(const World *world)

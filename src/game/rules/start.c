@@ -77,6 +77,7 @@ static bool start_at_checkpoint(World *world, const Content *content, const Star
         .campaign = start->campaign,
         .difficulty = content->default_difficulty,
         .music = NOT_FOUND,
+        .has_wake = content_count(content, KIND_WAKE) > 0,
     };
     int32_t checkpoint = content->stages[stage].first_checkpoint;
     if (!choose(content, KIND_DIFFICULTY, 0, content_count(content, KIND_DIFFICULTY), &start->difficulty,

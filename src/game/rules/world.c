@@ -5,6 +5,7 @@
 #include "scripts/host.h"
 #include "ships/ships.h"
 #include "stage/stage.h"
+#include "wake/wake.h"
 
 void world_step(World *world, const Content *content, TickInput input, EventList *events)
 {
@@ -20,10 +21,15 @@ void world_step(World *world, const Content *content, TickInput input, EventList
         scripts_run(&sim);
         enemies_move(&sim);
         bullets_move(&sim);
+        if (world->progress.has_wake) {
+            ribbons_trail(&sim);
+            arcs_run(&sim);
+        }
         beams_move(&sim);
         shots_move(&sim);
         shots_strike(&sim);
         impacts_strike(&sim);
+        forms_count_down(&sim);
         ship_collisions_resolve(&sim);
         board_play(&sim);
         pickups_collect(&sim);

@@ -52,7 +52,7 @@ static void paint_voyager(const Painter *painter, const Ship *ship, float x, flo
 void ending_paint(const Painter *painter)
 {
     const Frame *frame = painter->frame;
-    const RulesDef *rules = &frame->content->rules;
+    const Epilogue *epilogue = world_epilogue(frame->world, frame->content);
     const float progress = unit_clamp((float)frame->screen_ticks / ENDING_TICKS);
     const int32_t players = 1 + has_two_players(frame);
     paint_dawn(painter, progress);
@@ -61,13 +61,13 @@ void ending_paint(const Painter *painter)
                       FIELD_WIDTH / 2.0f + 110 * ((float)player - (float)(players - 1) / 2),
                       500 - 130 * sqrtf(progress) + 24 * (float)player);
     }
-    for (int32_t line = 0; line < rules->epilogue_lines; line++) {
+    for (int32_t line = 0; line < epilogue->count; line++) {
         paint_line(painter, 70 + 38 * (float)line, 15, 0,
                    colour_faded(COLOUR_TEXT, appearance(painter, FIRST_LINE_TICK + LINE_TICKS * line)),
-                   tr(painter, rules->epilogue[line]));
+                   tr(painter, epilogue->lines[line]));
     }
-    paint_line(painter, 100 + 38 * (float)rules->epilogue_lines, 30, 10,
-               colour_faded(COLOUR_GOLD, appearance(painter, FIRST_LINE_TICK + LINE_TICKS * rules->epilogue_lines)),
+    paint_line(painter, 100 + 38 * (float)epilogue->count, 30, 10,
+               colour_faded(COLOUR_GOLD, appearance(painter, FIRST_LINE_TICK + LINE_TICKS * epilogue->count)),
                tr(painter, "THE END"));
     paint_rect(painter, 0, 0, FIELD_WIDTH + 1, FIELD_HEIGHT + 1, colour_faded(0xFF000000U, 1 - appearance(painter, 0)));
 }

@@ -16,6 +16,7 @@ bool bullet_spawn(const Sim *sim, int32_t def, Body body, const Value *passed)
     budget_spend(sim, WORK_SPAWN);
     bullet_steer(bullets, index, body.direction, body.speed);
     bullets->def[index] = def;
+    bullets->ionised[index] = 0;
     bullets->number[index] = ++sim->world->progress.bullets_fired;
     bullets->x[index] = body.position.x - bullets->vx[index];
     bullets->y[index] = body.position.y - bullets->vy[index];
@@ -37,6 +38,7 @@ void bullet_destroy(Bullets *bullets, int32_t index)
     bullets->direction[index] = bullets->direction[last];
     bullets->speed[index] = bullets->speed[last];
     bullets->def[index] = bullets->def[last];
+    bullets->ionised[index] = bullets->ionised[last];
     bullets->number[index] = bullets->number[last];
 }
 

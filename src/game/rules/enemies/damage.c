@@ -10,10 +10,20 @@ void enemy_next_form(const Sim *sim, Enemy *enemy)
     const int32_t form = sim->content->enemies[enemy->def].first_form + enemy->form++;
     enemy->hull = hull_full(sim->content->forms[form].hull);
     enemy->armour = ARMOUR_OFF;
+    enemy->clock = sim->content->forms[form].clock;
+    for (int32_t player = 0; player < MAX_PLAYERS; player++) {
+        enemy->hits_before[player] = sim->world->ships[player].tally.hits;
+    }
     Script *script = script_start(sim, KIND_FORM, form, enemy_handle(sim->world, enemy), NULL);
     if (script) {
         script->index = enemy->form;
     }
+}
+
+// A form with a clock is paid by score_attack instead.
+static int32_t untimed_score(const FormDef *form)
+{
+    return form->clock > 0 ? 0 : form->score;
 }
 
 // Even one that does not collapse stays for a tick, unseen, in which its "on death" runs. `player` is NOT_FOUND where
@@ -24,7 +34,9 @@ static void destroy(const Sim *sim, Enemy *enemy, int32_t player)
     enemy->state = ENEMY_COLLAPSING;
     enemy->collapse_ticks = def->collapse_ticks + 1;
     enemy->hull.points = 0;
-    const int32_t form_value = enemy->form > 0 ? sim->content->forms[def->first_form + enemy->form - 1].score : 0;
+    enemy->clock = 0;
+    const int32_t form_value =
+        enemy->form > 0 ? untimed_score(&sim->content->forms[def->first_form + enemy->form - 1]) : 0;
     const int64_t score = player == NOT_FOUND ? 0 : score_kill(sim, player, def->score + form_value);
     report(sim, (Event){EVENT_ENEMY_DESTROYED, .subject = enemy->def, .player = player, .position = enemy->position,
                         .strength = def->size, .score = score});
@@ -43,27 +55,46 @@ void enemy_shed_parts(const Sim *sim, const Enemy *enemy)
     const Handle handle = enemy_handle(sim->world, enemy);
     budget_spend(sim, (Work)pool_count(enemies->pool) * WORK_GLANCE);
     for (int32_t i = 0; i < pool_count(enemies->pool); i++) {
-        if (enemies->items[i].parent == handle && enemies->items[i].state == ENEMY_ALIVE) {
-            destroy(sim, &enemies->items[i], NOT_FOUND);
+        Enemy *part = &enemies->items[i];
+        if ((part->parent == handle || part->joint == handle) && part->state == ENEMY_ALIVE) {
+            destroy(sim, part, NOT_FOUND);
         }
     }
 }
 
-// Its hull is gone: it takes its next form, or if it has none is destroyed.
+// It takes its next form, or if it has none is destroyed. `player` is NOT_FOUND if its clock has run out.
 static void give_way(const Sim *sim, Enemy *enemy, int32_t player)
 {
     const EnemyDef *def = &sim->content->enemies[enemy->def];
+    const int32_t form = def->first_form + enemy->form - 1;
+    if (enemy->clock > 0) {
+        score_attack(sim, enemy, form);
+    }
     if (enemy->form == def->form_count) {
         destroy(sim, enemy, player);
         return;
     }
-    const int32_t value = sim->content->forms[def->first_form + enemy->form - 1].score;
-    const int64_t score =
-        score_add(sim, player, (int64_t)value * ship_multiplier(&sim->world->ships[player], sim->content));
+    int64_t score = 0;
+    if (player != NOT_FOUND) {
+        const int32_t multiplier = ship_multiplier(&sim->world->ships[player], sim->content);
+        score = score_add(sim, player, EARNED_ATTACKS, (int64_t)untimed_score(&sim->content->forms[form]) * multiplier);
+    }
     report(sim, (Event){EVENT_FORM_BROKEN, .subject = enemy->def, .player = player, .position = enemy->position,
                         .strength = def->size, .score = score});
     bullets_sweep_all(sim);
     enemy_next_form(sim, enemy);
+}
+
+void forms_count_down(const Sim *sim)
+{
+    Enemies *enemies = &sim->world->enemies;
+    for (Enemy *enemy = enemies->items; enemy < enemies->items + pool_count(enemies->pool); enemy++) {
+        if (enemy->clock > 0 && --enemy->clock == 0 && enemy->state == ENEMY_ALIVE) {
+            const int32_t form = sim->content->enemies[enemy->def].first_form + enemy->form - 1;
+            report(sim, (Event){EVENT_ATTACK_LAPSED, .subject = form, .position = enemy->position});
+            give_way(sim, enemy, NOT_FOUND);
+        }
+    }
 }
 
 void enemy_damage(const Sim *sim, Enemy *enemy, int32_t player, int32_t strength, const Contact *contact)

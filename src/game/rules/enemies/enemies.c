@@ -65,6 +65,9 @@ Shape enemy_shape(const Enemy *enemy, const Content *content)
     if (def->masked) {
         return shape_mask(enemy->position, &content->models[def->model].masks.frames[enemy_frame(enemy, content)]);
     }
+    if (def->limb > 0) {
+        return shape_circle(vec2_add(enemy->position, vec2_polar(enemy->facing, def->limb / 2)), def->half.x);
+    }
     return def->round ? shape_circle(enemy->position, def->half.x) : shape_box(enemy->position, def->half);
 }
 
@@ -112,12 +115,15 @@ Enemy *enemy_spawn(const Sim *sim, int32_t def, Body body, const Value *passed)
 {
     Enemy *enemy = on_field(body.position, fixed_from_int(OUTER_LIMIT)) ? spawn_one(sim, def, body, passed) : NULL;
     const EnemyDef *whole = &sim->content->enemies[def];
+    Handle last = 0;
     for (int32_t i = 0; enemy && i < whole->part_count; i++) {
         const Body place = {vec2_add(body.position, whole->parts[i].offset), ANGLE_HALF, 0};
         Enemy *part = spawn_one(sim, whole->parts[i].enemy, place, NULL);
         if (part) {
             enemy_attach(sim->world, part, enemy);
             part->part = i;
+            part->joint = whole->parts[i].joined ? last : 0;
+            last = enemy_handle(sim->world, part);
         }
     }
     return enemy;
@@ -158,6 +164,29 @@ static void move_body(const Sim *sim, Enemy *enemy, const EnemyDef *def)
     enemy->position = vec2_add(enemy->position, enemy->travel);
 }
 
+// Where a part is from its body. A joined one is at the tip of its limb, which may hang on another in turn.
+static Vec2 offset_of(const Sim *sim, const Enemy *part)
+{
+    const Enemy *limb = world_enemy(sim->world, part->joint);
+    return limb ? vec2_add(offset_of(sim, limb), vec2_polar(limb->facing, sim->content->enemies[limb->def].limb))
+                : part->offset;
+}
+
+// After every limb has turned.
+static void move_joints(const Sim *sim)
+{
+    Enemies *enemies = &sim->world->enemies;
+    for (Enemy *part = enemies->items; part < enemies->items + pool_count(enemies->pool); part++) {
+        if (part->joint) {
+            budget_spend(sim, WORK_MOVE);
+            const Vec2 step = vec2_sub(offset_of(sim, part), part->offset);
+            part->offset = vec2_add(part->offset, step);
+            part->position = vec2_add(part->position, step);
+            part->travel = vec2_add(part->travel, step);
+        }
+    }
+}
+
 void enemies_move(const Sim *sim)
 {
     Enemies *enemies = &sim->world->enemies;
@@ -169,6 +198,7 @@ void enemies_move(const Sim *sim)
             move_body(sim, enemy, &sim->content->enemies[enemy->def]);
         }
     }
+    bool any_joints = false;
     for (Enemy *enemy = enemies->items; enemy < end; enemy++) {
         const Enemy *parent = world_enemy(sim->world, enemy->parent);
         if (parent) {
@@ -184,15 +214,20 @@ void enemies_move(const Sim *sim)
         enemy->shown_ticks += enemy->shown_ticks > 0 || on_field(enemy->position, 0);
         enemy->warning_ticks = int_max(0, enemy->warning_ticks - 1);
         enemy->age++;
+        any_joints |= enemy->joint != 0;
+    }
+    if (any_joints) {
+        move_joints(sim);
     }
 }
 
-static bool has_left(const World *world, const Enemy *enemy)
+static bool has_left(const Sim *sim, const Enemy *enemy)
 {
     if (enemy->parent) {
-        return !world_enemy(world, enemy->parent);
+        return !world_enemy(sim->world, enemy->parent);
     }
-    return !on_field(enemy->position, fixed_from_int(enemy->shown_ticks > 0 ? LEAVING_MARGIN : OUTER_LIMIT));
+    const int32_t margin = LEAVING_MARGIN + sim->content->enemies[enemy->def].structure / 2;
+    return !on_field(enemy->position, fixed_from_int(enemy->shown_ticks > 0 ? margin : OUTER_LIMIT));
 }
 
 void enemies_retire(const Sim *sim)
@@ -206,8 +241,7 @@ void enemies_retire(const Sim *sim)
                 report(sim, (Event){EVENT_ENEMY_COLLAPSED, .subject = enemy->def, .position = enemy->position});
             }
         }
-        if (enemy->state == ENEMY_GONE || (enemy->expiring && enemy->state == ENEMY_ALIVE) ||
-            has_left(sim->world, enemy)) {
+        if (enemy->state == ENEMY_GONE || (enemy->expiring && enemy->state == ENEMY_ALIVE) || has_left(sim, enemy)) {
             *enemy = enemies->items[pool_destroy(enemies->pool, i)];
         }
     }

@@ -2,6 +2,7 @@
 #include "../enemies/enemies.h"
 #include "../ships/ships.h"
 #include "../stage/stage.h"
+#include "../wake/wake.h"
 #include "turn.h"
 
 typedef int32_t ScriptCommand(ScriptTurn *turn, const Arguments *arguments);
@@ -153,6 +154,13 @@ static int32_t vanish(ScriptTurn *turn, const Arguments *arguments)
     return 1;
 }
 
+static bool is_relentless(const ScriptTurn *turn)
+{
+    const Enemy *body =
+        turn->enemy && turn->enemy->parent ? world_enemy(turn->sim->world, turn->enemy->parent) : turn->enemy;
+    return body && turn->sim->content->enemies[body->def].relentless;
+}
+
 // No bullet may come from where the player could not see it coming: off the field, from the ground low on it, or from
 // close to a ship.
 static bool may_fire(const ScriptTurn *turn, Vec2 muzzle)
@@ -163,7 +171,7 @@ static bool may_fire(const ScriptTurn *turn, Vec2 muzzle)
     const bool grounded = enemy && turn->sim->content->enemies[enemy->def].layer != LAYER_AIR;
     return world->progress.phase == PHASE_PLAYING && on_field(muzzle, enemy ? -fixed_from_int(FIRING_INSET) : 0) &&
            !(grounded && muzzle.y > stage->ceasefire) &&
-           !vec2_within(muzzle, ships_nearest(world, muzzle), stage->sanctuary);
+           (!vec2_within(muzzle, ships_nearest(world, muzzle), stage->sanctuary) || is_relentless(turn));
 }
 
 static int32_t fire(ScriptTurn *turn, const Arguments *arguments)
@@ -180,10 +188,15 @@ static int32_t fire(ScriptTurn *turn, const Arguments *arguments)
     turn->script->sequence =
         (Sequence){true, true, angle_to_degrees(middle), argument_value(arguments, CLAUSE_SPEED, 0)};
     budget_spend(sim, (Work)argument_int(arguments, CLAUSE_COUNT, 1) * (WORK_FAN_MEMBER + 2 * WORK_LOOK));
+    // The owner's speed has been scaled by the difficulty already, if it ever is to be.
+    const Fixed inherited = argument_given(arguments, CLAUSE_INHERIT)
+                                ? fixed_mul(owner_body(turn).speed, (Fixed)arguments->values[CLAUSE_INHERIT][0])
+                                : 0;
     bool fired = false;
     for (int32_t i = 0; i < argument_int(arguments, CLAUSE_COUNT, 1); i++) {
         Body body = fan_member(arguments, muzzle, middle, i);
         body.speed = fixed_mul(per_tick(argument_value(arguments, CLAUSE_SPEED, 0)), pace);
+        body.speed = inherited ? int_clamp(body.speed + inherited, -TOP_SPEED, TOP_SPEED) : body.speed;
         if (may_fire(turn, body.position)) {
             fired = true;
             if (!bullet_spawn(sim, subject(arguments), body, arguments->passed)) {
@@ -364,17 +377,58 @@ static int32_t raise_alarm(ScriptTurn *turn, const Arguments *arguments)
     return announce(turn, EVENT_ALARM, arguments);
 }
 
+static int32_t flash(ScriptTurn *turn, const Arguments *arguments)
+{
+    report(turn->sim, (Event){EVENT_MUZZLE_FLASH, .position = origin(turn, arguments),
+                              .normal = argument_pair(arguments, CLAUSE_FROM, (Vec2){0}),
+                              .strength = subject(arguments), .owner = turn->script->owner});
+    return subject(arguments);
+}
+
+// It keeps its course, and this script goes on; the other bullet's does not begin.
+static int32_t become(ScriptTurn *turn, const Arguments *arguments)
+{
+    if (turn->bullet != NOT_FOUND) {
+        turn->sim->world->bullets.def[turn->bullet] = subject(arguments);
+    }
+    return 0;
+}
+
+static int32_t ionise(ScriptTurn *turn, const Arguments *arguments)
+{
+    ribbon_ionise_circle(turn->sim, turn->script->index, origin(turn, arguments),
+                         (Fixed)arguments->values[CLAUSE_RADIUS][0]);
+    return 0;
+}
+
+static int32_t change_sky(ScriptTurn *turn, const Arguments *arguments)
+{
+    stage_change_sky(&turn->sim->world->progress, subject(arguments), duration(arguments));
+    return 0;
+}
+
+static int32_t show_effect(ScriptTurn *turn, const Arguments *arguments)
+{
+    const bool of_ship = turn->script->task.kind == KIND_WEAPON;
+    report(turn->sim,
+           (Event){EVENT_EFFECT, subject(arguments), of_ship ? turn->script->index : NOT_FOUND, origin(turn, arguments),
+                   vec2_polar(angle_or(arguments, 0), FIXED_ONE), .owner = turn->enemy ? turn->script->owner : 0});
+    return 0;
+}
+
 static ScriptCommand *const COMMANDS[COMMAND_TOTAL] = {
-    [COMMAND_MOVE] = move,         [COMMAND_TURN] = veer,       [COMMAND_CHASE] = chase,
-    [COMMAND_GLIDE] = glide,       [COMMAND_FACE] = face,       [COMMAND_ROAM] = roam,
-    [COMMAND_HUNT] = hunt,         [COMMAND_EXPLORE] = explore, [COMMAND_CHALLENGE] = challenge,
-    [COMMAND_VANISH] = vanish,     [COMMAND_FIRE] = fire,       [COMMAND_BEAM] = beam,
-    [COMMAND_WARN] = warn,         [COMMAND_SPAWN] = spawn,     [COMMAND_DROP] = drop,
-    [COMMAND_SHOW] = show,         [COMMAND_ARMOUR] = armour,   [COMMAND_FIGHT] = fight,
-    [COMMAND_SHED] = shed,         [COMMAND_SHOOT] = shoot,     [COMMAND_BLAST] = detonate,
-    [COMMAND_SWEEP] = sweep,       [COMMAND_SHIELD] = shield,   [COMMAND_SCROLL] = scroll,
-    [COMMAND_MUSIC] = music,       [COMMAND_PLAY] = play,       [COMMAND_SAY] = say,
-    [COMMAND_ALARM] = raise_alarm, [COMMAND_EASE] = ease,       [COMMAND_SLIP] = slip,
+    [COMMAND_MOVE] = move,         [COMMAND_TURN] = veer,          [COMMAND_CHASE] = chase,
+    [COMMAND_GLIDE] = glide,       [COMMAND_FACE] = face,          [COMMAND_ROAM] = roam,
+    [COMMAND_HUNT] = hunt,         [COMMAND_EXPLORE] = explore,    [COMMAND_CHALLENGE] = challenge,
+    [COMMAND_VANISH] = vanish,     [COMMAND_FIRE] = fire,          [COMMAND_BEAM] = beam,
+    [COMMAND_WARN] = warn,         [COMMAND_SPAWN] = spawn,        [COMMAND_DROP] = drop,
+    [COMMAND_SHOW] = show,         [COMMAND_ARMOUR] = armour,      [COMMAND_FIGHT] = fight,
+    [COMMAND_SHED] = shed,         [COMMAND_SHOOT] = shoot,        [COMMAND_BLAST] = detonate,
+    [COMMAND_SWEEP] = sweep,       [COMMAND_SHIELD] = shield,      [COMMAND_SCROLL] = scroll,
+    [COMMAND_MUSIC] = music,       [COMMAND_PLAY] = play,          [COMMAND_SAY] = say,
+    [COMMAND_ALARM] = raise_alarm, [COMMAND_EASE] = ease,          [COMMAND_SLIP] = slip,
+    [COMMAND_FLASH] = flash,       [COMMAND_BECOME] = become,      [COMMAND_IONISE] = ionise,
+    [COMMAND_SKY] = change_sky,    [COMMAND_EFFECT] = show_effect,
 };
 
 int32_t command_run(ScriptTurn *turn, CommandId command, const Arguments *arguments)

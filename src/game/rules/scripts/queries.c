@@ -17,7 +17,8 @@ static int32_t count_enemies(const Sim *sim, bool bosses)
     int32_t count = 0;
     for (int32_t i = 0; i < pool_count(sim->world->enemies.pool); i++) {
         const Enemy *enemy = &sim->world->enemies.items[i];
-        count += bosses ? sim->content->enemies[enemy->def].boss : enemy->state == ENEMY_ALIVE && !enemy->parent;
+        const EnemyDef *def = &sim->content->enemies[enemy->def];
+        count += bosses ? def->boss : enemy->state == ENEMY_ALIVE && !enemy->parent && !def->structure;
     }
     return count;
 }
@@ -115,6 +116,14 @@ Value query_answer(const ScriptTurn *turn, QueryId query, const Value *arguments
         return value_from_int(world->progress.quiet_ticks);
     case QUERY_VERDICT:
         return value_from_int(world->progress.board.verdict);
+    case QUERY_GAUGE:
+        return value_from_int(int_max(world->ships[0].wake.gauge, world->ships[1].wake.gauge));
+    case QUERY_ARCS:
+        return value_from_int(world->ships[0].tally.arcs + world->ships[1].tally.arcs);
+    case QUERY_POD_X:
+        return world->ships[turn->script->index].pod.x;
+    case QUERY_POD_Y:
+        return world->ships[turn->script->index].pod.y;
     case QUERY_RANDOM:
         return random_value(&world->progress, arguments[0], arguments[1]);
     default:

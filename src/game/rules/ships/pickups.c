@@ -72,7 +72,8 @@ static void give(const Sim *sim, int32_t player, const Pickup *pickup)
     case GIFT_SCORE:
         break;
     }
-    const int64_t score = score_add(sim, player, (int64_t)def->score * ship_multiplier(ship, sim->content));
+    const int64_t score =
+        score_add(sim, player, EARNED_PICKUPS, (int64_t)def->score * ship_multiplier(ship, sim->content));
     report(sim, (Event){EVENT_PICKED_UP, .subject = pickup->def, .player = player, .position = pickup->position,
                         .score = score});
 }

@@ -3,6 +3,9 @@
 
 #include "../budget.h"
 #include "../enemies/bullets.h"
+#include "../wake/wake.h"
+
+#include <string.h>
 
 _Static_assert(REQUEST_POWER_TOP - REQUEST_POWER + 1 == MAX_POWER, "each level needs a request of its own");
 
@@ -10,6 +13,7 @@ enum {
     EDGE_X = 16, // pixels that a ship's centre keeps from the field's edges
     EDGE_Y = 28,
     WRECK_TICKS = 80,
+    SCATTER_THROW = 200, // pixels
     LASTING_SHIELD_TICKS = 3600 * TICKS_PER_SECOND,
     MENDING_TICKS = 2 * TICKS_PER_SECOND,
 };
@@ -29,7 +33,8 @@ void ship_enter(const Sim *sim, int32_t player)
 {
     Ship *ship = &sim->world->ships[player];
     ship->reserve = sim->content->rules.reserve;
-    ship->score = 0;
+    ship->score = ship->wake_score = 0;
+    memset(ship->earned, 0, sizeof ship->earned);
     ship->extra_ships_won = 0;
     launch(sim, ship);
 }
@@ -57,7 +62,7 @@ void ships_take_requests(const Sim *sim, TickInput input)
         const bool continues = request == REQUEST_CONTINUE && ship->state == SHIP_OUT;
         if ((joins || continues) && (progress->phase == PHASE_LOST || !world_is_over(sim->world))) {
             ship->tally.continues += continues;
-            if (joins) { // at a strength that suits the stage
+            if (joins || sim->content->rules.continue_restores) { // at a strength that suits the stage
                 ship->power = int_max(ship->power, current_stage(sim)->power);
                 ship->missiles = int_max(ship->missiles, current_stage(sim)->missiles);
             }
@@ -88,9 +93,16 @@ static void steer(const Sim *sim, Ship *ship, PlayerInput input)
     ship->position = next;
 }
 
-static int32_t power_after_death(const Sim *sim, int32_t level)
+// The lost levels are thrown well up the field, so that they are still there when the next ship comes.
+static void lose_levels(const Sim *sim, const Ship *ship, int32_t *level, int32_t least, int32_t pickup)
 {
-    return fixed_floor(level * sim->content->rules.power_kept + FIXED_ONE / 2);
+    const int32_t kept = int_max(least, fixed_floor(*level * sim->content->rules.power_kept + FIXED_ONE / 2));
+    if (pickup != NOT_FOUND) {
+        const Fixed y = int_clamp(ship->position.y - fixed_from_int(SCATTER_THROW), fixed_from_int(EDGE_Y),
+                                  fixed_from_int(FIELD_HEIGHT / 2));
+        pickups_drop(sim, pickup, (Vec2){ship->position.x, y}, *level - kept);
+    }
+    *level = kept;
 }
 
 static void wreck(const Sim *sim, int32_t player)
@@ -98,8 +110,8 @@ static void wreck(const Sim *sim, int32_t player)
     Ship *ship = &sim->world->ships[player];
     ship->state = SHIP_WRECKED;
     ship->timer = WRECK_TICKS;
-    ship->power = int_max(1, power_after_death(sim, ship->power));
-    ship->missiles = power_after_death(sim, ship->missiles);
+    lose_levels(sim, ship, &ship->power, 1, sim->content->rules.scattered_power);
+    lose_levels(sim, ship, &ship->missiles, 0, sim->content->rules.scattered_missiles);
     ship->charge = 0;
     ship->tally.deaths++;
     bullets_sweep_all(sim);
@@ -123,7 +135,7 @@ void ships_fly(const Sim *sim, TickInput input)
         ship->travel = (Vec2){0};
         ship->safe_ticks = int_max(0, ship->safe_ticks - 1);
         ship->mercy_ticks = int_max(0, ship->mercy_ticks - 1);
-        score_drain_chain(ship);
+        score_drain_chain(sim, ship);
         if (ship->state == SHIP_FLYING) {
             steer(sim, ship, input.players[player]);
             hull_repair(&ship->hull, sim->world->progress.tick % MENDING_TICKS == 0 ? ship->boosts[BOOST_MENDING] : 0);
@@ -167,6 +179,14 @@ static void suffer(const Sim *sim, EventKind kind, int32_t player, int32_t stren
     ship->tally.damage = int_min(ship->tally.damage + damage, VALUE_LIMIT);
     ship->chain = ship->chain_ticks = 0;
     ship->mercy_ticks = sim->content->rules.mercy_ticks;
+    if (ship->boosts[BOOST_EARTHING] > 0) {
+        arc_begin(sim, player);
+    }
+    if (ship->wake.gauge > 0) {
+        report(sim,
+               (Event){EVENT_GAUGE_LOST, .player = player, .position = ship->position, .strength = ship->wake.gauge});
+        ship->wake.gauge = 0;
+    }
     if (ship->hull.points == 0) {
         ship->state = SHIP_DOOMED;
         ship->timer = sim->content->rules.grace_ticks;

@@ -37,8 +37,12 @@ void upgrades_offer(const Sim *sim);
 void upgrades_choose(const Sim *sim, int32_t player, uint8_t pressed);
 
 // score.c; the first two return the points that the player got, for reporting
-int64_t score_add(const Sim *sim, int32_t player, int64_t points);
+int64_t score_add(const Sim *sim, int32_t player, Earning earning, int64_t points);
 int64_t score_kill(const Sim *sim, int32_t player, int32_t value);
 void score_hit(const Sim *sim, int32_t player);
-void score_drain_chain(Ship *ship);
+// Gives a chain that has begun its whole time again.
+void score_renew_chain(const Sim *sim, Ship *ship);
+void score_drain_chain(const Sim *sim, Ship *ship);
+// For breaking a form that has a clock.
+void score_attack(const Sim *sim, const Enemy *enemy, int32_t form);
 void score_stage_bonus(const Sim *sim, int32_t player);

@@ -204,10 +204,12 @@ static bool resolve(const Sim *sim, const Targets *targets, Shot *shot)
             earliest = hit;
         }
     }
-    if (first != NOT_FOUND) {
-        strike(sim, shot, &sim->world->enemies.items[first], &targets->shapes[first], &earliest);
+    if (first == NOT_FOUND) {
+        return false;
     }
-    return first != NOT_FOUND;
+    Enemy *struck = &sim->world->enemies.items[first];
+    strike(sim, shot, struck, &targets->shapes[first], &earliest);
+    return struck->state == ENEMY_ALIVE || sim->world->ships[shot->player].boosts[BOOST_PIERCING] == 0;
 }
 
 void shots_strike(const Sim *sim)

@@ -1,5 +1,6 @@
 // When a ship's four weapons go off. What each then does is its script's business.
 #include "../scripts/queue.h"
+#include "../wake/wake.h"
 #include "ships.h"
 
 int32_t ship_reload_ticks(const Ship *ship, const Content *content, WeaponRole role)
@@ -10,16 +11,37 @@ int32_t ship_reload_ticks(const Ship *ship, const Content *content, WeaponRole r
     return int_max(1, content->weapons[ship->weapons[role]].reload * 100 / (100 + boost));
 }
 
-static void discharge(const Sim *sim, int32_t player, WeaponRole role)
+static void run_weapon(const Sim *sim, int32_t player, int32_t weapon)
 {
-    Ship *ship = &sim->world->ships[player];
-    const int32_t weapon = ship->weapons[role];
-    ship->reload[role] = ship_reload_ticks(ship, sim->content, role);
     Script *script = script_start(sim, KIND_WEAPON, weapon, 0, NULL);
     if (script) {
         script->index = player;
     }
-    report(sim, (Event){EVENT_WEAPON_FIRED, .subject = weapon, .player = player, .position = ship->position});
+    report(sim, (Event){EVENT_WEAPON_FIRED, weapon, player, .position = sim->world->ships[player].position});
+}
+
+// An upgrade's gun or missiles keep their own time. Its charge shot or bomb goes off with the ship's.
+static void run_added_weapons(const Sim *sim, int32_t player, WeaponRole role)
+{
+    uint32_t upgrades = sim->world->ships[player].upgrades;
+    for (const UpgradeDef *upgrade = sim->content->upgrades; upgrades; upgrades >>= 1, upgrade++) {
+        const WeaponDef *def =
+            upgrades & 1 && upgrade->weapon != NOT_FOUND ? &sim->content->weapons[upgrade->weapon] : NULL;
+        if (def && def->role == role && (role > ROLE_MISSILES || sim->world->progress.tick % def->reload == 0)) {
+            run_weapon(sim, player, upgrade->weapon);
+        }
+    }
+}
+
+static void set_off(const Sim *sim, int32_t player, WeaponRole role)
+{
+    Ship *ship = &sim->world->ships[player];
+    const int32_t weapon = ship->weapons[role];
+    ship->reload[role] = ship_reload_ticks(ship, sim->content, role);
+    run_weapon(sim, player, weapon);
+    if (role == ROLE_CHARGE || role == ROLE_BOMB) {
+        run_added_weapons(sim, player, role);
+    }
 }
 
 static void work_bomb(const Sim *sim, int32_t player, bool pressed)
@@ -34,17 +56,18 @@ static void work_bomb(const Sim *sim, int32_t player, bool pressed)
         ship->state = SHIP_FLYING;
         hull_repair(&ship->hull, 1);
     }
-    discharge(sim, player, ROLE_BOMB);
+    set_off(sim, player, ROLE_BOMB);
 }
 
-// The shot goes when the button is let go, if it was held for long enough.
+// Letting go of the button discharges the Wake, and fires the shot too if it was held for long enough.
 static void work_charge(const Sim *sim, int32_t player, bool held)
 {
     Ship *ship = &sim->world->ships[player];
     const int32_t full = ship_reload_ticks(ship, sim->content, ROLE_CHARGE);
     if (!held) {
+        arc_begin(sim, player);
         if (ship->charge >= full) {
-            discharge(sim, player, ROLE_CHARGE);
+            set_off(sim, player, ROLE_CHARGE);
         }
         ship->charge = 0;
     } else if (ship->charge < full && (++ship->charge == 1 || ship->charge == full)) {
@@ -68,9 +91,13 @@ void weapons_work(const Sim *sim, int32_t player, uint8_t buttons)
         work_charge(sim, player, buttons & BUTTON_CHARGE);
     }
     if ((buttons & BUTTON_FIRE) && ship->charge == 0 && ship->reload[ROLE_GUN] == 0) {
-        discharge(sim, player, ROLE_GUN);
+        set_off(sim, player, ROLE_GUN);
     }
     if ((buttons & BUTTON_FIRE) && ship->missiles > 0 && ship->reload[ROLE_MISSILES] == 0) {
-        discharge(sim, player, ROLE_MISSILES);
+        set_off(sim, player, ROLE_MISSILES);
+    }
+    if (buttons & BUTTON_FIRE) {
+        run_added_weapons(sim, player, ROLE_GUN);
+        run_added_weapons(sim, player, ROLE_MISSILES);
     }
 }

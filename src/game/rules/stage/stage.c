@@ -8,7 +8,12 @@
 #include "../scripts/queue.h"
 #include "../ships/ships.h"
 
-enum { PLACEMENT_LEAD = 100 }; // pixels above the field at which a placed enemy comes to life
+#include <string.h>
+
+enum {
+    PLACEMENT_LEAD = 100,                    // pixels above the field at which a placed enemy comes to life
+    SKY_CHANGE_TICKS = 3 * TICKS_PER_SECOND, // to a checkpoint's sky
+};
 
 static void set_phase(Progress *progress, Phase phase)
 {
@@ -16,9 +21,17 @@ static void set_phase(Progress *progress, Phase phase)
     progress->phase_ticks = 0;
 }
 
+void stage_change_sky(Progress *progress, int32_t sky, int32_t ticks)
+{
+    progress->sky = (SkyChange){progress->sky.to, sky, 0, ticks};
+}
+
 static void take_settings(Progress *progress, const CheckpointDef *checkpoint)
 {
     progress->music = checkpoint->music != NOT_FOUND ? checkpoint->music : progress->music;
+    if (checkpoint->sky != NOT_FOUND && checkpoint->sky != progress->sky.to) {
+        stage_change_sky(progress, checkpoint->sky, progress->stage_ticks > 0 ? SKY_CHANGE_TICKS : 0);
+    }
     progress->scroll = checkpoint->scroll >= 0 ? checkpoint->scroll : progress->scroll;
 }
 
@@ -55,6 +68,13 @@ void stage_pass_checkpoint(const Sim *sim)
     run_checkpoint(sim, sim->world->progress.checkpoint + 1);
 }
 
+static void place_enemy(const Sim *sim, const Placement *placement)
+{
+    const Value y = sim->world->progress.distance + value_from_int(FIELD_HEIGHT - placement->row);
+    const Body body = {{fixed_from_int(placement->x), (Fixed)y}, placement->direction, placement->speed};
+    enemy_spawn(sim, placement->enemy, body, NULL);
+}
+
 void stage_begin(const Sim *sim, int32_t stage, int32_t checkpoint)
 {
     World *world = sim->world;
@@ -67,18 +87,26 @@ void stage_begin(const Sim *sim, int32_t stage, int32_t checkpoint)
     progress->scroll = 0;
     progress->quiet_ticks = 0;
     progress->board = (Board){0};
+    progress->sky = (SkyChange){NOT_FOUND, NOT_FOUND, 0, 0};
     const int32_t distance = sim->content->checkpoints[checkpoint].distance;
     progress->distance = value_from_int(distance);
     progress->next_placement = 0;
     while (progress->next_placement < def->placements.count &&
            def->placements.items[progress->next_placement].wake_row < distance + FIELD_HEIGHT / 2) {
-        progress->next_placement++;
+        const Placement *passed = &def->placements.items[progress->next_placement++];
+        const int32_t length = sim->content->enemies[passed->enemy].structure;
+        if (length > 0 && passed->wake_row + length > distance) { // it is still underfoot
+            place_enemy(sim, passed);
+        }
     }
     for (int32_t earlier = def->first_checkpoint; earlier < checkpoint; earlier++) {
         take_settings(progress, &sim->content->checkpoints[earlier]);
     }
     for (int32_t player = 0; player < MAX_PLAYERS; player++) {
-        world->ships[player].hits_before_stage = world->ships[player].tally.hits;
+        Ship *ship = &world->ships[player];
+        ship->hits_before_stage = ship->tally.hits;
+        ship->wake.point_count = 0;
+        memset(ship->earned, 0, sizeof ship->earned);
     }
     run_checkpoint(sim, checkpoint);
 }
@@ -93,10 +121,9 @@ void stage_advance(const Sim *sim)
         if (value_from_int(placement->wake_row - PLACEMENT_LEAD) > top) {
             break;
         }
-        const Value y = top - value_from_int(placement->row);
-        const Body body = {{fixed_from_int(placement->x), (Fixed)y}, placement->direction, placement->speed};
-        enemy_spawn(sim, placement->enemy, body, NULL);
+        place_enemy(sim, placement);
     }
+    progress->sky.elapsed += progress->sky.elapsed < progress->sky.ticks;
     progress->stage_ticks++;
     progress->phase_ticks++;
 }
@@ -116,7 +143,8 @@ static bool field_is_empty(const Sim *sim)
     const Enemies *enemies = &sim->world->enemies;
     for (int32_t i = 0; i < pool_count(enemies->pool); i++) {
         const Enemy *enemy = &enemies->items[i];
-        if (on_field(enemy->position, 0) && sim->content->enemies[enemy->def].model != NOT_FOUND) {
+        const EnemyDef *def = &sim->content->enemies[enemy->def];
+        if (on_field(enemy->position, 0) && def->model != NOT_FOUND && !def->structure) {
             return false;
         }
     }
@@ -128,9 +156,22 @@ static bool anyone_is_choosing(const World *world)
     return world->ships[0].choosing || world->ships[1].choosing;
 }
 
-static int32_t next_stage(const Sim *sim)
+int32_t world_next_stage(const World *world, const Content *content)
 {
-    return sim->world->progress.campaign ? content_stage(sim->content, current_stage(sim)->number + 1) : NOT_FOUND;
+    const Progress *progress = &world->progress;
+    const int32_t next =
+        progress->campaign ? content_stage(content, content->stages[progress->stage].number + 1) : NOT_FOUND;
+    if (next == NOT_FOUND || content->stages[next].earned_on == NOT_FOUND) {
+        return next;
+    }
+    const bool continued = world->ships[0].tally.continues > 0 || world->ships[1].tally.continues > 0;
+    return continued || progress->difficulty < content->stages[next].earned_on ? NOT_FOUND : next;
+}
+
+const Epilogue *world_epilogue(const World *world, const Content *content)
+{
+    const Epilogue *own = &content->stages[world->progress.stage].epilogue;
+    return own->count > 0 ? own : &content->rules.epilogue;
 }
 
 void stage_judge(const Sim *sim)
@@ -141,12 +182,12 @@ void stage_judge(const Sim *sim)
     if (progress->phase == PHASE_PLAYING && everyone_is_out(sim->world)) {
         set_phase(progress, PHASE_LOST);
     } else if (progress->phase == PHASE_RESULTS && progress->phase_ticks >= RESULTS_TICKS) {
-        set_phase(progress, next_stage(sim) == NOT_FOUND ? PHASE_WON : PHASE_CHOOSING);
+        set_phase(progress, world_next_stage(sim->world, sim->content) == NOT_FOUND ? PHASE_WON : PHASE_CHOOSING);
         if (progress->phase == PHASE_CHOOSING) {
             upgrades_offer(sim);
         }
     } else if (progress->phase == PHASE_CHOOSING && !anyone_is_choosing(sim->world)) {
-        const int32_t next = next_stage(sim);
+        const int32_t next = world_next_stage(sim->world, sim->content);
         stage_begin(sim, next, sim->content->stages[next].first_checkpoint);
         for (Ship *ship = sim->world->ships; ship < sim->world->ships + MAX_PLAYERS; ship++) {
             ship->hull.points = ship->state == SHIP_FLYING ? ship->hull.full : ship->hull.points;

@@ -13,6 +13,8 @@ void stage_advance(const Sim *sim);
 void stage_pass_checkpoint(const Sim *sim);
 // At the end of a tick: decides whether the game is lost or won, or goes on to upgrades or the next stage.
 void stage_judge(const Sim *sim);
+// Fades to a sky over so many ticks.
+void stage_change_sky(Progress *progress, int32_t sky, int32_t ticks);
 // As world_is_solid, and charged to the tick.
 bool stage_is_solid(const Sim *sim, Vec2 point);
 

@@ -1,0 +1,81 @@
+// Skies, backdrops and effects.
+#include "reader.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+enum { MAX_BACKDROPS = 12 }; // of a sky
+
+// Six hex digits for red, green and blue, or eight with the opacity last. A leading # is allowed.
+static Colour read_colour(Reader *reader, PropertyId id, Colour otherwise)
+{
+    if (!reader_flag(reader, id)) {
+        return otherwise;
+    }
+    const char *text = reader_text(reader, id, "");
+    text += text[0] == '#';
+    const size_t digits = strspn(text, "0123456789abcdefABCDEF");
+    if (text[digits] || (digits != 6 && digits != 8)) {
+        reader_fail(reader, reader_first(reader, id)->place,
+                    "needs a colour here, such as \"ffc080\", or \"ffc08040\" with its opacity");
+        return otherwise;
+    }
+    const uint32_t number = (uint32_t)strtoul(text, NULL, 16);
+    return digits == 6 ? 0xFF000000U | number : number << 24 | number >> 8;
+}
+
+static Appearance read_appearance(Reader *reader, Plane plane)
+{
+    const Vec2 drift = reader_pair(reader, PROPERTY_DRIFT, (Vec2){0});
+    return (Appearance){
+        .model = reader_int(reader, PROPERTY_SPRITE, reader->kind == KIND_EFFECT ? NOT_FOUND : REQUIRED),
+        .plane = (Plane)reader_int(reader, PROPERTY_PLANE, (int32_t)plane),
+        .tint = read_colour(reader, PROPERTY_TINT, COLOUR_WHITE),
+        .glows = reader_flag(reader, PROPERTY_GLOWS),
+        .drift = {per_tick(drift.x), per_tick(drift.y)},
+        .spin = reader_speed(reader, PROPERTY_SPIN, 0),
+        .frame_ticks = reader_int(reader, PROPERTY_ANIMATE, 0),
+    };
+}
+
+void read_sky(Reader *reader)
+{
+    SkyDef *sky = &reader->content->skies[reader->index];
+    sky->light = read_colour(reader, PROPERTY_LIGHT, COLOUR_WHITE);
+    sky->haze = read_colour(reader, PROPERTY_HAZE, 0);
+}
+
+// A sky's backdrops are declared one after another, so they are one run of the array.
+void read_backdrop(Reader *reader)
+{
+    const Vec2 across = reader_pair(reader, PROPERTY_ACROSS, vec2_from_ints(0, FIELD_WIDTH));
+    reader->content->backdrops[reader->index] = (BackdropDef){
+        .appearance = read_appearance(reader, PLANE_GROUND),
+        .parallax = reader_fixed(reader, PROPERTY_PARALLAX, 1),
+        .scale = reader_fixed(reader, PROPERTY_SCALE, 1),
+        .spacing = reader_pair(reader, PROPERTY_SPACING, vec2_from_ints(FIELD_WIDTH, FIELD_HEIGHT)),
+        .jitter = reader_fixed(reader, PROPERTY_JITTER, 0),
+        .left = across.x,
+        .right = across.y,
+    };
+    SkyDef *sky = &reader->content->skies[reader_declaration(reader)->parent];
+    sky->first_backdrop = reader->index - sky->backdrop_count++;
+    if (sky->backdrop_count > MAX_BACKDROPS) {
+        reader_fail(reader, reader_declaration(reader)->place, "is one too many; a sky may have %d", MAX_BACKDROPS);
+    }
+}
+
+void read_effect(Reader *reader)
+{
+    const Vec2 scales = reader_pair(reader, PROPERTY_GROWS, (Vec2){FIXED_ONE, FIXED_ONE});
+    reader->content->effects[reader->index] = (EffectDef){
+        .appearance = read_appearance(reader, PLANE_HIGH),
+        .ticks = reader_int(reader, PROPERTY_LASTS, TICKS_PER_SECOND),
+        .fade_ticks = reader_int(reader, PROPERTY_FADES, 0),
+        .first_scale = scales.x,
+        .last_scale = scales.y,
+        .follows = reader_flag(reader, PROPERTY_FOLLOWS),
+        .shake = reader_fixed(reader, PROPERTY_SHAKE, 0),
+        .glare = read_colour(reader, PROPERTY_GLARE, 0),
+    };
+}
