@@ -1,0 +1,97 @@
+// cheap-ways: names the places in which a ship can sit out a boss's form.
+#include "tool.h"
+
+#include "ionwake/game/cheap_ways.h"
+
+#include <string.h>
+
+enum { MAX_FORMS = 256, MOST_NAMED = 6 }; // places, for one form
+
+typedef struct WayCount {
+    int32_t tried, cheap; // forms, each once for each difficulty
+} WayCount;
+
+static void print_ways(const Start *start, const CheapWays *ways)
+{
+    printf("stage %d, %s.%s on %s: %d safe", start->stage, start->boss.text, start->form.text, start->difficulty.text, ways->count);
+    for (int32_t i = 0; i < int_min(ways->count, MOST_NAMED); i++) {
+        const CheapWay *way = &ways->items[i * ways->count / int_min(ways->count, MOST_NAMED)];
+        printf("; %s %d, %d for %d s", way->follows ? "following at" : "still at", way->x, way->y, way->ticks / TICKS_PER_SECOND);
+    }
+    putchar('\n');
+    (void)fflush(stdout);
+}
+
+// Unless one is asked for, on the default difficulty and all that are harder. A form that one of those never comes to
+// has no cheap way there.
+static bool search_form(const Options *options, const Content *content, Start start, WayCount *count, Error *error)
+{
+    const bool chosen = option_given(options, OPTION_DIFFICULTY);
+    const int32_t levels = chosen ? content->default_difficulty + 1 : content_count(content, KIND_DIFFICULTY);
+    World *world = world_create();
+    bool ok = true;
+    for (int32_t level = content->default_difficulty; level < levels && ok; level++) {
+        start.difficulty = chosen ? start.difficulty : content_declaration(content, KIND_DIFFICULTY, level)->name;
+        CheapWays ways = {0};
+        if (world_start(world, content, &start, error)) {
+            ok = cheap_ways_find(content, &start, &ways, error);
+            count->tried++;
+        }
+        if (ok && ways.count > 0) {
+            print_ways(&start, &ways);
+            count->cheap++;
+        }
+        free(ways.items);
+    }
+    free(world);
+    return ok;
+}
+
+static bool search_stage(const Options *options, const Content *content, int32_t number, WayCount *count, Error *error)
+{
+    int32_t forms[MAX_FORMS];
+    const int32_t form_count = stage_list_forms(content, number, forms, MAX_FORMS);
+    bool ok = true;
+    for (int32_t i = 0; i < form_count && ok; i++) {
+        const Declaration *form = content_declaration(content, KIND_FORM, forms[i]);
+        Start start = options->start;
+        start.stage = number;
+        start.boss = content_declaration(content, KIND_ENEMY, form->parent)->name;
+        start.form = form->name;
+        if (!options->start.form.text[0] || (strcmp(start.boss.text, options->start.boss.text) == 0 &&
+                                             strcmp(start.form.text, options->start.form.text) == 0)) {
+            ok = search_form(options, content, start, count, error);
+        }
+    }
+    return ok;
+}
+
+static int search(const Options *options, const Content *content, Error *error)
+{
+    Run *trial = tool_begin_run(options, content, NULL, error);
+    if (!trial) {
+        return EXIT_USAGE;
+    }
+    run_free(trial);
+    WayCount count = {0};
+    for (int32_t number = 1; content_stage(content, number) != NOT_FOUND; number++) {
+        if ((!option_given(options, OPTION_STAGE) || number == options->start.stage) &&
+            !search_stage(options, content, number, &count, error)) {
+            return EXIT_FAILURE;
+        }
+    }
+    if (count.cheap > 0) {
+        error_set(error, "%d of %d fights have a cheap way", count.cheap, count.tried);
+        return EXIT_FAILURE;
+    }
+    printf("no cheap way in %d fights\n", count.tried);
+    return EXIT_SUCCESS;
+}
+
+int tool_cheap_ways(const Options *options, Error *error)
+{
+    Content *content = tool_content(options->pack, error);
+    const int status = content ? search(options, content, error) : EXIT_FAILURE;
+    content_free(content);
+    return status;
+}
