@@ -13,10 +13,12 @@ typedef struct WayCount {
 
 static void print_ways(const Start *start, const CheapWays *ways)
 {
-    printf("stage %d, %s.%s on %s: %d safe", start->stage, start->boss.text, start->form.text, start->difficulty.text, ways->count);
+    printf("stage %d, %s.%s on %s: %d safe", start->stage, start->boss.text, start->form.text, start->difficulty.text,
+           ways->count);
     for (int32_t i = 0; i < int_min(ways->count, MOST_NAMED); i++) {
         const CheapWay *way = &ways->items[i * ways->count / int_min(ways->count, MOST_NAMED)];
-        printf("; %s %d, %d for %d s", way->follows ? "following at" : "still at", way->x, way->y, way->ticks / TICKS_PER_SECOND);
+        printf("; %s %d, %d for %d s", way->follows ? "following at" : "still at", way->x, way->y,
+               way->ticks / TICKS_PER_SECOND);
     }
     putchar('\n');
     (void)fflush(stdout);

@@ -45,6 +45,10 @@ static const ToolCommand COMMANDS[] = {
      0, 0},
     {"measure", "measure --pilot NAME", "Play as sim does, and print how each checkpoint and each boss's form went.",
      tool_measure, OPTIONS_OF_PLAY | BIT(OPTION_RECORD), BIT(OPTION_PILOT), 0},
+    {"cheap-ways", "cheap-ways",
+     "Name the places, still or following the boss, in which a firing ship sits out a form unhit. It tries the default "
+     "difficulty and the harder ones.",
+     tool_cheap_ways, OPTIONS_OF_PLAY & ~(BIT(OPTION_PILOT) | BIT(OPTION_PLAYERS) | BIT(OPTION_CHECKPOINT)), 0, 0},
     {"prove", "prove --stage N",
      "Search for a clear with no hit and no bomb. --out keeps its input; --record makes a replay of it, or of where it "
      "stuck.",

@@ -16,6 +16,7 @@ static void print_result(const Run *run)
     const ReplayLabel *label = &run->replay.label;
     Tally all = {0};
     int64_t score = 0;
+    int64_t wake_score = 0;
     for (const Ship *ship = world->ships; ship < world->ships + MAX_PLAYERS; ship++) {
         score += ship->score;
         all.hits += ship->tally.hits;
@@ -23,15 +24,19 @@ static void print_result(const Run *run)
         all.deaths += ship->tally.deaths;
         all.bombs += ship->tally.bombs;
         all.continues += ship->tally.continues;
+        wake_score += ship->wake_score;
+        all.arcs += ship->tally.arcs;
+        all.longest_arc = int_max(all.longest_arc, ship->tally.longest_arc);
         all.kills += ship->tally.kills;
     }
-    printf("{\"outcome\":\"%s\",\"ticks\":%d,\"score\":%" PRId64
-           ",\"hits\":%d,\"damage\":%d,\"deaths\":%d,\"bombs\":%d,"
-           "\"continues\":%d,\"kills\":%d,\"peak_bullets\":%d,\"refused_spawns\":%" PRIu32 ",\"hash\":\"%016" PRIx64
-           "\",\"ranked\":%s,\"chosen_seed\":%s,\"players\":[",
-           outcome(world), world->progress.tick, score, all.hits, all.damage, all.deaths, all.bombs, all.continues,
-           all.kills, world->progress.peak_bullets, world_refused_spawns(world), world_hash(world),
-           label->kind == REPLAY_RANKED ? "true" : "false", label->chosen_seed ? "true" : "false");
+    printf(
+        "{\"outcome\":\"%s\",\"ticks\":%d,\"score\":%" PRId64 ",\"hits\":%d,\"damage\":%d,\"deaths\":%d,\"bombs\":%d,"
+        "\"continues\":%d,\"kills\":%d,\"peak_bullets\":%d,\"refused_spawns\":%" PRIu32 ",\"hash\":\"%016" PRIx64
+        "\",\"ranked\":%s,\"chosen_seed\":%s,\"arcs\":%d,\"longest_arc\":%d,\"wake_score\":%" PRId64 ",\"players\":[",
+        outcome(world), world->progress.tick, score, all.hits, all.damage, all.deaths, all.bombs, all.continues,
+        all.kills, world->progress.peak_bullets, world_refused_spawns(world), world_hash(world),
+        label->kind == REPLAY_RANKED ? "true" : "false", label->chosen_seed ? "true" : "false", all.arcs,
+        all.longest_arc, wake_score);
     for (int32_t player = 0; player < MAX_PLAYERS; player++) {
         const Ship *ship = &world->ships[player];
         if (ship->state != SHIP_ABSENT) {

@@ -18,6 +18,7 @@ int tool_shot(const Options *options, Error *error);
 int tool_list(const Options *options, Error *error);
 int tool_balance(const Options *options, Error *error);
 int tool_measure(const Options *options, Error *error);
+int tool_cheap_ways(const Options *options, Error *error);
 int tool_prove(const Options *options, Error *error);
 int tool_bench(const Options *options, Error *error);
 int tool_settings(const Options *options, Error *error);

@@ -12,8 +12,8 @@ enum { SETTLING_TICKS = 45 }; // after which a new enemy can be hurt and tracked
 static World world;
 static Content *content;
 static Ship *const ship = &world.ships[0];
-static Event last_event[EVENT_ALARM + 1];
-static int32_t event_count[EVENT_ALARM + 1];
+static Event last_event[EVENT_KINDS];
+static int32_t event_count[EVENT_KINDS];
 
 static inline int arena_close(void **state)
 {

@@ -1,7 +1,7 @@
 // The search for cheap ways through a boss's form: places where a ship that only holds fire is never hit.
 //
-// It tries a grid of places on the field, and a grid of places relative to the boss, which the ship then follows as fast
-// as it can. The ship is put at its place as the form begins, with no shield.
+// It tries a grid of places on the field, and a grid of places relative to the boss, which the ship then follows as
+// fast as it can. The ship is put at its place as the form begins, with no shield.
 #pragma once
 
 #include "ionwake/game/world.h"

@@ -49,6 +49,8 @@ typedef enum EventKind {
     EVENT_ARC_JOINED, // from `origin` to the other ship's ribbon
 } EventKind;
 
+enum { EVENT_KINDS = EVENT_ARC_JOINED + 1 };
+
 typedef struct Event {
     EventKind kind;
     int32_t subject;

@@ -55,7 +55,8 @@ static void try_grid(const WayTrial *trial, bool follows, CheapWays *ways)
     const int32_t columns = follows ? COUNT_OF(FOLLOW_X) : COUNT_OF(STILL_X);
     const int32_t rows = follows ? COUNT_OF(FOLLOW_Y) : COUNT_OF(STILL_Y);
     for (int32_t i = 0; i < columns * rows && trial->world->progress.phase != PHASE_FAULT; i++) {
-        CheapWay way = {follows, (follows ? FOLLOW_X : STILL_X)[i % columns], (follows ? FOLLOW_Y : STILL_Y)[i / columns], 0};
+        CheapWay way = {follows, (follows ? FOLLOW_X : STILL_X)[i % columns],
+                        (follows ? FOLLOW_Y : STILL_Y)[i / columns], 0};
         if (try_way(trial, &way)) {
             ARRAY_PUSH(*ways, way);
         }
@@ -68,7 +69,7 @@ static void find_boss(WayTrial *trial)
     const int32_t form = world_milestone(trial->start, trial->content).form;
     for (int32_t i = 0; i < pool_count(enemies->pool); i++) {
         const Enemy *enemy = &enemies->items[i];
-        if (enemy->form > 0 && trial->content->enemies[enemy->def].first_form + enemy->form - 1 == form) {
+        if (enemy_boss_form(enemy, trial->content) == form) {
             trial->boss = pool_handle(enemies->pool, i);
             trial->form = enemy->form;
         }
@@ -82,9 +83,6 @@ bool cheap_ways_find(const Content *content, const Start *start, CheapWays *ways
     bool ok = world_start(trial.start, content, start, error);
     if (ok) {
         find_boss(&trial);
-        ok = trial.boss || error_set(error, "%s.%s is no form of a boss", start->boss.text, start->form.text);
-    }
-    if (ok) {
         try_grid(&trial, false, ways);
         try_grid(&trial, true, ways);
         ok = trial.world->progress.phase != PHASE_FAULT || error_set(error, "%s", trial.world->fault.text);
