@@ -8,14 +8,10 @@
 #include "ionwake/engine/graphics/image.h"
 #include "ionwake/engine/graphics/particle.h"
 #include "ionwake/game/world.h"
+#include "ionwake/view/decor.h"
 #include "ionwake/view/sounds.h"
 
-enum { MAX_CRATERS = 48, MAX_POPUPS = 16, MAX_MARKS = 16, POPUP_TICKS = 50, SAYING_TICKS = 240, ALARM_TICKS = 200 };
-
-typedef struct Crater {
-    float x, size;
-    int32_t row; // on the map
-} Crater;
+enum { MAX_POPUPS = 16, MAX_MARKS = 16, POPUP_TICKS = 50, SAYING_TICKS = 240, ALARM_TICKS = 200 };
 
 // Something that shows on the field for a while: a score, a hint, an alarm or a warning sign. It is over when `left` is
 // 0.
@@ -52,8 +48,7 @@ typedef struct Scene {
     Target target;
     Notice saying, alarm;                        // from the commands "say" and "alarm"
     Notice popups[MAX_POPUPS], marks[MAX_MARKS]; // scores and gifts; the signs of "warn ... at"
-    Crater craters[MAX_CRATERS];                 // a ring, in which the newest takes the oldest's place
-    int32_t craters_made;
+    Decor decor;
     int32_t last_hit_sound; // tick
     Sounds sounds;          // of the last tick
     Particles particles;

@@ -58,9 +58,8 @@ void craft_paint_fittings(const Painter *painter, const Fittings *fittings, Fram
     const int32_t tick = painter->frame->world->progress.tick;
     for (int32_t i = 0; i < fittings->count; i++) {
         const Fitting *fitting = &fittings->items[i];
-        const float x = fixed_to_float(fitting->offset.x);
-        const float y = fixed_to_float(fitting->offset.y);
-        const FramePoint place = {at.x + x * cosf(turn) - y * sinf(turn), at.y + x * sinf(turn) + y * cosf(turn)};
+        const FramePoint offset = field_turned(fitting->offset, turn);
+        const FramePoint place = {at.x + offset.x, at.y + offset.y};
         const float size = fixed_to_float(fitting->size);
         if (fitting->kind == FITTING_ENGINE) {
             const float flicker = (float)(hash_add((uint64_t)tick, i) % 32) / 128;

@@ -3,10 +3,15 @@
 
 #include <math.h>
 
-enum { HIT_FLASH_TICKS = 5, GROUND_HEIGHT = 3, AIR_HEIGHT = 28, LARGE_HEIGHT = 42 };
+enum { HIT_FLASH_TICKS = 5, GROUND_HEIGHT = 3, STRUCTURE_HEIGHT = 9, AIR_HEIGHT = 28, LARGE_HEIGHT = 42 };
+
+static const float GHOST_OPACITY = 0.55f;
 
 static Depth depth_of(const Enemy *enemy, const EnemyDef *def)
 {
+    if (def->structure) {
+        return enemy->parent && !def->beneath ? DEPTH_STRUCTURE_PARTS : DEPTH_STRUCTURES;
+    }
     if (def->layer != LAYER_AIR) {
         return enemy->parent ? DEPTH_GROUND_TURRETS : DEPTH_GROUND_UNITS;
     }
@@ -34,18 +39,57 @@ static Colour flash_of(const Painter *painter, const Enemy *enemy, const EnemyDe
                : colour_faded(COLOUR_WHITE, 1 - (float)since / HIT_FLASH_TICKS);
 }
 
-static void paint_piece(const Painter *painter, const Craft *craft, Colour flash)
+// Where a unit is drawn a second time so that no backdrop can hide it, or DEPTH_GROUND for nowhere. A body with parts
+// is not, since it would show through them.
+static Depth ghost_depth(const Frame *frame, const Enemy *enemy, const EnemyDef *def)
+{
+    if (def->structure || def->part_count > 0 || def->beneath) {
+        return DEPTH_GROUND;
+    }
+    if (def->layer != LAYER_AIR) {
+        return sky_veils(frame, PLANE_LOW) ? DEPTH_GROUND_GHOSTS : DEPTH_GROUND;
+    }
+    return !def->large && !enemy->parent && sky_veils(frame, PLANE_HIGH) ? DEPTH_AIR_GHOSTS : DEPTH_GROUND;
+}
+
+// How the pictures of one enemy are drawn.
+typedef struct Finish {
+    Colour light, flash;
+    Depth ghost;
+} Finish;
+
+static Finish finish_of(const Painter *painter, const Enemy *enemy, const EnemyDef *def)
+{
+    const Frame *frame = painter->frame;
+    const Colour on_ground = sky_light_on_units(frame);
+    const Colour light = def->structure            ? colour_mixed(sky_light(frame), on_ground, 0.5f)
+                         : def->layer == LAYER_AIR ? COLOUR_WHITE
+                                                   : on_ground;
+    return (Finish){light, flash_of(painter, enemy, def), ghost_depth(frame, enemy, def)};
+}
+
+static void paint_piece(const Painter *painter, const Craft *craft, Finish finish)
 {
     const Sprite sprite = craft_sprite(painter, craft, 1);
-    paint_sprite(painter, sprite, craft->at.x, craft->at.y, COLOUR_WHITE);
-    if (flash) {
-        paint_light(painter, sprite, craft->at.x, craft->at.y, flash);
+    const Painter top = finish.ghost != DEPTH_GROUND ? painter_on(painter, finish.ghost) : *painter;
+    paint_sprite(painter, sprite, craft->at.x, craft->at.y, finish.light);
+    if (finish.ghost != DEPTH_GROUND) {
+        paint_sprite(&top, sprite, craft->at.x, craft->at.y, colour_faded(finish.light, GHOST_OPACITY));
+    }
+    if (finish.flash) {
+        paint_light(&top, sprite, craft->at.x, craft->at.y, finish.flash);
     }
 }
 
 // A flying part's shadow must shrink towards its body's, or the two would come apart.
 static void paint_shadow(const Painter *painter, const Enemy *enemy, const EnemyDef *def, Craft craft)
 {
+    if (def->structure) {
+        const Painter below = painter_on(painter, DEPTH_STRUCTURE_SHADOWS);
+        paint_sprite(&below, craft_sprite(painter, &craft, 1), craft.at.x + STRUCTURE_HEIGHT,
+                     craft.at.y + STRUCTURE_HEIGHT, 0x8802060EU);
+        return;
+    }
     if (def->layer != LAYER_AIR) {
         craft_paint_shadow(painter, &craft, GROUND_HEIGHT);
         return;
@@ -70,22 +114,24 @@ static void paint_enemy(const Painter *field, const Enemy *enemy, const EnemyDef
     const Content *content = field->frame->content;
     const Painter painter = painter_on(field, depth_of(enemy, def));
     const FramePoint at = field_place(field, enemy->position, enemy->travel);
-    const Colour flash = flash_of(field, enemy, def);
+    const Finish finish = finish_of(field, enemy, def);
     const Model *model = art_model(field->art, content, def->model);
-    if (model) {
-        const Craft body = craft_facing(model, enemy_frame(enemy, content), enemy->facing, at);
-        paint_shadow(field, enemy, def, body);
-        paint_piece(&painter, &body, flash);
-    }
     // Art with headings is drawn nose up, and all the rest nose down.
-    const bool turns = model && model->layout.headings;
-    const float turn = turns ? radians(enemy->facing) : 0;
-    craft_paint_fittings(&painter, &def->fittings, at, turn, turns ? turn : TAU / 2, PROP_FLAME, 1);
+    const bool headings = model && model->layout.headings;
+    const float turn = headings ? radians(enemy->facing) : def->limb > 0 ? radians(enemy->facing - ANGLE_HALF) : 0;
+    if (model) {
+        Craft body = craft_facing(model, enemy_frame(enemy, content), enemy->facing, at);
+        body.turn = headings ? body.turn : turn;
+        paint_shadow(field, enemy, def, body);
+        paint_piece(&painter, &body, finish);
+    }
+    craft_paint_fittings(&painter, &def->fittings, at, turn, headings ? turn : turn + TAU / 2, PROP_FLAME, 1);
 
     const Craft turret = craft_facing(art_model(field->art, content, def->turret_model), 0, enemy->turret, at);
     paint_sprite(&painter, craft_sprite(field, &turret, 1), at.x + 2, at.y + 2, 0x8002060EU);
-    paint_piece(&painter, &turret, flash);
-    paint_model(&painter, art_model(field->art, content, def->overlay_model), enemy->age, at.x, at.y, 1, COLOUR_WHITE);
+    paint_piece(&painter, &turret, finish);
+    const Craft overlay = {art_model(field->art, content, def->overlay_model), enemy->age, at, headings ? 0 : turn};
+    paint_piece(&painter, &overlay, (Finish){finish.light, 0, finish.ghost});
     paint_bubble(field, enemy, def, at);
     if (enemy->warning_ticks > 0) {
         const Painter above = painter_on(field, DEPTH_NOTICES);

@@ -1,13 +1,9 @@
-// The field as a whole, and the simpler things on it: craters, clouds, shots, pick-ups, beams and bullets.
+// The field as a whole, and the simpler things on it: shots, pick-ups, beams and bullets.
 #include "field.h"
 
 #include "../scene/effects.h"
 
 #include <math.h>
-
-enum { CLOUD_SPACING = 520, CLOUD_SHADOW = 46 };
-
-static const float CLOUD_PARALLAX = 1.45f;
 
 Painter field_painter(const Painter *over_field)
 {
@@ -48,40 +44,10 @@ Painter field_ground_painter(const Painter *painter)
     return ground;
 }
 
-static void paint_craters(const Painter *field)
+FramePoint field_turned(Vec2 offset, float turn)
 {
-    const Painter painter = painter_on(field, DEPTH_CRATERS);
-    const Scene *scene = painter.frame->scene;
-    const double top = field_distance(painter.frame) + FIELD_HEIGHT;
-    for (int32_t i = 0; i < int_min(scene->craters_made, MAX_CRATERS); i++) {
-        const Crater *crater = &scene->craters[i];
-        const Sprite sprite =
-            art_stepped(painter.art, painter.art->props[PROP_CRATER], i, painter_art_scale(&painter, crater->size));
-        paint_sprite(&painter, sprite, crater->x, (float)(top - crater->row), COLOUR_WHITE);
-    }
-}
-
-// Clouds need no state: each stretch of the sky has one, placed by the hash of its number.
-static void paint_clouds(const Painter *field)
-{
-    const Painter painter = painter_on(field, DEPTH_CLOUDS);
-    const Colour colour = field_scenery(painter.frame)->clouds;
-    if (colour == 0) {
-        return;
-    }
-    const double bottom = field_distance(painter.frame) * CLOUD_PARALLAX;
-    const int64_t first = (int64_t)(bottom / CLOUD_SPACING) - 1;
-    for (int64_t number = first; number <= first + 3; number++) {
-        Random random = {hash_scramble((uint64_t)number)};
-        const float x = random_float(&random, 0, FIELD_WIDTH);
-        const float shift = random_float(&random, 0, CLOUD_SPACING / 2.0f);
-        const float y = (float)(bottom + FIELD_HEIGHT - (double)number * CLOUD_SPACING) - shift;
-        const Sprite cloud = art_sprite(painter.art, painter.art->props[PROP_CLOUD], random_between(&random, 0, 255),
-                                        painter_art_scale(&painter, 1.8f));
-        paint_sprite(&painter, cloud, x + CLOUD_SHADOW, y + CLOUD_SHADOW,
-                     colour_faded(0xB0000408U, (float)(colour >> 24) / 255));
-        paint_sprite(&painter, cloud, x, y, colour);
-    }
+    const float x = fixed_to_float(offset.x), y = fixed_to_float(offset.y);
+    return (FramePoint){x * cosf(turn) - y * sinf(turn), x * sinf(turn) + y * cosf(turn)};
 }
 
 static void paint_shots(const Painter *field)
@@ -187,9 +153,9 @@ void field_paint(const Painter *painter, Strips *strips)
     const Scene *scene = painter->frame->scene;
     const Painter ground = field_ground_painter(painter);
     strips_paint(painter, strips);
-    paint_craters(&ground);
+    decor_paint(painter);
     mazes_paint(&ground);
-    paint_clouds(painter);
+    sky_paint(painter);
     board_paint(painter);
     enemies_paint(painter);
     effects_paint(painter);

@@ -4,7 +4,10 @@
 #include "../painter.h"
 #include "ionwake/view/ground.h"
 
-enum { STRIPS_KEPT = 32 }; // the field shows up to 22
+enum {
+    STRIPS_KEPT = 32,  // the field shows up to 22
+    FILTERED_COST = 4, // of a turned or stretched picture in software, against a plain one
+};
 
 // The ground is drawn as horizontal strips, which are shaded once and kept as pictures. Starts zeroed.
 typedef struct Strips {
@@ -24,6 +27,8 @@ void field_paint(const Painter *painter, Strips *strips);
 
 // Where something is drawn, given where it is and how far it came in the last tick.
 FramePoint field_place(const Painter *painter, Vec2 position, Vec2 travel);
+// An offset, turned clockwise by so many radians.
+FramePoint field_turned(Vec2 offset, float turn);
 // The map's row at the bottom of the field.
 double field_distance(const Frame *frame);
 // The ground lands on whole window pixels. What stands on it is drawn with this painter, so that the two move as one.
@@ -39,11 +44,29 @@ void strips_paint(const Painter *painter, Strips *strips);
 void strips_prepare(const Painter *painter, Strips *strips);
 // Between two stages it shades the start of the second, a little in each frame. Returns true as that takes over.
 bool strips_hand_over(const Painter *painter, Strips *strips, Strips *next);
+void decor_paint(const Painter *painter);
 void mazes_paint(const Painter *ground);
 void board_paint(const Painter *field);
 void enemies_paint(const Painter *painter);
 void ships_paint(const Painter *field);
 void hit_shapes_paint(const Painter *field);
+
+// sky.c
+void sky_paint(const Painter *painter);
+// The tint of the ground, and the paler one of what stands on it.
+Colour sky_light(const Frame *frame);
+Colour sky_light_on_units(const Frame *frame);
+Colour sky_haze(const Frame *frame);
+// Whether any backdrop is on this plane now.
+bool sky_veils(const Frame *frame, Plane plane);
+
+// Of its backdrops. Its effects have the next.
+static inline Depth depth_of_plane(Plane plane)
+{
+    return plane == PLANE_GROUND ? DEPTH_GROUND_BACKDROPS
+           : plane == PLANE_LOW  ? DEPTH_LOW_BACKDROPS
+                                 : DEPTH_HIGH_BACKDROPS;
+}
 
 // craft.c: what ships and enemies share
 typedef struct Craft {

@@ -17,7 +17,7 @@ static void paint_maze(const Painter *painter, const MazeDef *maze, float top)
             if (grid_is_wall(&maze->grid, (Cell){column, row})) {
                 paint_model(painter, model, wall_frame(&maze->grid, column, row),
                             (float)maze->x + side * ((float)column + 0.5f), top + side * ((float)row + 0.5f), 1,
-                            COLOUR_WHITE);
+                            sky_light_on_units(painter->frame));
             }
         }
     }

@@ -127,7 +127,8 @@ void strips_paint(const Painter *painter, Strips *strips)
             shade(strips, painter->art->pictures, number, height);
         }
         const Sprite sprite = {finished(strips, number), painter->x + GROUND_LEFT * painter->unit,
-                               .y = (float)(row_zero - (double)(number + 1) * height)};
+                               .y = (float)(row_zero - (double)(number + 1) * height),
+                               .tint = sky_light(painter->frame)};
         draw_sprite(painter->list, DEPTH_GROUND, &sprite);
     }
     const float scroll = fixed_to_float(painter->frame->world->progress.scroll) * painter->unit;

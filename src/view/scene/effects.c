@@ -80,9 +80,6 @@ static void wreck_enemy(Scene *scene, const World *world, const EnemyDef *def, V
     explode(scene, burst);
     if (def->layer == LAYER_SEA) {
         emit(scene, &SPLASH, burst);
-    } else if (def->layer == LAYER_GROUND && share == 1) {
-        const int32_t row = value_to_int(world->progress.distance - position.y) + FIELD_HEIGHT;
-        scene->craters[scene->craters_made++ % MAX_CRATERS] = (Crater){burst.x, 0.85f * sqrtf(burst.strength), row};
     }
     if (def->boss && share == 1) {
         flash(scene, 0xFFFFE8C8U, 0.8f);
@@ -239,7 +236,9 @@ static void effects_for_enemy(Scene *scene, const World *world, const Enemy *ene
         emit(scene, &FIRES, burst);
     }
     if (def->layer == LAYER_SEA && enemy->speed != 0 && enemy->age % 5 == 0) {
-        const Fixed stern = def->round ? def->half.y * 5 / 4 : def->half.y * 5 / 2;
+        const Fixed stern = def->structure ? fixed_from_int(def->structure / 2)
+                            : def->round   ? def->half.y * 5 / 4
+                                           : def->half.y * 5 / 2;
         Burst burst = burst_at(vec2_sub(enemy->position, vec2_polar(enemy->facing, stern)), 1);
         burst.drift_y = fixed_to_float(world->progress.scroll);
         emit(scene, &FOAM, burst);

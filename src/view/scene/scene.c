@@ -146,6 +146,7 @@ void scene_step(Scene *scene, const World *world, const Content *content, const 
     age(scene->marks, MAX_MARKS);
     age(&scene->saying, 1);
     age(&scene->alarm, 1);
+    decor_step(scene, world, content, events); // first, so that a bomb's own glare is the flash that is seen
     for (const Event *event = events->items; event < events->items + events->count; event++) {
         effects_for_event(scene, world, content, event);
         note(scene, content, event);
