@@ -39,6 +39,8 @@ ionwake_tests(run ionwake_run)
 ionwake_tests(replays ionwake_game)
 add_executable(record_replays replays/record.c)
 target_link_libraries(record_replays PRIVATE test_support ionwake_game)
+add_executable(bench_arc bench/bench_arc.c)
+target_link_libraries(bench_arc PRIVATE test_support ionwake_game)
 
 if(NOT MSVC) # whose object files nm cannot read
     set(nm "${CMAKE_NM}")

@@ -3,9 +3,10 @@
 
 #include "ionwake/game/stage_metrics.h"
 
+#include <inttypes.h>
 #include <string.h>
 
-enum { LONGEST_RUN = 10 * 60 * TICKS_PER_SECOND, MAX_LOADOUTS = 64 };
+enum { LONGEST_RUN = 10 * 60 * TICKS_PER_SECOND };
 
 typedef struct Bench {
     const Options *options;
@@ -13,12 +14,6 @@ typedef struct Bench {
     Error *error;
     bool failed;
 } Bench;
-
-// A ship and a gun, and the time that they have taken over all bosses.
-typedef struct Loadout {
-    int32_t ship, gun;
-    int32_t ticks;
-} Loadout;
 
 static double seconds(int32_t ticks)
 {
@@ -30,6 +25,7 @@ typedef struct Flight {
     StageMetrics metrics;
     Tally tally;
     int32_t peak_bullets;
+    int64_t score, wake_score;
 } Flight;
 
 static bool check_flight(const Run *run, Error *error)
@@ -61,6 +57,8 @@ static Flight play(Bench *bench, const Start *start, PilotKind kind)
     }
     flight.tally = run->world->ships[0].tally;
     flight.peak_bullets = progress->peak_bullets;
+    flight.score = run->world->ships[0].score;
+    flight.wake_score = run->world->ships[0].wake_score;
     bench->failed = !check_flight(run, bench->error);
     pilot_free(pilot);
     run_free(run);
@@ -74,10 +72,10 @@ static void print_novice(Bench *bench, Start start)
     int32_t clears = 0;
     for (int32_t run = 0; run < runs; run++, start.seed++) {
         const Flight flight = play(bench, &start, PILOT_NOVICE);
-        rate += flight.tally.hits * 60 / seconds(int_max(flight.metrics.length, 1)) / runs;
+        rate += flight.tally.damage * 60 / seconds(int_max(flight.metrics.length, 1)) / runs;
         clears += flight.tally.continues == 0;
     }
-    printf(" %.1f | %d of %d |\n", rate, clears, runs);
+    printf(" %.0f | %d of %d |\n", rate, clears, runs);
 }
 
 static void print_pace(Bench *bench, const Start *start)
@@ -85,41 +83,25 @@ static void print_pace(Bench *bench, const Start *start)
     const Flight flight = play(bench, start, PILOT_BOT);
     const StageMetrics *metrics = &flight.metrics;
     const int32_t length = metrics->length / TICKS_PER_SECOND;
-    printf("| %d | %s | %d:%02d | %.1f, %.1f | %d | %.0f | %.0f | %d | %d |", start->stage, start->difficulty.text,
-           length / 60, length % 60, seconds(metrics->lull), seconds(metrics->next_lull), flight.peak_bullets,
-           seconds(metrics->mid_boss), seconds(metrics->boss), flight.tally.hits, metrics->ambushes);
+    printf("| %d | %s | %d:%02d | %.0f, %.0f | %.0f | %d | %.1f | %.0f | %d |", start->stage, start->difficulty.text,
+           length / 60, length % 60, seconds(metrics->mid_boss), seconds(metrics->boss),
+           ratio(metrics->open_bullets, metrics->open_ticks), flight.peak_bullets,
+           100 * ratio(metrics->fast_bullets, metrics->bullets), 100 * ratio(metrics->high_kills, metrics->kills),
+           flight.tally.hits);
     print_novice(bench, *start);
 }
 
-static int32_t list_loadouts(const Content *content, Loadout loadouts[MAX_LOADOUTS])
+static void print_scores(Bench *bench, const Start *start)
 {
-    int32_t count = 0;
-    for (int32_t ship = 0; ship < content_count(content, KIND_SHIP); ship++) {
-        for (int32_t gun = 0; gun < content_count(content, KIND_WEAPON) && count < MAX_LOADOUTS; gun++) {
-            if (content->weapons[gun].role == ROLE_GUN) {
-                loadouts[count++] = (Loadout){ship, gun, 0};
-            }
-        }
-    }
-    return count;
-}
-
-static void print_boss_times(Bench *bench, Start start, Loadout *loadouts, int32_t count)
-{
-    const Content *content = bench->content;
-    const StageDef *stage = &content->stages[content_stage(content, start.stage)];
-    start.checkpoint =
-        name_from(content_name(content, KIND_CHECKPOINT, stage->first_checkpoint + stage->checkpoint_count - 1));
-    start.power = int_max(start.power, int_min(stage->power + 3, MAX_POWER)); // about what the stage hands out
-    printf("| %d | %s |", start.stage, start.difficulty.text);
-    for (Loadout *loadout = loadouts; loadout < loadouts + count; loadout++) {
-        start.ships[0] = name_from(content_name(content, KIND_SHIP, loadout->ship));
-        start.weapon = name_from(content_name(content, KIND_WEAPON, loadout->gun));
-        const int32_t ticks = play(bench, &start, PILOT_BOT).metrics.boss;
-        loadout->ticks += ticks;
-        printf(" %.0f |", seconds(ticks));
-    }
-    putchar('\n');
+    const Flight bot = play(bench, start, PILOT_BOT);
+    const Flight ace = play(bench, start, PILOT_ACE);
+    const Flight sway = play(bench, start, PILOT_SWAY);
+    const Flight timer = play(bench, start, PILOT_TIMER);
+    const Flight eager = play(bench, start, PILOT_EAGER);
+    printf("| %d | %s | %.0f | %" PRId64 " | %" PRId64 " | %.0f | %d | %.0f | %.0f, %.0f |\n", start->stage,
+           start->ships[0].text, seconds(bot.metrics.boss), bot.score / 1000, ace.score / 1000,
+           100 * ratio(ace.wake_score, ace.score), ace.tally.longest_arc, 100 * ratio(sway.score, ace.score),
+           100 * ratio(timer.wake_score, ace.wake_score), 100 * ratio(eager.wake_score, ace.wake_score));
 }
 
 // Steps through the pairs of stage and difficulty that were asked for. `*pair` starts at 0.
@@ -143,38 +125,34 @@ static bool next_start(const Bench *bench, int32_t *pair, Start *start)
     return false;
 }
 
-static void print_rule(int32_t columns)
+static void print_pace_table(Bench *bench)
 {
-    for (int32_t i = 0; i < columns; i++) {
-        printf("|---");
-    }
-    puts("|");
-}
-
-static void print_boss_table(Bench *bench)
-{
-    Loadout loadouts[MAX_LOADOUTS];
-    const int32_t count = list_loadouts(bench->content, loadouts);
-    printf("\n| Stage | Difficulty |");
-    for (int32_t i = 0; i < count; i++) {
-        printf(" %s, %s |", content_name(bench->content, KIND_SHIP, loadouts[i].ship),
-               content_name(bench->content, KIND_WEAPON, loadouts[i].gun));
-    }
-    putchar('\n');
-    print_rule(2 + count);
+    puts("| Stage | Difficulty | Length | Mid-boss and boss, s | Bullets outside those | Most bullets | Fast, % | "
+         "High kills, % | Bot's hits | Novice's damage a minute | Novice's clears |\n"
+         "|---|---|---|---|---|---|---|---|---|---|---|");
     Start start;
     for (int32_t pair = 0; next_start(bench, &pair, &start);) {
-        print_boss_times(bench, start, loadouts, count);
+        print_pace(bench, &start);
     }
-    int32_t least = INT32_MAX;
-    int32_t most = 0;
-    printf("| All | |");
-    for (int32_t i = 0; i < count; i++) {
-        printf(" %.0f |", seconds(loadouts[i].ticks));
-        least = int_min(least, loadouts[i].ticks);
-        most = int_max(most, loadouts[i].ticks);
+}
+
+// On the default difficulty, unless one is asked for.
+static void print_score_table(Bench *bench)
+{
+    const Content *content = bench->content;
+    puts(
+        "\n| Stage | Ship | Bot's boss, s | Bot, thousands | Ace, thousands | By the Wake, % | Longest arc | Sway, % | "
+        "Timer and eager, % |\n|---|---|---|---|---|---|---|---|---|");
+    Start start;
+    for (int32_t pair = 0; next_start(bench, &pair, &start);) {
+        const bool wanted =
+            option_given(bench->options, OPTION_DIFFICULTY) ||
+            strcmp(start.difficulty.text, content_name(content, KIND_DIFFICULTY, content->default_difficulty)) == 0;
+        for (int32_t ship = 0; wanted && ship < content_count(content, KIND_SHIP); ship++) {
+            start.ships[0] = content_declaration(content, KIND_SHIP, ship)->name;
+            print_scores(bench, &start);
+        }
     }
-    printf("\n\nThe slowest takes %.2f times as long as the fastest.\n", (double)most / int_max(least, 1));
 }
 
 static int print_tables(Bench *bench)
@@ -182,15 +160,9 @@ static int print_tables(Bench *bench)
     if (!tool_can_start(bench->options, bench->content, bench->error)) {
         return EXIT_USAGE;
     }
-    puts("| Stage | Difficulty | Length | Empty spells, s | Peak bullets | Mid-boss, s | Boss, s | Bot's hits | "
-         "Ambushes | Novice's hits a minute | Novice's clears |");
-    print_rule(11);
-    Start start;
-    for (int32_t pair = 0; next_start(bench, &pair, &start);) {
-        print_pace(bench, &start);
-    }
+    print_pace_table(bench);
     if (!option_given(bench->options, OPTION_SHIP)) {
-        print_boss_table(bench);
+        print_score_table(bench);
     }
     return bench->failed ? EXIT_FAILURE : EXIT_SUCCESS;
 }

@@ -20,11 +20,6 @@ static Totals totals_of(const StageMetrics *metrics, const World *world)
     return (Totals){*metrics, ship->tally, ship->score, ship->wake_score, world->progress.bullets_fired};
 }
 
-static double ratio(int64_t part, int64_t whole)
-{
-    return whole > 0 ? (double)part / (double)whole : 0;
-}
-
 static void print_row(const char *name, const Totals *from, const Totals *to)
 {
     const StageMetrics *a = &from->metrics;

@@ -32,7 +32,7 @@ TEST(each_form_is_listed_and_starts_safely_on_each_difficulty)
 {
     int32_t listed = 0;
     for (int32_t stage = 1; stage <= STAGES; stage++) {
-        int32_t forms[16];
+        int32_t forms[MOST_FORMS];
         const int32_t count = stage_list_forms(campaign, stage, forms, COUNT_OF(forms));
         for (int32_t i = 0; i < count * DIFFICULTIES; i++) {
             start_at(stage, forms[i / DIFFICULTIES], i % DIFFICULTIES);

@@ -60,7 +60,7 @@ static void expect_good_feel(StageMetrics metrics)
     EXPECT(stage_metrics_lane_count(&metrics), 5, ENTRY_LANES);
 }
 
-TEST(each_stage_is_won_on_each_difficulty_with_no_hit_and_no_bomb_and_by_each_ship)
+TEST(each_stage_is_won_on_each_difficulty_with_no_hit_bomb_or_arc_and_by_each_ship)
 {
     for (int32_t stage = 1; stage <= STAGES; stage++) {
         uint64_t ships = 0;
@@ -68,6 +68,7 @@ TEST(each_stage_is_won_on_each_difficulty_with_no_hit_and_no_bomb_and_by_each_sh
             const StageMetrics metrics = play_proof(stage, difficulty);
             EXPECT(world.ships[0].tally.hits, 0, 0);
             EXPECT(world.ships[0].tally.bombs, 0, 0);
+            EXPECT(world.ships[0].tally.arcs, 0, 0);
             EXPECT(world.progress.phase, PHASE_WON, PHASE_WON);
             EXPECT(world_refused_spawns(&world), 0, 0);
             EXPECT(world.progress.peak_bullets, difficulty == DIFFICULTIES - 1 ? 201 : 61, MAX_BULLETS);
@@ -101,7 +102,7 @@ TEST(a_parked_ship_loses_each_stage_on_each_difficulty)
 int main(void)
 {
     const struct CMUnitTest tests[] = {
-        cmocka_unit_test(each_stage_is_won_on_each_difficulty_with_no_hit_and_no_bomb_and_by_each_ship),
+        cmocka_unit_test(each_stage_is_won_on_each_difficulty_with_no_hit_bomb_or_arc_and_by_each_ship),
         cmocka_unit_test(a_parked_ship_loses_each_stage_on_each_difficulty),
     };
     return cmocka_run_group_tests(tests, campaign_open, campaign_close);

@@ -1,5 +1,5 @@
-// Records replays of today's rules from everything.wake, alone and under pack.wake. scripts/record-replays builds and
-// runs it.
+// Records replays of today's rules from everything.wake, alone and under each pack in this folder.
+// scripts/record-replays builds and runs it.
 #include "ionwake/engine/text/words.h"
 #include "ionwake/game/replay.h"
 #include "support/stand_ins.h"
@@ -9,23 +9,31 @@ enum { MOST_TICKS = 120 * TICKS_PER_SECOND, PRACTICE_TICKS = 10 * TICKS_PER_SECO
 typedef struct Recipe {
     const char *name;
     Start start;
-    bool with_pack;
-    bool practice; // one player alone, who begins by making every practice request
+    const char *pack; // null for none
+    uint64_t events;  // the kinds that must come up
+    bool continues;   // whether a player must continue
+    bool practice;    // one player alone, who begins by making every practice request
 } Recipe;
 
 static const Recipe RECIPES[] = {
-    {"easy", {.stage = 1, .campaign = true, .players = 1}, .with_pack = false},
+    {"easy", {.stage = 1, .campaign = true, .players = 1}, .events = EVERY_EVENT, .continues = true},
     {"hard",
      {.stage = 1, .campaign = true, .players = 2, .difficulty = {"hard"}, .ships = {{"j"}}},
-     .with_pack = false},
+     .events = EVERY_EVENT,
+     .continues = true},
     {"pack",
      {.stage = 1, .campaign = true, .players = 2, .difficulty = {"hard"}, .ships = {{"own"}}},
-     .with_pack = true},
+     .pack = "pack.wake"},
     {"practice",
      {.stage = 1, .campaign = true, .checkpoint = {"quarry"}, {"wild"}, .players = 1, .weapon = {"stream"}, .power = 5},
-     .with_pack = true,
+     .pack = "pack.wake",
      .practice = true},
-    {"form", {.stage = 1, .campaign = true, .players = 1, .boss = {"boss"}, .form = {"two"}}, .with_pack = true},
+    {"form", {.stage = 1, .campaign = true, .players = 1, .boss = {"boss"}, .form = {"two"}}, .pack = "pack.wake"},
+    {"wake",
+     {.stage = 1, .campaign = true, .players = 2, .difficulty = {"hard"}, .ships = {{"own"}}},
+     .pack = "wake.wake",
+     .events = WAKE_EVENTS,
+     .continues = true},
 };
 
 static bool save(const char *path, ByteWriter bytes, Error *error)
@@ -49,7 +57,7 @@ static uint64_t play(const Recipe *recipe, Replay *replay, World *world, const C
             input.players[0].request =
                 (uint8_t)(REQUEST_REFILL + world->progress.tick / 20 % (REQUEST_POWER_TOP - REQUEST_REFILL + 1));
         }
-        if (recipe->with_pack && world->ships[0].state == SHIP_DOOMED && world->ships[0].tally.hits % 2) {
+        if (recipe->pack && world->ships[0].state == SHIP_DOOMED && world->ships[0].tally.hits % 2) {
             input.players[0].buttons = BUTTON_BOMB; // in time to save it
         }
         world_step(world, content, input, &events);
@@ -62,8 +70,7 @@ static uint64_t play(const Recipe *recipe, Replay *replay, World *world, const C
     return world->progress.phase == PHASE_WON ? kinds : 0;
 }
 
-// Takes the first seed on which the players win. Without the pack they must also meet every kind of event, and
-// continue.
+// Takes the first seed on which the players win, and meet all that the recipe asks for.
 static bool record(const Recipe *recipe, World *world, const Content *content, Error *error)
 {
     const Words path = words_format(SOURCE_DIR "/tests/replays/%s-%d.replay", recipe->name, RULES_VERSION);
@@ -76,7 +83,7 @@ static bool record(const Recipe *recipe, World *world, const Content *content, E
         }
         const uint64_t kinds = play(recipe, &replay, world, content);
         const bool continued = world->ships[0].tally.continues + world->ships[1].tally.continues > 0;
-        const bool good = recipe->with_pack ? kinds != 0 : kinds == EVERY_EVENT && continued;
+        const bool good = kinds != 0 && !(recipe->events & ~kinds) && (continued || !recipe->continues);
         const bool saved = good && save(path.text, replay_encode(&replay, content), error);
         replay_free(&replay);
         ever |= kinds;
@@ -86,14 +93,14 @@ static bool record(const Recipe *recipe, World *world, const Content *content, E
         }
     }
     return error_set(error, "%s: no game was won with every kind of event; never seen: bits %#llx", path.text,
-                     (unsigned long long)(EVERY_EVENT & ~ever));
+                     (unsigned long long)(recipe->events & ~ever));
 }
 
 // Null on failure.
-static Content *pack_content(const Content *game, Error *error)
+static Content *pack_content(const Content *game, const char *name, Error *error)
 {
-    const ByteWriter text = whole_file(SOURCE_DIR "/tests/replays/pack.wake");
-    const Source sources[] = {game->sources[0], {"pack.wake", (const char *)text.bytes, text.size, .overlay = true}};
+    const ByteWriter text = whole_file(words_format(SOURCE_DIR "/tests/replays/%s", name).text);
+    const Source sources[] = {game->sources[0], {name, (const char *)text.bytes, text.size, .overlay = true}};
     Content *content = content_compile(sources, COUNT_OF(sources), error);
     free(text.bytes);
     if (content) {
@@ -107,15 +114,15 @@ int main(void)
     Error error;
     World *world = world_create();
     Content *game = everything_content(&error);
-    Content *pack = game ? pack_content(game, &error) : NULL;
-    bool ok = pack != NULL;
-    for (int32_t i = 0; ok && i < COUNT_OF(RECIPES); i++) {
-        ok = record(&RECIPES[i], world, RECIPES[i].with_pack ? pack : game, &error);
+    bool ok = game != NULL;
+    for (const Recipe *recipe = RECIPES; ok && recipe < RECIPES + COUNT_OF(RECIPES); recipe++) {
+        Content *pack = recipe->pack ? pack_content(game, recipe->pack, &error) : NULL;
+        ok = (pack || !recipe->pack) && record(recipe, world, pack ? pack : game, &error);
+        content_free(pack);
     }
     if (!ok) {
         (void)fprintf(stderr, "%s\n", error.text);
     }
-    content_free(pack);
     content_free(game);
     free(world);
     return ok ? EXIT_SUCCESS : EXIT_FAILURE;

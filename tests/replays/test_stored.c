@@ -30,29 +30,30 @@ static uint64_t verify(const char *path, EventList *events)
 
 #define STORED(name) SOURCE_DIR "/tests/replays/" name ".replay"
 
-// Of everything.wake, in both formats.
-static const char *const GAMES[] = {STORED("easy"), STORED("hard"), STORED("easy-2"), STORED("hard-2")};
-// Of pack.wake over it.
-static const char *const PACKS[] = {STORED("pack-2"), STORED("practice-2"), STORED("form-3")};
+typedef struct Stored {
+    const char *path;
+    uint64_t events; // the kinds that come up in it, at the least
+} Stored;
+
+static const Stored REPLAYS[] = {
+    {STORED("easy"), EVERY_EVENT},   {STORED("hard"), EVERY_EVENT},   {STORED("easy-2"), EVERY_EVENT},
+    {STORED("hard-2"), EVERY_EVENT}, {STORED("pack-2"), 0},           {STORED("practice-2"), 0},
+    {STORED("easy-3"), EVERY_EVENT}, {STORED("hard-3"), EVERY_EVENT}, {STORED("pack-3"), 0},
+    {STORED("practice-3"), 0},       {STORED("form-3"), 0},           {STORED("wake-3"), WAKE_EVENTS},
+};
 
 TEST(the_stored_replays_match_their_hashes_and_meet_every_kind_of_event)
 {
     static EventList events;
-    for (int32_t i = 0; i < COUNT_OF(GAMES); i++) {
-        assert_int_equal(verify(GAMES[i], &events), EVERY_EVENT);
-    }
-    for (int32_t i = 0; i < COUNT_OF(PACKS); i++) {
-        verify(PACKS[i], &events);
+    for (int32_t i = 0; i < COUNT_OF(REPLAYS); i++) {
+        assert_int_equal(REPLAYS[i].events & ~verify(REPLAYS[i].path, &events), 0);
     }
 }
 
 TEST(they_play_the_same_with_nobody_watching)
 {
-    for (int32_t i = 0; i < COUNT_OF(GAMES); i++) {
-        verify(GAMES[i], NULL);
-    }
-    for (int32_t i = 0; i < COUNT_OF(PACKS); i++) {
-        verify(PACKS[i], NULL);
+    for (int32_t i = 0; i < COUNT_OF(REPLAYS); i++) {
+        verify(REPLAYS[i].path, NULL);
     }
 }
 

@@ -23,8 +23,8 @@ enum {
 // The source of a game, as it is being written.
 typedef struct HeavyDraft {
     Random random;
-    ByteWriter declarations, map, script,
-        gun; // the last three are the insides of the stage, its checkpoint and the gun
+    ByteWriter declarations;
+    ByteWriter map, script, ship, gun; // the insides of the stage, its checkpoint, the ship and its gun
 } HeavyDraft;
 
 static inline void heavy_write(ByteWriter *part, const char *format, ...) PRINTF_LIKE(2, 3);
@@ -286,6 +286,20 @@ static inline void load_deaths(HeavyDraft *draft)
     heavy_spawn(draft, "keg", HEAVY_CROWD);
 }
 
+// Long ribbons on a field of resting bullets, and lightning that jumps to all of them and to a crowd of enemies.
+static inline void load_arcs(HeavyDraft *draft)
+{
+    heavy_write(&draft->declarations,
+                "wake w { ribbon %d, width %d gain 10000, 10000 gauge %d jump %d leaps %d strike 1, 0 }\n"
+                "bullet lead { sprite m0 radius 1 strength 0 }\n",
+                heavy_amount(draft, MAX_RIBBON_TICKS), heavy_amount(draft, 900), heavy_amount(draft, 10000),
+                heavy_amount(draft, 900), heavy_amount(draft, 250));
+    heavy_write(&draft->ship, "wake w pods m0, from 90, -300, to 0, 0\n");
+    heavy_write(&draft->gun, "repeat %d { ionise radius 4000 }\n", heavy_amount(draft, 1000));
+    heavy_crowd(draft, "rod", "", HEAVY_CROWD - 1);
+    heavy_worker(draft, "smith", MAX_BULLETS / 128, "fire lead, ring, count 128, speed 0, reach random(0, 230)");
+}
+
 typedef struct HeavyLoad {
     const char *name;
     void (*write)(HeavyDraft *draft);
@@ -310,6 +324,7 @@ static const HeavyLoad HEAVY_LOADS[] = {
     {"volleys", load_volleys},
     {"pick-ups", load_pickups},
     {"deaths", load_deaths},
+    {"arcs", load_arcs},
 };
 
 typedef enum HeavyPattern {
@@ -349,8 +364,10 @@ static inline void heavy_finish(HeavyDraft *draft)
                 "weapon nova { role bomb reload 9 }\n");
     heavy_write(all,
                 "ship k { sprite m0 hull 1000000 bombs 0 speed 300 focus_speed 90 radius 1 body %d\n"
-                "carries gun carries idle carries big carries nova }\nweapon gun { role gun reload 1\n",
+                "carries gun carries idle carries big carries nova\n",
                 heavy_amount(draft, 64));
+    write_bytes(all, draft->ship.bytes, draft->ship.size);
+    heavy_write(all, "}\nweapon gun { role gun reload 1\n");
     write_bytes(all, draft->gun.bytes, draft->gun.size);
     heavy_write(all, "}\nstage s { number 1 sanctuary 0 margin 1000\n");
     write_bytes(all, draft->map.bytes, draft->map.size);
@@ -366,6 +383,7 @@ static inline Content *heavy_start(World *world, int32_t first, int32_t second, 
     HeavyDraft draft = {.random = {hash_add(hash_add(seed, first), second)}};
     heavy_write(&draft.gun, "\n"); // so that no part is empty
     heavy_write(&draft.map, "\n");
+    heavy_write(&draft.ship, "\n");
     heavy_write(&draft.script, "\n");
     HEAVY_LOADS[first].write(&draft);
     if (second != first) {
@@ -377,6 +395,7 @@ static inline Content *heavy_start(World *world, int32_t first, int32_t second, 
     free(draft.declarations.bytes);
     free(draft.map.bytes);
     free(draft.script.bytes);
+    free(draft.ship.bytes);
     free(draft.gun.bytes);
     for (int32_t i = 0; content && i < HEAVY_MODELS; i++) {
         const int32_t side = heavy_amount(&draft, MASK_MAX_SIDE);
@@ -392,9 +411,12 @@ static inline Content *heavy_start(World *world, int32_t first, int32_t second, 
     return content;
 }
 
-// Both players hold still, and fire from HEAVY_FROM on.
+// Both players tremble on the spot, which lays a ribbon. They fire from HEAVY_FROM on, and discharge when they can.
 static inline TickInput heavy_input(const World *world)
 {
-    const PlayerInput input = {.buttons = world->progress.tick >= HEAVY_FROM ? BUTTON_FIRE : 0};
+    const bool odd = world->progress.tick % 2;
+    const PlayerInput input = {.move_x = (int8_t)(odd ? 1 : -1),
+                               .buttons = (uint8_t)((world->progress.tick >= HEAVY_FROM ? BUTTON_FIRE : 0) |
+                                                    (odd && world->ships[0].wake.gauge > 0 ? BUTTON_CHARGE : 0))};
     return (TickInput){{input, input}};
 }
