@@ -31,7 +31,7 @@ def orb_big():
 
 
 def needle():
-    """The fast bullet, pointed at both ends."""
+    """The thin bullet, pointed at both ends."""
     x, y = grid(22, 46)
     return bullet(0.86 * (abs(x) ** 1.5 + abs(y) ** 1.5) ** (1 / 1.5), "f0a0ff", "c038ff")
 
@@ -42,6 +42,42 @@ def star():
     softness = 0.002  # rounds the points, so that the rim closes around them
     reach = ((x * x + softness) ** 0.36 + (y * y + softness) ** 0.36) ** (1 / 0.72)
     return bullet(reach * 0.8, "ff80ff", "d018f0")
+
+
+def bead():
+    """The smallest bullet, for dense strings."""
+    return bullet(np.hypot(*grid(24, 24)), "ff8ad8", "ff2898")
+
+
+def petal():
+    """A drop with its blunt end forward, for patterns that bloom."""
+    x, y = grid(30, 44)
+    taper = 1 - 0.42 * step(-0.5, 0.9, y)
+    return bullet(np.hypot(0.88 * x / taper, 0.92 * y), "ff9ad0", "f81878")
+
+
+def hoop():
+    """The largest bullet: a bright ring round a dark well, with a spark in the middle."""
+    reach = np.hypot(*grid(88, 88))
+    stops = {0.1: "ffffff", 0.17: "d070ff", 0.25: "38085c", 0.38: "5010a0", 0.48: "a838ff", 0.56: "ffffff"}
+    stops |= {0.6: "ffffff", 0.66: "c058ff", 0.72: "8018e8", 0.76: RIM, 0.8: RIM, 0.85: "9028f0"}
+    alpha = np.maximum(step(0.84, 0.8, reach), 0.55 * step(1, 0.72, reach))
+    return Cells([image(ramp(reach, stops), alpha)])
+
+
+def tracer():
+    """The fast, aimed bullet: a long diamond."""
+    x, y = grid(30, 60)
+    return bullet(0.76 * (np.hypot(x, 0.04) + np.hypot(y, 0.04)), "ffa030", "ff3010")
+
+
+def slug():
+    """The bullet that does not conduct: a six-sided lump of iron with a pale edge and no glow."""
+    x, y = grid(36, 36)
+    reach = np.maximum(abs(x), 0.5 * abs(x) + 0.866 * abs(y))
+    stops = {0.2: "ffffff", 0.28: "f0e0b0", 0.34: "282420", 0.48: "484440", 0.55: "e0d8c8", 0.61: "e0d8c8", 0.68: RIM}
+    light = 1 - 0.3 * (x + y) * step(0.28, 0.36, reach)
+    return Cells([image(ramp(reach, stops) * light[..., None], step(0.82, 0.74, reach))])
 
 
 def beam():
