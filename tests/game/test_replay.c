@@ -155,6 +155,13 @@ TEST(a_proof_keeps_the_start_and_the_first_players_input_and_a_cut_one_is_refuse
         assert_false(proof_decode(&proof, file.bytes, size, &error));
     }
     free(file.bytes);
+    replay.start.boss = name_from("boss");
+    replay.start.form = name_from("two");
+    const ByteWriter at_form = proof_encode(&replay);
+    assert_true(proof_decode(&proof, at_form.bytes, at_form.size, &error));
+    assert_string_equal(proof.start.form.text, "two");
+    replay_free(&proof);
+    free(at_form.bytes);
     replay_free(&replay);
     content_free(content);
 }

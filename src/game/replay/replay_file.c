@@ -315,6 +315,10 @@ ByteWriter proof_encode(const Replay *proof)
     write_start(&writer, &proof->start);
     write_number(&writer, (uint64_t)proof->inputs.count, 4);
     write_inputs(&writer, proof, 0);
+    if (proof->start.form.text[0]) {
+        write_text(&writer, proof->start.boss.text);
+        write_text(&writer, proof->start.form.text);
+    }
     return writer;
 }
 
@@ -330,6 +334,10 @@ bool proof_decode(Replay *proof, const uint8_t *bytes, size_t size, Error *error
     proof->inputs.count = proof->inputs.capacity = read_count(&reader, REPLAY_MAX_TICKS);
     proof->inputs.items = memory_alloc((size_t)proof->inputs.count, sizeof(TickInput));
     read_inputs(&reader, proof, 0);
+    if (reader.size > 0) {
+        read_text(&reader, proof->start.boss.text, sizeof(Name));
+        read_text(&reader, proof->start.form.text, sizeof(Name));
+    }
     if (reader.failed || reader.size > 0) {
         replay_free(proof);
         return error_set(error, "this proof is cut short or damaged");
