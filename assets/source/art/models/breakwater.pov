@@ -118,3 +118,17 @@
   Vent(<0,10.8,36>, 12, 4.5, Hot*.8)
   box { <-29,0,-35>, <29,10.5,-27> texture { Hazard } }
 #end
+
+// A long gun on a swivel, pointing down from it. The game turns it.
+#macro BreakwaterArm()
+  cylinder { -y*4, y*4, 23 Paint(Gun) }
+  Mirror(union {
+    Barrel(<6.5,6,-56>, -62, 3.6)
+    Pipe(<15,9,-10>, <13,9,-62>, 2.2, Steel)
+    Quad(<12,16,18>, <25,7,10>, <23,7,-22>, <12,16,-30>, 1.5, Orange)
+  })
+  Hull(array[5] { <10,15,32>, <15,19,14>, <15,19,-22>, <12,16,-50>, <13,15,-68> }, Naval*1.1, Naval)
+  box { <-13,4,-76>, <13,15,-66> texture { Hazard } }
+  Vent(<0,18.4,-40>, 3, 9, Hot*.8)
+  Core(y*22, 6.5, Hot)
+#end

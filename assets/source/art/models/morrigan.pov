@@ -156,3 +156,52 @@
     translate <-216,0,-12> scale <Hand,1,1>
   }
 #end
+
+// The folding wings are modelled spread, from a hinge at the origin, and the game turns them.
+
+#macro Feather(Root, Length, Lean, Tint)
+  union {
+    Plate(array[5] { <-8,0,0>, <-10,-1,Length*.62>, <2,-3,Length>, <10,-1,Length*.5>, <8,0,0> }, 2.2, Tint)
+    cylinder { y*2, <1,.4,Length*.66>, .9 Glow(Pink*.8) }
+    rotate z*-9 rotate y*Lean translate Root
+  }
+#end
+
+#macro Hinge(Radius)
+  cylinder { 0, y*20, Radius Paint(Gun) }
+  torus { Radius*.85, 2 translate y*20 Metal(Steel) }
+  Core(y*22, Radius*.4, Hot)
+#end
+
+#macro WingArm(Hand)
+  union {
+    #for (I, 0, 6)
+      Feather(<22 + I*18, -2, 16>, 74 + I*4, 4 + I*3, (mod(I, 2) ? Red*.85 : Gun*1.5))
+    #end
+    Greebles(<0,2,36>, <140,2,28>, <140,2,-18>, <0,2,-26>, 80)
+    Panels(<22,12,44>, <128,10,36>, <128,14,12>, <22,16,14>, 4, 1, Gun*1.6)
+    Pipe(<10,13,7>, <136,12,6>, 3, Brass)
+    Panels(<18,17,0>, <130,15,0>, <130,10,-20>, <18,11,-28>, 3, 1, Red)
+    Quad(<14,10,-29>, <132,9,-21>, <128,4,-30>, <18,4,-42>, 1.5, Bone)
+    #for (I, 0, 3)
+      Warhead(<52 + I*18, 0, -24>, -32 + I*2, 3.4, Red)
+    #end
+    Hinge(22)
+    scale <Hand,1,1>
+  }
+#end
+
+#macro WingBlade(Hand)
+  union {
+    #for (I, 0, 7)
+      Feather(<14 + I*16, -2 - I*.5, 6 - I>, 92 - I*3, 22 + I*7.5, (mod(I, 2) ? Red : Bone))
+    #end
+    Greebles(<0,2,24>, <120,2,10>, <120,2,-10>, <0,2,-18>, 40)
+    Panels(<18,13,26>, <126,8,10>, <128,11,-2>, <18,17,-2>, 3, 1, Red)
+    Quad(<16,16,-3>, <130,11,-3>, <176,4,-2>, <24,6,-26>, 2, Bone*1.1)
+    object { Barrel(<0,0,0>, 56, 3.6) rotate y*90 translate <124,12,0> }
+    Lamp(<70,16,8>, 20, 1.2, Hot)
+    Hinge(21)
+    scale <Hand,1,1>
+  }
+#end
