@@ -16,21 +16,21 @@ def wing(macro: str, hand: int) -> Cells:
     return cropped([np.rot90(frame, -hand) for frame in render("morrigan.pov", [f"{macro}({hand})"], (440, 240))])
 
 
-def hull(macro: str, size: tuple[int, int]) -> Cells:
+def large(source: str, macro: str, size: tuple[int, int]) -> Cells:
     """A picture so large that it is given few colours, to keep its file small."""
-    cells = still(SHIPS, f"{macro}()", size)
-    reduced = to_pil(cells.frames[0]).convert("RGB").quantize(56, Image.Quantize.MAXCOVERAGE, kmeans=2)
+    cells = still(source, f"{macro}()", size)
+    reduced = to_pil(cells.frames[0]).convert("RGB").quantize(80, Image.Quantize.MAXCOVERAGE, kmeans=2)
     cells.frames[0][..., :3] = from_pil(reduced.convert("RGB"))
     return cells
 
 
 def section(macro: str, note: str) -> Sprite:
     """A piece of the battleship's hull."""
-    return model(hull, macro, (500, 676), note=f"320 long, half beam 120. {note}", dither=0)
+    return model(large, SHIPS, macro, (500, 676), note=f"320 long, half beam 120. {note}", dither=0)
 
 
 CAPITAL_SHIPS = {
-    "carrier": model(hull, "Carrier", (428, 1136), note="Bow 0, -280; catapult 0, 145.", dither=0),
+    "carrier": model(large, SHIPS, "Carrier", (428, 1136), note="Bow 0, -280; catapult 0, 145.", dither=0),
     "battleship_bow": section("Bow", "Turret rings +-60, -120."),
     "battleship_deck": section("GunDeck", "Barbette on the pivot; turret rings +-98, -85 and +-98, 75."),
     "battleship_citadel": section("Citadel", "Bridge 0, 36; funnels +-23, -88; turret rings +-98, -55 and +-98, 85."),
@@ -61,3 +61,4 @@ LIMBS = {
 }
 
 SPRITES = CAPITAL_SHIPS | AIRCRAFT | LIMBS
+SPRITES["morrigan_overhead"] = model(large, "morrigan.pov", "Overtaking", (660, 340), note="At 70%.", dither=0)

@@ -205,3 +205,19 @@
     scale <Hand,1,1>
   }
 #end
+
+// The whole craft, nose up with its wings swept back, as it overtakes the player.
+#macro Overtaking()
+  union {
+    Morrigan(Shuttered)
+    #for (Facing, -1, 1, 2)
+      union { GunPod(Facing) translate <148*Facing,0,20> }
+      union {
+        WingArm(1)
+        union { WingBlade(1) rotate -y*34 translate <140,4,0> }
+        rotate -y*8 translate <140,-14,20> scale <Facing,1,1>
+      }
+    #end
+    rotate y*180 scale .7
+  }
+#end
