@@ -88,12 +88,12 @@ a_replay_verifies_after_an_enemys_hull_has_changed() {
         "moved here/bin/ionwake-tool" sim --stage 1 --checkpoint morrigan --pilot bot --ticks 900 "$@"
     }
     sim --record before.replay >before
-    cp "$assets/content/coast_bosses.wake" whole
-    sed 's/hull 10000/hull 9000/' whole >"$assets/content/coast_bosses.wake"
+    cp "$assets/content/coast_morrigan.wake" whole
+    sed 's/score 100000/score 90000/' whole >"$assets/content/coast_morrigan.wake"
     sim >after
     ! cmp -s before after || fail "the change made no difference"
     "moved here/bin/ionwake-tool" verify before.replay | cmp - before || fail "the replay played differently"
-    mv whole "$assets/content/coast_bosses.wake"
+    mv whole "$assets/content/coast_morrigan.wake"
 }
 
 check a_moved_install_starts_through_a_link
