@@ -29,14 +29,17 @@ struct GpuTextures {
     int32_t resident_count;
 };
 
-static SDL_Texture *texture_create(SDL_Renderer *renderer, int32_t width, int32_t height)
+static SDL_Texture *texture_create(SDL_Renderer *renderer, int32_t width, int32_t height, bool lamp)
 {
+    const SDL_BlendMode lighting =
+        SDL_ComposeCustomBlendMode(SDL_BLENDFACTOR_DST_COLOR, SDL_BLENDFACTOR_ONE, SDL_BLENDOPERATION_ADD,
+                                   SDL_BLENDFACTOR_ZERO, SDL_BLENDFACTOR_ONE, SDL_BLENDOPERATION_ADD);
     const SDL_BlendMode premultiplied =
         SDL_ComposeCustomBlendMode(SDL_BLENDFACTOR_ONE, SDL_BLENDFACTOR_ONE_MINUS_SRC_ALPHA, SDL_BLENDOPERATION_ADD,
                                    SDL_BLENDFACTOR_ONE, SDL_BLENDFACTOR_ONE_MINUS_SRC_ALPHA, SDL_BLENDOPERATION_ADD);
     SDL_Texture *texture =
         SDL_CreateTexture(renderer, SDL_PIXELFORMAT_ARGB8888, SDL_TEXTUREACCESS_STATIC, width, height);
-    if (texture && (SDL_SetTextureBlendMode(texture, premultiplied) != 0 ||
+    if (texture && (SDL_SetTextureBlendMode(texture, lamp ? lighting : premultiplied) != 0 ||
                     SDL_SetTextureScaleMode(texture, SDL_ScaleModeLinear) != 0)) {
         SDL_DestroyTexture(texture);
         return NULL;
@@ -60,7 +63,7 @@ static TexturePlace upload(SDL_Texture *texture, PixelRect room, const Pixel *pi
 static void atlas_create(GpuTextures *textures)
 {
     static const Pixel white[WHITE_SIDE * WHITE_SIDE] = {COLOUR_WHITE, COLOUR_WHITE, COLOUR_WHITE, COLOUR_WHITE};
-    textures->atlas = texture_create(textures->renderer, textures->side, textures->side);
+    textures->atlas = texture_create(textures->renderer, textures->side, textures->side, false);
     shelf_packer_reset(&textures->packer, textures->side);
     PixelRect room = {0};
     shelf_packer_take(&textures->packer, WHITE_SIDE, WHITE_SIDE, &room);
@@ -146,8 +149,8 @@ static Resident *resident_for(GpuTextures *textures, PictureId id)
 bool gpu_textures_shares(const Picture *picture)
 {
     const PixelRect size = picture ? picture->visible : (PixelRect){0};
-    return size.width * size.height <= MAX_SHARED_AREA && size.width + 2 <= FIRST_ATLAS_SIDE &&
-           size.height + 2 <= FIRST_ATLAS_SIDE / 2;
+    return !(picture && picture->lamp) && size.width * size.height <= MAX_SHARED_AREA &&
+           size.width + 2 <= FIRST_ATLAS_SIDE && size.height + 2 <= FIRST_ATLAS_SIDE / 2;
 }
 
 // The picture's clear border goes with it, so that filtering never reaches a neighbour.
@@ -156,7 +159,7 @@ static bool move_in(GpuTextures *textures, Resident *resident, const Picture *pi
     PixelRect room = {0, 0, picture->visible.width + 2, picture->visible.height + 2};
     SDL_Texture *texture = textures->atlas;
     if (!gpu_textures_shares(picture)) {
-        texture = texture_create(textures->renderer, room.width, room.height);
+        texture = texture_create(textures->renderer, room.width, room.height, picture->lamp);
     } else if (shelf_packer_take(&textures->packer, room.width, room.height, &room)) {
         resident->room = room;
     } else {

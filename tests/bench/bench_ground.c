@@ -31,7 +31,7 @@ static Times time_shading(const Terrain *terrain, float scale)
     const int32_t count = SAMPLE_COAST_ROWS / 32;
     for (int32_t i = 0; i < count; i++) {
         const double before = now();
-        ground_shade(ground, i, &strip, 0, strip.height);
+        ground_shade(ground, i, &strip, NULL, 0, strip.height);
         const double spent = now() - before;
         times.per_pixel += spent / (count * strip.width * strip.height);
         if (i == 0) {

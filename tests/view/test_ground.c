@@ -25,7 +25,7 @@ static Picture picture_of(const Terrain *terrain, const Landscape *landscape, fl
     const Picture picture = {image_create(width, count * height), scale, (first + count) * height};
     for (int32_t i = 0; i < count; i++) {
         Image strip = {width, height, &picture.image.pixels[(count - 1 - i) * height * width]};
-        assert_int_equal(ground_shade(ground, first + i, &strip, 0, INT32_MAX), height);
+        assert_int_equal(ground_shade(ground, first + i, &strip, NULL, 0, INT32_MAX), height);
     }
     ground_free(ground);
     return picture;
@@ -95,7 +95,7 @@ TEST(pixels_depend_on_neither_the_order_nor_the_cuts)
         number = (number + (i % 4 ? 126 + (int32_t)(bits % 5) : (int32_t)(bits % 128))) % 128;
         const int32_t first = (int32_t)(bits >> 8 & 255) % strip.height;
         const int32_t budget = 1 + (int32_t)(bits >> 16) % 9;
-        const int32_t end = ground_shade(ground, number - 4, &strip, first, budget);
+        const int32_t end = ground_shade(ground, number - 4, &strip, NULL, first, budget);
         assert_int_equal(end, int_min(first + budget, strip.height));
         assert_memory_equal(&strip.pixels[first * strip.width],
                             &whole.image.pixels[((127 - number) * strip.height + first) * strip.width],

@@ -10,7 +10,12 @@
 #include "ionwake/engine/graphics/image.h"
 #include "ionwake/engine/terrain/terrain.h"
 
-enum { GROUND_LEFT = -24, GROUND_RIGHT = 504 }; // map pixels
+// Map pixels.
+enum {
+    GROUND_LEFT = -24,
+    GROUND_RIGHT = 504,
+    GROUND_BORDER = 96, // to either side of the row at which one landscape takes over from another, in which both show
+};
 
 typedef struct Ground Ground;
 typedef struct Landscape Landscape; // the colours and painters of one kind of ground
@@ -21,6 +26,7 @@ typedef struct Scenery {
     const Landscape *landscape;
     Colour clouds;   // of the layer that drifts over the ground; 0 for none
     bool bottomless; // it is mostly empty space, so what flies casts no shadow
+    bool splashes;   // its channel is water
 } Scenery;
 
 extern const Scenery SCENERIES[]; // ends with one whose name is null
@@ -31,14 +37,18 @@ const Scenery *scenery_named(const char *name);
 // `scale` is window pixels per map pixel, from 0.1 to 16. Keeps a copy of the terrain.
 Ground *ground_create(const Terrain *terrain, const Landscape *landscape, float scale);
 void ground_free(Ground *ground);
+// Makes it begin at a map row. Within GROUND_BORDER of that, it is then shaded over what the images already hold, which
+// must be the landscape `before`.
+void ground_begin_at(Ground *ground, int32_t row, const Landscape *before);
 
 // In window pixels. A strip is about 32 map pixels tall.
 int32_t ground_strip_width(const Ground *ground);
 int32_t ground_strip_height(const Ground *ground);
 
 // Shades up to `budget` rows of strip `number` into an image of a strip's size, going down from `first_row`. Returns
-// the row to go on from, which is the strip's height once it is finished.
-int32_t ground_shade(Ground *ground, int32_t number, Image *strip, int32_t first_row, int32_t budget);
+// the row to go on from, which is the strip's height once it is finished. `glow`, unless it is null, gets the part of
+// each pixel that shines by itself, such as lava, lamps and the edge of what is solid; its alpha is 0.
+int32_t ground_shade(Ground *ground, int32_t number, Image *strip, Image *glow, int32_t first_row, int32_t budget);
 
 // Fills an image of any size with a chart of map rows `south` (at the bottom) to `north`, GROUND_LEFT to GROUND_RIGHT.
 // Features are symbols: their centres are in place, but they are not squeezed as the rows are.

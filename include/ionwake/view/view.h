@@ -23,7 +23,8 @@ typedef struct Looks {
     bool bare_when_tall;
     float steadiness; // 1 takes all shake away
     bool no_flashes;
-    float dimming; // of the ground, 0 to 1
+    float dimming;     // of the ground, 0 to 1
+    float faint_shots; // how far the players' own shots are faded out, 0 to 1
     bool marked_bullets;
     bool hit_shapes;
 } Looks;

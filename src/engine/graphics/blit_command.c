@@ -24,6 +24,37 @@ void blit_clear(Canvas canvas, PixelRect rect, Pixel pixel)
     }
 }
 
+static uint8_t lit_channel(uint8_t target, uint8_t lamp, uint16_t tint)
+{
+    const uint16_t gain = (uint16_t)(lamp * tint + 255) >> 8;
+    const uint8_t extra = (uint8_t)((uint16_t)(target * gain + 255) >> 8);
+    const uint8_t room = (uint8_t)(255 - target);
+    return (uint8_t)(target + (extra < room ? extra : room));
+}
+
+// Byte by byte and in runs of a fixed length, which compilers turn into vector code.
+static void light_row(Pixel *target, const Pixel *lamp, int32_t count, Pixel tint)
+{
+    enum { RUN = 64 };
+    uint8_t channels[sizeof tint];
+    memcpy(channels, &tint, sizeof tint);
+    uint16_t tints[RUN];
+    for (size_t i = 0; i < RUN; i++) {
+        tints[i] = channels[i % sizeof tint];
+    }
+    uint8_t *restrict to = (uint8_t *)target;
+    const uint8_t *restrict from = (const uint8_t *)lamp;
+    size_t left = (size_t)count * sizeof tint;
+    for (; left >= RUN; left -= RUN, to += RUN, from += RUN) {
+        for (size_t i = 0; i < RUN; i++) {
+            to[i] = lit_channel(to[i], from[i], tints[i]);
+        }
+    }
+    for (size_t i = 0; i < left; i++) {
+        to[i] = lit_channel(to[i], from[i], tints[i]);
+    }
+}
+
 static void draw_aligned(Canvas canvas, const DrawCommand *command, const Picture *picture)
 {
     const PixelRect rect = command->bounds;
@@ -35,13 +66,16 @@ static void draw_aligned(Canvas canvas, const DrawCommand *command, const Pictur
         for (int32_t y = 0; y < rect.height; y++) {
             memcpy(target.pixels + y * target.pitch, source + y * picture->pitch, (size_t)rect.width * sizeof(Pixel));
         }
-    } else if (rect.width <= NARROW_PICTURE) {
+    } else if (rect.width <= NARROW_PICTURE && !picture->lamp) {
         blit_blend(target, source, picture->pitch, command->tint);
     } else {
         for (int32_t y = 0; y < rect.height; y++) {
             const int32_t start = int_max(picture->spans[top + y].start - left, 0);
             const int32_t end = int_min(picture->spans[top + y].end - left, rect.width);
-            if (start < end) {
+            if (start < end && picture->lamp) {
+                light_row(target.pixels + y * target.pitch + start, source + y * picture->pitch + start, end - start,
+                          command->tint);
+            } else if (start < end) {
                 blit_blend(canvas_part(target, (PixelRect){start, y, end - start, 1}),
                            source + y * picture->pitch + start, 0, command->tint);
             }

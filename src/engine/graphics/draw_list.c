@@ -162,6 +162,7 @@ void draw_sprite(DrawList *list, int32_t layer, const Sprite *sprite)
     if (!picture || pixel_rect_is_empty(picture->visible) || !place(&command, sprite, picture)) {
         return;
     }
+    assert(!picture->lamp || draw_command_is_aligned(&command));
     if (draw_command_is_aligned(&command)) {
         snap_to_pixels(&command, picture);
     } else {

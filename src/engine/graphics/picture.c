@@ -130,6 +130,16 @@ PictureId picture_add(PictureStore *store, Image image, float pivot_x, float piv
     return id;
 }
 
+PictureId picture_add_lamp(PictureStore *store, Image image, float pivot_x, float pivot_y)
+{
+    const PictureId id = picture_add(store, image, pivot_x, pivot_y);
+    if (id != 0) {
+        store->slots[picture_slot(id)].picture.lamp = true;
+        store->slots[picture_slot(id)].picture.opaque = false;
+    }
+    return id;
+}
+
 void picture_remove(PictureStore *store, PictureId id)
 {
     if (picture_get(store, id)) {

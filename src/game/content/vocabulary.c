@@ -27,7 +27,7 @@
 #define FACTOR    NUMBER(0, 4)
 
 // The first is the default. view/ground/sceneries.c has an entry for each.
-#define SCENERY CHOICE("coast", "canyon", "foundry", "belt", "station", "core")
+#define SCENERY CHOICE("coast", "canyon", "foundry", "belt", "station", "core", "ossuary")
 
 #define IN(kind)     BIT(KIND_##kind)
 #define WITH(clause) BIT(CLAUSE_##clause)

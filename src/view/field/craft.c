@@ -22,6 +22,17 @@ Craft craft_facing(const Model *model, int32_t frame, Angle heading, FramePoint 
     return (Craft){model, nearest, at, radians(heading - shown)};
 }
 
+Craft craft_posed(const Painter *painter, const Pose *pose, FramePoint at)
+{
+    const EnemyDef *def = &painter->frame->content->enemies[pose->def];
+    const Model *model = art_model(painter->art, painter->frame->content, def->model);
+    Craft craft = craft_facing(model, pose->frame, pose->facing, at);
+    if (def->limb > 0 && model && !model->layout.headings) {
+        craft.turn = radians(pose->facing - ANGLE_HALF);
+    }
+    return craft;
+}
+
 Sprite craft_sprite(const Painter *painter, const Craft *craft, float size)
 {
     Sprite sprite = art_sprite(painter->art, craft->model, craft->frame, painter_art_scale(painter, size));
@@ -33,7 +44,7 @@ Sprite craft_sprite(const Painter *painter, const Craft *craft, float size)
 void craft_paint_shadow(const Painter *painter, const Craft *craft, float height)
 {
     const bool flying = height > 10;
-    if (flying && field_scenery(painter->frame)->bottomless) {
+    if (flying && field_scenery(painter->frame, craft->at.y + height)->bottomless) {
         return;
     }
     const Painter below = painter_on(painter, flying ? DEPTH_AIR_SHADOWS : DEPTH_GROUND_SHADOWS);

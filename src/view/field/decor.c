@@ -1,12 +1,46 @@
-// Draws the decor: the effects that scripts show, and craters.
+// Draws the decor: the effects that scripts show, muzzle flashes and craters. wrecks.c has the rest.
 #include "field.h"
 
 #include <math.h>
 
 enum {
+    SMOULDER_TICKS = 4 * TICKS_PER_SECOND,
     EFFECTS_COVER = 7 * FILTERED_COST, // times over that effects may cover the field; the oldest are left out
     LARGEST_KEPT = 1 << 18,            // pixels; a larger picture is stretched as it is drawn
 };
+
+static void paint_smoulder(const Painter *painter, const Crater *crater, FramePoint at, int32_t age)
+{
+    const float heat = 1 - (float)age / SMOULDER_TICKS;
+    const Painter above = painter_on(painter, DEPTH_SMOKE);
+    paint_glow(painter, at.x, at.y, 46 * fminf(crater->size, 2),
+               colour_faded(0xFFFF5010U, heat * (0.7f + 0.15f * sinf((float)age / 4))));
+    for (int32_t puff = 0; puff < 3; puff++) {
+        const float spent = (float)((age + puff * 24) % 72) / 72;
+        const Sprite smoke = art_stepped(painter->art, painter->art->props[PROP_SMOKE], puff,
+                                         painter_art_scale(painter, fminf(crater->size, 1.2f) * (0.4f + 0.8f * spent)));
+        paint_sprite(&above, smoke, at.x + 22 * spent, at.y + 12 * spent,
+                     colour_faded(0xFF383434U, heat * 2 * spent * (1 - spent)));
+    }
+}
+
+static void paint_crater(const Painter *painter, const Crater *crater, int32_t number, FramePoint at)
+{
+    const Colour light = sky_light(painter->frame);
+    const Sprite sprite =
+        art_stepped(painter->art, painter->art->props[PROP_CRATER], number, painter_art_scale(painter, crater->size));
+    paint_sprite(painter, sprite, at.x, at.y, light);
+    if (crater->hulk.def != NOT_FOUND) {
+        Craft hulk = craft_posed(painter, &crater->hulk, at);
+        hulk.turn += (float)(number % 5 - 2) * 0.2f + 0.1f;
+        paint_sprite(painter, craft_sprite(painter, &hulk, 0.85f), at.x, at.y,
+                     colour_faded(colour_mixed(light, COLOUR_BLACK, 0.68f), 0.8f));
+    }
+    const int32_t age = painter->frame->world->progress.tick - crater->tick;
+    if (age >= 0 && age < SMOULDER_TICKS) {
+        paint_smoulder(painter, crater, at, age);
+    }
+}
 
 static void paint_craters(const Painter *field)
 {
@@ -14,19 +48,34 @@ static void paint_craters(const Painter *field)
     const Painter ground = field_ground_painter(field);
     const Decor *decor = &frame->scene->decor;
     const double top = field_distance(frame) + FIELD_HEIGHT;
-    const Colour light = sky_light(frame);
     for (int32_t i = 0; i < int_min(decor->craters_made, MAX_CRATERS); i++) {
         const Crater *crater = &decor->craters[i];
         const Enemy *deck = world_enemy(frame->world, crater->deck);
-        if (crater->deck && !deck) {
-            continue;
-        }
         const Painter painter = painter_on(&ground, deck ? DEPTH_DECK_CRATERS : DEPTH_CRATERS);
         const FramePoint origin = deck ? field_place(field, deck->position, deck->travel) : (FramePoint){0};
-        const Sprite sprite =
-            art_stepped(painter.art, painter.art->props[PROP_CRATER], i, painter_art_scale(&painter, crater->size));
-        paint_sprite(&painter, sprite, origin.x + crater->x, (float)((deck ? origin.y : top) - crater->row), light);
+        const FramePoint at = {origin.x + crater->x, (float)((deck ? origin.y : top) - crater->row)};
+        if ((deck || !crater->deck) && at.y < FIELD_HEIGHT + 40 * crater->size + 60) {
+            paint_crater(&painter, crater, i, at);
+        }
     }
+}
+
+// A ring closes on the muzzle while a star there turns upright and hardens. The shot comes as they meet.
+static void paint_glint(const Painter *field, const Glint *glint, const Enemy *enemy)
+{
+    const Painter painter = painter_on(field, DEPTH_GLINTS);
+    Art *art = painter.art;
+    const FramePoint at = field_place(field, vec2_add(enemy->position, glint->offset), enemy->travel);
+    const float left = unit_clamp(((float)glint->left - 1 + field->frame->lag) / (float)glint->ticks);
+    const Sprite shade = art_stepped(art, art->props[PROP_GLOW], 0, painter_art_scale(&painter, 0.9f));
+    const Sprite ring = art_stretched(art, art->props[PROP_RING], 0, painter_art_scale(&painter, 0.08f + 0.42f * left));
+    Sprite star = art_stretched(art, art->props[PROP_FLARE], 0, painter_art_scale(&painter, 2.1f - 0.7f * left));
+    star.angle = left * left * (TAU / 5);
+    paint_sprite(&painter, shade, at.x, at.y, 0xE0200400U);
+    paint_sprite(&painter, ring, at.x, at.y, colour_faded(0xFFFF6018U, unit_clamp(2.6f - 2.2f * left)));
+    paint_sprite(&painter, star, at.x, at.y, 0xFFFF5410U);
+    star.scale *= 0.62f;
+    paint_light(&painter, star, at.x, at.y, colour_faded(0xFFFFF0C0U, 1 - 0.6f * left));
 }
 
 // Ticks, between two of them.
@@ -107,4 +156,13 @@ void decor_paint(const Painter *painter)
 {
     paint_craters(painter);
     paint_showings(painter);
+    wrecks_paint(painter);
+    lights_paint(painter);
+    const Glint *glints = painter->frame->scene->decor.glints;
+    for (const Glint *glint = glints; glint < glints + MAX_GLINTS; glint++) {
+        const Enemy *enemy = world_enemy(painter->frame->world, glint->enemy);
+        if (glint->left > 0 && enemy && enemy->state == ENEMY_ALIVE) {
+            paint_glint(painter, glint, enemy);
+        }
+    }
 }

@@ -3,7 +3,14 @@
 
 #include <math.h>
 
-enum { HIT_FLASH_TICKS = 5, GROUND_HEIGHT = 3, STRUCTURE_HEIGHT = 9, AIR_HEIGHT = 28, LARGE_HEIGHT = 42 };
+enum {
+    HIT_FLASH_TICKS = 5,
+    GROUND_HEIGHT = 3,
+    STRUCTURE_HEIGHT = 9,
+    AIR_HEIGHT = 28,
+    LARGE_HEIGHT = 42,
+    FOAM_STEP = 10
+};
 
 static const float GHOST_OPACITY = 0.55f;
 
@@ -99,6 +106,37 @@ static void paint_shadow(const Painter *painter, const Enemy *enemy, const Enemy
     craft_paint_shadow(painter, &craft, def->large || enemy->parent ? LARGE_HEIGHT : AIR_HEIGHT);
 }
 
+// White water along both sides of a hull. It keeps its place on the sea, so it streams astern of a ship under way.
+static void paint_waterline(const Painter *field, const Enemy *enemy, const Craft *hull)
+{
+    const Painter painter = painter_on(field, DEPTH_WAKES);
+    const Picture *picture = picture_get(field->art->pictures, craft_sprite(field, hull, 1).picture);
+    if (!picture || hull->turn != 0) {
+        return;
+    }
+    const Progress *progress = &field->frame->world->progress;
+    const float way = unit_clamp(fabsf(fixed_to_float(enemy->travel.y - progress->scroll)) * 2);
+    const double top = field_distance(field->frame) + FIELD_HEIGHT;
+    const float left = hull->at.x + ((float)picture->visible.x - picture->pivot_x) / field->unit;
+    for (int64_t patch = (int64_t)(top / FOAM_STEP) + 2; top - (double)patch * FOAM_STEP < FIELD_HEIGHT + 2 * FOAM_STEP;
+         patch--) {
+        const float y = (float)(top - (double)patch * FOAM_STEP);
+        const float row = (y - hull->at.y) * field->unit + picture->pivot_y - (float)picture->visible.y;
+        const RowSpan span =
+            row >= 0 && row < (float)picture->visible.height ? picture->spans[(int32_t)row] : (RowSpan){0};
+        for (int32_t side = 0; side < 2 && span.start < span.end; side++) {
+            const uint64_t bits = hash_scramble(hash_add((uint64_t)patch, side));
+            const float swell = 0.75f + 0.25f * sinf((float)(progress->tick % 3600) * (TAU / 100) + (float)(bits % 64));
+            const float size = (0.9f + 0.5f * way) * (1 + (float)(bits >> 8 & 3) * 0.15f);
+            const Sprite foam =
+                art_stepped(field->art, field->art->props[PROP_FOAM], 0, painter_art_scale(field, size));
+            paint_sprite(&painter, foam,
+                         left + (float)(side ? span.end : span.start) / field->unit + (side ? 6.0f : -2.0f), y,
+                         colour_faded(sky_lit(field->frame, 0xFFE0F4F8U), swell * (0.6f + 0.4f * way)));
+        }
+    }
+}
+
 static void paint_bubble(const Painter *field, const Enemy *enemy, const EnemyDef *def, FramePoint at)
 {
     if (enemy->state == ENEMY_ALIVE && enemy->armour != ARMOUR_OFF) {
@@ -115,15 +153,15 @@ static void paint_enemy(const Painter *field, const Enemy *enemy, const EnemyDef
     const Painter painter = painter_on(field, depth_of(enemy, def));
     const FramePoint at = field_place(field, enemy->position, enemy->travel);
     const Finish finish = finish_of(field, enemy, def);
-    const Model *model = art_model(field->art, content, def->model);
-    // Art with headings is drawn nose up, and all the rest nose down.
-    const bool headings = model && model->layout.headings;
-    const float turn = headings ? radians(enemy->facing) : def->limb > 0 ? radians(enemy->facing - ANGLE_HALF) : 0;
-    if (model) {
-        Craft body = craft_facing(model, enemy_frame(enemy, content), enemy->facing, at);
-        body.turn = headings ? body.turn : turn;
+    const Craft body = craft_posed(field, &(Pose){enemy->def, enemy_frame(enemy, content), enemy->facing}, at);
+    const bool headings = body.model && body.model->layout.headings;
+    const float turn = headings ? radians(enemy->facing) : body.turn;
+    if (body.model) {
         paint_shadow(field, enemy, def, body);
         paint_piece(&painter, &body, finish);
+    }
+    if (def->structure && def->layer == LAYER_SEA && !enemy->parent) {
+        paint_waterline(field, enemy, &body);
     }
     craft_paint_fittings(&painter, &def->fittings, at, turn, headings ? turn : turn + TAU / 2, PROP_FLAME, 1);
 

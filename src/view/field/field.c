@@ -1,4 +1,4 @@
-// The field as a whole, and the simpler things on it: shots, pick-ups, beams and bullets.
+// The field as a whole, and the simpler things on it: pick-ups, beams and bullets.
 #include "field.h"
 
 #include "../scene/effects.h"
@@ -31,11 +31,6 @@ double field_distance(const Frame *frame)
     return ((double)progress->distance - (double)progress->scroll * frame->lag) / FIXED_ONE;
 }
 
-const Scenery *field_scenery(const Frame *frame)
-{
-    return scenery_named(frame->content->stages[frame->world->progress.stage].scenery);
-}
-
 Painter field_ground_painter(const Painter *painter)
 {
     const double row_zero = painter->y + (FIELD_HEIGHT + field_distance(painter->frame)) * painter->unit;
@@ -48,28 +43,6 @@ FramePoint field_turned(Vec2 offset, float turn)
 {
     const float x = fixed_to_float(offset.x), y = fixed_to_float(offset.y);
     return (FramePoint){x * cosf(turn) - y * sinf(turn), x * sinf(turn) + y * cosf(turn)};
-}
-
-static void paint_shots(const Painter *field)
-{
-    const Painter painter = painter_on(field, DEPTH_SHOTS);
-    const Shots *shots = &painter.frame->world->shots;
-    const Content *content = painter.frame->content;
-    for (int32_t i = 0; i < pool_count(shots->pool); i++) {
-        const Shot *shot = &shots->items[i];
-        const ShotDef *def = &content->shots[shot->def];
-        const FramePoint at = field_place(&painter, shot->position, shot->travel);
-        const float size = fixed_to_float(def->size);
-        Sprite sprite =
-            art_sprite(painter.art, art_model(painter.art, content, def->model), 0, painter_art_scale(&painter, size));
-        sprite.angle = radians(shot->direction);
-        if (def->smokes) {
-            paint_glow(&painter, at.x - sinf(sprite.angle) * 9, at.y + cosf(sprite.angle) * 9, 22, 0xFF60C0FFU);
-            paint_sprite(&painter, sprite, at.x, at.y, COLOUR_WHITE);
-        } else {
-            paint_light(&painter, sprite, at.x, at.y, def->pierces ? COLOUR_WHITE : 0xD0C0E0FFU);
-        }
-    }
 }
 
 static void paint_pickups(const Painter *field)
@@ -159,7 +132,7 @@ void field_paint(const Painter *painter, Strips *strips)
     board_paint(painter);
     enemies_paint(painter);
     effects_paint(painter);
-    paint_shots(painter);
+    shots_paint(painter);
     ships_paint(painter);
     paint_pickups(painter);
     const Beams *beams = &painter->frame->world->beams;

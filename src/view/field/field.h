@@ -9,15 +9,21 @@ enum {
     FILTERED_COST = 4, // of a turned or stretched picture in software, against a plain one
 };
 
+// What the recipes of ART_DECOR begin with.
+enum { DECOR_LAMP = 1, DECOR_SHARD, DECOR_STROKE };
+
 // The ground is drawn as horizontal strips, which are shaded once and kept as pictures. Starts zeroed.
 typedef struct Strips {
-    Ground *ground;
-    uint64_t key; // the ground_key of what it shows
+    Ground *grounds[MAX_SCENES + 1]; // for each of the stage's sceneries in turn; made when first needed
+    const StageDef *stage;           // in this frame only
+    float scale;
+    int32_t width, height; // of a strip; 0 until it has a stage
+    uint64_t key;          // the ground_key of what it shows
     struct {
         int32_t number;
-        PictureId picture;
+        PictureId picture, glow;
     } kept[STRIPS_KEPT];
-    Image work;                    // the strip that is being shaded
+    Image work, work_glow;         // the strip that is being shaded
     int32_t work_number, work_row; // its number, and the row to go on from
 } Strips;
 
@@ -33,10 +39,14 @@ FramePoint field_turned(Vec2 offset, float turn);
 double field_distance(const Frame *frame);
 // The ground lands on whole window pixels. What stands on it is drawn with this painter, so that the two move as one.
 Painter field_ground_painter(const Painter *painter);
-const Scenery *field_scenery(const Frame *frame);
+// At this height of the field.
+const Scenery *field_scenery(const Frame *frame, float y);
 // A hash of all that decides how a stage's ground looks. It tells when a kept picture is of another ground, even
 // across packs and replays.
 uint64_t ground_key(const StageDef *stage);
+
+// As ground_paint_overview, through all of the stage's sceneries.
+void ground_paint_chart(const StageDef *stage, int32_t south, int32_t north, Image *image);
 
 void strips_reset(Strips *strips, PictureStore *pictures);
 void strips_paint(const Painter *painter, Strips *strips);
@@ -45,6 +55,9 @@ void strips_prepare(const Painter *painter, Strips *strips);
 // Between two stages it shades the start of the second, a little in each frame. Returns true as that takes over.
 bool strips_hand_over(const Painter *painter, Strips *strips, Strips *next);
 void decor_paint(const Painter *painter);
+void wrecks_paint(const Painter *painter);
+void lights_paint(const Painter *field);
+void shots_paint(const Painter *field);
 void mazes_paint(const Painter *ground);
 void board_paint(const Painter *field);
 void enemies_paint(const Painter *painter);
@@ -56,6 +69,8 @@ void sky_paint(const Painter *painter);
 // The tint of the ground, and the paler one of what stands on it.
 Colour sky_light(const Frame *frame);
 Colour sky_light_on_units(const Frame *frame);
+// A colour of something on the ground, such as foam, in that paler light.
+Colour sky_lit(const Frame *frame, Colour colour);
 Colour sky_haze(const Frame *frame);
 // Whether any backdrop is on this plane now.
 bool sky_veils(const Frame *frame, Plane plane);
@@ -78,6 +93,8 @@ typedef struct Craft {
 
 // A model with headings shows its nearest frame, turned the rest of the way; any other shows `frame`.
 Craft craft_facing(const Model *model, int32_t frame, Angle heading, FramePoint at);
+// An enemy's body. Art with headings is drawn nose up, and all the rest nose down; of that, only a limb is turned.
+Craft craft_posed(const Painter *painter, const Pose *pose, FramePoint at);
 Sprite craft_sprite(const Painter *painter, const Craft *craft, float size);
 // `height` is how far the shadow falls to the right and down, in field pixels.
 void craft_paint_shadow(const Painter *painter, const Craft *craft, float height);

@@ -1,5 +1,6 @@
 // How each kind of particle is drawn.
 #include "../scene/effects.h"
+#include "field.h"
 
 typedef enum Frames { FRAME_ANY, FRAMES_IN_TURN } Frames;
 typedef enum Fit {
@@ -57,9 +58,10 @@ static void paint_particle(const Painter *field, const Particle *particle)
                                               : art_stretched(painter.art, model, frame, scale);
     sprite.angle = style->fit == FIT_TURNED ? particle->angle : 0;
     sprite.blend = style->blend;
+    const Colour colour = style->depth == DEPTH_WAKES ? sky_lit(painter.frame, style->colour) : style->colour;
     paint_sprite(&painter, sprite, particle->x - particle->vx * lag,
                  particle->y - (particle->vy + particle->drift_y) * lag,
-                 colour_faded(style->colour, unit_clamp((1 - spent) / (1 - style->fade_from))));
+                 colour_faded(colour, unit_clamp((1 - spent) / (1 - style->fade_from))));
 }
 
 void effects_paint(const Painter *painter)

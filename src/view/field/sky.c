@@ -39,6 +39,16 @@ Colour sky_light_on_units(const Frame *frame)
     return colour_mixed(sky_light(frame), COLOUR_WHITE, UNITS_OWN_LIGHT);
 }
 
+Colour sky_lit(const Frame *frame, Colour colour)
+{
+    const Colour light = sky_light_on_units(frame);
+    Colour lit = 0;
+    for (uint32_t shift = 0; shift < 32; shift += 8) {
+        lit |= (colour >> shift & 255) * (light >> shift & 255) / 255 << shift;
+    }
+    return lit;
+}
+
 // Mixed as pixels, so that a clear one lends no colour.
 static Colour veil_between(Colour from, Colour to, float change)
 {
@@ -75,9 +85,15 @@ static void paint_clouds(const Painter *field, float opacity)
     const Painter painter = painter_on(field, DEPTH_CLOUDS);
     const double bottom = field_distance(painter.frame) * CLOUD_PARALLAX;
     const int64_t first = (int64_t)(bottom / CLOUD_SPACING) - 1;
-    const Colour own = field_scenery(painter.frame)->clouds;
-    const Colour colour = colour_faded(own, opacity);
-    for (int64_t number = first; own && number <= first + 3; number++) {
+    for (int64_t number = first; number <= first + 3; number++) {
+        const double passes_over =
+            ((double)number * CLOUD_SPACING - FIELD_HEIGHT / 2.0) / CLOUD_PARALLAX + FIELD_HEIGHT / 2.0;
+        const Colour own =
+            field_scenery(painter.frame, (float)(field_distance(painter.frame) + FIELD_HEIGHT - passes_over))->clouds;
+        const Colour colour = colour_faded(own, opacity);
+        if (own == 0) {
+            continue;
+        }
         Random random = {hash_scramble((uint64_t)number)};
         const float x = random_float(&random, 0, FIELD_WIDTH);
         const float shift = random_float(&random, 0, CLOUD_SPACING / 2.0f);

@@ -9,6 +9,7 @@
 enum { STRIP_ROWS = 32 }; // map pixels
 
 #define HAZE 0.2F
+#define OWN_GLOW 0.8F     // the share of a texel's glow that no night dims
 #define EXACT_REACH 12.0F // map pixels outside solid rock
 #define GLOW_REACH 9.0F   // map pixels to each side of the edge of what is solid
 
@@ -29,9 +30,12 @@ struct Ground {
     float *details[DETAIL_COUNT]; // a row of each tile
     Surface surfaces[2];          // a row and the one below it, which is kept for the next row's turn
     Texel *texels;
+    Pixel *spare; // a row
     Terrain near;
     Solids solids;
     SiteGrid grid;
+    const Landscape *before; // to the south of first_row; null if there is none
+    int32_t first_row;
 };
 
 Ground *ground_create(const Terrain *terrain, const Landscape *landscape, float scale)
@@ -45,6 +49,7 @@ Ground *ground_create(const Terrain *terrain, const Landscape *landscape, float 
     ground->grid.landscape = landscape;
     const size_t count = (size_t)ground->width + 1;
     ground->texels = memory_alloc(count, sizeof(Texel));
+    ground->spare = memory_alloc(count, sizeof(Pixel));
     const TileRecipe *recipes[DETAIL_COUNT] = {&grain, &rock, &landscape->broad, &landscape->fine};
     for (int32_t i = 0; i < DETAIL_COUNT; i++) {
         ground->tiles[i] = tile_create(recipes[i], terrain->seed, scale);
@@ -71,7 +76,14 @@ void ground_free(Ground *ground)
         free(ground->surfaces[i].samples);
     }
     free(ground->texels);
+    free(ground->spare);
     free(ground);
+}
+
+void ground_begin_at(Ground *ground, int32_t row, const Landscape *before)
+{
+    ground->first_row = row;
+    ground->before = before;
 }
 
 int32_t ground_strip_width(const Ground *ground)
@@ -188,7 +200,39 @@ static void light(const Scanline *line, Pixel *pixels)
     }
 }
 
-static void shade_row(Ground *ground, int32_t row, Pixel *pixels)
+static void find_glow(const Scanline *line, Pixel *pixels)
+{
+    for (int32_t x = 0; x < line->width; x++) {
+        const GroundSample *at = &line->samples[x];
+        const Rgb glow = rgb_scale(line->texels[x].glow, OWN_GLOW);
+        pixels[x] = rgb_pixel(fabsf(at->solid) < GLOW_REACH ? add_warning(line, at, glow) : glow) & 0xFFFFFFU;
+    }
+}
+
+// Lays a row over that of the landscape before. Two wild landscapes fray into each other. A built one ends in a
+// straight lip, which stands above the other and shades it.
+static void lay_over(const Ground *ground, const Scanline *line, const Pixel *own, Pixel *pixels, bool shaded)
+{
+    const float beyond = (float)(line->y - ground->first_row);
+    const bool built = line->landscape->built_shores || ground->before->built_shores;
+    const float inward = line->landscape->built_shores ? beyond : -beyond; // from the lip
+    const float gain = inward < 0       ? 1 - 0.75F * smooth(-26, -2, inward)
+                       : inward < 2.5F  ? 1.5F
+                       : inward < 9     ? 0.62F
+                       : inward < 10.5F ? 0.3F
+                                        : 1;
+    for (int32_t x = 0; x < line->width; x++) {
+        const GroundSample *at = &line->samples[x];
+        const float stray = 70 * at->field[FIELD_LUSH] + 50 * at->field[FIELD_SWAY_X] + 26 * at->rock + 14 * at->grain;
+        const float share = built ? scanline_cover(line, -beyond)
+                                  : smooth(-22, 22, beyond + stray * ramp(GROUND_BORDER - 22, 0, fabsf(beyond)) * 1.6F);
+        const Pixel pixel = colour_mixed(pixels[x], own[x], share);
+        const Rgb colour = {(float)(pixel >> 16 & 255), (float)(pixel >> 8 & 255), (float)(pixel & 255)};
+        pixels[x] = built && shaded && at->solid < -GLOW_REACH ? rgb_pixel(rgb_scale(colour, gain / 255)) : pixel;
+    }
+}
+
+static void shade_row(Ground *ground, int32_t row, Pixel *pixels, Pixel *glow)
 {
     GroundSample *samples = samples_at(ground, row);
     const GroundSample *below = samples_at(ground, row - 1);
@@ -203,16 +247,27 @@ static void shade_row(Ground *ground, int32_t row, Pixel *pixels)
     roads_paint(&line);
     add_props(&ground->grid, &line);
     walls_paint(&line);
-    light(&line, pixels);
+    const bool border = ground->before && line.y < ground->first_row + GROUND_BORDER;
+    light(&line, border ? ground->spare : pixels);
+    if (border) {
+        lay_over(ground, &line, ground->spare, pixels, true);
+    }
+    if (glow) {
+        find_glow(&line, border ? ground->spare : glow);
+    }
+    if (glow && border) {
+        lay_over(ground, &line, ground->spare, glow, false);
+    }
 }
 
-int32_t ground_shade(Ground *ground, int32_t number, Image *strip, int32_t first_row, int32_t budget)
+int32_t ground_shade(Ground *ground, int32_t number, Image *strip, Image *glow, int32_t first_row, int32_t budget)
 {
     assert(strip->width == ground->width && strip->height == ground->strip_height);
     assert(first_row >= 0 && first_row <= strip->height && budget >= 0);
     const int32_t end = first_row + int_min(budget, strip->height - first_row);
     for (int32_t y = first_row; y < end; y++) {
-        shade_row(ground, (number + 1) * strip->height - 1 - y, &strip->pixels[y * strip->width]);
+        shade_row(ground, (number + 1) * strip->height - 1 - y, &strip->pixels[y * strip->width],
+                  glow ? &glow->pixels[y * strip->width] : NULL);
     }
     return end;
 }

@@ -34,4 +34,4 @@ struct Landscape {
 };
 
 extern const Landscape coast_landscape, canyon_landscape, foundry_landscape, belt_landscape, station_landscape,
-    core_landscape;
+    core_landscape, ossuary_landscape;

@@ -6,12 +6,13 @@
 #include <string.h>
 
 const Scenery SCENERIES[] = {
-    {"coast", &coast_landscape, .clouds = 0xA0FFFFFFU},
-    {"canyon", &canyon_landscape, .clouds = 0x50FFD8A8U},   // dust
-    {"foundry", &foundry_landscape, .clouds = 0x70584C48U}, // soot
+    {"coast", &coast_landscape, .clouds = 0xA0FFFFFFU, .splashes = true},
+    {"canyon", &canyon_landscape, .clouds = 0x50FFD8A8U, .splashes = true}, // dust
+    {"foundry", &foundry_landscape, .clouds = 0x70584C48U},                 // soot
     {"belt", &belt_landscape, .bottomless = true},
     {"station", .landscape = &station_landscape},
     {"core", .landscape = &core_landscape},
+    {"ossuary", .landscape = &ossuary_landscape, .splashes = true},
     {0},
 };
 

@@ -39,8 +39,7 @@ static void paint_chart(const Painter *painter, const StageDef *stage, Chart *ch
     if (chart->key != key || !picture_get(pictures, chart->picture)) {
         const float room = last * END_ROOM / (CHART_HEIGHT - 2 * END_ROOM);
         Image image = image_create(size.width, size.height);
-        ground_paint_overview(&stage->terrain, scenery_named(stage->scenery)->landscape,
-                              FIELD_HEIGHT / 2 - (int32_t)room, FIELD_HEIGHT / 2 + (int32_t)(last + room), &image);
+        ground_paint_chart(stage, FIELD_HEIGHT / 2 - (int32_t)room, FIELD_HEIGHT / 2 + (int32_t)(last + room), &image);
         picture_remove(pictures, chart->picture);
         *chart = (Chart){key, picture_add(pictures, image, 0, 0)};
     }

@@ -1,4 +1,4 @@
-// Steps the decor: the effects that scripts show, and craters.
+// Steps the decor: the effects that scripts show, muzzle flashes, wrecks and craters.
 #include "effects.h"
 
 #include <math.h>
@@ -61,33 +61,93 @@ static void step_showings(Decor *decor, const World *world, const Content *conte
     decor->showing_count = kept;
 }
 
-static void scar(Decor *decor, const World *world, const Content *content, const Enemy *victim)
+static void add_crater(Decor *decor, const World *world, Crater crater)
 {
+    crater.tick = world->progress.tick;
+    decor->craters[decor->craters_made++ % MAX_CRATERS] = crater;
+}
+
+static Crater crater_at(const World *world, const EnemyDef *def, Vec2 place)
+{
+    return (Crater){0, fixed_to_float(place.x), 0.85f * sqrtf((float)def->size / 100),
+                    value_to_int(world->progress.distance - place.y) + FIELD_HEIGHT, .hulk = {.def = NOT_FOUND}};
+}
+
+static void leave_remains(Scene *scene, const World *world, const Content *content, const Enemy *victim)
+{
+    Decor *decor = &scene->decor;
     const EnemyDef *def = &content->enemies[victim->def];
     const Enemy *body = world_enemy(world, victim->parent);
-    Crater crater = {0, fixed_to_float(victim->position.x), 0.85f * sqrtf((float)def->size / 100),
-                     value_to_int(world->progress.distance - victim->position.y) + FIELD_HEIGHT};
+    const Pose pose = {victim->def, enemy_frame(victim, content), victim->facing};
+    Crater crater = crater_at(world, def, victim->position);
     if (body && content->enemies[body->def].structure) {
         crater = (Crater){victim->parent, fixed_to_float(victim->offset.x), fminf(crater.size, 1.2f),
-                          -value_to_int(victim->offset.y)};
+                          -value_to_int(victim->offset.y), .hulk = crater.hulk};
+    }
+    if (def->shards > 0) {
+        decor->wrecks[decor->wrecks_made++ % MAX_WRECKS] =
+            (Wreck){pose, .x = fixed_to_float(victim->position.x), .y = fixed_to_float(victim->position.y),
+                    .seed = random_next(&scene->random)};
+    } else if (!def->large && !def->gate && (crater.deck || !victim->parent)) {
+        crater.hulk = pose;
     }
     if (def->size > 0 && !def->structure && (crater.deck || def->layer == LAYER_GROUND)) {
-        decor->craters[decor->craters_made++ % MAX_CRATERS] = crater;
+        add_crater(decor, world, crater);
+    }
+}
+
+static void step_wreck(Decor *decor, Wreck *wreck, const World *world, const Content *content)
+{
+    const EnemyDef *def = &content->enemies[wreck->pose.def];
+    const float fallen = def->layer == LAYER_AIR ? unit_clamp((float)wreck->age / (0.65f * WRECK_FALL_TICKS)) : 1;
+    wreck->travel = fixed_to_float(world->progress.scroll) * fallen;
+    wreck->y += wreck->travel;
+    if (++wreck->age == WRECK_FALL_TICKS && def->layer == LAYER_AIR && fabsf(wreck->y) < 2 * FIELD_HEIGHT) {
+        const Crater crater = crater_at(world, def, vec2_from_ints((int32_t)wreck->x, (int32_t)wreck->y));
+        const Terrain *terrain = &content->stages[world->progress.stage].terrain;
+        if (terrain_inland(terrain, (int32_t)crater.x, int_min(crater.row, TERRAIN_MAX_COORDINATE)) >
+            (int32_t)(20 * crater.size) * TERRAIN_UNIT) {
+            add_crater(decor, world, crater);
+        }
+    }
+}
+
+// Takes the place of the one nearest to its end.
+static void add_glint(Decor *decor, const World *world, const Event *event)
+{
+    const Enemy *enemy = world_enemy(world, event->owner);
+    Glint *oldest = decor->glints;
+    for (Glint *glint = decor->glints; glint < decor->glints + MAX_GLINTS; glint++) {
+        oldest = glint->left < oldest->left ? glint : oldest;
+    }
+    if (enemy) {
+        *oldest = (Glint){event->owner, event->normal, event->strength, event->strength};
     }
 }
 
 void decor_step(Scene *scene, const World *world, const Content *content, const EventList *events)
 {
-    step_showings(&scene->decor, world, content);
+    Decor *decor = &scene->decor;
+    step_showings(decor, world, content);
+    for (int32_t i = 0; i < int_min(decor->wrecks_made, MAX_WRECKS); i++) {
+        if (decor->wrecks[i].age < WRECK_FALL_TICKS + WRECK_CRASH_TICKS) {
+            step_wreck(decor, &decor->wrecks[i], world, content);
+        }
+    }
+    for (Glint *glint = decor->glints; glint < decor->glints + MAX_GLINTS; glint++) {
+        glint->left = int_max(0, glint->left - 1);
+    }
     for (const Event *event = events->items; event < events->items + events->count; event++) {
         if (event->kind == EVENT_EFFECT) {
             show(scene, &content->effects[event->subject], event);
+        } else if (event->kind == EVENT_MUZZLE_FLASH) {
+            add_glint(decor, world, event);
         }
     }
     const Enemies *enemies = &world->enemies;
     for (const Enemy *enemy = enemies->items; enemy < enemies->items + pool_count(enemies->pool); enemy++) {
         if (enemy->state == ENEMY_COLLAPSING && enemy->collapse_ticks == 0) { // its last tick
-            scar(&scene->decor, world, content, enemy);
+            leave_remains(scene, world, content, enemy);
         }
     }
 }

@@ -207,7 +207,7 @@
           cylinder { <5,13,16>, <5,13,56>, 2.6 Metal(Steel*.8) }
         })
         box { <-11,0,16>, <11,11,56> Paint(Gun*.5) }
-        box { <-1,0,16>, <1,12,56> Glow(Hot*.55) }
+        box { <-1,0,16>, <1,12,56> Glow(Cyan*.22) }
         box { <-11,0,41>, <11,16.5,47> Paint(Concrete*1.2) }
         rotate y*Way*90
       }

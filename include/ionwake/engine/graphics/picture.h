@@ -27,6 +27,7 @@ typedef struct Picture {
     int32_t pitch;     // pixels from row to row
     RowSpan *spans;    // one a row
     bool opaque;       // so it can be copied instead of blended
+    bool lamp;         // see picture_add_lamp
 } Picture;
 
 typedef struct PictureStore PictureStore;
@@ -38,6 +39,9 @@ void picture_store_clear(PictureStore *store);
 
 // Takes over the image's memory. Returns 0 if the store is full or a side is over PICTURE_MAX_SIDE.
 PictureId picture_add(PictureStore *store, Image image, float pivot_x, float pivot_y);
+// The same for a lamp, which is not seen itself but lights up what lies under it: target += target * lamp * tint.
+// A lamp is never scaled or turned.
+PictureId picture_add_lamp(PictureStore *store, Image image, float pivot_x, float pivot_y);
 // Does nothing to a null or dead handle.
 void picture_remove(PictureStore *store, PictureId id);
 // NULL for a null or dead handle. Good until the store next changes.

@@ -1,4 +1,5 @@
-// The core: the floor of a living tunnel, ribbed and veined, with pools of ichor between walls of bone.
+// The core: the floor of a living tunnel, ribbed and veined, with pools of ichor between walls of bone. The
+// ossuary is the same tunnel dead and frozen, with its bones laid bare.
 #include "../landscape.h"
 #include "../shared_painters.h"
 
@@ -9,10 +10,13 @@ enum {
     FIELD_RIB,               // rises by 1 from one rib to the next
 };
 
-// Dark and dull, and nowhere near the bullets' magenta.
-static const struct {
+typedef struct Tissue {
     Rgb flesh, bruise, artery, vein, gum, bone, ichor, scum;
-} colours = {
+    float bareness; // of the ribs in the floor
+} Tissue;
+
+// Both are dark and dull, and nowhere near the bullets' colours.
+static const Tissue living = {
     .flesh = HEX(0x4c2a28),
     .bruise = HEX(0x2a2430),
     .artery = HEX(0x5c2420),
@@ -21,7 +25,24 @@ static const struct {
     .bone = HEX(0x8c8068),
     .ichor = HEX(0x0a2c1c),
     .scum = HEX(0x386420),
+    .bareness = 0.36F,
 };
+static const Tissue frozen = {
+    .flesh = HEX(0x1c3048),
+    .bruise = HEX(0x101a2c),
+    .artery = HEX(0x5c6870),
+    .vein = HEX(0x28506c),
+    .gum = HEX(0x182438),
+    .bone = HEX(0x989888),
+    .ichor = HEX(0x030a18),
+    .scum = HEX(0x144c68),
+    .bareness = 0.8F,
+};
+
+static const Tissue *tissue_of(const Scanline *line)
+{
+    return line->landscape == &ossuary_landscape ? &frozen : &living;
+}
 
 // About the signed distance to where a noise is 0, so that a vessel keeps its width where the noise is flat.
 static float from_vessel(const Place *place, int32_t size)
@@ -62,33 +83,34 @@ static float height(const GroundSample *at)
            wall;
 }
 
-static Rgb flesh_colour(const GroundSample *at)
+static Rgb flesh_colour(const Tissue *tissue, const GroundSample *at)
 {
     const float *field = at->field;
     Rgb colour =
-        rgb_mix(colours.flesh, colours.bruise, ramp(-0.4F, 0.5F, field[FIELD_LUSH] + 0.5F * field[FIELD_SWAY_Y]));
+        rgb_mix(tissue->flesh, tissue->bruise, ramp(-0.4F, 0.5F, field[FIELD_LUSH] + 0.5F * field[FIELD_SWAY_Y]));
     colour = rgb_scale(colour, 0.62F + 0.5F * ramp(0, 0.35F, at->broad) + 0.14F * at->grain);
-    colour = rgb_mix(colour, colours.bone, 0.36F * ramp(0.45F, 1, rib_at(at, 1, 0.13F) + 0.4F * at->rock));
-    colour = rgb_mix(colour, colours.vein, ramp(0, 0.4F, hump(field[FIELD_VEIN] / 3.6F)));
-    colour = rgb_mix(colour, colours.artery, ramp(0, 0.3F, hump(field[FIELD_ARTERY] / 8)));
-    const Rgb wall = rgb_mix(colours.gum, rgb_scale(colours.bone, 1 + 0.2F * at->rock),
+    colour = rgb_mix(colour, tissue->bone, tissue->bareness * ramp(0.45F, 1, rib_at(at, 1, 0.13F) + 0.4F * at->rock));
+    colour = rgb_mix(colour, tissue->vein, ramp(0, 0.4F, hump(field[FIELD_VEIN] / 3.6F)));
+    colour = rgb_mix(colour, tissue->artery, ramp(0, 0.3F, hump(field[FIELD_ARTERY] / 8)));
+    const Rgb wall = rgb_mix(tissue->gum, rgb_scale(tissue->bone, 1 + 0.2F * at->rock),
                              ramp(0.1F, 0.45F, rib_at(at, 0.25F, 0.085F)) * ramp(4, 10, field[FIELD_PEAK]));
     return rgb_mix(colour, wall, ramp(-3, 3, field[FIELD_PEAK]));
 }
 
 static Texel ground_texel(const Scanline *line, const GroundSample *at)
 {
+    const Tissue *tissue = tissue_of(line);
     const float inland = at->field[FIELD_INLAND] + 3 * at->broad - 1;
     const float dry = scanline_cover(line, -inland);
     const float swirl = ramp(1.6F, 0, off_beat(inland + 30 * at->field[FIELD_SWAY_X] + 2 * at->rock, 13));
     Texel texel = {
-        .glow = rgb_mix(colours.ichor, colours.scum,
+        .glow = rgb_mix(tissue->ichor, tissue->scum,
                         0.6F * ramp(-16, 0, inland) * ramp(-16, 0, inland) + 0.14F * swirl + 0.1F * at->fine + 0.05F)};
     if (dry > 0) {
-        Texel flesh = texel_of_ground(flesh_colour(at), at);
+        Texel flesh = texel_of_ground(flesh_colour(tissue, at), at);
         const float wet = ramp(1.42F, 1.68F, flesh.facing);
         texel_light(&flesh, line->palette->white_paint, 0.16F * wet * wet);
-        texel_light(&flesh, colours.scum, 0.25F * ramp(16, 0, inland));
+        texel_light(&flesh, tissue->scum, 0.25F * ramp(16, 0, inland));
         texel_cover(&texel, flesh, dry);
     }
     return texel;
@@ -97,7 +119,7 @@ static Texel ground_texel(const Scanline *line, const GroundSample *at)
 static void paint_pod(const Scanline *line, const GroundSample *at, const Part *part, Texel *texel)
 {
     const float reach = spot_length(part->at) / part->half.x;
-    *texel = texel_of(rgb_scale(colours.gum, 0.9F + 0.4F * at->rock),
+    *texel = texel_of(rgb_scale(tissue_of(line)->gum, 0.9F + 0.4F * at->rock),
                       part_facing(part, spot_scale(part->at, 0.9F / part->half.x)));
     texel_light(texel, line->palette->lamp, 0.55F * hump(reach / 0.7F) * dice(part->bits, 1) * (1 - at->rock));
 }
@@ -125,7 +147,7 @@ static void paint_honeycomb(const Scanline *line, const GroundSample *at, const 
 {
     (void)part;
     const float hollow = ramp(0.1F, 0.24F, at->broad);
-    texel_tint(texel, rgb_scale(colours.bone, 0.6F - 0.5F * hollow), 0.85F);
+    texel_tint(texel, rgb_scale(tissue_of(line)->bone, 0.6F - 0.5F * hollow), 0.85F);
     texel_light(texel, line->palette->lamp, 0.2F * ramp(0.3F, 0.9F, at->broad));
 }
 
@@ -133,10 +155,10 @@ static void paint_duct(const Scanline *line, const GroundSample *at, const Part 
 {
     const float ring = from_beat(part->at.x, 8) / 4;
     const Spot normal = {0.4F * ring, 0.85F * part->at.y / part->half.y};
-    texel_cover(
-        texel,
-        texel_of(rgb_scale(colours.vein, 1.2F - 0.5F * ring * ring + 0.2F * at->rock), part_facing(part, normal)),
-        scanline_cover(line, part->outside + 1 + 1.5F * ring * ring));
+    texel_cover(texel,
+                texel_of(rgb_scale(tissue_of(line)->vein, 1.2F - 0.5F * ring * ring + 0.2F * at->rock),
+                         part_facing(part, normal)),
+                scanline_cover(line, part->outside + 1 + 1.5F * ring * ring));
 }
 
 const Landscape core_landscape = {
@@ -163,6 +185,42 @@ const Landscape core_landscape = {
         },
     .broad = {TILE_CELLS, .span = 197, .length = 13, .width = 17, .octaves = 2, .falloff = 0.5F},
     .fine = {TILE_BUMPS, .span = 139, .length = 16, .width = 16, .octaves = 2, .falloff = 0.4F},
+    .ridge_sway = 10,
+    .bare = {measure, height, ground_texel, scatter},
+    .wall = paint_bulkhead,
+    .base = paint_deck,
+    .runway = paint_launch_lane,
+    .road = paint_duct,
+    .field = paint_honeycomb,
+    .yard = paint_nest,
+    .plan = {.lot = 17},
+    .build = build,
+};
+
+const Landscape ossuary_landscape = {
+    .palette =
+        {
+            .sun = HEX(0x949ca4),
+            .sky = HEX(0x586884),
+            .haze = HEX(0x081020),
+            .shallows = HEX(0x144058),
+            .deep = HEX(0x040c1c),
+            .shore = HEX(0x284458),
+            .lowland = HEX(0x142034),
+            .upland = HEX(0x243c54),
+            .crag = HEX(0x485058),
+            .summit = HEX(0x989888),
+            .concrete = HEX(0x3c4858),
+            .asphalt = HEX(0x1c2430),
+            .gravel = HEX(0x141c28),
+            .white_paint = HEX(0x98b0c8),
+            .yellow_paint = HEX(0x788480),
+            .lamp = HEX(0x3888a8),
+            .crops = {HEX(0x485460), HEX(0x404c58), HEX(0x4c5860), HEX(0x3c4854), HEX(0x44505c), HEX(0x404850)},
+            .roofs = {HEX(0x286078), HEX(0x586068), HEX(0x245068), HEX(0x686c68)},
+        },
+    .broad = {TILE_CELLS, .span = 211, .length = 26, .width = 19, .octaves = 2, .falloff = 0.4F},
+    .fine = {TILE_RIDGES, .span = 139, .length = 22, .width = 22, .octaves = 2, .falloff = 0.4F},
     .ridge_sway = 10,
     .bare = {measure, height, ground_texel, scatter},
     .wall = paint_bulkhead,
