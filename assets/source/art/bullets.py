@@ -2,7 +2,7 @@
 
 import numpy as np
 
-from paint import bell, grid, image, ramp, step
+from paint import FROST, GOLD, ION, JADE, bell, grid, image, radiance, ramp, step
 from sheets import Cells
 
 RIM = "16020e"
@@ -88,10 +88,9 @@ def beam():
     return Cells([image(ramp(across, stops), alpha)])
 
 
-def ion_light(energy):
-    """Colour a field of energy from deep blue through cyan to white."""
-    stops = {0.08: "1040ff", 0.35: "1c84ff", 0.65: "48e0ff", 1: "f4ffff"}
-    return Cells([image(ramp(energy, stops), step(0, 0.55, energy) ** 0.8)])
+def ion_light(energy, stops=ION):
+    """A shot of one frame, from a field of energy."""
+    return Cells([radiance(energy, stops)])
 
 
 def shot():
@@ -133,8 +132,7 @@ def surge():
     strand = 0.42 * np.sin(y * 3 * np.pi)
     energy = 0.75 * bell(x, 0.17) + 0.5 * bell(abs(x) - abs(strand), 0.08)
     energy += 0.25 * bell(x, 0.6) * step(1, 0.7, abs(x))
-    stops = {0.08: "00705c", 0.35: "10c890", 0.65: "70ffc8", 1: "f4fff8"}
-    return Cells([image(ramp(energy * ends, stops), step(0, 0.55, energy * ends) ** 0.8)])
+    return ion_light(energy * ends, JADE)
 
 
 def talon():
@@ -142,10 +140,73 @@ def talon():
     x, y = grid(56, 64)
     behind = y + 0.7 - 1.1 * x**2
     energy = bell(behind, np.where(behind < 0, 0.06, 0.3)) * step(0.95, 0.3, abs(x))
-    return ion_light(energy + 0.5 * bell(x, 0.16) * step(-0.8, -0.4, y) * step(1, -0.4, y))
+    return ion_light(energy + 0.5 * bell(x, 0.16) * step(-0.8, -0.4, y) * step(1, -0.4, y), JADE)
 
 
 def shell():
     """The charged mortar's round: a ball of light in a ring."""
     reach = np.hypot(*grid(88, 88))
-    return ion_light(1.2 * bell(reach, 0.36) + 0.6 * bell(reach - 0.66, 0.06) + 0.25 * step(1, 0.3, reach))
+    return ion_light(1.2 * bell(reach, 0.36) + 0.6 * bell(reach - 0.66, 0.06) + 0.25 * step(1, 0.3, reach), GOLD)
+
+
+def bow_wave(x, y, tip, sweep, power):
+    """A front that is sharp ahead and trails off behind, swept back from y = tip."""
+    behind = y - tip - sweep * abs(x) ** power
+    return bell(behind, np.where(behind < 0, 0.05, 0.24)) * step(1, 0.45, abs(x)) * step(1, 0.7, y)
+
+
+def fletch():
+    """One of the fan's light shots: an arrowhead on a streak."""
+    x, y = grid(40, 96)
+    streak = bell(x, 0.16) * step(-0.9, -0.7, y) * step(1, -0.7, y)
+    return ion_light(0.8 * bow_wave(x, y, -0.82, 0.75, 1.1) + 0.6 * streak)
+
+
+def chevron():
+    """The focused fan: one heavy arrowhead with two echoes."""
+    x, y = grid(84, 112)
+    energy = 1.05 * bow_wave(x, y, -0.84, 1.05, 1.05) + 0.4 * bow_wave(1.4 * x, y, -0.25, 0.75, 1.05)
+    return ion_light(energy + 0.5 * bell(x, 0.12) * step(-0.9, -0.6, y) * step(1, -0.2, y))
+
+
+def sunray():
+    """A length of the gold laser: a white core in a sheath, which swells and narrows."""
+    x, y = grid(48, 264)
+    ends = np.clip(2 - 2 * abs(y), 0, 1) * 0.5 + 0.5 * step(1, 0, abs(y))
+    swell = 1 + 0.14 * np.cos(y * 4 * np.pi)
+    energy = 0.8 * bell(x, 0.24 * swell) + 0.3 * bell(x, 0.62) + 0.22 * bell(abs(x) - 0.56 / swell, 0.06)
+    light = radiance(energy * step(1, 0.75, abs(x)), GOLD)
+    return Cells([image(light[..., :3], light[..., 3] * ends)])
+
+
+def quoit():
+    """A pod's shot: a flat ring round a dart, with a fainter ring behind it."""
+    x, y = grid(56, 84)
+    energy = bell(np.hypot(x, (y + 0.42) * 2.6) - 0.72, 0.17) * (0.75 - 0.7 * (y + 0.42))
+    energy += 0.4 * bell(np.hypot(x, (y - 0.2) * 2.6) - 0.46, 0.14)
+    return ion_light(energy + 0.9 * bell(x, 0.13) * step(-1, -0.7, y) * step(1.1, -0.5, y), FROST)
+
+
+def icicle():
+    """A long, thin dart."""
+    x, y = grid(24, 150)
+    width = 0.42 * step(-1.05, -0.6, y) * step(1.8, -0.7, y) + 0.02
+    energy = bell(x, width) + 0.3 * bell(x, 0.6) * step(1, 0.7, abs(x))
+    return ion_light(energy * step(-1, -0.8, y) * step(1.1, -0.4, y), FROST)
+
+
+def scythe():
+    """A charged pod's shot: a broad crescent that trails streaks."""
+    x, y = grid(200, 128)
+    behind = y + 0.8 - 1.25 * x**2
+    streaks = (0.5 + 0.5 * np.cos(x * 34)) * step(0, 0.1, behind) * step(1.5, 0, behind)
+    trail = 0.36 * streaks * step(1, 0.3, abs(x)) * step(1, 0.6, y)
+    return ion_light(1.15 * bow_wave(x, y, -0.8, 1.25, 2) + trail, FROST)
+
+
+def mine():
+    """A drifting mine: a spark with six spines."""
+    x, y = grid(56, 56)
+    reach = np.hypot(x, y)
+    spines = np.cos(3 * np.arctan2(y, x)) ** 8 * step(1, 0.3, reach)
+    return ion_light(bell(reach, 0.26) + 0.75 * spines + 0.45 * bell(reach - 0.52, 0.06))

@@ -2,7 +2,7 @@
 
 import numpy as np
 
-from paint import bell, blur, fractal, grid, image, mix, ramp, rgb, shade, stack, step
+from paint import FROST, ION, JADE, bell, blur, fractal, grid, image, mix, radiance, ramp, rgb, shade, stack, step
 from sheets import Cells
 
 WHITE = "ffffff"
@@ -128,3 +128,56 @@ def cloud_frame(seed):
 def cloud():
     """Three clouds."""
     return Cells([cloud_frame(seed) for seed in (31, 42, 57)])
+
+
+def nova_sun():
+    """The Kestrel's bomb: a boiling blue star, with a bright limb and arches of flame."""
+    x, y = grid(480, 480)
+    reach = np.hypot(x, y) / 0.7
+    bulge = 1 / (0.55 + np.sqrt(np.clip(1 - reach**2, 0, 1)))  # wraps the noise round a ball
+    u, v = x * bulge * 5.5, y * bulge * 5.5
+    veins = fractal(u + 0.7 * fractal(u, v, 2, 3), v + 0.7 * fractal(u, v, 3, 3), 4, 4, ridged=True)
+    ball = 0.12 + 0.95 * veins**3 + 0.85 * bell(reach, 0.42) + 0.6 * reach**9
+    licks = fractal(x * 9 / reach**0.75, y * 9 / reach**0.75, 6, 4, ridged=True)
+    corona = np.exp((1 - np.maximum(reach, 1)) * (13 - 13 * licks)) * step(1.42, 1.1, reach)
+    inside = step(1.01, 0.98, reach)
+    light = radiance(ball * inside + corona * (1 - inside), ION)
+    return Cells([image(light[..., :3], np.maximum(light[..., 3], 0.92 * inside))])
+
+
+def sunburst():
+    """Rays of uneven length from a point."""
+    x, y = grid(320, 320)
+    reach = np.hypot(x, y)
+    rays = step(-0.05, 0.55, around(x, y, 9, 8)) + 0.5 * step(0, 0.4, around(x, y, 22, 9))
+    return Cells([image(WHITE, rays * step(1, 0.15, reach) + bell(reach, 0.16))])
+
+
+def feather_wheel():
+    """The Merlin's bomb: three tiers of swept feathers round an open eye."""
+    x, y = grid(512, 512)
+    reach, angle = np.hypot(x, y), np.arctan2(y, x)
+    tiers = []
+    for count, root, tip, heat in (14, 0.46, 0.99, 0), (14, 0.4, 0.76, 0.1), (28, 0.38, 0.56, 0.22):
+        along = np.clip((reach - root) / (tip - root), 0, 1)
+        across = ((angle + 1.15 * reach**2 + root * 4) * count / (2 * np.pi)) % 1 * 2 - 1
+        inside = 0.95 * np.sin(np.pi * along**0.75) - abs(across)
+        barbs = 0.07 * np.sin(along * 70 - abs(across) * 16)
+        energy = heat + 0.16 + 0.3 * along + barbs + 0.12 * np.sign(across)
+        energy += 0.65 * bell(inside, 0.12) + 0.55 * bell(across, 0.06)
+        tiers.append(image(ramp(energy, JADE), step(0, 0.08, inside) * np.clip(0.4 + energy, 0, 0.95)))
+    return Cells([stack(*tiers, radiance(1.1 * bell(reach - 0.41, 0.014) + 0.4 * bell(reach - 0.41, 0.05), JADE))])
+
+
+def whirlpool():
+    """The Harrier's bomb: arms of light that wind into a black hole."""
+    x, y = grid(512, 512)
+    reach = np.hypot(x, y)
+    wound = np.arctan2(y, x) + 2.6 * np.log(reach)
+    u, v = np.cos(wound), np.sin(wound)
+    strands = fractal(u * 3.5 + reach * 2, v * 3.5 - reach * 2, 12, 4, ridged=True)
+    arms = (0.55 + 0.45 * np.cos(3 * wound)) * strands**2 * 1.9 * step(1.05, 0.2, reach)
+    stars = step(0.52, 0.66, fractal(x * 60, y * 60, 13, 1) * 1.5) * step(1, 0.6, reach)
+    energy = arms + stars + 0.75 * bell(reach - 0.2, 0.1) + bell(reach - 0.2, 0.015)
+    night = image("030214", 0.92 * step(1, 0.62, reach))
+    return Cells([stack(night, radiance(energy, FROST), image("000004", step(0.195, 0.18, reach)))])

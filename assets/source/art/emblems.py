@@ -34,17 +34,39 @@ def rocket(x):
     return [(x, -33), (x + 7, -20), (x + 7, 14), (x + 13, 28), (x - 13, 28), (x - 7, 14), (x - 7, -20)]
 
 
+def placed(polygon, x=0, y=0, scale=1, turn=0):
+    """A polygon scaled, turned clockwise by degrees, and then moved."""
+    cos, sin = scale * np.cos(np.radians(turn)), scale * np.sin(np.radians(turn))
+    return [(x + i * cos - j * sin, y + i * sin + j * cos) for i, j in polygon]
+
+
+BOLT = [(10, -37), (-22, 6), (-3, 6), (-10, 37), (22, -8), (3, -8)]
+CRAFT = [(0, -22), (6, -4), (20, 10), (20, 16), (0, 11), (-20, 16), (-20, 10), (-6, -4)]
+ARROW = [(0, -14), (11, 0), (4, 0), (4, 12), (-4, 12), (-4, 0), (-11, 0)]
+
 # A colour, and the polygons of a symbol in pixels from the centre.
 SYMBOLS = {
     "hull": ("58c8ff", [[(0, -33), (27, -23), (25, 10), (0, 35), (-25, 10), (-27, -23)]]),
     "damage": ("ff8848", [chevron(-21), chevron(-3), chevron(15)]),
     "reload": ("a890ff", [rocket(-15), rocket(15)]),
-    "charge": ("ffe060", [[(10, -37), (-22, 6), (-3, 6), (-10, 37), (22, -8), (3, -8)]]),
+    "charge": ("ffe060", [BOLT]),
     "bombs": ("48e0f0", [arc(-2, 7, 24), [(6, -20), (16, -30), (25, -21), (15, -10)]]),
     "magnet": ("ff7080", [band(0, 3, 28, 12, 90, 270), box(-20, -6, 8, 10), box(20, -6, 8, 10),
                           box(-20, -25, 8, 5), box(20, -25, 8, 5)]),
     "chain": ("ffc040", [band(-13, 11, 20, 12), band(13, -11, 20, 12)]),
     "mending": ("58f08c", [box(0, 0, 29, 10), box(0, 0, 10, 29)]),
+    "tail_gun": ("58c8ff", [placed(CRAFT, y=-16), placed(ARROW, -12, 19, turn=200), placed(ARROW, 12, 19, turn=160)]),
+    "broadside": ("ff8848", [placed(CRAFT, scale=0.8), placed(ARROW, -30, 0, turn=270), placed(ARROW, 30, 0, turn=90)]),
+    "drones": ("a8c0ff", [placed(CRAFT, y=-10), placed(CRAFT, -24, 19, 0.55), placed(CRAFT, 24, 19, 0.55)]),
+    "mines": ("48e0f0", [arc(0, 0, 19), *(placed(box(0, 0, 3, 33), turn=turn) for turn in (0, 60, 120))]),
+    "ioniser": ("ffc040", [arc(0, 0, 9), band(0, 0, 23, 17), band(0, 0, 37, 32)]),
+    "plough": ("58f08c", [placed(CRAFT, y=16), band(0, 8, 42, 34, -55, 55), band(0, 8, 28, 22, -50, 50)]),
+    "alchemy": ("ffe060", [band(0, 6, 28, 22), placed(box(0, -31, 6, 6), y=6, turn=40), placed(BOLT, 0, 6, 0.5)]),
+    "earthing": ("58f08c", [placed(BOLT, 0, -17, 0.6), box(0, 10, 28, 3), box(0, 21, 18, 3), box(0, 32, 8, 3)]),
+    "siphon": ("ff7080", [placed(BOLT, -14, -4, 0.8), box(18, 12, 16, 5), box(18, 12, 5, 16)]),
+    "piercing": ("ff8848", [placed(ARROW, 0, -24, 1.2), box(0, 10, 4.8, 26), band(0, 10, 23, 16, 30, 150),
+                            band(0, 10, 23, 16, 210, 330)]),
+    "jump": ("48e0f0", [arc(-29, 17, 9), arc(29, -17, 9), placed(BOLT, scale=0.7, turn=45)]),
 }
 
 

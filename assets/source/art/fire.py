@@ -159,3 +159,16 @@ def flame():
 def jet():
     """The player's exhaust."""
     return plume({0.1: "1440ff", 0.5: "30b8ff", 0.8: "b8f4ff", 1: "ffffff"})
+
+
+def fire_wall():
+    """The Osprey's bomb: a front of flame that rolls up the field, and leaves smoke behind."""
+    x, y = grid(640, 320)
+    u, v = x * 7, y * 2.6
+    rolls = fractal(u + 0.5 * fractal(u, v, 21, 3), v + 0.5 * fractal(u, v, 22, 3), 23, 5)
+    tongues = fractal(x * 13 + rolls, y * 1.3, 24, 3)
+    behind = y + 0.7 - 0.3 * x**2 + 0.2 * rolls
+    heat = 1.2 * np.exp(-1.25 * np.maximum(behind, 0)) + (0.55 * rolls + 0.7 * tongues) * step(-0.2, 0.5, behind)
+    alpha = step(-0.05, 0.03, behind) * step(1, 0.35, y + 0.4 * tongues) * step(1, 0.9, y)
+    glow = image("ff7818", 0.7 * step(-0.55, 0.1, behind) ** 2 * step(0.3, 0.1, behind) * step(-1, -0.75, y))
+    return Cells([stack(glow, image(ramp(heat - 0.1, FIRE), alpha))])

@@ -11,6 +11,12 @@ FONT = "/usr/share/fonts/truetype/play/Play-Bold.ttf"
 SUN = np.array([-0.574, -0.574, 0.584])  # towards the sun: x right, y down, z up
 OVERSAMPLE = 4  # for type and polygons
 
+# The colour of each ship's fire, from its faintest to its hottest.
+ION = {0.08: "1040ff", 0.35: "1c84ff", 0.65: "48e0ff", 1: "f4ffff"}
+JADE = {0.08: "00705c", 0.35: "10c890", 0.65: "70ffc8", 1: "f4fff8"}
+GOLD = {0.08: "a05800", 0.35: "f0a810", 0.65: "ffe458", 1: "fffff0"}
+FROST = {0.08: "2418e8", 0.35: "4858ff", 0.65: "a8c0ff", 1: "ffffff"}
+
 
 def rgb(code):
     """Turn 'rrggbb' into three floats."""
@@ -21,6 +27,11 @@ def ramp(value, stops):
     """Colour a field through stops, a dict from rising value to 'rrggbb'."""
     colours = np.array([rgb(code) for code in stops.values()])
     return np.stack([np.interp(value, list(stops), channel) for channel in colours.T], -1)
+
+
+def radiance(energy, stops):
+    """An image of light: a field of energy coloured through stops, and clear where there is none."""
+    return image(ramp(energy, stops), step(0, 0.55, energy) ** 0.8)
 
 
 def step(start, end, value):

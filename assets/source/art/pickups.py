@@ -27,3 +27,9 @@ def repair():
     """A white capsule with a green cross."""
     bar = [(-12, -4), (12, -4), (12, 4), (-12, 4)]
     return cropped([capsule("ffffff", polygon_mask(*SIZE, bar, np.fliplr(bar)), "28e868")])
+
+
+def power():
+    """An orange capsule with two arrowheads that point up."""
+    heads = [[(0, y - 7), (12, y + 3), (12, y + 9), (0, y), (-12, y + 9), (-12, y + 3)] for y in (-7, 4)]
+    return cropped([capsule("f08828", polygon_mask(*SIZE, *heads), "ffffff")])

@@ -25,6 +25,11 @@ PLAYER = {
         animated, "ships.pov", "Osprey", 5, (124, 124),
         note="Banks likewise. Nozzles +-12.5, 24.", dither=None,
     ),
+    "harrier": model(
+        animated, "ships.pov", "Harrier", 5, (120, 128), note="Banks likewise. Nozzles +-4, 21.", dither=None
+    ),
+    "harrier_pod": model(still, "ships.pov", "WingPod(Indigo)", (48, 56), note="Muzzle 0, -10; nozzle 0, 8."),
+    "escort_pod": model(still, "ships.pov", "WingPod(Ochre)", (48, 56), note="Likewise."),
     "hammer": model(still, "ships.pov", "Hammer()", (32, 48), note="Nozzle 0, 7."),
     "missile": model(still, "ships.pov", "Missile()", (32, 48), note="Nozzle 0, 7."),
 }
@@ -117,6 +122,7 @@ PICKUPS = {
         partial(pickups.lettered, ("S", "f08828"), ("L", "2878ff"), ("T", "30f070")),
         "Spread, laser, tracker.",
     ),
+    "pickup_level": Sprite(pickups.power, "A level of power for whichever gun the ship has."),
     "pickup_missile": Sprite(
         partial(pickups.lettered, ("M", "8a6cff"), ("H", "e8c828")), "Seeker missiles, hammers."
     ),
@@ -143,6 +149,13 @@ BULLETS = {
     "talon": smooth(bullets.talon, "Additive."),
     "shell": smooth(bullets.shell, "Additive."),
     "lance": smooth(bullets.lance, "Additive. The head is at 0, -30."),
+    "fletch": smooth(bullets.fletch, "Additive."),
+    "chevron": smooth(bullets.chevron, "Additive."),
+    "sunray": smooth(bullets.sunray, "Additive. Lengths 66 apart join up."),
+    "quoit": smooth(bullets.quoit, "Additive."),
+    "icicle": smooth(bullets.icicle, "Additive."),
+    "scythe": smooth(bullets.scythe, "Additive."),
+    "ion_mine": smooth(bullets.mine, "Additive."),
 }
 
 EFFECTS = {
@@ -157,6 +170,11 @@ EFFECTS = {
     "ring": smooth(effects.ring, "The wave front is at radius 60."),
     "spark": smooth(effects.spark, "Head up."),
     "flare": smooth(effects.flare),
+    "nova_sun": Sprite(effects.nova_sun, "The limb is at radius 84."),
+    "sunburst": Sprite(effects.sunburst, "Radius 80."),
+    "feather_wheel": Sprite(effects.feather_wheel, "The eye has radius 52, and the tips 127."),
+    "whirlpool": Sprite(effects.whirlpool, "The hole has radius 24, and the arms 128."),
+    "fire_wall": Sprite(fire.fire_wall, "320 by 160. The front is at 0, -56."),
     "splash": Sprite(effects.splash),
     "foam": smooth(effects.foam),
     "cloud": Sprite(effects.cloud, "Three variants.", dither=None),

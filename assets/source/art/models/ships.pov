@@ -2,6 +2,8 @@
 
 #declare Teal  = <.01,.52,.36>;
 #declare Ochre = <.86,.46,.02>;
+#declare Indigo = <.07,.06,.8>;
+#declare Night = <.03,.035,.07>;
 
 #macro KestrelHalf()
   // Wing, canard and tip blade
@@ -102,4 +104,41 @@
     Quad(<-3,14.6,-1>, <3,14.6,-1>, <2,13,-18>, <-2,13,-18>, .5, Ochre)
     rotate z*(2 - Bank)*15
   }
+#end
+
+// A crescent of black and white, with a cradle in each wing for a pod.
+#macro HarrierHalf()
+  Quad(<5,1,24>, <33,0,6>, <36,0,-20>, <5,1,-24>, .8, Gun)
+  Quad(<33,0,6>, <48,-1,-20>, <49,-1,-46>, <36,0,-20>, .8, Gun)
+  Quad(<8,4,21>, <21,3,12.5>, <22,3,-4>, <8,4,-2>, 1, White)
+  Quad(<21.5,3,12>, <32,2,5>, <34,2,-11>, <22.5,3,-4.2>, .8, Indigo)
+  Quad(<32.5,2,4.5>, <47,.5,-20>, <48,.5,-43>, <34.8,2,-12>, .8, White)
+  Quad(<8,4,-3>, <22,3,-5>, <33,2,-18>, <8,4,-22>, .8, Night)
+  Lamp(<44.6,2.6,-25>, .8, 6, Cyan)
+  Plasma(<22,4,-11>, 4, Cyan)
+  // The forked prow
+  Quad(<6,6,56>, <12.5,4,30>, <13,4,14>, <5,6,22>, 1, White)
+  Lamp(<6.4,7,34>, .6, 9, Cyan)
+  Engine(<8,3,-29>, -14, 5.2, Cyan)
+  Quad(<13,8,-19>, <23,14,-38>, <22,14,-52>, <13,8,-35>, .8, Indigo)
+#end
+
+#macro Harrier(Bank)
+  union {
+    Mirror(union { HarrierHalf() })
+    Hull(array[6] { <1.2,6,36>, <5,10,24>, <8,12,6>, <8.6,13,-10>, <6,11,-26>, <1.2,8,-50> }, Indigo, Night)
+    Canopy(<0,11,9>, 4.4, 11, <.3,.9,1>)
+    rotate z*(2 - Bank)*18
+  }
+#end
+
+// A drone with a forked gun, which flies beside a ship.
+#macro WingPod(Trim)
+  Mirror(union {
+    Quad(<3,3,21>, <9,2,7>, <9,2,-7>, <3,3,-5>, .8, White)
+    Quad(<9.3,2,5>, <15,1,-6>, <15,1,-17>, <9.3,2,-8>, .8, Trim)
+  })
+  Pod(<0,1,-2>, <6.5,5,10>, Night)
+  Plasma(<0,5,-1>, 3.8, Cyan)
+  Engine(<0,1,-9>, -7, 3.4, Cyan)
 #end
