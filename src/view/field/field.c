@@ -5,6 +5,11 @@
 
 #include <math.h>
 
+enum {
+    FAST_BULLET = 5,  // pixels a tick
+    HEAVY_BULLET = 5, // its radius
+};
+
 Painter field_painter(const Painter *over_field)
 {
     const Scene *scene = over_field->frame->scene;
@@ -87,6 +92,30 @@ static void paint_beam(const Painter *painter, const Beam *beam)
     paint_glow(painter, at.x, at.y, burning ? 70 + flicker : (float)beam->age + 8, COLOUR_WHITE);
 }
 
+// For players who cannot tell the families by colour: what is fast has a tail, what is heavy a black eye, and what is
+// inert keeps its own dull face inside the outline.
+static void paint_marked_bullet(const Painter *painter, const BulletDef *def, Sprite marked, FramePoint at,
+                                Vec2 velocity)
+{
+    Art *art = painter->art;
+    const float vx = fixed_to_float(velocity.x), vy = fixed_to_float(velocity.y);
+    if (vx * vx + vy * vy >= FAST_BULLET * FAST_BULLET) {
+        const float back = 16 / hypotf(vx, vy);
+        Sprite tail = art_marked(art, art->props[PROP_SPARK], painter_art_scale(painter, 2.2f));
+        tail.angle = atan2f(vx, -vy);
+        paint_sprite(painter, tail, at.x - vx * back, at.y - vy * back, COLOUR_WHITE);
+    }
+    paint_sprite(painter, marked, at.x, at.y, def->inert ? COLOUR_BLACK : COLOUR_WHITE);
+    if (def->inert) {
+        Sprite own =
+            art_sprite(art, art_bullet(art, painter->frame->content, def->model), 0, painter_art_scale(painter, 1));
+        own.angle = marked.angle;
+        paint_sprite(painter, own, at.x, at.y, COLOUR_WHITE);
+    } else if (def->radius >= fixed_from_int(HEAVY_BULLET)) {
+        paint_model(painter, art->props[PROP_ORB], 0, at.x, at.y, 0.5f, COLOUR_BLACK);
+    }
+}
+
 static void paint_bullets(const Painter *field)
 {
     const Painter painter = painter_on(field, DEPTH_BULLETS);
@@ -108,7 +137,11 @@ static void paint_bullets(const Painter *field)
         sprite.angle = !def->turns                          ? 0
                        : bullets->speed[i] == UNKNOWN_SPEED ? atan2f((float)bullets->vx[i], (float)-bullets->vy[i])
                                                             : radians(bullets->direction[i]);
-        paint_sprite(&painter, sprite, at.x, at.y, COLOUR_WHITE);
+        if (painter.frame->looks.marked_bullets) {
+            paint_marked_bullet(&painter, def, sprite, at, (Vec2){bullets->vx[i], bullets->vy[i]});
+        } else {
+            paint_sprite(&painter, sprite, at.x, at.y, COLOUR_WHITE);
+        }
     }
 }
 

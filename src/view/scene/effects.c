@@ -100,7 +100,7 @@ static void effects_for_ship(Scene *scene, const Event *event)
         explode(scene, burst_at(event->position, 6));
         emit(scene, &ION_STORM, burst_at(event->position, 3));
         emit_one(scene, &ION_WAVE, burst, 3);
-        flash(scene, 0xFFFF6040U, 0.5f);
+        flash(scene, 0xFFC8D4E0U, 0.4f);
         return;
     }
     const float strength = fminf((float)event->strength / 20, 5);
@@ -109,7 +109,7 @@ static void effects_for_ship(Scene *scene, const Event *event)
     emit_one(scene, &FIREBALL, burst, 0.4f * sqrtf(strength));
     emit_one(scene, &SHOCK, burst, 0.7f);
     camera_shake(&scene->camera, 0.45f + strength * 0.1f);
-    flash(scene, 0xFFFF2010U, 0.28f);
+    flash(scene, 0xFFC8D4E0U, 0.2f); // grey, since every warm colour is some bullet's
 }
 
 static void effects_for_weapon(Scene *scene, const WeaponDef *weapon, const Event *event)
