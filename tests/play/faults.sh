@@ -89,7 +89,7 @@ a_replay_verifies_after_an_enemys_hull_has_changed() {
     }
     sim --record before.replay >before
     cp "$assets/content/coast_morrigan.wake" whole
-    sed 's/score 100000/score 90000/' whole >"$assets/content/coast_morrigan.wake"
+    sed 's/hull 6400/hull 900/' whole >"$assets/content/coast_morrigan.wake"
     sim >after
     ! cmp -s before after || fail "the change made no difference"
     "moved here/bin/ionwake-tool" verify before.replay | cmp - before || fail "the replay played differently"
