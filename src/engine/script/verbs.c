@@ -111,6 +111,7 @@ static void read_clause(Compiler *compiler, Sentence *sentence, int32_t clause)
     for (int32_t i = 0; i < clause_value_count(rule); i++) {
         if (i > 0) {
             parser_expect(compiler, ",");
+            parser_skip_breaks(compiler);
         }
         values[i] = read_value(compiler, sentence, rule);
     }

@@ -41,7 +41,7 @@ static Colour flash_of(const Painter *painter, const Enemy *enemy, const EnemyDe
     if (enemy->last_hit < 0 || since >= HIT_FLASH_TICKS) {
         return 0;
     }
-    return def->large || enemy->parent || painter->frame->looks.no_flashes
+    return def->large || def->boss || enemy->parent || painter->frame->looks.no_flashes
                ? 0x5080C0FFU
                : colour_faded(COLOUR_WHITE, 1 - (float)since / HIT_FLASH_TICKS);
 }
@@ -103,7 +103,7 @@ static void paint_shadow(const Painter *painter, const Enemy *enemy, const Enemy
     }
     craft.at.x -= fixed_to_float(enemy->offset.x) / 4;
     craft.at.y -= fixed_to_float(enemy->offset.y) / 4;
-    craft_paint_shadow(painter, &craft, def->large || enemy->parent ? LARGE_HEIGHT : AIR_HEIGHT);
+    craft_paint_shadow(painter, &craft, def->large || def->boss || enemy->parent ? LARGE_HEIGHT : AIR_HEIGHT);
 }
 
 // White water along both sides of a hull. It keeps its place on the sea, so it streams astern of a ship under way.

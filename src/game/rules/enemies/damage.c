@@ -26,6 +26,17 @@ static int32_t untimed_score(const FormDef *form)
     return form->clock > 0 ? 0 : form->score;
 }
 
+// The chain does not multiply a boss that fights against the clock, or one lapse would outweigh a stage of good play.
+static int64_t pay_for_kill(const Sim *sim, const Enemy *enemy, const EnemyDef *def, int32_t player)
+{
+    const FormDef *form = enemy->form > 0 ? &sim->content->forms[def->first_form + enemy->form - 1] : NULL;
+    if (form && form->clock > 0) {
+        score_kill(sim, player, 0);
+        return score_add(sim, player, EARNED_KILLS, def->score);
+    }
+    return score_kill(sim, player, def->score + (form ? form->score : 0));
+}
+
 // Even one that does not collapse stays for a tick, unseen, in which its "on death" runs. `player` is NOT_FOUND where
 // nobody earns the kill.
 static void destroy(const Sim *sim, Enemy *enemy, int32_t player)
@@ -35,9 +46,7 @@ static void destroy(const Sim *sim, Enemy *enemy, int32_t player)
     enemy->collapse_ticks = def->collapse_ticks + 1;
     enemy->hull.points = 0;
     enemy->clock = 0;
-    const int32_t form_value =
-        enemy->form > 0 ? untimed_score(&sim->content->forms[def->first_form + enemy->form - 1]) : 0;
-    const int64_t score = player == NOT_FOUND ? 0 : score_kill(sim, player, def->score + form_value);
+    const int64_t score = player == NOT_FOUND ? 0 : pay_for_kill(sim, enemy, def, player);
     report(sim, (Event){EVENT_ENEMY_DESTROYED, .subject = enemy->def, .player = player, .position = enemy->position,
                         .strength = def->size, .score = score});
     if (def->on_death != NOT_FOUND) {
