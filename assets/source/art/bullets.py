@@ -144,9 +144,11 @@ def talon():
 
 
 def shell():
-    """The charged mortar's round: a ball of light in a ring."""
-    reach = np.hypot(*grid(88, 88))
-    return ion_light(1.2 * bell(reach, 0.36) + 0.6 * bell(reach - 0.66, 0.06) + 0.25 * step(1, 0.3, reach), GOLD)
+    """The charged mortar's round: a comet, so as not to be taken for a bullet."""
+    x, y = grid(88, 88)
+    tongues = (0.72 + 0.28 * np.cos(x * 24)) * bell(x, 0.36) * step(-0.6, -0.3, y) * step(1.1, -0.5, y)
+    front = bow_wave(1.25 * x, y, -0.86, 1.5, 2)
+    return ion_light(bell(np.hypot(x, y + 0.42), 0.3) + 0.75 * tongues + 0.55 * front, GOLD)
 
 
 def bow_wave(x, y, tip, sweep, power):
@@ -157,9 +159,9 @@ def bow_wave(x, y, tip, sweep, power):
 
 def fletch():
     """One of the fan's light shots: an arrowhead on a streak."""
-    x, y = grid(40, 96)
-    streak = bell(x, 0.16) * step(-0.9, -0.7, y) * step(1, -0.7, y)
-    return ion_light(0.8 * bow_wave(x, y, -0.82, 0.75, 1.1) + 0.6 * streak)
+    x, y = grid(40, 130)
+    streak = bell(x, 0.22) * step(-0.9, -0.7, y) * step(1, -0.7, y)
+    return ion_light(0.75 * bow_wave(x, y, -0.84, 0.6, 1.1) + 0.7 * streak)
 
 
 def chevron():
