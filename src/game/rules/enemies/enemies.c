@@ -52,6 +52,9 @@ bool enemy_is_vulnerable(const World *world, const Enemy *enemy)
 int32_t enemy_frame(const Enemy *enemy, const Content *content)
 {
     const EnemyDef *def = &content->enemies[enemy->def];
+    if (def->model == NOT_FOUND) {
+        return 0;
+    }
     const SheetLayout *layout = &content->models[def->model].layout;
     if (layout->headings) {
         return heading_frame(enemy->facing, layout->frames);
