@@ -97,6 +97,20 @@ TEST(tints_shadows_and_added_light_follow_the_blending_formula)
     assert_memory_equal(shot.pixels, expected, sizeof expected);
 }
 
+TEST(a_lamp_multiplies_what_is_under_it_and_leaves_black_alone)
+{
+    const PictureId lamp = picture_add_lamp(store, solid_image(37, 1, COLOUR_WHITE), 0, 0);
+    begin(ALL);
+    draw_rect(list, 0, (PixelRect){1, 0, 40, 1}, 0xFFC86464, BLEND_OVER);
+    draw_sprite(list, 0, &(Sprite){.picture = lamp, .tint = 0xFFFF8000});
+    shoot();
+    assert_int_equal(pixel_at(&shot, 0, 0), COLOUR_BLACK);
+    for (int32_t x = 1; x < 37; x++) {
+        assert_int_equal(pixel_at(&shot, x, 0), 0xFFFF9664);
+    }
+    assert_int_equal(pixel_at(&shot, 37, 0), 0xFFC86464);
+}
+
 TEST(a_sprite_stays_inside_its_pane_and_its_clip)
 {
     const PictureId square = picture_add(store, solid_image(200, 200, RED), 100, 100);
@@ -311,6 +325,7 @@ int main(void)
         cmocka_unit_test_setup_teardown(higher_layers_cover_lower_ones_and_later_commands_earlier_ones, set_up,
                                         tear_down),
         cmocka_unit_test_setup_teardown(tints_shadows_and_added_light_follow_the_blending_formula, set_up, tear_down),
+        cmocka_unit_test_setup_teardown(a_lamp_multiplies_what_is_under_it_and_leaves_black_alone, set_up, tear_down),
         cmocka_unit_test_setup_teardown(a_sprite_stays_inside_its_pane_and_its_clip, set_up, tear_down),
         cmocka_unit_test_setup_teardown(a_positive_angle_turns_clockwise_and_a_negative_scale_mirrors, set_up,
                                         tear_down),

@@ -6,22 +6,29 @@
 
 enum { MAX_BACKDROPS = 12 }; // of a sky
 
-// Six hex digits for red, green and blue, or eight with the opacity last. A leading # is allowed.
+// As on the web: six hex digits for red, green and blue, or eight with the opacity last, or half as many that each
+// stand for two. A leading # is allowed.
 static Colour read_colour(Reader *reader, PropertyId id, Colour otherwise)
 {
     if (!reader_flag(reader, id)) {
         return otherwise;
     }
     const char *text = reader_text(reader, id, "");
+    text += strspn(text, " ");
     text += text[0] == '#';
     const size_t digits = strspn(text, "0123456789abcdefABCDEF");
-    if (text[digits] || (digits != 6 && digits != 8)) {
+    const size_t each = digits > 4 ? 2 : 1;
+    if (text[digits + strspn(text + digits, " ")] || (digits != 3 * each && digits != 4 * each)) {
         reader_fail(reader, reader_first(reader, id)->place,
                     "needs a colour here, such as \"ffc080\", or \"ffc08040\" with its opacity");
         return otherwise;
     }
-    const uint32_t number = (uint32_t)strtoul(text, NULL, 16);
-    return digits == 6 ? 0xFF000000U | number : number << 24 | number >> 8;
+    char full[] = "ffffffff";
+    for (size_t i = 0; i < digits * 2 / each; i++) {
+        full[i] = text[i * each / 2];
+    }
+    const uint32_t number = (uint32_t)strtoul(full, NULL, 16);
+    return number << 24 | number >> 8;
 }
 
 static Appearance read_appearance(Reader *reader, Plane plane)

@@ -133,6 +133,20 @@ static int32_t paint_on_the_gpu_and_compare(int32_t tolerance)
     return draw_calls;
 }
 
+TEST(the_gpu_lights_with_a_lamp_as_the_blitter_does)
+{
+    uint32_t seed = 5;
+    const PictureId lamp = picture_add_lamp(store, noise_image(&seed, 150, 120, 0), 0, 0);
+    draw_list_begin(list, WIDTH, HEIGHT, FRAME_UPRIGHT);
+    draw_pane(list, (PixelRect){0, 0, WIDTH, HEIGHT});
+    draw_sprite(list, 0, &(Sprite){.picture = backdrop});
+    draw_sprite(list, 1, &(Sprite){.picture = lamp, .x = -20, .y = 30});
+    draw_sprite(list, 1, &(Sprite){.picture = lamp, .x = 200, .y = 100, .tint = 0xC0FFB868U});
+    draw_sprite(list, 2, &(Sprite){.picture = pictures[20], .x = 220, .y = 120});
+    draw_list_end(list);
+    paint_on_the_gpu_and_compare(PLAIN_TOLERANCE);
+}
+
 TEST(the_gpu_draws_what_the_blitter_draws_at_every_turn_in_two_calls)
 {
     for (uint32_t round = 0; round < 8; round++) {
@@ -262,6 +276,7 @@ TEST(software_can_take_over_a_window_that_the_gpu_gave_up)
 int main(void)
 {
     const struct CMUnitTest tests[] = {
+        cmocka_unit_test_setup_teardown(the_gpu_lights_with_a_lamp_as_the_blitter_does, set_up, tear_down),
         cmocka_unit_test_setup_teardown(the_gpu_draws_what_the_blitter_draws_at_every_turn_in_two_calls, set_up,
                                         tear_down),
         cmocka_unit_test_setup_teardown(the_gpu_follows_pictures_that_are_replaced_removed_or_lost, set_up, tear_down),
