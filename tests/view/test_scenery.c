@@ -249,13 +249,13 @@ TEST(no_sky_or_flood_of_effects_can_ask_for_unbounded_drawing)
     for (int32_t layer = 0; layer < DRAW_LAYERS; layer++) {
         covered += list->covered[layer];
     }
-    assert_in_range(covered / (FIELD_WIDTH * FIELD_HEIGHT), 7, 1 + 12 + 7 + 2);
+    assert_in_range(covered / (FIELD_WIDTH * FIELD_HEIGHT), 7, 1 + 2 * 12 + 7);
     assert_int_equal(list->refused, 0);
 }
 
 TEST(an_effect_grows_drifts_the_way_it_is_turned_and_ends)
 {
-    play("effect e { sprite red  grows 1, 3  lasts 60  drift 0, -120 }", LAND, "effect e, at 100, 200, angle right");
+    play("effect e { sprite red  grows 1, 3  lasts 60  drift 0, -120 }", LAND, "effect e, at 100, 200, angle 90deg");
     assert_in_range(count_of(RED, FIELD), 40 * 40, 52 * 52);
     wait_for(56);
     assert_in_range(count_of(RED, (PixelRect){150, 138, 130, 124}), 116 * 116, 122 * 122);
@@ -266,7 +266,7 @@ TEST(an_effect_grows_drifts_the_way_it_is_turned_and_ends)
 TEST(an_effect_follows_its_enemy_and_fades)
 {
     play("effect e { sprite red  follows  lasts 100  fades 40  tint \"#FFFFFF\" }  sky black { light \"000000\" }\n"
-         "enemy f { effect e\nmove angle right, speed 120\nwait 9s }",
+         "enemy f { effect e\nmove angle 90deg, speed 120\nwait 9s }",
          "", "under black\nspawn f, at 100, 200");
     wait_for(48);
     assert_int_equal(at(200, 200), RED);
@@ -317,7 +317,7 @@ TEST(a_structure_lies_under_units_and_carries_its_craters_with_it)
 
 TEST(a_limb_turns_about_its_hinge)
 {
-    play("enemy l { sprite arm  limb 100  circle 5\nwait 5\nmove angle right, over 5\nwait 9s }", LAND,
+    play("enemy l { sprite arm  limb 100  circle 5\nwait 5\nmove angle 90deg, over 5\nwait 9s }", LAND,
          "spawn l, at 200, 200");
     assert_int_equal(at(200, 290), GREEN);
     wait_for(90);
@@ -376,7 +376,7 @@ TEST(explosions_light_the_ground_and_the_more_so_at_night)
 
 TEST(a_muzzle_flash_follows_its_enemy_until_the_shot)
 {
-    play("enemy e { move angle right, speed 120\nflash 30, from 0, 50\nwait 9s }  sky black { light \"000000\" }", "",
+    play("enemy e { move angle 90deg, speed 120\nflash 30, from 0, 50\nwait 9s }  sky black { light \"000000\" }", "",
          "under black\nspawn e, at 100, 200");
     wait_for(23);
     assert_int_equal(channel(at(150, 250), RED), 255);
@@ -424,7 +424,7 @@ TEST(marked_bullets_keep_their_families_apart)
          "}\n"
          "bullet fast { sprite speck  radius 1  strength 1 }  sky black { light \"000000\" }\n"
          "enemy e { fire dot, speed 0\nfire heavy, from 60, 0, speed 0\nfire dull, from 250, 0, speed 0\n"
-         "fire fast, from 0, 200, angle right, speed 420\nwait 9s }",
+         "fire fast, from 0, 200, angle 90deg, speed 420\nwait 9s }",
          "exact_speeds", "under black\nspawn e, at 60, 150");
     looks.marked_bullets = true;
     wait_for(20);

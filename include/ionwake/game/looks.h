@@ -4,6 +4,8 @@
 #include "ionwake/engine/geometry/fixed.h"
 #include "ionwake/engine/graphics/image.h"
 
+enum { MAX_BACKDROPS = 12 }; // of a sky
+
 // What a picture is drawn over. Bullets are over all of them.
 typedef enum Plane {
     PLANE_GROUND, // the ground, but not what stands on it

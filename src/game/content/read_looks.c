@@ -4,8 +4,6 @@
 #include <stdlib.h>
 #include <string.h>
 
-enum { MAX_BACKDROPS = 12 }; // of a sky
-
 // As on the web: six hex digits for red, green and blue, or eight with the opacity last, or half as many that each
 // stand for two. A leading # is allowed.
 static Colour read_colour(Reader *reader, PropertyId id, Colour otherwise)

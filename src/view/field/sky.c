@@ -6,8 +6,10 @@
 enum {
     CLOUD_SPACING = 520,
     CLOUD_SHADOW = 46,
-    SKY_COVER = 12, // times over that one sky's backdrops may cover the field; past that their rows are spread out
-    LARGEST_KEPT = 3 << 19, // pixels; a larger picture is stretched as it is drawn
+    SKY_COVER = 12,  // times over that one sky's backdrops may cover the field; past that they are spread out
+    SPREADINGS = 24, // tries at that, each a quarter wider
+    LARGEST_KEPT = 2 * FIELD_WIDTH * FIELD_HEIGHT, // a larger picture is stretched as it is drawn
+    MOST_KEPT = 4 * LARGEST_KEPT,                  // and so is one whose frames together are larger than this
 };
 
 static const float CLOUD_PARALLAX = 1.45f;
@@ -113,9 +115,9 @@ typedef struct Lattice {
     double width, height;    // of a picture
     double reach_x, reach_y; // of a picture from its place on the grid, at most
     double step_x, step_y;
-    double columns; // 0 for endless
     float art_scale;
     bool kept_whole; // its pictures are made at their size, and so are quick to draw
+    int32_t frames_shown;
 } Lattice;
 
 static Lattice lattice_of(const Painter *painter, const BackdropDef *def)
@@ -136,25 +138,29 @@ static Lattice lattice_of(const Painter *painter, const BackdropDef *def)
     if (def->appearance.spin != 0) {
         lattice.reach_x = lattice.reach_y = hypot(lattice.reach_x, lattice.reach_y);
     }
-    if (def->appearance.drift.x == 0) {
-        lattice.columns = 1 + floor(fmax(0, (double)def->right - def->left) / def->spacing.x);
-    }
-    const double pixels = lattice.width * lattice.height * painter->unit * painter->unit;
-    lattice.kept_whole = def->appearance.spin == 0 && pixels <= LARGEST_KEPT &&
-                         pixels * model->layout.frames <= 8.0 * (double)painter->art->window;
+    const double area = lattice.width * lattice.height;
+    lattice.kept_whole = def->appearance.spin == 0 && area <= LARGEST_KEPT && area * model->layout.frames <= MOST_KEPT;
+    lattice.frames_shown = model->layout.frames;
     return lattice;
 }
 
-// How many times over it covers the field. It does not depend on the window, so that every player sees the same sky.
+static double columns_of(const Lattice *lattice)
+{
+    const BackdropDef *def = lattice->def;
+    return def->appearance.drift.x != 0
+               ? HUGE_VAL
+               : 1 + floor(fmax(0, ((double)def->right - def->left) / FIXED_ONE) / lattice->step_x);
+}
+
+// How many times over it covers the field, at the cost of plain pictures. It does not depend on the window, so that
+// every player sees the same sky.
 static double cover_of(const Lattice *lattice)
 {
-    const double side = fmax(lattice->width, lattice->height);
-    const double endless = lattice->width / lattice->step_x;
-    const double across =
-        lattice->columns > 0 ? fmin(endless, lattice->columns * fmin(1, lattice->width / FIELD_WIDTH)) : endless;
-    const bool spins = lattice->def->appearance.spin != 0;
-    const double sought = spins ? side * side / lattice->step_x / lattice->step_y / 16 : 0; // even a thin one is sought
-    return fmax(sought, across * lattice->height / lattice->step_y * (spins ? FILTERED_COST : 1));
+    const double across = fmin(1, lattice->width / FIELD_WIDTH), down = fmin(1, lattice->height / FIELD_HEIGHT);
+    const double columns = fmin(fmax(across, lattice->width / lattice->step_x), columns_of(lattice) * across);
+    const double cover = columns * fmax(down, lattice->height / lattice->step_y);
+    const double near = lattice->reach_x * lattice->reach_y / (lattice->step_x * lattice->step_y); // but perhaps thin
+    return fmax(cover * (lattice->kept_whole ? 1 : FILTERED_COST), near / 64);
 }
 
 static void paint_cell(const Painter *painter, const Lattice *lattice, uint64_t seed, FramePoint at, Colour tint)
@@ -170,6 +176,9 @@ static void paint_cell(const Painter *painter, const Lattice *lattice, uint64_t 
     // On a regular grid, the pictures turn and animate in step, so that tiles join up.
     const int32_t frame =
         appearance->frame_ticks == 0 ? own_frame : ticks / appearance->frame_ticks + (jitter > 0 ? own_frame : 0);
+    if (frame % lattice->model->layout.frames >= lattice->frames_shown) {
+        return;
+    }
     const float kept = lattice->kept_whole ? lattice->art_scale : fminf(lattice->art_scale, 1);
     Sprite sprite = art_sprite(painter->art, lattice->model, frame, kept);
     sprite.scale = lattice->art_scale / kept;
@@ -199,9 +208,9 @@ static void paint_lattice(const Painter *field, const Lattice *lattice, Colour t
     const double reach_y = lattice->reach_y + jitter * lattice->step_y + CAMERA_MAX_SHAKE;
     double first = ceil((-reach_x - left) / lattice->step_x);
     double last = floor((FIELD_WIDTH + reach_x - left) / lattice->step_x);
-    if (lattice->columns > 0) {
+    if (def->appearance.drift.x == 0) {
         first = fmax(first, 0);
-        last = fmin(last, lattice->columns - 1);
+        last = fmin(last, columns_of(lattice) - 1);
     }
     const uint64_t seed = hash_add(hash_add((uint64_t)def->parallax, def->scale), def->spacing.y);
     const int64_t top = (int64_t)floor((middle + reach_y) / lattice->step_y);
@@ -235,23 +244,51 @@ static const BackdropDef *twin_in(const Frame *frame, const SkyDef *sky, const B
     return NULL;
 }
 
-// A backdrop that both skies have does not fade: the stronger sky draws it, in a tint between the two.
-static void paint_backdrops(const Painter *painter, const SkyDef *sky, const SkyDef *other, float share, bool stronger)
+// Spreads the lattices out until they fit the limit. Returns how many do.
+static int32_t fit_lattices(Lattice *lattices, int32_t count)
 {
-    const BackdropDef *defs = painter->frame->content->backdrops;
-    const int32_t end = sky->first_backdrop + sky->backdrop_count;
-    double cover = 0;
-    for (int32_t i = sky->first_backdrop; i < end; i++) {
-        const Lattice lattice = lattice_of(painter, &defs[i]);
-        cover += cover_of(&lattice);
+    for (int32_t tries = 0;; tries++) {
+        int32_t fitting = 0;
+        double cover = 0;
+        for (int32_t i = 0; i < count; i++) {
+            cover += cover_of(&lattices[i]);
+            fitting += cover <= SKY_COVER;
+        }
+        if (fitting == count || tries == SPREADINGS) {
+            return fitting;
+        }
+        for (int32_t i = 0; i < count; i++) {
+            lattices[i].step_x *= 1.25;
+            lattices[i].step_y *= 1.25;
+        }
     }
-    for (int32_t i = sky->first_backdrop; i < end; i++) {
-        const BackdropDef *twin = twin_in(painter->frame, other, &defs[i]);
-        const Colour tint = veil_between(twin ? twin->appearance.tint : 0, defs[i].appearance.tint, share);
-        Lattice lattice = lattice_of(painter, &defs[i]);
-        lattice.step_y *= fmax(1, cover / SKY_COVER);
-        if (tint >> 24 > 0 && defs[i].scale > 0 && (stronger || !twin)) {
-            paint_lattice(painter, &lattice, tint);
+}
+
+// Large pictures are slow to make, so those of a new sky come in one at a time, while it is still too faint to notice.
+static int32_t pictures_admitted(const SkyChange *change)
+{
+    return 2 * change->elapsed >= change->ticks ? INT32_MAX : change->elapsed - change->ticks / 16;
+}
+
+// A backdrop that both skies have does not fade: the stronger sky draws it, in a tint between the two.
+static void paint_backdrops(const Painter *painter, const SkyDef *sky, const SkyDef *other, float share, bool coming)
+{
+    Lattice lattices[MAX_BACKDROPS];
+    for (int32_t i = 0; i < sky->backdrop_count; i++) {
+        lattices[i] = lattice_of(painter, &painter->frame->content->backdrops[sky->first_backdrop + i]);
+    }
+    const int32_t count = fit_lattices(lattices, sky->backdrop_count);
+    const bool stronger = coming ? share >= 0.5f : share > 0.5f;
+    int32_t admitted = coming ? pictures_admitted(&painter->frame->world->progress.sky) : INT32_MAX;
+    for (Lattice *lattice = lattices; lattice < lattices + count; lattice++) {
+        const BackdropDef *twin = twin_in(painter->frame, other, lattice->def);
+        const Colour tint = veil_between(twin ? twin->appearance.tint : 0, lattice->def->appearance.tint, share);
+        if (!twin) {
+            lattice->frames_shown = admitted;
+            admitted -= lattice->model->layout.frames;
+        }
+        if (tint >> 24 > 0 && lattice->def->scale > 0 && (stronger || !twin)) {
+            paint_lattice(painter, lattice, tint);
         }
     }
 }
@@ -269,7 +306,7 @@ void sky_paint(const Painter *painter)
     draw_rect(painter->list, DEPTH_HAZE, (PixelRect){0, 0, painter->list->width, painter->list->height},
               sky_haze(frame), BLEND_OVER);
     if (change < 1) {
-        paint_backdrops(painter, from, to, 1 - change, change < 0.5f);
+        paint_backdrops(painter, from, to, 1 - change, false);
     }
-    paint_backdrops(painter, to, from, change, change >= 0.5f);
+    paint_backdrops(painter, to, from, change, true);
 }
