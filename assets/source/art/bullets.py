@@ -128,10 +128,10 @@ def ray():
 def surge():
     """A length of the bending stream: two strands wound round a core, in green."""
     x, y = grid(40, 176)
-    ends = 0.85 * step(1, 0.3, abs(y))
+    ends = step(1, 0.3, abs(y))
     strand = 0.42 * np.sin(y * 3 * np.pi)
-    energy = 0.75 * bell(x, 0.17) + 0.5 * bell(abs(x) - abs(strand), 0.08)
-    energy += 0.25 * bell(x, 0.6) * step(1, 0.7, abs(x))
+    energy = 0.9 * bell(x, 0.22) + 0.25 * bell(abs(x) - abs(strand), 0.08)
+    energy += 0.38 * bell(x, 0.6) * step(1, 0.7, abs(x))
     return ion_light(energy * ends, JADE)
 
 
@@ -176,7 +176,7 @@ def sunray():
     x, y = grid(48, 264)
     ends = np.clip(2 - 2 * abs(y), 0, 1) * 0.5 + 0.5 * step(1, 0, abs(y))
     swell = 1 + 0.14 * np.cos(y * 4 * np.pi)
-    energy = 0.8 * bell(x, 0.24 * swell) + 0.3 * bell(x, 0.62) + 0.22 * bell(abs(x) - 0.56 / swell, 0.06)
+    energy = 0.8 * bell(x, 0.24 * swell) + 0.38 * bell(x, 0.66) + 0.16 * bell(abs(x) - 0.56 / swell, 0.06)
     light = radiance(energy * step(1, 0.75, abs(x)), GOLD)
     return Cells([image(light[..., :3], light[..., 3] * ends)])
 

@@ -154,7 +154,7 @@ def sunburst():
 
 
 def feather_wheel():
-    """The Merlin's bomb: three tiers of swept feathers round an open eye."""
+    """The Merlin's bomb: three tiers of swept blades round an open eye."""
     x, y = grid(512, 512)
     reach, angle = np.hypot(x, y), np.arctan2(y, x)
     tiers = []
@@ -162,9 +162,9 @@ def feather_wheel():
         along = np.clip((reach - root) / (tip - root), 0, 1)
         across = ((angle + 1.15 * reach**2 + root * 4) * count / (2 * np.pi)) % 1 * 2 - 1
         inside = 0.95 * np.sin(np.pi * along**0.75) - abs(across)
-        barbs = 0.07 * np.sin(along * 70 - abs(across) * 16)
-        energy = heat - 0.05 + 0.5 * along + barbs + 0.12 * np.sign(across)
-        energy += 0.65 * bell(inside, 0.12) + 0.55 * bell(across, 0.06)
+        barbs = 0.025 * np.sin(along * 70 - abs(across) * 16)
+        energy = heat + 0.05 + 0.6 * along**2 + barbs + 0.3 * across
+        energy += 0.8 * bell(inside, 0.16)
         tiers.append(image(ramp(energy, JADE), step(0, 0.08, inside) * np.clip(0.25 + energy, 0.3, 1)))
     return Cells([stack(*tiers, radiance(1.1 * bell(reach - 0.41, 0.014) + 0.4 * bell(reach - 0.41, 0.05), JADE))])
 

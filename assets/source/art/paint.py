@@ -14,7 +14,7 @@ OVERSAMPLE = 4  # for type and polygons
 # The colour of each ship's fire, from its faintest to its hottest.
 ION = {0.08: "1040ff", 0.35: "1c84ff", 0.65: "48e0ff", 1: "f4ffff"}
 JADE = {0.08: "007020", 0.35: "18d048", 0.65: "80ff88", 1: "f4fff0"}
-GOLD = {0.08: "a05800", 0.35: "f0a810", 0.65: "ffe458", 1: "fffff0"}
+GOLD = {0.08: "e05000", 0.35: "ff9400", 0.7: "ffc810", 1.05: "fff4b0"}
 FROST = {0.08: "2418e8", 0.35: "4858ff", 0.65: "a8c0ff", 1: "ffffff"}
 
 
