@@ -17,28 +17,14 @@ enum {
 };
 
 const char *const PROP_NAMES[PROP_COUNT] = {
-    [PROP_ALERT] = "alert",
-    [PROP_BACKDROP] = "backdrop",
-    [PROP_BEAM] = "beam",
-    [PROP_BOMB] = "pickup_bomb",
-    [PROP_CLOUD] = "cloud",
-    [PROP_CRATER] = "crater",
-    [PROP_CROSSHAIR] = "crosshair",
-    [PROP_DEBRIS] = "debris",
-    [PROP_EXPLOSION] = "explosion",
-    [PROP_FLAME] = "flame",
-    [PROP_FLARE] = "flare",
-    [PROP_FOAM] = "foam",
-    [PROP_GLOW] = "glow",
-    [PROP_HIT_POINT] = "hit_point",
-    [PROP_JET] = "jet",
-    [PROP_LOGO] = "logo",
-    [PROP_ORB] = "orb",
-    [PROP_RAIL] = "rail",
-    [PROP_RING] = "ring",
-    [PROP_SMOKE] = "smoke",
-    [PROP_SPARK] = "spark",
-    [PROP_SPLASH] = "splash",
+    [PROP_ALERT] = "alert",         [PROP_BACKDROP] = "backdrop",   [PROP_BEAM] = "beam",
+    [PROP_BOMB] = "pickup_bomb",    [PROP_CLOUD] = "cloud",         [PROP_CRATER] = "crater",
+    [PROP_CROSSHAIR] = "crosshair", [PROP_DEBRIS] = "debris",       [PROP_EXPLOSION] = "explosion",
+    [PROP_FLAME] = "flame",         [PROP_FLARE] = "flare",         [PROP_FOAM] = "foam",
+    [PROP_GLOW] = "glow",           [PROP_HIT_POINT] = "hit_point", [PROP_JET] = "jet",
+    [PROP_LOGO] = "logo",           [PROP_MEDAL] = "medal",         [PROP_ORB] = "orb",
+    [PROP_RAIL] = "rail",           [PROP_RING] = "ring",           [PROP_SMOKE] = "smoke",
+    [PROP_SPARK] = "spark",         [PROP_SPLASH] = "splash",
 };
 
 static const Model *find(const ModelLibrary *library, const char *name)

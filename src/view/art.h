@@ -24,6 +24,7 @@ typedef enum Prop {
     PROP_HIT_POINT,
     PROP_JET,
     PROP_LOGO,
+    PROP_MEDAL,
     PROP_ORB,
     PROP_RAIL,
     PROP_RING,
@@ -66,7 +67,7 @@ void art_begin_frame(Art *art, int32_t window_pixels);
 // Ask before making a picture. A frame may make only so much, so that a stranger's content cannot stall the game.
 bool art_affords(Art *art, int32_t width, int32_t height);
 
-typedef enum ArtKind { ART_MODEL = 1, ART_FIGURE, ART_MASK, ART_DECOR } ArtKind;
+typedef enum ArtKind { ART_MODEL = 1, ART_FIGURE, ART_MASK, ART_LIGHT, ART_DECOR } ArtKind;
 
 // `recipe` must pack or hash everything that the picture is made from. Only its low 61 bits count.
 static inline uint64_t art_key(ArtKind kind, uint64_t recipe)

@@ -5,6 +5,8 @@
 #include "ionwake/view/view.h"
 #include "layout.h"
 
+#include <math.h>
+
 typedef enum Depth {
     DEPTH_GROUND,
     DEPTH_CRATERS,
@@ -20,6 +22,7 @@ typedef enum Depth {
     DEPTH_MAZES,
     DEPTH_CLOUDS, // under the ground's units, so that no threat is ever veiled
     DEPTH_DIMMING,
+    DEPTH_ARC_LIGHT,
     DEPTH_GROUND_SHADOWS,
     DEPTH_GROUND_UNITS,
     DEPTH_GROUND_TURRETS,
@@ -42,7 +45,9 @@ typedef enum Depth {
     DEPTH_HIGH_BACKDROPS,
     DEPTH_HIGH_EFFECTS,
     DEPTH_AIR_GHOSTS,
+    DEPTH_RIBBONS,
     DEPTH_SHOTS,
+    DEPTH_BOLTS,
     DEPTH_FLASH,
     DEPTH_SHIPS,
     DEPTH_PICKUPS,
@@ -50,6 +55,7 @@ typedef enum Depth {
     DEPTH_PANELS,
     DEPTH_BEAMS,
     DEPTH_GLINTS,
+    DEPTH_RIMS,
     DEPTH_BULLETS, // over everything in play
     DEPTH_HIT_SHAPES,
     DEPTH_HIT_POINTS,
@@ -111,6 +117,17 @@ static inline const char *tr(const Painter *painter, const char *english)
 static inline Words capitals(const Painter *painter, const char *text)
 {
     return phrasebook_capitals(painter->frame->phrases, text);
+}
+
+static inline float frame_distance(FramePoint a, FramePoint b)
+{
+    return sqrtf((b.x - a.x) * (b.x - a.x) + (b.y - a.y) * (b.y - a.y));
+}
+
+// From a at 0 to b at 1.
+static inline FramePoint frame_between(FramePoint a, FramePoint b, float share)
+{
+    return (FramePoint){a.x + (b.x - a.x) * share, a.y + (b.y - a.y) * share};
 }
 
 PixelRect painter_rect(const Painter *painter, float x, float y, float width, float height);

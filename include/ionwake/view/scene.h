@@ -9,6 +9,7 @@
 #include "ionwake/engine/graphics/particle.h"
 #include "ionwake/game/world.h"
 #include "ionwake/view/decor.h"
+#include "ionwake/view/lightning.h"
 #include "ionwake/view/sounds.h"
 
 enum { MAX_POPUPS = 16, MAX_MARKS = 16, POPUP_TICKS = 50, SAYING_TICKS = 240, ALARM_TICKS = 200 };
@@ -49,6 +50,7 @@ typedef struct Scene {
     Notice saying, alarm;                        // from the commands "say" and "alarm"
     Notice popups[MAX_POPUPS], marks[MAX_MARKS]; // scores and gifts; the signs of "warn ... at"
     Decor decor;
+    Lightning lightning;
     int32_t last_hit_sound; // tick
     Sounds sounds;          // of the last tick
     Particles particles;

@@ -35,6 +35,13 @@ typedef struct FrameTimes {
     int32_t next;
 } FrameTimes;
 
+// How a player's run compares with their best.
+typedef struct Standing {
+    int64_t best;  // the top of this player's table; 0 if it is empty, or the run is not ranked
+    bool compared; // the best run passed the checkpoint that this one last passed
+    int64_t lead;  // this run's score there, less the best run's
+} Standing;
+
 // All that one picture shows. Any pointer after the first three may be null, unless the screen needs it.
 typedef struct Frame {
     const World *world;
@@ -58,6 +65,7 @@ typedef struct Frame {
     int32_t length;    // of the replay, in ticks
     int32_t countdown; // ticks until a resumed game moves, or 0
     const FrameTimes *times;
+    Standing standings[MAX_PLAYERS];
 } Frame;
 
 typedef struct View View;

@@ -2,6 +2,7 @@
 #include "field.h"
 
 #include "../scene/effects.h"
+#include "../wake/wake.h"
 
 #include <math.h>
 
@@ -165,7 +166,9 @@ void field_paint(const Painter *painter, Strips *strips)
     board_paint(painter);
     enemies_paint(painter);
     effects_paint(painter);
+    ribbons_paint(painter);
     shots_paint(painter);
+    arcs_paint(painter);
     ships_paint(painter);
     paint_pickups(painter);
     const Beams *beams = &painter->frame->world->beams;

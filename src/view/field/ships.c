@@ -1,13 +1,11 @@
 // The players' ships.
-#include "field.h"
+#include "../wake/wake.h"
 
 #include <math.h>
 
 enum { SHIP_HEIGHT = 28, DEPARTURE_TICKS = 70, ARRIVAL_TICKS = 30 };
 
-// How far up the field it is drawn from where it is: it roars away at the end of a stage, and flies in again for its
-// upgrade.
-static float departure(const Frame *frame)
+float ships_departure(const Frame *frame)
 {
     const Progress *progress = &frame->world->progress;
     if (progress->phase == PHASE_CHOOSING) {
@@ -66,14 +64,33 @@ static void paint_lock(const Painter *painter, Handle handle, float size, Colour
     }
 }
 
-static void paint_ship(const Painter *painter, const Ship *ship, const ShipLook *look)
+static void paint_pods(const Painter *painter, const Ship *ship, int32_t player, FramePoint at)
 {
+    const Content *content = painter->frame->content;
+    const Model *model = art_model(painter->art, content, content->ships[ship->def].pods.model);
+    for (int32_t side = -1; model && side <= 1; side += 2) {
+        const Craft pod = {model,
+                           painter->frame->world->progress.tick / 4,
+                           {at.x + (float)side * fixed_to_float(ship->pod.x), at.y + fixed_to_float(ship->pod.y)},
+                           0};
+        craft_paint_shadow(painter, &pod, SHIP_HEIGHT);
+        paint_glow(painter, pod.at.x, pod.at.y + 3, 44, colour_faded(hues_of(player).bright, 0.6f));
+        paint_sprite(painter, craft_sprite(painter, &pod, 1), pod.at.x, pod.at.y, COLOUR_WHITE);
+    }
+}
+
+static void paint_ship(const Painter *painter, int32_t player)
+{
+    const Ship *ship = &painter->frame->world->ships[player];
+    const ShipLook *look = &painter->frame->scene->ships[player];
     const ShipDef *def = &painter->frame->content->ships[ship->def];
-    const float away = departure(painter->frame);
+    const float away = ships_departure(painter->frame);
     FramePoint at = field_place(painter, ship->position, ship->travel);
     at.y -= away;
     paint_hull(painter, def, look, at, away > 0 ? 2.2f : 1 - fixed_to_float(ship->travel.y) / 12);
+    paint_pods(painter, ship, player, at);
     paint_guns(painter, ship, at);
+    gauge_paint(painter, player, at);
     paint_lock(painter, ship->quarry, 1.2f, 0xA058F0C0U);
     paint_lock(painter, ship->lock, 1.9f, 0xF070FF90U);
     if (ship->safe_ticks > 0) {
@@ -91,7 +108,7 @@ void ships_paint(const Painter *field)
     for (int32_t player = 0; player < MAX_PLAYERS; player++) {
         const Ship *ship = &painter.frame->world->ships[player];
         if (ship_is_present(ship)) {
-            paint_ship(&painter, ship, &painter.frame->scene->ships[player]);
+            paint_ship(&painter, player);
         } else if (ship->state == SHIP_WRECKED && ship->reserve > 0 && ship->timer < ARRIVAL_TICKS) {
             const float way = (float)ship->timer / ARRIVAL_TICKS; // the next one flies in
             paint_hull(&painter, &painter.frame->content->ships[ship->def], &(ShipLook){0},

@@ -204,6 +204,24 @@ void effects_for_event(Scene *scene, const World *world, const Content *content,
             emit(scene, &GIFT_WAVE, burst);
         }
         break;
+    case EVENT_IONISED:
+        emit_one(scene, &GLITTER, burst,
+                 event->damage > ship_wake(&world->ships[event->player], content)->stale_gain ? 1.7f : 0.9f);
+        break;
+    case EVENT_GAUGE_FULL:
+        emit(scene, &GLITTER, burst_at(event->position, 6));
+        emit_one(scene, &SHOCK, burst, 1.3f);
+        break;
+    case EVENT_DISCHARGED:
+        emit_one(scene, &ION_WAVE, burst, 0.9f);
+        camera_shake(&scene->camera, fminf((float)event->strength / 400, 0.35f));
+        break;
+    case EVENT_ARC_STRUCK:
+        emit(scene, &ION_STORM, burst);
+        emit(scene, &EMBERS, burst);
+        emit_one(scene, &FIREBALL, burst, 0.75f);
+        camera_shake(&scene->camera, 0.25f);
+        break;
     case EVENT_CHARGE_READY:
     case EVENT_EXTRA_SHIP:
     case EVENT_UPGRADED:

@@ -9,6 +9,7 @@ void effects_for_state(Scene *scene, const World *world, const Content *content)
 void effects_paint(const Painter *painter);
 
 void decor_step(Scene *scene, const World *world, const Content *content, const EventList *events);
+void lightning_step(Lightning *lightning, const World *world, const Content *content, const EventList *events);
 
 // Fills scene->sounds.
 void sounds_compose(Scene *scene, const World *world, const Content *content, const EventList *events);

@@ -57,7 +57,9 @@ static void note(Scene *scene, const Content *content, const Event *event)
     const char *gift = event->kind == EVENT_PICKED_UP    ? GIFT_NAMES[content->pickups[event->subject].gift]
                        : event->kind == EVENT_EXTRA_SHIP ? GIFT_NAMES[GIFT_SHIP]
                                                          : NULL;
-    if (gift || (event->score >= NOTABLE_SCORE && event->kind != EVENT_PICKED_UP)) {
+    const bool shown_elsewhere =
+        event->kind == EVENT_PICKED_UP || event->kind == EVENT_ARC_JUMPED || event->kind == EVENT_ARC_ENDED;
+    if (gift || (event->score >= NOTABLE_SCORE && !shown_elsewhere)) {
         post(scene->popups, MAX_POPUPS, event->position,
              (Notice){.left = POPUP_TICKS, .score = event->score, .text = gift});
     } else if (event->kind == EVENT_SPOT_MARKED) {
@@ -151,6 +153,7 @@ void scene_step(Scene *scene, const World *world, const Content *content, const 
         effects_for_event(scene, world, content, event);
         note(scene, content, event);
     }
+    lightning_step(&scene->lightning, world, content, events);
     effects_for_state(scene, world, content);
     for (int32_t player = 0; player < MAX_PLAYERS; player++) {
         follow_ship(&scene->ships[player], &world->ships[player]);

@@ -1,0 +1,220 @@
+// A discharge. Each bolt is a line broken again and again at displaced midpoints: a white core in a coloured sheath,
+// with a thin twin and forks. The ground darkens, and is lit again round the bolts.
+//
+// Bolts writhe but never blink. With flashes turned off they hold still, and the ground's light does not change.
+#include "wake.h"
+
+#include <math.h>
+
+enum {
+    WRITHE_TICKS = 4, // for which a bolt keeps one shape
+    KINK_GAP = 9,     // pixels: a longer piece is broken in two
+    MAX_KINKS = 16,
+    STRIKE_TICKS = 16,
+    LIGHT_CELL = 56, // pixels. The bolts in each square of the field share one glow, however many they are
+    LIGHT_COLUMNS = FIELD_WIDTH / LIGHT_CELL + 1,
+    LIGHT_ROWS = FIELD_HEIGHT / LIGHT_CELL + 1,
+    MEDAL_REST = 30, // ticks for which a medal stays where it was won
+};
+
+static const float DEEPEST_GLOOM = 0.52f;
+
+typedef struct Zigzag {
+    int32_t pieces;
+    FramePoint points[MAX_KINKS + 1];
+} Zigzag;
+
+static Zigzag zigzag(FramePoint from, FramePoint to, float roughness, Random *random)
+{
+    Zigzag line = {.pieces = 1};
+    while (line.pieces < MAX_KINKS && frame_distance(from, to) > (float)(KINK_GAP * line.pieces)) {
+        line.pieces *= 2;
+    }
+    line.points[0] = from;
+    line.points[line.pieces] = to;
+    for (int32_t half = line.pieces / 2; half > 0; half /= 2) {
+        for (int32_t i = half; i < line.pieces; i += 2 * half) {
+            const FramePoint a = line.points[i - half];
+            const FramePoint b = line.points[i + half];
+            const float aside = random_float(random, -roughness, roughness);
+            const FramePoint middle = frame_between(a, b, random_float(random, 0.38f, 0.62f));
+            line.points[i] = (FramePoint){middle.x + (b.y - a.y) * aside, middle.y - (b.x - a.x) * aside};
+        }
+    }
+    return line;
+}
+
+static void paint_zigzag(const Painter *painter, const Zigzag *line, Stroke stroke, float last_width)
+{
+    const float taper = (last_width - stroke.width) / (float)line->pieces;
+    for (int32_t i = 0; i < line->pieces; i++) {
+        paint_stroke(painter, line->points[i], line->points[i + 1], stroke);
+        stroke.width += taper;
+    }
+}
+
+// A little off a place where bolts meet, and the same for all of them. Bullets fly in straight lines; lightning
+// doesn't.
+static FramePoint joint(FramePoint place)
+{
+    Random random = {hash_add((uint64_t)(int64_t)place.x, (int64_t)place.y)};
+    place.x += random_float(&random, -3.5f, 3.5f);
+    place.y += random_float(&random, -3.5f, 3.5f);
+    return place;
+}
+
+static void paint_fork(const Painter *painter, FramePoint from, float angle, float length, Colour colour,
+                       Random *random)
+{
+    const FramePoint to = {from.x + sinf(angle) * length, from.y - cosf(angle) * length};
+    const Zigzag line = zigzag(from, to, 0.34f, random);
+    paint_zigzag(painter, &line, (Stroke){2.8f, colour, BLEND_ADD}, 1);
+}
+
+// Where a bolt lands on an enemy, it splashes over the hull.
+static void paint_strike(const Painter *painter, const Bolt *bolt, Random *random)
+{
+    const Hues hues = hues_of(bolt->player);
+    const float left = unit_clamp(1 - ((float)bolt->age - painter->frame->lag) / STRIKE_TICKS);
+    const float glare = painter->frame->looks.no_flashes ? 0.3f * left : left;
+    paint_glow(painter, bolt->to.x, bolt->to.y, 130, colour_faded(hues.bright, glare));
+    paint_dab(painter, bolt->to, (Stroke){16 + 22 * glare, colour_faded(hues.pale, bolt->heat), BLEND_ADD});
+    for (int32_t i = 0; i < 6; i++) {
+        const float angle = TAU * ((float)i + random_float(random, 0, 0.8f)) / 6;
+        const float length = random_float(random, 14, 26) * (1 + left);
+        paint_fork(painter, bolt->to, angle, length, colour_faded(hues.pale, bolt->heat), random);
+    }
+}
+
+static void paint_bolt(const Painter *painter, const Bolt *bolt, int32_t place)
+{
+    const Hues hues = hues_of(bolt->player);
+    const bool calm = painter->frame->looks.no_flashes;
+    const bool writhes = !calm && bolt->heat > 0.5f;
+    Random random = {hash_add((uint64_t)place, writhes ? (bolt->age + place) / WRITHE_TICKS : 0)};
+    const float heat = bolt->heat * (calm ? 0.75f : 1);
+    const float width = (2.6f + 0.62f * sqrtf((float)int_min(bolt->load, 50))) * (0.45f + 0.55f * heat);
+    const FramePoint from = joint(bolt->from);
+    const FramePoint to = joint(bolt->to);
+    const Zigzag line = zigzag(from, to, 0.26f, &random);
+    const Colour core =
+        colour_faded(colour_mixed(hues.bright, COLOUR_WHITE, heat * 1.4f > 1 ? 1 : heat * 1.4f), unit_clamp(heat * 2));
+    paint_zigzag(painter, &line, (Stroke){width * 2 + 6, colour_faded(hues.bright, 0.55f * heat), BLEND_ADD},
+                 width * 2 + 6);
+    paint_zigzag(painter, &line, (Stroke){width, core, BLEND_ADD}, width);
+    if (bolt->load >= 6) {
+        const Zigzag twin = zigzag(from, to, 0.5f, &random);
+        paint_zigzag(painter, &twin, (Stroke){1.8f, colour_faded(hues.pale, 0.7f * heat), BLEND_ADD}, 1.8f);
+    }
+    if (bolt->load == 0 || random_between(&random, 0, 2) == 0) {
+        const float angle = atan2f(to.x - from.x, from.y - to.y) + random_float(&random, -1.2f, 1.2f);
+        paint_fork(painter, to, angle, random_float(&random, 10, 30), colour_faded(hues.pale, 0.85f * heat), &random);
+    }
+    if (bolt->kind == BOLT_TO_ENEMY) {
+        paint_strike(painter, bolt, &random);
+    } else if (bolt->kind == BOLT_TO_BULLET && bolt->age < 6 && !calm) {
+        paint_dab(painter, to, (Stroke){24 - 3 * (float)bolt->age, hues.pale, BLEND_ADD});
+    }
+}
+
+static void paint_light_of(const Painter *painter, int32_t player)
+{
+    struct {
+        float weight, x, y;
+    } cells[LIGHT_ROWS * LIGHT_COLUMNS] = {0};
+    const Bolt *bolts = painter->frame->scene->lightning.bolts;
+    for (const Bolt *bolt = bolts; bolt < bolts + MAX_BOLTS; bolt++) {
+        if (bolt->heat > 0 && bolt->age >= 0 && bolt->player == player) {
+            const FramePoint at = frame_between(bolt->from, bolt->to, 0.5f);
+            const int32_t cell = int_clamp((int32_t)at.y / LIGHT_CELL, 0, LIGHT_ROWS - 1) * LIGHT_COLUMNS +
+                                 int_clamp((int32_t)at.x / LIGHT_CELL, 0, LIGHT_COLUMNS - 1);
+            const float weight = bolt->heat * bolt->heat * (frame_distance(bolt->from, bolt->to) + 1);
+            cells[cell].weight += weight;
+            cells[cell].x += at.x * weight;
+            cells[cell].y += at.y * weight;
+        }
+    }
+    const Hues hues = hues_of(player);
+    for (int32_t i = 0; i < COUNT_OF(cells); i++) {
+        const float weight = cells[i].weight;
+        if (weight > 1) {
+            paint_dab(painter, (FramePoint){cells[i].x / weight, cells[i].y / weight},
+                      (Stroke){LIGHT_CELL * 2.6f,
+                               colour_faded(colour_mixed(hues.deep, hues.bright, 0.3f), 0.62f * weight / (weight + 45)),
+                               BLEND_ADD});
+        }
+    }
+}
+
+// It pops out, spins for a moment, and then is pulled to the ship.
+static void paint_medal(const Painter *painter, const Medal *medal, int32_t place)
+{
+    const Ship *ship = &painter->frame->world->ships[medal->player];
+    const float age = (float)(MEDAL_TICKS - medal->left) - painter->frame->lag;
+    const float way = unit_clamp((age - MEDAL_REST) / (MEDAL_TICKS - MEDAL_REST));
+    const float size = 0.72f * unit_clamp((age - 6) / 8) * (1 - 0.4f * way * way);
+    const FramePoint start = {medal->from.x, medal->from.y + age * 0.35f};
+    const FramePoint at = frame_between(start, field_place(painter, ship->position, ship->travel), way * way);
+    if (size > 0.2f) {
+        const Sprite sprite = art_stepped(painter->art, painter->art->props[PROP_MEDAL], place + medal->left / 3,
+                                          painter_art_scale(painter, size));
+        paint_sprite(painter, sprite, at.x, at.y, COLOUR_WHITE);
+    }
+}
+
+// It counts up as the arc runs, and is larger for a longer one.
+static void paint_figure_of(const Painter *painter, const WakeLook *look)
+{
+    const float since = (float)(ARC_FIGURE_TICKS - look->figure.left);
+    const float opacity = unit_clamp((float)look->figure.left / 14);
+    const int32_t size = look->figure.length >= 100  ? 32
+                         : look->figure.length >= 40 ? 26
+                         : look->figure.length >= 12 ? 19
+                                                     : 14;
+    const float x = look->figure.at.x;
+    const float y = look->figure.at.y - since * 0.15f;
+    const Colour colour = colour_mixed(COLOUR_WHITE, COLOUR_GOLD, unit_clamp(0.5f + since / 12));
+    paint_dab(painter, (FramePoint){x, y + 6},
+              (Stroke){(float)size * 5, colour_faded(0xA0020818U, opacity), BLEND_OVER});
+    paint_text(painter, x, y,
+               (TextStyle){size, colour_faded(colour, opacity), TEXT_CENTRE, 1, .outline = true,
+                           .scale = 1 + 0.14f * unit_clamp(1 - since / 8)},
+               WORDS_FILL(tr(painter, "ARC {1}"), words_number(look->figure.length).text).text);
+    paint_text(painter, x, y + (float)size * 0.55f + 8,
+               (TextStyle){size / 3 + 7, colour_faded(0xFFFFF4D0U, opacity), TEXT_CENTRE, .outline = true},
+               words_format("+%s", words_number(look->figure.score).text).text);
+}
+
+void arcs_paint(const Painter *field)
+{
+    const Frame *frame = field->frame;
+    const Lightning *lightning = &frame->scene->lightning;
+    if (!frame->world->progress.has_wake) {
+        return;
+    }
+    const Painter ground = painter_on(field, DEPTH_ARC_LIGHT);
+    const Painter bolts = painter_on(field, DEPTH_BOLTS);
+    const Painter notices = painter_on(field, DEPTH_NOTICES);
+    if (lightning->gloom > 0 && !frame->looks.no_flashes) {
+        draw_rect(field->list, DEPTH_DIMMING, (PixelRect){0, 0, field->list->width, field->list->height},
+                  colour_faded(0xFF00020CU, lightning->gloom * DEEPEST_GLOOM), BLEND_OVER);
+    }
+    for (int32_t i = 0; i < MAX_BOLTS; i++) {
+        if (lightning->bolts[i].heat > 0 && lightning->bolts[i].age >= 0) {
+            paint_bolt(&bolts, &lightning->bolts[i], i);
+        }
+    }
+    for (int32_t i = 0; i < MAX_MEDALS; i++) {
+        if (lightning->medals[i].left > 0) {
+            paint_medal(&bolts, &lightning->medals[i], i);
+        }
+    }
+    for (int32_t player = 0; player < MAX_PLAYERS; player++) {
+        if (!frame->looks.no_flashes) {
+            paint_light_of(&ground, player);
+        }
+        if (lightning->ships[player].figure.left > 0 && !frame->demonstration) {
+            paint_figure_of(&notices, &lightning->ships[player]);
+        }
+    }
+}
