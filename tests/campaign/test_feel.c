@@ -36,14 +36,9 @@ TEST(ships_cross_the_field_briskly_slow_down_in_focus_and_are_small_targets)
 
 TEST(guns_fire_often_and_their_shots_are_fast_and_stronger_up_close)
 {
-    int32_t guns = 0;
-    for (int32_t i = 0; i < content_count(campaign, KIND_WEAPON); i++) {
-        if (campaign->weapons[i].role == ROLE_GUN) {
-            assert_between(campaign->weapons[i].reload, 3, 6);
-            guns++;
-        }
+    for (const ShipDef *ship = campaign->ships; ship < campaign->ships + SHIPS; ship++) {
+        assert_between(campaign->weapons[ship->weapons[ROLE_GUN]].reload, 3, 6);
     }
-    assert_int_equal(guns, 3);
     for (int32_t i = 0; i < content_count(campaign, KIND_SHOT); i++) {
         const ShotDef *shot = &campaign->shots[i];
         if (shot->close_range > 0) {
@@ -51,6 +46,39 @@ TEST(guns_fire_often_and_their_shots_are_fast_and_stronger_up_close)
             assert_true(shot->speed * (TICKS_PER_SECOND / 2) >= fixed_from_int(560));
         }
     }
+}
+
+TEST(each_ship_has_a_gun_a_charge_shot_a_bomb_and_a_wake_of_its_own)
+{
+    for (const ShipDef *ship = campaign->ships; ship < campaign->ships + SHIPS; ship++) {
+        for (const ShipDef *earlier = campaign->ships; earlier < ship; earlier++) {
+            assert_int_not_equal(ship->weapons[ROLE_GUN], earlier->weapons[ROLE_GUN]);
+            assert_int_not_equal(ship->weapons[ROLE_CHARGE], earlier->weapons[ROLE_CHARGE]);
+            assert_int_not_equal(ship->weapons[ROLE_BOMB], earlier->weapons[ROLE_BOMB]);
+            assert_int_not_equal(ship->wake, earlier->wake);
+        }
+    }
+}
+
+TEST(no_pickup_takes_a_ships_gun_away)
+{
+    for (int32_t i = 0; i < content_count(campaign, KIND_PICKUP); i++) {
+        const PickupDef *pickup = &campaign->pickups[i];
+        for (int32_t offer = 0; offer < pickup->offer_count; offer++) {
+            assert_int_not_equal(campaign->weapons[pickup->offers[offer]].role, ROLE_GUN);
+        }
+    }
+}
+
+TEST(half_of_the_upgrades_change_what_a_ship_does)
+{
+    const uint64_t abilities = BIT(BOOST_JUMP) | BIT(BOOST_EARTHING) | BIT(BOOST_SIPHON) | BIT(BOOST_PIERCING);
+    const int32_t count = content_count(campaign, KIND_UPGRADE);
+    int32_t changes = 0;
+    for (const UpgradeDef *upgrade = campaign->upgrades; upgrade < campaign->upgrades + count; upgrade++) {
+        changes += upgrade->weapon != NOT_FOUND || (abilities & BIT(upgrade->boost));
+    }
+    assert_between(percent(changes, count), 50, 100);
 }
 
 // Of the picture's narrower side, counting what is at least half opaque.
@@ -104,6 +132,9 @@ int main(void)
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(ships_cross_the_field_briskly_slow_down_in_focus_and_are_small_targets),
         cmocka_unit_test(guns_fire_often_and_their_shots_are_fast_and_stronger_up_close),
+        cmocka_unit_test(each_ship_has_a_gun_a_charge_shot_a_bomb_and_a_wake_of_its_own),
+        cmocka_unit_test(no_pickup_takes_a_ships_gun_away),
+        cmocka_unit_test(half_of_the_upgrades_change_what_a_ship_does),
         cmocka_unit_test(a_bullets_hit_shape_is_about_half_of_its_picture),
         cmocka_unit_test(death_is_forgiving),
         cmocka_unit_test(no_stage_loosens_the_rules_of_fairness),

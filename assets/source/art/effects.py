@@ -1,4 +1,4 @@
-"""Lights, water, clouds and decals. The white ones are tinted by the game."""
+"""Lights, bombs, water, clouds and decals. The white ones are tinted by the game."""
 
 import numpy as np
 

@@ -1,4 +1,4 @@
-"""Explosions and smoke, rendered as lit volumes, and engine flames."""
+"""Explosions and smoke, rendered as lit volumes; engine flames; and a wall of fire."""
 
 import numpy as np
 from scipy.ndimage import map_coordinates

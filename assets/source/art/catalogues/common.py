@@ -28,8 +28,8 @@ PLAYER = {
     "harrier": model(
         animated, "ships.pov", "Harrier", 5, (120, 128), note="Banks likewise. Nozzles +-4, 21.", dither=None
     ),
-    "harrier_pod": model(still, "ships.pov", "WingPod(Indigo)", (48, 56), note="Muzzle 0, -10; nozzle 0, 8."),
-    "escort_pod": model(still, "ships.pov", "WingPod(Ochre)", (48, 56), note="Likewise."),
+    "harrier_pod": model(still, "ships.pov", "WingPod(Indigo) scale 1.35", (56, 68), note="Muzzle 0, -14; nozzle 0, 11."),
+    "escort_pod": model(still, "ships.pov", "WingPod(Ochre) scale 1.35", (56, 68), note="Likewise."),
     "hammer": model(still, "ships.pov", "Hammer()", (32, 48), note="Nozzle 0, 7."),
     "missile": model(still, "ships.pov", "Missile()", (32, 48), note="Nozzle 0, 7."),
 }
@@ -120,7 +120,7 @@ BOSSES = {
 PICKUPS = {
     "pickup_power": Sprite(
         partial(pickups.lettered, ("S", "f08828"), ("L", "2878ff"), ("T", "30f070")),
-        "Spread, laser, tracker.",
+        "Spread, laser, tracker: for a pack's pick-up that offers them.",
     ),
     "pickup_level": Sprite(pickups.power, "A level of power for whichever gun the ship has."),
     "pickup_missile": Sprite(

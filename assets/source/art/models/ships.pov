@@ -1,9 +1,9 @@
 // The players' fighters and their missiles, nose up. Each has a trim of its own, so that two can be told apart.
 
-#declare Teal  = <.01,.52,.36>;
-#declare Ochre = <.86,.46,.02>;
+#declare Teal   = <.01,.52,.36>;
+#declare Ochre  = <.86,.46,.02>;
 #declare Indigo = <.07,.06,.8>;
-#declare Night = <.03,.035,.07>;
+#declare Night  = <.03,.035,.07>;
 
 #macro KestrelHalf()
   // Wing, canard and tip blade
@@ -106,7 +106,7 @@
   }
 #end
 
-// A crescent of black and white, with a cradle in each wing for a pod.
+// A crescent of black and white, with a forked prow.
 #macro HarrierHalf()
   Quad(<5,1,24>, <33,0,6>, <36,0,-20>, <5,1,-24>, .8, Gun)
   Quad(<33,0,6>, <48,-1,-20>, <49,-1,-46>, <36,0,-20>, .8, Gun)
@@ -116,7 +116,7 @@
   Quad(<8,4,-3>, <22,3,-5>, <33,2,-18>, <8,4,-22>, .8, Night)
   Lamp(<44.6,2.6,-25>, .8, 6, Cyan)
   Plasma(<22,4,-11>, 4, Cyan)
-  // The forked prow
+  // Prow, engine and fin
   Quad(<6,6,56>, <12.5,4,30>, <13,4,14>, <5,6,22>, 1, White)
   Lamp(<6.4,7,34>, .6, 9, Cyan)
   Engine(<8,3,-29>, -14, 5.2, Cyan)
