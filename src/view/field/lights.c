@@ -71,7 +71,7 @@ void lights_paint(const Painter *field)
     const float doublings = (0.8f + 3 * darkness(painter.frame)) * (painter.frame->looks.no_flashes ? 0.4f : 1);
     for (const Blaze *blaze = blazes; blaze < blazes + COUNT_OF(blazes); blaze++) {
         const float strength = doublings * fminf(blaze->heat, 1);
-        for (int32_t pass = 0; (float)pass < strength && pass < MOST_LAMPS / lit; pass++) {
+        for (int32_t pass = 0; (float)pass < strength && (pass + 1) * lit <= MOST_LAMPS; pass++) {
             const Sprite lamp = {.picture = lamp_picture(painter.art, (int32_t)ceilf(LAMP_ACROSS * painter.unit))};
             paint_sprite(&painter, lamp, blaze->x / blaze->heat, blaze->y / blaze->heat,
                          colour_faded(FIRELIGHT, unit_clamp(strength - (float)pass)));
