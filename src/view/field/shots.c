@@ -8,6 +8,7 @@ enum {
     LONGEST_GAP = 8,    // ticks between two volleys of one stream
     LONGEST_LINK = 200, // field pixels between two shots of one
     MOST_BEADS = 192,   // shots that are joined up; any more are drawn singly
+    STRAY_TICKS = 36,
     MOST_STROKES = 600,
     STROKE = 15,      // field pixels from the middle of one stroke of a line to the next
     STROKE_ROWS = 16, // of its picture
@@ -19,17 +20,22 @@ static float opacity_of(const Painter *painter)
     return unit_clamp(1 - painter->frame->looks.faint_shots);
 }
 
+// What has come away from a stream fades, since a shot that has missed may circle its target for seconds.
+static float opacity_of_stray(const Painter *painter, const Shot *newest)
+{
+    return opacity_of(painter) * unit_clamp((float)(STRAY_TICKS - newest->age) / (STRAY_TICKS - LONGEST_GAP));
+}
+
 static Sprite shot_sprite(const Painter *painter, const ShotDef *def)
 {
     return art_sprite(painter->art, art_model(painter->art, painter->frame->content, def->model), 0,
                       painter_art_scale(painter, fixed_to_float(def->size)));
 }
 
-static void paint_shot(const Painter *painter, const Shot *shot)
+static void paint_shot(const Painter *painter, const Shot *shot, float opacity)
 {
     const ShotDef *def = &painter->frame->content->shots[shot->def];
     const FramePoint at = field_place(painter, shot->position, shot->travel);
-    const float opacity = opacity_of(painter);
     Sprite sprite = shot_sprite(painter, def);
     sprite.angle = radians(shot->direction);
     if (def->smokes) {
@@ -151,6 +157,7 @@ static void join_beads(Bead *beads, int32_t count)
 typedef struct Pen {
     const Painter *painter;
     Sprite stroke;
+    float opacity;
     FramePoint at;
     float due, drawn; // field pixels to the next stroke, and so far
     int32_t strokes;  // that are left for this frame
@@ -166,7 +173,7 @@ static void pen_draw_to(Pen *pen, FramePoint to)
         pen->stroke.scale_x = (0.85f + 0.12f * pulse) * fminf(1, 0.5f + (pen->drawn + pen->due) / 70);
         paint_light(pen->painter, pen->stroke, pen->at.x + (to.x - pen->at.x) * share,
                     pen->at.y + (to.y - pen->at.y) * share,
-                    colour_faded(COLOUR_WHITE, opacity_of(pen->painter) * (0.56f + 0.1f * pulse)));
+                    colour_faded(COLOUR_WHITE, pen->opacity * (0.56f + 0.1f * pulse)));
         pen->due += STROKE;
     }
     pen->due -= length;
@@ -209,6 +216,7 @@ static void paint_line(Pen *pen, Bead *beads, Bead *bead)
     const int32_t gap = beads[bead->ahead].shot->age - bead->shot->age;
     FramePoint points[MOST_BEADS + 2] = {source_of(pen->painter, bead, gap)};
     int32_t count = 1;
+    pen->opacity = opacity_of_stray(pen->painter, bead->shot);
     for (; bead->ahead != NOT_FOUND && !bead->drawn; bead = &beads[bead->ahead]) {
         points[count++] = bead->at;
         bead->drawn = true;
@@ -232,14 +240,14 @@ void shots_paint(const Painter *field)
         if (painter.frame->content->shots[shot->def].stream && count < MOST_BEADS) {
             beads[count++] = (Bead){shot, field_place(&painter, shot->position, shot->travel), .ahead = NOT_FOUND};
         } else {
-            paint_shot(&painter, shot);
+            paint_shot(&painter, shot, opacity_of(&painter));
         }
     }
     join_beads(beads, count);
     Pen pen = {&painter, .strokes = MOST_STROKES};
     for (Bead *bead = beads; bead < beads + count; bead++) {
         if (!bead->followed && bead->ahead == NOT_FOUND) {
-            paint_shot(&painter, bead->shot);
+            paint_shot(&painter, bead->shot, opacity_of_stray(&painter, bead->shot));
         } else if (!bead->followed) {
             paint_line(&pen, beads, bead);
         }
