@@ -9,6 +9,7 @@ from sheets import cropped
 from studio import animated, render, still, turning
 
 SOURCE = "canyon.pov"
+RAILWAY = "iron_horse.pov"
 
 
 def quill():
@@ -38,6 +39,7 @@ FAUNA = {
     "canyon_scarab": model(turning, SOURCE, "Scarab()", 100, note="Nose up: muzzle 0, -17."),
     "canyon_devil": model(animated, SOURCE, "DustDevil", 6, (132, 132), note="A looping spin."),
     "canyon_perch": model(still, SOURCE, "SniperPerch()", (84, 84)),
+    "canyon_redoubt": model(still, SOURCE, "Redoubt()", (116, 120)),
     "canyon_rifle": model(turning, SOURCE, "SniperRifle()", 108, note="Nose up: muzzle 0, -24."),
     "canyon_burrower": model(
         animated, SOURCE, "Burrower", 5, (116, 108), note="Buried, then from shut to wide open."
@@ -45,9 +47,16 @@ FAUNA = {
     "canyon_vulture": model(
         still, SOURCE, "Vulture()", (268, 152), note="Beak 0, 34; muzzles +-19, 21; tail 0, -22."
     ),
+    "canyon_jackal": model(still, SOURCE, "Jackal()", (112, 116), note="Nose up: muzzle 0, -26; nozzles +-11, 19."),
+    "canyon_owl": model(still, SOURCE, "Owl()", (216, 116), note="Eyes +-7, 11; muzzles +-22, 21."),
 }
 
 BOSSES = {
+    "iron_horse_engine": model(
+        animated, RAILWAY, "Locomotive", 2, (250, 440),
+        note="Nose up. Frames: firebox barred, open. Firebox 0, 48; funnels +-27, -46; sponsons +-46, 20.",
+    ),
+    "iron_horse_wagon": model(still, RAILWAY, "Wagon()", (210, 180), note="Gun ring on the pivot; 80 long."),
     "iron_horse": model(
         animated, SOURCE, "IronHorse", 2, (300, 172),
         note="Frames: firebox barred, open. Muzzles +-28, 39; funnels +-42, 0; couplings +-63, 0.",
@@ -77,6 +86,15 @@ BOSSES = {
 
 SPRITES = FAUNA | BOSSES | schematics(BOSSES, {})
 SPRITES |= {
+    "canyon_track": model(still, RAILWAY, "Track()", (240, 336), note="160 long.", dither=0),
+    "canyon_trestle": model(still, RAILWAY, "Trestle()", (820, 92), dither=0),
+    "canyon_lantern": model(still, RAILWAY, "Lantern()", (56, 56)),
+    "iron_horse_cannon": model(still, RAILWAY, "Cannon()", (96, 280), note="Muzzles +-6, 64."),
+    "manticore_arm": model(still, SOURCE, "ManticoreArm()", (76, 200), note="The next hinge is at 0, 44."),
+    "manticore_pincer_left": model(still, SOURCE, "ManticorePincer(-1)", (130, 370), note="Muzzle 0, 70."),
+    "manticore_pincer_right": model(still, SOURCE, "ManticorePincer(1)", (130, 370), note="Muzzle 0, 70."),
+    "manticore_vertebra": model(still, SOURCE, "ManticoreVertebra()", (88, 148), note="The next hinge is at 0, 27."),
+    "manticore_barb": model(still, SOURCE, "ManticoreBarb()", (104, 220), note="Point 0, 52."),
     "manticore_legs": model(animated, SOURCE, "ManticoreLegs", 4, (372, 260), note="One stride."),
     "canyon_quill": smooth(quill, "Points up."),
     "canyon_grit": smooth(grit, "Points up."),
