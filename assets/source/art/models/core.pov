@@ -1,9 +1,18 @@
 // What lives in the Core: chitin, bone and wet flesh, grown over the Meridian's steel. Nose down unless it turns.
 
-#declare Meat   = <.42,.025,.03>;
-#declare Ivory  = <.7,.63,.48>;
-#declare Chitin = <.025,.2,.19>;
-#declare Bile   = <.75,1.3,.08>;
+#declare Meat   = <.06,.12,.36>;
+#declare Ivory  = <.7,.65,.53>;
+#declare Chitin = <.17,.2,.23>;
+#declare Jelly  = <.3,.42,.55>;
+#declare Bile   = <1.5,.62,.04>;
+
+// The paint of the bosses that only old replays show.
+#macro Warm()
+  #declare Meat   = <.42,.025,.03>;
+  #declare Ivory  = <.7,.63,.48>;
+  #declare Chitin = <.025,.2,.19>;
+  #declare Bile   = <.75,1.3,.08>;
+#end
 
 #macro Flesh(Tint, Size)
   texture {
@@ -111,7 +120,7 @@
       sphere { vrotate(x*(.66 + .09*sin(Frame*pi/2 + I*2.7)), y*I*360/7), .62, 1 }
     #end
     scale <1,.45,1>*Radius
-    Flesh(<.1,.42,.26>, 11)
+    Flesh(Jelly, 11)
   }
   #for (I, 0, 15)
     union {
@@ -133,7 +142,7 @@
     })
     Lump(<0,0,13>, <11,7,15>, Meat*1.3, 6)
     Shell(<0,2,-4>, <19,12,21>, 0, Ivory)
-    Shell(<0,9,-3>, <6,8,24>, 0, Red)
+    Shell(<0,9,-3>, <6,8,24>, 0, Meat)
   }
 #end
 
@@ -154,7 +163,7 @@
     #local Sway = 9*sin(I*2.1 + Frame*.9);
     union {
       Limb(<I*9*Wide,-4,10>, <I*(15 - Frame*3) + Sway,-4,46>, <I*(10 - Frame) - Sway,-4,80 - abs(I)*6>, 3.2, .9, 9, 1.3)
-      Flesh(<.6,.2,.14>, 6)
+      Flesh(Jelly*1.3, 6)
     }
     sphere { <I*(10 - Frame) - Sway,-3,80 - abs(I)*6>, 1.9 Glow(Bile) }
   #end
@@ -188,7 +197,7 @@
   #for (Angle, 0, 300, 60)
     union {
       Shell(<13 + Frame*5.5,13,0>, <14 - Frame*1.5,6,9.5>, z*(Frame*22 - 22), Ivory)
-      Shell(<20 + Frame*4,16,0>, <7,3.5,3>, z*(Frame*22 - 22), Red)
+      Shell(<20 + Frame*4,16,0>, <7,3.5,3>, z*(Frame*22 - 22), Meat)
       rotate y*Angle
     }
   #end
@@ -220,7 +229,7 @@
     Tusk(<92 + I*25,10,8>, <104 + I*25,20,50>, <92 + I*27,8,76 - I*6>, 6.5)
     Tusk(<92 + I*25,10,-8>, <104 + I*25,20,-46>, <92 + I*27,8,-72 + I*6>, 6.5)
   #end
-  Panels(<172,12,34>, <212,6,24>, <212,6,-24>, <172,12,-34>, 1, 3, Red)
+  Panels(<172,12,34>, <212,6,24>, <212,6,-24>, <172,12,-34>, 1, 3, Gun*2)
   Vent(<192,13,0>, 4, 10.5, Hot)
 #end
 
@@ -244,7 +253,7 @@
 #end
 
 #macro Gland()
-  Lump(0, <30,18,36>, <.12,.38,.2>, 9)
+  Lump(0, <30,18,36>, Jelly, 9)
   Maw(y*9, 27, 14, 8)
   Eye(y*15, 15, Bile)
   Barrel(<0,6,-28>, -26, 5)
