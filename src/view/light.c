@@ -8,7 +8,7 @@ enum {
     EXACT_UP_TO = 16 // wider shapes come in eight sizes an octave, so that few are kept
 };
 
-typedef enum Soft { SOFT_STROKE, SOFT_DAB, SOFT_RIM } Soft;
+typedef enum Soft { SOFT_STROKE, SOFT_DAB, SOFT_LAMP, SOFT_RIM } Soft;
 
 static float bell(float away)
 {
@@ -53,7 +53,8 @@ static Sprite soft_sprite(const Painter *painter, Soft soft, float diameter)
                     shade(soft, (float)x + 0.5f - middle, (float)y + 0.5f - middle, (float)width, painter->unit);
             }
         }
-        *picture = picture_add(painter->art->pictures, image, middle, (float)height / 2);
+        *picture = (soft == SOFT_LAMP ? picture_add_lamp : picture_add)(painter->art->pictures, image, middle,
+                                                                        (float)height / 2);
     }
     return (Sprite){.picture = *picture};
 }
@@ -75,6 +76,11 @@ void paint_dab(const Painter *painter, FramePoint at, Stroke stroke)
     Sprite sprite = soft_sprite(painter, SOFT_DAB, stroke.width);
     sprite.blend = stroke.blend;
     paint_sprite(painter, sprite, at.x, at.y, stroke.colour);
+}
+
+void paint_lamp(const Painter *painter, FramePoint at, float diameter, Colour colour)
+{
+    paint_sprite(painter, soft_sprite(painter, SOFT_LAMP, diameter), at.x, at.y, colour);
 }
 
 Sprite rim_sprite(const Painter *painter, float radius)

@@ -8,6 +8,7 @@ leaves the others byte for byte the same. Tuned effects are in D major.
 import sys
 import zlib
 from dataclasses import dataclass
+from functools import partial
 from typing import Callable
 
 import numpy as np
@@ -386,6 +387,84 @@ def menu_accept(rng, t):
 @effect(0.3, level=-22)
 def pause(rng, t):
     return low_pass(arpeggio(chime, "D6 A5 D5", 0.06, 0.045), 3000)
+
+
+# The Wake, and the bosses' clocks.
+
+def sizzle(rng, t, frequency):
+    """A spark: noise that is let through only at the crests of a wavering buzz."""
+    buzz = saw(t, frequency * (1 + 0.03 * noise(rng, t, 30, 200)), 10)
+    return noise(rng, t, 1500, 9000) * np.maximum(buzz, 0) ** 2 * 2.5 + 0.5 * buzz
+
+
+def ionise(note, rng, t):
+    return chime(note, 0.028) + 0.12 * crack(rng, clock(7 * 0.028), 0.003)
+
+
+def arc(note, rng, t):
+    # One starts every 50 ms, so that they run together.
+    spark = sizzle(rng, t, pitch(note) / 2) + 0.6 * fm(t, pitch(note), 2, 1.5) + crack(rng, t, 0.006)
+    return drive(spark * decay(t, 0.06), 2.5)
+
+
+for step, tone in enumerate("D5 E5 F#5 A5 B5 D6 E6 F#6".split(), 1):
+    EFFECTS[f"ionise_{step}"] = Effect(partial(ionise, tone), 0.09, -25 + 0.4 * step, 22050, False)
+for step, tone in enumerate("D4 F#4 A4 D5 F#5 A5".split(), 1):
+    EFFECTS[f"arc_{step}"] = Effect(partial(arc, tone), 0.09, -21 + 0.8 * step, 22050, False)
+
+
+@effect(0.42, level=-15)
+def gauge_full(rng, t):
+    return mix(arpeggio(chime, "A5 D6 A6", 0.05, 0.11), 0.25 * sizzle(rng, t, 294) * decay(t, 0.1))
+
+
+@effect(0.55, level=-11)
+def discharge(rng, t):
+    zap = fm(t, glide(t, 3200, 110, 0.035), 1.41, 3 * decay(t, 0.08)) * decay(t, 0.1)
+    return drive(mix(1.5 * crack(rng, t, 0.02), zap, 1.2 * thump(t, 190, 48, 0.17),
+                     0.6 * sizzle(rng, t, 73) * decay(t, 0.2)), 3)
+
+
+@effect(0.5, level=-11.5)
+def arc_strike(rng, t):
+    thunder = swept_noise(rng, t, glide(t, 3000, 140, 0.07), 1.4) * (1 + noise(rng, t, 15, 60)) * decay(t, 0.17)
+    return drive(mix(2 * crack(rng, t, 0.015), 1.4 * thunder, thump(t, 150, 55, 0.1),
+                     0.5 * metal(rng, t, 330, 0.08)), 3.5)
+
+
+@effect(0.85, level=-11.5)
+def arc_paid(rng, t):
+    chord = mix(*(horn(note, 0.6) for note in ("D4", "A4", "D5", "F#5")))
+    return drive(mix(arpeggio(chime, "D5 A5 D6 F#6 A6 D7", 0.04, 0.16), 0.3 * low_pass(chord, 2500),
+                     0.8 * thump(t, 147, 73, 0.15)), 1.8)
+
+
+@effect(0.45, level=-16)
+def gauge_lost(rng, t):
+    # It begins once the hit's own crash is past.
+    return after(0.08, (square(t, glide(t, 1175, 82, 0.09), 5) + 0.4 * sizzle(rng, t, 60))
+                 * (1 + 0.6 * sine(t, 24)) * decay(t, 0.16))
+
+
+@effect(0.16, level=-21)
+def glint(rng, t):
+    return fm(t, glide(t, 1500, 2960, 0.04), 1.5, 0.8) * decay(t, 0.05, attack=0.02) + 0.4 * metal(rng, t, 2350, 0.03)
+
+
+@effect(0.1, level=-18)
+def clock_tick(rng, t):
+    return square(t, pitch("A5"), 5) * gate(t, 0.002, 0.05) + 0.6 * metal(rng, t, 1320, 0.01)
+
+
+@effect(0.75, level=-13)
+def attack_paid(rng, t):
+    last = mix(*(horn(note, 0.45) for note in ("A4", "D5", "F#5")))
+    return mix(arpeggio(horn, "A4 D5 E5", 0.08, 0.1), after(0.24, mix(0.6 * last, 0.7 * chime("D6", 0.12))))
+
+
+@effect(0.5, level=-17)
+def attack_lapsed(rng, t):
+    return low_pass(mix(horn("D4", 0.16), after(0.17, horn("G#3", 0.32) + 0.5 * horn("D3", 0.32))), 1800)
 
 
 # Loops. Every frequency is even, so it fits half a second a whole number of times.

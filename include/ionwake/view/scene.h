@@ -14,6 +14,8 @@
 
 enum { MAX_POPUPS = 16, MAX_MARKS = 16, POPUP_TICKS = 50, SAYING_TICKS = 240, ALARM_TICKS = 200 };
 
+enum { PAYOUT_TICKS = 170, URGENT_TICKS = 5 * TICKS_PER_SECOND /* left on an attack's clock */ };
+
 // Something that shows on the field for a while: a score, a hint, an alarm or a warning sign. It is over when `left` is
 // 0.
 typedef struct Notice {
@@ -22,6 +24,15 @@ typedef struct Notice {
     int64_t score;
     const char *text;
 } Notice;
+
+// What a player was paid for breaking a boss's attack. It is shown until `left` is 0.
+typedef struct Payout {
+    int32_t left; // ticks
+    int32_t form;
+    int32_t clock; // the ticks that were left on it
+    bool unhit;
+    int64_t score;
+} Payout;
 
 typedef struct ShipLook {
     float bank;       // -1, hard left, to 1
@@ -49,10 +60,12 @@ typedef struct Scene {
     Target target;
     Notice saying, alarm;                        // from the commands "say" and "alarm"
     Notice popups[MAX_POPUPS], marks[MAX_MARKS]; // scores and gifts; the signs of "warn ... at"
+    Payout payouts[MAX_PLAYERS];
+    Notice lapse; // of an attack whose clock ran out
     Decor decor;
     Lightning lightning;
-    int32_t last_hit_sound; // tick
-    Sounds sounds;          // of the last tick
+    int32_t last_hit_sound, last_ionise_sound, last_jump_sound; // ticks
+    Sounds sounds;                                              // of the last tick
     Particles particles;
 } Scene;
 

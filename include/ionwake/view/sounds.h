@@ -28,7 +28,8 @@ typedef struct Hum {
 
 typedef struct Sounds {
     SoundPlace listener;
-    const char *music; // null for none
+    const char *music;  // null for none
+    int32_t duck_ticks; // for which the music should give way to something great that has just happened
     int32_t cue_count, hum_count;
     Cue cues[MAX_CUES];
     Hum hums[MAX_HUMS];

@@ -1,6 +1,7 @@
 // Playing music. A track is faded down to silence before the next starts, so a change never clicks.
 #include "parts.h"
 
+#include <math.h>
 #include <stdlib.h>
 
 // A fade moves the level by one each tick. The lowest few levels are all silent, which gives the mixer time to catch up
@@ -8,6 +9,8 @@
 enum { LEVEL_FULL = 21, LEVEL_QUIET = 10, LEVEL_SILENT = 3 };
 // A graph that repeats is at its end for a moment each time round.
 enum { MOST_FRAMES_AT_END = 30 };
+// Music gives way to a great moment quickly, and comes back slowly.
+enum { DUCK_DEPTH = 900 /* 1/100 dB */, DUCK_IN_TICKS = 4, DUCK_OUT_TICKS = 45 };
 
 bool jukebox_open(Audio *audio, const char *user_folder, Error *error)
 {
@@ -37,7 +40,7 @@ void jukebox_close(Audio *audio)
 static void apply_level(const Jukebox *jukebox)
 {
     const float gain = (float)(jukebox->level - LEVEL_SILENT) / (LEVEL_FULL - LEVEL_SILENT);
-    const DX_LONG volume = volume_of(gain * jukebox->gain);
+    const DX_LONG volume = volume_of(gain * jukebox->gain * powf(10, -jukebox->ducked * DUCK_DEPTH / 2000));
     const Track *track = &jukebox->tracks[jukebox->playing];
     (void)(track->graph ? dx_IGraphBuilder_SetVolume(track->graph, volume)
                         : dx_IDirectMusicAudioPath8_SetVolume(jukebox->path, volume, 0));
@@ -97,6 +100,13 @@ static void watch_for_damage(Audio *audio)
     }
 }
 
+static void duck(Jukebox *jukebox, int32_t ticks)
+{
+    const float rate = jukebox->duck_ticks > 0 ? 1.0f / DUCK_IN_TICKS : -1.0f / DUCK_OUT_TICKS;
+    jukebox->ducked = fmaxf(0, fminf(jukebox->ducked + rate * (float)ticks, 1));
+    jukebox->duck_ticks = int_max(0, jukebox->duck_ticks - ticks);
+}
+
 void audio_music(Audio *audio, const char *track, bool quietly, int32_t ticks)
 {
     if (!audio) {
@@ -105,6 +115,7 @@ void audio_music(Audio *audio, const char *track, bool quietly, int32_t ticks)
     Jukebox *jukebox = &audio->jukebox;
     const int32_t wanted = track ? program_find(&audio->content->program, KIND_MUSIC, track) : NOT_FOUND;
     const int32_t loud = quietly ? LEVEL_QUIET : LEVEL_FULL;
+    duck(jukebox, ticks);
     if (jukebox->playing != NOT_FOUND && (jukebox->playing == wanted || jukebox->level > 0)) {
         const int32_t goal = jukebox->playing == wanted ? loud : 0;
         jukebox->level = int_clamp(goal, jukebox->level - ticks, jukebox->level + ticks);

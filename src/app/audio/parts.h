@@ -38,9 +38,11 @@ typedef struct Track {
 typedef struct Jukebox {
     Track *tracks; // by the content's index
     DX_IDirectMusicAudioPath8 *path;
-    int32_t playing; // or NOT_FOUND
-    int32_t level;   // ticks of fading that are left before silence
-    float gain;      // from the player's setting for music
+    int32_t playing;    // or NOT_FOUND
+    int32_t level;      // ticks of fading that are left before silence
+    float gain;         // from the player's setting for music
+    int32_t duck_ticks; // for which it is still to give way to the effects
+    float ducked;       // how far it has, 0 to 1
 } Jukebox;
 
 struct Audio {

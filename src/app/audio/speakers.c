@@ -191,6 +191,7 @@ void audio_play(Audio *audio, const Sounds *sounds)
     (void)dx_IDirectSound3DListener8_SetPosition(listener, WIDENING * sounds->listener.x, 0, -sounds->listener.y,
                                                  DX_DS3D_DEFERRED);
     follow_hums(audio, sounds);
+    audio->jukebox.duck_ticks = int_max(audio->jukebox.duck_ticks, sounds->duck_ticks);
     (void)dx_IDirectSound3DListener8_CommitDeferredSettings(listener);
     for (const Cue *cue = sounds->cues; cue < sounds->cues + sounds->cue_count; cue++) {
         const Speaker *speaker = cue->placed ? take_speaker(&audio->speakers) : NULL;

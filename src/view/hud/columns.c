@@ -44,6 +44,10 @@ static void paint_masthead(const Painter *painter)
 static const Row PLAYER_ROWS[] = {
     {0, paint_masthead}, {132, panel_score}, {308, panel_hull}, {586, panel_weapons}, {810, panel_extra_ship},
 };
+static const Row WAKE_ROWS[] = {
+    {0, paint_masthead}, {124, panel_score},   {316, panel_wake},
+    {444, panel_hull},   {600, panel_weapons}, {818, panel_extra_ship},
+};
 static const Row TARGET_ROWS[] = {
     {22, panel_target}, {432, NULL}, {870, paint_invitation}}; // the second is the stage's
 static const Row CONTROLS_ROWS[] = {{70, panel_controls}, {590, panel_second_player}};
@@ -131,14 +135,19 @@ static void paint_band(const Painter *over_field, const Layout *layout, int32_t 
     for (int32_t i = 0; i < COUNT_OF(places); i++) {
         places[i] = painter_at(&band, BAND_GAP + (PANEL_WIDTH + BAND_GAP) * (float)i, 12);
     }
-    const Painter lower = painter_at(&places[0], 0, 174);
+    const bool has_wake = band.frame->world->progress.has_wake;
+    const Painter lower = painter_at(&places[0], 0, has_wake ? 196 : 174);
+    const Painter hull = painter_at(&places[1], 0, has_wake ? 124 : 0);
     const Painter middle = painter_at(&places[1], 0, 60);
     const Painter foot = painter_at(&places[1], 0, 220);
     const Frame *frame = band.frame;
     if (!frame->demonstration && (player == 0 || has_two_players(frame))) {
         panel_score(&places[0]);
         panel_extra_ship(&lower);
-        panel_hull(&places[1]);
+        if (has_wake) {
+            panel_wake(&places[1]);
+        }
+        panel_hull(&hull);
         panel_weapons(&places[2]);
     } else if (!frame->demonstration) {
         paint_masthead(&middle);
@@ -149,10 +158,9 @@ static void paint_band(const Painter *over_field, const Layout *layout, int32_t 
 void columns_paint(const Painter *painter, const Layout *layout, Chart *chart)
 {
     const bool before = painter->frame->demonstration;
-    const Column left = before ? COLUMN(CONTROLS_ROWS) : COLUMN(PLAYER_ROWS);
-    const Column right = before                            ? COLUMN(ADVICE_ROWS)
-                         : has_two_players(painter->frame) ? COLUMN(PLAYER_ROWS)
-                                                           : COLUMN(TARGET_ROWS);
+    const Column own = painter->frame->world->progress.has_wake ? COLUMN(WAKE_ROWS) : COLUMN(PLAYER_ROWS);
+    const Column left = before ? COLUMN(CONTROLS_ROWS) : own;
+    const Column right = before ? COLUMN(ADVICE_ROWS) : has_two_players(painter->frame) ? own : COLUMN(TARGET_ROWS);
     paint_side(painter, layout, false, left.rows, layout->columns >= 1 ? left.count : 0, chart);
     paint_side(painter, layout, true, right.rows, layout->columns == 2 ? right.count : 0, chart);
 

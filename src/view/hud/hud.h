@@ -4,6 +4,7 @@
 #include "../figures.h"
 
 enum { PANEL_WIDTH = 372, PANEL_INSET = 18 }; // in the units of layout.h
+enum { FIELD_MARGIN = 14 };                   // that writing keeps from the field's sides
 enum { VIEWER_TOP = 560 };                    // where the replay viewer's buttons begin, in field pixels
 
 // The stage's overview map, kept between frames. Starts zeroed.
@@ -20,14 +21,24 @@ typedef struct Wrapped {
 
 // columns.c: everything outside the field
 void columns_paint(const Painter *painter, const Layout *layout, Chart *chart);
-// These three draw over the field, in its pixels. `columns` is how many sides have room for panels; the overlay shows
+// These draw over the field, in its pixels. `columns` is how many sides have room for panels; the overlay shows
 // what matters of those that are missing.
 void overlay_paint(const Painter *painter, int32_t columns);
 void banners_paint(const Painter *painter);
+void boss_bar_paint(const Painter *painter);
+void payouts_paint(const Painter *painter);
+void results_paint(const Painter *painter);
 void upgrades_paint(const Painter *painter);
+
+// banners.c
+// 0 to 1: it fades in at the start of a span and out at its end.
+float presence(int32_t elapsed, int32_t span);
+// A dark band right across the field.
+void paint_banner(const Painter *painter, float y, float height, Colour edge, float opacity);
 
 // Each panel's origin is its top left corner.
 void panel_score(const Painter *painter);
+void panel_wake(const Painter *painter);
 void panel_hull(const Painter *painter);
 void panel_weapons(const Painter *painter);
 void panel_extra_ship(const Painter *painter);
@@ -43,6 +54,8 @@ void panel_practice(const Painter *painter);
 typedef enum CapKinds { CAPS_OF_KEYS = 1, CAPS_OF_PADS = 2, CAPS_OF_BOTH = 3 } CapKinds;
 // A row that ends at `right`, made smaller if it would be wider than `room`. Returns its width.
 float paint_caps(const Painter *painter, float right, float y, float room, const Caps *caps, CapKinds kinds);
+// As paint_line, but {fire}, {bomb}, {charge} and {focus} in the text are drawn as the players' keys for those.
+void paint_line_with_keys(const Painter *painter, float y, TextStyle style, float opacity, const char *text);
 
 // widgets.c
 TextStyle style_label(Colour colour, TextAlign align);
@@ -51,6 +64,8 @@ Colour player_colour(int32_t player);
 bool has_two_players(const Frame *frame);
 // Centred on the field, and made smaller if it would not fit.
 void paint_line(const Painter *painter, float y, int32_t size, float spacing, Colour colour, const char *text);
+// The player's best score, and how far this run is ahead of it or behind. Draws nothing if there is none.
+void paint_standing(const Painter *painter, float x, float y, TextStyle style, int32_t player);
 // The ship, level, with its engines burning.
 void paint_ship_portrait(const Painter *painter, const ShipDef *def, float x, float y, float size);
 Wrapped text_wrap(const Painter *painter, TextStyle style, float room, const char *text);

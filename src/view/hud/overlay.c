@@ -4,7 +4,7 @@
 
 #include <math.h>
 
-enum { MARGIN = 14, CORNER_WIDTH = 200 };
+enum { CORNER_WIDTH = 200 };
 
 static bool is_uncovered(const Frame *frame)
 {
@@ -15,28 +15,6 @@ static bool is_uncovered(const Frame *frame)
 static float foot_of(const Frame *frame)
 {
     return frame->screen == SCREEN_VIEWER && frame->menu->count > 0 ? VIEWER_TOP : FIELD_HEIGHT;
-}
-
-static void paint_boss_bar(const Painter *painter)
-{
-    const Target *target = &painter->frame->scene->target;
-    const Enemy *enemy = world_enemy(painter->frame->world, target->handle);
-    const EnemyDef *def = enemy ? &painter->frame->content->enemies[enemy->def] : NULL;
-    if (!def || !def->boss) {
-        return;
-    }
-    const float width = FIELD_WIDTH - 2 * MARGIN;
-    paint_plate(painter, MARGIN, 0, width, 35, COLOUR_PANEL, 0x90FF3D8EU);
-    paint_text_within(painter, 24, 11, 330, (TextStyle){11, COLOUR_TEXT, .spacing = 2},
-                      capitals(painter, tr(painter, def->title)).text);
-    if (def->form_count > 1) {
-        paint_text(
-            painter, FIELD_WIDTH - 28, 11, (TextStyle){11, COLOUR_ENEMY, TEXT_RIGHT, .spacing = 1},
-            WORDS_FILL(tr(painter, "FORM {1}"), words_format("%d/%d", int_max(enemy->form, 1), def->form_count).text)
-                .text);
-    }
-    paint_gauge(painter, (Gauge){26, 21, width - 22, 8, 1, target->hull, target->hull_trail,
-                                 enemy->armour == ARMOUR_ON ? COLOUR_LABEL : 0xFFFF1070U});
 }
 
 static void paint_popups(const Painter *painter)
@@ -69,8 +47,10 @@ static void paint_hull_by_ship(const Painter *painter, const Ship *ship, const S
     if (ship->state == SHIP_FLYING && (look->hull_trail > share || share <= 0.34f)) {
         const float x = fixed_to_float(ship->position.x) - fixed_to_float(ship->travel.x) * painter->frame->lag;
         const float y = fixed_to_float(ship->position.y) - fixed_to_float(ship->travel.y) * painter->frame->lag;
-        paint_gauge(painter, (Gauge){x - painter->frame->scene->camera.pan - 22, fminf(y + 34, FIELD_HEIGHT - 8), 46, 4,
-                                     1, share, look->hull_trail, hull_colour(share)});
+        paint_gauge(painter,
+                    (Gauge){x - painter->frame->scene->camera.pan - 22,
+                            fminf(y + (painter->frame->world->progress.has_wake ? 42.0f : 34.0f), FIELD_HEIGHT - 8), 46,
+                            4, 1, share, look->hull_trail, hull_colour(share)});
     }
 }
 
@@ -79,7 +59,7 @@ static void paint_essentials(const Painter *painter, int32_t player)
 {
     const Ship *ship = &painter->frame->world->ships[player];
     const float share = (float)ship->hull.points / (float)ship->hull.full;
-    const float x = player ? FIELD_WIDTH - MARGIN : MARGIN;
+    const float x = player ? FIELD_WIDTH - FIELD_MARGIN : FIELD_MARGIN;
     const TextAlign align = player ? TEXT_RIGHT : TEXT_LEFT;
     const float used = paint_text(painter, x, 18, (TextStyle){20, COLOUR_TEXT, align, .outline = true},
                                   words_number(ship->score).text);
@@ -87,6 +67,13 @@ static void paint_essentials(const Painter *painter, int32_t player)
         paint_text(painter, player ? x - used - 10 : x + used + 10, 18,
                    (TextStyle){16, COLOUR_GOLD, align, .outline = true},
                    words_format("\xC3\x97%d", ship_multiplier(ship, painter->frame->content)).text);
+    }
+    const TextStyle best = {11, 0xFFB8CCE0U, align, .outline = true};
+    if (has_two_players(painter->frame)) {
+        paint_standing(painter, x, foot_of(painter->frame) - 48, best, player);
+    } else {
+        paint_standing(painter, FIELD_WIDTH - FIELD_MARGIN, 18,
+                       (TextStyle){best.size, best.colour, TEXT_RIGHT, .outline = true}, player);
     }
     paint_text_within(painter, x, foot_of(painter->frame) - 32, CORNER_WIDTH,
                       (TextStyle){13, COLOUR_TEXT, align, 1, .outline = true},
@@ -119,7 +106,7 @@ void overlay_paint(const Painter *painter, int32_t columns)
     const int32_t players = 1 + has_two_players(frame);
     const Painter bar = painter_at(painter, 0, columns < players ? 34 : 8);
     paint_popups(painter);
-    paint_boss_bar(&bar);
+    boss_bar_paint(&bar);
     for (int32_t player = 0; player < players; player++) {
         paint_hull_by_ship(painter, &frame->world->ships[player], &frame->scene->ships[player]);
         if (player >= columns) {
@@ -130,7 +117,10 @@ void overlay_paint(const Painter *painter, int32_t columns)
         }
     }
     if (frame->badge && frame->screen != SCREEN_FAULTS) {
-        paint_text(painter, FIELD_WIDTH - MARGIN, foot_of(frame) - (players > 1 && columns < players ? 52.0f : 16.0f),
+        paint_text(painter, FIELD_WIDTH - FIELD_MARGIN,
+                   foot_of(frame) - (players == 1 || columns >= players ? 16.0f
+                                     : frame->standings[1].best > 0     ? 66.0f
+                                                                        : 52.0f),
                    (TextStyle){13, COLOUR_GOLD, TEXT_RIGHT, 3, .outline = true}, frame->badge);
     }
     if (is_uncovered(frame) && frame->world->progress.phase == PHASE_CHOOSING) {

@@ -1,4 +1,4 @@
-// A player's score, hull and weapons.
+// A player's score, Wake, hull and weapons.
 #include "hud.h"
 
 #include <math.h>
@@ -16,28 +16,62 @@ void panel_score(const Painter *painter)
     const Ship *ship = ship_of(painter);
     const int32_t multiplier = ship_multiplier(ship, content);
     const char *difficulty = content->difficulties[painter->frame->world->progress.difficulty].title;
-    paint_panel(painter, 160, tr(painter, "SCORE"), capitals(painter, tr(painter, difficulty)).text,
+    const float lower = painter->frame->world->progress.has_wake ? 22 : 0; // to make room for the best score
+    paint_panel(painter, 160 + lower, tr(painter, "SCORE"), capitals(painter, tr(painter, difficulty)).text,
                 player_colour(painter->player));
     paint_text_within(painter, RIGHT, 65, INNER, (TextStyle){52, COLOUR_TEXT, TEXT_RIGHT, .spacing = 2},
                       words_number(ship->score).text);
-    paint_text(painter, PANEL_INSET, 115, style_label(COLOUR_LABEL, TEXT_LEFT), tr(painter, "CHAIN"));
-    paint_text(painter, RIGHT, 113, (TextStyle){25, ship->chain ? COLOUR_GOLD : COLOUR_LABEL, TEXT_RIGHT, .spacing = 1},
+    if (lower > 0) {
+        paint_standing(painter, RIGHT, 103, (TextStyle){.size = 16, COLOUR_LABEL, TEXT_RIGHT}, painter->player);
+    }
+    paint_text(painter, PANEL_INSET, 115 + lower, style_label(COLOUR_LABEL, TEXT_LEFT), tr(painter, "CHAIN"));
+    paint_text(painter, RIGHT, 113 + lower,
+               (TextStyle){25, ship->chain ? COLOUR_GOLD : COLOUR_LABEL, TEXT_RIGHT, .spacing = 1},
                words_format("%d   \xC3\x97%d", ship->chain, multiplier).text);
     const float left = (float)ship->chain_ticks / (float)ship_raised(ship, BOOST_CHAIN, content->rules.chain_ticks);
-    paint_gauge(painter, (Gauge){PANEL_INSET, 134, INNER, 9, 24, left, 0, COLOUR_GOLD});
+    paint_gauge(painter, (Gauge){PANEL_INSET, 134 + lower, INNER, 9, 24, left, 0, COLOUR_GOLD});
+}
+
+static void paint_record(const Painter *painter, float y, const char *label, int64_t number)
+{
+    paint_text_within(painter, PANEL_INSET, y, 180, style_label(COLOUR_LABEL, TEXT_LEFT), label);
+    paint_text_within(painter, RIGHT, y, 150, (TextStyle){19, COLOUR_TEXT, TEXT_RIGHT, .spacing = 1},
+                      words_number(number).text);
+}
+
+void panel_wake(const Painter *painter)
+{
+    const Ship *ship = ship_of(painter);
+    const WakeDef *def = ship_wake(ship, painter->frame->content);
+    const WakeLook *look = &painter->frame->scene->lightning.ships[painter->player];
+    const int32_t most = def ? def->gauge : 0;
+    const bool full = def && ship->wake.gauge >= most;
+    const bool lost = look->loss_left > 0;
+    const Colour colour = lost ? COLOUR_DANGER : full ? COLOUR_GOLD : player_colour(painter->player);
+    const Words state = lost   ? WORDS_FILL(tr(painter, "{1} LOST"), words_number(look->lost).text)
+                        : full ? words_format("%s", tr(painter, "FULL"))
+                               : words_format("%d / %d", ship->wake.gauge, most);
+    const float share = 1.0f / (float)int_max(most, 1);
+    paint_panel(painter, 118, tr(painter, "WAKE"), state.text, colour);
+    paint_gauge(painter, (Gauge){PANEL_INSET, 38, INNER - 2, 18, 30, (float)ship->wake.gauge * share,
+                                 (float)(look->lost * look->loss_left) / GAUGE_LOSS_TICKS * share, colour});
+    paint_record(painter, 75, tr(painter, "LONGEST ARC"), ship->tally.longest_arc);
+    paint_record(painter, 99, tr(painter, "WAKE SCORE"), ship->wake_score);
 }
 
 // Up to three icons; beyond that, one icon and the number.
-static void paint_stock(const Painter *painter, float y, const char *label, const Model *model, float size,
+static void paint_stock(const Painter *painter, FramePoint at, const char *label, const Model *model, float size,
                         int32_t count)
 {
     const int32_t frame = model ? model->layout.frames / 2 : 0;
-    paint_text(painter, 206, y, style_label(COLOUR_LABEL, TEXT_LEFT), label);
+    paint_text(painter, at.x, at.y, style_label(COLOUR_LABEL, TEXT_LEFT), label);
     for (int32_t i = 0; i < (count > ICONS_SHOWN ? 1 : ICONS_SHOWN); i++) {
-        paint_model(painter, model, frame, 228 + (float)i * 52, y + 38, size, i < count ? COLOUR_WHITE : 0x80304058U);
+        paint_model(painter, model, frame, at.x + 22 + (float)i * 52, at.y + 38, size,
+                    i < count ? COLOUR_WHITE : 0x80304058U);
     }
     if (count > ICONS_SHOWN) {
-        paint_text(painter, 264, y + 38, (TextStyle){.size = 28, COLOUR_TEXT}, words_format("\xC3\x97 %d", count).text);
+        paint_text(painter, at.x + 58, at.y + 38, (TextStyle){.size = 28, COLOUR_TEXT},
+                   words_format("\xC3\x97 %d", count).text);
     }
 }
 
@@ -49,13 +83,23 @@ void panel_hull(const Painter *painter)
         art_model(painter->art, painter->frame->content, painter->frame->content->ships[ship->def].model);
     const float share = (float)ship->hull.points / (float)ship->hull.full;
     const int32_t percent = (int32_t)ceilf(share * 100 - 0.001f);
-    paint_panel(painter, 262, tr(painter, "HULL"), words_format("%d / %d", ship->hull.points, ship->hull.full).text,
+    const bool compact = painter->frame->world->progress.has_wake; // the Wake's panel takes the portrait's room
+    paint_panel(painter, compact ? 146 : 262, tr(painter, "HULL"),
+                words_format("%d / %d", ship->hull.points, ship->hull.full).text,
                 look->hurt > 0 ? COLOUR_DANGER : player_colour(painter->player));
     if (look->hurt > 0) {
         paint_text(painter, 200, 14, style_label(COLOUR_DANGER, TEXT_CENTRE),
                    words_format("-%d", look->last_damage).text);
     }
-    paint_gauge(painter, (Gauge){PANEL_INSET, 44, INNER - 4, 24, 20, share, look->hull_trail, hull_colour(share)});
+    paint_gauge(painter, (Gauge){PANEL_INSET, compact ? 38 : 44, INNER - 4, compact ? 20 : 24, 20, share,
+                                 look->hull_trail, hull_colour(share)});
+    paint_stock(painter, compact ? (FramePoint){PANEL_INSET, 76} : (FramePoint){206, 98}, tr(painter, "SHIPS"), model,
+                0.8f, ship->reserve);
+    paint_stock(painter, (FramePoint){206, compact ? 76 : 184}, tr(painter, "BOMBS"), painter->art->props[PROP_BOMB],
+                1.55f, ship->bombs);
+    if (compact) {
+        return;
+    }
 
     const Colour state = share > 0.34f ? COLOUR_ACCENT : COLOUR_DANGER;
     paint_figure(painter, FIGURE_CIRCLE, 26, 96, 144, 144, colour_faded(state, 0.3f));
@@ -64,8 +108,6 @@ void panel_hull(const Painter *painter)
     paint_glow(painter, 98, 168, 190, share > 0.34f ? 0xA01450FFU : 0xA0FF2010U);
     paint_model(painter, model, model ? model->layout.frames / 2 : 0, 98, 168, 2,
                 ship_is_present(ship) ? COLOUR_WHITE : 0xA0404858U);
-    paint_stock(painter, 98, tr(painter, "SHIPS"), model, 0.8f, ship->reserve);
-    paint_stock(painter, 184, tr(painter, "BOMBS"), painter->art->props[PROP_BOMB], 1.55f, ship->bombs);
 }
 
 static void paint_weapon(const Painter *painter, WeaponRole role, const char *state, Gauge gauge)

@@ -71,6 +71,25 @@ void paint_line(const Painter *painter, float y, int32_t size, float spacing, Co
                       (TextStyle){size, colour, TEXT_CENTRE, spacing, .outline = true}, text);
 }
 
+void paint_standing(const Painter *painter, float x, float y, TextStyle style, int32_t player)
+{
+    const Standing *standing = &painter->frame->standings[player];
+    if (standing->best <= 0) {
+        return;
+    }
+    const bool beaten = painter->frame->world->ships[player].score > standing->best;
+    const Words best = beaten ? words_format("%s", tr(painter, "NEW BEST"))
+                              : WORDS_FILL(tr(painter, "BEST {1}"), words_number(standing->best).text);
+    style.colour = beaten ? COLOUR_GOLD : style.colour;
+    const float used = paint_text(painter, x, y, style, best.text) + (float)style.size * 0.7f;
+    if (standing->compared && !beaten) {
+        const bool ahead = standing->lead >= 0;
+        style.colour = ahead ? COLOUR_GREEN : 0xFFFF8878U;
+        paint_text(painter, style.align == TEXT_RIGHT ? x - used : x + used, y, style,
+                   words_format("%s%s", ahead ? "+" : "", words_number(standing->lead).text).text);
+    }
+}
+
 void paint_ship_portrait(const Painter *painter, const ShipDef *def, float x, float y, float size)
 {
     const Model *model = art_model(painter->art, painter->frame->content, def->model);

@@ -59,7 +59,12 @@ static void note(Scene *scene, const Content *content, const Event *event)
                                                          : NULL;
     const bool shown_elsewhere =
         event->kind == EVENT_PICKED_UP || event->kind == EVENT_ARC_JUMPED || event->kind == EVENT_ARC_ENDED;
-    if (gift || (event->score >= NOTABLE_SCORE && !shown_elsewhere)) {
+    if (event->kind == EVENT_ATTACK_PAID) {
+        scene->payouts[event->player] =
+            (Payout){PAYOUT_TICKS, event->subject, event->strength, event->damage == 0, event->score};
+    } else if (event->kind == EVENT_ATTACK_LAPSED) {
+        scene->lapse = (Notice){.left = PAYOUT_TICKS};
+    } else if (gift || (event->score >= NOTABLE_SCORE && !shown_elsewhere)) {
         post(scene->popups, MAX_POPUPS, event->position,
              (Notice){.left = POPUP_TICKS, .score = event->score, .text = gift});
     } else if (event->kind == EVENT_SPOT_MARKED) {
@@ -148,6 +153,7 @@ void scene_step(Scene *scene, const World *world, const Content *content, const 
     age(scene->marks, MAX_MARKS);
     age(&scene->saying, 1);
     age(&scene->alarm, 1);
+    age(&scene->lapse, 1);
     decor_step(scene, world, content, events); // first, so that a bomb's own glare is the flash that is seen
     for (const Event *event = events->items; event < events->items + events->count; event++) {
         effects_for_event(scene, world, content, event);
@@ -156,6 +162,7 @@ void scene_step(Scene *scene, const World *world, const Content *content, const 
     lightning_step(&scene->lightning, world, content, events);
     effects_for_state(scene, world, content);
     for (int32_t player = 0; player < MAX_PLAYERS; player++) {
+        scene->payouts[player].left = int_max(0, scene->payouts[player].left - 1);
         follow_ship(&scene->ships[player], &world->ships[player]);
     }
     follow_target(&scene->target, world, content);

@@ -3,7 +3,14 @@
 
 #include <string.h>
 
-enum { HIT_SOUND_GAP = 4, LOW_HULL_PERCENT = 34 };
+enum { HIT_SOUND_GAP = 4, NOTE_GAP = 3, MEDAL_GAP = 6 }; // ticks
+enum { LOW_HULL_PERCENT = 34, GREAT_SIZE = 400 /* of an enemy */ };
+enum { FAIR_ARC = 12, LONG_ARC = 60 }; // bullets
+
+// Each of these climbs a scale.
+static const char *const IONISE_NOTES[] = {"ionise_1", "ionise_2", "ionise_3", "ionise_4",
+                                           "ionise_5", "ionise_6", "ionise_7", "ionise_8"};
+static const char *const JUMP_NOTES[] = {"arc_1", "arc_2", "arc_3", "arc_4", "arc_5", "arc_6"};
 
 #define BEAM_KEY ((uint64_t)1 << 32) // apart from the enemies' handles
 
@@ -47,6 +54,8 @@ static const char *field_sound(const Content *content, const Event *event)
     case EVENT_WARNING:
     case EVENT_SPOT_MARKED:
         return "alert";
+    case EVENT_MUZZLE_FLASH:
+        return "glint";
     case EVENT_ENEMY_HIT:
         return "hit";
     case EVENT_ENEMY_DEFLECTED:
@@ -94,6 +103,20 @@ static const char *cockpit_sound(const Content *content, const Event *event)
         return event->player == NOT_FOUND ? "cell_answered" : "cell_claimed";
     case EVENT_VERDICT:
         return event->subject == VERDICT_LOST ? "board_lost" : "board_won";
+    case EVENT_GAUGE_FULL:
+        return "gauge_full";
+    case EVENT_GAUGE_LOST:
+        return "gauge_lost";
+    case EVENT_DISCHARGED:
+        return event->strength >= FAIR_ARC ? "discharge" : JUMP_NOTES[0];
+    case EVENT_ARC_STRUCK:
+        return "arc_strike";
+    case EVENT_ARC_ENDED:
+        return event->strength >= LONG_ARC ? "arc_paid" : NULL;
+    case EVENT_ATTACK_PAID:
+        return "attack_paid";
+    case EVENT_ATTACK_LAPSED:
+        return "attack_lapsed";
     case EVENT_ALARM:
         return "siren";
     case EVENT_SAY:
@@ -103,9 +126,51 @@ static const char *cockpit_sound(const Content *content, const Event *event)
     }
 }
 
+// For how many ticks the music gives way to it.
+static int32_t greatness(const Content *content, const Event *event)
+{
+    switch (event->kind) {
+    case EVENT_ARC_JUMPED:
+        return event->strength >= FAIR_ARC ? 12 : 0;
+    case EVENT_ARC_ENDED:
+        return event->strength >= LONG_ARC ? 30 : 0;
+    case EVENT_WEAPON_FIRED:
+        return content->weapons[event->subject].role == ROLE_BOMB ? 70 : 0;
+    case EVENT_ENEMY_DESTROYED:
+    case EVENT_ENEMY_COLLAPSED:
+        return content->enemies[event->subject].boss                 ? 100
+               : content->enemies[event->subject].size >= GREAT_SIZE ? 20
+                                                                     : 0;
+    case EVENT_FORM_BROKEN:
+    case EVENT_SHIP_DESTROYED:
+        return 45;
+    default:
+        return 0;
+    }
+}
+
+// The note rises with the gauge, or with the arc's length. Bullets come too fast for each to have one.
+static void hear_note(Scene *scene, const World *world, const Content *content, const Event *event)
+{
+    const bool jump = event->kind == EVENT_ARC_JUMPED;
+    const Ship *ship = &world->ships[event->player];
+    const int32_t full = ship_wake(ship, content)->gauge;
+    const int32_t notes = jump ? COUNT_OF(JUMP_NOTES) : COUNT_OF(IONISE_NOTES);
+    int32_t *last = jump ? &scene->last_jump_sound : &scene->last_ionise_sound;
+    if (world->progress.tick - *last >= NOTE_GAP && (jump || event->strength < full)) {
+        *last = world->progress.tick;
+        const int32_t note = int_min((int32_t)((int64_t)event->strength * notes / int_max(full, 1)), notes - 1);
+        sounds_cue(&scene->sounds, (Cue){.sound = (jump ? JUMP_NOTES : IONISE_NOTES)[note]});
+    }
+}
+
 static void hear(Scene *scene, const World *world, const Content *content, const Event *event)
 {
     Sounds *sounds = &scene->sounds;
+    sounds->duck_ticks = int_max(sounds->duck_ticks, greatness(content, event));
+    if (event->kind == EVENT_IONISED || event->kind == EVENT_ARC_JUMPED) {
+        hear_note(scene, world, content, event);
+    }
     if (event->kind == EVENT_ENEMY_HIT || event->kind == EVENT_ENEMY_DEFLECTED) {
         if (world->progress.tick - scene->last_hit_sound < HIT_SOUND_GAP) {
             return;
@@ -153,8 +218,21 @@ static void listen(Sounds *sounds, const World *world, const Content *content)
             hum(sounds, (Hum){pool_handle(world->enemies.pool, i), sound_name(content, def->hum),
                               .spot = spot_of(enemy->position, enemy->travel)});
         }
+        if (enemy_boss_form(enemy, content) != NOT_FOUND && enemy->clock > 0 && enemy->clock <= URGENT_TICKS &&
+            enemy->clock % TICKS_PER_SECOND == 0) {
+            sounds_cue(sounds, (Cue){.sound = "clock_tick"});
+        }
         if (def->boss && enemy->state == ENEMY_COLLAPSING && enemy->collapse_ticks % 14 == 0) {
             sounds_cue(sounds, (Cue){"explode_medium", true, spot_of(enemy->position, (Vec2){0})});
+        }
+    }
+}
+
+static void hear_medals(Sounds *sounds, const Lightning *lightning)
+{
+    for (const Medal *medal = lightning->medals; medal < lightning->medals + MAX_MEDALS; medal++) {
+        if (medal->left > 0 && medal->left <= MEDAL_GAP) {
+            sounds_cue(sounds, (Cue){.sound = "medal"});
         }
     }
 }
@@ -177,13 +255,16 @@ static const char *music_of(const World *world, const Content *content)
 void sounds_compose(Scene *scene, const World *world, const Content *content, const EventList *events)
 {
     Sounds *sounds = &scene->sounds;
-    sounds->cue_count = sounds->hum_count = 0;
+    sounds->cue_count = sounds->hum_count = sounds->duck_ticks = 0;
     // A ship starts and stops at once, and its own speed would make every pitch jump with each key.
     sounds->listener = spot_of(
         world->ships[world->ships[0].state == SHIP_OUT && world->ships[1].state != SHIP_ABSENT].position, (Vec2){0});
     sounds->music = music_of(world, content);
     for (const Event *event = events->items; event < events->items + events->count; event++) {
         hear(scene, world, content, event);
+    }
+    if (world->progress.tick % MEDAL_GAP == 0) {
+        hear_medals(sounds, &scene->lightning);
     }
     if (!world_is_over(world)) {
         listen(sounds, world, content);

@@ -93,13 +93,13 @@ static void paint_bolt(const Painter *painter, const Bolt *bolt, int32_t place)
     const bool writhes = !calm && bolt->heat > 0.5f;
     Random random = {hash_add((uint64_t)place, writhes ? (bolt->age + place) / WRITHE_TICKS : 0)};
     const float heat = bolt->heat * (calm ? 0.75f : 1);
-    const float width = (2.6f + 0.62f * sqrtf((float)int_min(bolt->load, 50))) * (0.45f + 0.55f * heat);
+    const float width = (2.5f + 0.55f * sqrtf((float)int_min(bolt->load, 50))) * (0.45f + 0.55f * heat);
     const FramePoint from = joint(bolt->from);
     const FramePoint to = joint(bolt->to);
     const Zigzag line = zigzag(from, to, 0.26f, &random);
     const Colour core =
         colour_faded(colour_mixed(hues.bright, COLOUR_WHITE, heat * 1.4f > 1 ? 1 : heat * 1.4f), unit_clamp(heat * 2));
-    paint_zigzag(painter, &line, (Stroke){width * 2 + 6, colour_faded(hues.bright, 0.55f * heat), BLEND_ADD},
+    paint_zigzag(painter, &line, (Stroke){width * 2 + 6, colour_faded(hues.bright, 0.5f * heat), BLEND_ADD},
                  width * 2 + 6);
     paint_zigzag(painter, &line, (Stroke){width, core, BLEND_ADD}, width);
     if (bolt->load >= 6) {
@@ -138,10 +138,10 @@ static void paint_light_of(const Painter *painter, int32_t player)
     for (int32_t i = 0; i < COUNT_OF(cells); i++) {
         const float weight = cells[i].weight;
         if (weight > 1) {
-            paint_dab(painter, (FramePoint){cells[i].x / weight, cells[i].y / weight},
-                      (Stroke){LIGHT_CELL * 2.6f,
-                               colour_faded(colour_mixed(hues.deep, hues.bright, 0.3f), 0.62f * weight / (weight + 45)),
-                               BLEND_ADD});
+            const FramePoint at = {cells[i].x / weight, cells[i].y / weight};
+            const float light = weight / (weight + 45);
+            paint_lamp(painter, at, LIGHT_CELL * 2.9f, colour_faded(colour_mixed(hues.bright, hues.pale, 0.6f), light));
+            paint_dab(painter, at, (Stroke){LIGHT_CELL * 2.1f, colour_faded(hues.deep, 0.3f * light), BLEND_ADD});
         }
     }
 }

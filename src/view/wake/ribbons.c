@@ -7,8 +7,8 @@ enum {
     NODE_GAP = 5, // pixels
     MAX_NODES = 160,
     THREADS = 4,
-    TWIST = 110,  // pixels of ribbon to one turn of a thread
-    OPENING = 36, // pixels behind the ship in which the ribbon spreads to its width
+    TWIST = 96,   // pixels of ribbon to one turn of a thread
+    OPENING = 24, // pixels behind the ship in which the ribbon spreads to its width
 };
 
 typedef struct Node {
@@ -86,8 +86,8 @@ static FramePoint across(const Path *path, int32_t i, float width, float side)
 // It stays plain to see for as long as it works, and fades only at the very end.
 static float strength(const Path *path, int32_t i)
 {
-    const float to_tail = (float)(path->count - i) / 5;
-    return unit_clamp(fminf(to_tail, path->nodes[i].life * 4)) * (0.65f + 0.35f * path->nodes[i].life);
+    const float to_tail = (float)(path->count - i) / 4;
+    return unit_clamp(fminf(to_tail, path->nodes[i].life * 6)) * (0.75f + 0.25f * path->nodes[i].life);
 }
 
 static void paint_band(const Painter *painter, const Path *path, const Ribbon *ribbon)
@@ -99,12 +99,12 @@ static void paint_band(const Painter *painter, const Path *path, const Ribbon *r
     }
     for (int32_t i = 0; i < path->count; i++) {
         const float fresh = path->nodes[i].fresh;
-        const float light = (0.05f + 0.2f * fresh + 0.04f * ribbon->heat) * ribbon->opacity * strength(path, i);
+        const float light = (0.05f + 0.13f * fresh + 0.04f * ribbon->heat) * ribbon->opacity * strength(path, i);
         paint_dab(painter, path->nodes[i].at,
                   (Stroke){ribbon->width * 1.3f, colour_faded(ribbon->hues.bright, light), BLEND_ADD});
         if (fresh > 0) {
             paint_dab(painter, path->nodes[i].at,
-                      (Stroke){ribbon->width * 0.6f, colour_faded(ribbon->hues.pale, light * fresh), BLEND_ADD});
+                      (Stroke){ribbon->width * 0.6f, colour_faded(ribbon->hues.pale, 0.8f * light * fresh), BLEND_ADD});
         }
     }
 }
@@ -119,7 +119,7 @@ static void paint_threads(const Painter *painter, const Path *path, const Ribbon
             const float turn = TAU * ((float)(i * NODE_GAP) / TWIST + (float)thread / (float)ribbon->threads) - flow;
             const FramePoint at = across(path, i, ribbon->width, sinf(turn));
             const float fresh = path->nodes[i].fresh;
-            const float light = (0.62f + 0.38f * fresh) * (0.72f + 0.28f * cosf(turn)) * strength(path, i);
+            const float light = (0.75f + 0.25f * fresh) * (0.72f + 0.28f * cosf(turn)) * strength(path, i);
             const Colour colour = colour_mixed(ribbon->hues.bright, ribbon->hues.pale, 0.35f + 0.65f * fresh);
             if (i > 0) {
                 paint_stroke(painter, last, at,
