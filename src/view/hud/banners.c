@@ -63,7 +63,5 @@ void banners_paint(const Painter *painter)
     }
     if (painter->frame->world->progress.phase == PHASE_RESULTS) {
         results_paint(painter);
-    } else {
-        payouts_paint(painter);
     }
 }

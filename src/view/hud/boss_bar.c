@@ -1,7 +1,14 @@
 // The top of the field in a boss's fight: its hull, the attack and its clock, and then what that attack paid.
 #include "hud.h"
 
-enum { WIDTH = FIELD_WIDTH - 2 * FIELD_MARGIN, BAR_HEIGHT = 4, CAPTION_Y = 16, PIP_PITCH = 10, PAYOUT_Y = 156 };
+enum {
+    WIDTH = FIELD_WIDTH - 2 * FIELD_MARGIN,
+    BAR_HEIGHT = 4,
+    CAPTION_Y = 16,
+    PIP_PITCH = 10,
+    PAYOUT_Y = 48,
+    PAYOUT_WIDTH = 140
+};
 
 // Rules with no Wake have no clocks either, and the bar is on a plate with the boss's name.
 static void paint_plated(const Painter *painter, const Enemy *enemy, const EnemyDef *def, Colour colour)
@@ -70,46 +77,46 @@ void boss_bar_paint(const Painter *painter)
 
 static void paint_item(const Painter *painter, float y, const char *label, int64_t points, Colour colour)
 {
-    paint_text_within(painter, -84, y, 96, (TextStyle){12, colour, .spacing = 1, .outline = true}, label);
-    paint_text(painter, 84, y, (TextStyle){12, colour, TEXT_RIGHT, .outline = true},
-               points > 0 ? words_format("+%s", words_number(points).text).text : "0");
+    paint_text_within(painter, 0, y, PAYOUT_WIDTH - 62, (TextStyle){12, colour, .spacing = 1, .outline = true}, label);
+    paint_text_within(painter, PAYOUT_WIDTH, y, 58, (TextStyle){12, colour, TEXT_RIGHT, .outline = true},
+                      points > 0 ? words_format("+%s", words_number(points).text).text : "0");
 }
 
-// The painter's origin is at the top of the middle of it.
+static void paint_headline(const Painter *painter, float y, int32_t size, Colour colour, const char *text)
+{
+    paint_text_within(painter, PAYOUT_WIDTH / 2.0f, y, PAYOUT_WIDTH,
+                      (TextStyle){size, colour, TEXT_CENTRE, 1, .outline = true}, text);
+}
+
 static void paint_paid(const Painter *painter, const Payout *payout, Colour colour, float opacity)
 {
     const int64_t base = painter->frame->content->forms[payout->form].score;
     const int64_t clean = payout->unhit ? painter->frame->content->rules.clean_bonus : 0;
     const Colour text = colour_faded(COLOUR_TEXT, opacity);
-    paint_text_within(painter, 0, 0, 200,
-                      (TextStyle){13, colour_faded(colour, opacity), TEXT_CENTRE, 3, .outline = true},
-                      tr(painter, "ATTACK BROKEN"));
-    paint_text(painter, 0, 23, (TextStyle){24, colour_faded(COLOUR_GOLD, opacity), TEXT_CENTRE, 1, .outline = true},
-               words_format("+%s", words_number(payout->score).text).text);
-    paint_item(painter, 48, WORDS_FILL(tr(painter, "TIME {1}"), seconds_of(payout->clock).text).text,
+    paint_headline(painter, 0, 14, colour_faded(colour, opacity), tr(painter, "ATTACK BROKEN"));
+    paint_headline(painter, 21, 24, colour_faded(COLOUR_GOLD, opacity),
+                   words_format("+%s", words_number(payout->score).text).text);
+    paint_item(painter, 43, WORDS_FILL(tr(painter, "TIME {1}"), seconds_of(payout->clock).text).text,
                payout->score - base - clean, text);
-    paint_item(painter, 64, tr(painter, "NO HITS"), clean, payout->unhit ? text : colour_faded(COLOUR_LABEL, opacity));
+    paint_item(painter, 58, tr(painter, "NO HITS"), clean, payout->unhit ? text : colour_faded(COLOUR_LABEL, opacity));
 }
 
+// Each player's is in their own corner, clear of the boss, whose next attack is already beginning.
 void payouts_paint(const Painter *painter)
 {
     const Scene *scene = painter->frame->scene;
-    const int32_t players = 1 + has_two_players(painter->frame);
-    for (int32_t player = 0; player < players; player++) {
+    const Painter corners[MAX_PLAYERS] = {painter_at(painter, FIELD_MARGIN, PAYOUT_Y),
+                                          painter_at(painter, FIELD_WIDTH - FIELD_MARGIN - PAYOUT_WIDTH, PAYOUT_Y)};
+    for (int32_t player = 0; player < MAX_PLAYERS; player++) {
         const Payout *payout = &scene->payouts[player];
-        const Painter own = painter_at(painter, FIELD_WIDTH * ((float)player + 0.5f) / (float)players, PAYOUT_Y);
-        const float opacity = presence(PAYOUT_TICKS - payout->left, PAYOUT_TICKS);
-        if (opacity > 0) {
-            paint_plate(&own, -98, -16, 196, 94, colour_faded(0xA8050B16U, opacity),
-                        colour_faded(0x80FFE060U, opacity));
-            paint_paid(&own, payout, player_colour(player), opacity);
+        if (payout->left > 0) {
+            paint_paid(&corners[player], payout, player_colour(player),
+                       presence(PAYOUT_TICKS - payout->left, PAYOUT_TICKS));
         }
     }
-    const float opacity = presence(PAYOUT_TICKS - scene->lapse.left, PAYOUT_TICKS);
-    if (opacity > 0) {
-        paint_plate(painter, FIELD_WIDTH / 2.0f - 98, PAYOUT_Y - 16, 196, 58, colour_faded(0xA8050B16U, opacity),
-                    colour_faded(COLOUR_EDGE, opacity));
-        paint_line(painter, PAYOUT_Y + 4, 22, 4, colour_faded(COLOUR_DANGER, opacity), tr(painter, "TIME UP"));
-        paint_line(painter, PAYOUT_Y + 27, 12, 2, colour_faded(COLOUR_TEXT, opacity), tr(painter, "NO BONUS"));
+    if (scene->lapse.left > 0) {
+        const float opacity = presence(PAYOUT_TICKS - scene->lapse.left, PAYOUT_TICKS);
+        paint_headline(&corners[1], 4, 24, colour_faded(COLOUR_DANGER, opacity), tr(painter, "TIME UP"));
+        paint_headline(&corners[1], 26, 13, colour_faded(COLOUR_TEXT, opacity), tr(painter, "NO BONUS"));
     }
 }

@@ -107,6 +107,7 @@ void overlay_paint(const Painter *painter, int32_t columns)
     const Painter bar = painter_at(painter, 0, columns < players ? 34 : 8);
     paint_popups(painter);
     boss_bar_paint(&bar);
+    payouts_paint(&bar);
     for (int32_t player = 0; player < players; player++) {
         paint_hull_by_ship(painter, &frame->world->ships[player], &frame->scene->ships[player]);
         if (player >= columns) {

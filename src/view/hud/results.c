@@ -112,8 +112,8 @@ static void paint_account(const Painter *painter, const StageDef *stage, float o
     if (stage->par > 0) {
         paint_text_within(painter, left, GRADE_Y - 9, 140, label, tr(painter, "GRADE"));
         paint_text_within(painter, left, GRADE_Y + 11, 140,
-                          (TextStyle){.size = 12, colour_faded(COLOUR_LABEL, opacity)},
-                          WORDS_FILL(tr(painter, "S AT {1}"), words_number(stage->par).text).text);
+                          (TextStyle){12, colour_faded(COLOUR_LABEL, opacity), .spacing = 1},
+                          WORDS_FILL(tr(painter, "S NEEDS {1}"), words_number(stage->par).text).text);
     }
     paint_earnings(painter, stage, 0, two ? right - 134 : right, opacity);
     if (two) {

@@ -155,7 +155,9 @@ static void paint_medal(const Painter *painter, const Medal *medal, int32_t plac
     const float size = 0.72f * unit_clamp((age - 6) / 8) * (1 - 0.4f * way * way);
     const FramePoint start = {medal->from.x, medal->from.y + age * 0.35f};
     const FramePoint at = frame_between(start, field_place(painter, ship->position, ship->travel), way * way);
-    if (size > 0.2f) {
+    if (size > 0.2f && painter->frame->looks.marked_bullets) { // those are yellow discs too, so it is only a glint
+        paint_model(painter, painter->art->props[PROP_FLARE], 0, at.x, at.y, 0.7f, hues_of(medal->player).pale);
+    } else if (size > 0.2f) {
         const Sprite sprite = art_stepped(painter->art, painter->art->props[PROP_MEDAL], place + medal->left / 3,
                                           painter_art_scale(painter, size));
         paint_sprite(painter, sprite, at.x, at.y, COLOUR_WHITE);

@@ -79,7 +79,7 @@ void gauge_paint(const Painter *field, int32_t player, FramePoint at)
         paint_full(&painter, at);
     }
     if (ship->wake.gauge > 0) {
-        const bool right = at.x < 84;
+        const bool right = player == 0 ? at.x < 84 : at.x < FIELD_WIDTH - 84;
         paint_text(&notices, at.x + (right ? RADIUS + 6 : -RADIUS - 6), at.y + 14,
                    (TextStyle){14, colour, right ? TEXT_LEFT : TEXT_RIGHT, .outline = true},
                    full ? tr(field, "FULL") : words_number(ship->wake.gauge).text);

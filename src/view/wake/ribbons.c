@@ -99,12 +99,13 @@ static void paint_band(const Painter *painter, const Path *path, const Ribbon *r
     }
     for (int32_t i = 0; i < path->count; i++) {
         const float fresh = path->nodes[i].fresh;
-        const float light = (0.05f + 0.13f * fresh + 0.04f * ribbon->heat) * ribbon->opacity * strength(path, i);
+        const float light = (0.045f + 0.2f * fresh + 0.04f * ribbon->heat) * ribbon->opacity * strength(path, i);
         paint_dab(painter, path->nodes[i].at,
                   (Stroke){ribbon->width * 1.3f, colour_faded(ribbon->hues.bright, light), BLEND_ADD});
         if (fresh > 0) {
-            paint_dab(painter, path->nodes[i].at,
-                      (Stroke){ribbon->width * 0.6f, colour_faded(ribbon->hues.pale, 0.8f * light * fresh), BLEND_ADD});
+            paint_dab(
+                painter, path->nodes[i].at,
+                (Stroke){ribbon->width * 0.75f, colour_faded(ribbon->hues.pale, 0.8f * light * fresh), BLEND_ADD});
         }
     }
 }

@@ -270,11 +270,25 @@ TEST(a_packs_midi_without_a_synthesiser_says_what_is_missing_and_the_built_in_tr
     assert_near(strength(slice(take_recording(), 0.6, 1), COAST), TONE_PEAK, TONE_PEAK / 20);
 }
 
+TEST(the_music_gives_way_to_a_great_moment_by_9_decibels_and_comes_back_without_a_click)
+{
+    open_with_tones();
+    hear("coast", TICKS_PER_SECOND / 2);
+    take_recording();
+    audio_play(game.audio, &(Sounds){.duck_ticks = 40});
+    hear("coast", 2 * TICKS_PER_SECOND);
+    const Recording recording = take_recording();
+    assert_no_click(recording);
+    assert_near(strength(slice(recording, 0.3, 0.6), COAST), TONE_PEAK * 0.355, TONE_PEAK / 40);
+    assert_near(strength(slice(recording, 1.7, 2), COAST), TONE_PEAK, TONE_PEAK / 20);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
         SOUND_TEST(the_music_changes_for_the_boss_and_the_win_without_a_click),
         SOUND_TEST(the_music_changes_for_a_lost_game_without_a_click_and_then_ends),
+        SOUND_TEST(the_music_gives_way_to_a_great_moment_by_9_decibels_and_comes_back_without_a_click),
         SOUND_TEST(a_shipped_track_goes_back_to_its_loop_start_and_not_to_its_introduction),
         SOUND_TEST(a_wav_file_replaces_a_track),
         SOUND_TEST(an_ogg_file_replaces_a_track),
