@@ -38,6 +38,9 @@ CAPITAL_SHIPS = {
     "battleship_turret": model(
         animated, SHIPS, "GreatTurret", 2, (176, 360), note="At rest, and recoiled. Muzzles 0, 86 and +-15, 86."
     ),
+    "battleship_gun": model(
+        animated, SHIPS, "SecondaryGun", 2, (76, 160), note="Twin, with muzzles +-4, 26; and single, with one at 0, 36."
+    ),
     "battleship_silo": model(animated, SHIPS, "Silo", 2, (164, 176), note="Shut, and open. Wells +-15, 0 and +-22."),
     "battleship_bridge": model(still, SHIPS, "Bridge()", (240, 256), note="Core 0, 3; wing tips +-51, 6."),
     "battleship_wreck": model(still, SHIPS, "Wreck()", (240, 240)),

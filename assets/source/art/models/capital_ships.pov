@@ -246,6 +246,21 @@
   Core(<0,35,12>, 11, Hot)
 #end
 
+// A secondary gun, pointing down: twin barrels in frame 0, and in frame 1 a sniper's long one.
+#macro SecondaryGun(Frame)
+  cylinder { -y*4, 0, 27 Paint(Gun*.7) }
+  #if (Frame)
+    Barrel(<0,7,-16>, -56, 4.4)
+  #else
+    Mirror(Barrel(<8,7,-16>, -36, 4))
+  #end
+  Mirror(union {
+    Panels(<14,17,22>, <28,5,16>, <27,5,-14>, <14,16,-20>, 1, 2, (Frame ? <.85,.2,.03> : Red*1.3))
+    Quad(<0,18,27>, <13.5,17,23>, <13.5,16,-20>, <0,17,-26>, 1.4, Bone*1.25)
+  })
+  Core(<0,21,3>, 5.5, (Frame ? Hot : Pink))
+#end
+
 // Six missile wells: shut in frame 0, open in frame 1.
 #macro Silo(Frame)
   Block(y*10, 74, 80, 26, 6, Armour*2)
