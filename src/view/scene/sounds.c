@@ -171,6 +171,9 @@ static void hear(Scene *scene, const World *world, const Content *content, const
     if (event->kind == EVENT_IONISED || event->kind == EVENT_ARC_JUMPED) {
         hear_note(scene, world, content, event);
     }
+    if (event->kind == EVENT_CHARGE_BEGUN && world->ships[event->player].wake.arc.running) {
+        return; // the same button has just discharged the Wake, and is most likely only being tapped
+    }
     if (event->kind == EVENT_ENEMY_HIT || event->kind == EVENT_ENEMY_DEFLECTED) {
         if (world->progress.tick - scene->last_hit_sound < HIT_SOUND_GAP) {
             return;
