@@ -80,9 +80,32 @@ TEST(the_fast_walk_gives_the_bits_of_the_plain_one_on_and_off_the_picture)
     picture_store_destroy(store);
 }
 
+TEST(a_long_row_with_clear_and_opaque_stretches_is_blended_as_in_plain_c)
+{
+    const Pixel tints[] = {0xFF4080C0U, 0x80402010U, 0x00C08040U};
+    uint32_t seed = 3;
+    for (int32_t round = 0; round < 48; round++) {
+        const int32_t width = 120 + round;
+        Image source = noise_image(&seed, width + 3, 1, 0);
+        Image plain = noise_image(&seed, width + 3, 1, COLOUR_BLACK);
+        Image fast = image_cropped(&plain, image_rect(&plain));
+        for (int32_t x = 10; x < 40; x++) {
+            source.pixels[x] = 0;
+            source.pixels[x + 50] |= COLOUR_BLACK;
+        }
+        blit_blend_plain((Canvas){plain.pixels, width, 1, width}, source.pixels, 0, tints[round % 3]);
+        blit_blend((Canvas){fast.pixels, width, 1, width}, source.pixels, 0, tints[round % 3]);
+        assert_int_equal(image_distance(&plain, &fast), 0);
+        image_free(&source);
+        image_free(&plain);
+        image_free(&fast);
+    }
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
+        cmocka_unit_test(a_long_row_with_clear_and_opaque_stretches_is_blended_as_in_plain_c),
         cmocka_unit_test(the_fast_blend_and_fill_give_the_bits_of_the_plain_ones),
         cmocka_unit_test(the_fast_walk_gives_the_bits_of_the_plain_one_on_and_off_the_picture),
     };

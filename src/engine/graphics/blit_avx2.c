@@ -8,7 +8,7 @@
 
 #define INLINE WITH_AVX2 static inline __attribute__((always_inline))
 
-enum { LANES = 8 };
+enum { LANES = 8, LONG_ROW = 128 };
 
 typedef struct WideAvx2 {
     __m256i red_blue, alpha_green;
@@ -81,12 +81,33 @@ INLINE void blend_block(Canvas target, const Pixel *source, int32_t source_pitch
     }
 }
 
+// A long row of weather is mostly clear, and one of ground or of a hull mostly opaque. Both take less work.
+INLINE void blend_long_row(Pixel *row, const Pixel *from, int32_t width, Pixel tint)
+{
+    const WideAvx2 wide_tint = widen(_mm256_set1_epi32((int)tint));
+    const __m256i alphas = _mm256_set1_epi32((int)COLOUR_BLACK);
+    const bool hides = tint >> 24 == 255;
+    const int32_t last = width - LANES;
+    const __m256i ending = blend_eight(row + last, from + last, wide_tint, NO_SHORTCUT);
+    for (int32_t x = 0; x < last; x += LANES) {
+        const __m256i source = load(from + x);
+        if (!_mm256_testz_si256(source, source)) {
+            const __m256i over = narrow(tinted(widen(source), wide_tint));
+            store(row + x,
+                  hides && _mm256_testc_si256(source, alphas) ? over : blend(load(row + x), over, tint >> 24 == 0));
+        }
+    }
+    store(row + last, ending);
+}
+
 WITH_AVX2 void blit_blend_avx2(Canvas target, const Pixel *source, int32_t source_pitch, Pixel tint)
 {
     if (target.width < LANES) {
         blit_blend_sse2(target, source, source_pitch, tint);
     } else if (tint == COLOUR_WHITE) {
         blend_block(target, source, source_pitch, tint, UNTINTED);
+    } else if (target.height == 1 && target.width >= LONG_ROW) {
+        blend_long_row(target.pixels, source, target.width, tint);
     } else if (tint >> 24 == 0) {
         blend_block(target, source, source_pitch, tint, ADDED);
     } else {

@@ -24,7 +24,7 @@ void blit_clear(Canvas canvas, PixelRect rect, Pixel pixel)
     }
 }
 
-static uint8_t lit_channel(uint8_t target, uint8_t lamp, uint16_t tint)
+static inline uint8_t lit_channel(uint8_t target, uint8_t lamp, uint16_t tint)
 {
     const uint16_t gain = (uint16_t)(lamp * tint + 255) >> 8;
     const uint8_t extra = (uint8_t)((uint16_t)(target * gain + 255) >> 8);
@@ -33,7 +33,7 @@ static uint8_t lit_channel(uint8_t target, uint8_t lamp, uint16_t tint)
 }
 
 // Byte by byte and in runs of a fixed length, which compilers turn into vector code.
-static void light_row(Pixel *target, const Pixel *lamp, int32_t count, Pixel tint)
+static inline void light_row(Pixel *target, const Pixel *lamp, int32_t count, Pixel tint)
 {
     enum { RUN = 64 };
     uint8_t channels[sizeof tint];
@@ -55,6 +55,14 @@ static void light_row(Pixel *target, const Pixel *lamp, int32_t count, Pixel tin
     }
 }
 
+#if CPU_BUILDS_AVX2
+WITH_AVX2 __attribute__((flatten)) static void light_row_avx2(Pixel *target, const Pixel *lamp, int32_t count,
+                                                              Pixel tint)
+{
+    light_row(target, lamp, count, tint);
+}
+#endif
+
 static void draw_aligned(Canvas canvas, const DrawCommand *command, const Picture *picture)
 {
     const PixelRect rect = command->bounds;
@@ -73,8 +81,9 @@ static void draw_aligned(Canvas canvas, const DrawCommand *command, const Pictur
             const int32_t start = int_max(picture->spans[top + y].start - left, 0);
             const int32_t end = int_min(picture->spans[top + y].end - left, rect.width);
             if (start < end && picture->lamp) {
-                light_row(target.pixels + y * target.pitch + start, source + y * picture->pitch + start, end - start,
-                          command->tint);
+                IF_AVX2(light_row_avx2, light_row)
+                (target.pixels + y * target.pitch + start, source + y * picture->pitch + start, end - start,
+                 command->tint);
             } else if (start < end) {
                 blit_blend(canvas_part(target, (PixelRect){start, y, end - start, 1}),
                            source + y * picture->pitch + start, 0, command->tint);
