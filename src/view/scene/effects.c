@@ -245,9 +245,13 @@ static Burst somewhere_on(Scene *scene, const Enemy *enemy, const EnemyDef *def,
 
 static void effects_for_enemy(Scene *scene, const World *world, const Enemy *enemy, const EnemyDef *def)
 {
+    // Rules with a Wake have hulls that fill the field. Their collapse rumbles, or the whole picture would flicker.
+    const bool calm = world->progress.has_wake;
     const bool last_form = enemy->form == def->form_count;
-    if (enemy->state == ENEMY_COLLAPSING && def->collapse_ticks > 0 && enemy->collapse_ticks % 7 == 0) {
+    if (enemy->state == ENEMY_COLLAPSING && def->collapse_ticks > 0 && enemy->collapse_ticks % (calm ? 11 : 7) == 0) {
+        const float unrest = scene->camera.unrest;
         explode(scene, somewhere_on(scene, enemy, def, def->boss ? 1.9f : 1));
+        scene->camera.unrest = calm ? fmaxf(unrest, 0.35f) : scene->camera.unrest;
     } else if (def->size >= 300 && last_form && enemy->hull.points * 3 < enemy->hull.full && enemy->age % 9 == 0) {
         const Burst burst = somewhere_on(scene, enemy, def, 0.5f);
         emit(scene, &SMOKE, burst);

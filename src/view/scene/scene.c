@@ -13,6 +13,8 @@ enum {
     HURT_TICKS = 45,
 };
 
+static const float SHAKE_KEPT = 0.85f, SHAKE_TAKEN = 0.3f; // of the last tick's shake, and of the new jolt
+
 static const char *const GIFT_NAMES[] = {
     [GIFT_POWER] = PHRASE("POWER UP"), [GIFT_MISSILES] = PHRASE("MISSILES"), [GIFT_BOMB] = PHRASE("BOMB"),
     [GIFT_REPAIR] = PHRASE("REPAIR"),  [GIFT_SHIP] = PHRASE("EXTRA SHIP"),
@@ -141,6 +143,21 @@ static float camera_lean(const World *world)
     return sum / fmaxf(count, 1);
 }
 
+// A bright, detailed hull that jumps about in every tick flickers like a strobe. Rules with a Wake have such hulls, so
+// there the camera only leans towards each jolt.
+static void step_camera(Scene *scene, const World *world)
+{
+    Camera *camera = &scene->camera;
+    const float last_shake = camera->x - camera->pan;
+    scene->last_camera_x = camera->x;
+    scene->last_camera_y = camera->y;
+    camera_step(camera, camera_lean(world), &scene->random);
+    if (world->progress.has_wake) {
+        camera->x = camera->pan + last_shake * SHAKE_KEPT + (camera->x - camera->pan) * SHAKE_TAKEN;
+        camera->y = scene->last_camera_y * SHAKE_KEPT + camera->y * SHAKE_TAKEN;
+    }
+}
+
 void scene_step(Scene *scene, const World *world, const Content *content, const EventList *events)
 {
     if (scene->stage != world->progress.stage) {
@@ -166,8 +183,6 @@ void scene_step(Scene *scene, const World *world, const Content *content, const 
         follow_ship(&scene->ships[player], &world->ships[player]);
     }
     follow_target(&scene->target, world, content);
-    scene->last_camera_x = scene->camera.x;
-    scene->last_camera_y = scene->camera.y;
-    camera_step(&scene->camera, camera_lean(world), &scene->random);
+    step_camera(scene, world);
     sounds_compose(scene, world, content, events);
 }

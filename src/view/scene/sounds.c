@@ -3,7 +3,7 @@
 
 #include <string.h>
 
-enum { HIT_SOUND_GAP = 4, NOTE_GAP = 3, MEDAL_GAP = 6 }; // ticks
+enum { HIT_SOUND_GAP = 4, NOTE_GAP = 3, MEDAL_GAP = 6, TAP_TICKS = 10 }; // ticks
 enum { LOW_HULL_PERCENT = 34, GREAT_SIZE = 400 /* of an enemy */ };
 enum { FAIR_ARC = 12, LONG_ARC = 60 }; // bullets
 
@@ -171,8 +171,8 @@ static void hear(Scene *scene, const World *world, const Content *content, const
     if (event->kind == EVENT_IONISED || event->kind == EVENT_ARC_JUMPED) {
         hear_note(scene, world, content, event);
     }
-    if (event->kind == EVENT_CHARGE_BEGUN && world->ships[event->player].wake.arc.running) {
-        return; // the same button has just discharged the Wake, and is most likely only being tapped
+    if (event->kind == EVENT_CHARGE_BEGUN && world->progress.has_wake) {
+        return; // it may be only a tap, to discharge, so listen() waits a little
     }
     if (event->kind == EVENT_ENEMY_HIT || event->kind == EVENT_ENEMY_DEFLECTED) {
         if (world->progress.tick - scene->last_hit_sound < HIT_SOUND_GAP) {
@@ -207,6 +207,12 @@ static void hum(Sounds *sounds, Hum added)
 // Beams come first, so that there is always room for them.
 static void listen(Sounds *sounds, const World *world, const Content *content)
 {
+    for (const Ship *ship = world->ships; world->progress.has_wake && ship < world->ships + MAX_PLAYERS; ship++) {
+        if (ship->state == SHIP_FLYING && ship->charge == TAP_TICKS &&
+            ship_reload_ticks(ship, content, ROLE_CHARGE) > TAP_TICKS) {
+            sounds_cue(sounds, (Cue){.sound = "charge"});
+        }
+    }
     for (int32_t i = 0; i < pool_count(world->beams.pool); i++) {
         const Beam *beam = &world->beams.items[i];
         if (beam->age >= BEAM_WARNING_TICKS) {
