@@ -281,6 +281,8 @@ typedef enum QueryId {
     QUERY_ARCS,
     QUERY_POD_X,
     QUERY_POD_Y,
+    QUERY_NOUGHTS,
+    QUERY_CROSSES,
     QUERY_TOTAL,
 } QueryId;
 

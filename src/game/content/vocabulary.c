@@ -354,6 +354,8 @@ static const Query QUERIES[QUERY_TOTAL] = {
     [QUERY_ARCS]       = {"arcs", ANYWHERE, 0},
     [QUERY_POD_X]      = {"pod_x", IN(WEAPON), 0},
     [QUERY_POD_Y]      = {"pod_y", IN(WEAPON), 0},
+    [QUERY_NOUGHTS]    = {"noughts", ANYWHERE, 0},
+    [QUERY_CROSSES]    = {"crosses", ANYWHERE, 0},
 };
 
 // The words that a routine or variable of the same name does not hide, because they came first in version 0.2.0 and

@@ -65,15 +65,24 @@ GUARD = {
     "station_hangar": model(animated, SOURCE, "Hangar", 4, (148, 108), note="Closed to open."),
     "station_pylon": model(still, SOURCE, "Pylon()", (92, 88), note="Lenses +-15, 0."),
     "station_capacitor": model(still, SOURCE, "Capacitor()", (104, 76)),
+    "station_knight": model(still, SOURCE, "Knight()", (128, 140), note="Muzzle 0, 31."),
+    "station_queen": model(still, SOURCE, "Queen()", (216, 216), note="Eight muzzles, 45 out."),
+    "station_truss": model(still, SOURCE, "Truss()", (1060, 104), note="520 wide.", dither=0),
+}
+
+LIMBS = {
+    "orrery_hour_hand": model(still, SOURCE, "Lapis() ClockHand(184)", (48, 390), note="92 long."),
+    "orrery_minute_hand": model(still, SOURCE, "Lapis() ClockHand(272)", (48, 566), note="136 long."),
+    "warden_arm": model(still, SOURCE, "WardenArm(120)", (76, 262), note="60 long."),
 }
 
 ORGAN = "Sits at {}, -8 on warden. Eye 0, -3; the feet of the pipes are about 0, 36."
 
 BOSSES = {
     "orrery": model(
-        animated, SOURCE, "Orrery", 2, (316, 304), note="Sun shuttered, then open. Rim at radius 55."
+        animated, SOURCE, "Lapis() Orrery", 2, (316, 304), note="Sun shuttered, then open. Rim at radius 55."
     ),
-    "orrery_planet": model(still, SOURCE, "Planet()", (80, 76)),
+    "orrery_planet": model(still, SOURCE, "Lapis() Planet()", (80, 76)),
     "warden": model(
         animated, SOURCE, "Warden", 3, (324, 364),
         note="""Frames: masked, mask parted, broken. Eye 0, -8, radius 15; breastplate 0, 42;
@@ -92,4 +101,4 @@ ENERGY = {
     "station_x": smooth(cross, "Solid out to radius 8."),
 }
 
-SPRITES = GUARD | BOSSES | ENERGY | schematics(BOSSES, {})
+SPRITES = GUARD | BOSSES | LIMBS | ENERGY | schematics(BOSSES, {})

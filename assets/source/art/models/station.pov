@@ -428,3 +428,79 @@
   Plinth(y*5, 35, 35, 9)
   Mirror(cylinder { <-17,10,-17>, <17,10,17>, 3.4 Glow(Ruby) })
 #end
+
+// ---- The officers
+
+// A horse's armoured head, muzzle down.
+#macro Knight()
+  Mirror(union {
+    Engine(<15,4,30>, 18, 7, Hot)
+    Panels(<8,12,34>, <34,5,26>, <28,6,-4>, <8,12,-14>, 2, 1, Jet*1.6)
+    Blade(<16,20,12>, <28,18,56>, 6, Gilt)
+    #for (I, 0, 2)
+      Blade(<24,8 - I,18 - I*12>, <56 - I*6,4,34 - I*26>, 6, (I = 1 ? Jet*2 : Gold))
+    #end
+    sphere { <13,18,-6>, 4 Glow(Ruby) }
+    Barrel(<6,6,-44>, -18, 2.4)
+  })
+  Hull(array[5] { <8,20,36>, <17,24,14>, <15,22,-12>, <9,17,-34>, <11,14,-52> }, Gold, Jet*1.7)
+  #for (I, 0, 3)
+    Blade(<0,27 + I,-16 + I*14>, <0,29 + I,16 + I*14>, 4.5, Gilt)
+  #end
+#end
+
+// A crown seen from above, with a gun under each of its eight points.
+#macro Queen()
+  cylinder { -y*6, 0, 70 Paint(Dark) }
+  #for (Angle, 0, 315, 45)
+    object { Barrel(<0,2,56>, 34, 3.2) rotate y*Angle }
+    Blade(Polar(40, Angle + 22.5, 20), Polar(104, Angle + 22.5, 26), 12, Gold)
+    sphere { Polar(100, Angle + 22.5, 28), 5.5 Paint(Bone*1.4) }
+    Blade(Polar(20, Angle, 34), Polar(58, Angle, 22), 5, Gilt)
+  #end
+  Arc(<52,16>, <70,8>, 0, 360, 16, 1.4, Jet*1.8)
+  Arc(<18,28>, <50,17>, 22.5, 382.5, 8, 1.2, <.3,.01,.04>)
+  Hoop(51, 2.6, 18)
+  Studs(61, 15, 24, 2)
+  Eye(y*34, 14, Ruby)
+#end
+
+// ---- Limbs. Each hangs down the screen from its hinge.
+
+// The Orrery is lapis and silver.
+#macro Lapis()
+  #declare Jet  = <.015,.04,.2>;
+  #declare Gold = <.5,.54,.62>;
+  #declare Gilt = <.78,.8,.86>;
+#end
+
+#macro ClockHand(Length)
+  Blade(<0,4,26>, <0,4,-Length*.72>, 7, Gold)
+  Mirror(Pipe(<4,2,-Length*.3>, <12,2,-Length*.62>, 1.4, Steel))
+  torus { 11, 2.4 translate <0,6,-Length*.66> Paint(Gilt) }
+  sphere { <0,6,-Length*.66>, 4 Glow(Hot) }
+  Blade(<0,6,-Length*.72>, <0,6,-Length>, 11, Gilt)
+#end
+
+#macro WardenArm(Length)
+  Mirror(Pipe(<11,2,-10>, <7,2,8 - Length>, 3, Steel*.6))
+  Hull(array[4] { <10,14,14>, <19,18,-Length*.25>, <14,15,-Length*.6>, <9,11,-Length> }, Gold, Jet*1.8)
+  Mirror(union { Blade(<12,12,-Length*.2>, <30,8,-Length*.7>, 5, Gold) })
+  Cog(y*22, 15, 10, Gilt)
+  sphere { y*24, 4.5 Glow(Ruby) }
+#end
+
+// ---- Scenery
+
+// A girder that spans the field.
+#macro Truss()
+  #for (Edge, -34, 34, 68)
+    Panels(<-520,6,Edge+8>, <520,6,Edge+8>, <520,6,Edge-8>, <-520,6,Edge-8>, 13, 1, Gun*1.5)
+  #end
+  #for (X, -480, 480, 80)
+    Pipe(<X-40,0,-30>, <X,0,30>, 3.4, Steel*.4)
+    Pipe(<X+40,0,-30>, <X,0,30>, 3.4, Steel*.4)
+    Lamp(<X,9,34>, 5, 1.6, Frost*.6)
+  #end
+  Pipe(<-520,-6,8>, <520,-6,8>, 5, Brass*.6)
+#end

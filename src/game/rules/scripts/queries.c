@@ -116,6 +116,10 @@ Value query_answer(const ScriptTurn *turn, QueryId query, const Value *arguments
         return value_from_int(world->progress.quiet_ticks);
     case QUERY_VERDICT:
         return value_from_int(world->progress.board.verdict);
+    case QUERY_NOUGHTS:
+        return value_from_int(world->progress.board.position.own);
+    case QUERY_CROSSES:
+        return value_from_int(world->progress.board.position.other);
     case QUERY_GAUGE:
         return value_from_int(int_max(world->ships[0].wake.gauge, world->ships[1].wake.gauge));
     case QUERY_ARCS:
