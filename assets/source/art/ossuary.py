@@ -5,9 +5,10 @@ import numpy as np
 from paint import bell, blur, fractal, grid, image, ramp, step
 from relief import Field, Point, Relief, Stuff, along
 
-BONE = Stuff("a09884", "eadfc0")
-HORN = Stuff("2c3558", "f4e8c8", 0.55)
-PLATE = Stuff("e6d8b4", "222e58", 0.6)
+BONE = Stuff("8c8470", "d4c6a0")
+OLD_BONE = Stuff("2c3454", "8890a0")
+HORN = Stuff("2c3558", "e4d4ac", 0.55)
+PLATE = Stuff("c8b890", "222e58", 0.6)
 SHELL = Stuff("101830", "34497c", 0.8)
 FLESH = Stuff("16204a", "2c4088", 0.7, veins="e08a20")
 SINEW = Stuff("23356c", "4a66a8", 0.7)
@@ -50,7 +51,7 @@ def mantle() -> Field:
         body.tube([(300 - 14 * n, -60, -4), (280 - 34 * n, 110 - 16 * n, 4), (70, 96 - 26 * n, -6)], [8, 7], STEEL if n % 2 else SINEW, 26)
     for n in range(6):
         x = 112 + 30 * n
-        body.tube([(x - 20, -130, 8), (x + 52, -50, 26), (x + 26, 50 - 8 * n, 18), (x - 44 + 5 * n, 128 - 17 * n, 4)], [9, 11, 9, 6, 1], BONE)
+        body.tube([(x - 20, -130, 8), (x + 52, -50, 26), (x + 26, 50 - 8 * n, 18), (x - 44 + 5 * n, 128 - 17 * n, 4)], [8, 10, 8, 5, 1], OLD_BONE)
     for n in range(5):
         scute(body, (44 + 44 * n, -140 + 3 * n * n, 10 - n), (66 + 66 * n, -246 + 5 * n * n), 44, SHELL)
     yoke = [(20, -128, 30), (130, -110, 36), (220, -200, 40), (310, -80, 30)]
@@ -92,7 +93,7 @@ def heart(swell: float) -> Field:
         spin = np.exp(2j * np.pi * n / 11) * swell
         apex = 1 + 0.3 * bell(n - 2.6, 1.1)
         fibre = [(place.real, place.imag, z) for place, z in ((22 * spin, 30), ((70 - 14j) * spin, 40), ((62 + 50j) * spin * apex, 6))]
-        flesh.tube(fibre, [7, 14, 19, 20, 13], muscle, flutes=1.5)
+        flesh.tube(fibre, [4, 9, 13, 19, 13], muscle, flutes=1.5)
     flesh.ring((0, 0, 52), 26 * swell, 6, BRASS, 16)
     flesh.dome((0, 0, 48), 23 * swell**2, AMBER)
     return flesh.lit()
@@ -215,8 +216,8 @@ def ray(stroke: int) -> Field:
     fish = Relief(270, 220)
     tips: list[Point] = [((122 - 9 * abs(stroke - 1)) * np.cos(0.34 * n), 10 - 26 * n + 13 * (stroke - 1) * (1 - n / 4), 0) for n in range(4)]
     for near, far in zip(tips, [*tips[1:], (0, -56, 0)]):
-        fish.plate([[(0, 22, -6), near], [near, along([along([near, far], 0.5), (0, 0, 0)], 0.2), far]], 4, Stuff("6f9ad0", "2b4a86"))
-        fish.tube([(10, 14, 6), (near[0] * 0.7, near[1] + 34, 10), near], [9, 6, 4, 0.8], BONE)
+        fish.plate([[(0, 22, -6), near], [near, along([along([near, far], 0.5), (0, 0, 0)], 0.2), far]], 4, Stuff("4a74b4", "1c3068"))
+        fish.tube([(10, 14, 6), (near[0] * 0.7, near[1] + 34, 10), near], [7, 4.5, 3, 0.8], BONE)
     fish.tube([(14, 26, 10), (36, 48, 12), (12, 72, 8)], [8, 6, 0.8], HORN)
     scute(fish, (4, 30, 14), (46, -22), 34)
     fish.hands = (1,)

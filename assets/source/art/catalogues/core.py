@@ -49,7 +49,12 @@ def in_few_colours(cells: Cells, colours: int) -> Cells:
     return Cells(np.hsplit(strip, len(cells.frames)), cells.pivot)
 
 
-def sculpted(draw: Callable[..., Field], *poses: tuple[float, ...], note: str = "", colours: int = 64) -> Sprite:
+def retired(draw: Callable[..., Cells], *arguments: object, note: str = "") -> Sprite:
+    """A sprite that only old replays show, and so may have little room."""
+    return Sprite(lambda: in_few_colours(draw(*arguments), 20), note, dither=0)
+
+
+def sculpted(draw: Callable[..., Field], *poses: tuple[float, ...], note: str = "", colours: int = 40) -> Sprite:
     """A relief, with a frame for each pose."""
     return Sprite(lambda: in_few_colours(cropped([draw(*pose) for pose in poses or [()]]), colours), note, dither=0)
 
@@ -68,15 +73,15 @@ SWARM = {
 BOSSES = {
     "valve": model(animated, SOURCE, "Valve", 2, (448, 196), note="Shut, open. Glands +-66, 22."),
     "valve_gland": model(still, SOURCE, "Gland()", (84, 124), note="Muzzle 0, 27."),
-    "meridian": model(
+    "meridian": retired(
         meridian,
         note="""Frames: behind its breastbone, bare, in mid-beat. Eye on the pivot; ribs +-75, 0;
         sentinels +-128, -42; arteries +-83, -95; nozzles +-38, -95.""",
     ),
-    "meridian_ribs_left": model(still, SOURCE, f"Warm() Ribs(-1) {GIANT}", (328, 308)),
-    "meridian_ribs_right": model(still, SOURCE, f"Warm() Ribs(1) {GIANT}", (328, 308)),
+    "meridian_ribs_left": retired(still, SOURCE, f"Warm() Ribs(-1) {GIANT}", (328, 308)),
+    "meridian_ribs_right": retired(still, SOURCE, f"Warm() Ribs(1) {GIANT}", (328, 308)),
     "meridian_sentinel": model(still, SOURCE, "Warm() Sentinel()", (112, 112)),
-    "meridian_mind": model(animated, SOURCE, "Warm() Mind", 4, (272, 272), note="A looping spin."),
+    "meridian_mind": retired(animated, SOURCE, "Warm() Mind", 4, (272, 272), note="A looping spin."),
 }
 
 GIANTS = {
