@@ -20,6 +20,9 @@ enum {
 // Stored in replays: add to the end.
 typedef enum ReplayKind { REPLAY_UNKNOWN, REPLAY_RANKED, REPLAY_PRACTICE, REPLAY_AUTOPILOT, REPLAY_KINDS } ReplayKind;
 
+// Help that presses a button for the player. Replays and scores store sets of BIT(Aid): add to the end.
+typedef enum Aid { AID_AUTO_BOMB, AID_AUTO_DISCHARGE } Aid;
+
 // What a list says of a replay. It has no say in the game, and a replay of format 1 has none.
 typedef struct ReplayLabel {
     ReplayKind kind;  // as read from a file, ranked only if the start and the input bear that out
@@ -29,6 +32,7 @@ typedef struct ReplayLabel {
     bool chosen_seed; // the player gave it, and so may have known what was coming
     Name campaign;    // what tells a ranked campaign from all others, however often it is resumed; or empty
     int32_t retries;  // how often that was taken back to an earlier point
+    uint32_t aids;    // those that were on at any time
     // replay_finish fills these in.
     int64_t score; // of a ranked game, the highest that it reached, since a continue starts again from 0
     int32_t stage; // the number of the last

@@ -334,6 +334,9 @@ bool world_start(World *world, const Content *content, const Start *start, Error
 // The bosses' forms at which a game of this stage can start, on any difficulty, in the order in which they come. Writes
 // up to `capacity` indices of forms, and returns how many.
 int32_t stage_list_forms(const Content *content, int32_t stage_number, int32_t *forms, int32_t capacity);
+// The same, and beside each form the checkpoint in which it comes.
+int32_t stage_locate_forms(const Content *content, int32_t stage_number, int32_t *forms, int32_t *checkpoints,
+                           int32_t capacity);
 // Replaces the events with this tick's; they may be null.
 void world_step(World *world, const Content *content, TickInput input, EventList *events);
 

@@ -22,7 +22,7 @@ static void write_label(ByteWriter *writer, const ReplayLabel *label)
     write_number(writer, (uint64_t)label->score, 8);
     write_number(writer, (uint64_t)label->stage, 1);
     write_number(writer, label->won, 1);
-    write_number(writer, label->chosen_seed, 1);
+    write_number(writer, label->chosen_seed | label->aids << 1, 1);
     write_text(writer, label->campaign.text);
     write_number(writer, (uint64_t)label->retries, 4);
 }
@@ -38,7 +38,9 @@ static void read_label(ByteReader *reader, int32_t format, ReplayLabel *label)
     label->stage = (int32_t)read_number(reader, 1);
     label->won = read_number(reader, 1) != 0;
     if (format >= 3) {
-        label->chosen_seed = read_number(reader, 1) != 0;
+        const uint32_t marks = (uint32_t)read_number(reader, 1);
+        label->chosen_seed = marks & 1;
+        label->aids = marks >> 1;
         read_text(reader, label->campaign.text, sizeof(Name));
         label->retries = read_count(reader, INT32_MAX / 2);
     }

@@ -18,7 +18,7 @@ bool form_is_named(const Content *content, int32_t form, const Start *start)
            strcmp(content_name(content, KIND_ENEMY, declaration->parent), start->boss.text) == 0;
 }
 
-static void list_form(LeadIn *lead_in, int32_t form)
+static void list_form(LeadIn *lead_in, int32_t form, int32_t checkpoint)
 {
     int32_t at = 0;
     while (at < lead_in->count && lead_in->forms[at] != form) {
@@ -27,6 +27,9 @@ static void list_form(LeadIn *lead_in, int32_t form)
     lead_in->work += at;
     if (at == lead_in->count && at < lead_in->capacity) {
         lead_in->forms[lead_in->count++] = form;
+        if (lead_in->checkpoints) {
+            lead_in->checkpoints[at] = checkpoint;
+        }
     }
 }
 
@@ -36,7 +39,7 @@ static bool meet_forms(LeadIn *lead_in, const World *world, const Content *conte
     for (int32_t i = 0; i < pool_count(world->enemies.pool); i++) {
         const int32_t form = enemy_boss_form(&world->enemies.items[i], content);
         if (form != NOT_FOUND) {
-            list_form(lead_in, form);
+            list_form(lead_in, form, world->progress.checkpoint);
             if (lead_in->goal && form_is_named(content, form, lead_in->goal)) {
                 return true;
             }

@@ -11,8 +11,9 @@ enum { LEAD_IN_MAX_WORK = 1000000000 }; // about a second
 
 // Start with zeroes, and set a goal or a list.
 typedef struct LeadIn {
-    const Start *goal; // names the form at which to stop; null to go on to the stage's end
-    int32_t *forms;    // the bosses' forms that it meets are added here, each once
+    const Start *goal;    // names the form at which to stop; null to go on to the stage's end
+    int32_t *forms;       // the bosses' forms that it meets are added here, each once
+    int32_t *checkpoints; // and here, unless it is null, the checkpoint in which it met each
     int32_t count, capacity;
     Work work; // that it has done, in all the Worlds that it has played
 } LeadIn;

@@ -91,11 +91,13 @@ static bool start_at_checkpoint(World *world, const Content *content, const Star
     return true;
 }
 
-int32_t stage_list_forms(const Content *content, int32_t stage_number, int32_t *forms, int32_t capacity)
+int32_t stage_locate_forms(const Content *content, int32_t stage_number, int32_t *forms, int32_t *checkpoints,
+                           int32_t capacity)
 {
     World *world = world_create();
     LeadIn lead_in = {.capacity = capacity};
     lead_in.forms = forms;
+    lead_in.checkpoints = checkpoints;
     for (int32_t i = 0; i < content_count(content, KIND_DIFFICULTY) && lead_in.work < LEAD_IN_MAX_WORK; i++) {
         const Start start = {
             .stage = stage_number, .difficulty = content_declaration(content, KIND_DIFFICULTY, i)->name, .players = 1};
@@ -106,6 +108,11 @@ int32_t stage_list_forms(const Content *content, int32_t stage_number, int32_t *
     }
     free(world);
     return lead_in.count;
+}
+
+int32_t stage_list_forms(const Content *content, int32_t stage_number, int32_t *forms, int32_t capacity)
+{
+    return stage_locate_forms(content, stage_number, forms, NULL, capacity);
 }
 
 static bool fail_to_find_form(const Content *content, const Start *start, Error *error)
