@@ -275,6 +275,27 @@ TEST(pruning_removes_only_the_oldest_automatic_replays)
     content_free(content);
 }
 
+TEST(a_league_keeps_the_splits_of_its_best_game_whichever_copy_saves_last)
+{
+    League other = USUAL;
+    other.edition = 1;
+    const Split good[] = {{USUAL, 900, 1, {"b"}, 40}, {USUAL, 900, 2, {"a"}, 300}, {other, 5, 1, {"b"}, 1}};
+    const Split poor[] = {{USUAL, 800, 1, {"b"}, 70}, {USUAL, 800, 3, {"c"}, 700}};
+    PlayerProgress first = {0};
+    PlayerProgress second = {0};
+    progress_add_splits(&first, good, COUNT_OF(good));
+    progress_add_splits(&second, poor, COUNT_OF(poor));
+    assert_true(progress_save(&first, scratch.text, &failure) && progress_save(&second, scratch.text, &failure));
+    assert_int_equal(second.splits.count, COUNT_OF(good));
+    for (int32_t i = 0; i < COUNT_OF(good); i++) {
+        const Split *found = progress_find_split(&second, &good[i]);
+        assert_true(found && found->points == good[i].points);
+    }
+    assert_null(progress_find_split(&second, &poor[1]));
+    progress_free(&first);
+    progress_free(&second);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -289,6 +310,7 @@ int main(void)
         SCRATCH_TEST(a_score_file_from_a_newer_version_is_left_alone),
         SCRATCH_TEST(progress_never_goes_back_and_merges_with_another_copys),
         SCRATCH_TEST(pruning_removes_only_the_oldest_automatic_replays),
+        SCRATCH_TEST(a_league_keeps_the_splits_of_its_best_game_whichever_copy_saves_last),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

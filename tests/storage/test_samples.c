@@ -96,6 +96,8 @@ TEST(progress_of_version_2)
     assert_true(progress_has_reached(&progress, &(Reach){{"Moon"}, 4, {"rim"}, {"hare"}, {"leap"}}));
     assert_false(progress_has_reached(&progress, &(Reach){{"moon"}, 4, {"rim"}, {"hare"}, {"leap"}}));
     assert_int_equal(progress_best(&progress, &CAPITAL_MOON).stage, 4);
+    const Split *split = progress_find_split(&progress, &(Split){CAPITAL_MOON, 5000000000, 4, {"rim"}, 0});
+    assert_true(split && split->points == 4300000000);
     assert_int_equal(progress_best(&progress, &MOON).stage, 3); // it came from version 1
     progress_free(&progress);
     free(file.bytes);

@@ -42,7 +42,7 @@ typedef struct Score {
     Stamp campaign;   // the same however often the campaign is resumed; empty in the scores of version 0.2
     int32_t retries;  // how often the campaign had been lost and then taken up again from an earlier point
     bool chosen_seed; // whether the player picked the seed
-    uint32_t aids;    // a bit for each kind of help that was on
+    uint32_t aids;    // BIT(Aid) for each that was on
 } Score;
 
 // Every table, sorted by league and then with the best first. Starts zeroed; free its items.
@@ -79,19 +79,35 @@ typedef struct Best {
     bool won;
 } Best;
 
-// Starts zeroed. Both arrays are kept sorted.
+// What the best game in a league had scored as it came to a checkpoint.
+typedef struct Split {
+    League league;
+    int64_t total; // the score with which that game ended
+    int32_t stage;
+    Name checkpoint;
+    int64_t points;
+} Split;
+
+// Starts zeroed. The arrays are kept sorted.
 typedef struct PlayerProgress {
     ARRAY(Reach) reached;
     ARRAY(Best) bests;
+    ARRAY(Split) splits;
 } PlayerProgress;
 
 // Each returns whether the progress has changed, and so needs saving.
 bool progress_add_reach(PlayerProgress *progress, const Reach *reach);
 bool progress_add_best(PlayerProgress *progress, const Best *best);
+// Takes one game's splits. A league keeps only those with its highest total.
+void progress_add_splits(PlayerProgress *progress, const Split *splits, int32_t count);
 void progress_merge(PlayerProgress *progress, const PlayerProgress *more);
 bool progress_has_reached(const PlayerProgress *progress, const Reach *reach);
 // Its stage is 0 if the league has not been played.
 Best progress_best(const PlayerProgress *progress, const League *league);
+// The furthest that any campaign of a pack has come, in any of its leagues.
+Best progress_furthest(const PlayerProgress *progress, Name pack);
+// The one that is like `wanted` in all but its points; null if there is none.
+const Split *progress_find_split(const PlayerProgress *progress, const Split *wanted);
 void progress_free(PlayerProgress *progress);
 
 // Files, in the user folder. Decoding, loading and saving all merge what they read into what is in memory.

@@ -33,6 +33,30 @@ static int compare_bests(const void *first, const void *second)
     return compare_distances(first, second);
 }
 
+static int compare_split_places(const void *first, const void *second)
+{
+    const Split *a = first;
+    const Split *b = second;
+    ORDER_BY(league_compare(&a->league, &b->league));
+    ORDER_BY(compare_numbers(b->total, a->total));
+    ORDER_BY(compare_numbers(a->stage, b->stage));
+    return strcmp(a->checkpoint.text, b->checkpoint.text);
+}
+
+static int compare_splits(const void *a, const void *b)
+{
+    ORDER_BY(compare_split_places(a, b));
+    return compare_numbers(((const Split *)b)->points, ((const Split *)a)->points);
+}
+
+// 0 if the later of two sorted splits is of no use beside the earlier: it is of a worse game, or of the same place.
+static int compare_with_kept_split(const void *later, const void *earlier)
+{
+    const Split *a = later;
+    const Split *b = earlier;
+    return league_compare(&a->league, &b->league) == 0 && a->total < b->total ? 0 : compare_split_places(a, b);
+}
+
 // Sorts, keeps only the first of those that are `alike`, and returns how many that leaves.
 static int32_t sort_uniquely(void *items, int32_t count, size_t size, Comparison *order, Comparison *alike)
 {
@@ -57,6 +81,8 @@ static void restore_order(PlayerProgress *progress)
                                             compare_reaches, compare_reaches);
     progress->bests.count =
         sort_uniquely(progress->bests.items, progress->bests.count, sizeof(Best), compare_bests, compare_leagues);
+    progress->splits.count = sort_uniquely(progress->splits.items, progress->splits.count, sizeof(Split),
+                                           compare_splits, compare_with_kept_split);
 }
 
 static bool holds_reach(const PlayerProgress *progress, const Reach *reach)
@@ -74,7 +100,7 @@ static Best *find_best(const PlayerProgress *progress, const Best *like)
                : NULL;
 }
 
-// These two also count what version 0.2 stored under the pack's old name.
+// These three also count what version 0.2 stored under the pack's old name.
 
 bool progress_has_reached(const PlayerProgress *progress, const Reach *reach)
 {
@@ -95,6 +121,29 @@ Best progress_best(const PlayerProgress *progress, const League *league)
         }
     }
     return best;
+}
+
+Best progress_furthest(const PlayerProgress *progress, Name pack)
+{
+    const Name shared = pack_shared_name(pack);
+    Best furthest = {.league.pack = pack};
+    for (int32_t i = 0; i < progress->bests.count; i++) {
+        const Best *best = &progress->bests.items[i];
+        const char *own = best->league.pack.text;
+        if ((strcmp(own, pack.text) == 0 || strcmp(own, shared.text) == 0) &&
+            (best->stage > furthest.stage || (best->stage == furthest.stage && best->won))) {
+            furthest = *best;
+        }
+    }
+    return furthest;
+}
+
+const Split *progress_find_split(const PlayerProgress *progress, const Split *wanted)
+{
+    const int32_t at = SORTED_PLACE(progress->splits, wanted, compare_split_places);
+    return at < progress->splits.count && compare_split_places(&progress->splits.items[at], wanted) == 0
+               ? &progress->splits.items[at]
+               : NULL;
 }
 
 bool progress_add_reach(PlayerProgress *progress, const Reach *reach)
@@ -123,6 +172,14 @@ bool progress_add_best(PlayerProgress *progress, const Best *best)
     return true;
 }
 
+void progress_add_splits(PlayerProgress *progress, const Split *splits, int32_t count)
+{
+    for (int32_t i = 0; i < count; i++) {
+        ARRAY_PUSH(progress->splits, splits[i]);
+    }
+    restore_order(progress);
+}
+
 void progress_merge(PlayerProgress *progress, const PlayerProgress *more)
 {
     for (int32_t i = 0; i < more->reached.count; i++) {
@@ -131,20 +188,21 @@ void progress_merge(PlayerProgress *progress, const PlayerProgress *more)
     for (int32_t i = 0; i < more->bests.count; i++) {
         ARRAY_PUSH(progress->bests, more->bests.items[i]);
     }
-    restore_order(progress);
+    progress_add_splits(progress, more->splits.items, more->splits.count);
 }
 
 void progress_free(PlayerProgress *progress)
 {
     free(progress->reached.items);
     free(progress->bests.items);
+    free(progress->splits.items);
     *progress = (PlayerProgress){0};
 }
 
 static int32_t count_progress(const void *records)
 {
     const PlayerProgress *progress = records;
-    return int_max(progress->reached.count, progress->bests.count);
+    return int_max(progress->reached.count, int_max(progress->bests.count, progress->splits.count));
 }
 
 static void write_progress(ByteWriter *writer, const void *records)
@@ -165,6 +223,25 @@ static void write_progress(ByteWriter *writer, const void *records)
         write_number(writer, (uint64_t)progress->bests.items[i].stage, 1);
         write_number(writer, progress->bests.items[i].won, 1);
     }
+    write_number(writer, (uint64_t)progress->splits.count, 4);
+    for (int32_t i = 0; i < progress->splits.count; i++) {
+        const Split *split = &progress->splits.items[i];
+        write_league(writer, &split->league);
+        write_number(writer, (uint64_t)split->total, 8);
+        write_number(writer, (uint64_t)split->stage, 1);
+        write_text(writer, split->checkpoint.text);
+        write_number(writer, (uint64_t)split->points, 8);
+    }
+}
+
+static Split read_split(ByteReader *reader, int32_t version)
+{
+    Split split = {.league = read_league(reader, version)};
+    split.total = (int64_t)(read_number(reader, 8) & INT64_MAX);
+    split.stage = (int32_t)read_number(reader, 1);
+    read_text(reader, split.checkpoint.text, sizeof(Name));
+    split.points = (int64_t)(read_number(reader, 8) & INT64_MAX);
+    return split;
 }
 
 static void read_progress(ByteReader *reader, int32_t version, void *records)
@@ -186,6 +263,12 @@ static void read_progress(ByteReader *reader, int32_t version, void *records)
         best.won = read_number(reader, 1) != 0;
         if (!reader->failed) {
             ARRAY_PUSH(progress->bests, best);
+        }
+    }
+    for (int32_t left = version < 2 ? 0 : read_count(reader, RECORDS_MAX_COUNT); left > 0 && !reader->failed; left--) {
+        const Split split = read_split(reader, version);
+        if (!reader->failed) {
+            ARRAY_PUSH(progress->splits, split);
         }
     }
     restore_order(progress);
