@@ -85,7 +85,8 @@ static bool prepare_launch(App *app, Error *error)
     *launch = (Launch){.start = options->start,
                        .pilot = options->pilot,
                        .fixed_seed = option_given(options, OPTION_SEED),
-                       .seed = options->start.seed};
+                       .seed = options->start.seed,
+                       .lent = {options->start.ships[0], options->start.ships[1]}};
     launch->mode = option_given(options, OPTION_PILOT)   ? MODE_AUTOPILOT
                    : start_can_be_ranked(&launch->start) ? MODE_RANKED
                                                          : MODE_PRACTICE;
@@ -93,7 +94,8 @@ static bool prepare_launch(App *app, Error *error)
     const bool ok = world_start(world, app->resources.assets.content, &options->start, error);
     launch->difficulty =
         remembered(app, OPTION_DIFFICULTY, KIND_DIFFICULTY, &settings->difficulty, world->progress.difficulty);
-    launch->ships[0] = remembered(app, OPTION_SHIP, KIND_SHIP, &settings->ship, world->ships[0].def);
+    const int32_t ship = remembered(app, OPTION_SHIP, KIND_SHIP, &settings->ship, world->ships[0].def);
+    launch->ships[0] = ok && session_may_fly(&app->session, &app->resources.assets, ship) ? ship : world->ships[0].def;
     launch->ships[1] = options->start.players > 1 ? world->ships[1].def : NOT_FOUND;
     free(world);
     return ok;

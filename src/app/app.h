@@ -29,6 +29,7 @@ typedef struct App {
     Display *display;
     Controls *controls;
     KeyCaps caps;
+    bool uses_pad;     // the last key or button to be pressed was a pad's
     Settings applied;  // the settings as the window and the language last followed them
     bool settings_due; // some have changed, and no save has been tried since
     bool rewinding;    // the key for that is held

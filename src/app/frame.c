@@ -85,6 +85,18 @@ static void follow_settings(App *app, bool dragging)
     }
 }
 
+// In play, hints name the buttons of the device that is in use.
+static void name_controls(App *app, Control fresh, bool playing)
+{
+    app->uses_pad = fresh ? fresh >= PAD_CONTROL : app->uses_pad;
+    bindings_caps(&app->profile.settings, &app->caps);
+    if (playing && app->session.inputs[0].follows_mouse) {
+        bindings_put_mouse_first(&app->caps, &app->resources.languages.phrases);
+    } else if (playing && app->uses_pad) {
+        bindings_put_pad_first(&app->caps);
+    }
+}
+
 static void take_input(App *app, const DxMessages *messages)
 {
     const Screens *screens = &app->screens;
@@ -106,7 +118,7 @@ static void take_input(App *app, const DxMessages *messages)
     dx_ConfineCursor(app->window,
                      playing && run_is_flown_by_players(app->session.run) && app->session.inputs[0].follows_mouse);
     dx_SetTextInput(app->window, screens_are_typing(screens));
-    bindings_caps(&app->profile.settings, &app->caps);
+    name_controls(app, intents.fresh, playing);
     follow_settings(app, intents.menu.held & BIT(ACTION_CLICK));
 }
 
@@ -192,14 +204,15 @@ static void do_long_work(App *app)
 static bool is_animated(const App *app)
 {
     const Screen screen = screens_top(&app->screens);
-    return app_game_moves(app) || screen == SCREEN_ENDING || screen == SCREEN_RESUMING;
+    return app_game_moves(app) || screen_is_animated(screen, &app->screens.menu) || screen == SCREEN_RESUMING;
 }
 
 static void play_music(App *app, int32_t ticks)
 {
     const Session *session = &app->session;
     const bool demonstrating = session_is_demonstrating(session);
-    const bool quiet = !is_animated(app) && !world_is_over(session->run->world);
+    const bool quiet =
+        !app_game_moves(app) && screens_top(&app->screens) != SCREEN_RESUMING && !world_is_over(session->run->world);
     audio_music(app->resources.audio, demonstrating ? "title" : session->scene->sounds.music, quiet, ticks);
     if (demonstrating || !app_game_moves(app)) {
         audio_hush(app->resources.audio);

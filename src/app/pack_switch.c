@@ -38,6 +38,7 @@ static void use_pack(App *app, const Pack *pack)
     Launch *launch = &app->session.launch;
     launch->difficulty = app->screens.scores.difficulty = same_in(now, before, KIND_DIFFICULTY, launch->difficulty);
     launch->ships[0] = app->screens.scores.ship = same_in(now, before, KIND_SHIP, launch->ships[0]);
+    app->screens.practice.places.count = 0;
     launch->ships[1] = same_in(now, before, KIND_SHIP, launch->ships[1]);
     Error error;
     app_require(app, resources_use_pack(&app->resources, pack, &error), &error);

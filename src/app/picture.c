@@ -20,6 +20,7 @@ static Looks looks_of(const App *app)
         .steadiness = 1 - (float)app_setting(app, SETTING_SHAKE) / 100,
         .no_flashes = !app_setting(app, SETTING_FLASHES),
         .dimming = (float)app_setting(app, SETTING_DIMMING) / 100,
+        .faint_shots = 1 - (float)app_setting(app, SETTING_SHOT_OPACITY) / 100,
         .marked_bullets = app_setting(app, SETTING_COLOUR_BLIND),
         .hit_shapes = app->screens.hit_shapes && (mode == MODE_PLAYBACK || mode == MODE_PRACTICE),
     };
@@ -87,7 +88,7 @@ static uint64_t menu_hash(const Menu *menu)
 static bool is_as_shown(App *app, const Frame *frame, const DisplayInfo *info)
 {
     StillPicture *shown = &app->still;
-    const bool still = !app_game_moves(app) && frame->screen != SCREEN_ENDING && frame->menu &&
+    const bool still = !app_game_moves(app) && frame->menu && !screen_is_animated(frame->screen, frame->menu) &&
                        frame->screen_ticks > TICKS_PER_SECOND && !frame->message && !frame->times &&
                        !app->screenshot_due;
     const uint64_t hash = still ? hash_add(hash_add(menu_hash(frame->menu), info->width), info->height) : 0;
@@ -127,6 +128,7 @@ void picture_show(App *app, const DisplayInfo *info, Beat beat)
         .length = run->replay.inputs.count,
         .countdown = run->pace.counted ? run->pace.hold : 0,
         .times = app->screens.graph ? &app->times : NULL,
+        .standings = {recorder_standing(&session->recorder, run, 0), recorder_standing(&session->recorder, run, 1)},
     };
     if (is_as_shown(app, &frame, info)) {
         return;

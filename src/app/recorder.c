@@ -2,6 +2,7 @@
 
 #include "ionwake/storage/replays.h"
 
+#include <stdlib.h>
 #include <string.h>
 #include <time.h>
 
@@ -170,7 +171,53 @@ static League league_of(const Run *run, const World *world, int32_t player)
 {
     return (League){.pack = run->replay.label.pack,
                     content_declaration(run->content, KIND_DIFFICULTY, world->progress.difficulty)->name,
-                    content_declaration(run->content, KIND_SHIP, world->ships[player].def)->name};
+                    content_declaration(run->content, KIND_SHIP, world->ships[player].def)->name,
+                    run->content->rules.edition};
+}
+
+static Split split_of(const Run *run, const Passage *passage, const Score *score)
+{
+    const Reach place =
+        reach_of(run->content, score->league.pack, (Milestone){passage->stage, passage->checkpoint, NOT_FOUND});
+    return (Split){score->league, score->points, place.stage, place.checkpoint, passage->scores[score->player]};
+}
+
+// What was passed before a continue belongs to another score.
+static void keep_splits(Profile *profile, const Run *run, const Score *score)
+{
+    ARRAY(Split) splits = {0};
+    for (int32_t i = 0; i < run->passages.count; i++) {
+        const Passage *passage = &run->passages.items[i];
+        if (passage->continues[score->player] == score->continues) {
+            ARRAY_PUSH(splits, split_of(run, passage, score));
+        }
+    }
+    progress_add_splits(&profile->progress, splits.items, splits.count);
+    profile->progress_unsaved = true;
+    free(splits.items);
+}
+
+Standing recorder_standing(const Recorder *recorder, const Run *run, int32_t player)
+{
+    const Profile *profile = recorder->profile;
+    const Ship *ship = &run->world->ships[player];
+    if (run->mode != MODE_RANKED || ship->state == SHIP_ABSENT) {
+        return (Standing){0};
+    }
+    const League league = league_of(run, run->world, player);
+    const ScoreTable table = scores_table(&profile->scores, &league);
+    Standing standing = {.best = table.count > 0 ? table.rows[0].points : 0};
+    if (run->passages.count < 2 || recorder->finished[player]) { // at the first, every game has 0
+        return standing;
+    }
+    const Passage *last = &run->passages.items[run->passages.count - 1];
+    const Split own = split_of(run, last, &(Score){league, .player = player, .points = standing.best});
+    const Split *best = progress_find_split(&profile->progress, &own);
+    if (best && last->continues[player] == ship->tally.continues) {
+        standing.compared = true;
+        standing.lead = own.points - best->points;
+    }
+    return standing;
 }
 
 // At once, under the last name, so that it outlasts whatever happens before the player types another.
@@ -190,12 +237,14 @@ static void enter_score(Recorder *recorder, const Run *run, const World *world, 
         .slowdown = label->slowdown,
         .retries = label->retries,
         .chosen_seed = label->chosen_seed,
+        .aids = label->aids,
         .name = profile->settings.names[player],
     };
     (void)stamp_parse(label->campaign.text, &score.campaign);
     if (score.points > 0 && scores_add(&profile->scores, &score)) {
         profile->scores_unsaved = true;
         recorder->replay = library_entry(SECTION_SCORED, recorder->replay.stamp);
+        keep_splits(profile, run, &score);
     }
 }
 

@@ -3,6 +3,7 @@
 #pragma once
 
 #include "ionwake/run/run.h"
+#include "ionwake/view/view.h"
 #include "profile.h"
 
 // A run that was flown for less than this leaves no automatic replay.
@@ -34,6 +35,9 @@ void recorder_dismiss(Recorder *recorder, const Run *run);
 const Score *recorder_unnamed_score(const Recorder *recorder, const Run *run);
 // Names that player's score, and becomes their usual name.
 bool recorder_name_score(Recorder *recorder, const Run *run, int32_t player, const char *name, Error *error);
+
+// How a player's ranked run compares with the best in their table. All 0 for any other run.
+Standing recorder_standing(const Recorder *recorder, const Run *run, int32_t player);
 
 // What stands for a milestone in the player's progress.
 Reach reach_of(const Content *content, Name pack, Milestone milestone);

@@ -1,9 +1,11 @@
 #include "session.h"
 
+#include "input/aids.h"
 #include "ionwake/platform/clock.h"
 #include "ionwake/storage/replays.h"
 
 #include <stdlib.h>
+#include <string.h>
 
 enum { DEMONSTRATED_STAGES = 3 }; // the rest are not given away
 
@@ -15,7 +17,9 @@ enum { DEMONSTRATED_STAGES = 3 }; // the rest are not given away
 
 void session_open(Session *session, Profile *profile, const char *record_path)
 {
-    *session = (Session){.scene = scene_create(), .recorder = {.profile = profile, .record_path = record_path}};
+    *session = (Session){.scene = scene_create(),
+                         .foresight = world_create(),
+                         .recorder = {.profile = profile, .record_path = record_path}};
 }
 
 void session_close(Session *session)
@@ -23,6 +27,7 @@ void session_close(Session *session)
     run_free(session->resuming);
     run_free(session->run);
     free(session->scene);
+    free(session->foresight);
 }
 
 static bool is_recorded(const Run *run)
@@ -63,15 +68,29 @@ static Name name_of(const Content *content, ContentKind kind, int32_t index)
     return name_from(index == NOT_FOUND ? "" : content_name(content, kind, index));
 }
 
+bool session_may_fly(const Session *session, const Assets *assets, int32_t ship)
+{
+    const PlayerProgress *progress = &session->recorder.profile->progress;
+    const int32_t needed = assets->content->ships[ship].unlocks_at;
+    const char *name = content_name(assets->content, KIND_SHIP, ship);
+    return needed == 0 || strcmp(name, session->launch.lent[0].text) == 0 ||
+           strcmp(name, session->launch.lent[1].text) == 0 || progress_furthest(progress, (Name){""}).stage >= needed ||
+           progress_furthest(progress, assets->pack.name).stage >= needed;
+}
+
 bool session_demonstrate(Session *session, const Content *content, Error *error)
 {
     const int32_t turn = session->demonstrations++;
+    const int32_t number = 1 + turn % int_min(DEMONSTRATED_STAGES, content_count(content, KIND_STAGE));
+    const StageDef *stage = &content->stages[content_stage(content, number)];
     const Start start = {
         .seed = fresh_seed(),
-        .stage = 1 + turn % int_min(DEMONSTRATED_STAGES, content_count(content, KIND_STAGE)),
+        .stage = number,
+        // A stage opens gently, and the demonstration is there to show an arc.
+        .checkpoint = name_of(content, KIND_CHECKPOINT, stage->first_checkpoint + (stage->checkpoint_count > 1)),
         .players = 1,
         .ships = {name_of(content, KIND_SHIP, turn % content_count(content, KIND_SHIP))},
-        .power = 5,
+        .power = 2, // so that enemies live to fire
     };
     return replace_run(session, run_begin(MODE_DEMONSTRATION, content, &start, pilot_create(PILOT_ACE), error), NULL);
 }
@@ -204,14 +223,21 @@ static void take_tick(Session *session, const RunTick *tick)
 
 static TickInput players_input(Session *session, const Settings *settings)
 {
-    const Run *run = session->run;
+    Run *run = session->run;
     TickInput input;
     for (int32_t player = 0; player < MAX_PLAYERS; player++) {
-        const Ship *ship = &run->world->ships[player];
-        input.players[player] = ship_input_take(&session->inputs[player], ship, &run->content->ships[ship->def],
+        input.players[player] = ship_input_take(&session->inputs[player], &run->world->ships[player], run->content,
                                                 settings->numbers[SETTING_AUTO_FIRE]);
     }
-    return input;
+    if (!run_is_flown_by_players(run)) {
+        return input;
+    }
+    const uint32_t aids =
+        (uint32_t)((settings->numbers[SETTING_AUTO_BOMB] ? BIT(AID_AUTO_BOMB) : 0) |
+                   (settings->numbers[SETTING_AUTO_DISCHARGE] && run->world->progress.has_wake ? BIT(AID_AUTO_DISCHARGE)
+                                                                                               : 0));
+    run->replay.label.aids |= aids;
+    return aids_apply(aids, input, run->world, run->content, session->foresight);
 }
 
 void session_pass_time(Session *session, Audio *audio)
@@ -222,7 +248,7 @@ void session_pass_time(Session *session, Audio *audio)
     if (run_pass_time(run)) {
         const RunTick tick = run_step(run, players_input(session, settings));
         take_tick(session, &tick);
-        if (tick.audible) {
+        if (tick.audible && audio) {
             audio_play(audio, &session->scene->sounds);
         }
     } else if (run_speed(run) == 0 || run_speed(run) > 100) {

@@ -1,5 +1,5 @@
 // The game that is on: its run, the scene and sound that follow the run's shown ticks, and the recorder that follows
-// its final ones. There is always a run; behind the menus it is the bot's demonstration.
+// its final ones. There is always a run; behind the menus it is the ace's demonstration.
 //
 // Whatever begins a game first saves the one that is on, and leaves that as it is if the new one cannot begin.
 #pragma once
@@ -18,6 +18,7 @@ typedef struct Launch {
     PilotKind pilot;            // who flies, if it is an autopilot's game
     bool fixed_seed;            // every game has `seed`; otherwise each has a new one
     uint64_t seed;
+    Name lent[MAX_PLAYERS]; // the ships that the command line named, which need not have been earned
 } Launch;
 
 static inline void launch_choose_campaign(Launch *launch)
@@ -31,6 +32,7 @@ typedef struct Session {
     Scene *scene;
     Recorder recorder;
     ShipInput inputs[MAX_PLAYERS];
+    World *foresight; // in which auto-discharge looks ahead
     Launch launch;
     FilePath watched;       // the replay's file, while one is played
     int32_t demonstrations; // so far; each shows another stage and ship
@@ -46,6 +48,9 @@ static inline bool session_is_demonstrating(const Session *session)
 {
     return session->run->mode == MODE_DEMONSTRATION;
 }
+
+// Whether a ship needs no earning, or has been earned in the game's own campaign or the pack's, or is lent.
+bool session_may_fly(const Session *session, const Assets *assets, int32_t ship);
 
 bool session_demonstrate(Session *session, const Content *content, Error *error);
 // Begins the game that `launch` describes.
@@ -71,7 +76,7 @@ void session_cancel_resuming(Session *session);
 // Begins to save the run, if it is one to keep.
 void session_save(Session *session);
 
-// Call sixty times a second while the game moves.
+// Call sixty times a second while the game moves. With no audio it is silent.
 void session_pass_time(Session *session, Audio *audio);
 // Call once a frame. Returns whether a search for a hint has just failed.
 bool session_work(Session *session);

@@ -5,8 +5,8 @@
 
 // seeking.c
 
-// Keeps the World if it has just begun a stage after the run's first.
-void seeking_note_stage(Run *run, const World *world);
+// Notes the scores at each checkpoint, and keeps the World if it has just begun a stage after the run's first.
+void seeking_note_place(Run *run, const World *world);
 // Plays on towards the goal until a tick is near enough to be shown. Returns false if the deadline came first.
 bool seeking_approach(Run *run, Deadline deadline, RunTick *tick);
 void seeking_index(Run *run, Deadline deadline);

@@ -61,6 +61,7 @@ void run_free(Run *run)
     }
     hint_cancel(&run->hint);
     free(run->stage_start);
+    free(run->passages.items);
     free(run->scout);
     timeline_free(&run->timeline);
     pilot_free(run->pilot);
@@ -136,7 +137,7 @@ static void fly(Run *run, TickInput input)
     world_step(world, run->content, input, run->events);
     replay_record(&run->replay, input, world);
     if (run->mode == MODE_RANKED) {
-        seeking_note_stage(run, world);
+        seeking_note_place(run, world);
     }
     const bool recorded = world->progress.tick == run->replay.inputs.count; // it is not, past a replay's limit
     if (run->mode == MODE_PRACTICE && recorded) {

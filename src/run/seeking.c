@@ -6,9 +6,23 @@
 // The ticks before a goal that are shown, so that the explosions that were burning there are made again.
 enum { SHOWN_BEFORE_GOAL = 2 * TICKS_PER_SECOND };
 
-void seeking_note_stage(Run *run, const World *world)
+static Passage *last_passage(const Run *run)
 {
-    if (world->progress.stage_ticks == 0) {
+    return run->passages.count > 0 ? &run->passages.items[run->passages.count - 1] : NULL;
+}
+
+void seeking_note_place(Run *run, const World *world)
+{
+    const Progress *progress = &world->progress;
+    if (!last_passage(run) || last_passage(run)->checkpoint != progress->checkpoint) {
+        Passage passage = {.tick = progress->tick, progress->stage, progress->checkpoint};
+        for (int32_t player = 0; player < MAX_PLAYERS; player++) {
+            passage.scores[player] = world->ships[player].score;
+            passage.continues[player] = world->ships[player].tally.continues;
+        }
+        ARRAY_PUSH(run->passages, passage);
+    }
+    if (progress->stage_ticks == 0) {
         size_t size = 0;
         free(run->stage_start);
         run->stage_start = world_pack(world, &size);
@@ -33,7 +47,7 @@ static bool scout_on(Run *run)
         run->fault = scout->fault;
         return false;
     }
-    seeking_note_stage(run, scout);
+    seeking_note_place(run, scout);
     timeline_note(&run->timeline, scout, run->content);
     return true;
 }
@@ -170,6 +184,9 @@ void run_retry_stage(Run *run)
 {
     world_unpack(run->world, run->stage_start);
     replay_cut(&run->replay, run->world);
+    while (last_passage(run) && last_passage(run)->tick > run->world->progress.tick) {
+        run->passages.count--;
+    }
     run->replay.label.retries++;
     run->replay.label.score = 0;
     run->jumped = true;

@@ -290,6 +290,7 @@ TEST(a_lost_campaign_of_version_0_2_resumes_as_a_retry_and_keeps_one_row)
     copy_file(SOURCE_DIR "/tests/samples/lost-campaign/scores.dat", scratch_path("scores.dat").text);
     copy_file(SOURCE_DIR "/tests/samples/lost-campaign/campaign-2027-01-02_051441_9fb8d0.replay",
               scratch_path("campaigns/campaign-2027-01-02_051441_9fb8d0.replay").text);
+    assets.own->rules.edition = 1;
     quit_and_open_again();
     resume(campaign(0));
     assert_true(run()->mode == MODE_RANKED && run_tick(run()) == 559);
@@ -299,6 +300,7 @@ TEST(a_lost_campaign_of_version_0_2_resumes_as_a_retry_and_keeps_one_row)
     run()->world->ships[0].score += 1000000; // as if it went better this time
     fly_to(PHASE_LOST, TO_LOSE);
     assert_true(only_saved_score().points > before && only_saved_score().retries == 1);
+    assert_int_equal(scores_editions(&game->profile.scores, &game->profile.scores.items[0].league), BIT(0));
 }
 
 TEST(two_copies_that_resume_one_campaign_both_survive)
@@ -393,6 +395,77 @@ TEST(a_recording_that_fails_is_told_and_remembered_until_one_succeeds)
     assert_false(game->session.recorder.record_failed);
 }
 
+static Standing standing(void)
+{
+    return recorder_standing(&game->session.recorder, run(), 0);
+}
+
+TEST(each_edition_of_the_rules_has_its_own_table)
+{
+    fly_to_stage_two();
+    fly_to(PHASE_WON, TO_WIN);
+    const Score earlier = only_saved_score();
+    assets.own->rules.edition = 1;
+    fly_to_stage_two();
+    assert_int_equal(standing().best, 0);
+    fly_to(PHASE_LOST, TO_LOSE);
+    assert_int_equal(scores_editions(&game->profile.scores, &earlier.league), BIT(0) | BIT(1));
+    assert_true(score_is_same(&earlier, &game->profile.scores.items[0]) && only_saved_score().won);
+}
+
+TEST(a_run_is_compared_with_the_best_at_each_checkpoint_even_if_that_was_resumed)
+{
+    fly_to_stage_two();
+    assert_true(standing().best == 0 && !standing().compared);
+    fly(30, TO_WIN);
+    quit_and_open_again();
+    resume(campaign(0));
+    fly_to(PHASE_WON, TO_WIN);
+    const int64_t best = run()->world->ships[0].score;
+    quit_and_open_again();
+
+    launch();
+    fly(10, TO_LOSE);
+    assert_true(standing().best == best && !standing().compared);
+    run()->world->ships[0].score += 7;
+    fly_to(PHASE_RESULTS, TO_LOSE);
+    assert_true(standing().compared && standing().lead == 7);
+    run()->world->ships[0].score -= 10;
+    fly_to(PHASE_CHOOSING, TO_LOSE);
+    fly_to(PHASE_PLAYING, TO_LOSE);
+    assert_true(standing().compared && standing().lead == -3);
+    fly_to(PHASE_LOST, TO_LOSE);
+
+    fly_to_stage_two(); // the worse run has not taken the best one's place
+    assert_true(standing().best == best && standing().compared && standing().lead == 0);
+    session_make_practice(&game->session);
+    assert_true(standing().best == 0 && !standing().compared);
+}
+
+TEST(an_aid_marks_the_score_even_if_it_is_off_after_resuming)
+{
+    fly_to_stage_two();
+    game->profile.settings.numbers[SETTING_AUTO_BOMB] = 1;
+    session_pass_time(&game->session, NULL);
+    quit_and_open_again();
+    assert_int_equal(game->profile.settings.numbers[SETTING_AUTO_BOMB], 0);
+    resume(campaign(0));
+    fly_to(PHASE_LOST, TO_LOSE);
+    assert_true(only_saved_score().aids == BIT(AID_AUTO_BOMB) && !only_saved_score().chosen_seed);
+}
+
+TEST(a_ship_is_earned_by_a_campaign_and_not_by_practice)
+{
+    assets.own->ships[0].unlocks_at = 2;
+    game->session.launch.mode = MODE_PRACTICE;
+    fly_to_stage_two();
+    assert_false(session_may_fly(&game->session, &assets, 0));
+    game->session.launch.mode = MODE_RANKED;
+    fly_to_stage_two();
+    quit_and_open_again();
+    assert_true(session_may_fly(&game->session, &assets, 0));
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -410,6 +483,10 @@ int main(void)
         SESSION_TEST(practice_never_displaces_a_ranked_replay),
         SESSION_TEST(a_chosen_seed_marks_the_score_even_after_resuming),
         SESSION_TEST(a_recording_that_fails_is_told_and_remembered_until_one_succeeds),
+        SESSION_TEST(each_edition_of_the_rules_has_its_own_table),
+        SESSION_TEST(a_run_is_compared_with_the_best_at_each_checkpoint_even_if_that_was_resumed),
+        SESSION_TEST(an_aid_marks_the_score_even_if_it_is_off_after_resuming),
+        SESSION_TEST(a_ship_is_earned_by_a_campaign_and_not_by_practice),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -13,7 +13,8 @@
 static PlayerInput steer(ShipInput *steering, uint64_t held, uint64_t pressed)
 {
     ship_input_listen(steering, &(Intent){.held = held, .pressed = pressed}, (FramePoint){0});
-    return ship_input_take(steering, &(Ship){.state = SHIP_FLYING}, &(ShipDef){0}, false);
+    const Content content = {.ships = &(ShipDef){.wake = NOT_FOUND}};
+    return ship_input_take(steering, &(Ship){.state = SHIP_FLYING}, &content, false);
 }
 
 TEST(of_two_opposite_directions_the_later_wins_until_it_is_let_go)

@@ -74,6 +74,13 @@ typedef struct Hint {
     TickInput way[LESSON_TICKS];
 } Hint;
 
+// How a ranked run stood as it came to a checkpoint.
+typedef struct Passage {
+    int32_t tick, stage, checkpoint;
+    int64_t scores[MAX_PLAYERS];
+    int32_t continues[MAX_PLAYERS];
+} Passage;
+
 // Others read it, and change it only through the functions below, `pace` and the replay's label.
 typedef struct Run {
     RunMode mode;
@@ -90,14 +97,15 @@ typedef struct Run {
     uint8_t requests[8]; // practice requests, to be made one a tick
     int32_t request_count;
 
-    Timeline timeline; // empty unless it is practice, or a replay that is indexed
-    World *scout;      // runs ahead through a replay to fill the timeline; null once it is through
-    bool resuming;     // players will fly on from where the scout ends
-    int32_t goal;      // the tick that is being sought, or NOT_FOUND
-    bool jumped;       // since the last tick that was handed out
-    int32_t earliest;  // the first tick to which it can be wound back
-    int32_t home;      // where a player took a replay over, or NOT_FOUND
-    void *stage_start; // a packed World, from which a ranked run can retry; null in its first stage
+    Timeline timeline;       // empty unless it is practice, or a replay that is indexed
+    World *scout;            // runs ahead through a replay to fill the timeline; null once it is through
+    bool resuming;           // players will fly on from where the scout ends
+    int32_t goal;            // the tick that is being sought, or NOT_FOUND
+    bool jumped;             // since the last tick that was handed out
+    int32_t earliest;        // the first tick to which it can be wound back
+    int32_t home;            // where a player took a replay over, or NOT_FOUND
+    void *stage_start;       // a packed World, from which a ranked run can retry; null in its first stage
+    ARRAY(Passage) passages; // in order, with those from before it was resumed
     Hint hint;
 } Run;
 

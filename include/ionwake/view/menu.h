@@ -37,6 +37,8 @@ typedef enum Screen {
 } Screen;
 
 typedef enum GuidePage {
+    GUIDE_WAKE,
+    GUIDE_DANGERS,
     GUIDE_CONTROLS,
     GUIDE_PICKUPS,
     GUIDE_ADVICE,
@@ -61,6 +63,7 @@ typedef struct MenuItem {
     float share;      // of a slider or a timeline, 0 to 1
     const Caps *caps; // null while a key is awaited
     bool lit;         // a row that is news
+    bool crowned;     // a row of the true clear
     bool wide;        // a choice among long values
 } MenuItem;
 
@@ -82,15 +85,21 @@ typedef struct Menu {
     Words hint; // about the selected item
     bool warns;
     int32_t count, selected;
-    int32_t columns;          // of its cells
-    const Content *catalogue; // that the hangar shows a ship from
-    int32_t ship;
+    int32_t columns;                // of its cells
+    const Content *catalogue;       // that the hangar and the guide show things from
+    int32_t ship;                   // in the hangar, where a note says that it is locked, and what earns it
     const Transcript *transcript;   // of the console, or of faults
     GuidePage page;                 // of how to play
     float progress;                 // of resuming, 0 to 1
     Words typed;                    // a name, or the console's line
     MenuItem items[MENU_MAX_ITEMS]; // last, so that those not in use are easily left out
 } Menu;
+
+// Whether it has a picture that moves even while the game is stopped.
+static inline bool screen_is_animated(Screen screen, const Menu *menu)
+{
+    return screen == SCREEN_ENDING || (screen == SCREEN_HOW_TO_PLAY && menu->page == GUIDE_WAKE);
+}
 
 // What the pointer is over.
 typedef struct MenuSpot {

@@ -17,6 +17,15 @@ static inline Screen screen_for(const World *world, const Content *content)
     return world_is_over(world) ? SCREEN_LOST : SCREEN_PLAY;
 }
 
+// A campaign that is won there is the true clear, and has an ending of its own.
+static inline bool is_in_earned_stage(const World *world, const Content *content)
+{
+    return world->progress.campaign && content->stages[world->progress.stage].earned_on != NOT_FOUND;
+}
+
+// For a campaign that was won short of a stage that has to be earned, a line that says how. Otherwise empty.
+Words words_of_more(const World *world, const Content *content, const Phrasebook *phrases);
+
 // How the player likes the picture. All zero is the standard look.
 typedef struct Looks {
     FrameTurn turn;

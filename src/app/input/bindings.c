@@ -90,6 +90,34 @@ static Cap cap_of(Control control)
     return cap;
 }
 
+void bindings_put_pad_first(KeyCaps *caps)
+{
+    for (Caps *own = caps->bindings; own < caps->bindings + BINDING_COUNT; own++) {
+        for (int32_t i = 1; i < own->count && !own->items[0].on_pad; i++) {
+            const Cap cap = own->items[i];
+            own->items[i] = cap.on_pad ? own->items[0] : cap;
+            own->items[0] = cap.on_pad ? cap : own->items[0];
+        }
+    }
+}
+
+void bindings_put_mouse_first(KeyCaps *caps, const Phrasebook *phrases)
+{
+    static const char *const NAMES[FLIGHT_ACTIONS] = {[ACTION_FIRE] = PHRASE("Left click"),
+                                                      [ACTION_BOMB] = PHRASE("Right click"),
+                                                      [ACTION_CHARGE] = PHRASE("Middle click"),
+                                                      [ACTION_FOCUS] = PHRASE("Side button")};
+    for (int32_t action = 0; action < FLIGHT_ACTIONS; action++) {
+        Caps *own = &caps->bindings[binding_of(0, (Action)action)];
+        if (NAMES[action]) {
+            own->items[0] = (Cap){0};
+            utf8_append(own->items[0].text, sizeof own->items[0].text, INT32_MAX,
+                        phrasebook_find(phrases, NAMES[action]));
+            own->count = int_max(own->count, 1);
+        }
+    }
+}
+
 void bindings_caps(const Settings *settings, KeyCaps *caps)
 {
     for (int32_t i = 0; i < BINDING_COUNT; i++) {

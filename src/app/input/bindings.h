@@ -2,6 +2,7 @@
 #pragma once
 
 #include "controls.h"
+#include "ionwake/engine/text/phrasebook.h"
 
 // What some controls that are down, or were just pressed, ask for. The sets are of BIT(Action).
 typedef struct Asked {
@@ -17,3 +18,6 @@ void bindings_add_mouse(Asked *asked, int32_t button);
 
 // Fills in the name of every bound control, as the player's own keyboard or pad has it printed.
 void bindings_caps(const Settings *settings, KeyCaps *caps);
+// A sentence names an action by its first cap. These make that the one under the player's finger.
+void bindings_put_pad_first(KeyCaps *caps);
+void bindings_put_mouse_first(KeyCaps *caps, const Phrasebook *phrases);

@@ -274,6 +274,7 @@ static void read_keyboard(Controls *controls, ControlsMode mode, Intents *intent
     take(&controls->keyboard, &held, &pressed, intents);
 }
 
+// A turn of the wheel is a tap of Charge.
 static void read_mouse(Device *mouse, Intents *intents)
 {
     DX_DIMOUSESTATE state;
@@ -292,6 +293,9 @@ static void read_mouse(Device *mouse, Intents *intents)
             bindings_add_mouse(&pressed, button);
         }
     }
+    if (state.lZ != 0 && !(held.players[0] & BIT(ACTION_CHARGE))) { // pressing the wheel often turns it too
+        pressed.players[0] |= BIT(ACTION_CHARGE);
+    }
     take(mouse, &held, &pressed, intents);
     intents->menu.mouse_travel = intents->players[0].mouse_travel = abs(state.lX) + abs(state.lY);
 }
@@ -301,6 +305,12 @@ static uint64_t leaning_on(int32_t axis, uint64_t before, Action negative, Actio
 {
     const uint64_t direction = BIT(axis < 0 ? negative : positive);
     return abs(axis) > (before & direction ? MOVE_FULL / 4 : MOVE_FULL / 2) ? direction : 0;
+}
+
+// Likewise a trigger, whose axis is 0 at half way.
+static bool is_pulled(int32_t axis, bool before)
+{
+    return axis > (before ? -MOVE_FULL / 2 : 0);
 }
 
 // Whether the first player has fired with something else. A lone player who brushes the join button must not find their
@@ -336,7 +346,7 @@ static void read_directions(Device *pad, const DX_DIJOYSTATE *state, const Histo
 static void read_buttons(Controls *controls, Device *pad, const DX_DIJOYSTATE *state, const History *history,
                          ControlsMode mode, Intents *intents)
 {
-    const bool pulled[] = {state->lZ > 0, state->lRz > 0};
+    const bool pulled[] = {is_pulled(state->lZ, pad->pulled[0]), is_pulled(state->lRz, pad->pulled[1])};
     Asked held = {0};
     Asked pressed = {0};
     for (int32_t control = PAD_CONTROL; control < CONTROL_COUNT; control++) {

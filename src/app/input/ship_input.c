@@ -2,7 +2,14 @@
 
 #include <math.h>
 
-enum { MOUSE_TAKES_OVER = 40 }; // pixels, so that a knock on the desk does not move the ship
+enum {
+    // The mouse takes over once it has moved so many pixels of the window, and ended up so many of the field from where
+    // it lay. So neither a knock on the desk nor a trembling hand moves the ship.
+    MOUSE_TAKES_OVER = 40,
+    MOUSE_LEAVES_REST = 8,
+    TREMBLE = 3,   // field pixels
+    TAP_TICKS = 9, // the longest press that is a tap
+};
 
 static uint64_t later_directions(const ShipInput *steering, const Intent *intent)
 {
@@ -20,12 +27,17 @@ void ship_input_listen(ShipInput *steering, const Intent *intent, FramePoint poi
     steering->crosshair =
         (FramePoint){fmaxf(0, fminf(pointer.x, FIELD_WIDTH)), fmaxf(0, fminf(pointer.y, FIELD_HEIGHT))};
     steering->mouse_travel = int_min(steering->mouse_travel + intent->mouse_travel, MOUSE_TAKES_OVER);
-    if (((intent->held | intent->pressed) & DIRECTIONS) || intent->stick_x != 0 || intent->stick_y != 0) {
+    const bool steered =
+        ((intent->held | intent->pressed) & DIRECTIONS) || intent->stick_x != 0 || intent->stick_y != 0;
+    if (steered) {
         steering->mouse_travel = 0;
         steering->follows_mouse = false;
-    } else if (steering->mouse_travel == MOUSE_TAKES_OVER || (intent->pressed & BIT(ACTION_CLICK))) {
-        steering->follows_mouse = true;
     }
+    steering->mouse_rest = steering->mouse_travel == 0 ? pointer : steering->mouse_rest;
+    const float astray = hypotf(pointer.x - steering->mouse_rest.x, pointer.y - steering->mouse_rest.y);
+    steering->follows_mouse |=
+        !steered && ((steering->mouse_travel == MOUSE_TAKES_OVER && astray > MOUSE_LEAVES_REST) ||
+                     (intent->pressed & BIT(ACTION_CLICK)));
 }
 
 void ship_input_stand_by(ShipInput *steering, const Intent *intent)
@@ -43,14 +55,18 @@ static int8_t push(uint64_t actions, Action negative, Action positive, int32_t s
     return (int8_t)int_clamp(keys * MOVE_FULL + stick, -MOVE_FULL, MOVE_FULL);
 }
 
-// Flies towards the mouse's crosshair: at the ship's top speed, and in the last tick only as far as is left.
-static void follow(PlayerInput *input, FramePoint goal, const Ship *ship, const ShipDef *def)
+// Flies towards the mouse's crosshair: at the ship's top speed, and in the last tick only as far as is left. A ship
+// whose ribbon lingers while it stands still does not set off again for a tremble.
+static void follow(PlayerInput *input, FramePoint goal, const Ship *ship, const Content *content)
 {
+    const ShipDef *def = &content->ships[ship->def];
+    const WakeDef *wake = ship_wake(ship, content);
+    const bool lingering = wake && ship->wake.still_ticks > 0 && ship->wake.still_ticks < wake->linger_ticks;
     const float speed = fixed_to_float(input->buttons & BUTTON_FOCUS ? def->focus_speed : def->speed);
     const float dx = goal.x - fixed_to_float(ship->position.x);
     const float dy = goal.y - fixed_to_float(ship->position.y);
     const float distance = hypotf(dx, dy);
-    if (distance > 0.5f) {
+    if (distance > (lingering ? TREMBLE : 0.5f)) {
         const float full = distance > speed ? (MOVE_FULL + 1) / distance : MOVE_FULL / speed;
         input->move_x = (int8_t)roundf(dx * full);
         input->move_y = (int8_t)roundf(dy * full);
@@ -75,7 +91,23 @@ static bool is_firing(uint64_t actions, uint64_t taps, const Ship *ship, bool au
     return auto_fire ? !(taps & BIT(ACTION_FIRE)) : (actions & BIT(ACTION_FIRE)) != 0;
 }
 
-PlayerInput ship_input_take(ShipInput *steering, const Ship *ship, const ShipDef *def, bool auto_fire)
+// The gun stops while Charge is held, and a finger's tap lasts several ticks. So if `patient`, a press is kept from the
+// ship until it has ended, and then given for one tick; or until it has lasted too long to be a tap.
+static bool is_charging(ShipInput *steering, uint64_t taps, const Ship *ship, bool patient)
+{
+    const bool held = steering->intent.held & BIT(ACTION_CHARGE);
+    const bool tapped = taps & BIT(ACTION_CHARGE);
+    if (ship->charge > 0) { // a new press means that the last was let go, however briefly
+        steering->charge_waits = tapped;
+        return held && !tapped;
+    }
+    const bool asked = held || tapped || steering->charge_waits > 0;
+    const bool waits = patient && held && steering->charge_waits < TAP_TICKS;
+    steering->charge_waits = waits ? steering->charge_waits + 1 : 0;
+    return asked && !waits;
+}
+
+PlayerInput ship_input_take(ShipInput *steering, const Ship *ship, const Content *content, bool auto_fire)
 {
     const uint64_t taps = steering->taps;
     steering->taps = 0;
@@ -85,16 +117,16 @@ PlayerInput ship_input_take(ShipInput *steering, const Ship *ship, const ShipDef
 
     const uint64_t asked = (steering->intent.held | taps) & ~steering->spent;
     const uint64_t actions = asked & ~opposite_directions(asked & steering->later);
+    const bool firing = is_firing(actions, taps, ship, auto_fire);
+    const bool charging = is_charging(steering, taps, ship, firing && ship_wake(ship, content));
     PlayerInput input = {
         .move_x = push(actions, ACTION_LEFT, ACTION_RIGHT, steering->intent.stick_x),
         .move_y = push(actions, ACTION_UP, ACTION_DOWN, steering->intent.stick_y),
-        .buttons = (uint8_t)((is_firing(actions, taps, ship, auto_fire) ? BUTTON_FIRE : 0) |
-                             (actions & BIT(ACTION_BOMB) ? BUTTON_BOMB : 0) |
-                             (actions & BIT(ACTION_FOCUS) ? BUTTON_FOCUS : 0) |
-                             (actions & BIT(ACTION_CHARGE) ? BUTTON_CHARGE : 0)),
+        .buttons = (uint8_t)((firing ? BUTTON_FIRE : 0) | (actions & BIT(ACTION_BOMB) ? BUTTON_BOMB : 0) |
+                             (actions & BIT(ACTION_FOCUS) ? BUTTON_FOCUS : 0) | (charging ? BUTTON_CHARGE : 0)),
     };
     if (steering->follows_mouse) {
-        follow(&input, steering->crosshair, ship, def);
+        follow(&input, steering->crosshair, ship, content);
     }
     return input;
 }

@@ -7,10 +7,12 @@
 // Starts zeroed.
 typedef struct ShipInput {
     Intent intent;
-    uint64_t taps;        // pressed since the last tick; a fast display has frames without one
-    uint64_t spent;       // held since a menu used them, and dead until let go
-    uint64_t later;       // of each two opposite directions, the one pressed last, which wins while both are held
-    int32_t mouse_travel; // since keys or a stick last steered
+    uint64_t taps;         // pressed since the last tick; a fast display has frames without one
+    uint64_t spent;        // held since a menu used them, and dead until let go
+    uint64_t later;        // of each two opposite directions, the one pressed last, which wins while both are held
+    int32_t mouse_travel;  // since keys or a stick last steered
+    FramePoint mouse_rest; // where it pointed before that travel
+    int32_t charge_waits;  // ticks for which a press of Charge has been kept from the ship
     bool follows_mouse;
     FramePoint crosshair; // field pixels
 } ShipInput;
@@ -20,4 +22,4 @@ void ship_input_listen(ShipInput *steering, const Intent *intent, FramePoint poi
 // Call in each frame of a menu, so that the press that leaves it does not also drop a bomb.
 void ship_input_stand_by(ShipInput *steering, const Intent *intent);
 // Call in each tick.
-PlayerInput ship_input_take(ShipInput *steering, const Ship *ship, const ShipDef *def, bool auto_fire);
+PlayerInput ship_input_take(ShipInput *steering, const Ship *ship, const Content *content, bool auto_fire);

@@ -54,7 +54,8 @@ static FileRow describe(const Ui *ui, const LibraryEntry *entry)
     add_detail(&row.detail, title_of(ui, KIND_SHIP, &replay.start.ships[0]));
     add_detail(&row.detail, words_duration(replay.ticks / TICKS_PER_SECOND).text);
     add_detail(&row.detail, ui_tr(ui, KINDS[label->kind]));
-    ui_add_marks(ui, &row.detail, label->slowdown, label->retries, label->chosen_seed && label->kind == REPLAY_RANKED);
+    ui_add_marks(ui, &row.detail, label->slowdown, label->retries, label->chosen_seed && label->kind == REPLAY_RANKED,
+                 label->aids);
     return row;
 }
 

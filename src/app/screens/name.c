@@ -67,6 +67,7 @@ static void finish(Ui *ui, Score score)
     screens->scores.difficulty =
         int_max(0, program_find(&ui->content->program, KIND_DIFFICULTY, score.league.difficulty.text));
     screens->scores.ship = int_max(0, program_find(&ui->content->program, KIND_SHIP, score.league.ship.text));
+    screens->scores.edition = score.league.edition;
     ui_screen(ui)->selected = MENU_MAX_ITEMS; // the last, which leads back
 }
 

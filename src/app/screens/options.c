@@ -59,6 +59,8 @@ void options_screen(Ui *ui)
     offer(ui, SETTING_MUSIC);
     offer(ui, SETTING_EFFECTS);
     offer(ui, SETTING_AUTO_FIRE);
+    offer(ui, SETTING_AUTO_BOMB);
+    offer(ui, SETTING_AUTO_DISCHARGE);
     offer(ui, SETTING_DEAD_ZONE);
     ui_link(ui, "Keys and buttons", SCREEN_KEYS);
     ui_link(ui, "Display", SCREEN_DISPLAY);
@@ -84,6 +86,7 @@ void comfort_screen(Ui *ui)
     offer(ui, SETTING_FLASHES);
     offer(ui, SETTING_DIMMING);
     offer(ui, SETTING_COLOUR_BLIND);
+    offer(ui, SETTING_SHOT_OPACITY);
     offer(ui, SETTING_SPEED);
     ui_back(ui);
 }

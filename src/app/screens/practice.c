@@ -1,56 +1,76 @@
 // Where, and with what, to practise.
 #include "ui.h"
 
-enum { MOST_PLACES = 128 };
-
-typedef struct Places {
-    int32_t count;
-    Milestone items[MOST_PLACES];
-} Places;
-
 static bool has_reached(const Ui *ui, Milestone milestone)
 {
     const Reach reach = reach_of(ui->content, ui->resources->assets.pack.name, milestone);
     return progress_has_reached(&ui->profile->progress, &reach);
 }
 
-// The last that has been reached, or NOT_FOUND. The first stage's start always has.
-static int32_t last_open_checkpoint(const Ui *ui, int32_t stage)
+// Whether a campaign has cleared the stage, and so has been through all of it.
+static bool is_cleared(const StageDef *stage, Best furthest)
 {
-    const StageDef *def = &ui->content->stages[stage];
-    for (int32_t checkpoint = def->first_checkpoint + def->checkpoint_count - 1; checkpoint >= def->first_checkpoint;
-         checkpoint--) {
-        if (has_reached(ui, (Milestone){stage, checkpoint, NOT_FOUND})) {
-            return checkpoint;
-        }
-    }
-    return def->number == 1 ? def->first_checkpoint : NOT_FOUND;
+    return stage->number < furthest.stage + furthest.won;
 }
 
-static void list_stages(const Ui *ui, Places *stages)
+// The first stage always is.
+static bool is_open(const Ui *ui, int32_t stage, Best furthest)
+{
+    const StageDef *def = &ui->content->stages[stage];
+    bool open = def->number <= int_max(1, furthest.stage);
+    for (int32_t i = 0; i < def->checkpoint_count && !open; i++) {
+        open = has_reached(ui, (Milestone){stage, def->first_checkpoint + i, NOT_FOUND});
+    }
+    return open;
+}
+
+static void list_stages(const Ui *ui, Best furthest, Places *stages)
 {
     stages->count = 0;
     for (int32_t number = 1; number <= MAX_STAGES; number++) {
         const int32_t stage = content_stage(ui->content, number);
-        if (stage != NOT_FOUND && last_open_checkpoint(ui, stage) != NOT_FOUND) {
+        if (stage != NOT_FOUND && is_open(ui, stage, furthest)) {
             stages->items[stages->count++] = (Milestone){.stage = stage};
         }
     }
 }
 
-static void list_places(const Ui *ui, int32_t stage, Places *places)
+// All of a stage's, in the order in which they come.
+static void list_places(const Content *content, int32_t stage, Places *places)
 {
-    const Content *content = ui->content;
-    const int32_t last = last_open_checkpoint(ui, stage);
+    const StageDef *def = &content->stages[stage];
+    int32_t forms[MOST_PLACES];
+    int32_t checkpoints[MOST_PLACES];
+    const int32_t count = stage_locate_forms(content, def->number, forms, checkpoints, MOST_PLACES);
     places->count = 0;
-    for (int32_t checkpoint = content->stages[stage].first_checkpoint; checkpoint <= last; checkpoint++) {
-        for (int32_t form = NOT_FOUND; form < content_count(content, KIND_FORM) && places->count < MOST_PLACES;
-             form++) {
-            const Milestone place = {stage, checkpoint, form};
-            if (form == NOT_FOUND || has_reached(ui, place)) {
-                places->items[places->count++] = place;
+    for (int32_t checkpoint = def->first_checkpoint; checkpoint < def->first_checkpoint + def->checkpoint_count;
+         checkpoint++) {
+        for (int32_t i = NOT_FOUND; i < count && places->count < MOST_PLACES; i++) {
+            if (i == NOT_FOUND || checkpoints[i] == checkpoint) {
+                places->items[places->count++] = (Milestone){stage, checkpoint, i == NOT_FOUND ? NOT_FOUND : forms[i]};
             }
         }
+    }
+}
+
+// A boss may have been met in another checkpoint, before its stage was changed.
+static bool has_met(const Ui *ui, Milestone place)
+{
+    const StageDef *def = &ui->content->stages[place.stage];
+    bool met = false;
+    for (int32_t i = 0; i < def->checkpoint_count && place.form != NOT_FOUND; i++) {
+        met |= has_reached(ui, (Milestone){place.stage, def->first_checkpoint + i, place.form});
+    }
+    return met || has_reached(ui, place);
+}
+
+// Whoever has reached a place may practise all that comes before it, even what has been added since.
+static void list_open_places(const Ui *ui, int32_t stage, Best furthest, Places *places)
+{
+    list_places(ui->content, stage, places);
+    while (places->count > 1 && !is_cleared(&ui->content->stages[stage], furthest) &&
+           !has_met(ui, places->items[places->count - 1])) {
+        places->count--;
     }
 }
 
@@ -82,21 +102,25 @@ static int32_t choose_gun(Ui *ui, int32_t *choice)
 
 static Milestone choose_place(Ui *ui, PracticePlan *plan)
 {
-    Places places;
-    list_stages(ui, &places);
-    plan->stage = int_min(plan->stage, places.count - 1);
-    const int32_t stage = places.items[plan->stage].stage;
+    const Best furthest = progress_furthest(&ui->profile->progress, ui->resources->assets.pack.name);
+    Places stages;
+    list_stages(ui, furthest, &stages);
+    plan->stage = int_min(plan->stage, stages.count - 1);
+    const int32_t stage = stages.items[plan->stage].stage;
     const StageDef *def = &ui->content->stages[stage];
     if (ui_choice(ui, "Stage", words_format("%d  %s", def->number, ui_tr(ui, def->title)).text, &plan->stage,
-                  places.count)) {
+                  stages.count)) {
         plan->place = 0;
     }
     ui->menu->items[ui->menu->count - 1].wide = true;
     ui_hint(ui, "Each stage, checkpoint and boss opens as you reach it.");
-    list_places(ui, stage, &places);
-    plan->place = int_min(plan->place, places.count - 1);
-    const Milestone place = places.items[plan->place];
-    ui_choice(ui, "Start at", place_title(ui, place).text, &plan->place, places.count);
+    Places *places = &plan->places;
+    if (ui->opening || places->count == 0 || places->items[0].stage != stage) {
+        list_open_places(ui, stage, furthest, places);
+    }
+    plan->place = int_min(plan->place, places->count - 1);
+    const Milestone place = places->items[plan->place];
+    ui_choice(ui, "Start at", place_title(ui, place).text, &plan->place, places->count);
     ui->menu->items[ui->menu->count - 1].wide = true;
     ui_hint(ui, "Each stage, checkpoint and boss opens as you reach it.");
     return place;
@@ -114,17 +138,18 @@ void practice_screen(Ui *ui)
     PracticePlan *plan = &ui->screens->practice;
     Launch *launch = &ui->session->launch;
     ui_heading(ui, "Practice");
-    const bool launched = ui_button(ui, "Launch");
-    if (ui_is_selected(ui)) {
-        ui->menu->hint = WORDS_FILL(ui_tr(ui, "{1} rewinds, {2} slows down, {3} shows hit shapes."),
-                                    key_cap(ui->caps, 0, ACTION_REWIND), key_cap(ui->caps, 0, ACTION_SLOW),
-                                    key_cap(ui->caps, 0, ACTION_SHAPES));
-    }
+    const Words keys =
+        WORDS_FILL(ui_tr(ui, "{1} rewinds, {2} slows down, {3} shows hit shapes."), key_cap(ui->caps, 0, ACTION_REWIND),
+                   key_cap(ui->caps, 0, ACTION_SLOW), key_cap(ui->caps, 0, ACTION_SHAPES));
+    const bool launched = ui_launch_button(ui, keys.text);
     const Milestone place = choose_place(ui, plan);
     ui_choice(ui, "Power", plan->power ? words_number(plan->power).text : ui_tr(ui, "The stage's own"), &plan->power,
               MAX_POWER + 1);
     const int32_t gun = choose_gun(ui, &plan->gun);
     ui_choose_ship(ui, &launch->ships[0]);
+    if (ui_is_selected(ui)) {
+        ui->menu->hint = ui_ship_lock(ui, launch->ships[0]);
+    }
     ui_choose_difficulty(ui, &launch->difficulty);
     ui_back(ui);
     if (launched) {

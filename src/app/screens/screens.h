@@ -8,7 +8,7 @@
 #include "../resources.h"
 #include "../session.h"
 
-enum { SCREENS_DEEPEST = 8, FILES_A_PAGE = 8, CONSOLE_HISTORY = 32 };
+enum { SCREENS_DEEPEST = 8, FILES_A_PAGE = 8, CONSOLE_HISTORY = 32, MOST_PLACES = 128 };
 
 typedef struct OpenScreen {
     Screen screen;
@@ -39,15 +39,22 @@ typedef struct Console {
     int32_t recalled;               // how many lines back the one in `line` is; 0 for a new one
 } Console;
 
+typedef struct Places {
+    int32_t count;
+    Milestone items[MOST_PLACES];
+} Places;
+
 typedef struct PracticePlan {
     int32_t stage, place; // among those that are open
     int32_t power;        // 0: the stage's own
     int32_t gun;          // among the guns, from 1; 0: the ship's own
+    Places places; // those that are open in the stage. Finding them takes a moment, so they are kept; empty until then
 } PracticePlan;
 
 // Whose table of scores is shown.
 typedef struct TableChoice {
-    int32_t difficulty, ship;
+    int32_t difficulty, ship, edition;
+    uint64_t editions; // BIT(edition) for each that can be chosen
 } TableChoice;
 
 typedef struct TypedName {

@@ -130,4 +130,7 @@ void outcome_screen(Ui *ui)
         leave(ui, ASK_RESTART);
     }
     offer_ways_out(ui);
+    if (!ui->menu->hint.text[0]) {
+        ui->menu->hint = words_of_more(session->run->world, session->run->content, &ui->resources->languages.phrases);
+    }
 }

@@ -73,10 +73,9 @@ void hangar_screen(Ui *ui)
     const Content *content = ui->content;
     const int32_t ships = content_count(content, KIND_SHIP);
     Launch *launch = &ui->session->launch;
-    if (ui_button(ui, "Launch")) {
+    if (ui_launch_button(ui, ui_tr(ui, "Left and Right choose the ship."))) {
         launch_from_hangar(ui);
     }
-    ui_hint(ui, "Left and Right choose the ship.");
     if (ui_is_selected(ui) && ui->step != 0) {
         launch->ships[0] = (launch->ships[0] + ui->step + ships) % ships;
         audio_cue(ui->resources->audio, "menu_move");
@@ -90,6 +89,7 @@ void hangar_screen(Ui *ui)
     launch->ships[1] = second + NOT_FOUND;
     ui->menu->catalogue = content;
     ui->menu->ship = launch->ships[second && ui_is_selected(ui)];
+    ui->menu->note = ui_ship_lock(ui, ui->menu->ship);
     ui_back(ui);
 }
 
@@ -98,6 +98,7 @@ void guide_screen(Ui *ui)
     int32_t page = (int32_t)ui->screens->guide_page;
     ui_heading(ui, "How to play");
     ui_choice(ui, "Page", words_format("%d / %d", page + 1, GUIDE_PAGES).text, &page, GUIDE_PAGES);
+    ui->menu->catalogue = ui->resources->assets.own;
     ui->menu->page = ui->screens->guide_page = (GuidePage)page;
     ui_back(ui);
 }

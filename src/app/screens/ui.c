@@ -73,6 +73,27 @@ void ui_choose_ship(Ui *ui, int32_t *ship)
     ui_choice(ui, "Ship", ui_tr(ui, content->ships[*ship].title), ship, content_count(content, KIND_SHIP));
 }
 
+Words ui_ship_lock(const Ui *ui, int32_t ship)
+{
+    const bool open = ship == NOT_FOUND || session_may_fly(ui->session, &ui->resources->assets, ship);
+    return open ? (Words){""}
+                : WORDS_FILL(ui_tr(ui, "Reach stage {1} in a campaign to earn the {2}."),
+                             words_number(ui->content->ships[ship].unlocks_at).text,
+                             ui_tr(ui, ui->content->ships[ship].title));
+}
+
+bool ui_launch_button(Ui *ui, const char *hint)
+{
+    const bool chosen = ui_button(ui, "Launch");
+    Words objection = ui_ship_lock(ui, ui->session->launch.ships[0]);
+    objection = objection.text[0] ? objection : ui_ship_lock(ui, ui->session->launch.ships[1]);
+    if (ui_is_selected(ui)) {
+        ui->menu->warns = objection.text[0];
+        ui->menu->hint = ui->menu->warns ? objection : words_format("%s", hint);
+    }
+    return chosen && !objection.text[0];
+}
+
 void ui_link(Ui *ui, const char *english, Screen screen)
 {
     if (ui_button(ui, english)) {
@@ -108,10 +129,12 @@ void add_detail(Words *line, const char *detail)
     }
 }
 
-void ui_add_marks(const Ui *ui, Words *line, int32_t slowdown, int32_t retries, bool chosen_seed)
+void ui_add_marks(const Ui *ui, Words *line, int32_t slowdown, int32_t retries, bool chosen_seed, uint32_t aids)
 {
     const Words speed = WORDS_FILL(ui_tr(ui, "{1}% speed"), words_number(int_max(0, 100 - slowdown)).text);
     add_detail(line, slowdown > 0 ? speed.text : "");
     add_detail(line, retries > 0 ? ui_tr(ui, "retried") : "");
     add_detail(line, chosen_seed ? ui_tr(ui, "chosen seed") : "");
+    add_detail(line, aids & BIT(AID_AUTO_BOMB) ? ui_tr(ui, "auto-bomb") : "");
+    add_detail(line, aids & BIT(AID_AUTO_DISCHARGE) ? ui_tr(ui, "auto-discharge") : "");
 }

@@ -52,6 +52,10 @@ bool ui_button(Ui *ui, const char *english);
 bool ui_choice(Ui *ui, const char *english, const char *value, int32_t *index, int32_t count);
 void ui_choose_difficulty(Ui *ui, int32_t *difficulty);
 void ui_choose_ship(Ui *ui, int32_t *ship);
+// What earns a ship that cannot be flown yet; empty for any other, and for NOT_FOUND.
+Words ui_ship_lock(const Ui *ui, int32_t ship);
+// It cannot be chosen while either player's ship is locked. The hint is in the player's language already.
+bool ui_launch_button(Ui *ui, const char *hint);
 // A button that opens a screen.
 void ui_link(Ui *ui, const char *english, Screen screen);
 // The last button of most screens. It also answers the key that goes back.
@@ -63,7 +67,7 @@ void ui_edit(Ui *ui, char *text, size_t capacity, int32_t most);
 // Adds a detail to a line of them, unless it is empty.
 void add_detail(Words *line, const char *detail);
 // Adds what made a game easier than it might have been.
-void ui_add_marks(const Ui *ui, Words *line, int32_t slowdown, int32_t retries, bool chosen_seed);
+void ui_add_marks(const Ui *ui, Words *line, int32_t slowdown, int32_t retries, bool chosen_seed, uint32_t aids);
 
 static inline OpenScreen *ui_screen(const Ui *ui)
 {

@@ -51,7 +51,7 @@ static const Row WAKE_ROWS[] = {
 static const Row TARGET_ROWS[] = {
     {22, panel_target}, {432, NULL}, {870, paint_invitation}}; // the second is the stage's
 static const Row CONTROLS_ROWS[] = {{70, panel_controls}, {590, panel_second_player}};
-static const Row ADVICE_ROWS[] = {{70, panel_pickups}, {470, panel_advice}};
+static const Row ADVICE_ROWS[] = {{70, panel_lesson}, {470, panel_advice}};
 
 // Opens a pane, and fills it with its part of the backdrop, which covers the window.
 static void open_pane(const Painter *painter, const Layout *layout, PixelRect rect)

@@ -46,6 +46,8 @@ void panel_target(const Painter *painter);
 void panel_stage(const Painter *painter, Chart *chart);
 void panel_controls(const Painter *painter);
 void panel_second_player(const Painter *painter);
+void panel_lesson(const Painter *painter);
+void panel_dangers(const Painter *painter);
 void panel_pickups(const Painter *painter);
 void panel_advice(const Painter *painter);
 void panel_practice(const Painter *painter);
@@ -66,6 +68,8 @@ bool has_two_players(const Frame *frame);
 void paint_line(const Painter *painter, float y, int32_t size, float spacing, Colour colour, const char *text);
 // The player's best score, and how far this run is ahead of it or behind. Draws nothing if there is none.
 void paint_standing(const Painter *painter, float x, float y, TextStyle style, int32_t player);
+// One of the content's models, or nothing if it has none of that name.
+void paint_named_model(const Painter *painter, const char *name, int32_t frame, float x, float y, float size);
 // The ship, level, with its engines burning.
 void paint_ship_portrait(const Painter *painter, const ShipDef *def, float x, float y, float size);
 Wrapped text_wrap(const Painter *painter, TextStyle style, float room, const char *text);

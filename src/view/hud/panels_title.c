@@ -7,7 +7,7 @@ static const float CAP_SIZE = 1.3f;
 
 static const char *const GIFT_EFFECTS[] = {
     [GIFT_SCORE] = PHRASE("Points, times your multiplier"),
-    [GIFT_POWER] = PHRASE("Power, and the gun shown"),
+    [GIFT_POWER] = PHRASE("A stronger gun"),
     [GIFT_MISSILES] = PHRASE("Missiles of the kind shown"),
     [GIFT_BOMB] = PHRASE("One more bomb"),
     [GIFT_REPAIR] = PHRASE("Mends your hull"),
@@ -17,7 +17,7 @@ static const char *const GIFT_EFFECTS[] = {
 static const char *const ADVICE[][2] = {
     {PHRASE("Only the cockpit can be shot."), PHRASE("Focus shows it, and slows you down.")},
     {PHRASE("Peaks and large craft are fatal."), PHRASE("Keep clear of the orange line.")},
-    {PHRASE("Kill quickly to build a chain."), PHRASE("It multiplies your score, until a hit.")},
+    {PHRASE("Kill quickly to build a chain."), PHRASE("A hit ends it, and empties the gauge.")},
     {PHRASE("A bomb can undo a fatal hit,"), PHRASE("if you are very quick.")},
 };
 
@@ -53,7 +53,7 @@ void panel_controls(const Painter *painter)
         const char *also;
     } ROWS[] = {
         {ACTION_UP, PHRASE("Stick, D-pad or mouse")}, {ACTION_FIRE, PHRASE("Left click")},
-        {ACTION_BOMB, PHRASE("Right click")},         {ACTION_CHARGE, PHRASE("Middle click")},
+        {ACTION_BOMB, PHRASE("Right click")},         {ACTION_CHARGE, PHRASE("Wheel or middle click")},
         {ACTION_FOCUS, PHRASE("Side button")},        {ACTION_PAUSE, ""},
     };
     const Caps flying = flying_caps(painter);
@@ -126,6 +126,40 @@ void panel_pickups(const Painter *painter)
         paint_text_within(painter, 96, y, RIGHT - 96, (TextStyle){.size = 19, COLOUR_TEXT},
                           tr(painter, GIFT_EFFECTS[content->pickups[i].gift]));
     }
+}
+
+static void paint_explanation(const Painter *painter, float y, Colour colour, const char *name, const char *use)
+{
+    paint_text_within(painter, 112, y - 11, RIGHT - 112, (TextStyle){.size = 18, colour}, tr(painter, name));
+    paint_text_within(painter, 112, y + 12, RIGHT - 112, (TextStyle){.size = 15, COLOUR_TEXT}, tr(painter, use));
+}
+
+void panel_dangers(const Painter *painter)
+{
+    static const struct {
+        const char *models[2];
+        Colour colour;
+        const char *name, *use;
+    } FAMILIES[] = {
+        {{"orb", "needle"}, 0xFFFF78B8U, PHRASE("Slow curtains"), PHRASE("The food of your Wake.")},
+        {{"orb_big", "hoop"}, 0xFFC090FFU, PHRASE("Heavy shots"), PHRASE("Larger, and they hurt most.")},
+        {{"tracer", ""}, 0xFFFF8050U, PHRASE("Fast aimed shots"), PHRASE("A muzzle glints first: step aside.")},
+        {{"slug", ""}, 0xFFB8C4D0U, PHRASE("Slugs"), PHRASE("They do not conduct. Dodge them.")},
+    };
+    paint_panel(painter, 380, tr(painter, "ENEMY FIRE"), "", COLOUR_ENEMY);
+    for (int32_t i = 0; i < COUNT_OF(FAMILIES); i++) {
+        const float y = 66 + 66 * (float)i;
+        const bool pair = *FAMILIES[i].models[1];
+        paint_plate(painter, 14, y - 27, 86, 54, COLOUR_WELL, COLOUR_EDGE);
+        paint_named_model(painter, FAMILIES[i].models[0], 0, pair ? 35 : 57, y, 1.25f);
+        paint_named_model(painter, FAMILIES[i].models[1], 0, 73, y, 1.25f);
+        paint_explanation(painter, y, FAMILIES[i].colour, FAMILIES[i].name, FAMILIES[i].use);
+    }
+    paint_rect(painter, PANEL_INSET, 301, RIGHT - PANEL_INSET, 1, COLOUR_EDGE);
+    paint_sprite(painter, figure_sprite(painter, FIGURE_ARC, 54, 54, 70), 30, 312, COLOUR_GOLD);
+    paint_text(painter, 57, 339, (TextStyle){.size = 22, COLOUR_GOLD, TEXT_CENTRE}, "21");
+    paint_explanation(painter, 339, COLOUR_GOLD, PHRASE("A boss's attack has a clock"),
+                      PHRASE("Time left pays. At 0, nothing does."));
 }
 
 void panel_advice(const Painter *painter)

@@ -90,6 +90,13 @@ void paint_standing(const Painter *painter, float x, float y, TextStyle style, i
     }
 }
 
+void paint_named_model(const Painter *painter, const char *name, int32_t frame, float x, float y, float size)
+{
+    const Content *content = painter->frame->content;
+    paint_model(painter, art_model(painter->art, content, program_find(&content->program, KIND_MODEL, name)), frame, x,
+                y, size, COLOUR_WHITE);
+}
+
 void paint_ship_portrait(const Painter *painter, const ShipDef *def, float x, float y, float size)
 {
     const Model *model = art_model(painter->art, painter->frame->content, def->model);

@@ -100,6 +100,9 @@ static void paint_row(const ItemSlot *slot)
     label.colour = item->lit ? COLOUR_GOLD : slot->selected ? COLOUR_WHITE : COLOUR_TEXT;
     paint_text_within(&slot->painter, INSET, two_lines ? -8 : 0, two_lines ? right - 124 : 142, label,
                       item->label.text);
+    if (item->crowned) {
+        paint_figure(&slot->painter, FIGURE_DIAMOND, 4, -4.5f, 9, 9, COLOUR_GOLD);
+    }
     if (two_lines) {
         paint_text_within(&slot->painter, INSET, 10, right - INSET, lettering(slot, 12, TEXT_LEFT, 0),
                           item->detail.text);
@@ -118,7 +121,10 @@ static Extent paint_item(const ItemSlot *slot)
         return whole;
     }
     paint_plate(&slot->painter, 0, -slot->height / 2, slot->width, slot->height,
-                slot->selected ? 0xF0104A78U : COLOUR_PANEL, slot->selected ? COLOUR_ACCENT : COLOUR_EDGE);
+                slot->selected ? 0xF0104A78U : COLOUR_PANEL,
+                slot->selected        ? COLOUR_ACCENT
+                : slot->item->crowned ? COLOUR_GOLD
+                                      : COLOUR_EDGE);
     switch (slot->item->kind) {
     case ITEM_CHOICE:
         return paint_choice(slot);

@@ -3,7 +3,7 @@
 
 #include <math.h>
 
-enum { ROW_PITCH = 27, HINT_Y = 616 };
+enum { ROW_PITCH = 23, HINT_Y = 616 };
 
 static const float MIDDLE = FIELD_WIDTH / 2.0f;
 
@@ -27,9 +27,8 @@ static void paint_figures(const Painter *painter, const Ship *ship, float x, flo
 {
     const int32_t seconds = painter->frame->world->progress.tick / TICKS_PER_SECOND;
     const Words figures[] = {
-        words_number(ship->tally.kills), words_number(ship->tally.best_chain),
-        words_number(ship->tally.hits),  words_number(ship->tally.deaths),
-        words_duration(seconds),
+        words_number(ship->tally.kills), words_number(ship->tally.best_chain), words_number(ship->tally.longest_arc),
+        words_number(ship->tally.hits),  words_number(ship->tally.deaths),     words_duration(seconds),
     };
     for (int32_t i = 0; i < COUNT_OF(figures); i++) {
         paint_text(painter, x, top + ROW_PITCH * (float)i, (TextStyle){.size = 18, colour, TEXT_RIGHT},
@@ -40,19 +39,19 @@ static void paint_figures(const Painter *painter, const Ship *ship, float x, flo
 static void paint_tally(const Painter *painter)
 {
     const float top = 176;
-    static const char *const LABELS[] = {PHRASE("ENEMIES DOWN"), PHRASE("BEST CHAIN"), PHRASE("HITS TAKEN"),
-                                         PHRASE("SHIPS LOST"), PHRASE("TIME")};
+    static const char *const LABELS[] = {PHRASE("ENEMIES DOWN"), PHRASE("BEST CHAIN"), PHRASE("LONGEST ARC"),
+                                         PHRASE("HITS TAKEN"),   PHRASE("SHIPS LOST"), PHRASE("TIME")};
     const Ship *ships = painter->frame->world->ships;
     paint_line(painter, top, 36, 2, COLOUR_GOLD, words_number(ships[0].score + ships[1].score).text);
     for (int32_t i = 0; i < COUNT_OF(LABELS); i++) {
-        paint_text(painter, MIDDLE - 130, top + 48 + ROW_PITCH * (float)i, (TextStyle){14, 0xFFA0B8D0U, .spacing = 2},
+        paint_text(painter, MIDDLE - 130, top + 44 + ROW_PITCH * (float)i, (TextStyle){14, 0xFFA0B8D0U, .spacing = 2},
                    tr(painter, LABELS[i]));
     }
     if (has_two_players(painter->frame)) {
-        paint_figures(painter, &ships[0], MIDDLE + 62, top + 48, player_colour(0));
-        paint_figures(painter, &ships[1], MIDDLE + 130, top + 48, player_colour(1));
+        paint_figures(painter, &ships[0], MIDDLE + 62, top + 44, player_colour(0));
+        paint_figures(painter, &ships[1], MIDDLE + 130, top + 44, player_colour(1));
     } else {
-        paint_figures(painter, &ships[0], MIDDLE + 130, top + 48, COLOUR_TEXT);
+        paint_figures(painter, &ships[0], MIDDLE + 130, top + 44, COLOUR_TEXT);
     }
 }
 
@@ -71,10 +70,10 @@ static void paint_name(const Painter *painter)
 
 static void paint_guide(const Painter *painter)
 {
-    static void (*const PANELS[GUIDE_PAGES])(const Painter *painter) = {panel_controls, panel_pickups, panel_advice,
-                                                                        panel_practice, panel_controls};
+    static void (*const PANELS[GUIDE_PAGES])(const Painter *painter) = {
+        panel_lesson, panel_dangers, panel_controls, panel_pickups, panel_advice, panel_practice, panel_controls};
     const GuidePage page = painter->frame->menu->page;
-    const float size = page == GUIDE_PICKUPS || page == GUIDE_ADVICE ? 1.1f : 0.9f;
+    const float size = page == GUIDE_CONTROLS || page >= GUIDE_PRACTICE ? 0.9f : 1.15f;
     Painter panel = painter_at(painter, MIDDLE - PANEL_WIDTH * size / 2, 86);
     panel.unit *= size;
     panel.player = page == GUIDE_SECOND_PLAYER;
@@ -101,18 +100,20 @@ static void paint_progress(const Painter *painter)
     paint_gauge(painter, (Gauge){MIDDLE - 170, 284, 340, 16, 24, painter->frame->menu->progress, 0, COLOUR_ACCENT});
 }
 
-// The seconds that are left, each fading as it passes. It is high on the field, where it hides little that matters.
+// The seconds that are left, each fading as it passes. It is high on the field, where it hides little that matters; but
+// between stages it is below the results and the upgrades.
 static void paint_countdown(const Painter *painter, int32_t ticks)
 {
     const float left = (float)((ticks - 1) % TICKS_PER_SECOND + 1) / TICKS_PER_SECOND;
-    paint_glow(painter, MIDDLE, 210, 150, colour_faded(COLOUR_ACCENT, 0.5f * left));
-    paint_line(painter, 210, 72, 0, colour_faded(COLOUR_WHITE, 0.4f + 0.6f * left),
+    const float y = painter->frame->world->progress.phase == PHASE_PLAYING ? 190 : 520;
+    paint_glow(painter, MIDDLE, y, 150, colour_faded(COLOUR_ACCENT, 0.5f * left));
+    paint_line(painter, y, 72, 0, colour_faded(COLOUR_WHITE, 0.4f + 0.6f * left),
                words_number((ticks - 1) / TICKS_PER_SECOND + 1).text);
 }
 
 static const Page PAGES[SCREEN_COUNT] = {
     [SCREEN_TITLE] = {.menu = {200, 260, 39, 0}, paint_logo},
-    [SCREEN_HANGAR] = {.menu = {356, 380, 44, 0}, hangar_paint},
+    [SCREEN_HANGAR] = {.menu = {366, 380, 44, 0}, hangar_paint},
     [SCREEN_PAUSED] = {110, 42, {176, 320, 41, 0}, NULL, 0},
     [SCREEN_RESTART] = {200, 36, {290, 320, 44, 0}, NULL, 0},
     [SCREEN_WON] = {100, 42, {366, 280, 42, 0}, paint_tally, COLOUR_GOLD},
@@ -120,11 +121,11 @@ static const Page PAGES[SCREEN_COUNT] = {
     [SCREEN_NAME] = {100, 36, {282, 400, 42, 0}, paint_name, COLOUR_GOLD},
     [SCREEN_HOW_TO_PLAY] = {42, 28, {548, 336, 39, 0}, paint_guide, 0},
     [SCREEN_CREDITS] = {52, 28, {566, 260, 41, 0}, credits_paint, 0},
-    [SCREEN_OPTIONS] = {84, 32, {146, 420, 44, 0}, NULL, 0},
+    [SCREEN_OPTIONS] = {84, 32, {134, 420, 42, 0}, NULL, 0},
     [SCREEN_DISPLAY] = {84, 32, {146, 420, 44, 0}, NULL, 0},
     [SCREEN_COMFORT] = {84, 32, {146, 420, 44, 0}, NULL, 0},
     [SCREEN_KEYS] = {42, 28, {88, 448, 36, 0}, NULL, 0},
-    [SCREEN_SCORES] = {36, 28, {100, 448, 38, 37}, NULL, COLOUR_GOLD},
+    [SCREEN_SCORES] = {36, 28, {98, 448, 36, 36}, NULL, COLOUR_GOLD},
     [SCREEN_REPLAYS] = {36, 28, {100, 448, 40, 50}, NULL, 0},
     [SCREEN_CAMPAIGNS] = {36, 28, {100, 448, 40, 50}, NULL, 0},
     [SCREEN_FILE] = {150, 28, {230, 448, 44, 56}, NULL, 0},
@@ -158,12 +159,18 @@ static void paint_page(const Painter *painter, MenuPlaces *places)
         paint_rect(painter, 0, 0, FIELD_WIDTH + 1, FIELD_HEIGHT + 1, shows_field ? 0x70030814U : 0xC0030814U);
     }
     if (page->heading_size > 0) {
-        const char *outcome = frame->screen == SCREEN_WON ? tr(painter, "VICTORY") : tr(painter, "GAME OVER");
+        const char *outcome = frame->screen != SCREEN_WON                        ? tr(painter, "GAME OVER")
+                              : is_in_earned_stage(frame->world, frame->content) ? tr(painter, "TRUE CLEAR")
+                                                                                 : tr(painter, "VICTORY");
         paint_heading(painter, page, page->paint == paint_tally ? outcome : menu->heading.text,
                       menu ? menu->note.text : "");
     }
     if (page->paint) {
-        page->paint(painter);
+        Frame shown = *frame;
+        shown.content = menu && menu->catalogue ? menu->catalogue : frame->content; // the game behind may have another
+        Painter own = *painter;
+        own.frame = &shown;
+        page->paint(&own);
     }
     if (menu) {
         menu_paint(painter, page->menu, places);
@@ -192,7 +199,8 @@ void screens_paint(const Painter *over_field, MenuPlaces *places)
     }
     if (frame->message) { // in a game it is far from the ship, and under the bullets
         const bool in_game = frame->screen == SCREEN_PLAY || frame->screen == SCREEN_VIEWER;
-        const Painter band = painter_at(in_game ? over_field : &painter, 0, in_game ? 142 : HINT_Y + 8);
+        const bool high = in_game && (frame->countdown == 0 || frame->world->progress.phase == PHASE_PLAYING);
+        const Painter band = painter_at(in_game ? over_field : &painter, 0, high ? 142 : in_game ? 480 : HINT_Y + 8);
         paint_rect(&band, 0, -13, FIELD_WIDTH + 1, 26, COLOUR_PANEL);
         paint_line(&band, 0, 14, 0, COLOUR_AMBER, frame->message);
     }

@@ -246,6 +246,12 @@ static void hear_medals(Sounds *sounds, const Lightning *lightning)
     }
 }
 
+static const char *ending_music(const World *world, const Content *content)
+{
+    const bool earned = content->stages[world->progress.stage].earned_on != NOT_FOUND;
+    return earned && program_find(&content->program, KIND_MUSIC, "homecoming") != NOT_FOUND ? "homecoming" : "ending";
+}
+
 static const char *music_of(const World *world, const Content *content)
 {
     switch (world->progress.phase) {
@@ -253,7 +259,7 @@ static const char *music_of(const World *world, const Content *content)
     case PHASE_CHOOSING:
         return "won";
     case PHASE_WON:
-        return world->progress.campaign ? "ending" : "won";
+        return world->progress.campaign ? ending_music(world, content) : "won";
     case PHASE_LOST:
         return "lost";
     default:
