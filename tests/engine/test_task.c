@@ -118,7 +118,7 @@ TEST(a_wait_takes_its_whole_ticks)
 
 TEST(a_command_gets_only_its_own_clauses_and_takes_the_time_that_the_host_says)
 {
-    assert_string_equal(perform("actor a { walk over 5 mood glad,\n at 1, -2; walk at 3, 4; print 0 }"),
+    assert_string_equal(perform("actor a { walk over 5 mood glad,\n at 1, -2; walk at 3,\n 4; print 0 }"),
                         "0:walk(1,-2,1) 5:walk(3,4,-1) 5:0 ");
 }
 

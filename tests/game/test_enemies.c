@@ -106,7 +106,8 @@ TEST(a_hunter_waits_at_a_gate_and_comes_through_once_it_is_shot)
 
 TEST(a_second_of_focus_claims_a_cell_and_the_warden_answers)
 {
-    arena_open(WARDEN("challenge player"));
+    arena_open(
+        WARDEN("challenge player; wait until noughts == 1 and crosses == 16; drop gem") "pickup gem { sprite m }");
     ship->position = board_cell_centre(0);
     rest(2 * CLAIM_TICKS);
     hold(CLAIM_TICKS - 1, BUTTON_FOCUS);
@@ -115,6 +116,8 @@ TEST(a_second_of_focus_claims_a_cell_and_the_warden_answers)
     assert_int_equal(world.progress.board.position.own, BIT(0));
     hold_until(EVENT_CELL_CLAIMED, 0);
     assert_int_equal(world.progress.board.position.other, BIT(4));
+    rest(1);
+    assert_int_equal(pool_count(world.pickups.pool), 1); // its script has seen both marks
 }
 
 TEST(taking_cells_in_order_loses_to_a_warden_that_searches_to_the_end)

@@ -74,6 +74,26 @@ TEST(a_joined_part_hangs_on_the_tip_of_its_limb_and_dies_with_it)
     assert_int_equal(pool_count(world.enemies.pool), 1);
 }
 
+TEST(a_homing_shot_finds_the_middle_of_a_limb)
+{
+    arena_open_with(
+        "enemy arm { sprite m  limb 160  hull 10  circle 6;  move angle 90deg }\n" STAGE("", "spawn arm, at 220, 200"),
+        (Start){.weapon = {"tracker"}});
+    rest(SETTLING_TICKS);
+    shoot_once();
+    assert_int_equal(pool_count(world.enemies.pool), 0);
+}
+
+TEST(the_chain_does_not_multiply_a_timed_boss)
+{
+    arena_open(BOSS("", "form one { hull 10  clock 9s }") BOSS_STAGE);
+    rest(SETTLING_TICKS);
+    ship->chain = 50;
+    ship->chain_ticks = 999;
+    shoot_once();
+    assert_int_equal(ship->earned[EARNED_KILLS], 7);
+}
+
 TEST(a_structure_comes_early_stays_while_any_of_it_shows_and_is_no_enemy)
 {
     arena_open("enemy deck { sprite m  layer sea  structure 1200 }\n"
@@ -160,6 +180,8 @@ int main(void)
         cmocka_unit_test(a_chain_that_holds_waits_for_a_target_and_then_falls_a_step_at_a_time),
         cmocka_unit_test(a_lost_ship_scatters_its_lost_power_and_a_continue_restores_the_stages),
         cmocka_unit_test(a_joined_part_hangs_on_the_tip_of_its_limb_and_dies_with_it),
+        cmocka_unit_test(a_homing_shot_finds_the_middle_of_a_limb),
+        cmocka_unit_test(the_chain_does_not_multiply_a_timed_boss),
         cmocka_unit_test(a_structure_comes_early_stays_while_any_of_it_shows_and_is_no_enemy),
         cmocka_unit_test(a_bullet_can_become_another_and_hand_on_its_speed_unscaled),
         cmocka_unit_test(an_upgrade_can_add_a_weapon),

@@ -417,6 +417,8 @@ Armour enemy_armour(const World *world, const Enemy *enemy);
 // Whether a shot would take hull points from it now.
 bool enemy_is_vulnerable(const World *world, const Enemy *enemy);
 Shape enemy_shape(const Enemy *enemy, const Content *content);
+// What to aim at: its position, or for a limb the middle of its length.
+Vec2 enemy_middle(const Enemy *enemy, const Content *content);
 Bounds enemy_bounds(const Enemy *enemy, const Content *content);
 // The frame of its model that it shows, and that its mask comes from.
 int32_t enemy_frame(const Enemy *enemy, const Content *content);

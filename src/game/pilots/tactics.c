@@ -44,12 +44,13 @@ static void consider_pickups(MoveChoice *best, const World *world, const Content
     }
 }
 
-static void consider_enemies(MoveChoice *best, const World *world, const Ship *ship)
+static void consider_enemies(MoveChoice *best, const World *world, const Content *content, const Ship *ship)
 {
     for (int32_t i = 0; i < pool_count(world->enemies.pool); i++) {
         const Enemy *enemy = &world->enemies.items[i];
         if (enemy_is_vulnerable(world, enemy) && enemy->position.y < fixed_from_int(TACTICS_STATION_Y - CLEARANCE)) {
-            const Fixed x = enemy->position.x + int_clamp(enemy->travel.x, -8 * FIXED_ONE, 8 * FIXED_ONE) * LEAD_TICKS;
+            const Fixed x =
+                enemy_middle(enemy, content).x + int_clamp(enemy->travel.x, -8 * FIXED_ONE, 8 * FIXED_ONE) * LEAD_TICKS;
             const Vec2 goal = {int_clamp(x, fixed_from_int(SIDE_EDGE), fixed_from_int(FIELD_WIDTH - SIDE_EDGE)),
                                fixed_from_int(TACTICS_STATION_Y)};
             const bool tough = enemy->hull.full >= TOUGH_HULL;
@@ -132,7 +133,7 @@ Aim tactics_aim(const World *world, const Content *content, int32_t player)
     }
     MoveChoice best = {{vec2_from_ints(FIELD_WIDTH / 2, TACTICS_STATION_Y), ERRAND_ROAM}, FIELD_WIDTH};
     consider_pickups(&best, world, content, ship);
-    consider_enemies(&best, world, ship);
+    consider_enemies(&best, world, content, ship);
     if (wingman) {
         best.aim.goal = vec2_add(best.aim.goal, vec2_from_ints(WING_GAP, WING_GAP));
         best.aim.errand = board->challenger ? ERRAND_ROAM : best.aim.errand; // its focus would claim cells

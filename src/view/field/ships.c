@@ -59,7 +59,7 @@ static void paint_lock(const Painter *painter, Handle handle, float size, Colour
     const World *world = painter->frame->world;
     const Enemy *enemy = world_enemy(world, handle);
     if (enemy && enemy_is_vulnerable(world, enemy)) {
-        const FramePoint at = field_place(painter, enemy->position, enemy->travel);
+        const FramePoint at = field_place(painter, enemy_middle(enemy, painter->frame->content), enemy->travel);
         paint_model(painter, painter->art->props[PROP_CROSSHAIR], 0, at.x, at.y, size, colour);
     }
 }

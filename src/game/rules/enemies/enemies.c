@@ -62,6 +62,12 @@ int32_t enemy_frame(const Enemy *enemy, const Content *content)
     return (def->frame_ticks > 0 ? enemy->age / def->frame_ticks : enemy->frame) % layout->frames;
 }
 
+Vec2 enemy_middle(const Enemy *enemy, const Content *content)
+{
+    const Fixed limb = content->enemies[enemy->def].limb;
+    return limb > 0 ? vec2_add(enemy->position, vec2_polar(enemy->facing, limb / 2)) : enemy->position;
+}
+
 Shape enemy_shape(const Enemy *enemy, const Content *content)
 {
     const EnemyDef *def = &content->enemies[enemy->def];
@@ -69,7 +75,7 @@ Shape enemy_shape(const Enemy *enemy, const Content *content)
         return shape_mask(enemy->position, &content->models[def->model].masks.frames[enemy_frame(enemy, content)]);
     }
     if (def->limb > 0) {
-        return shape_circle(vec2_add(enemy->position, vec2_polar(enemy->facing, def->limb / 2)), def->half.x);
+        return shape_circle(enemy_middle(enemy, content), def->half.x);
     }
     return def->round ? shape_circle(enemy->position, def->half.x) : shape_box(enemy->position, def->half);
 }

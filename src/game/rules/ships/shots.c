@@ -92,7 +92,7 @@ static void home(const Sim *sim, Shot *shot, const ShotDef *def)
         shot->target = target ? enemy_handle(world, target) : 0;
         ship->quarry = def->locks ? ship->quarry : shot->target;
     }
-    const Angle wanted = target ? vec2_angle(vec2_sub(target->position, shot->position)) : 0;
+    const Angle wanted = target ? vec2_angle(vec2_sub(enemy_middle(target, sim->content), shot->position)) : 0;
     shot->direction = angle_towards(shot->direction, wanted, def->homing);
 }
 
