@@ -284,8 +284,8 @@
     pigment {
       average
       pigment_map {
-        [3 gradient z scale 80 translate z*40 color_map { [0 rgb <.25,.01,0>] [.5 rgb <1.3,.36,.03>] [1 rgb <.25,.01,0>] }]
-        [1 crackle scale 16 turbulence .3 color_map { [0 rgb <1.8,.7,.1>] [.25 rgb <.05,0,0>] }]
+        [3 gradient z scale 80 translate z*40 color_map { [0 rgb <.1,.003,0>] [.5 rgb <.75,.1,.005>] [1 rgb <.1,.003,0>] }]
+        [1 crackle scale 16 turbulence .3 color_map { [0 rgb <1.8,.45,.03>] [.25 rgb <.05,0,0>] }]
       }
     }
     finish { ambient 0 diffuse 0 emission 1 }
