@@ -4,7 +4,7 @@
 #include "ionwake/storage/assets.h"
 #include "support/test.h"
 
-enum { STAGES = 6, DIFFICULTIES = 4, SHIPS = 4, MOST_FORMS = 16 };
+enum { STAGES = 7, DIFFICULTIES = 4, SHIPS = 4, MOST_FORMS = 16 };
 
 static Content *campaign;
 

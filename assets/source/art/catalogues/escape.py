@@ -38,7 +38,8 @@ def firestorm(seed: int) -> np.ndarray:
     x, y = grid(192, 128)
     heat = step(-1, 1, y) + 0.55 * fractal(x * 3, y * 1.1, seed, 5) - 0.12
     edges = step(1, 0.45, abs(x)) * step(-1, -0.6, y) * step(1, 0.8, y)
-    return image(ramp(heat, {0.1: "701008", 0.45: "f05010", 0.75: "ffb030", 1.05: "fff4c0"}), step(0.05, 0.6, heat) * edges)
+    stops = {0.1: "701008", 0.45: "f05010", 0.75: "ffb030", 1.05: "fff4c0"}
+    return image(ramp(heat, stops), step(0.05, 0.6, heat) * edges)
 
 
 BROOD = {
