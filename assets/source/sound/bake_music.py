@@ -25,6 +25,7 @@ SOUND_FONT = Path(os.environ.get("SOUND_FONT", "/usr/share/sounds/sf2/FluidR3_GM
 CHORD_SYMBOL = re.compile(r'"[A-G][\w#/]*"')
 LOUDNESS = -18  # LUFS
 CEILING = -6.5  # dBFS; the encoder overshoots it a little
+QUALITY = -0.5  # oggenc's; about 50 kbit/s, at which the installed game stays within 20 MB
 TAIL = round(2.5 * RATE)  # releases, echoes and reverb after the last bar
 RUN_OUT = RATE // 2  # more of the second pass, in which to choose the loop point
 
@@ -193,7 +194,7 @@ def bake(name):
             samples = limit(samples * audio.amplitude(LOUDNESS - audio.loudness(samples, RATE)))
         audio.write_wav(work / "mix.wav", samples, RATE)
         serial = zlib.crc32(name.encode()) >> 1  # fixed, so that a bake is repeatable
-        audio.run("oggenc", "--quiet", "--quality=1.5", f"--serial={serial}",
+        audio.run("oggenc", "--quiet", f"--quality={QUALITY}", f"--serial={serial}",
                   "--title", score.title, "--album", "Ionwake", "-o", path, work / "mix.wav")
     if score.loops:
         start = best_loop_start(audio.read_ogg(path), score.frames)
