@@ -113,17 +113,31 @@ TEST(no_stage_loosens_the_rules_of_fairness)
     }
 }
 
-TEST(each_stage_has_scenery_and_music_of_its_own)
+TEST(each_stage_has_a_par_a_change_of_sky_and_music_of_its_own_and_at_most_two_bosses_share_a_theme)
 {
     uint64_t tracks = 0;
     for (const StageDef *stage = campaign->stages; stage < campaign->stages + STAGES; stage++) {
-        const int32_t music = campaign->checkpoints[stage->first_checkpoint].music;
-        assert_int_not_equal(music, NOT_FOUND);
-        assert_false(tracks & BIT(music));
-        for (const StageDef *earlier = campaign->stages; earlier < stage; earlier++) {
-            assert_string_not_equal(earlier->scenery, stage->scenery);
+        const CheckpointDef *first = &campaign->checkpoints[stage->first_checkpoint];
+        const CheckpointDef *last = first + stage->checkpoint_count - 1;
+        assert_true(stage->par > 0);
+        assert_true(first->sky != NOT_FOUND && last->sky != NOT_FOUND && first->sky != last->sky);
+        assert_true(first->music != NOT_FOUND && last->music != NOT_FOUND && !(tracks & BIT(first->music)));
+        tracks |= BIT(first->music);
+        int32_t sharing = 0;
+        for (const StageDef *other = campaign->stages; other < campaign->stages + STAGES; other++) {
+            sharing +=
+                campaign->checkpoints[other->first_checkpoint + other->checkpoint_count - 1].music == last->music;
         }
-        tracks |= BIT(music);
+        assert_between(sharing, 1, 2);
+    }
+}
+
+TEST(every_form_is_a_named_attack_with_a_clock)
+{
+    for (int32_t form = 0; form < content_count(campaign, KIND_FORM); form++) {
+        if (campaign->forms[form].clock == 0 || campaign->forms[form].title[0] == '\0') {
+            fail_msg("the form %s lacks a title or a clock", content_name(campaign, KIND_FORM, form));
+        }
     }
 }
 
@@ -138,7 +152,9 @@ int main(void)
         cmocka_unit_test(a_bullets_hit_shape_is_about_half_of_its_picture),
         cmocka_unit_test(death_is_forgiving),
         cmocka_unit_test(no_stage_loosens_the_rules_of_fairness),
-        cmocka_unit_test(each_stage_has_scenery_and_music_of_its_own),
+        cmocka_unit_test(
+            each_stage_has_a_par_a_change_of_sky_and_music_of_its_own_and_at_most_two_bosses_share_a_theme),
+        cmocka_unit_test(every_form_is_a_named_attack_with_a_clock),
     };
     return cmocka_run_group_tests(tests, campaign_open, campaign_close);
 }

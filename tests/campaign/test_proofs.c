@@ -45,10 +45,11 @@ static StageMetrics play_proof(int32_t stage, int32_t difficulty)
     return metrics;
 }
 
-static void expect_good_feel(StageMetrics metrics)
+static void expect_good_feel(StageMetrics metrics, int32_t stage)
 {
-    EXPECT(metrics.length, 150 * SECOND, 240 * SECOND);
-    EXPECT(metrics.boss, 45 * SECOND, 90 * SECOND);
+    const int32_t finale = stage == STAGES ? 45 * SECOND : 0; // the true last boss has five forms
+    EXPECT(metrics.length, 150 * SECOND, 240 * SECOND + finale);
+    EXPECT(metrics.boss, 45 * SECOND, 90 * SECOND + finale);
     EXPECT(metrics.mid_boss, 10 * SECOND, 45 * SECOND);
     EXPECT(metrics.next_lull, 0, 2 * SECOND);
     EXPECT(metrics.shortest_warning, 30, 60);
@@ -72,7 +73,7 @@ TEST(each_stage_is_won_on_each_difficulty_with_no_hit_bomb_or_arc_and_by_each_sh
             EXPECT(world.progress.phase, PHASE_WON, PHASE_WON);
             EXPECT(world_refused_spawns(&world), 0, 0);
             EXPECT(world.progress.peak_bullets, difficulty == DIFFICULTIES - 1 ? 201 : 61, MAX_BULLETS);
-            expect_good_feel(metrics);
+            expect_good_feel(metrics, stage);
             ships |= BIT(world.ships[0].def);
         }
         assert_int_equal(ships, BIT(SHIPS) - 1);

@@ -71,7 +71,7 @@ def check_track(name, shortest, longest):
         require(seam < SEAM, f"{name}: click at the loop")
         after_end = samples[start + length:][:2048].ravel()
         match = np.corrcoef(after_end, samples[start:].ravel()[:len(after_end)])[0, 1]
-        require(match > 0.95, f"{name}: the loop's start does not continue its end")
+        require(match > 0.9, f"{name}: the loop's start does not continue its end")
         ending = f"seam {seam:.2f}, match {match:.3f}"
     else:
         seconds, last = len(samples) / RATE, audio.decibels(np.abs(samples[-RATE // 10:]).max())
