@@ -50,9 +50,13 @@ static inline void light_row(Pixel *target, const Pixel *lamp, int32_t count, Pi
             to[i] = lit_channel(to[i], from[i], tints[i]);
         }
     }
-    for (size_t i = 0; i < left; i++) {
-        to[i] = lit_channel(to[i], from[i], tints[i]);
+    uint8_t last_to[RUN] = {0}, last_from[RUN] = {0}; // what is left is made up to a whole run
+    memcpy(last_to, to, left);
+    memcpy(last_from, from, left);
+    for (size_t i = 0; i < RUN; i++) {
+        last_to[i] = lit_channel(last_to[i], last_from[i], tints[i]);
     }
+    memcpy(to, last_to, left);
 }
 
 #if CPU_BUILDS_AVX2

@@ -5,15 +5,16 @@
 #include "wake.h"
 
 #include <math.h>
+#include <string.h>
 
 enum {
     WRITHE_TICKS = 4, // for which a bolt keeps one shape
-    KINK_GAP = 9,     // pixels: a longer piece is broken in two
+    KINK_GAP = 10,    // pixels: a longer piece is broken in two
     MAX_KINKS = 16,
     STRIKE_TICKS = 16,
-    LIGHT_CELL = 56, // pixels. The bolts in each square of the field share one glow, however many they are
-    LIGHT_COLUMNS = FIELD_WIDTH / LIGHT_CELL + 1,
-    LIGHT_ROWS = FIELD_HEIGHT / LIGHT_CELL + 1,
+    LAMP_SQUARE = 80, // pixels a side
+    HALO_SQUARE = 32,
+    MAX_SQUARES = FIELD_WIDTH / HALO_SQUARE * (FIELD_HEIGHT / HALO_SQUARE),
     MEDAL_REST = 30, // ticks for which a medal stays where it was won
 };
 
@@ -53,6 +54,16 @@ static void paint_zigzag(const Painter *painter, const Zigzag *line, Stroke stro
     }
 }
 
+// It is made of dabs, which are several times quicker to draw than strokes as wide.
+static void paint_sheath(const Painter *painter, const Zigzag *line, float width, Colour colour)
+{
+    const float gap = frame_distance(line->points[0], line->points[line->pieces]) / (float)line->pieces;
+    const Stroke sheath = {width, colour_faded(colour, unit_clamp(1.1f * gap / width)), BLEND_ADD};
+    for (int32_t i = 0; i < line->pieces; i++) {
+        paint_dab(painter, frame_between(line->points[i], line->points[i + 1], 0.5f), sheath);
+    }
+}
+
 // A little off a place where bolts meet, and the same for all of them. Bullets fly in straight lines; lightning
 // doesn't.
 static FramePoint joint(FramePoint place)
@@ -77,7 +88,9 @@ static void paint_strike(const Painter *painter, const Bolt *bolt, Random *rando
     const Hues hues = hues_of(bolt->player);
     const float left = unit_clamp(1 - ((float)bolt->age - painter->frame->lag) / STRIKE_TICKS);
     const float glare = painter->frame->looks.no_flashes ? 0.3f * left : left;
-    paint_glow(painter, bolt->to.x, bolt->to.y, 130, colour_faded(hues.bright, glare));
+    if (glare > 0) {
+        paint_glow(painter, bolt->to.x, bolt->to.y, 110, colour_faded(hues.bright, glare));
+    }
     paint_dab(painter, bolt->to, (Stroke){16 + 22 * glare, colour_faded(hues.pale, bolt->heat), BLEND_ADD});
     for (int32_t i = 0; i < 6; i++) {
         const float angle = TAU * ((float)i + random_float(random, 0, 0.8f)) / 6;
@@ -98,15 +111,14 @@ static void paint_bolt(const Painter *painter, const Bolt *bolt, int32_t place)
     const FramePoint to = joint(bolt->to);
     const Zigzag line = zigzag(from, to, 0.26f, &random);
     const Colour core =
-        colour_faded(colour_mixed(hues.bright, COLOUR_WHITE, heat * 1.4f > 1 ? 1 : heat * 1.4f), unit_clamp(heat * 2));
-    paint_zigzag(painter, &line, (Stroke){width * 2 + 6, colour_faded(hues.bright, 0.5f * heat), BLEND_ADD},
-                 width * 2 + 6);
+        colour_faded(colour_mixed(hues.bright, COLOUR_WHITE, unit_clamp(heat * 1.4f)), unit_clamp(heat * 2));
+    paint_sheath(painter, &line, width * 2 + 8, colour_faded(hues.bright, heat));
     paint_zigzag(painter, &line, (Stroke){width, core, BLEND_ADD}, width);
-    if (bolt->load >= 6) {
+    if (bolt->load >= 12 && place % 2 == 0) {
         const Zigzag twin = zigzag(from, to, 0.5f, &random);
         paint_zigzag(painter, &twin, (Stroke){1.8f, colour_faded(hues.pale, 0.7f * heat), BLEND_ADD}, 1.8f);
     }
-    if (bolt->load == 0 || random_between(&random, 0, 2) == 0) {
+    if (bolt->load == 0 || random_between(&random, 0, 3) == 0) {
         const float angle = atan2f(to.x - from.x, from.y - to.y) + random_float(&random, -1.2f, 1.2f);
         paint_fork(painter, to, angle, random_float(&random, 10, 30), colour_faded(hues.pale, 0.85f * heat), &random);
     }
@@ -117,31 +129,54 @@ static void paint_bolt(const Painter *painter, const Bolt *bolt, int32_t place)
     }
 }
 
-static void paint_light_of(const Painter *painter, int32_t player)
+// The bolts in one square of the field share one light, however many they are.
+typedef struct Square {
+    float weight;  // their length in pixels, less as they cool
+    FramePoint at; // their middle
+} Square;
+
+// Returns how many squares of this side there are.
+static int32_t gather(const Lightning *lightning, int32_t player, int32_t side, Square squares[MAX_SQUARES])
 {
-    struct {
-        float weight, x, y;
-    } cells[LIGHT_ROWS * LIGHT_COLUMNS] = {0};
-    const Bolt *bolts = painter->frame->scene->lightning.bolts;
-    for (const Bolt *bolt = bolts; bolt < bolts + MAX_BOLTS; bolt++) {
-        if (bolt->heat > 0 && bolt->age >= 0 && bolt->player == player) {
-            const FramePoint at = frame_between(bolt->from, bolt->to, 0.5f);
-            const int32_t cell = int_clamp((int32_t)at.y / LIGHT_CELL, 0, LIGHT_ROWS - 1) * LIGHT_COLUMNS +
-                                 int_clamp((int32_t)at.x / LIGHT_CELL, 0, LIGHT_COLUMNS - 1);
-            const float weight = bolt->heat * bolt->heat * (frame_distance(bolt->from, bolt->to) + 1);
-            cells[cell].weight += weight;
-            cells[cell].x += at.x * weight;
-            cells[cell].y += at.y * weight;
+    const int32_t columns = FIELD_WIDTH / side;
+    const int32_t rows = FIELD_HEIGHT / side;
+    memset(squares, 0, sizeof(Square) * MAX_SQUARES);
+    for (const Bolt *bolt = lightning->bolts; bolt < lightning->bolts + MAX_BOLTS; bolt++) {
+        if (bolt->heat < 0.05f || bolt->age < 0 || bolt->player != player) {
+            continue;
+        }
+        const float length = frame_distance(bolt->from, bolt->to) + 1;
+        const int32_t parts = int_min((int32_t)length / 8 + 1, MAX_KINKS);
+        for (int32_t i = 0; i < parts; i++) {
+            const FramePoint at = frame_between(bolt->from, bolt->to, ((float)i + 0.5f) / (float)parts);
+            const float weight = bolt->heat * bolt->heat * length / (float)parts;
+            Square *square = &squares[int_clamp((int32_t)at.y / side, 0, rows - 1) * columns +
+                                      int_clamp((int32_t)at.x / side, 0, columns - 1)];
+            square->weight += weight;
+            square->at = frame_between(square->at, at, weight / square->weight);
         }
     }
+    return columns * rows;
+}
+
+// A halo close round the bolts, and lamps that light the ground further off.
+static void paint_light_of(const Painter *painter, int32_t player)
+{
+    const Lightning *lightning = &painter->frame->scene->lightning;
     const Hues hues = hues_of(player);
-    for (int32_t i = 0; i < COUNT_OF(cells); i++) {
-        const float weight = cells[i].weight;
-        if (weight > 1) {
-            const FramePoint at = {cells[i].x / weight, cells[i].y / weight};
-            const float light = weight / (weight + 45);
-            paint_lamp(painter, at, LIGHT_CELL * 2.9f, colour_faded(colour_mixed(hues.bright, hues.pale, 0.6f), light));
-            paint_dab(painter, at, (Stroke){LIGHT_CELL * 2.1f, colour_faded(hues.deep, 0.3f * light), BLEND_ADD});
+    Square squares[MAX_SQUARES];
+    for (int32_t i = gather(lightning, player, LAMP_SQUARE, squares) - 1; i >= 0; i--) {
+        const float light = (squares[i].weight - 10) / (squares[i].weight + 25);
+        if (light > 0) {
+            paint_lamp(painter, squares[i].at, LAMP_SQUARE * 2,
+                       colour_faded(colour_mixed(hues.bright, hues.pale, 0.5f), light));
+        }
+    }
+    for (int32_t i = gather(lightning, player, HALO_SQUARE, squares) - 1; i >= 0; i--) {
+        const float light = 1.1f * (squares[i].weight - 2) / (squares[i].weight + 30);
+        if (light > 0) {
+            paint_dab(painter, squares[i].at,
+                      (Stroke){HALO_SQUARE * 2, colour_faded(hues.deep, unit_clamp(light)), BLEND_ADD});
         }
     }
 }
@@ -212,7 +247,7 @@ void arcs_paint(const Painter *field)
         }
     }
     for (int32_t player = 0; player < MAX_PLAYERS; player++) {
-        if (!frame->looks.no_flashes) {
+        if (!frame->looks.no_flashes && frame->world->ships[player].state != SHIP_ABSENT) {
             paint_light_of(&ground, player);
         }
         if (lightning->ships[player].figure.left > 0 && !frame->demonstration) {
