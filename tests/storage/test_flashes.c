@@ -2,7 +2,8 @@
 //
 // A flash is a pair of opposite changes in relative luminance, each of at least 0.1, of which the darker end is below
 // 0.8. Flashes count when those that happen together cover more than a quarter of any 341 by 256 part of a 1024 by 768
-// screen. Here, changes are together if they go the same way within a twentieth of a second.
+// screen. Changes are together if they come in one frame. Those of a fade come in several, so changes within three
+// frames count too, less those that go the other way: otherwise each moving shot would count its whole path.
 #include "ionwake/engine/graphics/blitter.h"
 #include "ionwake/game/pilot.h"
 #include "ionwake/storage/assets.h"
@@ -16,7 +17,7 @@
 
 // The field, at the screen's full height.
 enum { WIDTH = 96, HEIGHT = 128, PART_WIDTH = 341 * HEIGHT / 768, PART_HEIGHT = 256 * HEIGHT / 768 };
-enum { MOST_CHANGES = 6, TOGETHER_TICKS = 3, LONGEST_RUN = 45 * TICKS_PER_SECOND };
+enum { MOST_CHANGES = 6, FADE_TICKS = 3, LONGEST_RUN = 90 * TICKS_PER_SECOND };
 
 // One pixel. The way of a change is 1 for up and -1 for down.
 typedef struct Spot {
@@ -88,17 +89,22 @@ static int32_t change_part(Part *part, int32_t way, int32_t tick)
     return count;
 }
 
-static int32_t watch_parts(int32_t way, int32_t tick)
+// What a spot adds to the area that has changed this way, in this frame or as a fade.
+static int32_t share_of(const Spot *spot, int32_t way, bool fading, int32_t tick)
 {
-    static int32_t sums[HEIGHT + 1][WIDTH + 1]; // of the spots above and to the left that have just gone this way
+    return !fading ? spot->way == way && spot->tick == tick : tick - spot->tick < FADE_TICKS ? spot->way * way : 0;
+}
+
+static int32_t watch_parts(int32_t way, bool fading, int32_t tick)
+{
+    static int32_t sums[HEIGHT + 1][WIDTH + 1]; // of the spots above and to the left
     int32_t most = 0;
     for (int32_t y = 1; y <= HEIGHT; y++) {
         for (int32_t x = 1; x <= WIDTH; x++) {
-            const Spot *spot = &spots[(y - 1) * WIDTH + x - 1];
             const int32_t top = int_max(y - PART_HEIGHT, 0);
             const int32_t left = int_max(x - PART_WIDTH, 0);
-            sums[y][x] = (spot->way == way && tick - spot->tick < TOGETHER_TICKS) + sums[y - 1][x] + sums[y][x - 1] -
-                         sums[y - 1][x - 1];
+            sums[y][x] = share_of(&spots[(y - 1) * WIDTH + x - 1], way, fading, tick) + sums[y - 1][x] +
+                         sums[y][x - 1] - sums[y - 1][x - 1];
             const int32_t covered = sums[y][x] - sums[top][x] - sums[y][left] + sums[top][left];
             if (4 * covered > PART_WIDTH * PART_HEIGHT && parts[y][x].way != way) {
                 most = int_max(most, change_part(&parts[y][x], way, tick));
@@ -117,27 +123,32 @@ static int32_t watch_frame(int32_t tick)
         watch_spot(&spots[i], image.pixels[i], tick);
     }
     image_free(&image);
-    const int32_t rises = watch_parts(1, tick);
-    return int_max(rises, watch_parts(-1, tick));
+    int32_t most = 0;
+    for (int32_t way = -1; way <= 1; way += 2) {
+        most = int_max(most, watch_parts(way, true, tick));
+        most = int_max(most, watch_parts(way, false, tick));
+    }
+    return most;
 }
 
 static void begin(const char *checkpoint)
 {
     Error error;
-    assert_true(
-        world_start(&world, assets.content, &(Start){1, 1, .checkpoint = name_from(checkpoint), .players = 1}, &error));
+    assert_true(world_start(&world, assets.content,
+                            &(Start){1, 1, .checkpoint = name_from(checkpoint), .players = 1, .power = 5}, &error));
     scene_reset(&scene);
     memset(spots, 0, sizeof spots);
     memset(parts, 0, sizeof parts);
 }
 
-static int32_t watch_strobe(int32_t period)
+static int32_t watch_strobe(int32_t period, bool smooth)
 {
     int32_t most = 0;
     begin("");
     scene.flash_colour = COLOUR_WHITE;
     for (int32_t tick = 0; tick < 2 * TICKS_PER_SECOND; tick++) {
-        scene.camera.flash = tick % period < period / 2 ? 0 : 0.4f;
+        const float swell = 0.25f - 0.25f * cosf(6.2831853f * (float)tick / (float)period);
+        scene.camera.flash = smooth ? swell : tick % period < period / 2 ? 0 : 0.4f;
         most = int_max(most, watch_frame(tick));
     }
     return most;
@@ -145,15 +156,17 @@ static int32_t watch_strobe(int32_t period)
 
 TEST(the_meter_passes_three_flashes_a_second_and_fails_four)
 {
-    assert_int_equal(watch_strobe(TICKS_PER_SECOND / 3), MOST_CHANGES);
-    assert_int_equal(watch_strobe(TICKS_PER_SECOND / 4), 8);
+    for (int32_t smooth = 0; smooth < 2; smooth++) {
+        assert_int_equal(watch_strobe(TICKS_PER_SECOND / 3, smooth), MOST_CHANGES);
+        assert_int_equal(watch_strobe(TICKS_PER_SECOND / 4, smooth), 8);
+    }
 }
 
 TEST(a_boss_fought_with_long_arcs_never_flashes_more_than_three_times_a_second)
 {
     Pilot *pilot = pilot_create(PILOT_ACE);
     begin("morrigan");
-    for (int32_t tick = 0; tick < LONGEST_RUN && !world_is_over(&world); tick++) {
+    for (int32_t tick = 0; tick < LONGEST_RUN && world.progress.phase == PHASE_PLAYING; tick++) {
         world_step(&world, assets.content, pilot_input(pilot, &world, assets.content), &events);
         scene_step(&scene, &world, assets.content, &events);
         const int32_t changes = watch_frame(tick);
@@ -162,6 +175,7 @@ TEST(a_boss_fought_with_long_arcs_never_flashes_more_than_three_times_a_second)
         }
     }
     pilot_free(pilot);
+    assert_int_equal(world.progress.phase, PHASE_RESULTS);
     assert_true(world.ships[0].tally.arcs >= 2);
     assert_true(world.ships[0].tally.longest_arc >= 80);
 }

@@ -194,7 +194,7 @@ TEST(bullets_are_drawn_over_all_of_the_wake)
 
 TEST(with_flashes_off_an_arc_does_not_light_the_ground)
 {
-    const PixelRect beside = {330, 400, 10, 40};
+    const PixelRect beside = {314, 400, 8, 40};
     fly_up_the_string(20);
     discharge();
     wait_for(14);

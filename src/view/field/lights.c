@@ -1,6 +1,7 @@
 // The light that explosions throw on the ground and on what stands there.
 #include "field.h"
 
+#include "../light.h"
 #include "../scene/effects.h"
 
 #include <math.h>
@@ -20,24 +21,6 @@ typedef struct Blaze {
 } Blaze;
 
 static const Colour FIRELIGHT = 0xFFFFB868U;
-
-static PictureId lamp_picture(Art *art, int32_t side)
-{
-    PictureId *slot = art_slot(art, art_key(ART_DECOR, hash_add(DECOR_LAMP, side)));
-    if (!*slot && art_affords(art, side, side)) {
-        const Image image = image_create(side, side);
-        for (int32_t y = 0; y < side; y++) {
-            for (int32_t x = 0; x < side; x++) {
-                const float across = (float)(2 * x + 1 - side) / (float)side,
-                            down = (float)(2 * y + 1 - side) / (float)side;
-                const float near = unit_clamp(1 - across * across - down * down);
-                image.pixels[y * side + x] = 0x01010101U * (uint32_t)(255 * near * near);
-            }
-        }
-        *slot = picture_add_lamp(art->pictures, image, (float)side / 2, (float)side / 2);
-    }
-    return *slot;
-}
 
 static float darkness(const Frame *frame)
 {
@@ -72,9 +55,8 @@ void lights_paint(const Painter *field)
     for (const Blaze *blaze = blazes; blaze < blazes + COUNT_OF(blazes); blaze++) {
         const float strength = doublings * fminf(blaze->heat, 1);
         for (int32_t pass = 0; (float)pass < strength && (pass + 1) * lit <= MOST_LAMPS; pass++) {
-            const Sprite lamp = {.picture = lamp_picture(painter.art, (int32_t)ceilf(LAMP_ACROSS * painter.unit))};
-            paint_sprite(&painter, lamp, blaze->x / blaze->heat, blaze->y / blaze->heat,
-                         colour_faded(FIRELIGHT, unit_clamp(strength - (float)pass)));
+            paint_lamp(&painter, (FramePoint){blaze->x / blaze->heat, blaze->y / blaze->heat}, LAMP_ACROSS,
+                       colour_faded(FIRELIGHT, unit_clamp(strength - (float)pass)));
         }
     }
 }

@@ -231,7 +231,6 @@ void arcs_paint(const Painter *field)
     }
     const Painter ground = painter_on(field, DEPTH_ARC_LIGHT);
     const Painter bolts = painter_on(field, DEPTH_BOLTS);
-    const Painter notices = painter_on(field, DEPTH_NOTICES);
     if (lightning->gloom > 0 && !frame->looks.no_flashes) {
         draw_rect(field->list, DEPTH_DIMMING, (PixelRect){0, 0, field->list->width, field->list->height},
                   colour_faded(0xFF00020CU, lightning->gloom * DEEPEST_GLOOM), BLEND_OVER);
@@ -251,7 +250,7 @@ void arcs_paint(const Painter *field)
             paint_light_of(&ground, player);
         }
         if (lightning->ships[player].figure.left > 0 && !frame->demonstration) {
-            paint_figure_of(&notices, &lightning->ships[player]);
+            paint_figure_of(&bolts, &lightning->ships[player]);
         }
     }
 }
