@@ -54,6 +54,9 @@ static Words prompt_of(const App *app)
                                       ? app_tr(app, "Watch the bot, and then try it yourself.")
                                       : app_tr(app, "The bot is looking for a way."));
     }
+    if (run->pace.hold > 0 && run->pace.counted && run->world->progress.phase != PHASE_PLAYING) {
+        return (Words){""}; // it would cover the results or the upgrades
+    }
     if (run->pace.hold > 0) {
         return words_format("%s", app->rewinding ? app_tr(app, "Rewind") : app_tr(app, "Get ready"));
     }

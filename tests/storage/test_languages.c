@@ -63,7 +63,7 @@ static void scan_folder(const char *path)
     folder_list_free(&list);
 }
 
-// The content's only other texts are the names of files and the rows of mazes.
+// The content's only other texts are the names of files, colours, and the rows of mazes.
 static int collect_english(void **state)
 {
     (void)state;
@@ -73,7 +73,7 @@ static int collect_english(void **state)
     scan_folder(SOURCE_DIR "/src");
     for (int32_t i = 0; i < content->program.strings.count; i++) {
         const char *text = content->program.strings.items[i];
-        if (!strchr(text, '/') && text[strspn(text, "01")]) {
+        if (!strchr(text, '/') && text[strspn(text, "0123456789abcdef")]) {
             ARRAY_PUSH(english, words_format("%s", text));
         }
     }

@@ -101,11 +101,11 @@ static void paint_progress(const Painter *painter)
 }
 
 // The seconds that are left, each fading as it passes. It is high on the field, where it hides little that matters; but
-// between stages it is below the results and the upgrades.
+// between stages it is higher still, above the results and the upgrades.
 static void paint_countdown(const Painter *painter, int32_t ticks)
 {
     const float left = (float)((ticks - 1) % TICKS_PER_SECOND + 1) / TICKS_PER_SECOND;
-    const float y = painter->frame->world->progress.phase == PHASE_PLAYING ? 190 : 520;
+    const float y = painter->frame->world->progress.phase == PHASE_PLAYING ? 190 : 35;
     paint_glow(painter, MIDDLE, y, 150, colour_faded(COLOUR_ACCENT, 0.5f * left));
     paint_line(painter, y, 72, 0, colour_faded(COLOUR_WHITE, 0.4f + 0.6f * left),
                words_number((ticks - 1) / TICKS_PER_SECOND + 1).text);
@@ -199,8 +199,7 @@ void screens_paint(const Painter *over_field, MenuPlaces *places)
     }
     if (frame->message) { // in a game it is far from the ship, and under the bullets
         const bool in_game = frame->screen == SCREEN_PLAY || frame->screen == SCREEN_VIEWER;
-        const bool high = in_game && (frame->countdown == 0 || frame->world->progress.phase == PHASE_PLAYING);
-        const Painter band = painter_at(in_game ? over_field : &painter, 0, high ? 142 : in_game ? 480 : HINT_Y + 8);
+        const Painter band = painter_at(in_game ? over_field : &painter, 0, in_game ? 142 : HINT_Y + 8);
         paint_rect(&band, 0, -13, FIELD_WIDTH + 1, 26, COLOUR_PANEL);
         paint_line(&band, 0, 14, 0, COLOUR_AMBER, frame->message);
     }

@@ -81,6 +81,7 @@ SDL_JoystickGUID pad_plug_in_unmapped(void);
 void pad_pull_out(void);
 int pad_tear_down(void **state);
 void pad_hold(int button, int32_t frames);
+void pad_pull_right_trigger(Sint16 how_far);
 void pad_lean(Sint16 x, Sint16 y, int32_t frames);
 // Whether the way from the selected cell to another item begins to the right.
 static inline bool menu_step_is_sideways(const Menu *menu, int32_t item)

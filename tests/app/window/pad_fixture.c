@@ -51,6 +51,11 @@ void pad_hold(int button, int32_t frames)
     game_frames(1);
 }
 
+void pad_pull_right_trigger(Sint16 how_far)
+{
+    SDL_JoystickSetVirtualAxis(pad, SDL_CONTROLLER_AXIS_TRIGGERRIGHT, how_far);
+}
+
 void pad_lean(Sint16 x, Sint16 y, int32_t frames)
 {
     SDL_JoystickSetVirtualAxis(pad, SDL_CONTROLLER_AXIS_LEFTX, x);
