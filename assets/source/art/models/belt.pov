@@ -123,6 +123,22 @@
   box { <-22,4,-30>, <22,12,-22> texture { Hazard } }
 #end
 
+// A scout that feels for ore with a drill on each wing.
+#macro Prospector()
+  Greebles(<-44,0,24>, <44,0,24>, <44,0,-10>, <-44,0,-10>, 30)
+  Mirror(union {
+    Panels(<12,12,32>, <46,8,20>, <46,8,-8>, <12,12,-14>, 2, 1, Verdigris*1.2)
+    union { Bit(0, 30, 8, .1, 0) rotate y*180 translate <50,4,-6> }
+    Block(<50,12,12>, 10, 20, 5, 2.6, Yellow)
+    Vent(<50,15,14>, 3.4, 7.5, Hot*.7)
+    Limb(<54,6,28>, <66,3,48>, 6, 1.2, White*.8)
+  })
+  Engine(<0,6,30>, 14, 9, Hot)
+  Barrel(<0,6,-20>, -28, 3.6)
+  Hull(array[4] { <9,16,34>, <15,22,18>, <15,22,-8>, <7,15,-28> }, Yellow, Yellow)
+  Canopy(<0,21,-4>, 6, 9, <1,.4,.04>)
+#end
+
 // A survey satellite with a cutting laser.
 #macro Assayer()
   Mirror(union {
@@ -374,3 +390,54 @@
 
 #macro LeftGrinder(Frame) Grinder(-1, Frame) #end
 #macro RightGrinder(Frame) Grinder(1, Frame) #end
+
+// ---- Limbs, each hanging from its hinge. Like the two machines, they are repainted by the catalogue.
+
+#macro MatronThigh()
+  Pipe(<-9,2,-10>, <-7,2,-104>, 2, Steel)
+  Pipe(<9,2,-10>, <7,2,-104>, 2, Steel)
+  #for (I, 0, 3)
+    Limb(<0,10 - I,-6 - I*26>, <0,9 - I,-36 - I*26>, 8 + mod(I, 2), 13 - I, Verdigris*(1.3 - I*.1))
+    Lamp(<0,13 - I,-22 - I*26>, 1.3, 5, Lime*.8)
+  #end
+  Joint(y*12, 13)
+#end
+
+#macro MatronScythe(Hand)
+  union {
+    #for (I, 0, 4)
+      Limb(<4,1,-34 - I*17>, <-20 + I*2,0,-52 - I*18>, 6, .6, White*.85)
+    #end
+    Quad(<-8,8,-4>, <13,5,-2>, <23,4,-62>, <0,9,-66>, 3, Verdigris*1.2)
+    Quad(<0,9,-67>, <23,4,-63>, <17,2,-116>, <1,6,-114>, 2.6, Yellow)
+    Quad(<1,6,-115>, <17,2,-117>, <1,0,-160>, <-1,0,-160>, .8, White*.9)
+    Eye(<10,9,-40>, 3.6, Lime)
+    Joint(y*12, 12)
+    scale <Hand,1,1>
+  }
+#end
+
+// A lattice girder with a ram down its middle.
+#macro Girder(Length, Half)
+  Pipe(<0,2,-8>, <0,2,8 - Length>, 4, Steel)
+  #for (Z, 12, Length - 30, 22)
+    Limb(<-Half,6,-Z>, <Half,6,-Z - 11>, 2.2, 2.2, Verdigris)
+    Limb(<Half,6,-Z - 11>, <-Half,6,-Z - 22>, 2.2, 2.2, Verdigris)
+  #end
+  Mirror(union { Limb(<Half,9,0>, <Half - 2,9,-Length>, 5.5, 4.5, Yellow) })
+  Block(<0,12,-4>, Half + 7, 18, 7, 3, Yellow)
+  Joint(y*17, 10)
+  Joint(<0,12,-Length>, Half)
+#end
+
+// A mine of split ore, which rings itself with fire. Frame 1 is open.
+#macro Geode(Frame)
+  Plasma(y*2, 13, Pink*(.5 + .5*Frame))
+  #for (Angle, 0, 288, 72)
+    union {
+      Quad(<-4,12,6 + Frame*5>, <4,12,6 + Frame*5>, <12,3,20 + Frame*3>, <-12,3,20 + Frame*3>, 2, Verdigris*1.3)
+      Limb(<0,11,13 + Frame*4>, <0,4,29 + Frame*3>, 4, .8, Yellow)
+      rotate y*Angle
+    }
+  #end
+#end
