@@ -110,7 +110,8 @@ static void paint_sunrise(const Painter *painter, float progress)
 Words words_of_more(const World *world, const Content *content, const Phrasebook *phrases)
 {
     const int32_t next = content_stage(content, content->stages[world->progress.stage].number + 1);
-    if (world->progress.phase != PHASE_WON || !world->progress.campaign || next == NOT_FOUND) {
+    if (world->progress.phase != PHASE_WON || !world->progress.campaign || next == NOT_FOUND ||
+        content->stages[next].earned_on == NOT_FOUND) {
         return (Words){""};
     }
     static const Phrasebook ENGLISH = {0};

@@ -43,7 +43,8 @@ TEST(the_hangar_chooses_both_ships)
     game_open("");
     game_choose("Start");
     assert_int_equal(game_screen(), SCREEN_HANGAR);
-    game_press("Left");
+    game_press("Right");
+    game_press("Right");
     game_choose("Player 2");
     game_press("Right");
     game_choose("Launch");
