@@ -31,14 +31,24 @@ def scute(relief: Relief, root: Point, tip: tuple[float, float], width: float, s
     wide = width / np.hypot(dx, dy)
     left, right = ((x + 0.15 * dx - hand * wide * dy, y + 0.15 * dy + hand * wide * dx, z) for hand in (-1, 1))
     relief.plate([[root, left, (*tip, z)], [(*tip, z), right, root]], 0.22 * width, stuff)
-    relief.tube([(x, y, z + 0.17 * width), (x + 0.4 * dx, y + 0.4 * dy, z + 0.26 * width), (*tip, z)], [0.06 * width, 0.6], BONE)
+    relief.tube(
+        [(x, y, z + 0.17 * width), (x + 0.4 * dx, y + 0.4 * dy, z + 0.26 * width), (*tip, z)], [0.06 * width, 0.6], BONE
+    )
 
 
 def mantle() -> Field:
     """The Meridian's body: webbed wings on a yoke of bone, round the socket of its heart."""
     body = Relief(1000, 580)
     wrist = (150, -70, -26)
-    tips: list[Point] = [(130, -268, -20), (275, -262, -20), (400, -208, -20), (478, -100, -20), (452, 40, -20), (330, 118, -20), (170, 150, -20)]
+    tips: list[Point] = [
+        (130, -268, -20),
+        (275, -262, -20),
+        (400, -208, -20),
+        (478, -100, -20),
+        (452, 40, -20),
+        (330, 118, -20),
+        (170, 150, -20),
+    ]
     for near, far in zip([(0, -250, -20), *tips], tips):
         sag = along([along([near, far], 0.5), wrist], 0.3)
         body.plate([[(100, -60, -34), near], [near, sag, far]], 5, WEB)
@@ -48,10 +58,19 @@ def mantle() -> Field:
         gem(body, along(finger, 0.52)[:2] + (-4,), 3.5)
     body.plate([[(0, -170, -22), (260, -190, 0), (300, -40, 0)], [(300, -40, 0), (200, 90, 0), (0, 150, 0)]], 12, FLESH)
     for n in range(5):
-        body.tube([(300 - 14 * n, -60, -4), (280 - 34 * n, 110 - 16 * n, 4), (70, 96 - 26 * n, -6)], [8, 7], STEEL if n % 2 else SINEW, 26)
+        body.tube(
+            [(300 - 14 * n, -60, -4), (280 - 34 * n, 110 - 16 * n, 4), (70, 96 - 26 * n, -6)],
+            [8, 7],
+            STEEL if n % 2 else SINEW,
+            26,
+        )
     for n in range(6):
         x = 112 + 30 * n
-        body.tube([(x - 20, -130, 8), (x + 52, -50, 26), (x + 26, 50 - 8 * n, 18), (x - 44 + 5 * n, 128 - 17 * n, 4)], [8, 10, 8, 5, 1], OLD_BONE)
+        body.tube(
+            [(x - 20, -130, 8), (x + 52, -50, 26), (x + 26, 50 - 8 * n, 18), (x - 44 + 5 * n, 128 - 17 * n, 4)],
+            [8, 10, 8, 5, 1],
+            OLD_BONE,
+        )
     for n in range(5):
         scute(body, (44 + 44 * n, -140 + 3 * n * n, 10 - n), (66 + 66 * n, -246 + 5 * n * n), 44, SHELL)
     yoke = [(20, -128, 30), (130, -110, 36), (220, -200, 40), (310, -80, 30)]
@@ -92,7 +111,10 @@ def heart(swell: float) -> Field:
     for n in range(11):
         spin = np.exp(2j * np.pi * n / 11) * swell
         apex = 1 + 0.3 * bell(n - 2.6, 1.1)
-        fibre = [(place.real, place.imag, z) for place, z in ((22 * spin, 30), ((70 - 14j) * spin, 40), ((62 + 50j) * spin * apex, 6))]
+        fibre = [
+            (place.real, place.imag, z)
+            for place, z in ((22 * spin, 30), ((70 - 14j) * spin, 40), ((62 + 50j) * spin * apex, 6))
+        ]
         flesh.tube(fibre, [4, 9, 13, 19, 13], muscle, flutes=1.5)
     flesh.ring((0, 0, 52), 26 * swell, 6, BRASS, 16)
     flesh.dome((0, 0, 48), 23 * swell**2, AMBER)
@@ -103,10 +125,16 @@ def arm(length: int, girth: float) -> Field:
     """Twin bones round a sinew, hanging from a knuckle."""
     limb = Relief(150, 2 * length + 70)
     limb.tube([(0, 0, 0), (0, length, 0)], [0.6 * girth, 0.8 * girth, 0.5 * girth], SINEW, 18)
-    limb.tube([(0.4 * girth, 6, 8), (1.05 * girth, length / 2, 14), (0.3 * girth, length - 6, 6)], [0.6 * girth, 0.34 * girth, 0.3 * girth, 0.5 * girth], BONE)
+    limb.tube(
+        [(0.4 * girth, 6, 8), (1.05 * girth, length / 2, 14), (0.3 * girth, length - 6, 6)],
+        [0.6 * girth, 0.34 * girth, 0.3 * girth, 0.5 * girth],
+        BONE,
+    )
     for n in range(3):
         y = length * (0.24 + 0.2 * n)
-        limb.tube([(0.7 * girth, y, 6), (1.5 * girth, y - 4, 8), ((2.1 - 0.25 * n) * girth, y - 30, 4)], [7, 4, 0.6], HORN)
+        limb.tube(
+            [(0.7 * girth, y, 6), (1.5 * girth, y - 4, 8), ((2.1 - 0.25 * n) * girth, y - 30, 4)], [7, 4, 0.6], HORN
+        )
     limb.hands = (1,)
     for n in range(4):
         gem(limb, (0, length * (0.34 + 0.14 * n), 0.66 * girth), 3.6)
@@ -174,7 +202,13 @@ def plume() -> Field:
     """The outer joint of one of the mind's rays: a feather of bone with a burning quill."""
     feather = Relief(150, 470)
     for n in range(8):
-        scute(feather, (2, 14 + 21 * n, 10 - 1.5 * n), (58 * np.sin(0.9 + 0.27 * n), 70 + 20 * n), 22, SHELL if n % 2 else PLATE)
+        scute(
+            feather,
+            (2, 14 + 21 * n, 10 - 1.5 * n),
+            (58 * np.sin(0.9 + 0.27 * n), 70 + 20 * n),
+            22,
+            SHELL if n % 2 else PLATE,
+        )
     feather.hands = (1,)
     feather.tube([(0, 0, 14), (0, 222, 6)], [11, 8, 6, 0.8], BRASS, 14)
     feather.tube([(0, 20, 22), (0, 196, 10)], [3, 3, 1], AMBER)
@@ -201,7 +235,9 @@ def cusp(hand: int) -> Field:
     tips: list[Point] = [(112 * np.sin(1.2 + 0.27 * n), 44 + 54 * n, 0) for n in range(6)]
     for n, (near, far) in enumerate(zip(tips, [*tips[1:], (0, 380, 0)])):
         root, after = along(spar, 0.14 * n), along(spar, 0.14 * n + 0.2)
-        leaf.plate([[(*root[:2], -6), near], [near, along([along([near, far], 0.5), root], 0.25), far], [far, after]], 4, WEB)
+        leaf.plate(
+            [[(*root[:2], -6), near], [near, along([along([near, far], 0.5), root], 0.25), far], [far, after]], 4, WEB
+        )
         leaf.tube([root, (near[0] * 0.6, near[1] - 40, 12), near], [10, 6, 7, 4, 0.8], HORN)
         gem(leaf, (*root[:2], root[2] + 17 - 1.7 * n), 4.5)
     leaf.tube(spar, [24, 18, 15, 10, 1], BONE, 9, 1.5)
@@ -214,9 +250,16 @@ def cusp(hand: int) -> Field:
 def ray(stroke: int) -> Field:
     """A broad swimmer, at one point in the stroke of its wings."""
     fish = Relief(270, 220)
-    tips: list[Point] = [((122 - 9 * abs(stroke - 1)) * np.cos(0.34 * n), 10 - 26 * n + 13 * (stroke - 1) * (1 - n / 4), 0) for n in range(4)]
+    tips: list[Point] = [
+        ((122 - 9 * abs(stroke - 1)) * np.cos(0.34 * n), 10 - 26 * n + 13 * (stroke - 1) * (1 - n / 4), 0)
+        for n in range(4)
+    ]
     for near, far in zip(tips, [*tips[1:], (0, -56, 0)]):
-        fish.plate([[(0, 22, -6), near], [near, along([along([near, far], 0.5), (0, 0, 0)], 0.2), far]], 4, Stuff("4a74b4", "1c3068"))
+        fish.plate(
+            [[(0, 22, -6), near], [near, along([along([near, far], 0.5), (0, 0, 0)], 0.2), far]],
+            4,
+            Stuff("4a74b4", "1c3068"),
+        )
         fish.tube([(10, 14, 6), (near[0] * 0.7, near[1] + 34, 10), near], [7, 4.5, 3, 0.8], BONE)
     fish.tube([(14, 26, 10), (36, 48, 12), (12, 72, 8)], [8, 6, 0.8], HORN)
     scute(fish, (4, 30, 14), (46, -22), 34)
@@ -242,7 +285,11 @@ def vault() -> Field:
     """A pair of the ribs that roof the tunnel, with torn membrane at their roots. They do not meet."""
     roof = Relief(550, 200)
     arch: list[Point] = [(256, 70, 0), (230, -10, 10), (160, -56, 14), (84, -60, 10)]
-    roof.plate([[(250, -70, -10), (250, 60, 0)], [(250, 60, 0), (140, -40, 0)], [(140, -40, 0), (220, -20, 0), (250, -70, 0)]], 3, WEB)
+    roof.plate(
+        [[(250, -70, -10), (250, 60, 0)], [(250, 60, 0), (140, -40, 0)], [(140, -40, 0), (220, -20, 0), (250, -70, 0)]],
+        3,
+        WEB,
+    )
     roof.tube(arch, [0.1, 15, 12, 13, 9, 6, 0.6], BONE, flutes=1.5)
     for t in (0.3, 0.5, 0.7):
         x, y, z = along(arch, t)

@@ -5,6 +5,7 @@ z towards the eye. Where shapes overlap, the higher shows.
 """
 
 from dataclasses import dataclass
+from itertools import pairwise
 
 import numpy as np
 from numpy.typing import NDArray
@@ -38,7 +39,7 @@ def curve(points: list[Point], t: Field) -> Field:
     """The places along a Bezier curve."""
     places = [np.array(point, float) for point in points]
     while len(places) > 1:
-        places = [a + (b - a) * t[:, None] for a, b in zip(places, places[1:])]
+        places = [a + (b - a) * t[:, None] for a, b in pairwise(places)]
     return places[0]
 
 
@@ -63,7 +64,9 @@ class Relief:
     def copies(self, points: list[Point]) -> list[Field]:
         """Each place where a shape through these points is drawn."""
         x, y, z = np.array(points, float).T
-        spun = [(x * hand + 1j * y) * np.exp(2j * np.pi * n / self.turns) for hand in self.hands for n in range(self.turns)]
+        spun = [
+            (x * hand + 1j * y) * np.exp(2j * np.pi * n / self.turns) for hand in self.hands for n in range(self.turns)
+        ]
         return [np.column_stack([each.real, each.imag, z]) for each in spun]
 
     def window(self, points: Field, margin: float) -> Window:
@@ -135,7 +138,9 @@ class Relief:
         height = self.height + solid * (1.1 * mottle - 0.35 * crack)
         dy, dx = np.gradient(blur(height, 0.7) * FINE)
         normal = np.dstack([-dx, -dy, np.ones_like(dx)]) / np.sqrt(1 + dx**2 + dy**2)[..., None]
-        hidden = np.max([step(0, 3, np.roll(height, (n, n), (0, 1)) - height - n / FINE) for n in (3, 7, 13, 22, 34)], 0)
+        hidden = np.max(
+            [step(0, 3, np.roll(height, (n, n), (0, 1)) - height - n / FINE) for n in (3, 7, 13, 22, 34)], 0
+        )
         sun = 1.15 * (normal @ SUN).clip(0) ** 1.35 * (1 - 0.8 * blur(hidden, 2.5))
         hollow = sum(step(0, reach, blur(height, reach * FINE) - height) for reach in (2, 5, 12)) / 3
         halfway = (SUN + (0, 0, 1)) / np.linalg.norm(SUN + (0, 0, 1))
