@@ -39,7 +39,7 @@ def scute(relief: Relief, root: Point, tip: tuple[float, float], width: float, s
 def mantle() -> Field:
     """The Meridian's body: webbed wings on a yoke of bone, round the socket of its heart."""
     body = Relief(1000, 580)
-    wrist = (150, -70, -26)
+    wrist: Point = (150, -70, -26)
     tips: list[Point] = [
         (130, -268, -20),
         (275, -262, -20),
@@ -53,7 +53,7 @@ def mantle() -> Field:
         sag = along([along([near, far], 0.5), wrist], 0.3)
         body.plate([[(100, -60, -34), near], [near, sag, far]], 5, WEB)
     for x, y, z in tips:
-        finger = [wrist, ((x + 150) / 2 + 26, (y - 70) / 2 - 26, -8), (x, y, z)]
+        finger: list[Point] = [wrist, ((x + 150) / 2 + 26, (y - 70) / 2 - 26, -8), (x, y, z)]
         body.tube(finger, [13, 8, 7, 11, 6, 5, 1], HORN)
         gem(body, along(finger, 0.52)[:2] + (-4,), 3.5)
     body.plate([[(0, -170, -22), (260, -190, 0), (300, -40, 0)], [(300, -40, 0), (200, 90, 0), (0, 150, 0)]], 12, FLESH)
@@ -73,7 +73,7 @@ def mantle() -> Field:
         )
     for n in range(5):
         scute(body, (44 + 44 * n, -140 + 3 * n * n, 10 - n), (66 + 66 * n, -246 + 5 * n * n), 44, SHELL)
-    yoke = [(20, -128, 30), (130, -110, 36), (220, -200, 40), (310, -80, 30)]
+    yoke: list[Point] = [(20, -128, 30), (130, -110, 36), (220, -200, 40), (310, -80, 30)]
     body.tube(yoke, [30, 21, 19, 23, 32], BONE, flutes=2.5)
     for n in range(6):
         x, y, z = along(yoke, 0.2 + 0.125 * n)
