@@ -111,7 +111,7 @@ def heart(swell: float) -> Field:
     for n in range(11):
         spin = np.exp(2j * np.pi * n / 11) * swell
         apex = 1 + 0.3 * bell(n - 2.6, 1.1)
-        fibre = [
+        fibre: list[Point] = [
             (place.real, place.imag, z)
             for place, z in ((22 * spin, 30), ((70 - 14j) * spin, 40), ((62 + 50j) * spin * apex, 6))
         ]

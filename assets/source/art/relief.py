@@ -1,7 +1,7 @@
 """Sculpt bone and flesh as a height field, and light it as the studio lights a model.
 
-It suits grown things, whose long curves POV-Ray traces slowly. A unit is an image pixel from the pivot: x right, y down,
-z towards the eye. Where shapes overlap, the higher shows.
+It suits grown things, whose long curves POV-Ray traces slowly. A unit is an image pixel from the pivot: x right,
+y down, z towards the eye. Where shapes overlap, the higher shows.
 """
 
 from dataclasses import dataclass
@@ -35,7 +35,7 @@ class Stuff:
     veins: str = "000000"  # the colour of the light in its cracks
 
 
-def curve(points: list[Point], t: Field) -> Field:
+def curve(points: list[Point] | Field, t: Field) -> Field:
     """The places along a Bezier curve."""
     places = [np.array(point, float) for point in points]
     while len(places) > 1:
@@ -61,7 +61,7 @@ class Relief:
         self.gloss = np.zeros(self.x.shape)
         self.colour, self.glow, self.veins = np.zeros((3, *self.x.shape, 3), "f4")
 
-    def copies(self, points: list[Point]) -> list[Field]:
+    def copies(self, points: list[Point] | Field) -> list[Field]:
         """Each place where a shape through these points is drawn."""
         x, y, z = np.array(points, float).T
         spun = [
@@ -89,7 +89,7 @@ class Relief:
         """A tube along a Bezier curve, with radii at even steps, `rings` ridges across it and `flutes` along it."""
         steps = np.linspace(0, 1, SAMPLES)
         girth = blur(np.interp(steps, np.linspace(0, 1, len(radii)), radii), 3, mode="nearest")
-        for path in (curve(list(map(tuple, copy)), steps) for copy in self.copies(points)):
+        for path in (curve(copy, steps) for copy in self.copies(points)):
             window = self.window(path, max(radii))
             places = np.dstack([self.x[window], self.y[window]])
             far, nearest = KDTree(path[:, :2]).query(places, distance_upper_bound=max(radii) + 2)
@@ -122,7 +122,7 @@ class Relief:
     def plate(self, edges: list[list[Point]], rise: float, stuff: Stuff) -> None:
         """A cushion inside Bezier curves that lie end to end. It stands at the height of their first point."""
         outline = np.vstack([curve(edge, np.linspace(0, 1, 24)) for edge in edges])
-        for copy in self.copies(list(map(tuple, outline))):
+        for copy in self.copies(outline):
             window = self.window(copy, 2)
             x, y = self.x[window], self.y[window]
             inside = polygon_mask(*x.shape[::-1], (copy[:, :2] - (x.mean(), y.mean())) * FINE) > 0.5
