@@ -55,7 +55,7 @@ def great_rock() -> tuple[Field, NDArray[np.int64]]:
     piece[np.hypot(bent_x / 245, bent_y / np.where(bent_y > 0, 190, 470)) + 0.2 * fractal(x / 150, y / 150, 8, 2) < 1] = 0
     piece[out > 1] = -1
     inset = sum(distance_transform_edt(piece == number) for number in range(len(PIECES)))
-    seam = step(9, 1, inset) * step(1, 0.95, out)
+    seam = step(1, 0, inset / (8 + 9 * fractal(x / 40, y / 40, 9, 2)).clip(3)) * step(1, 0.95, out)
 
     height = 210 * np.sqrt(np.maximum(1.02 - out**2, 0)) + 15 * step(0, 26, inset) + craters(bent_x * 0.3 + x * 0.7, y)
     height += 0.26 * facets(bent_x, bent_y, 4, 60) + 0.13 * facets(x, y, 5, 520) + 3.2 * fractal(x / 22, y / 22, 6, 2)
@@ -63,9 +63,10 @@ def great_rock() -> tuple[Field, NDArray[np.int64]]:
     light = 0.1 + 0.5 * shade(blur(height, 0.8)) ** 1.3 * (1 - 0.7 * hidden) + 0.12 * fractal(x / 170, y / 170, 7, 2)
     stone = ramp(np.round(light * TONES) / TONES, {0: "0e1018", 0.2: "2a282e", 0.5: "66564a", 0.8: "a08a6c", 1.1: "d0bc98"})
     # Blue light from the planet, so that the dark side's edge can be seen against space.
-    backlight = step(0.75, 1.65, shade(-blur(height, 0.8))) * step(0.3, 0.1, light) * step(0.45, 0.9, out)
-    stone = mix(stone, rgb("4c6c94"), np.round(backlight * 5) / 5)
-    ore = ramp(np.round(seam * 3) / 3, {0.33: "30140c", 0.67: "a83808", 1: "ff9428"})
+    dy, dx = np.gradient(blur(height, 0.8))
+    backlight = step(0.3, 1.15, -(0.3 * dx + dy) / np.sqrt(1 + dx**2 + dy**2)) * step(0.4, 0.1, light) * step(0.6, 1, out)
+    stone = mix(stone, rgb("486488"), np.round(backlight * 7) / 7)
+    ore = ramp(np.round(seam * 3) / 3, {0.33: "1c0c08", 0.67: "902808", 1: "ff8820"})
     return image(np.where(seam[..., None] > 0.17, ore, stone), np.ones_like(x)), piece
 
 
