@@ -39,7 +39,10 @@ TEST(each_form_is_listed_and_starts_safely_on_each_difficulty)
         }
         listed += count;
     }
-    assert_int_equal(listed, content_count(campaign, KIND_FORM));
+    for (int32_t form = 0; form < content_count(campaign, KIND_FORM); form++) {
+        listed -= campaign->enemies[content_declaration(campaign, KIND_FORM, form)->parent].boss;
+    }
+    assert_int_equal(listed, 0);
 }
 
 int main(void)

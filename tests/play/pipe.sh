@@ -58,7 +58,7 @@ every_line_of_a_real_stage_is_json() {
 
 every_form_that_is_listed_is_there_in_the_first_state_line() {
     ionwake-tool list | grep -Eo '\{"stage":[0-9]+,"name":"[a-z0-9_.]+"\}' | tr -c 'a-z0-9_.\n' ' ' >forms
-    expect 0 '^6$' sh -c "awk '{ print \$2 }' forms | uniq | wc -l"
+    expect 0 '^7$' sh -c "awk '{ print \$2 }' forms | uniq | wc -l"
     while read -r _ stage _ form; do
         expect 0 "^\\{\"tick\":0,.*\"form\":\"$form\".*\\{\"name\":\"${form%.*}\",[^}]*\"boss\":true" \
             ionwake-tool sim --stage "$stage" --form "$form" --pilot pipe </dev/null

@@ -188,7 +188,7 @@ TEST(thousands_of_screen_sized_bullets_cost_a_bounded_amount_to_draw)
     static const char HOSTILE[] =
         "bullet wall { sprite backdrop radius 1 strength 1 }\n"
         "enemy flood { fire wall, count 1000, ring, speed 1 }\n"
-        "stage flood { number 7\n checkpoint flood { repeat 16 { spawn flood, at 240, 300 }\n wait 9s } }";
+        "stage flood { number 8\n checkpoint flood { repeat 16 { spawn flood, at 240, 300 }\n wait 9s } }";
     Source sources[SOURCE_MAX_FILES];
     memcpy(sources, assets.content->sources, (size_t)assets.content->source_count * sizeof *sources);
     sources[assets.content->source_count] = (Source){"hostile", HOSTILE, .size = sizeof HOSTILE - 1};

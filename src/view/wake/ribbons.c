@@ -11,16 +11,16 @@ enum {
     OPENING = 24, // pixels behind the ship in which the ribbon spreads to its width
 };
 
-typedef struct Node {
+typedef struct RibbonKnot {
     FramePoint at;
     float life;  // 1 as it is laid, and 0 as it goes
     float fresh; // 1 where it pays more, and 0 where it does not
-} Node;
+} RibbonKnot;
 
 // From the ship to the tail.
 typedef struct Path {
     int32_t count;
-    Node nodes[MAX_NODES];
+    RibbonKnot nodes[MAX_NODES];
 } Path;
 
 typedef struct Ribbon {
@@ -30,19 +30,20 @@ typedef struct Ribbon {
     float opacity;
 } Ribbon;
 
-static Node node_between(Node a, Node b, float share)
+static RibbonKnot node_between(RibbonKnot a, RibbonKnot b, float share)
 {
-    return (Node){frame_between(a.at, b.at, share), a.life + (b.life - a.life) * share,
-                  a.fresh + (b.fresh - a.fresh) * share};
+    return (RibbonKnot){frame_between(a.at, b.at, share), a.life + (b.life - a.life) * share,
+                        a.fresh + (b.fresh - a.fresh) * share};
 }
 
-static Node node_of(const Frame *frame, const WakeDef *def, const RibbonPoint *point, int32_t strand)
+static RibbonKnot node_of(const Frame *frame, const WakeDef *def, const RibbonPoint *point, int32_t strand)
 {
     const Vec2 place = ribbon_place(point, strand);
     const int32_t tick = frame->world->progress.tick;
-    return (Node){{fixed_to_float(place.x), fixed_to_float(place.y)},
-                  unit_clamp(((float)(point->expires - tick) + frame->lag) / (float)int_max(def->ribbon_ticks, 1)),
-                  unit_clamp(((float)(def->fresh_ticks - (tick - point->laid)) + frame->lag) / 2 + 0.5f)};
+    return (RibbonKnot){
+        {fixed_to_float(place.x), fixed_to_float(place.y)},
+        unit_clamp(((float)(point->expires - tick) + frame->lag) / (float)int_max(def->ribbon_ticks, 1)),
+        unit_clamp(((float)(def->fresh_ticks - (tick - point->laid)) + frame->lag) / 2 + 0.5f)};
 }
 
 // Nodes at even gaps along the ship's track, with its corners rounded.
@@ -51,13 +52,13 @@ static void trace(Path *path, const Frame *frame, const Ship *ship, int32_t stra
     const WakeDef *def = ship_wake(ship, frame->content);
     const RibbonPoint *points = ship->wake.points;
     int32_t next = ship->wake.point_count - 1;
-    Node node = node_of(frame, def, &points[next--], strand);
+    RibbonKnot node = node_of(frame, def, &points[next--], strand);
     node.at.x -= fixed_to_float(ship->travel.x) * frame->lag;
     node.at.y -= fixed_to_float(ship->travel.y) * frame->lag;
     path->nodes[0] = node;
     path->count = 1;
     while (next >= 0 && path->count < MAX_NODES) {
-        const Node goal = node_of(frame, def, &points[next], strand);
+        const RibbonKnot goal = node_of(frame, def, &points[next], strand);
         const float way = frame_distance(node.at, goal.at);
         if (way < NODE_GAP) {
             next--;
@@ -136,7 +137,7 @@ static void paint_sparks(const Painter *painter, const Ship *ship, int32_t stran
 {
     const WakeDef *def = ship_wake(ship, painter->frame->content);
     for (const RibbonPoint *point = ship->wake.points; point < ship->wake.points + ship->wake.point_count; point++) {
-        const Node node = node_of(painter->frame, def, point, strand);
+        const RibbonKnot node = node_of(painter->frame, def, point, strand);
         Random random = {hash_add((uint64_t)point->laid, strand)};
         const float angle = random_float(&random, 0, TAU);
         const float reach = random_float(&random, 0.5f, 1) * ribbon->width * (1.15f - 0.8f * node.life);

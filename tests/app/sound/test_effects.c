@@ -145,7 +145,7 @@ TEST(a_passing_dart_falls_in_pitch)
 
 TEST(a_passing_rocket_falls_in_pitch)
 {
-    assert_pitch_falls_in_passing("morrigan", "rocket_loop");
+    assert_pitch_falls_in_passing("harbour", "rocket_loop");
 }
 
 static float loudness_of_hum(Hum hum, float right, float down)
