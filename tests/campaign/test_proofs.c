@@ -58,6 +58,7 @@ static void expect_good_feel(StageMetrics metrics, int32_t stage)
                  content_name(campaign, KIND_ENEMY, metrics.ambusher));
     }
     EXPECT(metrics.hidden_shots, 0, 0);
+    EXPECT(100 * metrics.high_kills / metrics.kills, 0, 45);
     EXPECT(stage_metrics_lane_count(&metrics), 5, ENTRY_LANES);
 }
 
@@ -74,6 +75,10 @@ TEST(each_stage_is_won_on_each_difficulty_with_no_hit_bomb_or_arc_and_by_each_sh
             EXPECT(world_refused_spawns(&world), 0, 0);
             EXPECT(world.progress.peak_bullets, difficulty == DIFFICULTIES - 1 ? 201 : 61, MAX_BULLETS);
             expect_good_feel(metrics, stage);
+            if (difficulty == campaign->default_difficulty) {
+                EXPECT(100 * metrics.fast_bullets / metrics.bullets, 4, 100);
+                EXPECT(metrics.open_bullets / metrics.open_ticks, stage < 6 ? 18 : 60, MAX_BULLETS);
+            }
             ships |= BIT(world.ships[0].def);
         }
         assert_int_equal(ships, BIT(SHIPS) - 1);
