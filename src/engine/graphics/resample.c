@@ -1,12 +1,14 @@
 // image_scaled: a Catmull-Rom filter, widened when shrinking so that every source pixel counts.
 #include "ionwake/engine/graphics/image.h"
 
+#include "ionwake/engine/core/cpu.h"
+
 #include <assert.h>
 #include <math.h>
 #include <stdlib.h>
 #include <string.h>
 
-enum { CHANNELS = 4 };
+enum { CHANNELS = 4, LEAST_TAPS = 4 };
 
 // Along one axis, new pixel i is the sum of `taps` old ones from first[i] on, by the weights from weights[i * taps] on.
 typedef struct Filter {
@@ -28,7 +30,7 @@ static Filter filter_create(int32_t old_size, int32_t new_size)
 {
     const double ratio = (double)old_size / new_size;
     const double spread = ratio > 1 ? ratio : 1;
-    Filter filter = {.taps = int_min((int32_t)ceil(4 * spread), old_size)};
+    Filter filter = {.taps = int_min((int32_t)ceil(LEAST_TAPS * spread), old_size)};
     filter.first = memory_alloc((size_t)new_size, sizeof *filter.first);
     filter.weights = memory_alloc((size_t)new_size * (size_t)filter.taps, sizeof *filter.weights);
     for (int32_t i = 0; i < new_size; i++) {
@@ -94,32 +96,87 @@ static void store_row(Pixel *restrict pixels, int32_t width, const float *restri
     }
 }
 
+static const uint8_t *row_of(const Image *image, PixelRect part, int32_t y)
+{
+    return (const uint8_t *)(image->pixels + (part.y + y) * image->width + part.x);
+}
+
+// Filtering across is the slow half, so it is done where there are fewer rows: here, to the new ones.
+static void shrink(const Image *scaled, const Image *image, PixelRect part, const Filter *across, const Filter *down)
+{
+    float *old_row = memory_alloc((size_t)part.width * CHANNELS, sizeof(float));
+    float *new_row = memory_alloc((size_t)scaled->width * CHANNELS, sizeof(float));
+    for (int32_t y = 0; y < scaled->height; y++) {
+        memset(old_row, 0, (size_t)part.width * CHANNELS * sizeof(float));
+        for (int32_t tap = 0; tap < down->taps; tap++) {
+            add_row(old_row, row_of(image, part, down->first[y] + tap), part.width * CHANNELS,
+                    down->weights[y * down->taps + tap]);
+        }
+        filter_across(new_row, scaled->width, old_row, across);
+        store_row(scaled->pixels + y * scaled->width, scaled->width, new_row);
+    }
+    free(new_row);
+    free(old_row);
+}
+
+// And here to the old ones, of which the latest are kept in a ring.
+static void enlarge(const Image *scaled, const Image *image, PixelRect part, const Filter *across, const Filter *down)
+{
+    const int32_t length = scaled->width * CHANNELS;
+    float *old_row = memory_alloc((size_t)part.width * CHANNELS, sizeof(float));
+    float *ring = memory_alloc((size_t)length * LEAST_TAPS, sizeof(float));
+    float *restrict new_row = memory_alloc((size_t)length, sizeof(float));
+    int32_t widened = 0;
+    for (int32_t y = 0; y < scaled->height; y++) {
+        for (; widened < down->first[y] + LEAST_TAPS; widened++) {
+            memset(old_row, 0, (size_t)part.width * CHANNELS * sizeof(float));
+            add_row(old_row, row_of(image, part, widened), part.width * CHANNELS, 1);
+            filter_across(ring + widened % LEAST_TAPS * length, scaled->width, old_row, across);
+        }
+        float weights[LEAST_TAPS]; // in the ring's order
+        for (int32_t tap = 0; tap < LEAST_TAPS; tap++) {
+            weights[(down->first[y] + tap) % LEAST_TAPS] = down->weights[y * LEAST_TAPS + tap];
+        }
+        for (int32_t i = 0; i < length; i++) {
+            new_row[i] = ring[i] * weights[0] + ring[length + i] * weights[1] + ring[2 * length + i] * weights[2] +
+                         ring[3 * length + i] * weights[3];
+        }
+        store_row(scaled->pixels + y * scaled->width, scaled->width, new_row);
+    }
+    free(new_row);
+    free(ring);
+    free(old_row);
+}
+
+static void resample(const Image *scaled, const Image *image, PixelRect part)
+{
+    Filter across = filter_create(part.width, scaled->width);
+    Filter down = filter_create(part.height, scaled->height);
+    if (scaled->height > part.height && down.taps == LEAST_TAPS) {
+        enlarge(scaled, image, part, &across, &down);
+    } else {
+        shrink(scaled, image, part, &across, &down);
+    }
+    filter_free(&down);
+    filter_free(&across);
+}
+
+#if CPU_BUILDS_AVX2
+WITH_AVX2 __attribute__((flatten)) static void resample_avx2(const Image *scaled, const Image *image, PixelRect part)
+{
+    resample(scaled, image, part);
+}
+#endif
+
 Image image_scaled(const Image *image, PixelRect part, int32_t width, int32_t height)
 {
     assert(pixel_rect_contains(image_rect(image), part) && width >= 0 && height >= 0);
     if (width == part.width && height == part.height) {
         return image_cropped(image, part);
     }
-    Image scaled = image_create(width, height);
-    if (pixel_rect_is_empty(part) || width == 0 || height == 0) {
-        return scaled;
+    const Image scaled = image_create(width, height);
+    if (!pixel_rect_is_empty(part) && width > 0 && height > 0) {
+        IF_AVX2(resample_avx2, resample)(&scaled, image, part);
     }
-    Filter across = filter_create(part.width, width);
-    Filter down = filter_create(part.height, height);
-    float *old_row = memory_alloc((size_t)part.width * CHANNELS, sizeof(float));
-    float *new_row = memory_alloc((size_t)width * CHANNELS, sizeof(float));
-    for (int32_t y = 0; y < height; y++) {
-        memset(old_row, 0, (size_t)part.width * CHANNELS * sizeof(float));
-        for (int32_t tap = 0; tap < down.taps; tap++) {
-            const Pixel *source = image->pixels + (part.y + down.first[y] + tap) * image->width + part.x;
-            add_row(old_row, (const uint8_t *)source, part.width * CHANNELS, down.weights[y * down.taps + tap]);
-        }
-        filter_across(new_row, width, old_row, &across);
-        store_row(scaled.pixels + y * width, width, new_row);
-    }
-    free(new_row);
-    free(old_row);
-    filter_free(&down);
-    filter_free(&across);
     return scaled;
 }

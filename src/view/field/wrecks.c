@@ -3,6 +3,7 @@
 #include "field.h"
 
 #include <math.h>
+#include <stdlib.h>
 
 enum {
     PUFF_TICKS = 6, // between two puffs of a piece's smoke
@@ -61,6 +62,22 @@ static PixelRect piece_box(const Breakage *breakage, int32_t piece)
     return pixel_rect_overlap(box, (PixelRect){0, 0, breakage->visible.width, breakage->visible.height});
 }
 
+// Where a piece begins and ends, along one row or column of its box.
+typedef struct Cuts {
+    float first, last;
+} Cuts;
+
+// fminf is a call on x86-64.
+static float lesser(float a, float b)
+{
+    return a < b ? a : b;
+}
+
+static float depth_between(Cuts cuts, int32_t at)
+{
+    return lesser((float)at - cuts.first, cuts.last - (float)at);
+}
+
 static Image cut_out(const Breakage *breakage, const Picture *whole, int32_t piece, float rim)
 {
     const PixelRect box = piece_box(breakage, piece);
@@ -68,26 +85,25 @@ static Image cut_out(const Breakage *breakage, const Picture *whole, int32_t pie
     const float height = (float)breakage->visible.height / (float)breakage->rows;
     const int32_t column = piece % breakage->columns, row = piece / breakage->columns;
     const Image image = image_create(box.width, box.height);
-    for (int32_t y = 0; y < box.height; y++) {
-        const float down = (float)(box.y + y) / height;
-        const float left = cut_at(column, breakage->columns, down, 0) * width - (float)box.x;
-        const float right = cut_at(column + 1, breakage->columns, down, 0) * width - (float)box.x;
-        const Pixel *from = whole->pixels + (box.y + y) * whole->pitch + box.x;
-        for (int32_t x = 0; x < box.width; x++) {
-            const float inside = fminf((float)x - left, right - (float)x);
-            image.pixels[y * box.width + x] = inside > rim ? from[x] : inside > -1 ? charred(from[x], inside, rim) : 0;
-        }
-    }
+    Cuts *down = memory_alloc((size_t)box.width, sizeof *down);
     for (int32_t x = 0; x < box.width; x++) {
-        const float across = (float)(box.x + x) / width;
-        const float top = cut_at(row, breakage->rows, across, 1) * height - (float)box.y;
-        const float bottom = cut_at(row + 1, breakage->rows, across, 1) * height - (float)box.y;
-        for (int32_t y = 0; y < box.height; y++) {
-            const float inside = fminf((float)y - top, bottom - (float)y);
-            Pixel *pixel = &image.pixels[y * box.width + x];
-            *pixel = inside > rim ? *pixel : inside > -1 ? charred(*pixel, inside, rim) : 0;
+        const float along = (float)(box.x + x) / width;
+        down[x] = (Cuts){cut_at(row, breakage->rows, along, 1) * height - (float)box.y,
+                         cut_at(row + 1, breakage->rows, along, 1) * height - (float)box.y};
+    }
+    for (int32_t y = 0; y < box.height; y++) {
+        const float along = (float)(box.y + y) / height;
+        const Cuts across = {cut_at(column, breakage->columns, along, 0) * width - (float)box.x,
+                             cut_at(column + 1, breakage->columns, along, 0) * width - (float)box.x};
+        const Pixel *from = whole->pixels + (box.y + y) * whole->pitch + box.x;
+        for (int32_t x = int_max((int32_t)across.first, 0); x < box.width && (float)x < across.last + 1; x++) {
+            const float inside = lesser(depth_between(across, x), depth_between(down[x], y));
+            if (from[x] != 0 && inside > -1) {
+                image.pixels[y * box.width + x] = inside > rim ? from[x] : charred(from[x], inside, rim);
+            }
         }
     }
+    free(down);
     return image;
 }
 
