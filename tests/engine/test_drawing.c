@@ -199,6 +199,51 @@ TEST(any_sprite_is_within_two_levels_of_ideal_filtering_and_a_plain_one_is_exact
     }
 }
 
+TEST(striding_over_a_sparse_pictures_clear_cells_misses_no_pixel)
+{
+    uint32_t seed = 2;
+    for (int32_t round = 0; round < 80; round++) {
+        Image image = image_create(noise_between(&seed, 64, 90), noise_between(&seed, 64, 90));
+        const int32_t last = image.width * image.height - 1;
+        image.pixels[0] = image.pixels[last] = RED;
+        for (int32_t speck = 0; speck < 30; speck++) {
+            image.pixels[noise_between(&seed, 0, last)] = GREEN;
+        }
+        Sprite sprite = {.picture = picture_add(store, image_cropped(&image, image_rect(&image)), 3, 5)};
+        assert_non_null(picture_get(store, sprite.picture)->cells);
+        sprite.x = noise_real(&seed, 0, WIDTH);
+        sprite.y = noise_real(&seed, 0, HEIGHT);
+        sprite.scale_x = noise_real(&seed, 0.8F, round % 2 ? 1.1F : 9) * (round % 3 ? 1.0F : -1.0F);
+        sprite.scale_y = noise_real(&seed, 0.8F, 1.5F);
+        sprite.angle = round % 4 == 0 ? 0 : noise_real(&seed, -7, 7);
+        begin(ALL);
+        draw_sprite(list, 0, &sprite);
+        bake();
+        assert_shot_is_ideal(&image, &sprite, 2);
+        image_free(&image);
+    }
+}
+
+TEST(a_turned_copy_looks_like_the_picture_drawn_at_that_angle)
+{
+    uint32_t seed = 4;
+    for (int32_t round = 0; round < 60; round++) {
+        Image image = ragged_image(&seed);
+        Sprite sprite = {picture_add(store, image_cropped(&image, image_rect(&image)), 3, 5),
+                         45,
+                         20,
+                         .scale_x = 1,
+                         .scale_y = 1,
+                         .angle = noise_real(&seed, -7, 7)};
+        begin(ALL);
+        draw_sprite(list, 0, &(Sprite){picture_add_turned(store, sprite.picture, sprite.angle), .x = 45, .y = 20});
+        bake();
+        assert_shot_is_ideal(&image, &sprite, 2);
+        image_free(&image);
+    }
+    assert_int_equal(picture_add_turned(store, 0, 1), 0);
+}
+
 TEST(no_number_however_wild_draws_outside_the_pane)
 {
     const float wild[] = {0, 1, -1, 50, 1e-30F, 0.004F, 3e4F, -2e6F, 1e30F, 1.5707964F, INFINITY, NAN};
@@ -318,6 +363,33 @@ TEST(only_panes_whose_commands_or_pictures_changed_are_repainted)
     blitter_destroy(blitter);
 }
 
+TEST(only_the_changed_rows_of_a_pane_are_repainted_and_none_is_missed)
+{
+    uint32_t seed = 5;
+    const PixelRect pane = {3, 7, 50, 300};
+    Image window = image_create(60, 310);
+    Pixel *witness = &window.pixels[pane.y * window.width + pane.x]; // no rectangle comes near it
+    Blitter *blitter = blitter_create();
+    PixelRect rects[6] = {{0}};
+    for (int32_t round = 0; round < 100; round++) {
+        rects[round % COUNT_OF(rects)] =
+            (PixelRect){noise_between(&seed, 0, 50), noise_between(&seed, 40, 310), 20, noise_between(&seed, 0, 40)};
+        draw_list_begin(list, window.width, window.height, FRAME_UPRIGHT);
+        draw_pane(list, pane);
+        for (int32_t i = 0; i < COUNT_OF(rects); i++) {
+            draw_rect(list, 0, rects[i], i % 2 ? 0x80FF0000 : 0x8000FF00, BLEND_OVER);
+        }
+        shoot();
+        *witness = BLUE;
+        blitter_paint(blitter, list, (Canvas){window.pixels, window.width, window.height, window.width});
+        assert_int_equal(*witness, round == 0 ? COLOUR_BLACK : BLUE);
+        *witness = COLOUR_BLACK;
+        assert_int_equal(image_distance(&window, &shot), 0);
+    }
+    blitter_destroy(blitter);
+    image_free(&window);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -331,12 +403,16 @@ int main(void)
                                         tear_down),
         cmocka_unit_test_setup_teardown(any_sprite_is_within_two_levels_of_ideal_filtering_and_a_plain_one_is_exact,
                                         set_up, tear_down),
+        cmocka_unit_test_setup_teardown(striding_over_a_sparse_pictures_clear_cells_misses_no_pixel, set_up, tear_down),
+        cmocka_unit_test_setup_teardown(a_turned_copy_looks_like_the_picture_drawn_at_that_angle, set_up, tear_down),
         cmocka_unit_test_setup_teardown(no_number_however_wild_draws_outside_the_pane, set_up, tear_down),
         cmocka_unit_test_setup_teardown(a_picture_removed_after_it_was_listed_is_not_drawn, set_up, tear_down),
         cmocka_unit_test_setup_teardown(a_full_list_refuses_commands_and_counts_them, set_up, tear_down),
         cmocka_unit_test_setup_teardown(a_turned_frame_moves_clockwise_and_the_mouse_follows, set_up, tear_down),
         cmocka_unit_test_setup_teardown(a_pane_painted_in_bands_has_no_seams, set_up, tear_down),
         cmocka_unit_test_setup_teardown(only_panes_whose_commands_or_pictures_changed_are_repainted, set_up, tear_down),
+        cmocka_unit_test_setup_teardown(only_the_changed_rows_of_a_pane_are_repainted_and_none_is_missed, set_up,
+                                        tear_down),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

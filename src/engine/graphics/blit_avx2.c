@@ -52,6 +52,12 @@ INLINE void store(Pixel *pixels, __m256i value)
     _mm256_storeu_si256((__m256i *)pixels, value);
 }
 
+// A wide picture is drawn a row at a time, and is seldom in the cache. So each row sends for the next.
+INLINE void fetch_early(const Pixel *pixels)
+{
+    _mm_prefetch((const char *)pixels, _MM_HINT_T0);
+}
+
 INLINE __m256i blend(__m256i target, __m256i source, bool added)
 {
     const __m256i kept = _mm256_xor_si256(spread_byte(source, 3), _mm256_set1_epi16(255));
@@ -75,6 +81,9 @@ INLINE void blend_block(Canvas target, const Pixel *source, int32_t source_pitch
         const Pixel *from = source + (ptrdiff_t)y * source_pitch;
         const __m256i ending = blend_eight(row + last, from + last, wide_tint, shortcut);
         for (int32_t x = 0; x < last; x += LANES) {
+            if (target.height == 1) {
+                fetch_early(from + source_pitch + x);
+            }
             store(row + x, blend_eight(row + x, from + x, wide_tint, shortcut));
         }
         store(row + last, ending);
@@ -82,7 +91,7 @@ INLINE void blend_block(Canvas target, const Pixel *source, int32_t source_pitch
 }
 
 // A long row of weather is mostly clear, and one of ground or of a hull mostly opaque. Both take less work.
-INLINE void blend_long_row(Pixel *row, const Pixel *from, int32_t width, Pixel tint)
+INLINE void blend_long_row(Pixel *row, const Pixel *from, int32_t pitch, int32_t width, Pixel tint)
 {
     const WideAvx2 wide_tint = widen(_mm256_set1_epi32((int)tint));
     const __m256i alphas = _mm256_set1_epi32((int)COLOUR_BLACK);
@@ -91,6 +100,7 @@ INLINE void blend_long_row(Pixel *row, const Pixel *from, int32_t width, Pixel t
     const __m256i ending = blend_eight(row + last, from + last, wide_tint, NO_SHORTCUT);
     for (int32_t x = 0; x < last; x += LANES) {
         const __m256i source = load(from + x);
+        fetch_early(from + pitch + x);
         if (!_mm256_testz_si256(source, source)) {
             const __m256i over = narrow(tinted(widen(source), wide_tint));
             store(row + x,
@@ -107,7 +117,7 @@ WITH_AVX2 void blit_blend_avx2(Canvas target, const Pixel *source, int32_t sourc
     } else if (tint == COLOUR_WHITE) {
         blend_block(target, source, source_pitch, tint, UNTINTED);
     } else if (target.height == 1 && target.width >= LONG_ROW) {
-        blend_long_row(target.pixels, source, target.width, tint);
+        blend_long_row(target.pixels, source, source_pitch, target.width, tint);
     } else if (tint >> 24 == 0) {
         blend_block(target, source, source_pitch, tint, ADDED);
     } else {

@@ -9,6 +9,7 @@
 enum {
     BAND_AREA = 96 * 1024, // pixels; 384 KiB fits the second-level cache
     TURN_TILE = 32,        // pixels a side; a tile's rows and columns both stay in the first-level cache
+    SLICES = 32,           // of a pane, from top to bottom; one that has not changed is not repainted
 };
 
 typedef struct Rows {
@@ -20,7 +21,7 @@ struct Blitter {
     FrameTurn turn;
     int32_t pane_count;
     PixelRect pane_rects[DRAW_MAX_PANES];
-    uint64_t pane_hashes[DRAW_MAX_PANES];
+    uint64_t slice_hashes[DRAW_MAX_PANES][SLICES];
     Image upright;                // a turned frame is drawn here first
     Rows rows[DRAW_MAX_COMMANDS]; // of a pane's commands, in order: quicker to search than the commands
 };
@@ -54,11 +55,22 @@ static uint64_t hash_step(uint64_t hash, uint64_t word)
     return hash ^ hash >> 32;
 }
 
-static uint64_t pane_hash(const DrawList *list, const DrawPane *pane)
+// As a power of two.
+static int32_t slice_height_bits(const DrawPane *pane)
+{
+    int32_t bits = 0;
+    while (SLICES << bits < pane->rect.height) {
+        bits++;
+    }
+    return bits;
+}
+
+// Adds each command to the hashes of the slices that it touches.
+static void hash_slices(const DrawList *list, const DrawPane *pane, uint64_t hashes[SLICES])
 {
     uint64_t words[6];
     static_assert(sizeof words == sizeof(DrawCommand), "a command is hashed as its bytes, so it can have no padding");
-    uint64_t hash = 0;
+    const int32_t bits = slice_height_bits(pane);
     for (int32_t i = pane->first; i < pane->first + pane->count; i++) {
         const DrawCommand *command = &list->commands[list->order[i]];
         uint64_t own = picture_get(list->pictures, command->picture) != NULL;
@@ -66,9 +78,11 @@ static uint64_t pane_hash(const DrawList *list, const DrawPane *pane)
         for (int32_t w = 0; w < COUNT_OF(words); w++) {
             own = hash_step(own * 3, words[w]);
         }
-        hash = hash_step(hash + 1, own);
+        const int32_t top = command->bounds.y - pane->rect.y;
+        for (int32_t slice = top >> bits; slice <= (top + command->bounds.height - 1) >> bits; slice++) {
+            hashes[slice] = hash_step(hashes[slice] + 1, own);
+        }
     }
-    return hash;
 }
 
 static PixelRect rect_in_window(const DrawList *list, PixelRect rect)
@@ -147,10 +161,11 @@ static void paint_band(const Blitter *blitter, const DrawList *list, const DrawP
     }
 }
 
-// Sprites land all over a pane, and would each wait for memory. A band of it stays in the cache until it is finished.
-static void paint_pane(Blitter *blitter, const DrawList *list, const DrawPane *pane)
+// Fills in blitter->rows. Returns the rows that lie under pictures which span the pane, such as the ground's strips,
+// and so need no clearing.
+static Rows survey_pane(Blitter *blitter, const DrawList *list, const DrawPane *pane)
 {
-    Rows hidden = {0, 0}; // under pictures that span the pane, such as the ground's strips, so they need no clearing
+    Rows hidden = {0, 0};
     for (int32_t i = 0; i < pane->count; i++) {
         const DrawCommand *command = &list->commands[list->order[pane->first + i]];
         const Rows rows = blitter->rows[i] = (Rows){command->bounds.y, command->bounds.y + command->bounds.height};
@@ -159,11 +174,42 @@ static void paint_pane(Blitter *blitter, const DrawList *list, const DrawPane *p
             hidden = joins ? (Rows){int_min(rows.top, hidden.top), int_max(rows.bottom, hidden.bottom)} : rows;
         }
     }
+    return hidden;
+}
+
+// Sprites land all over a pane, and would each wait for memory. A band of it stays in the cache until it is finished.
+static void paint_rows(const Blitter *blitter, const DrawList *list, const DrawPane *pane, Rows rows, Rows hidden)
+{
     const PixelRect rect = pane->rect;
+    const int32_t bottom = int_min(rows.bottom, rect.y + rect.height);
     const int32_t height = 1 + BAND_AREA / int_max(rect.width, 1);
-    for (int32_t y = rect.y; y < rect.y + rect.height; y += height) {
-        paint_band(blitter, list, pane, pixel_rect_overlap(rect, (PixelRect){rect.x, y, rect.width, height}), hidden);
+    for (int32_t y = rows.top; y < bottom; y += height) {
+        paint_band(blitter, list, pane, (PixelRect){rect.x, y, rect.width, int_min(height, bottom - y)}, hidden);
     }
+}
+
+// Returns whether any of it was repainted.
+static bool update_pane(Blitter *blitter, const DrawList *list, int32_t index, bool fresh)
+{
+    const DrawPane *pane = &list->panes[index];
+    uint64_t *old = blitter->slice_hashes[index];
+    uint64_t hashes[SLICES] = {0};
+    hash_slices(list, pane, hashes);
+    if (!fresh && memcmp(hashes, old, sizeof hashes) == 0) {
+        return false;
+    }
+    const Rows hidden = survey_pane(blitter, list, pane);
+    const int32_t bits = slice_height_bits(pane);
+    int32_t first = 0; // of the run of changed slices that ends here
+    for (int32_t slice = 0; slice <= SLICES; slice++) {
+        if (slice == SLICES || (!fresh && hashes[slice] == old[slice])) {
+            paint_rows(blitter, list, pane, (Rows){pane->rect.y + (first << bits), pane->rect.y + (slice << bits)},
+                       hidden);
+            first = slice + 1;
+        }
+    }
+    memcpy(old, hashes, sizeof hashes);
+    return true;
 }
 
 Damage blitter_paint(Blitter *blitter, const DrawList *list, Canvas canvas)
@@ -176,10 +222,7 @@ Damage blitter_paint(Blitter *blitter, const DrawList *list, Canvas canvas)
     }
     Damage damage = {.count = 0};
     for (int32_t i = 0; i < list->pane_count; i++) {
-        const uint64_t hash = pane_hash(list, &list->panes[i]);
-        if (fresh || hash != blitter->pane_hashes[i]) {
-            blitter->pane_hashes[i] = hash;
-            paint_pane(blitter, list, &list->panes[i]);
+        if (update_pane(blitter, list, i, fresh)) {
             damage.rects[damage.count++] = rect_in_window(list, list->panes[i].rect);
         }
     }

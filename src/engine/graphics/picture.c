@@ -4,8 +4,9 @@
 #include <string.h>
 
 enum {
-    BORDER_RIGHT = 3, // lets the blitter read four pixels at a time
-    SPARE = 8,        // after the last row, for reading eight
+    BORDER_RIGHT = 3,         // lets the blitter read four pixels at a time
+    SPARE = 8,                // after the last row, for reading eight
+    SMALLEST_WITH_CELLS = 64, // pixels a side
 };
 
 // A handle is a generation, never 0, in its high half and a slot in its low half.
@@ -42,6 +43,39 @@ static bool row_is_opaque(const Pixel *row, int32_t width)
     return common >> 24 == 255;
 }
 
+static bool is_clear(const Picture *picture, PixelRect rect)
+{
+    rect = pixel_rect_overlap(rect, (PixelRect){0, 0, picture->visible.width, picture->visible.height});
+    Pixel any = 0;
+    for (int32_t y = rect.y; y < rect.y + rect.height && any == 0; y++) {
+        const int32_t end = int_min(rect.x + rect.width, picture->spans[y].end);
+        for (int32_t x = int_max(rect.x, picture->spans[y].start); x < end; x++) {
+            any |= picture->pixels[y * picture->pitch + x];
+        }
+    }
+    return any == 0;
+}
+
+// They are kept only if a quarter are clear. With fewer, looking them up costs more than it saves.
+static void find_cells(Picture *picture)
+{
+    const int32_t columns = picture->visible.width / PICTURE_CELL + 1;
+    const int32_t count = columns * (picture->visible.height / PICTURE_CELL + 1);
+    bool *cells = memory_alloc((size_t)count, sizeof *cells);
+    int32_t clear = 0;
+    for (int32_t i = 0; i < count; i++) {
+        cells[i] = !is_clear(picture, (PixelRect){i % columns * PICTURE_CELL - 1, i / columns * PICTURE_CELL - 1,
+                                                  PICTURE_CELL + 1, PICTURE_CELL + 1});
+        clear += !cells[i];
+    }
+    if (4 * clear >= count) {
+        picture->cells = cells;
+        picture->cell_columns = columns;
+    } else {
+        free(cells);
+    }
+}
+
 static void fill(Picture *picture, const Image *image)
 {
     const PixelRect visible = image_visible_rect(image);
@@ -60,12 +94,16 @@ static void fill(Picture *picture, const Image *image)
         picture->spans[y] = row_span(row, visible.width);
         picture->opaque = picture->opaque && row_is_opaque(row, visible.width);
     }
+    if (!picture->opaque && int_min(visible.width, visible.height) >= SMALLEST_WITH_CELLS) {
+        find_cells(picture);
+    }
 }
 
 static void free_pixels(Picture *picture)
 {
     free(picture_border_corner(picture));
     free(picture->spans);
+    free(picture->cells);
 }
 
 PictureStore *picture_store_create(void)

@@ -6,7 +6,7 @@
 
 #include "ionwake/engine/graphics/image.h"
 
-enum { PICTURE_CAPACITY = 65535, PICTURE_MAX_SIDE = 16384 };
+enum { PICTURE_CAPACITY = 65535, PICTURE_MAX_SIDE = 16384, PICTURE_CELL = 8 };
 
 // 0 is null. The handle of a removed picture is dead: it draws nothing.
 typedef uint32_t PictureId;
@@ -28,6 +28,11 @@ typedef struct Picture {
     RowSpan *spans;    // one a row
     bool opaque;       // so it can be copied instead of blended
     bool lamp;         // see picture_add_lamp
+
+    // For a large picture that is mostly clear, else null. In squares of PICTURE_CELL from the border's corner, row by
+    // row: whether filtering there finds anything.
+    bool *cells;
+    int32_t cell_columns;
 } Picture;
 
 typedef struct PictureStore PictureStore;
