@@ -1,6 +1,7 @@
 #include "art.h"
 
 #include "ionwake/engine/core/hash.h"
+#include "ionwake/engine/graphics/blitter.h"
 
 #include <math.h>
 #include <stdlib.h>
@@ -9,7 +10,10 @@
 enum {
     STEPS_AN_OCTAVE = 5,
     LARGEST_STEPPED = 320, // pixels a side; what is larger is rare, and is stretched instead of kept
+    LARGEST_STILL = 480,   // the same for a model of one frame
     LARGEST_SIDE = 8192,
+    TURNS = 128,
+    TURNED_A_WINDOW = 200, // a picture is kept turned if the window would hold this many
     IDLE_FRAMES = 300,
     WINDOWS_A_FRAME = 16, // of new pictures
     WINDOWS_KEPT = 40,
@@ -204,7 +208,8 @@ static float nearest_step(float scale)
 
 static float largest_step(const Model *model)
 {
-    return nearest_step(LARGEST_STEPPED / (float)int_max(model->cell_width, model->cell_height));
+    const float side = model->layout.frames > 1 ? LARGEST_STEPPED : LARGEST_STILL;
+    return nearest_step(side / (float)int_max(model->cell_width, model->cell_height));
 }
 
 Sprite art_stretched(Art *art, const Model *model, int32_t frame, float scale)
@@ -219,4 +224,24 @@ Sprite art_stepped(Art *art, const Model *model, int32_t frame, float scale)
 {
     const float step = nearest_step(scale);
     return step > largest_step(model) ? art_stretched(art, model, frame, scale) : art_sprite(art, model, frame, step);
+}
+
+Sprite art_turned(Art *art, Sprite upright, float angle)
+{
+    const Picture *picture = picture_get(art->pictures, upright.picture);
+    const int32_t side = picture ? int_max(picture->visible.width, picture->visible.height) : 0;
+    if (side == 0 || upright.scale != 0 || side * side > art->window / TURNED_A_WINDOW) {
+        upright.angle = angle;
+        return upright;
+    }
+    const uint32_t turn = (uint32_t)lrintf(angle * (TURNS / TAU)) % TURNS;
+    if (turn == 0) {
+        return upright;
+    }
+    PictureId *slot = art_slot(art, art_key(ART_TURNED, (uint64_t)upright.picture * TURNS + turn));
+    if (!*slot && art_affords(art, side, side)) {
+        *slot = picture_add_turned(art->pictures, upright.picture, (float)turn * (TAU / TURNS));
+    }
+    upright.picture = *slot;
+    return upright;
 }

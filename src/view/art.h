@@ -67,7 +67,7 @@ void art_begin_frame(Art *art, int32_t window_pixels);
 // Ask before making a picture. A frame may make only so much, so that a stranger's content cannot stall the game.
 bool art_affords(Art *art, int32_t width, int32_t height);
 
-typedef enum ArtKind { ART_MODEL = 1, ART_FIGURE, ART_MASK, ART_LIGHT, ART_DECOR } ArtKind;
+typedef enum ArtKind { ART_MODEL = 1, ART_FIGURE, ART_MASK, ART_LIGHT, ART_DECOR, ART_TURNED } ArtKind;
 
 // `recipe` must pack or hash everything that the picture is made from. Only its low 61 bits count.
 static inline uint64_t art_key(ArtKind kind, uint64_t recipe)
@@ -92,6 +92,10 @@ Sprite art_marked(Art *art, const Model *model, float scale);
 Sprite art_stepped(Art *art, const Model *model, int32_t frame, float scale);
 // For a size that the eye follows as it changes: the same few, stretched.
 Sprite art_stretched(Art *art, const Model *model, int32_t frame, float scale);
+
+// For small things that come in crowds: one of the sprites above at the nearest of 128 angles, as quick to draw as an
+// upright one. A large or stretched sprite is turned as it is drawn.
+Sprite art_turned(Art *art, Sprite upright, float angle);
 
 static inline float radians(Angle angle)
 {

@@ -65,6 +65,9 @@ const DrawList *view_draw(View *view, const Frame *frame, int32_t width, int32_t
     const PixelRect before = view->layout.window;
     view->layout = layout_for(view->list->width, view->list->height, !frame->looks.bare_when_tall);
     const Layout *layout = &view->layout;
+    if (art_is_crowded(&view->art)) {
+        art_tidy(&view->art);
+    }
     if (!pixel_rect_equal(before, layout->window) || art_is_crowded(&view->art)) {
         view_forget(view);
     }

@@ -106,11 +106,32 @@ TEST(pictures_of_one_size_but_with_lines_of_unlike_thickness_are_kept_apart)
     picture_store_destroy(pictures);
 }
 
+TEST(a_small_sprite_is_kept_turned_and_a_large_or_stretched_one_is_not)
+{
+    static Art art;
+    Error error;
+    PictureStore *pictures = picture_store_create();
+    assert_true(art_init(&art, &library, pictures, &error));
+    art_begin_frame(&art, 1280 * 720);
+    const Painter painter = {.art = &art, .unit = 1};
+    Sprite little = figure_sprite(&painter, FIGURE_CIRCLE, 20, 20, 0);
+    const Sprite turned = art_turned(&art, little, 1);
+    assert_true(turned.angle == 0 && turned.picture != 0 && turned.picture != little.picture);
+    assert_int_equal(art_turned(&art, little, 1.001F - TAU).picture, turned.picture);
+    assert_int_not_equal(art_turned(&art, little, 1.05F).picture, turned.picture);
+    assert_int_equal(art_turned(&art, little, TAU).picture, little.picture);
+    assert_true(art_turned(&art, figure_sprite(&painter, FIGURE_CIRCLE, 200, 200, 0), 1).angle == 1);
+    little.scale = 2;
+    assert_true(art_turned(&art, little, 1).angle == 1);
+    picture_store_destroy(pictures);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_stage_that_differs_in_one_thing_gets_none_of_the_last_ones_pictures),
         cmocka_unit_test(pictures_of_one_size_but_with_lines_of_unlike_thickness_are_kept_apart),
+        cmocka_unit_test(a_small_sprite_is_kept_turned_and_a_large_or_stretched_one_is_not),
     };
     return cmocka_run_group_tests(tests, fill_library, free_library);
 }

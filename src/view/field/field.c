@@ -135,13 +135,15 @@ static void paint_bullets(const Painter *field)
         }
         const FramePoint at =
             field_place(&painter, (Vec2){bullets->x[i], bullets->y[i]}, (Vec2){bullets->vx[i], bullets->vy[i]});
-        sprite.angle = !def->turns                          ? 0
-                       : bullets->speed[i] == UNKNOWN_SPEED ? atan2f((float)bullets->vx[i], (float)-bullets->vy[i])
-                                                            : radians(bullets->direction[i]);
+        const float angle = !def->turns                          ? 0
+                            : bullets->speed[i] == UNKNOWN_SPEED ? atan2f((float)bullets->vx[i], (float)-bullets->vy[i])
+                                                                 : radians(bullets->direction[i]);
         if (painter.frame->looks.marked_bullets) {
+            sprite.angle = angle;
             paint_marked_bullet(&painter, def, sprite, at, (Vec2){bullets->vx[i], bullets->vy[i]});
         } else {
-            paint_sprite(&painter, sprite, at.x, at.y, COLOUR_WHITE);
+            paint_sprite(&painter, def->turns ? art_turned(painter.art, sprite, angle) : sprite, at.x, at.y,
+                         COLOUR_WHITE);
         }
     }
 }

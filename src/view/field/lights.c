@@ -33,10 +33,11 @@ static int32_t gather_fires(const Particles *particles, Blaze *blazes)
 {
     int32_t lit = 0;
     for (const Particle *fire = particles->items; fire < particles->items + particles->count; fire++) {
-        if ((fire->look != LOOK_FIRE && fire->look != LOOK_FIRE_GLOW) || fire->age < 0) {
+        const bool flames = fire->look == LOOK_FIREBALL || fire->look == LOOK_FIRE;
+        if ((!flames && fire->look != LOOK_FIRE_GLOW) || fire->age < 0) {
             continue;
         }
-        const float heat = fire->size * (fire->look == LOOK_FIRE ? 0.4f : 0.3f) * (1 - fire->age / fire->life);
+        const float heat = fire->size * (flames ? 0.4f : 0.3f) * (1 - fire->age / fire->life);
         Blaze *blaze = &blazes[int_clamp((int32_t)fire->y / SQUARE, 0, ROWS - 1) * COLUMNS +
                                int_clamp((int32_t)fire->x / SQUARE, 0, COLUMNS - 1)];
         lit += blaze->heat == 0 && heat > 0;

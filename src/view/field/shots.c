@@ -36,11 +36,10 @@ static void paint_shot(const Painter *painter, const Shot *shot, float opacity)
 {
     const ShotDef *def = &painter->frame->content->shots[shot->def];
     const FramePoint at = field_place(painter, shot->position, shot->travel);
-    Sprite sprite = shot_sprite(painter, def);
-    sprite.angle = radians(shot->direction);
+    const float angle = radians(shot->direction);
+    const Sprite sprite = art_turned(painter->art, shot_sprite(painter, def), angle);
     if (def->smokes) {
-        paint_glow(painter, at.x - sinf(sprite.angle) * 9, at.y + cosf(sprite.angle) * 9, 22,
-                   colour_faded(0xFF60C0FFU, opacity));
+        paint_glow(painter, at.x - sinf(angle) * 9, at.y + cosf(angle) * 9, 22, colour_faded(0xFF60C0FFU, opacity));
         paint_sprite(painter, sprite, at.x, at.y, colour_faded(COLOUR_WHITE, opacity));
     } else {
         paint_light(painter, sprite, at.x, at.y, colour_faded(def->pierces ? 0xC8FFFFFFU : 0x90D8ECFFU, opacity));

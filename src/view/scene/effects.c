@@ -7,7 +7,7 @@
 
 // Sizes are multiples of the art's own.
 // clang-format off
-static const Emitter FIREBALL   = {LOOK_FIRE,       1,   0,   0, ALL_ROUND, 0,     0.01f, {0, 0.2f},    {0.75f, 0.9f}, {26, 32}};
+static const Emitter FIREBALL   = {LOOK_FIREBALL,   1,   0,   0, ALL_ROUND, 0,     0.01f, {0, 0.2f},    {0.75f, 0.9f}, {26, 32}};
 static const Emitter FIRES      = {LOOK_FIRE,       1.5f, 13, 9, ALL_ROUND, 0.05f, 0.02f, {0.2f, 0.7f}, {0.4f, 0.7f},  {24, 38}};
 static const Emitter FIRE_GLOW  = {LOOK_FIRE_GLOW,  1,   0,   0, 0,         0,     0,     {0, 0},       {2.0f, 2.2f},  {18, 20}};
 static const Emitter EMBERS     = {LOOK_EMBER,      9,   4,   3, ALL_ROUND, 0.07f, 0,     {2, 5},       {0.5f, 0.9f},  {14, 30}};

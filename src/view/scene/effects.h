@@ -16,6 +16,7 @@ void sounds_compose(Scene *scene, const World *world, const Content *content, co
 
 // The kinds of particle. field/particles.c says how each is drawn.
 typedef enum Look {
+    LOOK_FIREBALL,
     LOOK_FIRE,
     LOOK_FIRE_GLOW,
     LOOK_EMBER,
