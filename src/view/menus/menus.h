@@ -15,7 +15,7 @@ typedef struct MenuLayout {
     float row_pitch; // of a table
 } MenuLayout;
 
-void hangar_paint(const Painter *field);
+void hangar_paint(const Painter *painter);
 void ending_paint(const Painter *painter);
 void credits_paint(const Painter *painter);
 void console_paint(const Painter *painter);

@@ -140,7 +140,7 @@ TEST(a_place_opens_those_that_have_been_added_before_it_and_none_after)
                         "battleship");
 }
 
-static void win_a_campaign_in(const char *arguments)
+static void win_a_campaign_in(const char *arguments, const char *music)
 {
     game_open(arguments);
     Progress *progress = &app->session.run->world->progress;
@@ -148,6 +148,8 @@ static void win_a_campaign_in(const char *arguments)
     progress->phase = PHASE_WON;
     game_frames(1);
     assert_int_equal(game_screen(), SCREEN_ENDING);
+    scene_step(app->session.scene, app->session.run->world, app->session.run->content, app->session.run->events);
+    assert_string_equal(app->session.scene->sounds.music, music);
     app->screens.stack[app->screens.depth - 1].ticks += ENDING_TICKS + 1;
     game_frames(1);
     assert_int_equal(game_screen(), SCREEN_WON);
@@ -155,10 +157,10 @@ static void win_a_campaign_in(const char *arguments)
 
 TEST(only_a_win_short_of_the_earned_stage_is_told_of_more_and_only_one_in_it_is_a_true_clear)
 {
-    win_a_campaign_in("--stage 6 --difficulty easy");
+    win_a_campaign_in("--stage 6 --difficulty easy", "ending");
     assert_non_null(strstr(game_menu()->hint.text, "on Normal or above"));
     game_quit();
-    win_a_campaign_in("--stage 7");
+    win_a_campaign_in("--stage 7", "homecoming");
     assert_string_equal(game_menu()->hint.text, "");
 
     Score score = {USUAL, stamp_now(), .points = 2, .stage = 7, .won = true, .aids = BIT(AID_AUTO_DISCHARGE)};
