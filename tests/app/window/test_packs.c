@@ -114,7 +114,7 @@ TEST(it_has_its_own_scores_and_its_replay_takes_it_up_again)
     game_fly(PILOT_BOT, NULL);
     game_quit();
     game_open("");
-    assert_int_equal(scores_table(&app->profile.scores, &(League){{"Mine"}, {"normal"}, {"kestrel"}, 0}).count, 1);
+    assert_int_equal(scores_table(&app->profile.scores, &(League){{"Mine"}, {"normal"}, {"kestrel"}, 1}).count, 1);
     game_choose("Scores");
     assert_int_equal(game_item("Back"), 2);
     game_choose("Back");

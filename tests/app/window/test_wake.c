@@ -136,8 +136,11 @@ TEST(a_place_opens_those_that_have_been_added_before_it_and_none_after)
     const Places *places = &app->screens.practice.places;
     assert_int_equal(last_of("Stage")[0], '1');
     assert_string_equal(content_name(content, KIND_CHECKPOINT, places->items[places->count - 1].checkpoint), "delta");
-    assert_string_equal(content_name(content, KIND_CHECKPOINT, places->items[places->count - 2].checkpoint),
-                        "battleship");
+    int32_t next = content->stages[content_stage(content, 1)].first_checkpoint;
+    for (const Milestone *place = places->items; place < places->items + places->count; place++) {
+        next += place->form == NOT_FOUND;
+        assert_int_equal(place->checkpoint, next - 1);
+    }
 }
 
 static void win_a_campaign_in(const char *arguments, const char *music)
