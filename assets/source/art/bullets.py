@@ -25,7 +25,7 @@ def orb():
 def orb_big():
     """The heavy round bullet, with a bright ring inside its rim."""
     reach = np.hypot(*grid(52, 52))
-    cells = bullet(reach, "ff4cd8", "c80ca8")
+    cells = bullet(reach, "c870ff", "8418f0")
     cells.frames[0][..., :3] += 0.6 * bell(reach - 0.56, 0.035)[..., None]
     return cells
 
@@ -33,7 +33,7 @@ def orb_big():
 def needle():
     """The thin bullet, pointed at both ends."""
     x, y = grid(22, 46)
-    return bullet(0.86 * (abs(x) ** 1.5 + abs(y) ** 1.5) ** (1 / 1.5), "f0a0ff", "c038ff")
+    return bullet(0.86 * (abs(x) ** 1.5 + abs(y) ** 1.5) ** (1 / 1.5), "ffa0e4", "f830b0")
 
 
 def star():
@@ -41,7 +41,7 @@ def star():
     x, y = grid(40, 40)
     softness = 0.002  # rounds the points, so that the rim closes around them
     reach = ((x * x + softness) ** 0.36 + (y * y + softness) ** 0.36) ** (1 / 0.72)
-    return bullet(reach * 0.8, "ff80ff", "d018f0")
+    return bullet(reach * 0.8, "ff80e4", "f018b0")
 
 
 def bead():

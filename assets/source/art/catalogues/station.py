@@ -23,7 +23,7 @@ def cross():
     """A bullet shaped like an X."""
     x, y = grid(40, 40)
     along, across = (abs(x) + abs(y)) / 2**0.5, abs(abs(x) - abs(y)) / 2**0.5
-    return bullets.bullet(np.hypot(across, np.maximum(along - 0.52, 0)) * 2.1, "e890ff", "b028ff")
+    return bullets.bullet(np.hypot(across, np.maximum(along - 0.52, 0)) * 2.1, "ff90ec", "ec20c0")
 
 
 def honeycomb(x, y):
