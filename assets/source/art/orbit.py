@@ -7,7 +7,20 @@ from numpy.typing import NDArray
 from scipy.ndimage import distance_transform_edt
 from scipy.spatial import KDTree
 
-from paint import SUN, bell, blur, fractal, grid, image, mix, ramp, rgb, shade, stack, step
+from paint import (
+    SUN,
+    bell,
+    blur,
+    fractal,
+    grid,
+    image,
+    mix,
+    ramp,
+    rgb,
+    shade,
+    stack,
+    step,
+)
 from sheets import BORDER, Cells
 
 Field = NDArray[np.float64]
@@ -26,7 +39,7 @@ PIECES = {
 
 
 def facets(x: Field, y: Field, seed: int, count: int) -> Field:
-    """Tilted planes that meet in ridges, as on broken stone."""
+    """Peaks with flat sides and creases between them, as on broken stone."""
     random = np.random.default_rng(seed)
     seeds = (random.random((count, 2)) - 0.5) * (WIDTH, HEIGHT)
     far, _ = KDTree(seeds).query(np.dstack([x, y]), 2)
