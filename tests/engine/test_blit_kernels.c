@@ -60,6 +60,20 @@ TEST(the_fast_blend_and_fill_give_the_bits_of_the_plain_ones)
     }
 }
 
+TEST(the_fast_lamp_gives_the_bits_of_the_plain_one)
+{
+    uint32_t seed = 4;
+    for (int32_t round = 0; round < 500; round++) {
+        Pair pair = pair_create(&seed);
+        Image lamp = noise_image(&seed, 32, 1, 0);
+        const Pixel tint = any_tint(&seed);
+        blit_light_plain(pair.plain.pixels + 1, lamp.pixels, 1 + round % 29, tint);
+        blit_light(pair.fast.pixels + 1, lamp.pixels, 1 + round % 29, tint);
+        pair_compare_and_free(&pair);
+        image_free(&lamp);
+    }
+}
+
 TEST(the_fast_walk_gives_the_bits_of_the_plain_one_on_and_off_the_picture)
 {
     uint32_t seed = 2;
@@ -107,6 +121,7 @@ int main(void)
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_long_row_with_clear_and_opaque_stretches_is_blended_as_in_plain_c),
         cmocka_unit_test(the_fast_blend_and_fill_give_the_bits_of_the_plain_ones),
+        cmocka_unit_test(the_fast_lamp_gives_the_bits_of_the_plain_one),
         cmocka_unit_test(the_fast_walk_gives_the_bits_of_the_plain_one_on_and_off_the_picture),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

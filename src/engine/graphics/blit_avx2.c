@@ -8,7 +8,7 @@
 
 #define INLINE WITH_AVX2 static inline __attribute__((always_inline))
 
-enum { LANES = 8, LONG_ROW = 128 };
+enum { LANES = 8, LONG_ROW = 128, WIDEST_LEVEL = 1024 };
 
 typedef struct WideAvx2 {
     __m256i red_blue, alpha_green;
@@ -134,6 +134,36 @@ WITH_AVX2 void blit_fill_avx2(Canvas target, Pixel tint)
     }
 }
 
+INLINE __m256i light_channels(__m256i target, __m256i lamp, __m256i tint)
+{
+    const __m256i up = _mm256_set1_epi16(255);
+    const __m256i gain = _mm256_srli_epi16(_mm256_add_epi16(_mm256_mullo_epi16(lamp, tint), up), 8);
+    return _mm256_srli_epi16(_mm256_add_epi16(_mm256_mullo_epi16(target, gain), up), 8);
+}
+
+INLINE __m256i light_eight(const Pixel *target, const Pixel *lamp, WideAvx2 tint)
+{
+    const WideAvx2 under = widen(load(target)), light = widen(load(lamp));
+    return _mm256_adds_epu8(load(target),
+                            narrow((WideAvx2){light_channels(under.red_blue, light.red_blue, tint.red_blue),
+                                              light_channels(under.alpha_green, light.alpha_green, tint.alpha_green)}));
+}
+
+WITH_AVX2 void blit_light_avx2(Pixel *target, const Pixel *lamp, int32_t count, Pixel tint)
+{
+    if (count < LANES) {
+        blit_light_plain(target, lamp, count, tint);
+        return;
+    }
+    const WideAvx2 wide_tint = widen(_mm256_set1_epi32((int)tint));
+    const int32_t last = count - LANES;
+    const __m256i ending = light_eight(target + last, lamp + last, wide_tint);
+    for (int32_t x = 0; x < last; x += LANES) {
+        store(target + x, light_eight(target + x, lamp + x, wide_tint));
+    }
+    store(target + last, ending);
+}
+
 INLINE __m256i mix_channels(__m256i a, __m256i b, __m256i share)
 {
     const __m256i start = _mm256_or_si256(_mm256_slli_epi16(a, 8), _mm256_set1_epi16(128));
@@ -170,7 +200,7 @@ INLINE Pairs pairs_nearby(const Pixel *pixels, __m256i offsets, __m256i outside)
 }
 
 typedef struct SamplerAvx2 {
-    const Pixel *corner;
+    const Pixel *corner; // of the picture's border; for a level walk, of the one row that it sees
     int32_t pitch, last_column;
     Pixel tint;
     Walk walk;
@@ -178,43 +208,57 @@ typedef struct SamplerAvx2 {
     __m256i lanes_u, lanes_v; // from the first of eight positions to each
 } SamplerAvx2;
 
+INLINE __m256i blend_sample(const SamplerAvx2 *sampler, const Pixel *target, WideAvx2 found)
+{
+    const WideAvx2 source =
+        sampler->tint == COLOUR_WHITE ? found : tinted(found, widen(_mm256_set1_epi32((int)sampler->tint)));
+    return blend(load(target), narrow(source), sampler->tint >> 24 == 0);
+}
+
 // `level`: the walk stays in one row of the picture, and eight steps of it within eight pixels.
 INLINE __m256i walk_eight(const SamplerAvx2 *sampler, const Pixel *target, int32_t x, bool level)
 {
     const int32_t first_u = sampler->walk.u + x * sampler->walk.step_u;
     const __m256i u = _mm256_add_epi32(_mm256_set1_epi32(first_u), sampler->lanes_u);
-    const __m256i v = _mm256_add_epi32(_mm256_set1_epi32(sampler->walk.v + x * sampler->walk.step_v), sampler->lanes_v);
-    const __m256i margins = _mm256_or_si256(_mm256_sub_epi32(sampler->last_u, u), _mm256_sub_epi32(sampler->last_v, v));
-    const __m256i outside = _mm256_srai_epi32(_mm256_or_si256(_mm256_or_si256(u, v), margins), 31);
-    Pairs above;
-    Pairs below;
+    const __m256i margins_u = _mm256_or_si256(u, _mm256_sub_epi32(sampler->last_u, u));
+    const __m256i across = spread_byte(u, 1);
     if (level) {
         const int32_t column = int_clamp(first_u >> 16, 0, sampler->last_column);
-        const Pixel *row = sampler->corner + (sampler->walk.v >> 16) * sampler->pitch + column;
         const __m256i offsets = _mm256_sub_epi32(_mm256_srai_epi32(u, 16), _mm256_set1_epi32(column));
-        above = pairs_nearby(row, offsets, outside);
-        below = pairs_nearby(row + sampler->pitch, offsets, outside);
-    } else { // a position off the picture becomes 0, 0, which is clear
-        const __m256i column_and_row =
-            _mm256_andnot_si256(outside, _mm256_blend_epi16(_mm256_srli_epi32(u, 16), v, 0xAA));
-        int32_t offsets[LANES];
-        _mm256_storeu_si256((__m256i *)offsets,
-                            _mm256_madd_epi16(column_and_row, _mm256_set1_epi32(sampler->pitch << 16 | 1)));
-        above = pairs_anywhere(sampler->corner, offsets);
-        below = pairs_anywhere(sampler->corner + sampler->pitch, offsets);
+        const Pairs pairs = pairs_nearby(sampler->corner + column, offsets, _mm256_srai_epi32(margins_u, 31));
+        const __m256i any = _mm256_or_si256(pairs.left, pairs.right);
+        if (_mm256_testz_si256(any, any)) { // as inside a shock wave
+            return load(target + x);
+        }
+        return blend_sample(sampler, target + x, mix(widen(pairs.left), widen(pairs.right), across));
     }
-    const __m256i any =
-        _mm256_or_si256(_mm256_or_si256(above.left, above.right), _mm256_or_si256(below.left, below.right));
-    if (level && _mm256_testz_si256(any, any)) { // as inside a shock wave
-        return load(target + x);
+    const __m256i v = _mm256_add_epi32(_mm256_set1_epi32(sampler->walk.v + x * sampler->walk.step_v), sampler->lanes_v);
+    const __m256i margins_v = _mm256_or_si256(v, _mm256_sub_epi32(sampler->last_v, v));
+    const __m256i outside = _mm256_srai_epi32(_mm256_or_si256(margins_u, margins_v), 31);
+    // A position off the picture becomes the top left of the border, whose upper row is clear.
+    const __m256i column_and_row = _mm256_andnot_si256(outside, _mm256_blend_epi16(_mm256_srli_epi32(u, 16), v, 0xAA));
+    const __m256i down = spread_byte(_mm256_andnot_si256(outside, v), 1);
+    int32_t offsets[LANES];
+    _mm256_storeu_si256((__m256i *)offsets,
+                        _mm256_madd_epi16(column_and_row, _mm256_set1_epi32(sampler->pitch << 16 | 1)));
+    const Pairs above = pairs_anywhere(sampler->corner, offsets);
+    const Pairs below = pairs_anywhere(sampler->corner + sampler->pitch, offsets);
+    return blend_sample(sampler, target + x,
+                        mix(mix(widen(above.left), widen(below.left), down),
+                            mix(widen(above.right), widen(below.right), down), across));
+}
+
+// A level walk mixes the same two rows all the way, so that is done first, for the columns that it will read.
+INLINE void mix_rows(Pixel *row, const Picture *picture, const Walk *walk, int32_t count)
+{
+    const Pixel *above = picture_border_corner(picture) + (walk->v >> 16) * picture->pitch;
+    const __m256i down = _mm256_set1_epi16((int16_t)(walk->v >> 8 & 255));
+    const int32_t last = int_clamp((walk->u + (count - 1) * walk->step_u) >> 16, 0, picture->visible.width) + 1;
+    int32_t x = int_clamp(walk->u >> 16, 0, picture->visible.width);
+    for (; x <= last; x += LANES) {
+        store(row + x, narrow(mix(widen(load(above + x)), widen(load(above + picture->pitch + x)), down)));
     }
-    const __m256i across = spread_byte(_mm256_andnot_si256(outside, u), 1);
-    const WideAvx2 found =
-        mix(mix(widen(above.left), widen(above.right), across), mix(widen(below.left), widen(below.right), across),
-            spread_byte(_mm256_andnot_si256(outside, v), 1));
-    const WideAvx2 source =
-        sampler->tint == COLOUR_WHITE ? found : tinted(found, widen(_mm256_set1_epi32((int)sampler->tint)));
-    return blend(load(target + x), narrow(source), sampler->tint >> 24 == 0);
+    store(row + x, _mm256_setzero_si256());
 }
 
 INLINE void walk_row(const SamplerAvx2 *sampler, Pixel *target, int32_t count, bool level)
@@ -233,7 +277,7 @@ WITH_AVX2 void blit_walk_avx2(Pixel *target, int32_t count, const Picture *pictu
         return;
     }
     const __m256i lanes = _mm256_setr_epi32(0, 1, 2, 3, 4, 5, 6, 7);
-    const SamplerAvx2 sampler = {
+    SamplerAvx2 sampler = {
         picture_border_corner(picture),
         picture->pitch,
         picture->visible.width,
@@ -245,7 +289,10 @@ WITH_AVX2 void blit_walk_avx2(Pixel *target, int32_t count, const Picture *pictu
         _mm256_mullo_epi32(lanes, _mm256_set1_epi32(walk->step_v)),
     };
     if (walk->step_v == 0 && walk->step_u >= 0 && walk->step_u <= 1 << 16 && walk->v >= 0 &&
-        walk->v >> 16 <= picture->visible.height) {
+        walk->v >> 16 <= picture->visible.height && picture->visible.width <= WIDEST_LEVEL) {
+        Pixel row[WIDEST_LEVEL + 3 * LANES];
+        mix_rows(row, picture, walk, count);
+        sampler.corner = row;
         walk_row(&sampler, target, count, true);
     } else {
         walk_row(&sampler, target, count, false);

@@ -25,49 +25,6 @@ void blit_clear(Canvas canvas, PixelRect rect, Pixel pixel)
     }
 }
 
-static inline uint8_t lit_channel(uint8_t target, uint8_t lamp, uint16_t tint)
-{
-    const uint16_t gain = (uint16_t)(lamp * tint + 255) >> 8;
-    const uint8_t extra = (uint8_t)((uint16_t)(target * gain + 255) >> 8);
-    const uint8_t room = (uint8_t)(255 - target);
-    return (uint8_t)(target + (extra < room ? extra : room));
-}
-
-// Byte by byte and in runs of a fixed length, which compilers turn into vector code.
-static inline void light_row(Pixel *target, const Pixel *lamp, int32_t count, Pixel tint)
-{
-    enum { RUN = 64 };
-    uint8_t channels[sizeof tint];
-    memcpy(channels, &tint, sizeof tint);
-    uint16_t tints[RUN];
-    for (size_t i = 0; i < RUN; i++) {
-        tints[i] = channels[i % sizeof tint];
-    }
-    uint8_t *restrict to = (uint8_t *)target;
-    const uint8_t *restrict from = (const uint8_t *)lamp;
-    size_t left = (size_t)count * sizeof tint;
-    for (; left >= RUN; left -= RUN, to += RUN, from += RUN) {
-        for (size_t i = 0; i < RUN; i++) {
-            to[i] = lit_channel(to[i], from[i], tints[i]);
-        }
-    }
-    uint8_t last_to[RUN] = {0}, last_from[RUN] = {0}; // what is left is made up to a whole run
-    memcpy(last_to, to, left);
-    memcpy(last_from, from, left);
-    for (size_t i = 0; i < RUN; i++) {
-        last_to[i] = lit_channel(last_to[i], last_from[i], tints[i]);
-    }
-    memcpy(to, last_to, left);
-}
-
-#if CPU_BUILDS_AVX2
-WITH_AVX2 __attribute__((flatten)) static void light_row_avx2(Pixel *target, const Pixel *lamp, int32_t count,
-                                                              Pixel tint)
-{
-    light_row(target, lamp, count, tint);
-}
-#endif
-
 static void draw_aligned(Canvas canvas, const DrawCommand *command, const Picture *picture)
 {
     const PixelRect rect = command->bounds;
@@ -86,9 +43,8 @@ static void draw_aligned(Canvas canvas, const DrawCommand *command, const Pictur
             const int32_t start = int_max(picture->spans[top + y].start - left, 0);
             const int32_t end = int_min(picture->spans[top + y].end - left, rect.width);
             if (start < end && picture->lamp) {
-                IF_AVX2(light_row_avx2, light_row)
-                (target.pixels + y * target.pitch + start, source + y * picture->pitch + start, end - start,
-                 command->tint);
+                blit_light(target.pixels + y * target.pitch + start, source + y * picture->pitch + start, end - start,
+                           command->tint);
             } else if (start < end) {
                 blit_blend(canvas_part(target, (PixelRect){start, y, end - start, 1}),
                            source + y * picture->pitch + start, picture->pitch, command->tint);

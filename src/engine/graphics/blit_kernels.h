@@ -26,6 +26,9 @@ void blit_blend_plain(Canvas target, const Pixel *source, int32_t source_pitch, 
 void blit_fill_plain(Canvas target, Pixel tint);
 // Blends a bilinear sample from each step of the walk over each of `count` pixels.
 void blit_walk_plain(Pixel *target, int32_t count, const Picture *picture, const Walk *walk, Pixel tint);
+// Brightens `count` pixels by a row of a lamp; see picture_add_lamp.
+void blit_light_plain(Pixel *target, const Pixel *lamp, int32_t count, Pixel tint);
+#define blit_light IF_AVX2(blit_light_avx2, blit_light_plain)
 
 // What the tint lets the formula leave out. Always passed as a constant, so each one compiles to a loop of its own.
 typedef enum Shortcut { UNTINTED, ADDED, TINT_ALONE, NO_SHORTCUT } Shortcut;
@@ -34,6 +37,7 @@ typedef enum Shortcut { UNTINTED, ADDED, TINT_ALONE, NO_SHORTCUT } Shortcut;
 void blit_blend_avx2(Canvas target, const Pixel *source, int32_t source_pitch, Pixel tint);
 void blit_fill_avx2(Canvas target, Pixel tint);
 void blit_walk_avx2(Pixel *target, int32_t count, const Picture *picture, const Walk *walk, Pixel tint);
+void blit_light_avx2(Pixel *target, const Pixel *lamp, int32_t count, Pixel tint);
 #endif
 
 #if BLIT_HAS_SSE2

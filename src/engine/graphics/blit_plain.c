@@ -1,5 +1,7 @@
 #include "blit_kernels.h"
 
+#include <string.h>
+
 // a * b / 255, rounded.
 static inline uint32_t multiply(uint32_t a, uint32_t b)
 {
@@ -59,6 +61,41 @@ void blit_walk_plain(Pixel *target, int32_t count, const Picture *picture, const
         const Pixel *below = above + picture->pitch;
         const uint32_t across = (uint32_t)u >> 8 & 255;
         const uint32_t down = (uint32_t)v >> 8 & 255;
-        target[x] = blend(target[x], mix(mix(above[0], above[1], across), mix(below[0], below[1], across), down), tint);
+        target[x] = blend(target[x], mix(mix(above[0], below[0], down), mix(above[1], below[1], down), across), tint);
     }
+}
+
+static inline uint8_t lit_channel(uint8_t target, uint8_t lamp, uint16_t tint)
+{
+    const uint16_t gain = (uint16_t)(lamp * tint + 255) >> 8;
+    const uint8_t extra = (uint8_t)((uint16_t)(target * gain + 255) >> 8);
+    const uint8_t room = (uint8_t)(255 - target);
+    return (uint8_t)(target + (extra < room ? extra : room));
+}
+
+// Byte by byte and in runs of a fixed length, which compilers turn into vector code.
+void blit_light_plain(Pixel *target, const Pixel *lamp, int32_t count, Pixel tint)
+{
+    enum { RUN = 64 };
+    uint8_t channels[sizeof tint];
+    memcpy(channels, &tint, sizeof tint);
+    uint16_t tints[RUN];
+    for (size_t i = 0; i < RUN; i++) {
+        tints[i] = channels[i % sizeof tint];
+    }
+    uint8_t *restrict to = (uint8_t *)target;
+    const uint8_t *restrict from = (const uint8_t *)lamp;
+    size_t left = (size_t)count * sizeof tint;
+    for (; left >= RUN; left -= RUN, to += RUN, from += RUN) {
+        for (size_t i = 0; i < RUN; i++) {
+            to[i] = lit_channel(to[i], from[i], tints[i]);
+        }
+    }
+    uint8_t last_to[RUN] = {0}, last_from[RUN] = {0}; // what is left is made up to a whole run
+    memcpy(last_to, to, left);
+    memcpy(last_from, from, left);
+    for (size_t i = 0; i < RUN; i++) {
+        last_to[i] = lit_channel(last_to[i], last_from[i], tints[i]);
+    }
+    memcpy(to, last_to, left);
 }

@@ -138,12 +138,16 @@ static inline Wide mix(Wide a, Wide b, __m128i share)
     return (Wide){mix_channels(a.red_blue, b.red_blue, share), mix_channels(a.alpha_green, b.alpha_green, share)};
 }
 
-// Mixes each of four pixels with its neighbour to the right.
-static inline Wide mix_across(const Pixel *pixels, const int32_t offsets[4], __m128i share)
+// Four pixels, and the neighbour to the right of each.
+typedef struct WidePairs {
+    Wide left, right;
+} WidePairs;
+
+static inline WidePairs pairs_at(const Pixel *pixels, const int32_t offsets[4])
 {
     const __m128i first = _mm_unpacklo_epi32(load_two(pixels + offsets[0]), load_two(pixels + offsets[1]));
     const __m128i second = _mm_unpacklo_epi32(load_two(pixels + offsets[2]), load_two(pixels + offsets[3]));
-    return mix(widen(_mm_unpacklo_epi64(first, second)), widen(_mm_unpackhi_epi64(first, second)), share);
+    return (WidePairs){widen(_mm_unpacklo_epi64(first, second)), widen(_mm_unpackhi_epi64(first, second))};
 }
 
 static inline __m128i share_of(__m128i position)
@@ -168,8 +172,9 @@ static inline Wide sample(const Sampler *sampler, __m128i u, __m128i v)
     const __m128i column_and_row = _mm_or_si128(_mm_srli_epi32(u, 16), _mm_andnot_si128(_mm_set1_epi32(0xFFFF), v));
     int32_t offsets[4];
     _mm_storeu_si128((__m128i *)offsets, _mm_madd_epi16(column_and_row, sampler->strides));
-    const __m128i across = share_of(u);
-    return mix(mix_across(sampler->above, offsets, across), mix_across(sampler->below, offsets, across), share_of(v));
+    const WidePairs above = pairs_at(sampler->above, offsets), below = pairs_at(sampler->below, offsets);
+    const __m128i down = share_of(v);
+    return mix(mix(above.left, below.left, down), mix(above.right, below.right, down), share_of(u));
 }
 
 static inline __m128i four_steps(int32_t start, int32_t step)
