@@ -214,7 +214,8 @@ static float largest_step(const Model *model)
 
 Sprite art_stretched(Art *art, const Model *model, int32_t frame, float scale)
 {
-    const float kept = fminf(nearest_step(scale), fminf(largest_step(model), 1));
+    const float step_below = nearest_step(scale * exp2f(-0.49f / STEPS_AN_OCTAVE)); // enlarging is the quicker to draw
+    const float kept = fminf(step_below, fminf(largest_step(model), 1));
     Sprite sprite = art_sprite(art, model, frame, kept);
     sprite.scale = fmaxf(scale, 0.001f) / kept;
     return sprite;

@@ -7,6 +7,7 @@ enum {
     SMOULDER_TICKS = 4 * TICKS_PER_SECOND,
     EFFECTS_COVER = 7 * FILTERED_COST, // times over that effects may cover the field; the oldest are left out
     LARGEST_KEPT = 1 << 18,            // pixels; a larger picture is stretched as it is drawn
+    LARGEST_IN_STEPS = 256,            // pixels a side; a larger one that grows is made in only one size
 };
 
 static void paint_smoulder(const Painter *painter, const Crater *crater, FramePoint at, int32_t age)
@@ -120,8 +121,13 @@ static Sprite effect_sprite(const Painter *painter, const Showing *showing, cons
     if (scale <= 0) {
         return (Sprite){0};
     }
-    Sprite sprite = art_sprite(painter->art, model, frame, kept);
-    sprite.scale = scale / kept;
+    Sprite sprite;
+    if (!whole && int_max(model->cell_width, model->cell_height) <= LARGEST_IN_STEPS) {
+        sprite = art_stretched(painter->art, model, frame, scale);
+    } else {
+        sprite = art_sprite(painter->art, model, frame, kept);
+        sprite.scale = scale / kept;
+    }
     sprite.angle = showing->heading + fixed_to_float(def->appearance.spin) * age * (TAU / 360);
     sprite.blend = def->appearance.glows ? BLEND_ADD : BLEND_OVER;
     return sprite;

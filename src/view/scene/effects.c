@@ -5,6 +5,8 @@
 
 #define ALL_ROUND (TAU / 2)
 
+enum { CROWD = 500 }; // among more particles than this, nobody sees a fireball spin, so it is drawn upright
+
 // Sizes are multiples of the art's own.
 // clang-format off
 static const Emitter FIREBALL   = {LOOK_FIREBALL,   1,   0,   0, ALL_ROUND, 0,     0.01f, {0, 0.2f},    {0.75f, 0.9f}, {26, 32}};
@@ -52,7 +54,9 @@ static void explode(Scene *scene, Burst burst)
     const float size = sqrtf(burst.strength);
     emit(scene, &SMOKE, burst);
     emit(scene, &FIRES, burst);
-    emit_one(scene, &FIREBALL, burst, sqrtf(size));
+    Emitter ball = FIREBALL;
+    ball.look = scene->particles.count < CROWD ? LOOK_FIREBALL : LOOK_FIRE;
+    emit_one(scene, &ball, burst, sqrtf(size));
     emit_one(scene, &FIRE_GLOW, burst, fminf(size, 2));
     emit(scene, &EMBERS, burst);
     emit(scene, &DEBRIS, burst);
