@@ -99,6 +99,7 @@ def save(name, cells, dither):
     if dither is not None:
         sheet = quantised(sheet, dither)
     sheet.save(sheet_path(name), optimize=True)
+    subprocess.run(["advpng", "--recompress", "--shrink-extra", "--quiet", sheet_path(name)], check=True)
 
 
 def declaration(name, cells):

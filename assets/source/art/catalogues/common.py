@@ -16,17 +16,16 @@ PLAYER = {
         animated, "ships.pov", "Kestrel", 5, (112, 124),
         note="""Banks from hard left to hard right. Nose 0, -27; wing guns +-11.5, -10;
         wing tips +-22, 10; nozzles +-5.5, 24.""",
-        dither=None,
     ),
     "merlin": model(
-        animated, "ships.pov", "Merlin", 5, (112, 128), note="Banks likewise. Nozzle 0, 25.", dither=None
+        animated, "ships.pov", "Merlin", 5, (112, 128), note="Banks likewise. Nozzle 0, 25."
     ),
     "osprey": model(
         animated, "ships.pov", "Osprey", 5, (124, 124),
-        note="Banks likewise. Nozzles +-12.5, 24.", dither=None,
+        note="Banks likewise. Nozzles +-12.5, 24.",
     ),
     "harrier": model(
-        animated, "ships.pov", "Harrier", 5, (120, 128), note="Banks likewise. Nozzles +-4, 21.", dither=None
+        animated, "ships.pov", "Harrier", 5, (120, 128), note="Banks likewise. Nozzles +-4, 21."
     ),
     "harrier_pod": model(still, "ships.pov", "WingPod(Indigo) scale 1.35", (56, 68), note="Muzzle 0, -14; nozzle 0, 11."),
     "escort_pod": model(still, "ships.pov", "WingPod(Ochre) scale 1.35", (56, 68), note="Likewise."),
@@ -177,7 +176,7 @@ EFFECTS = {
     "fire_wall": Sprite(fire.fire_wall, "320 by 160. The front is at 0, -56."),
     "splash": Sprite(effects.splash),
     "foam": smooth(effects.foam),
-    "cloud": Sprite(effects.cloud, "Three variants.", dither=None),
+    "cloud": Sprite(effects.cloud, "Three variants.", dither=0.7),
 }
 
 INTERFACE = {
