@@ -87,7 +87,7 @@ static void post(Profile *profile, const SaveJob *wanted)
     *job = *wanted;
     job->folder = profile->folder;
     if (profile_has_folder(profile)) {
-        ARRAY_PUSH(profile->jobs, job);
+        ARRAY_PUSH(profile->jobs, job); // NOLINT(bugprone-sizeof-expression): the items are pointers
         worker_post(profile->worker, write_file, job);
     } else {
         free_job(job);

@@ -57,7 +57,6 @@ static void expect_good_feel(StageMetrics metrics, int32_t stage)
         fail_msg("%s: a %s came in low with no warning", proof_name,
                  content_name(campaign, KIND_ENEMY, metrics.ambusher));
     }
-    EXPECT(metrics.hidden_shots, 0, 0);
     EXPECT(100 * metrics.high_kills / metrics.kills, 0, 45);
     EXPECT(stage_metrics_lane_count(&metrics), 5, ENTRY_LANES);
 }

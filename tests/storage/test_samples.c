@@ -104,13 +104,13 @@ TEST(progress_of_version_2)
 }
 
 // Each line is a kind, a name, and its number of parameters. Packs rely on them.
-TEST(the_names_of_the_first_release_with_packs)
+static void expect_names(const char *path)
 {
     Error error;
     Content *content = assets_load_content(SOURCE_DIR "/assets", &error);
     const Program *program = &content->program;
     FileData file;
-    assert_true(file_read(SAMPLE("names-1.txt"), 1 << 20, &file, &error));
+    assert_true(file_read(path, 1 << 20, &file, &error));
     for (const char *word = strtok((char *)file.bytes, " "); word; word = strtok(NULL, " ")) {
         const char *name = strtok(NULL, " ");
         const long parameters = strtol(strtok(NULL, "\n"), NULL, 10);
@@ -126,6 +126,12 @@ TEST(the_names_of_the_first_release_with_packs)
     }
     file_data_free(&file);
     content_free(content);
+}
+
+TEST(the_names_that_each_release_gave_to_packs)
+{
+    expect_names(SAMPLE("names-1.txt"));
+    expect_names(SAMPLE("names-2.txt"));
 }
 
 // Returns the tick at which it ends. Free the replay.
@@ -170,7 +176,7 @@ int main(void)
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(settings_of_version_1), cmocka_unit_test(scores_of_version_1),
         cmocka_unit_test(progress_of_version_1), cmocka_unit_test(scores_of_version_2),
-        cmocka_unit_test(progress_of_version_2), cmocka_unit_test(the_names_of_the_first_release_with_packs),
+        cmocka_unit_test(progress_of_version_2), cmocka_unit_test(the_names_that_each_release_gave_to_packs),
         cmocka_unit_test(a_replay_of_format_2),  cmocka_unit_test(a_replay_of_format_3),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

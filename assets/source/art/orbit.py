@@ -27,7 +27,8 @@ Field = NDArray[np.float64]
 WIDTH, HEIGHT = 1080, 900
 TONES = 14  # so few keep the sheets small
 
-# Each piece's pivot, in field pixels from the rock's middle. A slab is what lies nearest to its pivot, outside the heart.
+# Each piece's pivot, in field pixels from the rock's middle.
+# A slab is what lies nearest to its pivot, outside the heart.
 PIECES = {
     "heart": (0, 0),
     "west": (-180, -20),
@@ -65,7 +66,8 @@ def great_rock() -> tuple[Field, NDArray[np.int64]]:
     bent_x, bent_y = (axis + 34 * fractal(x / 130, y / 130, seed, 4) for axis, seed in ((x, 1), (y, 2)))
     out = np.hypot(bent_x / 492, bent_y / 404) + 0.07 * fractal(x / 260, y / 260, 3, 2)
     piece = 1 + np.argmin([np.hypot(bent_x - 2 * a, bent_y - 2 * b) for a, b in list(PIECES.values())[1:]], axis=0)
-    piece[np.hypot(bent_x / 245, bent_y / np.where(bent_y > 0, 190, 470)) + 0.2 * fractal(x / 150, y / 150, 8, 2) < 1] = 0
+    from_heart = np.hypot(bent_x / 245, bent_y / np.where(bent_y > 0, 190, 470))
+    piece[from_heart + 0.2 * fractal(x / 150, y / 150, 8, 2) < 1] = 0
     piece[out > 1] = -1
     inset = sum(distance_transform_edt(piece == number) for number in range(len(PIECES)))
     seam = step(1, 0, inset / (8 + 9 * fractal(x / 40, y / 40, 9, 2)).clip(3)) * step(1, 0.95, out)
@@ -74,10 +76,12 @@ def great_rock() -> tuple[Field, NDArray[np.int64]]:
     height += 0.26 * facets(bent_x, bent_y, 4, 60) + 0.13 * facets(x, y, 5, 520) + 3.2 * fractal(x / 22, y / 22, 6, 2)
     hidden = np.max([step(0, 5, np.roll(height, (n, n), (0, 1)) - height - n) for n in (4, 9, 18)], axis=0)
     light = 0.1 + 0.5 * shade(blur(height, 0.8)) ** 1.3 * (1 - 0.7 * hidden) + 0.12 * fractal(x / 170, y / 170, 7, 2)
-    stone = ramp(np.round(light * TONES) / TONES, {0: "0e1018", 0.2: "2a282e", 0.5: "66564a", 0.8: "a08a6c", 1.1: "d0bc98"})
+    stops = {0: "0e1018", 0.2: "2a282e", 0.5: "66564a", 0.8: "a08a6c", 1.1: "d0bc98"}
+    stone = ramp(np.round(light * TONES) / TONES, stops)
     # Blue light from the planet, so that the dark side's edge can be seen against space.
     dy, dx = np.gradient(blur(height, 0.8))
-    backlight = step(0.3, 1.15, -(0.3 * dx + dy) / np.sqrt(1 + dx**2 + dy**2)) * step(0.4, 0.1, light) * step(0.6, 1, out)
+    backlight = step(0.3, 1.15, -(0.3 * dx + dy) / np.sqrt(1 + dx**2 + dy**2))
+    backlight *= step(0.4, 0.1, light) * step(0.6, 1, out)
     stone = mix(stone, rgb("486488"), np.round(backlight * 7) / 7)
     ore = ramp(np.round(seam * 3) / 3, {0.33: "1c0c08", 0.67: "902808", 1: "ff8820"})
     return image(np.where(seam[..., None] > 0.17, ore, stone), np.ones_like(x)), piece
@@ -89,7 +93,7 @@ def rock_piece(name: str) -> Cells:
     alpha = np.round(step(0.1, 0.6, blur((pieces == list(PIECES).index(name)) * 1.0, 0.8)) * 2) / 2
     rows, columns = np.nonzero(alpha)
     top, left = rows.min() - BORDER, columns.min() - BORDER
-    frame = image(picture[..., :3], alpha)[top : rows.max() + 1 + BORDER, left : columns.max() + 1 + BORDER]
+    frame = image(picture[..., :3], alpha)[top:rows.max() + 1 + BORDER, left:columns.max() + 1 + BORDER]
     across, down = PIECES[name]
     return Cells([frame], (WIDTH // 2 + 2 * across - left, HEIGHT // 2 + 2 * down - top))
 
@@ -101,7 +105,8 @@ def planet() -> Cells:
     z = np.sqrt(np.maximum(1 - out**2, 0))
     u, v = x / (0.75 + z), y / (0.75 + z)
     land = fractal(u * 3, v * 3, 11, 6)
-    ground = ramp(land, {-0.3: "0a2450", 0.03: "14507c", 0.06: "2c7c90", 0.075: "3c6440", 0.2: "6c7048", 0.36: "94805c"})
+    stops = {-0.3: "0a2450", 0.03: "14507c", 0.06: "2c7c90", 0.075: "3c6440", 0.2: "6c7048", 0.36: "94805c"}
+    ground = ramp(land, stops)
     swirl = 0.5 * fractal(u * 3, v * 3, 12, 2)
     cloud = step(0.02, 0.34, fractal(u * 4 + 2 * swirl, v * 7 - 2 * swirl, 13, 5))
     colour = mix(mix(ground, rgb("c8d4e4"), 0.85 * cloud), rgb("58a0f0"), 0.8 * (1 - z) ** 3)

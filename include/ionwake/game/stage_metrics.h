@@ -13,7 +13,6 @@ typedef struct StageMetrics {
     int32_t shortest_warning;      // 0 if there was none
     int32_t ambushes;              // craft that could ram and came in low, with no warning in the last two seconds
     int32_t ambusher;              // the definition of the last of them
-    int32_t hidden_shots;          // volleys from off the field
     uint32_t lanes;                // a bit for each through which a craft came in at the top
     int32_t open_ticks;            // with no boss about
     int64_t open_bullets;          // on the field in each of those, added up

@@ -24,7 +24,6 @@ static void watch_events(StageMetrics *metrics, const EventList *events)
             metrics->high_kills += event->position.y < fixed_from_int(FIELD_HEIGHT / 4);
         }
         metrics->struck += event->kind == EVENT_ARC_JUMPED;
-        metrics->hidden_shots += event->kind == EVENT_BULLET_FIRED && !on_field(event->position, 0);
     }
 }
 

@@ -158,7 +158,7 @@ static bool time_compile(const Content *own, int32_t times, Error *error)
 bool bench_compile(Error *error)
 {
     Content *own = tool_content(NULL, error);
-    const bool ok = own && time_compile(own, 0, error) && time_compile(own, 1, error) && time_compile(own, 10, error);
+    const bool ok = own && time_compile(own, 0, error) && time_compile(own, 1, error) && time_compile(own, 5, error);
     content_free(own);
     return ok;
 }

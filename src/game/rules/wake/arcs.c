@@ -186,6 +186,9 @@ static void jump_to_bullets(const Sim *sim, int32_t player)
     Conductors conductors;
     list_sources(&sources, sim, player);
     list_conductors(&conductors, sim);
+    if (conductors.count == 0) {
+        return;
+    }
     int32_t least = STRUCK;
     for (int32_t i = 0; i < sources.count; i++) {
         least = narrow_gaps(&conductors, sim, sources.places[i]);
