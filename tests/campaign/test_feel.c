@@ -115,20 +115,21 @@ TEST(no_stage_loosens_the_rules_of_fairness)
 
 TEST(each_stage_has_a_par_a_change_of_sky_and_music_of_its_own_and_at_most_two_bosses_share_a_theme)
 {
-    uint64_t tracks = 0;
     for (const StageDef *stage = campaign->stages; stage < campaign->stages + STAGES; stage++) {
         const CheckpointDef *first = &campaign->checkpoints[stage->first_checkpoint];
         const CheckpointDef *last = first + stage->checkpoint_count - 1;
         assert_true(stage->par > 0);
         assert_true(first->sky != NOT_FOUND && last->sky != NOT_FOUND && first->sky != last->sky);
-        assert_true(first->music != NOT_FOUND && last->music != NOT_FOUND && !(tracks & BIT(first->music)));
-        tracks |= BIT(first->music);
+        assert_true(first->music != NOT_FOUND && last->music != NOT_FOUND);
         int32_t sharing = 0;
         for (const StageDef *other = campaign->stages; other < campaign->stages + STAGES; other++) {
             sharing +=
                 campaign->checkpoints[other->first_checkpoint + other->checkpoint_count - 1].music == last->music;
         }
         assert_between(sharing, 1, 2);
+        for (const StageDef *earlier = campaign->stages; earlier < stage; earlier++) {
+            assert_int_not_equal(campaign->checkpoints[earlier->first_checkpoint].music, first->music);
+        }
     }
 }
 

@@ -57,7 +57,7 @@ static void expect_good_feel(StageMetrics metrics, int32_t stage)
         fail_msg("%s: a %s came in low with no warning", proof_name,
                  content_name(campaign, KIND_ENEMY, metrics.ambusher));
     }
-    EXPECT(100 * metrics.high_kills / metrics.kills, 0, 45);
+    EXPECT((int64_t)(100 * ratio(metrics.high_kills, metrics.kills)), 0, 45);
     EXPECT(stage_metrics_lane_count(&metrics), 5, ENTRY_LANES);
 }
 
@@ -75,8 +75,8 @@ TEST(each_stage_is_won_on_each_difficulty_with_no_hit_bomb_or_arc_and_by_each_sh
             EXPECT(world.progress.peak_bullets, difficulty == DIFFICULTIES - 1 ? 201 : 61, MAX_BULLETS);
             expect_good_feel(metrics, stage);
             if (difficulty == campaign->default_difficulty) {
-                EXPECT(100 * metrics.fast_bullets / metrics.bullets, 4, 100);
-                EXPECT(metrics.open_bullets / metrics.open_ticks, stage < 6 ? 18 : 60, MAX_BULLETS);
+                EXPECT((int64_t)(100 * ratio(metrics.fast_bullets, metrics.bullets)), 4, 100);
+                EXPECT((int64_t)ratio(metrics.open_bullets, metrics.open_ticks), stage < 6 ? 18 : 60, MAX_BULLETS);
             }
             ships |= BIT(world.ships[0].def);
         }

@@ -68,8 +68,8 @@ TEST(a_joined_part_hangs_on_the_tip_of_its_limb_and_dies_with_it)
                "enemy hand { sprite m  hull 999  circle 5 }\n"
                "enemy body { part arm at 0, 0  part hand at 0, 0, joined }\n" STAGE("", "spawn body, at 215, 300"));
     rest(SETTLING_TICKS);
-    assert_near(fixed_to_float(enemy_at(2)->position.x), 265, 0.01);
-    assert_near(fixed_to_float(enemy_at(2)->position.y), 300, 0.01);
+    assert_near(enemy_at(2)->position.x, fixed_from_int(265), FIXED_ONE / 100);
+    assert_near(enemy_at(2)->position.y, fixed_from_int(300), FIXED_ONE / 100);
     shoot_once(); // up x = 240, the middle of the arm
     assert_int_equal(pool_count(world.enemies.pool), 1);
 }

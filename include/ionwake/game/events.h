@@ -59,9 +59,9 @@ typedef struct Event {
     Vec2 normal;      // of a hit: away from what was hit
     int32_t strength; // of the attack
     int32_t damage;   // the hull points that it took
+    Handle owner;
     int64_t score;
     Vec2 origin;
-    Handle owner;
 } Event;
 
 // Events past the cap are dropped; nothing in the rules depends on them.
