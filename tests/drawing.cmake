@@ -1,5 +1,6 @@
 # The plain platform services, the display, and the drawing benchmark.
 ionwake_tests(platform ionwake_platform SDL2::SDL2)
+set_tests_properties(platform_background PROPERTIES LABELS threads)
 foreach(name files png)
     target_compile_definitions(test_platform_${name} PRIVATE SCRATCH_DIR="${CMAKE_CURRENT_BINARY_DIR}/scratch")
 endforeach()
