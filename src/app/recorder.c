@@ -29,7 +29,8 @@ static bool is_of_campaign(const Score *score, const Run *run)
 static void adopt_old_scores(Profile *profile, const Run *run)
 {
     uint64_t players = 0; // who have a row
-    for (Score *score = profile->scores.items; score < profile->scores.items + profile->scores.count; score++) {
+    for (int32_t i = 0; i < profile->scores.count; i++) {
+        Score *score = &profile->scores.items[i];
         const bool old = !score->campaign.text[0] && strcmp(score->run.text, run->replay.label.campaign.text) == 0;
         if (old && !(players & BIT(score->player != 0))) {
             score->campaign = score->run;
@@ -45,7 +46,8 @@ static void count_retries(const Recorder *recorder, Run *run)
 {
     const Scores *scores = &recorder->profile->scores;
     ReplayLabel *label = &run->replay.label;
-    for (const Score *score = scores->items; score < scores->items + scores->count; score++) {
+    for (int32_t i = 0; i < scores->count; i++) {
+        const Score *score = &scores->items[i];
         if (is_of_campaign(score, run) && score->player < MAX_PLAYERS && !recorder->finished[score->player] &&
             score->continues >= run->world->ships[score->player].tally.continues) {
             label->retries = int_max(label->retries, score->retries + 1);
@@ -290,7 +292,8 @@ void recorder_follow(Recorder *recorder, Run *run, const World *final)
 
 static Score *unnamed_score(const Scores *scores, const Run *run, int32_t player)
 {
-    for (Score *score = scores->items; score < scores->items + scores->count; score++) {
+    for (int32_t i = 0; i < scores->count; i++) {
+        Score *score = &scores->items[i];
         if (!score->named && (player == NOT_FOUND || score->player == player) && is_of_campaign(score, run)) {
             return score;
         }

@@ -195,7 +195,7 @@ TEST(thousands_of_screen_sized_bullets_cost_a_bounded_amount_to_draw)
     Error error = {""};
     Content *content = content_compile(sources, assets.content->source_count + 1, &error);
     assert_string_equal(error.text, "");
-    begin(content, 7, "");
+    begin(content, 8, "");
     step(content, (TickInput){0});
     assert_int_equal(pool_count(world.bullets.pool), 16000);
     const DrawList *list = draw(content, (Looks){0});

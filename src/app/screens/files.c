@@ -20,7 +20,8 @@ static int64_t score_of(const Ui *ui, const LibraryEntry *entry, const ReplayLab
 {
     const Scores *scores = &ui->profile->scores;
     int64_t entered = 0;
-    for (const Score *score = scores->items; score < scores->items + scores->count; score++) {
+    for (int32_t i = 0; i < scores->count; i++) {
+        const Score *score = &scores->items[i];
         if (entry->section == SECTION_SCORED && score->points > entered &&
             strcmp(score->run.text, entry->stamp.text) == 0) {
             entered = score->points;
