@@ -46,6 +46,7 @@ if(NOT MSVC) # whose object files nm cannot read
     set(nm "${CMAKE_NM}")
     add_test(NAME layers_tangled COMMAND ${CMAKE_COMMAND} "-DCC=${CMAKE_C_COMPILER}" "-DNM=${nm}"
         "-DROOT=${CMAKE_CURRENT_BINARY_DIR}/tangled" -P "${CMAKE_CURRENT_SOURCE_DIR}/layers/test_check.cmake")
+    set_tests_properties(layers_tangled PROPERTIES LABELS once)
 endif()
 add_test(NAME layers COMMAND ${CMAKE_COMMAND} "-DBUILD=${PROJECT_BINARY_DIR}" "-DNM=${nm}"
     -P "${CMAKE_CURRENT_SOURCE_DIR}/layers/check.cmake")
@@ -59,6 +60,8 @@ if(IONWAKE_SDL)
     ionwake_tests(campaign ionwake_storage)
     ionwake_tests(storage ionwake_storage SDL2::SDL2)
     target_link_libraries(test_storage_sight PRIVATE ionwake_view)
+    # These are slow, and ask about the content or the source and not about a build, so most of CI's builds skip them.
+    set_tests_properties(campaign_skill campaign_forms storage_flashes layers PROPERTIES LABELS once)
     target_link_libraries(test_storage_flashes PRIVATE ionwake_view)
     if(CMAKE_SYSTEM_NAME STREQUAL "Linux")
         ionwake_tests(storage/posix ionwake_storage)
