@@ -10,6 +10,7 @@ import numpy as np
 from PIL import Image
 
 from paint import from_pil, to_pil
+from palettes import with_fewer_colours
 
 ASSETS = Path(__file__).resolve().parents[2]
 CONTENT = ASSETS / "content"
@@ -98,8 +99,10 @@ def save(name, cells, dither):
     sheet = pack(cells)
     if dither is not None:
         sheet = quantised(sheet, dither)
+        if dither < 1:  # full dither is for wide gradients, which would band
+            sheet = with_fewer_colours(sheet)
     sheet.save(sheet_path(name), optimize=True)
-    subprocess.run(["advpng", "--recompress", "--shrink-extra", "--quiet", sheet_path(name)], check=True)
+    subprocess.run(["advpng", "--recompress", "--shrink-insane", "--iter=4", "--quiet", sheet_path(name)], check=True)
 
 
 def declaration(name, cells):

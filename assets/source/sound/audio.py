@@ -4,6 +4,8 @@ Signals are float arrays with full scale at 1: (frames,) or (frames, channels).
 """
 
 import subprocess
+import tempfile
+import zlib
 from pathlib import Path
 
 import numpy as np
@@ -38,14 +40,22 @@ def read_wav(path):
     return data / 32768, rate
 
 
-def read_ogg(path):
-    """Return the samples of a stereo Ogg Vorbis file."""
+def read_ogg(path, channels=2):
+    """Return the samples of an Ogg Vorbis file, a column for each channel."""
     raw = run("oggdec", "--quiet", "--raw", "-o", "-", path)
-    return np.frombuffer(raw, "<i2").reshape(-1, 2) / 32768
+    return np.frombuffer(raw, "<i2").reshape(-1, channels) / 32768
 
 
 def write_wav(path, samples, rate):
     wavfile.write(path, rate, np.round(samples * 32767).astype(np.int16))
+
+
+def write_ogg(path, samples, quality, *options):
+    """Encode samples at RATE as Vorbis, with oggenc's quality and further options."""
+    serial = zlib.crc32(path.stem.encode()) >> 1  # fixed, so that a bake is repeatable
+    with tempfile.NamedTemporaryFile(suffix=".wav") as plain:
+        write_wav(plain.name, samples, RATE)
+        run("oggenc", "--quiet", f"--quality={quality}", f"--serial={serial}", *options, "-o", path, plain.name)
 
 
 def resample(samples, rate, new_rate):

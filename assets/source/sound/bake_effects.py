@@ -1,5 +1,5 @@
 #!/usr/bin/env python3
-"""Synthesise assets/sounds/*.wav: all of them, or those named as arguments.
+"""Synthesise assets/sounds/*: all of them, or those named as arguments.
 
 Each recipe draws from its own generator, seeded by its name, so a change to one
 leaves the others byte for byte the same. Tuned effects are in D major.
@@ -27,8 +27,14 @@ class Effect:
     rate: int
     loops: bool
 
+    @property
+    def is_compressed(self):
+        """Vorbis spends 4 kB on its header, and would put a seam in a loop, so only long one-shots use it."""
+        return not self.loops and self.seconds * self.rate >= 14000
+
 
 EFFECTS = {}
+LEAD_IN = 128  # silent samples, 3 ms, before a compressed effect: Vorbis spreads an attack backwards
 
 
 def effect(seconds, level, rate=22050, loops=False):
@@ -511,7 +517,11 @@ def bake(name):
     peak = audio.true_peak(samples)
     if peak > -4:
         sys.exit(f"{name}: peaks at {peak:.1f} dBFS; lower its level or drive it harder")
-    audio.write_wav(audio.SOUNDS_DIR / f"{name}.wav", samples, spec.rate)
+    if spec.is_compressed:  # at the mixer's rate, so that SDL need not resample it
+        padded = np.concatenate([np.zeros(LEAD_IN), audio.resample(samples, spec.rate, audio.RATE)])
+        audio.write_ogg(audio.SOUNDS_DIR / f"{name}.ogg", padded, quality=5)
+    else:
+        audio.write_wav(audio.SOUNDS_DIR / f"{name}.wav", samples, spec.rate)
     print(f"{name:17} {spec.seconds:5.2f} s {spec.level:6.1f} LUFS, peak {peak:5.1f} dBFS")
 
 

@@ -11,7 +11,6 @@ import re
 import struct
 import sys
 import tempfile
-import zlib
 from dataclasses import dataclass
 from pathlib import Path
 
@@ -192,10 +191,7 @@ def bake(name):
             samples = fold(samples, score.frames)
         for _ in range(2):  # the second round makes up what the limiter took
             samples = limit(samples * audio.amplitude(LOUDNESS - audio.loudness(samples, RATE)))
-        audio.write_wav(work / "mix.wav", samples, RATE)
-        serial = zlib.crc32(name.encode()) >> 1  # fixed, so that a bake is repeatable
-        audio.run("oggenc", "--quiet", f"--quality={QUALITY}", f"--serial={serial}",
-                  "--title", score.title, "--album", "Ionwake", "-o", path, work / "mix.wav")
+    audio.write_ogg(path, samples, QUALITY, "--title", score.title, "--album", "Ionwake")
     if score.loops:
         start = best_loop_start(audio.read_ogg(path), score.frames)
         audio.run("vorbiscomment", "--append", "-t", f"LOOPSTART={start}",

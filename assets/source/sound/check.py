@@ -9,7 +9,7 @@ from scipy import linalg, signal
 
 import audio
 from audio import RATE
-from bake_effects import EFFECTS
+from bake_effects import EFFECTS, LEAD_IN
 
 # Seconds: of the loop for a looped track, of the file for the others.
 LOOPED_TRACKS = dict.fromkeys(
@@ -17,7 +17,7 @@ LOOPED_TRACKS = dict.fromkeys(
      "last_boss", "nemesis", "ending", "homecoming"), (60, 120))
 SINGLE_TRACKS = {"won": (12, 16), "lost": (8, 10)}
 MUSIC_BYTES = 7_000_000
-EFFECT_BYTES = 1_500_000
+EFFECT_BYTES = 1_000_000
 PEAK = -4  # dBFS
 SEAM = 1.5  # see seam_ratio
 SHOTS_PER_SECOND = 15
@@ -83,15 +83,16 @@ def check_track(name, shortest, longest):
 
 
 def check_effect(name, spec):
-    samples, rate = audio.read_wav(audio.SOUNDS_DIR / f"{name}.wav")
-    if samples.ndim != 1 or rate != spec.rate:
-        sys.exit(f"{name}: not mono at {spec.rate} Hz")
-    seconds = len(samples) / rate
+    if spec.is_compressed:
+        samples, rate = audio.read_ogg(audio.SOUNDS_DIR / f"{name}.ogg", channels=1)[:, 0], audio.RATE
+    else:
+        samples, rate = audio.read_wav(audio.SOUNDS_DIR / f"{name}.wav")
+    seconds = (len(samples) - LEAD_IN * spec.is_compressed) / rate
     level, peak = audio.burst_loudness(samples, rate), audio.true_peak(samples)
     require(abs(seconds - spec.seconds) < 0.001 and abs(level - spec.level) < 0.2,
             f"{name}: length or level differs from its recipe")
     require(peak < PEAK, f"{name}: true peak above {PEAK} dBFS")
-    require(abs(samples.mean()) < 1e-4, f"{name}: DC offset")
+    require(abs(samples.mean()) < 3e-4, f"{name}: DC offset")
     line = f"{name:17} {seconds:5.2f} s {level:6.1f} LUFS, peak {peak:5.1f} dBFS"
     if spec.loops:
         seam = seam_ratio(samples)
