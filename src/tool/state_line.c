@@ -136,7 +136,7 @@ static void put_enemies(StateLine *line, const Enemies *enemies, const Content *
     }
 }
 
-static void put_bullets(StateLine *line, const Bullets *bullets)
+static void put_bullets(StateLine *line, const Bullets *bullets, Fixed wind)
 {
     for (int32_t i = 0; i < pool_count(bullets->pool); i++) {
         if (i > 0) {
@@ -144,7 +144,7 @@ static void put_bullets(StateLine *line, const Bullets *bullets)
         }
         put_fixed(line, "[", bullets->x[i]);
         put_fixed(line, ",", bullets->y[i]);
-        put_fixed(line, ",", (int64_t)bullets->vx[i] * TICKS_PER_SECOND);
+        put_fixed(line, ",", ((int64_t)bullets->vx[i] + wind) * TICKS_PER_SECOND);
         put_fixed(line, ",", (int64_t)bullets->vy[i] * TICKS_PER_SECOND);
         put(line, "]");
     }
@@ -173,7 +173,7 @@ void tool_print_state(const Run *run)
     put(&line, "],\"enemies\":[");
     put_enemies(&line, &run->world->enemies, run->content);
     put(&line, "],\"bullets\":[");
-    put_bullets(&line, &run->world->bullets);
+    put_bullets(&line, &run->world->bullets, run->world->progress.odds.wind);
     put(&line, "],\"kills\":[");
     put_kills(&line, run->events);
     put(&line, "]}\n");

@@ -286,6 +286,8 @@ typedef struct StageDef {
     int32_t first_maze, maze_count;
     ARRAY(Placement) placements; // by wake_row
     int32_t first_checkpoint, checkpoint_count;
+    bool has_on_kill;
+    int32_t on_kill;   // its "on kill", by index among the declarations of KIND_ON
     Fixed margin;      // beyond the field, past which bullets are gone
     Fixed sanctuary;   // nothing fires from this close to a ship
     Fixed ceasefire;   // ground enemies hold their fire below this

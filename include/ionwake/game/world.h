@@ -291,6 +291,15 @@ typedef struct SkyChange {
     int32_t elapsed, ticks;
 } SkyChange;
 
+// What a stage's script has made harder or easier, on top of the difficulty. Each stage begins with none of it.
+typedef struct Odds {
+    int32_t levels;  // added to the difficulty that scripts see
+    Fixed haste;     // a factor for the speed at which bullets are fired
+    Fixed harm;      // one for the damage that ships take
+    Fixed toughness; // and one for the hull with which an enemy or a form begins
+    Fixed wind;      // pixels a tick by which every bullet drifts to the right
+} Odds;
+
 // How far the game has come.
 typedef struct Progress {
     int32_t tick;
@@ -307,6 +316,7 @@ typedef struct Progress {
     uint32_t bullets_fired;
     bool even_odds;      // every random number of a script is the middle of its range, for comparing patterns
     int32_t quiet_ticks; // for which the field has been empty
+    Odds odds;
     Board board;
     SkyChange sky;
     bool has_wake; // the content has any, so that it is played and hashed

@@ -77,12 +77,14 @@ static int32_t find_replaced(Compiler *compiler, int32_t kind, const Declaration
 }
 
 // Reads a declaration up to its brace, and adds it to the program. Returns where its parameters begin.
-static Bookmark declare(Compiler *compiler, BodyScope *body, int32_t parent, bool replacing)
+static Bookmark declare(Compiler *compiler, BodyScope *body, const BodyScope *outer, bool replacing)
 {
+    const int32_t parent = outer ? outer->index : NOT_FOUND;
     Program *program = compiler->program;
     parser_advance(compiler);
     Declaration declaration = {.place = parser_place(compiler),
                                .parent = parent,
+                               .parent_kind = outer ? outer->kind : NOT_FOUND,
                                .entry = NO_SCRIPT,
                                .first_property = NOT_FOUND,
                                .last_property = NOT_FOUND,
@@ -206,7 +208,7 @@ static void collect_names(Compiler *compiler, PendingList *pending)
             } else if (body.kind == NOT_FOUND) {
                 fail_unknown_kind(compiler);
             } else {
-                const Bookmark start = declare(compiler, &body, NOT_FOUND, replacing);
+                const Bookmark start = declare(compiler, &body, NULL, replacing);
                 const size_t end = skip_body(compiler, wary);
                 wary |= end == 0;
                 if (end > 0) {
@@ -233,7 +235,7 @@ static void compile_body(Compiler *compiler, BodyScope *body)
         BodyScope inner = {.kind = kind_at(compiler, body)};
         if (inner.kind != NOT_FOUND) {
             const int32_t over = emit(compiler, opening, OP_JUMP, 0, 0);
-            declare(compiler, &inner, body->index, false);
+            declare(compiler, &inner, body, false);
             compile_body(compiler, &inner);
             emit_landing(compiler, over);
         } else if (!compile_property(compiler)) {

@@ -117,8 +117,15 @@ void read_form(Reader *reader)
 void read_on(Reader *reader)
 {
     const Declaration *declaration = reader_declaration(reader);
-    if (strcmp(declaration->name.text, "death") != 0) {
-        reader_fail(reader, declaration->place, "is not an event; there is only \"death\"");
+    const bool of_stage = declaration->parent_kind == KIND_STAGE;
+    const char *event = of_stage ? "kill" : "death";
+    if (strcmp(declaration->name.text, event) != 0) {
+        reader_fail(reader, declaration->place, "is not an event; there is only \"%s\"", event);
     }
-    reader->content->enemies[declaration->parent].on_death = reader->index;
+    if (of_stage) {
+        reader->content->stages[declaration->parent].has_on_kill = true;
+        reader->content->stages[declaration->parent].on_kill = reader->index;
+    } else {
+        reader->content->enemies[declaration->parent].on_death = reader->index;
+    }
 }

@@ -31,6 +31,7 @@ typedef struct Declaration {
     Name name;
     SourcePlace place;
     int32_t parent; // the declaration that it is inside, by index among that one's kind; or NOT_FOUND
+    int32_t parent_kind;
     int32_t parameters;
     int32_t entry;                         // the first instruction, or NO_SCRIPT
     int32_t slots;                         // that its variables need

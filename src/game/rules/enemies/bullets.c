@@ -48,6 +48,10 @@ void bullets_move(const Sim *sim)
     const Fixed margin = current_stage(sim)->margin;
     const Vec2 size = vec2_add(vec2_from_ints(FIELD_WIDTH, FIELD_HEIGHT), (Vec2){2 * margin, 2 * margin});
     const Swarm swarm = bullets_swarm(bullets);
+    const Fixed wind = sim->world->progress.odds.wind;
+    for (int32_t i = 0; wind != 0 && i < swarm.count; i++) {
+        bullets->x[i] += wind;
+    }
     budget_spend(sim, swarm.count); // a unit each, and that pays for the search of those near a ship too
     uint16_t outside[MAX_BULLETS];
     for (int32_t i = swarm_move(&swarm, (Vec2){-margin, -margin}, size, outside) - 1; i >= 0; i--) {

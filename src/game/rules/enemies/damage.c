@@ -2,13 +2,14 @@
 #include "../budget.h"
 #include "../scripts/queue.h"
 #include "../ships/ships.h"
+#include "../stage/odds.h"
 #include "bullets.h"
 #include "enemies.h"
 
 void enemy_next_form(const Sim *sim, Enemy *enemy)
 {
     const int32_t form = sim->content->enemies[enemy->def].first_form + enemy->form++;
-    enemy->hull = hull_full(sim->content->forms[form].hull);
+    enemy->hull = odds_hull(sim, sim->content->forms[form].hull);
     enemy->armour = ARMOUR_OFF;
     enemy->clock = sim->content->forms[form].clock;
     for (int32_t player = 0; player < MAX_PLAYERS; player++) {
@@ -51,6 +52,9 @@ static void destroy(const Sim *sim, Enemy *enemy, int32_t player)
                         .strength = def->size, .score = score});
     if (def->on_death != NOT_FOUND) {
         script_start(sim, KIND_ON, def->on_death, enemy_handle(sim->world, enemy), NULL);
+    }
+    if (player != NOT_FOUND && current_stage(sim)->has_on_kill) {
+        script_start(sim, KIND_ON, current_stage(sim)->on_kill, enemy_handle(sim->world, enemy), NULL);
     }
     if (def->boss) {
         bullets_sweep_all(sim);

@@ -4,6 +4,7 @@
 #include "../budget.h"
 #include "../scripts/queue.h"
 #include "../ships/ships.h"
+#include "../stage/odds.h"
 
 enum {
     LEAVING_MARGIN = 140, // pixels beyond the field at which an enemy that has been seen is gone
@@ -101,7 +102,7 @@ static Enemy *spawn_one(const Sim *sim, int32_t def, Body body, const Value *pas
         .speed = body.speed,
         .facing = body.direction,
         .turret = body.direction,
-        .hull = hull_full(sim->content->enemies[def].hull),
+        .hull = odds_hull(sim, sim->content->enemies[def].hull),
         .armour = sim->content->enemies[def].form_count > 0 ? ARMOUR_ON : ARMOUR_OFF,
         .part = NOT_FOUND,
         .last_hit = -1,

@@ -1,6 +1,7 @@
 // What each command of the content language does. Each returns the ticks that it takes.
 #include "../enemies/enemies.h"
 #include "../ships/ships.h"
+#include "../stage/odds.h"
 #include "../stage/stage.h"
 #include "../wake/wake.h"
 #include "turn.h"
@@ -182,9 +183,7 @@ static int32_t fire(ScriptTurn *turn, const Arguments *arguments)
         return 0; // not even the part of a wide ring that would start on the field
     }
     const Angle middle = argument_given(arguments, CLAUSE_ANGLE) ? angle_or(arguments, 0) : ships_bearing(sim, muzzle);
-    const Fixed pace = current_stage(sim)->exact_speeds
-                           ? FIXED_ONE
-                           : sim->content->difficulties[sim->world->progress.difficulty].bullet_speed;
+    const Fixed pace = odds_bullet_speed(sim);
     turn->script->sequence =
         (Sequence){true, true, angle_to_degrees(middle), argument_value(arguments, CLAUSE_SPEED, 0)};
     budget_spend(sim, (Work)argument_int(arguments, CLAUSE_COUNT, 1) * (WORK_FAN_MEMBER + 2 * WORK_LOOK));
@@ -350,6 +349,42 @@ static int32_t scroll(ScriptTurn *turn, const Arguments *arguments)
     return motion_begin(turn, (Motion){MOTION_SCROLL, .ticks = duration(arguments), .speed_change = change});
 }
 
+static int32_t escalate(ScriptTurn *turn, const Arguments *arguments)
+{
+    turn->sim->world->progress.odds.levels = subject(arguments);
+    return 0;
+}
+
+static int32_t hasten(ScriptTurn *turn, const Arguments *arguments)
+{
+    turn->sim->world->progress.odds.haste = (Fixed)argument_value(arguments, CLAUSE_SUBJECT, 0);
+    return 0;
+}
+
+static int32_t sharpen(ScriptTurn *turn, const Arguments *arguments)
+{
+    turn->sim->world->progress.odds.harm = (Fixed)argument_value(arguments, CLAUSE_SUBJECT, 0);
+    return 0;
+}
+
+static int32_t toughen(ScriptTurn *turn, const Arguments *arguments)
+{
+    turn->sim->world->progress.odds.toughness = (Fixed)argument_value(arguments, CLAUSE_SUBJECT, 0);
+    return 0;
+}
+
+static int32_t crosswind(ScriptTurn *turn, const Arguments *arguments)
+{
+    turn->sim->world->progress.odds.wind = per_tick(argument_value(arguments, CLAUSE_SUBJECT, 0));
+    return 0;
+}
+
+static int32_t grant(ScriptTurn *turn, const Arguments *arguments)
+{
+    upgrades_grant(turn->sim, subject(arguments));
+    return 0;
+}
+
 static int32_t music(ScriptTurn *turn, const Arguments *arguments)
 {
     turn->sim->world->progress.music = subject(arguments);
@@ -417,17 +452,19 @@ static int32_t show_effect(ScriptTurn *turn, const Arguments *arguments)
 }
 
 static ScriptCommand *const COMMANDS[COMMAND_TOTAL] = {
-    [COMMAND_MOVE] = move,         [COMMAND_TURN] = veer,          [COMMAND_CHASE] = chase,
-    [COMMAND_GLIDE] = glide,       [COMMAND_FACE] = face,          [COMMAND_ROAM] = roam,
-    [COMMAND_HUNT] = hunt,         [COMMAND_EXPLORE] = explore,    [COMMAND_CHALLENGE] = challenge,
-    [COMMAND_VANISH] = vanish,     [COMMAND_FIRE] = fire,          [COMMAND_BEAM] = beam,
-    [COMMAND_WARN] = warn,         [COMMAND_SPAWN] = spawn,        [COMMAND_DROP] = drop,
-    [COMMAND_SHOW] = show,         [COMMAND_ARMOUR] = armour,      [COMMAND_FIGHT] = fight,
-    [COMMAND_SHED] = shed,         [COMMAND_SHOOT] = shoot,        [COMMAND_BLAST] = detonate,
-    [COMMAND_SWEEP] = sweep,       [COMMAND_SHIELD] = shield,      [COMMAND_SCROLL] = scroll,
-    [COMMAND_MUSIC] = music,       [COMMAND_PLAY] = play,          [COMMAND_SAY] = say,
-    [COMMAND_ALARM] = raise_alarm, [COMMAND_EASE] = ease,          [COMMAND_SLIP] = slip,
-    [COMMAND_FLASH] = flash,       [COMMAND_BECOME] = become,      [COMMAND_IONISE] = ionise,
+    [COMMAND_ESCALATE] = escalate, [COMMAND_HASTEN] = hasten,       [COMMAND_SHARPEN] = sharpen,
+    [COMMAND_TOUGHEN] = toughen,   [COMMAND_CROSSWIND] = crosswind, [COMMAND_GRANT] = grant,
+    [COMMAND_MOVE] = move,         [COMMAND_TURN] = veer,           [COMMAND_CHASE] = chase,
+    [COMMAND_GLIDE] = glide,       [COMMAND_FACE] = face,           [COMMAND_ROAM] = roam,
+    [COMMAND_HUNT] = hunt,         [COMMAND_EXPLORE] = explore,     [COMMAND_CHALLENGE] = challenge,
+    [COMMAND_VANISH] = vanish,     [COMMAND_FIRE] = fire,           [COMMAND_BEAM] = beam,
+    [COMMAND_WARN] = warn,         [COMMAND_SPAWN] = spawn,         [COMMAND_DROP] = drop,
+    [COMMAND_SHOW] = show,         [COMMAND_ARMOUR] = armour,       [COMMAND_FIGHT] = fight,
+    [COMMAND_SHED] = shed,         [COMMAND_SHOOT] = shoot,         [COMMAND_BLAST] = detonate,
+    [COMMAND_SWEEP] = sweep,       [COMMAND_SHIELD] = shield,       [COMMAND_SCROLL] = scroll,
+    [COMMAND_MUSIC] = music,       [COMMAND_PLAY] = play,           [COMMAND_SAY] = say,
+    [COMMAND_ALARM] = raise_alarm, [COMMAND_EASE] = ease,           [COMMAND_SLIP] = slip,
+    [COMMAND_FLASH] = flash,       [COMMAND_BECOME] = become,       [COMMAND_IONISE] = ionise,
     [COMMAND_SKY] = change_sky,    [COMMAND_EFFECT] = show_effect,
 };
 

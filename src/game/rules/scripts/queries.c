@@ -1,5 +1,6 @@
 // What the content language can ask of the game.
 #include "../ships/ships.h"
+#include "../stage/odds.h"
 #include "turn.h"
 
 static int32_t count_parts(const World *world, Handle body)
@@ -89,7 +90,7 @@ Value query_answer(const ScriptTurn *turn, QueryId query, const Value *arguments
     case QUERY_NEXT_SPEED:
         return sequence->has_speed ? sequence->speed + arguments[0] : value_from_int(TICKS_PER_SECOND);
     case QUERY_RANK:
-        return value_from_int(world->progress.difficulty + 1) / content_count(turn->sim->content, KIND_DIFFICULTY);
+        return value_from_int(odds_difficulty(turn->sim) + 1) / content_count(turn->sim->content, KIND_DIFFICULTY);
     case QUERY_AIM:
         return angle_to_degrees(ships_bearing(turn->sim, body.position));
     case QUERY_VISIBLE:
@@ -105,7 +106,7 @@ Value query_answer(const ScriptTurn *turn, QueryId query, const Value *arguments
     case QUERY_FOCUS:
         return value_from_int((world->ships[turn->script->index].buttons & BUTTON_FOCUS) != 0);
     case QUERY_DIFFICULTY:
-        return value_from_int(world->progress.difficulty);
+        return value_from_int(odds_difficulty(turn->sim));
     case QUERY_DISTANCE:
         return world->progress.distance;
     case QUERY_ENEMIES:

@@ -3,6 +3,7 @@
 
 #include "../budget.h"
 #include "../enemies/bullets.h"
+#include "../stage/odds.h"
 #include "../wake/wake.h"
 
 #include <string.h>
@@ -197,8 +198,7 @@ static void suffer(const Sim *sim, EventKind kind, int32_t player, int32_t stren
 
 void ship_hit(const Sim *sim, int32_t player, int32_t strength, const Contact *contact)
 {
-    const Fixed harm = sim->content->difficulties[sim->world->progress.difficulty].damage;
-    const int32_t points = value_to_int((Value)strength * harm + FIXED_ONE / 2);
+    const int32_t points = value_to_int((Value)strength * odds_harm(sim) + FIXED_ONE / 2);
     suffer(sim, EVENT_SHIP_HIT, player, strength, points, contact);
 }
 

@@ -33,6 +33,8 @@ void pickups_collect(const Sim *sim);
 
 // upgrades.c
 void upgrades_offer(const Sim *sim);
+// Gives it to each flying ship that does not have it, as if they had chosen it.
+void upgrades_grant(const Sim *sim, int32_t upgrade);
 // `pressed` has the buttons that went down in this tick.
 void upgrades_choose(const Sim *sim, int32_t player, uint8_t pressed);
 

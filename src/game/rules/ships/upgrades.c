@@ -44,6 +44,27 @@ void upgrades_offer(const Sim *sim)
     }
 }
 
+static void fit(const Sim *sim, int32_t player, int32_t upgrade)
+{
+    Ship *ship = &sim->world->ships[player];
+    const UpgradeDef *def = &sim->content->upgrades[upgrade];
+    ship->upgrades |= 1U << upgrade;
+    ship->boosts[def->boost] += def->amount;
+    ship->bombs = int_min(ship->bombs + (def->boost == BOOST_BOMBS ? def->amount : 0), MAX_STOCK);
+    ship->hull = hull_full(ship_raised(ship, BOOST_HULL, sim->content->ships[ship->def].hull));
+    report(sim, (Event){EVENT_UPGRADED, .subject = upgrade, .player = player, .position = ship->position});
+}
+
+void upgrades_grant(const Sim *sim, int32_t upgrade)
+{
+    for (int32_t player = 0; player < MAX_PLAYERS; player++) {
+        const Ship *ship = &sim->world->ships[player];
+        if (ship->state == SHIP_FLYING && !(ship->upgrades >> upgrade & 1)) {
+            fit(sim, player, upgrade);
+        }
+    }
+}
+
 void upgrades_choose(const Sim *sim, int32_t player, uint8_t pressed)
 {
     Ship *ship = &sim->world->ships[player];
@@ -52,11 +73,6 @@ void upgrades_choose(const Sim *sim, int32_t player, uint8_t pressed)
         sim->world->progress.phase_ticks < DEAF_TICKS) {
         return;
     }
-    const UpgradeDef *def = &sim->content->upgrades[upgrade];
     ship->choosing = false;
-    ship->upgrades |= 1U << upgrade;
-    ship->boosts[def->boost] += def->amount;
-    ship->bombs = int_min(ship->bombs + (def->boost == BOOST_BOMBS ? def->amount : 0), MAX_STOCK);
-    ship->hull = hull_full(ship_raised(ship, BOOST_HULL, sim->content->ships[ship->def].hull));
-    report(sim, (Event){EVENT_UPGRADED, .subject = upgrade, .player = player, .position = ship->position});
+    fit(sim, player, upgrade);
 }

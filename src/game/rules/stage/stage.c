@@ -86,6 +86,7 @@ void stage_begin(const Sim *sim, int32_t stage, int32_t checkpoint)
     progress->stage_ticks = 0;
     progress->scroll = 0;
     progress->quiet_ticks = 0;
+    progress->odds = (Odds){.haste = FIXED_ONE, .harm = FIXED_ONE, .toughness = FIXED_ONE};
     progress->board = (Board){0};
     progress->sky = (SkyChange){NOT_FOUND, NOT_FOUND, 0, 0};
     const int32_t distance = sim->content->checkpoints[checkpoint].distance;
