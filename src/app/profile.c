@@ -12,6 +12,7 @@ struct SaveJob {
     PlayerProgress progress;
     ByteWriter replay;
     LibraryEntry entry;
+    Stamp beaten;
     CampaignFile *campaign;
     bool ok;
     Error error;
@@ -66,6 +67,9 @@ static void write_file(void *data)
         break;
     case SAVE_REPLAY:
         job->ok = library_save(job->folder.text, &job->entry, &job->replay, &job->error);
+        if (job->ok && job->beaten.text[0]) {
+            library_dethrone(job->folder.text, job->beaten);
+        }
         break;
     case SAVE_CAMPAIGN:
         job->ok = campaign_save(job->folder.text, job->campaign, &job->replay, &job->error);
@@ -109,9 +113,9 @@ void profile_save_records(Profile *profile)
     profile->scores_unsaved = profile->progress_unsaved = false;
 }
 
-void profile_save_replay(Profile *profile, const LibraryEntry *entry, ByteWriter replay)
+void profile_save_replay(Profile *profile, const LibraryEntry *entry, ByteWriter replay, Stamp beaten)
 {
-    post(profile, &(SaveJob){SAVE_REPLAY, .replay = replay, .entry = *entry});
+    post(profile, &(SaveJob){SAVE_REPLAY, .replay = replay, .entry = *entry, .beaten = beaten});
 }
 
 void profile_save_campaign(Profile *profile, CampaignFile *file, ByteWriter replay)

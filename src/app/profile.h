@@ -38,9 +38,10 @@ static inline bool profile_has_folder(const Profile *profile)
 // Saves at once, if any setting has changed.
 void profile_save_settings(Profile *profile);
 
-// These only begin a save. The last two take the replay's bytes.
+// These only begin a save. The last two take the replay's bytes. `beaten` is empty, or the run whose place this one
+// has taken at the head of a mode's table.
 void profile_save_records(Profile *profile);
-void profile_save_replay(Profile *profile, const LibraryEntry *entry, ByteWriter replay);
+void profile_save_replay(Profile *profile, const LibraryEntry *entry, ByteWriter replay, Stamp beaten);
 // The worker may rename `file`, so nothing else may touch that until profile_wait.
 void profile_save_campaign(Profile *profile, CampaignFile *file, ByteWriter replay);
 

@@ -6,17 +6,20 @@
 #include <string.h>
 #include <time.h>
 
-// From the start of the last stage's tally, nothing can take the win away.
-static bool is_won(const World *world, const Content *content)
+static const ModeDef *mode_of(const Run *run)
 {
-    return world->progress.phase == PHASE_WON ||
-           (world->progress.phase == PHASE_RESULTS && world_next_stage(world, content) == NOT_FOUND);
+    return world_mode(run->world, run->content);
+}
+
+static League league_of(const Run *run, const World *world, int32_t player)
+{
+    return league_of_world(run->replay.label.pack, world, run->content, player);
 }
 
 static bool has_finished(const World *world, const Content *content, int32_t player)
 {
     const ShipState state = world->ships[player].state;
-    return state == SHIP_OUT || (state != SHIP_ABSENT && is_won(world, content));
+    return state == SHIP_OUT || (state != SHIP_ABSENT && world_is_cleared(world, content));
 }
 
 static bool is_of_campaign(const Score *score, const Run *run)
@@ -55,6 +58,29 @@ static void count_retries(const Recorder *recorder, Run *run)
     }
 }
 
+static Split leg_split(const Score *score, int32_t leg, int64_t figure)
+{
+    return (Split){score->league, score_merit(score), leg + 1, .points = figure};
+}
+
+static void note_best(Recorder *recorder, const Run *run)
+{
+    const League league = league_of(run, run->world, 0);
+    const ScoreTable table = scores_table(&recorder->profile->scores, &league);
+    const bool has_best = run->mode == MODE_RANKED && mode_of(run) && table.count > 0;
+    recorder->previous_best = has_best ? table.rows[0] : (Score){0};
+    recorder->new_best = false;
+    recorder->best_split_count = 0;
+    for (int32_t leg = 0; has_best && leg < MAX_LEGS; leg++) {
+        const Split wanted = leg_split(&recorder->previous_best, leg, 0);
+        const Split *split = progress_find_split(&recorder->profile->progress, &wanted);
+        if (!split) {
+            break;
+        }
+        recorder->best_splits[recorder->best_split_count++] = split->points;
+    }
+}
+
 void recorder_begin(Recorder *recorder, Run *run, const CampaignFile *resumed)
 {
     const World *world = run->world;
@@ -65,7 +91,8 @@ void recorder_begin(Recorder *recorder, Run *run, const CampaignFile *resumed)
     recorder->profile->failing = 0;
     recorder->replay = library_entry(SECTION_AUTOMATIC, stamp);
     recorder->campaign = resumed ? *resumed : (CampaignFile){.entry = library_entry(SECTION_CAMPAIGNS, stamp)};
-    recorder->has_campaign = run->mode == MODE_RANKED;
+    recorder->has_campaign = run->mode == MODE_RANKED && !mode_of(run);
+    note_best(recorder, run);
     recorder->flown = 0;
     recorder->milestone = (Milestone){world->progress.stage, NOT_FOUND, NOT_FOUND};
     recorder->phase = world->progress.phase;
@@ -75,7 +102,7 @@ void recorder_begin(Recorder *recorder, Run *run, const CampaignFile *resumed)
     ReplayLabel *label = &run->replay.label;
     label->date = time(NULL);
     Stamp identity;
-    if (!recorder->has_campaign) {
+    if (run->mode != MODE_RANKED) {
         label->campaign = (Name){""};
     } else if (!stamp_parse(label->campaign.text, &identity)) {
         label->campaign =
@@ -108,34 +135,23 @@ static void save_to_user_folder(Recorder *recorder, Run *run, const World *final
     const bool as_campaign = recorder->has_campaign && tick > 0 && final->progress.phase != PHASE_FAULT;
     const bool as_replay =
         int_min(recorder->flown, tick) >= SHORTEST_REPLAY || recorder->replay.section == SECTION_SCORED;
+    const Stamp beaten = recorder->new_best ? recorder->previous_best.run : (Stamp){""};
     profile_save_records(profile);
     if (as_campaign) {
         const ByteWriter bytes = encode(run, final);
         if (as_replay) {
-            profile_save_replay(profile, &recorder->replay, copy_of(&bytes));
+            profile_save_replay(profile, &recorder->replay, copy_of(&bytes), beaten);
         }
         profile_save_campaign(profile, &recorder->campaign, bytes);
     } else if (as_replay) {
-        profile_save_replay(profile, &recorder->replay, encode(run, final));
-    }
-}
-
-void recorder_save(Recorder *recorder, Run *run)
-{
-    run_settle(run);
-    save_to_user_folder(recorder, run, run->world);
-    if (recorder->record_path) {
-        Error error;
-        replay_finish(&run->replay, run->world, run->content);
-        recorder->record_failed = !replay_save(recorder->record_path, &run->replay, run->content, &error);
-        notices_report(recorder->profile->notices, !recorder->record_failed, &error);
+        profile_save_replay(profile, &recorder->replay, encode(run, final), beaten);
     }
 }
 
 void recorder_dismiss(Recorder *recorder, const Run *run)
 {
     Profile *profile = recorder->profile;
-    if (run->mode != MODE_RANKED || (run->stage_start && !is_won(run->world, run->content))) {
+    if (run->mode != MODE_RANKED || mode_of(run) || (run->stage_start && !world_is_cleared(run->world, run->content))) {
         return;
     }
     profile_save_records(profile);
@@ -169,14 +185,6 @@ static void open_for_practice(Profile *profile, const Run *run, Milestone milest
     profile->progress_unsaved |= progress_add_reach(&profile->progress, &form);
 }
 
-static League league_of(const Run *run, const World *world, int32_t player)
-{
-    return (League){.pack = run->replay.label.pack,
-                    content_declaration(run->content, KIND_DIFFICULTY, world->progress.difficulty)->name,
-                    content_declaration(run->content, KIND_SHIP, world->ships[player].def)->name,
-                    run->content->rules.edition};
-}
-
 static Split split_of(const Run *run, const Passage *passage, const Score *score)
 {
     const Reach place =
@@ -199,12 +207,43 @@ static void keep_splits(Profile *profile, const Run *run, const Score *score)
     free(splits.items);
 }
 
+bool recorder_best_replay(const Recorder *recorder, const Run *run, FilePath *path)
+{
+    const Profile *profile = recorder->profile;
+    const League league = league_of(run, run->world, 0);
+    const ScoreTable table = scores_table(&profile->scores, &league);
+    return table.count > 0 && profile_has_folder(profile) &&
+           library_find(profile->folder.text, table.rows[0].run, path);
+}
+
+bool recorder_best_split(const Recorder *recorder, const Run *run, int32_t leg, int64_t *figure)
+{
+    const bool known = run->mode == MODE_RANKED && leg >= 0 && leg < recorder->best_split_count;
+    *figure = known ? recorder->best_splits[leg] : 0;
+    return known;
+}
+
+// A time counts as the best only if its game was finished.
+static Standing standing_in_mode(const Recorder *recorder, const Run *run)
+{
+    const ModeCourse *course = &run->world->progress.course;
+    const Score *best = &recorder->previous_best;
+    Standing standing = {.best = best->won || !best->least ? best->points : 0};
+    int64_t theirs = 0;
+    standing.compared = recorder_best_split(recorder, run, course->cleared - 1, &theirs);
+    standing.lead = !standing.compared ? 0 : best->least ? theirs - course->figure : course->figure - theirs;
+    return standing;
+}
+
 Standing recorder_standing(const Recorder *recorder, const Run *run, int32_t player)
 {
     const Profile *profile = recorder->profile;
     const Ship *ship = &run->world->ships[player];
     if (run->mode != MODE_RANKED || ship->state == SHIP_ABSENT) {
         return (Standing){0};
+    }
+    if (mode_of(run)) {
+        return standing_in_mode(recorder, run);
     }
     const League league = league_of(run, run->world, player);
     const ScoreTable table = scores_table(&profile->scores, &league);
@@ -222,10 +261,17 @@ Standing recorder_standing(const Recorder *recorder, const Run *run, int32_t pla
     return standing;
 }
 
-// At once, under the last name, so that it outlasts whatever happens before the player types another.
-static void enter_score(Recorder *recorder, const Run *run, const World *world, int32_t player)
+// How far a game has come: the number of its stage, or how many legs it has cleared.
+static int32_t stage_reached(const Run *run, const World *world)
 {
-    Profile *profile = recorder->profile;
+    return mode_of(run) ? int_min(world->progress.course.cleared, UINT8_MAX)
+                        : run->content->stages[world->progress.stage].number;
+}
+
+// It goes under the last name, so that it can be entered at once, and outlasts whatever happens before the player types
+// another.
+static Score score_of(const Recorder *recorder, const Run *run, const World *world, int32_t player)
+{
     const ReplayLabel *label = &run->replay.label;
     Score score = {
         .league = league_of(run, world, player),
@@ -233,16 +279,23 @@ static void enter_score(Recorder *recorder, const Run *run, const World *world, 
         .player = player,
         .continues = world->ships[player].tally.continues,
         .points = world->ships[player].score,
-        .stage = run->content->stages[world->progress.stage].number,
-        .won = is_won(world, run->content),
+        .stage = stage_reached(run, world),
+        .won = world_is_cleared(world, run->content),
         .with_partner = world->ships[1].state != SHIP_ABSENT,
         .slowdown = label->slowdown,
         .retries = label->retries,
         .chosen_seed = label->chosen_seed,
         .aids = label->aids,
-        .name = profile->settings.names[player],
+        .name = recorder->profile->settings.names[player],
     };
     (void)stamp_parse(label->campaign.text, &score.campaign);
+    return score;
+}
+
+static void enter_score(Recorder *recorder, const Run *run, const World *world, int32_t player)
+{
+    Profile *profile = recorder->profile;
+    const Score score = score_of(recorder, run, world, player);
     if (score.points > 0 && scores_add(&profile->scores, &score)) {
         profile->scores_unsaved = true;
         recorder->replay = library_entry(SECTION_SCORED, recorder->replay.stamp);
@@ -250,10 +303,58 @@ static void enter_score(Recorder *recorder, const Run *run, const World *world, 
     }
 }
 
+// The players share one row. A mission has one only if it is cleared, and a race only once a leg is.
+static void enter_figure(Recorder *recorder, const Run *run, const World *world)
+{
+    Profile *profile = recorder->profile;
+    const ModeDef *mode = mode_of(run);
+    Score score = score_of(recorder, run, world, 0);
+    score.points = world_figure(world, run->content);
+    score.least = mode->least;
+    score.named = mode->mission;
+    const bool counts = mode->mission ? score.won : mode->least ? score.stage > 0 : score.points > 0;
+    if (!counts || !scores_add(&profile->scores, &score)) {
+        return;
+    }
+    profile->scores_unsaved = true;
+    const ScoreTable table = scores_table(&profile->scores, &score.league);
+    if (score_is_same(&table.rows[0], &score)) {
+        Split splits[MAX_LEGS];
+        const int32_t count = int_min(score.stage, MAX_LEGS);
+        for (int32_t leg = 0; leg < count; leg++) {
+            splits[leg] = leg_split(&score, leg, world->progress.course.splits[leg]);
+        }
+        progress_add_splits(&profile->progress, splits, count);
+        profile->progress_unsaved = recorder->new_best = true;
+        recorder->replay = library_entry(SECTION_SCORED, recorder->replay.stamp);
+    }
+}
+
+static void note_progress(Profile *profile, const Run *run, const World *world)
+{
+    for (int32_t player = 0; player < MAX_PLAYERS && world->ships[player].state != SHIP_ABSENT; player++) {
+        Best best = {league_of(run, world, player), stage_reached(run, world), world_is_cleared(world, run->content),
+                     world_medal(world, run->content), world->ships[player].tally.longest_arc};
+        best.league.date = 0;
+        profile->progress_unsaved |= progress_add_best(&profile->progress, &best);
+    }
+}
+
+// Returns whether the game has just ended.
+static bool follow_figure(Recorder *recorder, const Run *run, const World *world)
+{
+    const bool ends =
+        !recorder->finished[0] && (world->progress.course.finished || world->progress.phase == PHASE_LOST);
+    if (ends) {
+        recorder->finished[0] = true;
+        enter_figure(recorder, run, world);
+    }
+    return ends;
+}
+
 // Returns whether a player's game has just ended. A win is entered again after its tally, in which points may be added.
 static bool follow_scores(Recorder *recorder, const Run *run, const World *world, bool moved_on)
 {
-    Profile *profile = recorder->profile;
     bool ended = false;
     for (int32_t player = 0; player < MAX_PLAYERS; player++) {
         const bool finished = has_finished(world, run->content, player);
@@ -262,11 +363,6 @@ static bool follow_scores(Recorder *recorder, const Run *run, const World *world
             ended = true;
         }
         recorder->finished[player] = finished;
-        if (moved_on && world->ships[player].state != SHIP_ABSENT) {
-            const Best best = {league_of(run, world, player), run->content->stages[world->progress.stage].number,
-                               is_won(world, run->content)};
-            profile->progress_unsaved |= progress_add_best(&profile->progress, &best);
-        }
     }
     return ended;
 }
@@ -279,14 +375,37 @@ void recorder_follow(Recorder *recorder, Run *run, const World *final)
     const bool new_place = now.checkpoint != before.checkpoint || now.form != before.form;
     recorder->phase = final->progress.phase;
     recorder->flown++;
-    if (new_place && run_is_flown_by_players(run)) {
+    if (new_place && run_is_flown_by_players(run) && !mode_of(run)) {
         open_for_practice(recorder->profile, run, now);
     }
-    const bool ended = run->mode == MODE_RANKED && follow_scores(recorder, run, final, moved_on);
+    const bool ranked = run->mode == MODE_RANKED;
+    const bool ended =
+        ranked && (mode_of(run) ? follow_figure(recorder, run, final) : follow_scores(recorder, run, final, moved_on));
+    if (ranked && (moved_on || ended)) {
+        note_progress(recorder->profile, run, final);
+    }
     if (ended || (moved_on && run_is_flown_by_players(run))) {
         save_to_user_folder(recorder, run, final);
     } else if (new_place) {
         profile_save_records(recorder->profile);
+    }
+}
+
+void recorder_save(Recorder *recorder, Run *run)
+{
+    run_settle(run);
+    if (run->mode == MODE_RANKED && recorder->flown > 0) {
+        note_progress(recorder->profile, run, run->world);
+        if (mode_of(run) && mode_of(run)->endless) { // leaving is one of the ways in which it ends
+            enter_figure(recorder, run, run->world);
+        }
+    }
+    save_to_user_folder(recorder, run, run->world);
+    if (recorder->record_path) {
+        Error error;
+        replay_finish(&run->replay, run->world, run->content);
+        recorder->record_failed = !replay_save(recorder->record_path, &run->replay, run->content, &error);
+        notices_report(recorder->profile->notices, !recorder->record_failed, &error);
     }
 }
 

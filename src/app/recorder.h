@@ -1,5 +1,5 @@
 // Follows the final ticks of the run in hand, and keeps what comes of it: its replay, the places that it reaches, and,
-// if it is ranked, its scores and the campaign from which it can be resumed.
+// if it is ranked, its scores and, but for a mode or mission, the campaign from which it can be resumed.
 #pragma once
 
 #include "ionwake/run/run.h"
@@ -15,12 +15,18 @@ typedef struct Recorder {
     bool record_failed;      // the last try to write that
     LibraryEntry replay;     // its name is empty until the first run begins
     CampaignFile campaign;
-    bool has_campaign; // the run is ranked, and has not been given up
+    bool has_campaign; // the run is a ranked campaign, and has not been given up
     int32_t flown;     // ticks, since the recorder took the run up
     // How things stood at the last tick.
     Milestone milestone;
     Phase phase;
     bool finished[MAX_PLAYERS];
+    // Of a ranked mode or mission: the head of its table as the run began, whose `run` is empty if there was none; the
+    // figures with which that game cleared its legs; and whether this run has taken its place.
+    Score previous_best;
+    int32_t best_split_count;
+    int64_t best_splits[MAX_LEGS];
+    bool new_best;
 } Recorder;
 
 // Call as a run begins that is not only watched. `resumed` is the file that it goes on from, or null for a new one.
@@ -38,6 +44,11 @@ bool recorder_name_score(Recorder *recorder, const Run *run, int32_t player, con
 
 // How a player's ranked run compares with the best in their table. All 0 for any other run.
 Standing recorder_standing(const Recorder *recorder, const Run *run, int32_t player);
+
+// The replay of the run that heads this one's table. Returns false if there is none.
+bool recorder_best_replay(const Recorder *recorder, const Run *run, FilePath *path);
+// The figure with which `previous_best` cleared a leg, counted from 0. Returns false if it did not.
+bool recorder_best_split(const Recorder *recorder, const Run *run, int32_t leg, int64_t *figure);
 
 // What stands for a milestone in the player's progress.
 Reach reach_of(const Content *content, Name pack, Milestone milestone);

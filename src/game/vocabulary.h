@@ -166,6 +166,7 @@ typedef enum PropertyId {
     PROPERTY_BECOMES,
     PROPERTY_PAR,
     PROPERTY_EARNED,
+    PROPERTY_MAP,
     PROPERTY_PLACE,
     PROPERTY_CHANNEL, // this and the rest of the map's features follow the order of TerrainFeatureKind
     PROPERTY_ISLAND,
@@ -205,6 +206,25 @@ typedef enum PropertyId {
     PROPERTY_GROWS,
     PROPERTY_SHAKE,
     PROPERTY_GLARE,
+    // mode, mission
+    PROPERTY_PLAYS,
+    PROPERTY_CHAPTER,
+    PROPERTY_MOST,
+    PROPERTY_LEAST,
+    PROPERTY_COUNTS,
+    PROPERTY_BRONZE,
+    PROPERTY_SILVER,
+    PROPERTY_GOLD,
+    PROPERTY_OPENING,
+    PROPERTY_REST,
+    PROPERTY_PENALTY,
+    PROPERTY_DATED,
+    PROPERTY_ENDLESS,
+    PROPERTY_UPGRADES,
+    PROPERTY_RESPAWNS,
+    PROPERTY_SHIP,
+    PROPERTY_DIFFICULTY,
+    PROPERTY_WITHOUT,
     PROPERTY_TOTAL,
 } PropertyId;
 
@@ -250,6 +270,10 @@ typedef enum CommandId {
     COMMAND_IONISE,
     COMMAND_SKY,
     COMMAND_EFFECT,
+    COMMAND_WIN,
+    COMMAND_FAIL,
+    COMMAND_AWARD,
+    COMMAND_TALLY,
     COMMAND_TOTAL,
 } CommandId;
 
@@ -284,11 +308,24 @@ typedef enum QueryId {
     QUERY_VERDICT,
     QUERY_RANDOM,
     QUERY_GAUGE,
-    QUERY_ARCS,
     QUERY_POD_X,
     QUERY_POD_Y,
     QUERY_NOUGHTS,
     QUERY_CROSSES,
+    QUERY_CLOCK, // from here to QUERY_TALLIED, query_mode answers
+    QUERY_LEG,
+    QUERY_LOT,
+    QUERY_DEAL,
+    QUERY_POINTS, // this and the next follow the order of Measure
+    QUERY_ELAPSED,
+    QUERY_KILLS,
+    QUERY_HITS,
+    QUERY_LONGEST_ARC,
+    QUERY_IONISED,
+    QUERY_STRUCK,
+    QUERY_ARCS,
+    QUERY_PICKUPS,
+    QUERY_TALLIED,
     QUERY_TOTAL,
 } QueryId;
 

@@ -1,12 +1,14 @@
 #include "ionwake/storage/options.h"
 
 #include "ionwake/engine/text/words.h"
+#include "ionwake/game/date.h"
 #include "ionwake/game/replay.h"
 
 #include <errno.h>
 #include <inttypes.h>
 #include <stdlib.h>
 #include <string.h>
+#include <time.h>
 
 enum { MIN_SIDE = 240, MAX_SIDE = 8192, MAX_RUNS = 10000 };
 
@@ -17,6 +19,9 @@ typedef struct Option {
 } Option;
 
 static const Option OPTIONS[OPTION_COUNT] = {
+    [OPTION_MODE] = {"--mode", "NAME", "campaign (the default), caravan, boss-rush or daily"},
+    [OPTION_DATE] = {"--date", "YYYY-MM-DD", "the day whose daily stage to play (default: today, in UTC)"},
+    [OPTION_MISSION] = {"--mission", "NAME", "play this mission; ionwake-tool list names them all"},
     [OPTION_STAGE] = {"--stage", "N", "play only this stage"},
     [OPTION_CHECKPOINT] = {"--checkpoint", "NAME", "start at this checkpoint of the stage"},
     [OPTION_FORM] = {"--form", "BOSS.FORM", "start as this form of one of the stage's bosses does"},
@@ -24,7 +29,7 @@ static const Option OPTIONS[OPTION_COUNT] = {
     [OPTION_DIFFICULTY] = {"--difficulty", "NAME", "easy, normal (the default), hard or insane"},
     [OPTION_WEAPON] = {"--weapon", "NAME", "start with this weapon in place of the ship's own"},
     [OPTION_POWER] = {"--power", "N", "start with this power level, 1 to 8"},
-    [OPTION_SEED] = {"--seed", "N", "seed the game's random numbers"},
+    [OPTION_SEED] = {"--seed", "N", "seed the game's random numbers; a mission and the daily stage have their own"},
     [OPTION_PILOT] = {"--pilot", "NAME", "let an autopilot fly: ace, bot, novice or idle"},
     [OPTION_PILOT_OR_PIPE] = {"--pilot", "NAME",
                               "ace, bot, novice or idle; or pipe, to fly by standard input and output"},
@@ -116,6 +121,16 @@ static bool parse_form(Start *start, const char *text, Error *error)
     return true;
 }
 
+// A name has "_" where a command line would have "-".
+static Name mode_name(const char *text)
+{
+    Name name = name_from(text);
+    for (char *dash = name.text; (dash = strchr(dash, '-'));) {
+        *dash = '_';
+    }
+    return name;
+}
+
 static bool take_value(Options *options, OptionId id, const char *text, Error *error)
 {
     Start *start = &options->start;
@@ -139,6 +154,12 @@ static bool take_value(Options *options, OptionId id, const char *text, Error *e
         return parse_size(options, text, error);
     case OPTION_RENDERER:
         return parse_renderer(options, text, error);
+    case OPTION_MODE:
+    case OPTION_MISSION:
+        start->mode = id == OPTION_MODE && text_compare_folded(text, "campaign") == 0 ? (Name){""} : mode_name(text);
+        return true;
+    case OPTION_DATE:
+        return date_parse(text, &start->date, error);
     case OPTION_CHECKPOINT:
         start->checkpoint = name_from(text);
         return true;
@@ -189,6 +210,34 @@ static bool find_option(const char *argument, uint64_t accepted, OptionId *found
                            : error_set(error, "no option %s", name.text);
 }
 
+// Fails if any of the `others` was given along with the option.
+static bool excludes(const Options *options, OptionId id, uint64_t others, Error *error)
+{
+    for (int32_t other = 0; other < OPTION_COUNT && option_given(options, id); other++) {
+        if (options->given & others & BIT(other)) {
+            return error_set(error, "%s and %s cannot be used together", OPTIONS[id].name, OPTIONS[other].name);
+        }
+    }
+    return true;
+}
+
+static bool check_together(const Options *options, Error *error)
+{
+    const bool has_mode = options->start.mode.text[0] != '\0';
+    const uint64_t of_campaign = BIT(OPTION_STAGE) | BIT(OPTION_FORM);
+    const uint64_t unfair = BIT(OPTION_CHECKPOINT) | BIT(OPTION_POWER) | BIT(OPTION_WEAPON);
+    if (!excludes(options, OPTION_MISSION, BIT(OPTION_MODE) | BIT(OPTION_DATE) | of_campaign | unfair, error) ||
+        !excludes(options, OPTION_MODE, has_mode ? of_campaign : 0, error) ||
+        !excludes(options, OPTION_REPLAY, OPTIONS_OF_MODE, error)) {
+        return false;
+    }
+    if (option_given(options, OPTION_DATE) && !has_mode) {
+        return error_set(error, "--date needs --mode daily");
+    }
+    return !option_given(options, OPTION_FORM) || option_given(options, OPTION_STAGE) ||
+           error_set(error, "--form needs --stage; ionwake-tool list gives the stage of each form");
+}
+
 bool options_parse(Options *options, int count, char **arguments, uint64_t accepted, Error *error)
 {
     *options = (Options){.start = {.seed = 1, .stage = 1, .players = 1}, .width = 1280, .height = 720, .runs = 20};
@@ -223,9 +272,55 @@ bool options_parse(Options *options, int count, char **arguments, uint64_t accep
             return false;
         }
     }
-    options->start.campaign = !option_given(options, OPTION_STAGE);
-    return !option_given(options, OPTION_FORM) || option_given(options, OPTION_STAGE) ||
-           error_set(error, "--form needs --stage; ionwake-tool list gives the stage of each form");
+    options->start.campaign = !option_given(options, OPTION_STAGE) && !options->start.mode.text[0];
+    options->start.stage = options->start.mode.text[0] ? 0 : options->start.stage;
+    return check_together(options, error);
+}
+
+Name options_mode_word(const ModeDef *mode)
+{
+    Name word = mode->name;
+    for (char *line = word.text; !mode->mission && (line = strchr(line, '_'));) {
+        *line = '-';
+    }
+    return word;
+}
+
+static bool fail_to_find_mode(const Content *content, const char *name, bool mission, Error *error)
+{
+    Suggestion suggestion = {.word = name};
+    Words choices = words_format("campaign");
+    for (const ModeDef *mode = content->modes; mode < content->modes + content->mode_count; mode++) {
+        if (mode->mission) {
+            suggestion_consider(&suggestion, mode->name.text);
+        } else {
+            choices = words_format("%s, %s", choices.text, options_mode_word(mode).text);
+        }
+    }
+    if (!mission) {
+        return error_set(error, "no mode named \"%s\"; the choices are %s", name, choices.text);
+    }
+    return suggestion.best ? suggestion_fail(&suggestion, "mission", error)
+                           : error_set(error, "no mission named \"%s\"; ionwake-tool list names them all", name);
+}
+
+bool options_start(const Options *options, const Content *content, Start *start, Error *error)
+{
+    *start = options->start;
+    if (!start->mode.text[0]) {
+        return true;
+    }
+    const int32_t index = content_mode(content, start->mode.text);
+    if (index == NOT_FOUND || content->modes[index].mission != option_given(options, OPTION_MISSION)) {
+        return fail_to_find_mode(content, start->mode.text, option_given(options, OPTION_MISSION), error);
+    }
+    const ModeDef *mode = &content->modes[index];
+    if (option_given(options, OPTION_DATE)) {
+        return mode->dated || error_set(error, "--date is for the daily stage; %s is the same on every day",
+                                        options_mode_word(mode).text);
+    }
+    start->date = mode->dated ? date_of_time(time(NULL)) : 0;
+    return true;
 }
 
 void options_print_help(FILE *stream, uint64_t accepted)

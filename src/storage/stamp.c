@@ -39,7 +39,7 @@ bool stamp_parse(const char *text, Stamp *stamp)
     return true;
 }
 
-Words date_words(int64_t date)
+Words local_time_words(int64_t date)
 {
     struct tm fields;
     Words words = {""};

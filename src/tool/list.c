@@ -27,6 +27,19 @@ static void print_stages(const Content *content)
     putchar(']');
 }
 
+static void print_modes(const Content *content, bool missions)
+{
+    const char *comma = missions ? "" : ",";
+    printf("%s", missions ? ",\"missions\":[" : ",\"modes\":[\"campaign\"");
+    for (const ModeDef *mode = content->modes; mode < content->modes + content->mode_count; mode++) {
+        if (mode->mission == missions) {
+            printf("%s\"%s\"", comma, options_mode_word(mode).text);
+            comma = ",";
+        }
+    }
+    putchar(']');
+}
+
 static void print_forms(const Content *content)
 {
     const char *comma = "";
@@ -79,6 +92,8 @@ int tool_list(const Options *options, Error *error)
         print_names(content, "weapons", KIND_WEAPON);
         print_names(content, "difficulties", KIND_DIFFICULTY);
         print_forms(content);
+        print_modes(content, false);
+        print_modes(content, true);
         print_languages(&languages);
         puts("}");
     }

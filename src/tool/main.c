@@ -16,14 +16,16 @@ typedef struct ToolCommand {
 } ToolCommand;
 
 static const ToolCommand COMMANDS[] = {
-    {"sim", "sim --pilot NAME", "Play without a window: one stage with --stage, else the campaign.", tool_sim,
-     (OPTIONS_OF_PLAY & ~BIT(OPTION_PILOT)) | BIT(OPTION_RECORD) | BIT(OPTION_TICKS), BIT(OPTION_PILOT_OR_PIPE), 0},
+    {"sim", "sim --pilot NAME", "Play without a window: the campaign, one of its stages, another mode or a mission.",
+     tool_sim, (OPTIONS_OF_PLAY & ~BIT(OPTION_PILOT)) | BIT(OPTION_RECORD) | BIT(OPTION_TICKS),
+     BIT(OPTION_PILOT_OR_PIPE), 0},
     {"verify", "verify FILE", "Play a replay and check its hashes.", tool_verify, 0, 0, 1},
     {"trace", "trace FILE", "Play a replay, and print what is on the field after each tick as a line of JSON.",
      tool_trace, 0, 0, 1},
     {"shot", "shot FILE --tick N --out PNG", "Draw the frame that the player saw at a tick of a replay.", tool_shot,
      BIT(OPTION_SIZE) | BIT(OPTION_PACK), BIT(OPTION_TICK) | BIT(OPTION_OUT), 1},
-    {"list", "list", "Print the stages, ships, weapons, difficulties, bosses' forms and languages as JSON.", tool_list,
+    {"list", "list",
+     "Print the stages, ships, weapons, difficulties, bosses' forms, modes, missions and languages as JSON.", tool_list,
      BIT(OPTION_PACK) | BIT(OPTION_USER_DIR), 0, 0},
     {"settings", "settings",
      "Print the settings in effect. A bad line of settings.ini is named and passed over, as in the game.",
@@ -44,16 +46,17 @@ static const ToolCommand COMMANDS[] = {
          BIT(OPTION_PACK),
      0, 0},
     {"measure", "measure --pilot NAME", "Play as sim does, and print how each checkpoint and each boss's form went.",
-     tool_measure, OPTIONS_OF_PLAY | BIT(OPTION_RECORD), BIT(OPTION_PILOT), 0},
+     tool_measure, OPTIONS_OF_PLAY | BIT(OPTION_RECORD) | BIT(OPTION_TICKS), BIT(OPTION_PILOT), 0},
     {"cheap-ways", "cheap-ways",
      "Name the places, still or following the boss, in which a firing ship sits out a form unhit. It tries the default "
      "difficulty and the harder ones.",
-     tool_cheap_ways, OPTIONS_OF_PLAY & ~(BIT(OPTION_PILOT) | BIT(OPTION_PLAYERS) | BIT(OPTION_CHECKPOINT)), 0, 0},
-    {"prove", "prove --stage N",
-     "Search for a clear with no hit and no bomb. --out keeps its input; --record makes a replay of it, or of where it "
-     "stuck.",
+     tool_cheap_ways,
+     OPTIONS_OF_PLAY & ~(BIT(OPTION_PILOT) | BIT(OPTION_PLAYERS) | BIT(OPTION_CHECKPOINT) | OPTIONS_OF_MODE), 0, 0},
+    {"prove", "prove --stage N | --mode NAME | --mission NAME",
+     "Search for a clear with no hit and no bomb, or for a mission's gold. --out keeps its input; --record makes a "
+     "replay of it, or of where it stuck.",
      tool_prove, (OPTIONS_OF_PLAY & ~(BIT(OPTION_PILOT) | BIT(OPTION_PLAYERS))) | BIT(OPTION_OUT) | BIT(OPTION_RECORD),
-     BIT(OPTION_STAGE), 0},
+     0, 0},
     {"bench", "bench [BULLETML_FILE...]",
      "Print the benchmark table. Given BulletML files, time those instead; with --replay, time each of its frames.",
      tool_bench, BIT(OPTION_REPLAY) | BIT(OPTION_SIZE), 0, ANY_OPERANDS},

@@ -36,15 +36,16 @@ static void print_row(const char *name, const Totals *from, const Totals *to)
 
 static Words name_of(const Content *content, Milestone place)
 {
-    if (place.form == NOT_FOUND) {
-        return words_format("%d %s", content->stages[place.stage].number,
-                            content_name(content, KIND_CHECKPOINT, place.checkpoint));
+    if (place.form != NOT_FOUND) {
+        return words_format("  %s", tool_form_name(content, place.form).text);
     }
-    const Declaration *form = content_declaration(content, KIND_FORM, place.form);
-    return words_format("  %s.%s", content_name(content, KIND_ENEMY, form->parent), form->name.text);
+    const int32_t number = content->stages[place.stage].number;
+    const char *checkpoint = content_name(content, KIND_CHECKPOINT, place.checkpoint);
+    return number > 0 ? words_format("%d %s", number, checkpoint)
+                      : words_format("%s %s", content_name(content, KIND_STAGE, place.stage), checkpoint);
 }
 
-static void measure(Run *run)
+static void measure(Run *run, int32_t limit)
 {
     const World *world = run->world;
     StageMetrics metrics = {0};
@@ -52,11 +53,11 @@ static void measure(Run *run)
     Totals before = first;
     Milestone place = world_milestone(world, run->content);
     printf("%-28s  secs bullets  open fast%% kills top%% hits ionised%% struck%% arcs      wake     score\n", "");
-    while (run_status(run) == RUN_GOING && run_tick(run) < REPLAY_MAX_TICKS) {
+    while (run_status(run) == RUN_GOING && run_tick(run) < limit) {
         const RunTick tick = run_step(run, (TickInput){0});
         stage_metrics_watch(&metrics, world, run->content, tick.events);
         const Milestone now = world_milestone(world, run->content);
-        if (memcmp(&now, &place, sizeof now) != 0 || run_status(run) != RUN_GOING) {
+        if (memcmp(&now, &place, sizeof now) != 0 || run_status(run) != RUN_GOING || run_tick(run) == limit) {
             const Totals after = totals_of(&metrics, world);
             print_row(name_of(run->content, place).text, &before, &after);
             before = after;
@@ -69,6 +70,10 @@ static void measure(Run *run)
            world->ships[0].tally.longest_arc, world->ships[0].power, world->progress.peak_bullets,
            ratio(metrics.lull, TICKS_PER_SECOND), ratio(metrics.next_lull, TICKS_PER_SECOND), metrics.ambushes,
            world_refused_spawns(world));
+    if (world_mode(world, run->content)) {
+        printf("figure %" PRId64 ", medal %s\n", world_figure(world, run->content),
+               medal_name(world_medal(world, run->content)));
+    }
 }
 
 int tool_measure(const Options *options, Error *error)
@@ -80,7 +85,7 @@ int tool_measure(const Options *options, Error *error)
     Run *run = tool_begin_run(options, content, pilot_create(options->pilot), error);
     int status = EXIT_USAGE;
     if (run) {
-        measure(run);
+        measure(run, tool_tick_limit(options));
         status = tool_record(options, run, error) && tool_check_run(run, NULL, error) ? EXIT_SUCCESS : EXIT_FAILURE;
     }
     run_free(run);

@@ -6,12 +6,23 @@
 
 Run *tool_begin_run(const Options *options, const Content *content, Pilot *pilot, Error *error)
 {
-    Run *run = run_begin(MODE_AUTOPILOT, content, &options->start, pilot, error);
+    Start start;
+    if (!options_start(options, content, &start, error)) {
+        pilot_free(pilot);
+        return NULL;
+    }
+    Run *run = run_begin(MODE_AUTOPILOT, content, &start, pilot, error);
     if (run) {
         run->replay.label.pack = options->pack ? pack_name(options->pack) : (Name){0};
-        run->replay.label.chosen_seed = option_given(options, OPTION_SEED);
+        run->replay.label.chosen_seed =
+            option_given(options, OPTION_SEED) && !mode_has_own_seed(world_mode(run->world, content));
     }
     return run;
+}
+
+int32_t tool_tick_limit(const Options *options)
+{
+    return option_given(options, OPTION_TICKS) ? options->ticks : REPLAY_MAX_TICKS;
 }
 
 bool tool_can_start(const Options *options, const Content *content, Error *error)

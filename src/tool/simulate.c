@@ -1,6 +1,7 @@
 // sim, verify and trace: whole games with nothing drawn, told in JSON.
 #include "tool.h"
 
+#include "ionwake/game/date.h"
 #include "ionwake/platform/stop_requests.h"
 
 #include <inttypes.h>
@@ -8,6 +9,30 @@
 static const char *outcome(const World *world)
 {
     return world->progress.phase == PHASE_WON ? "won" : world->progress.phase == PHASE_LOST ? "lost" : "stopped";
+}
+
+static void print_mode(const Run *run)
+{
+    const World *world = run->world;
+    const ModeCourse *course = &world->progress.course;
+    const ModeDef *mode = world_mode(world, run->content);
+    if (!mode) {
+        printf("\"mode\":\"campaign\",");
+        return;
+    }
+    printf("\"mode\":\"%s\",", mode->mission ? "mission" : options_mode_word(mode).text);
+    if (mode->mission) {
+        printf("\"mission\":\"%s\",\"medal\":\"%s\",", mode->name.text, medal_name(world_medal(world, run->content)));
+    }
+    if (mode->dated) {
+        printf("\"date\":\"%s\",", date_words(course->date).text);
+    }
+    printf("\"figure\":%" PRId64 ",\"time\":%d,\"legs\":%d,\"splits\":[", world_figure(world, run->content),
+           course->time, course->cleared);
+    for (int32_t leg = 0; leg < int_min(course->cleared, MAX_LEGS); leg++) {
+        printf("%s%" PRId64, leg > 0 ? "," : "", course->splits[leg]);
+    }
+    printf("],");
 }
 
 static void print_result(const Run *run)
@@ -29,14 +54,16 @@ static void print_result(const Run *run)
         all.longest_arc = int_max(all.longest_arc, ship->tally.longest_arc);
         all.kills += ship->tally.kills;
     }
-    printf(
-        "{\"outcome\":\"%s\",\"ticks\":%d,\"score\":%" PRId64 ",\"hits\":%d,\"damage\":%d,\"deaths\":%d,\"bombs\":%d,"
-        "\"continues\":%d,\"kills\":%d,\"peak_bullets\":%d,\"refused_spawns\":%" PRIu32 ",\"hash\":\"%016" PRIx64
-        "\",\"ranked\":%s,\"chosen_seed\":%s,\"arcs\":%d,\"longest_arc\":%d,\"wake_score\":%" PRId64 ",\"players\":[",
-        outcome(world), world->progress.tick, score, all.hits, all.damage, all.deaths, all.bombs, all.continues,
-        all.kills, world->progress.peak_bullets, world_refused_spawns(world), world_hash(world),
-        label->kind == REPLAY_RANKED ? "true" : "false", label->chosen_seed ? "true" : "false", all.arcs,
-        all.longest_arc, wake_score);
+    printf("{\"outcome\":\"%s\",\"ticks\":%d,\"score\":%" PRId64
+           ",\"hits\":%d,\"damage\":%d,\"deaths\":%d,\"bombs\":%d,"
+           "\"continues\":%d,\"kills\":%d,\"peak_bullets\":%d,\"refused_spawns\":%" PRIu32 ",\"hash\":\"%016" PRIx64
+           "\",\"ranked\":%s,\"chosen_seed\":%s,\"arcs\":%d,\"longest_arc\":%d,\"wake_score\":%" PRId64 ",",
+           outcome(world), world->progress.tick, score, all.hits, all.damage, all.deaths, all.bombs, all.continues,
+           all.kills, world->progress.peak_bullets, world_refused_spawns(world), world_hash(world),
+           label->kind == REPLAY_RANKED ? "true" : "false", label->chosen_seed ? "true" : "false", all.arcs,
+           all.longest_arc, wake_score);
+    print_mode(run);
+    printf("\"players\":[");
     for (int32_t player = 0; player < MAX_PLAYERS; player++) {
         const Ship *ship = &world->ships[player];
         if (ship->state != SHIP_ABSENT) {
@@ -82,7 +109,7 @@ static int simulate(const Options *options, const Content *content, Error *error
     if (!run) {
         return EXIT_USAGE;
     }
-    const int32_t limit = option_given(options, OPTION_TICKS) ? options->ticks : REPLAY_MAX_TICKS;
+    const int32_t limit = tool_tick_limit(options);
     bool ok = true;
     if (options->piped) {
         ok = fly_by_pipe(run, limit, error);

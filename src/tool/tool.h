@@ -46,6 +46,8 @@ bool tool_user_folder(const Options *options, FilePath *folder, Error *error);
 
 // A game as the options set it up, flown by the pilot or, if that is null, by the caller. It takes the pilot.
 Run *tool_begin_run(const Options *options, const Content *content, Pilot *pilot, Error *error);
+// That of --ticks, or else the length of the longest replay.
+int32_t tool_tick_limit(const Options *options);
 // Whether the content has all that the options name.
 bool tool_can_start(const Options *options, const Content *content, Error *error);
 // A replay at its start. Errors name the file.

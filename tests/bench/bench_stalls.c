@@ -41,7 +41,8 @@ static double greater(double a, double b)
 static void fill_tables(Profile *profile)
 {
     for (int32_t i = 0; i < SCORES; i++) {
-        const League league = {name_from(words_format("pack%05d", i / TABLE_ROWS).text), {"normal"}, {"kestrel"}, 0};
+        const League league = {
+            name_from(words_format("pack%05d", i / TABLE_ROWS).text), {"normal"}, {"kestrel"}, .edition = 0};
         (void)scores_add(&profile->scores, &(Score){league, stamp_now(), .points = 1 + i, .name = {"PILOT"}});
     }
     profile->scores_unsaved = true;

@@ -16,7 +16,7 @@ static inline int campaign_open(void **state)
     if (!campaign) {
         fail_msg("%s", error.text);
     }
-    assert_int_equal(content_count(campaign, KIND_STAGE), STAGES);
+    assert_int_equal(content_stage_count(campaign), STAGES);
     assert_int_equal(content_count(campaign, KIND_DIFFICULTY), DIFFICULTIES);
     assert_int_equal(content_count(campaign, KIND_SHIP), SHIPS);
     return 0;

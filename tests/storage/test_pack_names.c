@@ -30,7 +30,7 @@ static bool had_one_name(int32_t a, int32_t b)
 
 static League league_of(int32_t pack)
 {
-    return (League){pack_name(PACKS[pack].folder), {"normal"}, {"kestrel"}, 0};
+    return (League){pack_name(PACKS[pack].folder), {"normal"}, {"kestrel"}, .edition = 0};
 }
 
 static void write_old_league(ByteWriter *writer, int32_t pack)
@@ -84,7 +84,7 @@ static void play_a_lot(int32_t pack)
     for (int32_t i = 0; i < TABLE_ROWS; i++) {
         assert_true(scores_add(&scores, &(Score){league_of(pack), stamp_now(), .points = 5000 + i}));
     }
-    assert_true(progress_add_best(&progress, &(Best){league_of(pack), 5, false}));
+    assert_true(progress_add_best(&progress, &(Best){league_of(pack), 5, .won = false}));
     assert_true(progress_add_reach(&progress, &(Reach){league_of(pack).pack, .stage = 5}));
     assert_true(scores_save(&scores, scratch.text, &failure) && progress_save(&progress, scratch.text, &failure));
     free(scores.items);

@@ -4,7 +4,7 @@
 #include "scratch.h"
 #include "support/stand_ins.h"
 
-static const League USUAL = {{""}, {"normal"}, {"kestrel"}, 0};
+static const League USUAL = {{""}, {"normal"}, {"kestrel"}, .edition = 0};
 
 static Score score_of(int64_t points)
 {
@@ -157,7 +157,7 @@ static void play_packs(Scores *scores, PlayerProgress *progress, int32_t first, 
     Score score = score_of(5);
     for (int32_t i = first; i < first + count; i++) {
         score.league.pack = numbered_pack(i);
-        assert_true(scores_add(scores, &score) && progress_add_best(progress, &(Best){score.league, 2, false}) &&
+        assert_true(scores_add(scores, &score) && progress_add_best(progress, &(Best){score.league, 2, .won = false}) &&
                     progress_add_reach(progress, &(Reach){score.league.pack, .stage = 2}));
     }
 }
@@ -233,17 +233,17 @@ TEST(progress_never_goes_back_and_merges_with_another_copys)
     PlayerProgress first = {0};
     PlayerProgress second = {0};
     const Reach gates = {.stage = 1, .checkpoint = {"gates"}};
-    assert_true(progress_add_best(&first, &(Best){USUAL, 4, false}));
-    assert_false(progress_add_best(&first, &(Best){USUAL, 3, false}));
-    assert_true(progress_add_best(&second, &(Best){USUAL, 2, false}) && progress_add_reach(&second, &gates));
+    assert_true(progress_add_best(&first, &(Best){USUAL, 4, .won = false}));
+    assert_false(progress_add_best(&first, &(Best){USUAL, 3, .won = false}));
+    assert_true(progress_add_best(&second, &(Best){USUAL, 2, .won = false}) && progress_add_reach(&second, &gates));
     assert_true(progress_save(&first, scratch.text, &failure) && progress_save(&second, scratch.text, &failure));
     assert_false(progress_has_reached(&first, &gates));
     assert_true(progress_load(&first, scratch.text, &failure) && progress_has_reached(&first, &gates));
     assert_int_equal(progress_best(&second, &USUAL).stage, 4);
-    assert_true(progress_add_best(&second, &(Best){USUAL, 4, true}));
+    assert_true(progress_add_best(&second, &(Best){USUAL, 4, .won = true}));
     progress_merge(&first, &second);
     assert_true(progress_best(&first, &USUAL).won && first.bests.count == 1 && first.reached.count == 1);
-    assert_int_equal(progress_best(&second, &(League){{""}, {"hard"}, {"kestrel"}, 0}).stage, 0);
+    assert_int_equal(progress_best(&second, &(League){{""}, {"hard"}, {"kestrel"}, .edition = 0}).stage, 0);
     progress_free(&first);
     progress_free(&second);
 }

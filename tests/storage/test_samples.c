@@ -11,9 +11,9 @@
 
 #define SAMPLE(name) SOURCE_DIR "/tests/samples/" name
 
-static const League USUAL = {{""}, {"normal"}, {"kestrel"}, 0};
-static const League MOON = {{"moon"}, {"insane"}, {"osprey"}, 0};
-static const League CAPITAL_MOON = {{"Moon"}, {"insane"}, {"osprey"}, 2};
+static const League USUAL = {{""}, {"normal"}, {"kestrel"}, .edition = 0};
+static const League MOON = {{"moon"}, {"insane"}, {"osprey"}, .edition = 0};
+static const League CAPITAL_MOON = {{"Moon"}, {"insane"}, {"osprey"}, .edition = 2};
 
 static void refuse_fault(void *context, const Error *fault)
 {

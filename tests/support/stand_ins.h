@@ -8,7 +8,7 @@
 
 // The kinds of event that everything.wake makes, and those that only tests/replays/wake.wake does.
 #define EVERY_EVENT (BIT(EVENT_ALARM + 1) - 1)
-#define WAKE_EVENTS (BIT(EVENT_KINDS) - 1 - EVERY_EVENT)
+#define WAKE_EVENTS (BIT(EVENT_ARC_JOINED + 1) - 1 - EVERY_EVENT)
 
 // Every mask is a goalpost: 60 by 20 pixels about its centre, solid for the 10 at either end.
 static inline void give_goalpost_masks(Content *content)

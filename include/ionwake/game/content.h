@@ -11,6 +11,7 @@
 #include "ionwake/engine/search/paths.h"
 #include "ionwake/engine/terrain/terrain.h"
 #include "ionwake/game/looks.h"
+#include "ionwake/game/mode_def.h"
 
 enum {
     FIELD_WIDTH = 480,
@@ -48,6 +49,8 @@ typedef enum ContentKind {
     KIND_SKY,
     KIND_BACKDROP,
     KIND_EFFECT,
+    KIND_MODE,
+    KIND_MISSION,
     KIND_COUNT,
 } ContentKind;
 
@@ -278,7 +281,8 @@ typedef struct SceneChange {
 
 typedef struct StageDef {
     const char *title, *briefing, *debriefing;
-    int32_t number;          // 0 for one of the game's own, where a pack has stages in their place
+    int32_t number;          // 0 if it is not in the campaign: it is a mode's, or a pack has stages in its place
+    bool in_use;             // a mode plays it, or another stage borrows its map
     int32_t power, missiles; // of a game that starts here
     const char *scenery;     // the name of the style in which the view paints it; the rules never ask
     Terrain terrain;
@@ -335,6 +339,8 @@ typedef struct Content {
     SkyDef *skies;
     BackdropDef *backdrops;
     EffectDef *effects;
+    ModeDef *modes; // the modes that are on offer, and then the missions; not indexed as their declarations are
+    int32_t mode_count;
 } Content;
 
 // For source that someone is writing, such as a pack's. Never null: its program lists every fault. With any, the
@@ -362,3 +368,7 @@ static inline const char *content_name(const Content *content, ContentKind kind,
 
 // The index of the stage with this number, or NOT_FOUND.
 int32_t content_stage(const Content *content, int32_t number);
+// How many stages the campaign has.
+int32_t content_stage_count(const Content *content);
+// The index in `modes` of the mode or mission of this name, or NOT_FOUND.
+int32_t content_mode(const Content *content, const char *name);

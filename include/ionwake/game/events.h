@@ -47,9 +47,10 @@ typedef enum EventKind {
     EVENT_ARC_STRUCK, // enemy, from `origin`
     EVENT_ARC_ENDED,  // score is all that it paid
     EVENT_ARC_JOINED, // from `origin` to the other ship's ribbon
+    EVENT_AWARDED,    // by a script
 } EventKind;
 
-enum { EVENT_KINDS = EVENT_ARC_JOINED + 1 };
+enum { EVENT_KINDS = EVENT_AWARDED + 1 };
 
 typedef struct Event {
     EventKind kind;

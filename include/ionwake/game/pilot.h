@@ -20,6 +20,8 @@ bool pilot_kind_from_name(const char *name, PilotKind *kind, Error *error);
 
 // One pilot flies every ship in the game.
 Pilot *pilot_create(PilotKind kind);
+// One that gives this input, of which it keeps a copy, and then nothing.
+Pilot *pilot_follow(const TickInput *way, int32_t ticks);
 void pilot_free(Pilot *pilot);
 // Call once before each step.
 TickInput pilot_input(Pilot *pilot, const World *world, const Content *content);

@@ -5,7 +5,7 @@
 #pragma once
 
 #include "ionwake/engine/core/bytes.h"
-#include "ionwake/game/world.h"
+#include "ionwake/game/mode.h"
 
 enum {
     REPLAY_FORMAT_VERSION = 3,
@@ -34,9 +34,13 @@ typedef struct ReplayLabel {
     int32_t retries;  // how often that was taken back to an earlier point
     uint32_t aids;    // those that were on at any time
     // replay_finish fills these in.
-    int64_t score; // of a ranked game, the highest that it reached, since a continue starts again from 0
-    int32_t stage; // the number of the last
+    int64_t score; // a mode's figure; of a ranked campaign, the highest that it reached, since a continue starts from 0
+    int32_t stage; // the number of the last; in a mode, how many legs were cleared
     bool won;
+    // And these, for a mode or a mission.
+    Measure measure;
+    Medal medal;
+    bool mission;
 } ReplayLabel;
 
 // To record, zero it and set its start.
@@ -48,7 +52,7 @@ typedef struct Replay {
     uint64_t final_hash;    // filled in by replay_finish
 } Replay;
 
-// Whether a game that begins so can count: it is a whole campaign, with the ships as they come.
+// Whether a game that begins so can count: it is a whole campaign or mode, with the ships as they come.
 bool start_can_be_ranked(const Start *start);
 
 // Call after each step, with the input that led to it. Ticks past the limit are left out.

@@ -45,6 +45,8 @@ typedef struct Start {
     Name weapon;     // in place of the ships' own of that role
     int32_t power;   // 0: the stage's own
     Name boss, form; // play begins as this form of this enemy does; with both empty, at the checkpoint
+    Name mode;       // or mission, in place of `stage` and `campaign`; see start_choose_mode in mode.h
+    int32_t date;    // of a dated mode, as date.h has them
 } Start;
 
 typedef enum ShipState {
@@ -60,6 +62,7 @@ typedef struct Tally {
     int32_t shots, kills, hits, damage, deaths, bombs, continues, best_chain;
     int32_t ionised;           // bullets
     int32_t arcs, longest_arc; // discharges that struck a bullet, and the most that one did
+    int32_t struck, pickups;   // bullets, by all its arcs; pick-ups caught
 } Tally;
 
 // What points are paid for. The last three are paid as a stage ends.
@@ -252,6 +255,7 @@ typedef struct Script {
     uint8_t easing; // a bit for each Eased value that is on its way
     Motion motion;
     Sequence sequence;
+    Random stream;           // of a checkpoint's script in a mode, in place of the World's
     Ease eases[EASED_COUNT]; // only those that are going mean anything
     Task task;
 } Script;
@@ -300,6 +304,25 @@ typedef struct Odds {
     Fixed wind;      // pixels a tick by which every bullet drifts to the right
 } Odds;
 
+// How far a game of a mode or a mission has come. The campaign uses only `seed`, and what its scripts set.
+typedef struct ModeCourse {
+    bool on;      // this is such a game
+    int32_t mode; // in the content's modes
+    int32_t date; // 0 unless it is dated
+    uint64_t seed;
+    int32_t leg, cleared;      // how many legs came before this one, and how many have been cleared
+    int32_t entry, next;       // in the mode's legs: this one and, once it is cleared, the next or NOT_FOUND
+    uint32_t played;           // a bit for each of those that an endless game has had in this round
+    int32_t time;              // the ticks that have counted, and penalties
+    Value tally;               // what scripts have added up
+    uint32_t dealt[MAX_DECKS]; // cards
+    int64_t splits[MAX_LEGS];  // the figure as each of the first legs was cleared
+    int64_t figure;            // the same for the latest
+    bool finished;             // that was the last, so the figure and the scores are final
+    bool failed;               // a script ended the game,
+    int32_t reason;            // and gave this string of the program
+} ModeCourse;
+
 // How far the game has come.
 typedef struct Progress {
     int32_t tick;
@@ -320,6 +343,7 @@ typedef struct Progress {
     Board board;
     SkyChange sky;
     bool has_wake; // the content has any, so that it is played and hashed
+    ModeCourse course;
 } Progress;
 
 typedef struct World {

@@ -9,6 +9,9 @@
 enum { EXIT_USAGE = 2, MAX_OPERANDS = 512 };
 
 typedef enum OptionId {
+    OPTION_MODE,
+    OPTION_DATE,
+    OPTION_MISSION,
     OPTION_STAGE,
     OPTION_CHECKPOINT,
     OPTION_FORM,
@@ -38,11 +41,14 @@ typedef enum OptionId {
     OPTION_COUNT,
 } OptionId;
 
+// Those that choose a game other than the campaign.
+#define OPTIONS_OF_MODE (BIT(OPTION_MODE) | BIT(OPTION_DATE) | BIT(OPTION_MISSION))
+
 // Those that say how a game starts, and who flies.
 #define OPTIONS_OF_PLAY                                                                                                \
     (BIT(OPTION_STAGE) | BIT(OPTION_CHECKPOINT) | BIT(OPTION_FORM) | BIT(OPTION_SHIP) | BIT(OPTION_DIFFICULTY) |       \
      BIT(OPTION_POWER) | BIT(OPTION_WEAPON) | BIT(OPTION_SEED) | BIT(OPTION_PILOT) | BIT(OPTION_PLAYERS) |             \
-     BIT(OPTION_PACK))
+     BIT(OPTION_PACK) | OPTIONS_OF_MODE)
 
 // What was not given has its default. Text points into the arguments.
 typedef struct Options {
@@ -62,6 +68,11 @@ typedef struct Options {
 
 // `accepted` is a set of OptionIds. "--name value" and "--name=value" are the same.
 bool options_parse(Options *options, int count, char **arguments, uint64_t accepted, Error *error);
+// The options' start, once the content is known: it fails on a mode or mission that is not there, and gives a dated
+// mode today's date unless it has another.
+bool options_start(const Options *options, const Content *content, Start *start, Error *error);
+// As --mode or --mission takes it.
+Name options_mode_word(const ModeDef *mode);
 void options_print_help(FILE *stream, uint64_t accepted);
 
 static inline bool option_given(const Options *options, OptionId id)

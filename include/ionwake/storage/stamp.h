@@ -13,4 +13,4 @@ Stamp stamp_now(void);
 // Reads the stamp that the text begins with, or fails. What it accepts is always safe in a file's name.
 bool stamp_parse(const char *text, Stamp *stamp);
 // Writes seconds since 1970 as a local time, such as 2027-01-31 23:59. It is empty for 0 or for an absurd date.
-Words date_words(int64_t date);
+Words local_time_words(int64_t date);

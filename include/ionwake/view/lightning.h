@@ -26,11 +26,11 @@ typedef struct Bolt {
 } Bolt;
 
 // What a struck bullet turns into. It is only a picture: the points were paid at the strike.
-typedef struct Medal {
+typedef struct ArcMedal {
     FramePoint from;
     int32_t player;
     int32_t left; // ticks
-} Medal;
+} ArcMedal;
 
 typedef struct WakeLook {
     float gauge;       // the share that is shown, which follows the real one
@@ -52,5 +52,5 @@ typedef struct Lightning {
     float gloom; // how far the ground has darkened under an arc, 0 to 1
     int32_t next_bolt, next_medal;
     Bolt bolts[MAX_BOLTS];
-    Medal medals[MAX_MEDALS];
+    ArcMedal medals[MAX_MEDALS];
 } Lightning;

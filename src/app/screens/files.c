@@ -48,7 +48,7 @@ static FileRow describe(const Ui *ui, const LibraryEntry *entry)
                                            : WORDS_FILL(ui_tr(ui, "Stage {1}"), words_number(label->stage).text).text);
     }
     if (entry->stamp.text[0] && label->date > 0) {
-        row.label = words_format("%s   %s", date_words(label->date).text, ui_tr(ui, SECTIONS[entry->section]));
+        row.label = words_format("%s   %s", local_time_words(label->date).text, ui_tr(ui, SECTIONS[entry->section]));
     }
     add_detail(&row.detail, pack_name_words(label->pack).text);
     add_detail(&row.detail, title_of(ui, KIND_DIFFICULTY, &replay.start.difficulty));

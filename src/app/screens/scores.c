@@ -44,7 +44,7 @@ static League league_of(const Ui *ui, TableChoice choice)
 {
     return (League){ui->resources->assets.pack.name,
                     content_declaration(ui->content, KIND_DIFFICULTY, choice.difficulty)->name,
-                    content_declaration(ui->content, KIND_SHIP, choice.ship)->name, choice.edition};
+                    content_declaration(ui->content, KIND_SHIP, choice.ship)->name, .edition = choice.edition};
 }
 
 // Today's, and any in which some table has a score.

@@ -33,6 +33,8 @@ static const Reading READINGS[] = {
     {KIND_SKY, false, read_sky},
     {KIND_BACKDROP, false, read_backdrop},
     {KIND_EFFECT, false, read_effect},
+    {KIND_MODE, false, read_mode},
+    {KIND_MISSION, false, read_mode},
 };
 
 static void *room_for(const Content *content, ContentKind kind, size_t size)
@@ -61,8 +63,10 @@ static void read_definitions(Content *content)
     content->skies = room_for(content, KIND_SKY, sizeof(SkyDef));
     content->backdrops = room_for(content, KIND_BACKDROP, sizeof(BackdropDef));
     content->effects = room_for(content, KIND_EFFECT, sizeof(EffectDef));
+    content->modes = memory_alloc(
+        (size_t)content_count(content, KIND_MODE) + (size_t)content_count(content, KIND_MISSION), sizeof(ModeDef));
 
-    Reader reader = {.content = content};
+    Reader reader = {.content = content, .pack_has_campaign = pack_has_campaign(content)};
     for (int32_t i = 0; i < COUNT_OF(READINGS); i++) {
         reader.kind = READINGS[i].kind;
         if (READINGS[i].required && content_count(content, reader.kind) == 0) {
@@ -150,12 +154,21 @@ void content_free(Content *content)
                             content->shots,    content->bullets,      content->pickups,     content->enemies,
                             content->forms,    content->stages,       content->checkpoints, content->mazes,
                             content->upgrades, content->wakes,        content->skies,       content->backdrops,
-                            content->effects};
+                            content->effects,  content->modes};
     for (int32_t i = 0; i < COUNT_OF(blocks); i++) {
         free(blocks[i]);
     }
     program_free(&content->program);
     free(content);
+}
+
+int32_t content_stage_count(const Content *content)
+{
+    int32_t count = 0;
+    for (int32_t i = 0; i < content_count(content, KIND_STAGE); i++) {
+        count += content->stages[i].number > 0;
+    }
+    return count;
 }
 
 int32_t content_stage(const Content *content, int32_t number)

@@ -90,7 +90,7 @@ void read_rules(Reader *reader)
     if (!amends || reader_flag(reader, PROPERTY_POWER_KEPT)) {
         rules->power_kept = reader_fixed(reader, PROPERTY_POWER_KEPT, REQUIRED);
     }
-    if (reader_flag(reader, PROPERTY_EPILOGUE) && (declaration->overlay || !reader_has_pack_stages(reader))) {
+    if (reader_flag(reader, PROPERTY_EPILOGUE) && (declaration->overlay || !reader->pack_has_campaign)) {
         rules->epilogue = reader_epilogue(reader);
     }
     rules->chain_holds |= reader_flag(reader, PROPERTY_CHAIN_HOLDS);

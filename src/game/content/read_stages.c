@@ -163,12 +163,72 @@ static void read_scenes(Reader *reader, StageDef *stage)
     }
 }
 
+static void read_ground(Reader *reader, StageDef *stage)
+{
+    read_scenes(reader, stage);
+    stage->terrain.seed = (uint32_t)reader_int(reader, PROPERTY_SEED, 0);
+    for (int32_t id = PROPERTY_CHANNEL; id <= PROPERTY_WALL; id++) {
+        for (const Property *each = reader_first(reader, (PropertyId)id); each; each = reader_next(reader, each)) {
+            add_feature(reader, &stage->terrain, each);
+        }
+    }
+    stage->solids.seed = stage->terrain.seed;
+    for (int32_t i = 0; i < stage->terrain.feature_count; i++) {
+        if (terrain_feature_is_solid(stage->terrain.features[i].kind)) {
+            stage->solids.features[stage->solids.feature_count++] = stage->terrain.features[i];
+        }
+    }
+}
+
+static const Property *first_of_ground(const Reader *reader)
+{
+    static const PropertyId OTHERS[] = {PROPERTY_SCENERY, PROPERTY_SEED, PROPERTY_BECOMES};
+    const Property *found = NULL;
+    for (int32_t i = 0; i < COUNT_OF(OTHERS) && !found; i++) {
+        found = reader_first(reader, OTHERS[i]);
+    }
+    for (int32_t id = PROPERTY_CHANNEL; id <= PROPERTY_WALL && !found; id++) {
+        found = reader_first(reader, (PropertyId)id);
+    }
+    return found;
+}
+
+// Its own ground, or that of the stage that "map" names.
+static void read_map(Reader *reader, StageDef *stage)
+{
+    const Property *map = reader_first(reader, PROPERTY_MAP);
+    Reader lender = *reader;
+    if (map) {
+        lender.index = argument_int(&map->arguments, CLAUSE_SUBJECT, 0);
+        reader->content->stages[lender.index].in_use = true;
+        if (reader_flag(&lender, PROPERTY_MAP)) {
+            reader_fail(reader, map->place, "must name a stage that has a map of its own");
+        }
+        if (first_of_ground(reader)) {
+            reader_fail(reader, first_of_ground(reader)->place,
+                        "takes its ground from \"map\", so it cannot change it");
+        }
+    }
+    read_ground(&lender, stage);
+}
+
+bool pack_has_campaign(Content *content)
+{
+    Reader reader = {content, KIND_STAGE, .index = 0};
+    for (; reader.index < content_count(content, KIND_STAGE); reader.index++) {
+        if (reader_declaration(&reader)->overlay && reader_flag(&reader, PROPERTY_NUMBER)) {
+            return true;
+        }
+    }
+    return false;
+}
+
 void read_stage(Reader *reader)
 {
     StageDef *stage = &reader->content->stages[reader->index];
     const SourcePlace place = reader_declaration(reader)->place;
-    const bool stands = reader_declaration(reader)->overlay || !reader_has_pack_stages(reader);
-    const int32_t number = stands ? reader_int(reader, PROPERTY_NUMBER, REQUIRED) : 0;
+    const bool stands = reader_declaration(reader)->overlay || !reader->pack_has_campaign;
+    const int32_t number = stands ? reader_int(reader, PROPERTY_NUMBER, 0) : 0;
     const int32_t other = content_stage(reader->content, number);
     if (other != NOT_FOUND) {
         reader_fail(reader, place, "has the same number as \"%s\"", content_name(reader->content, KIND_STAGE, other));
@@ -190,28 +250,21 @@ void read_stage(Reader *reader)
     stage->par = reader_int(reader, PROPERTY_PAR, 0);
     stage->earned_on = reader_int(reader, PROPERTY_EARNED, NOT_FOUND);
     stage->epilogue = reader_epilogue(reader);
-    read_scenes(reader, stage);
-    stage->terrain.seed = (uint32_t)reader_int(reader, PROPERTY_SEED, 0);
-    for (int32_t id = PROPERTY_CHANNEL; id <= PROPERTY_WALL; id++) {
-        for (const Property *each = reader_first(reader, (PropertyId)id); each; each = reader_next(reader, each)) {
-            add_feature(reader, &stage->terrain, each);
-        }
-    }
-    stage->solids.seed = stage->terrain.seed;
-    for (int32_t i = 0; i < stage->terrain.feature_count; i++) {
-        if (terrain_feature_is_solid(stage->terrain.features[i].kind)) {
-            stage->solids.features[stage->solids.feature_count++] = stage->terrain.features[i];
-        }
-    }
+    read_map(reader, stage);
     read_placements(reader, stage);
 }
 
-// A pack's campaign must reach every one of its stages.
+// Some game must come to each stage. A pack may leave one of the game's own unused, by replacing its mode.
 void check_stage_numbers(Reader *reader)
 {
     reader->kind = KIND_STAGE;
     for (reader->index = 0; reader->index < content_count(reader->content, KIND_STAGE); reader->index++) {
         const int32_t number = reader->content->stages[reader->index].number;
+        if (!reader_flag(reader, PROPERTY_NUMBER) && !reader->content->stages[reader->index].in_use &&
+            reader_declaration(reader)->overlay == reader->content->has_pack) {
+            reader_fail(reader, reader_declaration(reader)->place,
+                        "needs \"number\", or a mode or mission that plays it");
+        }
         if (reader_declaration(reader)->overlay && number > 1 &&
             content_stage(reader->content, number - 1) == NOT_FOUND) {
             reader_fail(reader, reader_first(reader, PROPERTY_NUMBER)->place,

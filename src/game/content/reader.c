@@ -26,16 +26,6 @@ void reader_fail(Reader *reader, SourcePlace place, const char *format, ...)
     program_add_fault(&reader->content->program, place, &fault);
 }
 
-bool reader_has_pack_stages(const Reader *reader)
-{
-    for (int32_t i = content_count(reader->content, KIND_STAGE) - 1; i >= 0; i--) {
-        if (content_declaration(reader->content, KIND_STAGE, i)->overlay) {
-            return true;
-        }
-    }
-    return false;
-}
-
 const Property *reader_first(const Reader *reader, PropertyId id)
 {
     return program_property(&reader->content->program, reader_declaration(reader)->first_property, (int32_t)id);

@@ -12,16 +12,14 @@
 typedef struct Reader {
     Content *content;
     ContentKind kind;
-    int32_t index; // of the declaration, among its kind
+    int32_t index;          // of the declaration, among its kind
+    bool pack_has_campaign; // a pack's numbered stages stand in place of the game's own
 } Reader;
 
 const Declaration *reader_declaration(const Reader *reader);
 // Adds a fault that names the declaration. If the compiler has already found fault with that, complaints about it as a
 // whole are dropped: a property that seems to be missing may only have been misspelt.
 void reader_fail(Reader *reader, SourcePlace place, const char *format, ...) PRINTF_LIKE(3, 4);
-
-// Whether a pack's stages stand in place of the game's own.
-bool reader_has_pack_stages(const Reader *reader);
 
 // The declaration's first property with this id, and its next with the same id; null if there is none.
 const Property *reader_first(const Reader *reader, PropertyId id);
@@ -59,6 +57,8 @@ void read_enemy(Reader *reader);
 void read_checkpoint(Reader *reader);
 void read_maze(Reader *reader);
 void read_stage(Reader *reader);
+void read_mode(Reader *reader); // or mission
+bool pack_has_campaign(Content *content);
 void check_stage_numbers(Reader *reader);
 void read_upgrade(Reader *reader);
 void read_wake(Reader *reader);

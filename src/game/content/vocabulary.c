@@ -28,6 +28,7 @@
 
 // The first is the default. view/ground/sceneries.c has an entry for each.
 #define SCENERY CHOICE("coast", "canyon", "foundry", "belt", "station", "core", "ossuary")
+#define MEASURE CHOICE("score", "time", "kills", "hits", "longest_arc", "ionised", "struck", "arcs", "pickups", "tally")
 
 #define IN(kind)     BIT(KIND_##kind)
 #define WITH(clause) BIT(CLAUSE_##clause)
@@ -38,6 +39,7 @@
 #define ANYWHERE   (IN_MOVERS | IN(WEAPON) | IN(CHECKPOINT))
 #define WITH_FAN   (WITH(FROM) | WITH(ANGLE) | WITH(COUNT) | WITH(SPREAD) | WITH(RING) | WITH(REACH))
 #define IN_LOOKS   (IN(BACKDROP) | IN(EFFECT))
+#define IN_MODES   (IN(MODE) | IN(MISSION))
 #define WITH_SIDES (WITH(WIDTH) | WITH(LENGTH))
 
 static const Kind KINDS[KIND_COUNT] = {
@@ -63,6 +65,8 @@ static const Kind KINDS[KIND_COUNT] = {
     [KIND_SKY]        = {.word = "sky"},
     [KIND_BACKDROP]   = {.word = "backdrop", .parents = IN(SKY)},
     [KIND_EFFECT]     = {.word = "effect"},
+    [KIND_MODE]       = {.word = "mode", .replaces = true},
+    [KIND_MISSION]    = {.word = "mission", .replaces = true},
 };
 
 static const Clause CLAUSES[CLAUSE_TOTAL] = {
@@ -105,7 +109,7 @@ static const Clause CLAUSES[CLAUSE_TOTAL] = {
 
 static const Verb PROPERTIES[PROPERTY_TOTAL] = {
     [PROPERTY_TITLE]  = {"title", IN(DIFFICULTY) | IN(SHIP) | IN(WEAPON) | IN(ENEMY) | IN(FORM) | IN(STAGE) |
-                         IN(CHECKPOINT) | IN(UPGRADE), .subject = {TEXT}},
+                         IN(CHECKPOINT) | IN(UPGRADE) | IN_MODES, .subject = {TEXT}},
     [PROPERTY_SPRITE] = {"sprite", IN(SHIP) | IN(WEAPON) | IN(SHOT) | IN(BULLET) | IN(PICKUP) | IN(ENEMY) |
                          IN(MAZE) | IN(UPGRADE) | IN_LOOKS, .subject = {NAME(KIND_MODEL)}},
     [PROPERTY_SOUND]  = {"sound", IN(WEAPON) | IN(BULLET) | IN(PICKUP), .subject = {NAME(KIND_SOUND)}},
@@ -125,7 +129,7 @@ static const Verb PROPERTIES[PROPERTY_TOTAL] = {
     [PROPERTY_PRIORITY] = {"priority", IN(SOUND), .subject = {NUMBER(0, 9)}},
     [PROPERTY_ONCE]     = {"once", IN(MUSIC), .subject = {NOTHING}},
 
-    [PROPERTY_RESERVE]     = {"reserve", IN(RULES), .subject = {NUMBER(0, 9)}},
+    [PROPERTY_RESERVE]     = {"reserve", IN(RULES) | IN_MODES, .subject = {NUMBER(0, 9)}},
     [PROPERTY_EXTRA_SHIPS] = {"extra_ships", IN(RULES), .subject = {PAIR(0, VALUE_LIMIT)}},
     [PROPERTY_CHAIN_TIME]  = {"chain_time", IN(RULES), .subject = {NUMBER(1, 36000)}},
     [PROPERTY_CHAIN_STEP]  = {"chain_step", IN(RULES), .subject = {NUMBER(1, 1000)}},
@@ -152,8 +156,8 @@ static const Verb PROPERTIES[PROPERTY_TOTAL] = {
 
     [PROPERTY_FOCUS_SPEED] = {"focus_speed", IN(SHIP), .subject = {NUMBER(10, 6000)}},
     [PROPERTY_BODY]        = {"body", IN(SHIP), .subject = {NUMBER(1, 64)}},
-    [PROPERTY_BOMBS]       = {"bombs", IN(SHIP), .subject = {NUMBER(0, 9)}},
-    [PROPERTY_CARRIES]     = {"carries", IN(SHIP), .subject = {NAME(KIND_WEAPON)}, .repeats = true},
+    [PROPERTY_BOMBS]       = {"bombs", IN(SHIP) | IN_MODES, .subject = {NUMBER(0, 9)}},
+    [PROPERTY_CARRIES]     = {"carries", IN(SHIP) | IN_MODES, .subject = {NAME(KIND_WEAPON)}, .repeats = true},
     [PROPERTY_PODS]        = {"pods", IN(SHIP), .subject = {NAME(KIND_MODEL)}, WITH(FROM) | WITH(TO), WITH(FROM)},
     [PROPERTY_UNLOCKS_AT]  = {"unlocks_at", IN(SHIP), .subject = {NUMBER(1, MAX_STAGES)}},
 
@@ -161,7 +165,7 @@ static const Verb PROPERTIES[PROPERTY_TOTAL] = {
     [PROPERTY_LINGER] = {"linger", IN(WAKE), .subject = {TIME}},
     [PROPERTY_FRESH]  = {"fresh", IN(WAKE), .subject = {NUMBER(0, MAX_RIBBON_TICKS)}},
     [PROPERTY_GAIN]   = {"gain", IN(WAKE), .subject = {PAIR(0, 10000)}},
-    [PROPERTY_GAUGE]  = {"gauge", IN(WAKE), .subject = {NUMBER(0, 10000)}},
+    [PROPERTY_GAUGE]  = {"gauge", IN(WAKE) | IN_MODES, .subject = {NUMBER(0, 10000)}},
     [PROPERTY_JUMP]   = {"jump", IN(WAKE), .subject = {NUMBER(1, 1000)}},
     [PROPERTY_LEAPS]  = {"leaps", IN(WAKE), .subject = {NUMBER(1, 250)}},
     [PROPERTY_STRIKE] = {"strike", IN(WAKE), .subject = {PAIR(0, 100000)}},
@@ -217,14 +221,14 @@ static const Verb PROPERTIES[PROPERTY_TOTAL] = {
     [PROPERTY_RELENTLESS] = {"relentless", IN(ENEMY), .subject = {NOTHING}},
     [PROPERTY_LIMB]      = {"limb", IN(ENEMY), .subject = {NUMBER(1, 500)}},
     [PROPERTY_SHATTERS]  = {"shatters", IN(ENEMY), .subject = {NUMBER(2, 32)}},
-    [PROPERTY_CLOCK]     = {"clock", IN(FORM), .subject = {NUMBER(1, 36000)}},
+    [PROPERTY_CLOCK]     = {"clock", IN(FORM) | IN_MODES, .subject = {NUMBER(1, 36000)}},
 
     [PROPERTY_NUMBER]    = {"number", IN(STAGE), .subject = {NUMBER(1, MAX_STAGES)}},
-    [PROPERTY_BRIEFING]  = {"briefing", IN(STAGE) | IN(SHIP) | IN(UPGRADE), .subject = {TEXT}},
+    [PROPERTY_BRIEFING]  = {"briefing", IN(STAGE) | IN(SHIP) | IN(UPGRADE) | IN_MODES, .subject = {TEXT}},
     [PROPERTY_DEBRIEFING] = {"debriefing", IN(STAGE), .subject = {TEXT}},
     [PROPERTY_POWER]     = {"power", IN(STAGE), .subject = {PAIR(0, MAX_POWER)}},
     [PROPERTY_SCENERY]   = {"scenery", IN(STAGE), .subject = {SCENERY}},
-    [PROPERTY_SEED]      = {"seed", IN(STAGE), .subject = {NUMBER(0, VALUE_LIMIT)}},
+    [PROPERTY_SEED]      = {"seed", IN(STAGE) | IN_MODES, .subject = {NUMBER(0, VALUE_LIMIT)}},
     [PROPERTY_MARGIN]    = {"margin", IN(STAGE), .subject = {NUMBER(0, 1000)}},
     [PROPERTY_SANCTUARY] = {"sanctuary", IN(STAGE), .subject = {NUMBER(0, 1000)}},
     [PROPERTY_CEASEFIRE] = {"ceasefire", IN(STAGE), .subject = {NUMBER(0, 1000)}},
@@ -232,6 +236,7 @@ static const Verb PROPERTIES[PROPERTY_TOTAL] = {
     [PROPERTY_BECOMES]   = {"becomes", IN(STAGE), .subject = {SCENERY}, WITH(BEYOND), WITH(BEYOND), true},
     [PROPERTY_PAR]       = {"par", IN(STAGE), .subject = {NUMBER(1, VALUE_LIMIT)}},
     [PROPERTY_EARNED]    = {"earned", IN(STAGE), .subject = {NAME(KIND_DIFFICULTY)}},
+    [PROPERTY_MAP]       = {"map", IN(STAGE), .subject = {NAME(KIND_STAGE)}},
     [PROPERTY_PLACE]     = {"place", IN(STAGE), .subject = {NAME(KIND_ENEMY)}, WITH(SPOT) | WITH(ANGLE) | WITH(SPEED),
                             WITH(SPOT), true},
     [PROPERTY_CHANNEL]   = {"channel", IN(STAGE), .subject = {MAP_POINT}, WITH(WIDTH), WITH(WIDTH), true},
@@ -273,6 +278,26 @@ static const Verb PROPERTIES[PROPERTY_TOTAL] = {
     [PROPERTY_GROWS]    = {"grows", IN(EFFECT), .subject = {PAIR(0, 16)}},
     [PROPERTY_SHAKE]    = {"shake", IN(EFFECT), .subject = {NUMBER(0, 1)}},
     [PROPERTY_GLARE]    = {"glare", IN(EFFECT), .subject = {TEXT}},
+
+    [PROPERTY_PLAYS]      = {"plays", IN_MODES, .subject = {NAME(KIND_STAGE)}, WITH(BEYOND), .repeats = true},
+    [PROPERTY_CHAPTER]    = {"chapter", IN(MISSION), .subject = {TEXT}},
+    [PROPERTY_MOST]       = {"most", IN_MODES, .subject = {MEASURE}},
+    [PROPERTY_LEAST]      = {"least", IN_MODES, .subject = {MEASURE}},
+    [PROPERTY_COUNTS]     = {"counts", IN_MODES, .subject = {TEXT}},
+    [PROPERTY_BRONZE]     = {"bronze", IN(MISSION), .subject = {NUMBER(0, VALUE_LIMIT)}},
+    [PROPERTY_SILVER]     = {"silver", IN(MISSION), .subject = {NUMBER(0, VALUE_LIMIT)}},
+    [PROPERTY_GOLD]       = {"gold", IN(MISSION), .subject = {NUMBER(0, VALUE_LIMIT)}},
+    [PROPERTY_OPENING]    = {"opening", IN_MODES, .subject = {TIME}},
+    [PROPERTY_REST]       = {"rest", IN_MODES, .subject = {NUMBER(1, 36000)}},
+    [PROPERTY_PENALTY]    = {"penalty", IN_MODES, .subject = {TIME}},
+    [PROPERTY_DATED]      = {"dated", IN(MODE), .subject = {NOTHING}},
+    [PROPERTY_ENDLESS]    = {"endless", IN(MODE), .subject = {NOTHING}},
+    [PROPERTY_UPGRADES]   = {"upgrades", IN_MODES, .subject = {NOTHING}},
+    [PROPERTY_RESPAWNS]   = {"respawns", IN_MODES, .subject = {NOTHING}},
+    [PROPERTY_SHIP]       = {"ship", IN_MODES, .subject = {NAME(KIND_SHIP)}},
+    [PROPERTY_DIFFICULTY] = {"difficulty", IN_MODES, .subject = {NAME(KIND_DIFFICULTY)}},
+    [PROPERTY_WITHOUT]    = {"without", IN_MODES, .subject = {CHOICE("shots", "bombs", "lightning", "focus")},
+                             .repeats = true},
 };
 
 static const Verb COMMANDS[COMMAND_TOTAL] = {
@@ -324,6 +349,10 @@ static const Verb COMMANDS[COMMAND_TOTAL] = {
     [COMMAND_IONISE] = {"ionise", IN(WEAPON), .subject = {NOTHING}, WITH(AT) | WITH(FROM) | WITH(RADIUS), WITH(RADIUS)},
     [COMMAND_SKY]    = {"sky", IN_HOSTILE, .subject = {NAME(KIND_SKY)}, WITH(OVER)},
     [COMMAND_EFFECT] = {"effect", ANYWHERE, .subject = {NAME(KIND_EFFECT)}, WITH(AT) | WITH(FROM) | WITH(ANGLE)},
+    [COMMAND_WIN]    = {"win", IN_HOSTILE, .subject = {NOTHING}},
+    [COMMAND_FAIL]   = {"fail", IN_HOSTILE, .subject = {TEXT}},
+    [COMMAND_AWARD]  = {"award", IN_HOSTILE, .subject = {SCORE}, WITH(AT) | WITH(FROM)},
+    [COMMAND_TALLY]  = {"tally", ANYWHERE, .subject = {NUMBER(-VALUE_LIMIT, VALUE_LIMIT)}},
 };
 
 static const Query QUERIES[QUERY_TOTAL] = {
@@ -362,6 +391,19 @@ static const Query QUERIES[QUERY_TOTAL] = {
     [QUERY_POD_Y]      = {"pod_y", IN(WEAPON), 0},
     [QUERY_NOUGHTS]    = {"noughts", ANYWHERE, 0},
     [QUERY_CROSSES]    = {"crosses", ANYWHERE, 0},
+    [QUERY_CLOCK]      = {"clock", ANYWHERE, 0},
+    [QUERY_LEG]        = {"leg", ANYWHERE, 0},
+    [QUERY_LOT]        = {"lot", ANYWHERE, 1},
+    [QUERY_DEAL]       = {"deal", ANYWHERE, 2},
+    [QUERY_POINTS]     = {"points", ANYWHERE, 0},
+    [QUERY_ELAPSED]    = {"elapsed", ANYWHERE, 0},
+    [QUERY_KILLS]      = {"kills", ANYWHERE, 0},
+    [QUERY_HITS]       = {"hits", ANYWHERE, 0},
+    [QUERY_LONGEST_ARC] = {"longest_arc", ANYWHERE, 0},
+    [QUERY_IONISED]    = {"ionised", ANYWHERE, 0},
+    [QUERY_STRUCK]     = {"struck", ANYWHERE, 0},
+    [QUERY_PICKUPS]    = {"pickups", ANYWHERE, 0},
+    [QUERY_TALLIED]    = {"tallied", ANYWHERE, 0},
 };
 
 // The words that a routine or variable of the same name does not hide, because they came first in version 0.2.0 and

@@ -1,6 +1,7 @@
 #include "ionwake/game/pilot.h"
 
 #include "ace.h"
+#include "ionwake/engine/text/words.h"
 #include "novice.h"
 
 #include <stdlib.h>
@@ -12,6 +13,8 @@ struct Pilot {
     PilotKind kind;
     Ace ace; // or only its bot
     Novice novice;
+    TickInput *way; // that an idle pilot follows first
+    int32_t way_ticks;
 };
 
 static const char *const NAMES[] = {
@@ -21,13 +24,15 @@ static const char *const NAMES[] = {
 bool pilot_kind_from_name(const char *name, PilotKind *kind, Error *error)
 {
     const Name wanted = name_from(name);
+    Words choices = {""};
     for (int32_t i = 0; i < COUNT_OF(NAMES); i++) {
         if (strcmp(wanted.text, NAMES[i]) == 0) {
             *kind = (PilotKind)i;
             return true;
         }
+        choices = words_format("%s%s%s", choices.text, i > 0 ? ", " : "", NAMES[i]);
     }
-    return error_set(error, "no pilot named \"%s\"; the choices are ace, bot, novice, idle, sway, timer, eager", name);
+    return error_set(error, "no pilot named \"%s\"; the choices are %s", name, choices.text);
 }
 
 Pilot *pilot_create(PilotKind kind)
@@ -41,6 +46,15 @@ Pilot *pilot_create(PilotKind kind)
     return pilot;
 }
 
+Pilot *pilot_follow(const TickInput *way, int32_t ticks)
+{
+    Pilot *pilot = pilot_create(PILOT_IDLE);
+    pilot->way = memory_alloc((size_t)ticks, sizeof *way);
+    pilot->way_ticks = ticks;
+    memcpy(pilot->way, way, (size_t)ticks * sizeof *way);
+    return pilot;
+}
+
 void pilot_free(Pilot *pilot)
 {
     if (pilot) {
@@ -48,26 +62,19 @@ void pilot_free(Pilot *pilot)
             free(pilot->novice.seen[i]);
         }
         free(pilot->ace.bot.scratch);
+        free(pilot->way);
         free(pilot);
     }
-}
-
-// It takes the upgrade that it starts on, after a pause in which whoever is watching can read the others.
-static TickInput choose_upgrade(const World *world)
-{
-    const int32_t ticks = world->progress.phase_ticks;
-    const PlayerInput tap = {.buttons = ticks > 2 * TICKS_PER_SECOND && ticks % 2 ? BUTTON_FIRE : 0};
-    return (TickInput){{tap, tap}};
 }
 
 TickInput pilot_input(Pilot *pilot, const World *world, const Content *content)
 {
     if (pilot->kind == PILOT_IDLE) {
-        return (TickInput){0};
+        return world->progress.tick < pilot->way_ticks ? pilot->way[world->progress.tick] : (TickInput){0};
     }
     if (world->progress.phase == PHASE_CHOOSING) {
         pilot->novice.glances = 0; // what it saw was another stage
-        return choose_upgrade(world);
+        return tactics_choose_upgrade(world);
     }
     if (pilot->kind == PILOT_NOVICE) {
         return novice_input(&pilot->novice, world, content);

@@ -1,7 +1,7 @@
 // The bot with hindsight. When its ship is hit it goes back and flies somewhere else for a while, further back the
 // more often it fails at one place.
 #include "bot.h"
-#include "ionwake/game/proof.h"
+#include "gold_search.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -13,6 +13,8 @@ enum {
     PATIENCE = 400,             // tries at one place
     NEW_PLACE = 2 * SAVE_EVERY, // ticks past the furthest hit
     LONGEST_STAGE = 10 * 60 * TICKS_PER_SECOND,
+    LONGEST_MODE = 60 * 60 * TICKS_PER_SECOND,
+    ENDLESS_PROVED = 5 * 60 * TICKS_PER_SECOND,
 };
 
 typedef struct Save {
@@ -123,7 +125,9 @@ SearchState way_search_work(WaySearch *search, Deadline deadline)
     World *world = search->world;
     while (!world_is_over(world) && world->progress.tick < search->last_tick) {
         TickInput *input = &search->way[world->progress.tick - search->first_tick];
-        if (!bot_decide(&search->bot, world, search->content, deadline, input)) {
+        if (world->progress.phase == PHASE_CHOOSING) {
+            *input = tactics_choose_upgrade(world);
+        } else if (!bot_decide(&search->bot, world, search->content, deadline, input)) {
             return SEARCH_GOING;
         }
         world_step(world, search->content, *input, NULL);
@@ -158,6 +162,13 @@ void way_search_free(WaySearch *search)
 
 static bool judge(const World *world, const Content *content, SearchState state, Error *error)
 {
+    const ModeDef *mode = world_mode(world, content);
+    if (state == SEARCH_FOUND && !world_is_over(world) && mode && mode->endless) {
+        return true;
+    }
+    if (state == SEARCH_FOUND && world->progress.phase == PHASE_LOST) {
+        return give_up(world, content, "the game is lost without a hit", error);
+    }
     if (state != SEARCH_FOUND || !world_is_over(world)) {
         return give_up(world, content,
                        state == SEARCH_FOUND   ? "the stage has still not ended"
@@ -173,10 +184,14 @@ bool proof_search(Replay *proof, const Content *content, Deadline deadline, Erro
 {
     World *world = world_create();
     bool found = world_start(world, content, &proof->start, error);
-    if (found) {
-        proof->inputs.items = memory_alloc(LONGEST_STAGE, sizeof(TickInput));
-        proof->inputs.capacity = LONGEST_STAGE;
-        WaySearch *search = way_search_begin(world, content, LONGEST_STAGE, proof->inputs.items);
+    const ModeDef *mode = found ? world_mode(world, content) : NULL;
+    if (mode && mode->mission) {
+        found = gold_search(proof, world, content, deadline, error);
+    } else if (found) {
+        const int32_t ticks = !mode ? LONGEST_STAGE : mode->endless ? ENDLESS_PROVED : LONGEST_MODE;
+        proof->inputs.items = memory_alloc((size_t)ticks, sizeof(TickInput));
+        proof->inputs.capacity = ticks;
+        WaySearch *search = way_search_begin(world, content, ticks, proof->inputs.items);
         search->most_saved_bytes = SIZE_MAX; // no game is running beside it
         const SearchState state = way_search_work(search, deadline);
         proof->inputs.count = search->world->progress.tick;
@@ -185,4 +200,25 @@ bool proof_search(Replay *proof, const Content *content, Deadline deadline, Erro
     }
     free(world);
     return found;
+}
+
+bool proof_wins_gold(const Replay *proof, const ModeDef *mission, const Content *content, World *world, Error *error)
+{
+    Start start = {.players = 1};
+    start_choose_mode(&start, mission, 0);
+    if (strcmp(proof->start.mode.text, mission->name.text) != 0) {
+        return error_set(error, "this is no proof of the mission \"%s\"", mission->name.text);
+    }
+    if (!world_start(world, content, &start, error)) {
+        return false;
+    }
+    bool fair = true;
+    while (replay_has_more(proof, world) && !world_is_over(world)) {
+        const TickInput input = proof->inputs.items[world->progress.tick];
+        fair &= input.players[0].request == REQUEST_NONE;
+        world_step(world, content, input, NULL);
+    }
+    return (fair && world_medal(world, content) == MEDAL_GOLD) ||
+           error_set(error, "this run no longer wins gold; make another with ionwake-tool prove --mission %s",
+                     mission->name.text);
 }

@@ -180,3 +180,10 @@ PlayerInput tactics_push(int32_t direction, uint8_t buttons)
     return (PlayerInput){(int8_t)(COMPASS[direction][0] * MOVE_FULL), (int8_t)(COMPASS[direction][1] * MOVE_FULL),
                          buttons, REQUEST_NONE};
 }
+
+TickInput tactics_choose_upgrade(const World *world)
+{
+    const int32_t ticks = world->progress.phase_ticks;
+    const PlayerInput tap = {.buttons = ticks > 2 * TICKS_PER_SECOND && ticks % 2 ? BUTTON_FIRE : 0};
+    return (TickInput){{tap, tap}};
+}

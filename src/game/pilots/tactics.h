@@ -25,3 +25,5 @@ uint8_t tactics_buttons(const World *world, const Content *content, int32_t play
 PlayerInput tactics_pursue(const World *world, const Content *content, int32_t player, Aim aim);
 // As with keys: clockwise from up.
 PlayerInput tactics_push(int32_t direction, uint8_t buttons);
+// Takes the upgrade that a ship starts on, after a pause in which whoever is watching can read the others.
+TickInput tactics_choose_upgrade(const World *world);

@@ -5,8 +5,8 @@
 
 bool start_can_be_ranked(const Start *start)
 {
-    return start->campaign && start->stage == 1 && start->power == 0 && !start->checkpoint.text[0] &&
-           !start->form.text[0] && !start->weapon.text[0];
+    return (start->mode.text[0] || (start->campaign && start->stage == 1)) && start->power == 0 &&
+           !start->checkpoint.text[0] && !start->form.text[0] && !start->weapon.text[0];
 }
 
 static void note_score(ReplayLabel *label, const World *world)
@@ -39,6 +39,15 @@ void replay_finish(Replay *replay, const World *world, const Content *content)
     note_score(&replay->label, world);
     replay->label.stage = content->stages[world->progress.stage].number;
     replay->label.won = world->progress.phase == PHASE_WON;
+    const ModeDef *mode = world_mode(world, content);
+    if (mode) {
+        replay->label.score = world_figure(world, content);
+        replay->label.stage = int_min(world->progress.course.cleared, UINT8_MAX);
+        replay->label.won = world_is_cleared(world, content);
+        replay->label.measure = mode->measure;
+        replay->label.medal = world_medal(world, content);
+        replay->label.mission = mode->mission;
+    }
     if (world->progress.tick == replay->inputs.count) { // else it was cut at the limit, which is a whole second
         replay->final_hash = world_hash(world);
     }

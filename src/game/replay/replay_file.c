@@ -3,6 +3,7 @@
 
 #include "ionwake/engine/core/envelope.h"
 #include "ionwake/engine/text/words.h"
+#include "ionwake/game/date.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -12,6 +13,9 @@ static const FileFormat FORMAT = {REPLAY_MAGIC, REPLAY_FORMAT_VERSION, "replay"}
 static const char PACK_FOLDER[] = "pack/"; // stands for wherever its pack was
 
 enum { PIVOT_BIAS = 0x8000, LONGEST_RUN = 0xFFFF };
+
+// What a game is of, as a start is stored.
+typedef enum GameExtent { EXTENT_STAGE, EXTENT_CAMPAIGN, EXTENT_MODE } GameExtent;
 
 static void write_label(ByteWriter *writer, const ReplayLabel *label)
 {
@@ -50,7 +54,7 @@ static void write_start(ByteWriter *writer, const Start *start)
 {
     write_number(writer, start->seed, 8);
     write_number(writer, (uint64_t)start->stage, 1);
-    write_number(writer, start->campaign, 1);
+    write_number(writer, start->mode.text[0] ? EXTENT_MODE : start->campaign ? EXTENT_CAMPAIGN : EXTENT_STAGE, 1);
     write_number(writer, (uint64_t)start->players, 1);
     write_number(writer, (uint64_t)start->power, 1);
     write_text(writer, start->checkpoint.text);
@@ -59,13 +63,18 @@ static void write_start(ByteWriter *writer, const Start *start)
     for (int32_t player = 0; player < MAX_PLAYERS; player++) {
         write_text(writer, start->ships[player].text);
     }
+    if (start->mode.text[0]) {
+        write_text(writer, start->mode.text);
+        write_number(writer, (uint64_t)start->date, 4);
+    }
 }
 
 static void read_start(ByteReader *reader, Start *start)
 {
     start->seed = read_number(reader, 8);
     start->stage = (int32_t)read_number(reader, 1);
-    start->campaign = read_number(reader, 1) != 0;
+    const uint64_t extent = read_number(reader, 1);
+    start->campaign = extent == EXTENT_CAMPAIGN;
     start->players = (int32_t)read_number(reader, 1);
     start->power = (int32_t)read_number(reader, 1);
     read_text(reader, start->checkpoint.text, sizeof(Name));
@@ -74,6 +83,27 @@ static void read_start(ByteReader *reader, Start *start)
     for (int32_t player = 0; player < MAX_PLAYERS; player++) {
         read_text(reader, start->ships[player].text, sizeof(Name));
     }
+    if (extent == EXTENT_MODE) {
+        read_text(reader, start->mode.text, sizeof(Name));
+        start->date = read_count(reader, LAST_DATE);
+        reader->failed |= !start->mode.text[0];
+    }
+}
+
+static void write_mode_label(ByteWriter *writer, const ReplayLabel *label)
+{
+    write_number(writer, label->measure, 1);
+    write_number(writer, label->medal, 1);
+    write_number(writer, label->mission, 1);
+}
+
+static void read_mode_label(ByteReader *reader, ReplayLabel *label)
+{
+    const uint64_t measure = read_number(reader, 1);
+    const uint64_t medal = read_number(reader, 1);
+    label->measure = measure < MEASURE_COUNT ? (Measure)measure : MEASURE_TALLY;
+    label->medal = medal <= MEDAL_GOLD ? (Medal)medal : MEDAL_NONE;
+    label->mission = read_number(reader, 1) != 0;
 }
 
 // The players' inputs are run-length coded apart, so that one's moves do not break up the other's runs.
@@ -229,6 +259,9 @@ ByteWriter replay_encode(const Replay *replay, const Content *content)
     write_start(&writer, &replay->start);
     write_text(&writer, replay->start.boss.text);
     write_text(&writer, replay->start.form.text);
+    if (replay->start.mode.text[0]) {
+        write_mode_label(&writer, &replay->label);
+    }
     write_play(&writer, replay);
     write_content(&writer, content);
     envelope_seal(&writer);
@@ -276,6 +309,9 @@ static bool read_game(ByteReader *reader, Replay *replay, Error *error)
     if (format >= 3) {
         read_text(reader, replay->start.boss.text, sizeof(Name));
         read_text(reader, replay->start.form.text, sizeof(Name));
+    }
+    if (replay->start.mode.text[0]) {
+        read_mode_label(reader, &replay->label);
     }
     read_play(reader, replay);
     judge_requests(replay, rules);

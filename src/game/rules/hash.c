@@ -99,8 +99,15 @@ static uint64_t hash_wakes(uint64_t hash, const World *world)
     return hash;
 }
 
+static uint64_t hash_course(uint64_t hash, const World *world)
+{
+    const ModeCourse *c = &world->progress.course;
+    return c->on ? HASH_FIELDS(hash, c->mode, c->leg, c->cleared, c->time, c->tally, c->figure) : hash;
+}
+
 static HashSection *const SECTIONS[] = {
-    hash_progress, hash_ships, hash_enemies, hash_bullets, hash_shots, hash_pickups, hash_beams, hash_wakes,
+    hash_progress, hash_ships, hash_enemies, hash_bullets, hash_shots,
+    hash_pickups,  hash_beams, hash_wakes,   hash_course,
 };
 
 uint64_t world_hash(const World *world)

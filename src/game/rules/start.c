@@ -1,8 +1,10 @@
 // Sets a game up as its Start says: at a checkpoint, or at a form of a boss.
 #include "../vocabulary.h"
+#include "ionwake/game/date.h"
 #include "lead_in.h"
 #include "pools.h"
 #include "ships/ships.h"
+#include "stage/course.h"
 #include "stage/stage.h"
 
 #include <stdio.h>
@@ -63,11 +65,48 @@ static bool start_ships(const Sim *sim, const Start *start, const StageDef *stag
     return true;
 }
 
-static bool start_at_checkpoint(World *world, const Content *content, const Start *start, Error *error)
+// Puts the name of what a mode fixes into `name`, which may hold that already but no other.
+static bool take_fixed(const Content *content, const ModeDef *mode, ContentKind kind, int32_t fixed, Name *name,
+                       Error *error)
+{
+    const Name wanted = *name;
+    if (fixed != NOT_FOUND) {
+        *name = content_declaration(content, kind, fixed)->name;
+    }
+    return !wanted.text[0] || strcmp(wanted.text, name->text) == 0 ||
+           error_set(error, "the %s of \"%s\" is always %s, so it cannot be %s", IONWAKE_DIALECT.kinds[kind].word,
+                     mode->name.text, name->text, wanted.text);
+}
+
+// Finds the start's mode, and fills in what that fixes.
+static bool settle_mode(const Content *content, Start *start, int32_t *index, Error *error)
+{
+    *index = content_mode(content, start->mode.text);
+    if (*index == NOT_FOUND) {
+        return error_set(error, "no mode or mission named \"%s\"", start->mode.text);
+    }
+    const ModeDef *mode = &content->modes[*index];
+    if (start->campaign || start->form.text[0] || start->boss.text[0]) {
+        return error_set(error, "\"%s\" cannot be part of a campaign, or begin at a boss's form", mode->name.text);
+    }
+    if (mode->dated && !date_is_real(start->date)) {
+        return error_set(error, "\"%s\" needs a date, and %s is none", mode->name.text, date_words(start->date).text);
+    }
+    return take_fixed(content, mode, KIND_DIFFICULTY, mode->difficulty, &start->difficulty, error) &&
+           take_fixed(content, mode, KIND_SHIP, mode->ship, &start->ships[0], error) &&
+           take_fixed(content, mode, KIND_SHIP, mode->ship, &start->ships[1], error);
+}
+
+static bool start_at_checkpoint(World *world, const Content *content, const Start *given, Error *error)
 {
     const Sim sim = {world, content, NULL};
-    const int32_t stage = content_stage(content, start->stage);
-    if (stage == NOT_FOUND) {
+    Start settled = *given;
+    const Start *start = &settled;
+    int32_t mode = NOT_FOUND;
+    if (start->mode.text[0] && !settle_mode(content, &settled, &mode, error)) {
+        return false;
+    }
+    if (mode == NOT_FOUND && content_stage(content, start->stage) == NOT_FOUND) {
         return error_set(error, "there is no stage %d", start->stage);
     }
     world_reset(world);
@@ -78,7 +117,9 @@ static bool start_at_checkpoint(World *world, const Content *content, const Star
         .difficulty = content->default_difficulty,
         .music = NOT_FOUND,
         .has_wake = content_count(content, KIND_WAKE) > 0,
+        .course.seed = start->seed,
     };
+    const int32_t stage = mode == NOT_FOUND ? content_stage(content, start->stage) : course_begin(&sim, mode, start);
     int32_t checkpoint = content->stages[stage].first_checkpoint;
     if (!choose(content, KIND_DIFFICULTY, 0, content_count(content, KIND_DIFFICULTY), &start->difficulty,
                 &progress->difficulty, error) ||
@@ -87,6 +128,7 @@ static bool start_at_checkpoint(World *world, const Content *content, const Star
         !start_ships(&sim, start, &content->stages[stage], error)) {
         return false;
     }
+    course_equip(&sim);
     stage_begin(&sim, stage, checkpoint);
     return true;
 }

@@ -4,6 +4,7 @@
 #include "enemies/enemies.h"
 #include "scripts/host.h"
 #include "ships/ships.h"
+#include "stage/course.h"
 #include "stage/stage.h"
 #include "wake/wake.h"
 
@@ -17,7 +18,7 @@ void world_step(World *world, const Content *content, TickInput input, EventList
     ships_take_requests(&sim, input);
     if (!world_is_over(world)) {
         stage_advance(&sim);
-        ships_fly(&sim, input);
+        ships_fly(&sim, course_take_input(&sim, input));
         scripts_run(&sim);
         enemies_move(&sim);
         bullets_move(&sim);

@@ -4,6 +4,9 @@
 #include <stdlib.h>
 #include <string.h>
 
+// Of a stored Best. A medal and an arc follow only if it says so.
+typedef enum BestFlag { BEST_WON = 1, BEST_HAS_FEATS = 2 } BestFlag;
+
 static int compare_reaches(const void *first, const void *second)
 {
     const Reach *a = first;
@@ -27,10 +30,16 @@ static int compare_distances(const Best *a, const Best *b)
     return compare_numbers(b->stage, a->stage);
 }
 
-static int compare_bests(const void *first, const void *second)
+// Takes whatever the other has done better. Returns whether there was anything.
+static bool improve(Best *best, const Best *other)
 {
-    ORDER_BY(compare_leagues(first, second));
-    return compare_distances(first, second);
+    const bool further = compare_distances(other, best) < 0;
+    const bool better = further || other->medal > best->medal || other->longest_arc > best->longest_arc;
+    best->stage = further ? other->stage : best->stage;
+    best->won = further ? other->won : best->won;
+    best->medal = other->medal > best->medal ? other->medal : best->medal;
+    best->longest_arc = int_max(best->longest_arc, other->longest_arc);
+    return better;
 }
 
 static int compare_split_places(const void *first, const void *second)
@@ -74,13 +83,30 @@ static int32_t sort_uniquely(void *items, int32_t count, size_t size, Comparison
     return (int32_t)kept;
 }
 
+// Sorts, and makes one of all that share a league. Returns how many that leaves.
+static int32_t fold_bests(Best *bests, int32_t count)
+{
+    if (count == 0) {
+        return 0;
+    }
+    qsort(bests, (size_t)count, sizeof(Best), compare_leagues);
+    int32_t last = 0;
+    for (int32_t i = 1; i < count; i++) {
+        if (compare_leagues(&bests[i], &bests[last]) == 0) {
+            improve(&bests[last], &bests[i]);
+        } else {
+            bests[++last] = bests[i];
+        }
+    }
+    return last + 1;
+}
+
 // Puts in order what has been pushed on the ends, and leaves one of each place and the best of each league.
 static void restore_order(PlayerProgress *progress)
 {
     progress->reached.count = sort_uniquely(progress->reached.items, progress->reached.count, sizeof(Reach),
                                             compare_reaches, compare_reaches);
-    progress->bests.count =
-        sort_uniquely(progress->bests.items, progress->bests.count, sizeof(Best), compare_bests, compare_leagues);
+    progress->bests.count = fold_bests(progress->bests.items, progress->bests.count);
     progress->splits.count = sort_uniquely(progress->splits.items, progress->splits.count, sizeof(Split),
                                            compare_splits, compare_with_kept_split);
 }
@@ -100,7 +126,7 @@ static Best *find_best(const PlayerProgress *progress, const Best *like)
                : NULL;
 }
 
-// These three also count what version 0.2 stored under the pack's old name.
+// These also count what version 0.2 stored under the pack's old name.
 
 bool progress_has_reached(const PlayerProgress *progress, const Reach *reach)
 {
@@ -116,11 +142,29 @@ Best progress_best(const PlayerProgress *progress, const League *league)
     shared.league.pack = pack_shared_name(league->pack);
     const Best *const found[] = {find_best(progress, &best), find_best(progress, &shared)};
     for (int32_t i = 0; i < 2; i++) {
-        if (found[i] && compare_distances(found[i], &best) < 0) {
-            best = (Best){*league, found[i]->stage, found[i]->won};
+        if (found[i]) {
+            improve(&best, found[i]);
         }
     }
     return best;
+}
+
+static bool is_of(const League *league, const Name *pack, const Name *shared, const char *mode)
+{
+    return (strcmp(league->pack.text, pack->text) == 0 || strcmp(league->pack.text, shared->text) == 0) &&
+           strcmp(league->mode.text, mode) == 0;
+}
+
+Best progress_summary(const PlayerProgress *progress, Name pack, Name mode)
+{
+    const Name shared = pack_shared_name(pack);
+    Best summary = {.league = {pack, .mode = mode}};
+    for (int32_t i = 0; i < progress->bests.count; i++) {
+        if (is_of(&progress->bests.items[i].league, &pack, &shared, mode.text)) {
+            improve(&summary, &progress->bests.items[i]);
+        }
+    }
+    return summary;
 }
 
 Best progress_furthest(const PlayerProgress *progress, Name pack)
@@ -129,8 +173,7 @@ Best progress_furthest(const PlayerProgress *progress, Name pack)
     Best furthest = {.league.pack = pack};
     for (int32_t i = 0; i < progress->bests.count; i++) {
         const Best *best = &progress->bests.items[i];
-        const char *own = best->league.pack.text;
-        if ((strcmp(own, pack.text) == 0 || strcmp(own, shared.text) == 0) &&
+        if (is_of(&best->league, &pack, &shared, "") &&
             (best->stage > furthest.stage || (best->stage == furthest.stage && best->won))) {
             furthest = *best;
         }
@@ -158,13 +201,13 @@ bool progress_add_reach(PlayerProgress *progress, const Reach *reach)
 
 bool progress_add_best(PlayerProgress *progress, const Best *best)
 {
-    const Best before = progress_best(progress, &best->league);
-    if (compare_distances(best, &before) >= 0) {
+    Best known = progress_best(progress, &best->league);
+    if (!improve(&known, best)) {
         return false;
     }
     Best *beaten = find_best(progress, best);
     if (beaten) {
-        *beaten = *best;
+        improve(beaten, best);
     } else {
         const int32_t at = SORTED_PLACE(progress->bests, best, compare_leagues);
         ARRAY_INSERT(progress->bests, at, *best);
@@ -205,6 +248,18 @@ static int32_t count_progress(const void *records)
     return int_max(progress->reached.count, int_max(progress->bests.count, progress->splits.count));
 }
 
+static void write_best(ByteWriter *writer, const Best *best)
+{
+    const bool has_feats = best->medal != MEDAL_NONE || best->longest_arc > 0;
+    write_league(writer, &best->league);
+    write_number(writer, (uint64_t)best->stage, 1);
+    write_number(writer, (best->won ? BEST_WON : 0U) | (has_feats ? BEST_HAS_FEATS : 0U), 1);
+    if (has_feats) {
+        write_number(writer, best->medal, 1);
+        write_number(writer, (uint64_t)best->longest_arc, 4);
+    }
+}
+
 static void write_progress(ByteWriter *writer, const void *records)
 {
     const PlayerProgress *progress = records;
@@ -219,9 +274,7 @@ static void write_progress(ByteWriter *writer, const void *records)
     }
     write_number(writer, (uint64_t)progress->bests.count, 4);
     for (int32_t i = 0; i < progress->bests.count; i++) {
-        write_league(writer, &progress->bests.items[i].league);
-        write_number(writer, (uint64_t)progress->bests.items[i].stage, 1);
-        write_number(writer, progress->bests.items[i].won, 1);
+        write_best(writer, &progress->bests.items[i]);
     }
     write_number(writer, (uint64_t)progress->splits.count, 4);
     for (int32_t i = 0; i < progress->splits.count; i++) {
@@ -232,6 +285,19 @@ static void write_progress(ByteWriter *writer, const void *records)
         write_text(writer, split->checkpoint.text);
         write_number(writer, (uint64_t)split->points, 8);
     }
+}
+
+static Best read_best(ByteReader *reader, int32_t version)
+{
+    Best best = {.league = read_league(reader, version)};
+    best.stage = (int32_t)read_number(reader, 1);
+    const uint64_t flags = read_number(reader, 1);
+    best.won = flags & BEST_WON;
+    if (flags & BEST_HAS_FEATS) {
+        best.medal = (Medal)int_min((int32_t)read_number(reader, 1), MEDAL_GOLD);
+        best.longest_arc = read_count(reader, INT32_MAX);
+    }
+    return best;
 }
 
 static Split read_split(ByteReader *reader, int32_t version)
@@ -258,9 +324,7 @@ static void read_progress(ByteReader *reader, int32_t version, void *records)
         }
     }
     for (int32_t left = read_count(reader, RECORDS_MAX_COUNT); left > 0 && !reader->failed; left--) {
-        Best best = {.league = read_league(reader, version)};
-        best.stage = (int32_t)read_number(reader, 1);
-        best.won = read_number(reader, 1) != 0;
+        const Best best = read_best(reader, version);
         if (!reader->failed) {
             ARRAY_PUSH(progress->bests, best);
         }

@@ -1,10 +1,8 @@
 #include "record_file.h"
 
 #include "../user_lock.h"
-#include "sorted.h"
 
 #include <stdlib.h>
-#include <string.h>
 
 // Enough for RECORDS_MAX_COUNT of the longest records.
 enum { MAX_FILE_BYTES = 48 << 20 };
@@ -103,36 +101,4 @@ bool record_file_save(const RecordFile *kind, void *records, const char *folder,
     const bool ok = lock && save_locked(kind, records, folder, error);
     file_unlock(lock);
     return ok;
-}
-
-Name read_pack_name(ByteReader *reader, int32_t version)
-{
-    Name name = {""};
-    read_text(reader, name.text, sizeof name.text);
-    return version < 2 ? pack_shared_name(name) : name;
-}
-
-League read_league(ByteReader *reader, int32_t version)
-{
-    League league = {.pack = read_pack_name(reader, version)};
-    read_text(reader, league.difficulty.text, sizeof(Name));
-    read_text(reader, league.ship.text, sizeof(Name));
-    league.edition = version < 2 ? 0 : read_count(reader, EDITION_COUNT - 1);
-    return league;
-}
-
-void write_league(ByteWriter *writer, const League *league)
-{
-    write_text(writer, league->pack.text);
-    write_text(writer, league->difficulty.text);
-    write_text(writer, league->ship.text);
-    write_number(writer, (uint64_t)league->edition, 4);
-}
-
-int league_compare(const League *a, const League *b)
-{
-    ORDER_BY(strcmp(a->pack.text, b->pack.text));
-    ORDER_BY(strcmp(a->difficulty.text, b->difficulty.text));
-    ORDER_BY(strcmp(a->ship.text, b->ship.text));
-    return compare_numbers(a->edition, b->edition);
 }

@@ -20,9 +20,10 @@ EnvelopeState record_file_decode(const RecordFile *kind, void *records, ByteRead
 bool record_file_load(const RecordFile *kind, void *records, const char *folder, Error *error);
 bool record_file_save(const RecordFile *kind, void *records, const char *folder, Error *error);
 
+// leagues.c
 // Format 1 has packs' old names, which this turns into shared names (see pack_names.h).
 Name read_pack_name(ByteReader *reader, int32_t version);
 League read_league(ByteReader *reader, int32_t version);
 void write_league(ByteWriter *writer, const League *league);
-// Orders by pack, difficulty, ship and edition.
+// Leagues that differ only in their dates stand together, the earliest first.
 int league_compare(const League *a, const League *b);

@@ -4,12 +4,25 @@
 #include <stdlib.h>
 #include <string.h>
 
-typedef enum ScoreFlag { FLAG_WON = 1, FLAG_WITH_PARTNER = 2, FLAG_NAMED = 4, FLAG_CHOSEN_SEED = 8 } ScoreFlag;
+typedef enum ScoreFlag {
+    FLAG_WON = 1,
+    FLAG_WITH_PARTNER = 2,
+    FLAG_NAMED = 4,
+    FLAG_CHOSEN_SEED = 8,
+    FLAG_LEAST = 16,
+} ScoreFlag;
+
+int64_t score_merit(const Score *score)
+{
+    const int64_t span = INT64_C(1) << 52; // more than any figure
+    const int64_t reach = (score->won ? UINT8_MAX + 1 : 0) + int_clamp(score->stage, 0, UINT8_MAX);
+    return score->least ? reach * span + (score->points < span ? span - 1 - score->points : 0) : score->points;
+}
 
 // The order within a table. Of equal points, the score that was made first stands first.
 static int compare_ranks(const Score *a, const Score *b)
 {
-    ORDER_BY(compare_numbers(b->points, a->points));
+    ORDER_BY(compare_numbers(score_merit(b), score_merit(a)));
     ORDER_BY(strcmp(a->run.text, b->run.text));
     ORDER_BY(compare_numbers(a->player, b->player));
     ORDER_BY(compare_numbers(a->retries, b->retries));
@@ -107,6 +120,22 @@ uint64_t scores_editions(const Scores *scores, const League *league)
     return editions;
 }
 
+int32_t scores_dates(const Scores *scores, const League *league, int32_t *dates, int32_t capacity)
+{
+    League each = *league;
+    each.date = INT32_MAX;
+    int32_t count = 0;
+    for (int32_t at = league_start(scores, &each) - 1; at >= 0 && count < capacity;
+         at = league_start(scores, &each) - 1) {
+        each.date = scores->items[at].league.date;
+        if (league_compare(&scores->items[at].league, &each) != 0) {
+            break;
+        }
+        dates[count++] = each.date;
+    }
+    return count;
+}
+
 bool scores_add(Scores *scores, const Score *score)
 {
     const Score added = *score; // it may be one of the items, which are about to move
@@ -168,7 +197,8 @@ static void write_scores(ByteWriter *writer, const void *records)
         write_number(writer, (uint64_t)score->stage, 1);
         write_number(writer,
                      (score->won ? FLAG_WON : 0U) | (score->with_partner ? FLAG_WITH_PARTNER : 0U) |
-                         (score->named ? FLAG_NAMED : 0U) | (score->chosen_seed ? FLAG_CHOSEN_SEED : 0U),
+                         (score->named ? FLAG_NAMED : 0U) | (score->chosen_seed ? FLAG_CHOSEN_SEED : 0U) |
+                         (score->least ? FLAG_LEAST : 0U),
                      1);
         write_number(writer, (uint64_t)score->slowdown, 1);
         write_text(writer, score->name.text);
@@ -205,6 +235,7 @@ static Score read_score(ByteReader *reader, int32_t version)
     read_text(reader, score.name.text, sizeof score.name.text);
     if (version >= 2) {
         score.chosen_seed = flags & FLAG_CHOSEN_SEED;
+        score.least = flags & FLAG_LEAST;
         score.campaign = read_stamp(reader);
         score.retries = read_count(reader, INT32_MAX);
         score.aids = (uint32_t)read_number(reader, 4);

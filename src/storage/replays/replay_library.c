@@ -27,6 +27,18 @@ FilePath library_path(const char *user_folder, const LibraryEntry *entry)
     return file_path_join(folder_of(user_folder, entry->section).text, entry->name.text);
 }
 
+bool library_find(const char *user_folder, Stamp stamp, FilePath *path)
+{
+    for (int32_t section = SECTION_AUTOMATIC; section < SECTION_CAMPAIGNS; section++) {
+        const LibraryEntry entry = library_entry((LibrarySection)section, stamp);
+        *path = library_path(user_folder, &entry);
+        if (file_exists(path->text)) {
+            return true;
+        }
+    }
+    return false;
+}
+
 static LibraryEntry classify(const char *name, bool campaigns)
 {
     const char *dash = strchr(name, '-');
@@ -73,13 +85,21 @@ bool library_list(const char *user_folder, bool campaigns, LibraryList *list, Er
     return true;
 }
 
+// Automatic replays only push out others of their own pile.
+typedef enum Pile { PILE_CAMPAIGNS, PILE_MODES, PILE_MISSIONS, PILE_UNRANKED } Pile;
+
 // A file that cannot be read, or that is too old to say what it was, gets the benefit of the doubt.
-static bool may_be_ranked(const char *path)
+static Pile pile_of(const char *path)
 {
     ReplaySummary summary;
     Error unread;
-    return !replay_load_summary(path, &summary, &unread) || summary.label.kind == REPLAY_RANKED ||
-           summary.label.kind == REPLAY_UNKNOWN;
+    if (!replay_load_summary(path, &summary, &unread) || summary.label.kind == REPLAY_UNKNOWN) {
+        return PILE_CAMPAIGNS;
+    }
+    return summary.label.mission                 ? PILE_MISSIONS
+           : summary.label.kind != REPLAY_RANKED ? PILE_UNRANKED
+           : summary.start.mode.text[0]          ? PILE_MODES
+                                                 : PILE_CAMPAIGNS;
 }
 
 // `newest` stays, even if the clock has gone back. A file that will not go is tried again the next time.
@@ -88,12 +108,13 @@ static void prune(const char *user_folder, const LibraryEntry *newest)
     LibraryList list;
     Error unread;
     (void)library_list(user_folder, false, &list, &unread);
-    const bool ranked = may_be_ranked(library_path(user_folder, newest).text);
-    for (int32_t i = 0, kept = 1; i < list.count && list.count > LIBRARY_AUTOMATIC_KEPT; i++) {
+    const Pile pile = pile_of(library_path(user_folder, newest).text);
+    const int32_t limit = pile == PILE_MISSIONS ? LIBRARY_MISSIONS_KEPT : LIBRARY_AUTOMATIC_KEPT;
+    for (int32_t i = 0, kept = 1; i < list.count && list.count > limit; i++) {
         const LibraryEntry *entry = &list.items[i];
         const FilePath path = library_path(user_folder, entry);
         if (entry->section == SECTION_AUTOMATIC && strcmp(entry->name.text, newest->name.text) != 0 &&
-            may_be_ranked(path.text) == ranked && ++kept > LIBRARY_AUTOMATIC_KEPT) {
+            pile_of(path.text) == pile && ++kept > limit) {
             (void)file_remove(path.text, &unread);
         }
     }
@@ -116,6 +137,15 @@ bool library_save(const char *user_folder, const LibraryEntry *entry, const Byte
         (void)file_remove(library_path(user_folder, &automatic).text, &unread);
     }
     return true;
+}
+
+void library_dethrone(const char *user_folder, Stamp stamp)
+{
+    LibraryEntry entry = library_entry(SECTION_SCORED, stamp);
+    Error unread; // the player may have kept or removed it
+    if (library_move(user_folder, &entry, SECTION_AUTOMATIC, &unread)) {
+        prune(user_folder, &entry);
+    }
 }
 
 bool library_move(const char *user_folder, LibraryEntry *entry, LibrarySection section, Error *error)

@@ -407,7 +407,8 @@ int32_t bulletml_stage_number(const Content *pack)
 {
     int32_t number = 1;
     for (int32_t i = 0; pack && i < content_count(pack, KIND_STAGE); i++) {
-        number += content_declaration(pack, KIND_STAGE, i)->overlay; // a pack's stages count from 1, with no gap
+        number += content_declaration(pack, KIND_STAGE, i)->overlay &&
+                  pack->stages[i].number > 0; // a pack's stages count from 1, with no gap
     }
     return number;
 }

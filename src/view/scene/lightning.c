@@ -81,7 +81,7 @@ static void strike_bullet(Lightning *lightning, const World *world, const Event 
     WakeLook *look = &lightning->ships[event->player];
     const FramePoint to = point_of(event->position);
     add_bolt(lightning, world, (Bolt){BOLT_TO_BULLET, point_of(event->origin), to, .player = event->player});
-    lightning->medals[lightning->next_medal] = (Medal){to, event->player, MEDAL_TICKS};
+    lightning->medals[lightning->next_medal] = (ArcMedal){to, event->player, MEDAL_TICKS};
     lightning->next_medal = (lightning->next_medal + 1) % MAX_MEDALS;
     if (event->strength == 1) {
         look->figure.at = figure_place(&world->ships[event->player]);
@@ -132,7 +132,7 @@ static void cool(Lightning *lightning, const World *world)
             bolt->age++;
         }
     }
-    for (Medal *medal = lightning->medals; medal < lightning->medals + MAX_MEDALS; medal++) {
+    for (ArcMedal *medal = lightning->medals; medal < lightning->medals + MAX_MEDALS; medal++) {
         medal->left = int_max(0, medal->left - 1);
     }
 }

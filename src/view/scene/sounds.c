@@ -239,7 +239,7 @@ static void listen(Sounds *sounds, const World *world, const Content *content)
 
 static void hear_medals(Sounds *sounds, const Lightning *lightning)
 {
-    for (const Medal *medal = lightning->medals; medal < lightning->medals + MAX_MEDALS; medal++) {
+    for (const ArcMedal *medal = lightning->medals; medal < lightning->medals + MAX_MEDALS; medal++) {
         if (medal->left > 0 && medal->left <= MEDAL_GAP) {
             sounds_cue(sounds, (Cue){.sound = "medal"});
         }

@@ -182,7 +182,7 @@ static void paint_light_of(const Painter *painter, int32_t player)
 }
 
 // It pops out, spins for a moment, and then is pulled to the ship.
-static void paint_medal(const Painter *painter, const Medal *medal, int32_t place)
+static void paint_medal(const Painter *painter, const ArcMedal *medal, int32_t place)
 {
     const Ship *ship = &painter->frame->world->ships[medal->player];
     const float age = (float)(MEDAL_TICKS - medal->left) - painter->frame->lag;

@@ -4,7 +4,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-static const League USUAL = {{""}, {"normal"}, {"kestrel"}, 1};
+static const League USUAL = {{""}, {"normal"}, {"kestrel"}, .edition = 1};
 
 static void start_campaign(void)
 {

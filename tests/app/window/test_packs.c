@@ -114,7 +114,8 @@ TEST(it_has_its_own_scores_and_its_replay_takes_it_up_again)
     game_fly(PILOT_BOT, NULL);
     game_quit();
     game_open("");
-    assert_int_equal(scores_table(&app->profile.scores, &(League){{"Mine"}, {"normal"}, {"kestrel"}, 1}).count, 1);
+    assert_int_equal(
+        scores_table(&app->profile.scores, &(League){{"Mine"}, {"normal"}, {"kestrel"}, .edition = 1}).count, 1);
     game_choose("Scores");
     assert_int_equal(game_item("Back"), 2);
     game_choose("Back");
@@ -143,7 +144,8 @@ TEST(a_campaign_of_version_0_2_finds_its_pack_and_scores_in_that_packs_table)
     game_choose("Resume");
     AWAIT(game_screen() == SCREEN_PLAY);
     game_fly(PILOT_IDLE, NULL);
-    assert_int_equal(scores_table(&app->profile.scores, &(League){{"Short"}, {"normal"}, {"kestrel"}, 0}).count, 1);
+    assert_int_equal(
+        scores_table(&app->profile.scores, &(League){{"Short"}, {"normal"}, {"kestrel"}, .edition = 0}).count, 1);
 }
 
 int main(void)

@@ -5,7 +5,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-static const League USUAL = {{""}, {"normal"}, {"kestrel"}, 0};
+static const League USUAL = {{""}, {"normal"}, {"kestrel"}, .edition = 0};
 
 static void install_sample(const char *sample, const char *name)
 {

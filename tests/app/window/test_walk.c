@@ -70,7 +70,7 @@ static void fill_table(void)
 {
     static const char *const NAMES[] = {"WWWWWWWWWWWW", "\xE7\x8E\x8B\xE5\xB0\x8F\xE6\x98\x8E", "Zo\xC3\xAB", "%s %n"};
     for (int32_t i = 0; i < TABLE_ROWS - 1; i++) {
-        Score score = {{{""}, {"normal"}, {"kestrel"}, i > 0},
+        Score score = {{{""}, {"normal"}, {"kestrel"}, .edition = i > 0},
                        stamp_now(),
                        .continues = i % 3 == 2,
                        .points = 98765432 >> 2 * i,

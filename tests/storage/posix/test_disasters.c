@@ -12,7 +12,7 @@
 
 enum { KINDS = 4, NOBODY = 65534 };
 
-static const League USUAL = {{""}, {"normal"}, {"kestrel"}, 0};
+static const League USUAL = {{""}, {"normal"}, {"kestrel"}, .edition = 0};
 
 static Score score_of(int64_t points)
 {
@@ -34,7 +34,7 @@ static bool save(const char *folder, int32_t kind, int32_t version)
     Replay replay = {.start = {(uint64_t)version, .stage = 1, .players = 1}};
     settings_set_number(&settings, SETTING_MUSIC, version);
     scores_add(&scores, &score);
-    progress_add_best(&progress, &(Best){USUAL, version, false});
+    progress_add_best(&progress, &(Best){USUAL, version, .won = false});
     const ByteWriter bytes = replay_encode(&replay, content);
     const bool ok = kind == 0   ? settings_save(&settings, folder, &failure)
                     : kind == 1 ? scores_save(&scores, folder, &failure)

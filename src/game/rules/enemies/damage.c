@@ -5,10 +5,18 @@
 #include "../stage/odds.h"
 #include "bullets.h"
 #include "enemies.h"
+#include "ionwake/game/mode.h"
+
+// The index of the form that it is in; it must be in one.
+static int32_t form_of(const Sim *sim, const Enemy *enemy)
+{
+    return sim->content->enemies[enemy->def].first_form + enemy->form - 1;
+}
 
 void enemy_next_form(const Sim *sim, Enemy *enemy)
 {
-    const int32_t form = sim->content->enemies[enemy->def].first_form + enemy->form++;
+    enemy->form++;
+    const int32_t form = form_of(sim, enemy);
     enemy->hull = odds_hull(sim, sim->content->forms[form].hull);
     enemy->armour = ARMOUR_OFF;
     enemy->clock = sim->content->forms[form].clock;
@@ -21,21 +29,25 @@ void enemy_next_form(const Sim *sim, Enemy *enemy)
     }
 }
 
-// A form with a clock is paid by score_attack instead.
-static int32_t untimed_score(const FormDef *form)
+static bool is_timed(const Sim *sim, const Enemy *enemy)
 {
-    return form->clock > 0 ? 0 : form->score;
+    return enemy->form > 0 && sim->content->forms[form_of(sim, enemy)].clock > 0;
+}
+
+// Of the form that it is in, if any. One with a clock is paid by score_attack instead.
+static int32_t untimed_score(const Sim *sim, const Enemy *enemy)
+{
+    return enemy->form > 0 && !is_timed(sim, enemy) ? sim->content->forms[form_of(sim, enemy)].score : 0;
 }
 
 // The chain does not multiply a boss that fights against the clock, or one lapse would outweigh a stage of good play.
 static int64_t pay_for_kill(const Sim *sim, const Enemy *enemy, const EnemyDef *def, int32_t player)
 {
-    const FormDef *form = enemy->form > 0 ? &sim->content->forms[def->first_form + enemy->form - 1] : NULL;
-    if (form && form->clock > 0) {
+    if (is_timed(sim, enemy)) {
         score_kill(sim, player, 0);
         return score_add(sim, player, EARNED_KILLS, def->score);
     }
-    return score_kill(sim, player, def->score + (form ? form->score : 0));
+    return score_kill(sim, player, def->score + untimed_score(sim, enemy));
 }
 
 // Even one that does not collapse stays for a tick, unseen, in which its "on death" runs. `player` is NOT_FOUND where
@@ -62,6 +74,22 @@ static void destroy(const Sim *sim, Enemy *enemy, int32_t player)
     enemy_shed_parts(sim, enemy);
 }
 
+void enemies_dismiss(const Sim *sim)
+{
+    Enemies *enemies = &sim->world->enemies;
+    for (Enemy *enemy = enemies->items; enemy < enemies->items + pool_count(enemies->pool); enemy++) {
+        const EnemyDef *def = &sim->content->enemies[enemy->def];
+        if (enemy->state != ENEMY_ALIVE || (def->hull == 0 && def->form_count == 0)) {
+            continue;
+        }
+        enemy->state = ENEMY_GONE;
+        if (on_field(enemy->position, 0)) {
+            report(sim, (Event){EVENT_ENEMY_DESTROYED, .subject = enemy->def, .player = NOT_FOUND,
+                                .position = enemy->position, .strength = def->size});
+        }
+    }
+}
+
 void enemy_shed_parts(const Sim *sim, const Enemy *enemy)
 {
     Enemies *enemies = &sim->world->enemies;
@@ -79,9 +107,8 @@ void enemy_shed_parts(const Sim *sim, const Enemy *enemy)
 static void give_way(const Sim *sim, Enemy *enemy, int32_t player)
 {
     const EnemyDef *def = &sim->content->enemies[enemy->def];
-    const int32_t form = def->first_form + enemy->form - 1;
     if (enemy->clock > 0) {
-        score_attack(sim, enemy, form);
+        score_attack(sim, enemy, form_of(sim, enemy));
     }
     if (enemy->form == def->form_count) {
         destroy(sim, enemy, player);
@@ -90,7 +117,7 @@ static void give_way(const Sim *sim, Enemy *enemy, int32_t player)
     int64_t score = 0;
     if (player != NOT_FOUND) {
         const int32_t multiplier = ship_multiplier(&sim->world->ships[player], sim->content);
-        score = score_add(sim, player, EARNED_ATTACKS, (int64_t)untimed_score(&sim->content->forms[form]) * multiplier);
+        score = score_add(sim, player, EARNED_ATTACKS, (int64_t)untimed_score(sim, enemy) * multiplier);
     }
     report(sim, (Event){EVENT_FORM_BROKEN, .subject = enemy->def, .player = player, .position = enemy->position,
                         .strength = def->size, .score = score});
@@ -103,8 +130,10 @@ void forms_count_down(const Sim *sim)
     Enemies *enemies = &sim->world->enemies;
     for (Enemy *enemy = enemies->items; enemy < enemies->items + pool_count(enemies->pool); enemy++) {
         if (enemy->clock > 0 && --enemy->clock == 0 && enemy->state == ENEMY_ALIVE) {
-            const int32_t form = sim->content->enemies[enemy->def].first_form + enemy->form - 1;
-            report(sim, (Event){EVENT_ATTACK_LAPSED, .subject = form, .position = enemy->position});
+            const ModeDef *mode = world_mode(sim->world, sim->content);
+            ModeCourse *course = &sim->world->progress.course;
+            course->time = int_min(course->time + (mode ? mode->penalty : 0), VALUE_LIMIT);
+            report(sim, (Event){EVENT_ATTACK_LAPSED, .subject = form_of(sim, enemy), .position = enemy->position});
             give_way(sim, enemy, NOT_FOUND);
         }
     }

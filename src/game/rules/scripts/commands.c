@@ -28,8 +28,7 @@ static Angle angle_or(const Arguments *arguments, Angle otherwise)
     return argument_given(arguments, CLAUSE_ANGLE) ? angle_from_degrees(arguments->values[CLAUSE_ANGLE][0]) : otherwise;
 }
 
-// "at" a point of the field, or else the owner; then "from" an offset.
-static Vec2 origin(const ScriptTurn *turn, const Arguments *arguments)
+Vec2 command_origin(const ScriptTurn *turn, const Arguments *arguments)
 {
     return vec2_add(argument_pair(arguments, CLAUSE_AT, owner_body(turn).position),
                     argument_pair(arguments, CLAUSE_FROM, (Vec2){0}));
@@ -178,7 +177,7 @@ static bool may_fire(const ScriptTurn *turn, Vec2 muzzle)
 static int32_t fire(ScriptTurn *turn, const Arguments *arguments)
 {
     const Sim *sim = turn->sim;
-    const Vec2 muzzle = origin(turn, arguments);
+    const Vec2 muzzle = command_origin(turn, arguments);
     if (turn->enemy && !on_field(muzzle, 0)) {
         return 0; // not even the part of a wide ring that would start on the field
     }
@@ -213,7 +212,7 @@ static int32_t fire(ScriptTurn *turn, const Arguments *arguments)
 
 static int32_t beam(ScriptTurn *turn, const Arguments *arguments)
 {
-    const Vec2 muzzle = origin(turn, arguments);
+    const Vec2 muzzle = command_origin(turn, arguments);
     const int32_t life = BEAM_WARNING_TICKS + duration(arguments);
     if (on_field(muzzle, 0)) {
         const Beam beam = {
@@ -239,14 +238,14 @@ static int32_t warn(ScriptTurn *turn, const Arguments *arguments)
     if (enemy && !marked) {
         enemy->warning_ticks = subject(arguments);
     }
-    report(turn->sim, (Event){marked ? EVENT_SPOT_MARKED : EVENT_WARNING, .position = origin(turn, arguments),
+    report(turn->sim, (Event){marked ? EVENT_SPOT_MARKED : EVENT_WARNING, .position = command_origin(turn, arguments),
                               .strength = subject(arguments)});
     return subject(arguments);
 }
 
 static int32_t spawn(ScriptTurn *turn, const Arguments *arguments)
 {
-    const Body body = {origin(turn, arguments), angle_or(arguments, ANGLE_HALF),
+    const Body body = {command_origin(turn, arguments), angle_or(arguments, ANGLE_HALF),
                        per_tick(argument_value(arguments, CLAUSE_SPEED, 0))};
     Enemy *enemy = enemy_spawn(turn->sim, subject(arguments), body, arguments->passed);
     if (!enemy && pool_count(turn->sim->world->enemies.pool) == MAX_ENEMIES) {
@@ -261,7 +260,8 @@ static int32_t spawn(ScriptTurn *turn, const Arguments *arguments)
 
 static int32_t drop(ScriptTurn *turn, const Arguments *arguments)
 {
-    pickups_drop(turn->sim, subject(arguments), origin(turn, arguments), argument_int(arguments, CLAUSE_COUNT, 1));
+    pickups_drop(turn->sim, subject(arguments), command_origin(turn, arguments),
+                 argument_int(arguments, CLAUSE_COUNT, 1));
     return 0;
 }
 
@@ -304,7 +304,7 @@ static int32_t shoot(ScriptTurn *turn, const Arguments *arguments)
 {
     budget_spend(turn->sim, (Work)argument_int(arguments, CLAUSE_COUNT, 1) * WORK_FAN_MEMBER);
     for (int32_t i = 0; i < argument_int(arguments, CLAUSE_COUNT, 1); i++) {
-        const Body body = fan_member(arguments, origin(turn, arguments), angle_or(arguments, 0), i);
+        const Body body = fan_member(arguments, command_origin(turn, arguments), angle_or(arguments, 0), i);
         shot_spawn(turn->sim, subject(arguments), turn->script->index, body.position, body.direction);
     }
     return 0;
@@ -316,7 +316,7 @@ static int32_t detonate(ScriptTurn *turn, const Arguments *arguments)
     const Enemy *enemy = turn->enemy;
     const int32_t player = enemy ? enemy->attacker : turn->script->index;
     Blast blast = blast_from(arguments, CLAUSE_RADIUS);
-    blast.centre = origin(turn, arguments);
+    blast.centre = command_origin(turn, arguments);
     report(turn->sim, (Event){enemy ? EVENT_BURST : EVENT_BLAST, .player = player, .position = blast.centre,
                               .strength = fixed_floor(blast.radius)});
     blast_strike(turn->sim, player, &blast, enemy);
@@ -326,7 +326,7 @@ static int32_t detonate(ScriptTurn *turn, const Arguments *arguments)
 static int32_t sweep(ScriptTurn *turn, const Arguments *arguments)
 {
     if (argument_given(arguments, CLAUSE_RADIUS)) {
-        bullets_sweep(turn->sim, origin(turn, arguments), (Fixed)arguments->values[CLAUSE_RADIUS][0]);
+        bullets_sweep(turn->sim, command_origin(turn, arguments), (Fixed)arguments->values[CLAUSE_RADIUS][0]);
     } else {
         bullets_sweep_all(turn->sim);
     }
@@ -414,7 +414,7 @@ static int32_t raise_alarm(ScriptTurn *turn, const Arguments *arguments)
 
 static int32_t flash(ScriptTurn *turn, const Arguments *arguments)
 {
-    report(turn->sim, (Event){EVENT_MUZZLE_FLASH, .position = origin(turn, arguments),
+    report(turn->sim, (Event){EVENT_MUZZLE_FLASH, .position = command_origin(turn, arguments),
                               .normal = argument_pair(arguments, CLAUSE_FROM, (Vec2){0}),
                               .strength = subject(arguments), .owner = turn->script->owner});
     return subject(arguments);
@@ -431,7 +431,7 @@ static int32_t become(ScriptTurn *turn, const Arguments *arguments)
 
 static int32_t ionise(ScriptTurn *turn, const Arguments *arguments)
 {
-    ribbon_ionise_circle(turn->sim, turn->script->index, origin(turn, arguments),
+    ribbon_ionise_circle(turn->sim, turn->script->index, command_origin(turn, arguments),
                          (Fixed)arguments->values[CLAUSE_RADIUS][0]);
     return 0;
 }
@@ -445,9 +445,9 @@ static int32_t change_sky(ScriptTurn *turn, const Arguments *arguments)
 static int32_t show_effect(ScriptTurn *turn, const Arguments *arguments)
 {
     const bool of_ship = turn->script->task.kind == KIND_WEAPON;
-    report(turn->sim,
-           (Event){EVENT_EFFECT, subject(arguments), of_ship ? turn->script->index : NOT_FOUND, origin(turn, arguments),
-                   vec2_polar(angle_or(arguments, 0), FIXED_ONE), .owner = turn->enemy ? turn->script->owner : 0});
+    report(turn->sim, (Event){EVENT_EFFECT, subject(arguments), of_ship ? turn->script->index : NOT_FOUND,
+                              command_origin(turn, arguments), vec2_polar(angle_or(arguments, 0), FIXED_ONE),
+                              .owner = turn->enemy ? turn->script->owner : 0});
     return 0;
 }
 
@@ -465,7 +465,8 @@ static ScriptCommand *const COMMANDS[COMMAND_TOTAL] = {
     [COMMAND_MUSIC] = music,       [COMMAND_PLAY] = play,           [COMMAND_SAY] = say,
     [COMMAND_ALARM] = raise_alarm, [COMMAND_EASE] = ease,           [COMMAND_SLIP] = slip,
     [COMMAND_FLASH] = flash,       [COMMAND_BECOME] = become,       [COMMAND_IONISE] = ionise,
-    [COMMAND_SKY] = change_sky,    [COMMAND_EFFECT] = show_effect,
+    [COMMAND_SKY] = change_sky,    [COMMAND_EFFECT] = show_effect,  [COMMAND_WIN] = command_win,
+    [COMMAND_FAIL] = command_fail, [COMMAND_AWARD] = command_award, [COMMAND_TALLY] = command_tally,
 };
 
 int32_t command_run(ScriptTurn *turn, CommandId command, const Arguments *arguments)

@@ -35,11 +35,13 @@ static int32_t count_scripts(const ScriptTurn *turn)
     return count;
 }
 
-static Value random_value(Progress *progress, Value low, Value high)
+static Value random_value(const ScriptTurn *turn, Value low, Value high)
 {
+    Progress *progress = &turn->sim->world->progress;
+    Random *random =
+        progress->course.on && turn->script->task.kind == KIND_CHECKPOINT ? &turn->script->stream : &progress->random;
     const int64_t fraction =
-        progress->even_odds ? 1 << 14
-                            : random_next(&progress->random) >> 17; // 15 bits, so that the widest range cannot overflow
+        progress->even_odds ? 1 << 14 : random_next(random) >> 17; // 15 bits, so that the widest range cannot overflow
     return low + (high - low) * fraction / (1 << 15);
 }
 
@@ -123,15 +125,14 @@ Value query_answer(const ScriptTurn *turn, QueryId query, const Value *arguments
         return value_from_int(world->progress.board.position.other);
     case QUERY_GAUGE:
         return value_from_int(int_max(world->ships[0].wake.gauge, world->ships[1].wake.gauge));
-    case QUERY_ARCS:
-        return value_from_int(world->ships[0].tally.arcs + world->ships[1].tally.arcs);
     case QUERY_POD_X:
         return world->ships[turn->script->index].pod.x;
     case QUERY_POD_Y:
         return world->ships[turn->script->index].pod.y;
     case QUERY_RANDOM:
-        return random_value(&world->progress, arguments[0], arguments[1]);
+        return random_value(turn, arguments[0], arguments[1]);
     default:
-        return ask_enemy(turn, query);
+        return query >= QUERY_CLOCK && query <= QUERY_TALLIED ? query_mode(turn, query, arguments)
+                                                              : ask_enemy(turn, query);
     }
 }

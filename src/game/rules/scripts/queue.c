@@ -30,12 +30,15 @@ Script *script_start(const Sim *sim, ContentKind kind, int32_t def, Handle owner
     return script;
 }
 
-bool script_fork(const Sim *sim, const Script *parent, const Task *task)
+bool script_fork(const Sim *sim, Script *parent, const Task *task)
 {
     Script *script = append(sim, parent->owner);
     if (script) {
         script->index = parent->index;
         script->task = *task;
+        if (task->kind == KIND_CHECKPOINT) {
+            script->stream.state = hash_scramble(random_next(&parent->stream) ^ parent->stream.state);
+        }
     }
     return script != NULL;
 }

@@ -6,4 +6,4 @@
 // Queues the script of a declaration, with the parameters in `passed`. Null if it has no script, or the queue is full.
 Script *script_start(const Sim *sim, ContentKind kind, int32_t def, Handle owner, const Value *passed);
 // Queues a copy of a task to run beside `parent`, for the same owner. Returns false if the queue is full.
-bool script_fork(const Sim *sim, const Script *parent, const Task *task);
+bool script_fork(const Sim *sim, Script *parent, const Task *task);

@@ -70,6 +70,15 @@ static inline Vec2 owner_velocity(const ScriptTurn *turn)
 
 // commands.c; returns the ticks that the command takes
 int32_t command_run(ScriptTurn *turn, CommandId command, const Arguments *arguments);
+// "at" a point of the field, or else the owner; then "from" an offset.
+Vec2 command_origin(const ScriptTurn *turn, const Arguments *arguments);
+
+// mode_words.c
+int32_t command_win(ScriptTurn *turn, const Arguments *arguments);
+int32_t command_fail(ScriptTurn *turn, const Arguments *arguments);
+int32_t command_award(ScriptTurn *turn, const Arguments *arguments);
+int32_t command_tally(ScriptTurn *turn, const Arguments *arguments);
+Value query_mode(const ScriptTurn *turn, QueryId query, const Value *arguments);
 
 // queries.c
 Value query_answer(const ScriptTurn *turn, QueryId query, const Value *arguments);

@@ -53,6 +53,7 @@ static void give(const Sim *sim, int32_t player, const Pickup *pickup)
         const int32_t weapon = def->offers[pickup_offer(pickup, sim->content)];
         ship->weapons[sim->content->weapons[weapon].role] = weapon;
     }
+    ship->tally.pickups++;
     switch (def->gift) {
     case GIFT_POWER:
         ship->power = int_min(ship->power + def->amount, MAX_POWER);

@@ -11,6 +11,9 @@ int64_t score_add(const Sim *sim, int32_t player, Earning earning, int64_t point
 {
     Ship *ship = &sim->world->ships[player];
     const RulesDef *rules = &sim->content->rules;
+    if (sim->world->progress.course.finished) {
+        return 0;
+    }
     ship->score += points;
     ship->earned[earning] += points;
     while (ship->extra_ships_won < COUNT_OF(rules->extra_ships) && rules->extra_ships[ship->extra_ships_won] > 0 &&

@@ -5,6 +5,7 @@
 #include "../enemies/bullets.h"
 #include "../stage/odds.h"
 #include "../wake/wake.h"
+#include "ionwake/game/mode.h"
 
 #include <string.h>
 
@@ -61,7 +62,8 @@ void ships_take_requests(const Sim *sim, TickInput input)
         const uint8_t request = input.players[player].request;
         const bool joins = request == REQUEST_JOIN && ship->state == SHIP_ABSENT;
         const bool continues = request == REQUEST_CONTINUE && ship->state == SHIP_OUT;
-        if ((joins || continues) && (progress->phase == PHASE_LOST || !world_is_over(sim->world))) {
+        if ((joins || continues) && world_can_continue(sim->world) &&
+            (progress->phase == PHASE_LOST || !world_is_over(sim->world))) {
             ship->tally.continues += continues;
             if (joins || sim->content->rules.continue_restores) { // at a strength that suits the stage
                 ship->power = int_max(ship->power, current_stage(sim)->power);
@@ -121,7 +123,10 @@ static void wreck(const Sim *sim, int32_t player)
 
 static void replace(const Sim *sim, Ship *ship)
 {
-    if (ship->reserve == 0) {
+    const ModeDef *mode = world_mode(sim->world, sim->content);
+    if (mode && mode->respawns) {
+        launch(sim, ship);
+    } else if (ship->reserve == 0) {
         ship->state = SHIP_OUT;
     } else {
         ship->reserve--;

@@ -1,5 +1,6 @@
 // When a ship's four weapons go off. What each then does is its script's business.
 #include "../scripts/queue.h"
+#include "../stage/course.h"
 #include "../wake/wake.h"
 #include "ships.h"
 
@@ -66,7 +67,7 @@ static void work_charge(const Sim *sim, int32_t player, bool held)
     const int32_t full = ship_reload_ticks(ship, sim->content, ROLE_CHARGE);
     if (!held) {
         arc_begin(sim, player);
-        if (ship->charge >= full) {
+        if (ship->charge >= full && !course_forbids(sim, WITHOUT_SHOTS)) {
             set_off(sim, player, ROLE_CHARGE);
         }
         ship->charge = 0;

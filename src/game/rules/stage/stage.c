@@ -7,6 +7,7 @@
 #include "../pools.h"
 #include "../scripts/queue.h"
 #include "../ships/ships.h"
+#include "course.h"
 
 #include <string.h>
 
@@ -35,6 +36,32 @@ static void take_settings(Progress *progress, const CheckpointDef *checkpoint)
     progress->scroll = checkpoint->scroll >= 0 ? checkpoint->scroll : progress->scroll;
 }
 
+void stage_fail(const Sim *sim, int32_t reason)
+{
+    Progress *progress = &sim->world->progress;
+    progress->course.failed = true;
+    progress->course.reason = reason;
+    set_phase(progress, PHASE_LOST);
+}
+
+void stage_clear(const Sim *sim)
+{
+    Progress *progress = &sim->world->progress;
+    if (!course_has_survivor(sim)) {
+        set_phase(progress, PHASE_LOST);
+        return;
+    }
+    set_phase(progress, PHASE_RESULTS);
+    bullets_sweep_all(sim);
+    if (progress->course.on) {
+        enemies_dismiss(sim);
+        return;
+    }
+    for (int32_t player = 0; player < MAX_PLAYERS; player++) {
+        score_stage_bonus(sim, player);
+    }
+}
+
 // A checkpoint with no script is passed at once.
 static void run_checkpoint(const Sim *sim, int32_t checkpoint)
 {
@@ -46,6 +73,7 @@ static void run_checkpoint(const Sim *sim, int32_t checkpoint)
         Script *script = script_start(sim, KIND_CHECKPOINT, checkpoint, 0, NULL);
         if (script) {
             script->leads = true;
+            script->stream = course_stream(sim->world, checkpoint - stage->first_checkpoint);
             return;
         }
         const Declaration *declaration = content_declaration(sim->content, KIND_CHECKPOINT, checkpoint);
@@ -56,11 +84,7 @@ static void run_checkpoint(const Sim *sim, int32_t checkpoint)
             return;
         }
     }
-    set_phase(progress, PHASE_RESULTS);
-    bullets_sweep_all(sim);
-    for (int32_t player = 0; player < MAX_PLAYERS; player++) {
-        score_stage_bonus(sim, player);
-    }
+    stage_clear(sim);
 }
 
 void stage_pass_checkpoint(const Sim *sim)
@@ -160,6 +184,10 @@ static bool anyone_is_choosing(const World *world)
 int32_t world_next_stage(const World *world, const Content *content)
 {
     const Progress *progress = &world->progress;
+    const ModeDef *mode = world_mode(world, content);
+    if (mode) {
+        return progress->course.next == NOT_FOUND ? NOT_FOUND : mode->legs[progress->course.next].stage;
+    }
     const int32_t next =
         progress->campaign ? content_stage(content, content->stages[progress->stage].number + 1) : NOT_FOUND;
     if (next == NOT_FOUND || content->stages[next].earned_on == NOT_FOUND) {
@@ -175,25 +203,61 @@ const Epilogue *world_epilogue(const World *world, const Content *content)
     return own->count > 0 ? own : &content->rules.epilogue;
 }
 
+static void judge_play(const Sim *sim)
+{
+    const ModeDef *mode = world_mode(sim->world, sim->content);
+    const bool out_of_time = course_count_tick(sim);
+    if (everyone_is_out(sim->world) || (out_of_time && mode->least && mode->measure == MEASURE_TIME)) {
+        set_phase(&sim->world->progress, PHASE_LOST);
+    } else if (out_of_time) {
+        stage_clear(sim);
+    }
+}
+
+// Hulls are mended along with the choice of upgrades, and not without.
+static void begin_next_stage(const Sim *sim)
+{
+    const bool mends = sim->world->progress.phase == PHASE_CHOOSING;
+    const int32_t next = world_next_stage(sim->world, sim->content);
+    course_begin_leg(sim);
+    stage_begin(sim, next, sim->content->stages[next].first_checkpoint);
+    for (Ship *ship = sim->world->ships; ship < sim->world->ships + MAX_PLAYERS; ship++) {
+        ship->hull.points = mends && ship->state == SHIP_FLYING ? ship->hull.full : ship->hull.points;
+        ship->safe_ticks = TICKS_PER_SECOND; // in case it stands where the new map is solid
+    }
+}
+
+static void judge_results(const Sim *sim)
+{
+    Progress *progress = &sim->world->progress;
+    const ModeDef *mode = world_mode(sim->world, sim->content);
+    course_close_leg(sim);
+    if (progress->phase_ticks < (mode ? mode->rest : RESULTS_TICKS)) {
+        return;
+    }
+    if (world_next_stage(sim->world, sim->content) == NOT_FOUND) {
+        set_phase(progress, PHASE_WON);
+    } else if (mode && !mode->upgrades) {
+        begin_next_stage(sim);
+    } else {
+        set_phase(progress, PHASE_CHOOSING);
+        course_prepare_upgrades(sim);
+        upgrades_offer(sim);
+    }
+}
+
 void stage_judge(const Sim *sim)
 {
     Progress *progress = &sim->world->progress;
     progress->peak_bullets = int_max(progress->peak_bullets, pool_count(sim->world->bullets.pool));
     progress->quiet_ticks = field_is_empty(sim) ? progress->quiet_ticks + 1 : 0;
-    if (progress->phase == PHASE_PLAYING && everyone_is_out(sim->world)) {
-        set_phase(progress, PHASE_LOST);
-    } else if (progress->phase == PHASE_RESULTS && progress->phase_ticks >= RESULTS_TICKS) {
-        set_phase(progress, world_next_stage(sim->world, sim->content) == NOT_FOUND ? PHASE_WON : PHASE_CHOOSING);
-        if (progress->phase == PHASE_CHOOSING) {
-            upgrades_offer(sim);
-        }
+    if (progress->phase == PHASE_PLAYING) {
+        judge_play(sim);
+    }
+    if (progress->phase == PHASE_RESULTS) {
+        judge_results(sim);
     } else if (progress->phase == PHASE_CHOOSING && !anyone_is_choosing(sim->world)) {
-        const int32_t next = world_next_stage(sim->world, sim->content);
-        stage_begin(sim, next, sim->content->stages[next].first_checkpoint);
-        for (Ship *ship = sim->world->ships; ship < sim->world->ships + MAX_PLAYERS; ship++) {
-            ship->hull.points = ship->state == SHIP_FLYING ? ship->hull.full : ship->hull.points;
-            ship->safe_ticks = TICKS_PER_SECOND; // in case it stands where the new map is solid
-        }
+        begin_next_stage(sim);
     }
 }
 

@@ -11,6 +11,10 @@ void stage_begin(const Sim *sim, int32_t stage, int32_t checkpoint);
 void stage_advance(const Sim *sim);
 // Goes on to the next checkpoint, or after the last to the results.
 void stage_pass_checkpoint(const Sim *sim);
+// Ends the stage now, and goes on to its results. In a mode, the game is lost instead if no ship is left to see them.
+void stage_clear(const Sim *sim);
+// Loses the game. The reason is a string of the program.
+void stage_fail(const Sim *sim, int32_t reason);
 // At the end of a tick: decides whether the game is lost or won, or goes on to upgrades or the next stage.
 void stage_judge(const Sim *sim);
 // Fades to a sky over so many ticks.

@@ -3,6 +3,7 @@
 #include "../enemies/bullets.h"
 #include "../enemies/enemies.h"
 #include "../ships/ships.h"
+#include "../stage/course.h"
 #include "wake.h"
 
 enum {
@@ -31,7 +32,8 @@ void arc_begin(const Sim *sim, int32_t player)
 {
     Ship *ship = &sim->world->ships[player];
     Wake *wake = &ship->wake;
-    if (wake->gauge == 0 || wake->arc.running || sim->world->progress.phase != PHASE_PLAYING) {
+    if (wake->gauge == 0 || wake->arc.running || sim->world->progress.phase != PHASE_PLAYING ||
+        course_forbids(sim, WITHOUT_LIGHTNING)) {
         return;
     }
     wake->arc = (Arc){.running = true, .number = wake->arc.number + 1, .spent = wake->gauge};
@@ -160,6 +162,7 @@ static void strike_bullet(const Sim *sim, int32_t player, int32_t bullet)
     Arc *arc = &ship->wake.arc;
     const Vec2 place = {bullets->x[bullet], bullets->y[bullet]};
     const int64_t points = (int64_t)++arc->length * ship_wake(ship, sim->content)->score;
+    ship->tally.struck++;
     ship->tally.arcs += arc->length == 1;
     ship->tally.longest_arc = int_max(ship->tally.longest_arc, arc->length);
     arc->score += points;

@@ -1,0 +1,325 @@
+// The search for a mission's gold: a beam search over copies of the World.
+//
+// Every few ticks, each game that it still holds is flown on in a dozen ways, and the most promising of those are kept.
+// Promise is the mission's own figure, and after that whatever tends to lead to a figure: damage done, bullets ionised,
+// pick-ups caught. The rules apply the mission's restrictions, so the search need know none.
+//
+// A figure often has to wait, as a long arc does for a full gauge. So games compete for room only with those whose
+// gauge is about as full, and a place on the field holds only the best of them, which also leaves some out of any one
+// danger.
+#include "gold_search.h"
+
+#include "tactics.h"
+
+#include <inttypes.h>
+#include <stdlib.h>
+#include <string.h>
+
+enum {
+    STRIDE = 8, // ticks for which a move is held
+    LONGEST_MISSION = 5 * 60 * TICKS_PER_SECOND,
+    GAUGE_CLASSES = 5,   // four quarters of the gauge, and an arc that is running
+    CELL = 20,           // pixels a side, of a place
+    PURSUE = DIRECTIONS, // as a heading: where the bot would go
+    STAY,
+    HEADINGS,
+};
+
+// What things are worth.
+enum {
+    WORTH_OF_GOLD = 1000000, // for the figure that gold needs
+    WORTH_OF_CHECKPOINT = 100000,
+    COST_OF_HIT = 250000,
+    WORTH_OF_KILL = 4000, // and of as much damage
+    WORTH_OF_FORM = 20000,
+    WORTH_OF_PICKUP = 3000,
+    WORTH_OF_TALLY = 3000,
+    WORTH_OF_JUMP = 400, // in the gauge
+    WORTH_OF_BULLET = 300,
+    COST_OF_BOMB = 20000,
+    COST_OF_PIXEL = 4,   // from where the bot would be
+    COST_OF_CHANGE = 60, // of move, so that the way looks flown and is small to store
+};
+
+// How many games of each class of gauge are kept, in one try after another.
+static const int32_t WIDTHS[] = {4, 10, 24, 60};
+
+typedef struct Manoeuvre {
+    uint8_t heading; // a direction, PURSUE or STAY
+    uint8_t buttons; // Bomb and Charge are only tapped
+} Manoeuvre;
+
+// A move that some kept game has made, and the one before it.
+typedef struct Stride {
+    int32_t before; // NOT_FOUND for the first
+    PlayerInput inputs[STRIDE];
+} Stride;
+
+typedef struct Contender {
+    void *pack; // of the World; null until it is kept
+    int32_t parent;
+    Manoeuvre move;
+    int32_t stride; // its latest, or NOT_FOUND
+    int64_t toll;   // for its changes of move
+    int64_t promise;
+    int32_t gauge_class, cell, order;
+} Contender;
+
+typedef ARRAY(Contender) Contenders;
+
+typedef struct GoldSearch {
+    const Content *content;
+    const ModeDef *mission;
+    World *from, *world;
+    Random random;
+    ARRAY(Stride) strides;
+    Contenders kept, tried;
+    Replay *best; // the way to the best clear so far
+    bool cleared;
+    int64_t figure; // of that
+    int32_t hits;
+    Error fault; // empty, unless a script has gone wrong in some game
+} GoldSearch;
+
+static void fly(GoldSearch *search, Manoeuvre move, PlayerInput inputs[STRIDE])
+{
+    World *world = search->world;
+    const Aim aim = move.heading == PURSUE ? tactics_aim(world, search->content, 0) : (Aim){0};
+    for (int32_t i = 0; i < STRIDE; i++) {
+        PlayerInput input = move.heading == PURSUE ? tactics_pursue(world, search->content, 0, aim)
+                            : move.heading == STAY ? (PlayerInput){0}
+                                                   : tactics_push(move.heading, 0);
+        input.buttons = i == 0 ? move.buttons : move.buttons & (BUTTON_FIRE | BUTTON_FOCUS);
+        inputs[i] = input;
+        world_step(world, search->content, (TickInput){{input}}, NULL);
+    }
+}
+
+static int64_t worth_of_damage(const World *world)
+{
+    int64_t worth = 0;
+    for (int32_t i = 0; i < pool_count(world->enemies.pool); i++) {
+        const Enemy *enemy = &world->enemies.items[i];
+        const int64_t whole = enemy->form > 0 ? WORTH_OF_FORM : WORTH_OF_KILL;
+        if (enemy->hull.full > 0 && (enemy->state == ENEMY_ALIVE || enemy->form > 0)) {
+            worth += whole * (enemy->hull.full - enemy->hull.points) / enemy->hull.full + whole * enemy->form;
+        }
+    }
+    return worth;
+}
+
+static int64_t promise_of(const GoldSearch *search)
+{
+    const World *world = search->world;
+    const ModeDef *mission = search->mission;
+    const Ship *ship = &world->ships[0];
+    const Tally *tally = &ship->tally;
+    const int64_t scale = mission->medals[mission->least ? MEDAL_BRONZE : MEDAL_GOLD];
+    const int64_t measured = world_measure(world, mission->measure);
+    const int64_t figure = measured < VALUE_LIMIT ? measured : VALUE_LIMIT;
+    const Vec2 astray = vec2_sub(tactics_aim(world, search->content, 0).goal, ship->position);
+    const bool courts_hits = mission->measure == MEASURE_HITS && !mission->least;
+    const bool shuns_tally = mission->measure == MEASURE_TALLY && mission->least;
+    return (mission->least ? -figure : figure) * WORTH_OF_GOLD / scale +
+           ((int64_t)world->progress.course.leg * PROGRAM_MAX_DECLARATIONS + world->progress.checkpoint -
+            search->content->stages[world->progress.stage].first_checkpoint) *
+               WORTH_OF_CHECKPOINT +
+           (int64_t)tally->kills * WORTH_OF_KILL + worth_of_damage(world) + (int64_t)tally->pickups * WORTH_OF_PICKUP +
+           (shuns_tally ? 0 : world_measure(world, MEASURE_TALLY) * WORTH_OF_TALLY) +
+           (int64_t)ship->wake.gauge * WORTH_OF_JUMP +
+           ((int64_t)tally->ionised + tally->struck + tally->longest_arc) * WORTH_OF_BULLET -
+           (courts_hits ? 0 : (int64_t)tally->hits * COST_OF_HIT) - (int64_t)tally->bombs * COST_OF_BOMB -
+           (int64_t)fixed_floor(fixed_abs(astray.x) + fixed_abs(astray.y) / 2) * COST_OF_PIXEL;
+}
+
+// Makes the way to the game that has just been flown the best so far, if it is.
+static void consider_clear(GoldSearch *search, int32_t stride, const PlayerInput inputs[STRIDE])
+{
+    const World *world = search->world;
+    const int64_t figure = world_figure(world, search->content);
+    const int32_t hits = world->ships[0].tally.hits;
+    const bool better =
+        figure == search->figure ? hits < search->hits : (figure < search->figure) == search->mission->least;
+    if (search->cleared && !better) {
+        return;
+    }
+    search->cleared = true;
+    search->figure = figure;
+    search->hits = hits;
+    Replay *best = search->best;
+    best->inputs.count = best->inputs.capacity = world->progress.tick;
+    free(best->inputs.items);
+    best->inputs.items = memory_alloc((size_t)best->inputs.count, sizeof(TickInput));
+    for (int32_t tick = best->inputs.count - 1; tick >= 0; tick--) {
+        best->inputs.items[tick].players[0] = inputs[tick % STRIDE];
+        if (tick % STRIDE == 0 && tick > 0) {
+            inputs = search->strides.items[stride].inputs;
+            stride = search->strides.items[stride].before;
+        }
+    }
+}
+
+static void try_move(GoldSearch *search, int32_t parent_index, Manoeuvre move)
+{
+    const Contender *parent = &search->kept.items[parent_index];
+    World *world = search->world;
+    const Ship *ship = &world->ships[0];
+    PlayerInput inputs[STRIDE];
+    world_copy(world, search->from);
+    fly(search, move, inputs);
+    if (world->progress.phase == PHASE_FAULT) {
+        search->fault = world->fault;
+    }
+    if (world_is_cleared(world, search->content)) {
+        consider_clear(search, parent->stride, inputs);
+        return;
+    }
+    if (world_is_over(world) || (ship->state != SHIP_FLYING && ship->reserve == 0 && !search->mission->respawns)) {
+        return;
+    }
+    const WakeDef *wake = ship_wake(ship, search->content);
+    Contender tried = {
+        .parent = parent_index,
+        .move = move,
+        .toll = parent->toll + (memcmp(&move, &parent->move, sizeof move) != 0 ? COST_OF_CHANGE : 0),
+        .gauge_class = ship->wake.arc.running ? GAUGE_CLASSES - 1
+                                              : ship->wake.gauge * (GAUGE_CLASSES - 1) / (wake ? wake->gauge + 1 : 1),
+        .cell = fixed_floor(ship->position.y) / CELL * FIELD_WIDTH + fixed_floor(ship->position.x) / CELL,
+        .order = search->tried.count,
+    };
+    tried.promise = promise_of(search) - tried.toll;
+    ARRAY_PUSH(search->tried, tried);
+}
+
+// Every heading with the buttons as they were, and one each with a change of button.
+static void try_moves(GoldSearch *search, int32_t index)
+{
+    const Contender *parent = &search->kept.items[index];
+    world_unpack(search->from, parent->pack);
+    const Ship *ship = &search->from->ships[0];
+    const uint8_t held = parent->move.buttons & (BUTTON_FIRE | BUTTON_FOCUS);
+    for (int32_t heading = 0; heading < HEADINGS; heading++) {
+        try_move(search, index, (Manoeuvre){(uint8_t)heading, held});
+    }
+    const uint8_t changes[] = {BUTTON_FOCUS, BUTTON_FIRE, ship->wake.gauge > 0 ? BUTTON_CHARGE : 0,
+                               ship->bombs > 0 ? BUTTON_BOMB : 0};
+    for (int32_t i = 0; i < COUNT_OF(changes); i++) {
+        const int32_t heading = random_between(&search->random, 0, HEADINGS - 1);
+        if (changes[i]) {
+            try_move(search, index, (Manoeuvre){(uint8_t)heading, held ^ changes[i]});
+        }
+    }
+}
+
+// A total order, so that every qsort gives the same result.
+static int compare_promise(const void *first, const void *second)
+{
+    const Contender *a = first;
+    const Contender *b = second;
+    return a->promise != b->promise ? (a->promise < b->promise ? 1 : -1) : a->order - b->order;
+}
+
+static void forget(Contenders *contenders)
+{
+    for (int32_t i = 0; i < contenders->count; i++) {
+        free(contenders->items[i].pack);
+    }
+    contenders->count = 0;
+}
+
+static bool has_room(const Contenders *chosen, const Contender *tried, int32_t width)
+{
+    int32_t rivals = 0;
+    for (int32_t i = 0; i < chosen->count; i++) {
+        if (chosen->items[i].gauge_class == tried->gauge_class) {
+            rivals += chosen->items[i].cell == tried->cell ? width : 1;
+        }
+    }
+    return rivals < width;
+}
+
+// Those that are kept are flown again, which costs less than packing every one that is tried.
+static void keep_the_best(GoldSearch *search, int32_t width)
+{
+    Contenders chosen = {0};
+    if (search->tried.count > 0) {
+        qsort(search->tried.items, (size_t)search->tried.count, sizeof(Contender), compare_promise);
+    }
+    for (int32_t i = 0; i < search->tried.count; i++) {
+        Contender tried = search->tried.items[i];
+        if (has_room(&chosen, &tried, width)) {
+            const Contender *parent = &search->kept.items[tried.parent];
+            Stride stride = {.before = parent->stride};
+            size_t size = 0;
+            world_unpack(search->world, parent->pack);
+            fly(search, tried.move, stride.inputs);
+            tried.pack = world_pack(search->world, &size);
+            tried.stride = search->strides.count;
+            ARRAY_PUSH(search->strides, stride);
+            ARRAY_PUSH(chosen, tried);
+        }
+    }
+    forget(&search->kept);
+    free(search->kept.items);
+    search->kept = chosen;
+    search->tried.count = 0;
+}
+
+static bool has_gold(const GoldSearch *search)
+{
+    return search->cleared && mode_medal(search->mission, search->figure) == MEDAL_GOLD;
+}
+
+static void search_once(GoldSearch *search, const World *start, int32_t width, Deadline deadline)
+{
+    size_t size = 0;
+    const Contender first = {world_pack(start, &size), .move = {STAY, BUTTON_FIRE}, .stride = NOT_FOUND};
+    ARRAY_PUSH(search->kept, first);
+    for (int32_t tick = 0; tick < LONGEST_MISSION && search->kept.count > 0 && !has_gold(search); tick += STRIDE) {
+        for (int32_t i = 0; i < search->kept.count && !search->fault.text[0] && !deadline_has_passed(deadline); i++) {
+            try_moves(search, i);
+        }
+        keep_the_best(search, width);
+    }
+    forget(&search->kept);
+    search->strides.count = 0;
+}
+
+// Cuts the way at the mission's end, or leads it on through the results.
+static void finish_way(GoldSearch *search, const World *start)
+{
+    Replay *way = search->best;
+    World *world = search->world;
+    world_copy(world, start);
+    while (search->cleared && !world_is_over(world)) {
+        if (!replay_has_more(way, world)) {
+            ARRAY_PUSH(way->inputs, (TickInput){0});
+        }
+        world_step(world, search->content, way->inputs.items[world->progress.tick], NULL);
+    }
+    way->inputs.count = world->progress.tick;
+}
+
+bool gold_search(Replay *proof, const World *start, const Content *content, Deadline deadline, Error *error)
+{
+    GoldSearch search = {content, world_mode(start, content), world_create(), world_create(), .best = proof};
+    for (int32_t i = 0; i < COUNT_OF(WIDTHS) && !has_gold(&search); i++) {
+        search_once(&search, start, WIDTHS[i], deadline);
+    }
+    finish_way(&search, start);
+    free(search.kept.items);
+    free(search.tried.items);
+    free(search.strides.items);
+    free(search.from);
+    free(search.world);
+    const char *why = deadline_has_passed(deadline) ? "the search ran out of time" : "no way to gold was found";
+    if (search.fault.text[0]) {
+        *error = search.fault;
+    } else if (!search.cleared) {
+        error_set(error, "mission \"%s\": %s, nor any way to clear it", search.mission->name.text, why);
+    } else {
+        error_set(error, "mission \"%s\": %s; gold is %" PRId64 ", and the best figure found is %" PRId64,
+                  search.mission->name.text, why, search.mission->medals[MEDAL_GOLD], search.figure);
+    }
+    return has_gold(&search) && !search.fault.text[0];
+}

@@ -1,0 +1,8 @@
+// The part of proof_search that is for missions.
+#pragma once
+
+#include "ionwake/game/proof.h"
+
+// Fills the proof's input with a way from the mission's start to gold. On failure it is the way to the best clear that
+// was found, if any.
+bool gold_search(Replay *proof, const World *start, const Content *content, Deadline deadline, Error *error);

@@ -1,0 +1,92 @@
+// The game's own missions and boss rush, against their stored proofs. scripts/prove makes those again.
+#include "campaign.h"
+#include "ionwake/engine/text/words.h"
+#include "ionwake/game/proof.h"
+#include "ionwake/game/timeline.h"
+
+enum { LONGEST_MISSION = 60 * TICKS_PER_SECOND };
+
+static World world;
+
+static Replay load_proof(const char *path)
+{
+    FileData file;
+    Replay proof = {0};
+    Error error;
+    if (!file_read(path, REPLAY_MAX_BYTES, &file, &error) || !proof_decode(&proof, file.bytes, file.size, &error)) {
+        fail_msg("%s", error.text);
+    }
+    file_data_free(&file);
+    return proof;
+}
+
+static void begin(const ModeDef *mode, int32_t players)
+{
+    Start start = {.seed = 1, .players = players};
+    start_choose_mode(&start, mode, 0);
+    Error error;
+    assert_true(world_start(&world, campaign, &start, &error));
+}
+
+TEST(each_missions_stored_run_wins_gold_within_a_minute)
+{
+    for (const ModeDef *mode = campaign->modes; mode < campaign->modes + campaign->mode_count; mode++) {
+        if (!mode->mission) {
+            continue;
+        }
+        Replay proof = load_proof(words_format(SOURCE_DIR "/assets/missions/%s.proof", mode->name.text).text);
+        Error error;
+        if (!proof_wins_gold(&proof, mode, campaign, &world, &error)) {
+            fail_msg("%s", error.text);
+        }
+        assert_true(world.progress.phase == PHASE_WON && world.progress.tick < LONGEST_MISSION);
+        replay_free(&proof);
+    }
+}
+
+TEST(parked_ships_win_no_mission_and_each_ends_within_a_minute)
+{
+    for (const ModeDef *mode = campaign->modes; mode < campaign->modes + campaign->mode_count; mode++) {
+        for (int32_t players = 1; players <= MAX_PLAYERS && mode->mission; players++) {
+            begin(mode, players);
+            while (!world_is_over(&world) && world.progress.tick < LONGEST_MISSION) {
+                world_step(&world, campaign, (TickInput){0}, NULL);
+            }
+            if (world.progress.phase != PHASE_LOST) {
+                fail_msg("%d parked ships do not lose the mission %s", players, mode->name.text);
+            }
+        }
+    }
+}
+
+TEST(boss_rush_can_be_won_unhit_and_meets_every_form_of_the_campaign)
+{
+    static bool met[PROGRAM_MAX_DECLARATIONS];
+    Replay proof = load_proof(SOURCE_DIR "/tests/campaign/proofs/boss-rush.proof");
+    begin(&campaign->modes[content_mode(campaign, "boss_rush")], 1);
+    while (replay_has_more(&proof, &world)) {
+        world_step(&world, campaign, proof.inputs.items[world.progress.tick], NULL);
+        const int32_t form = world_milestone(&world, campaign).form;
+        if (form != NOT_FOUND) {
+            met[form] = true;
+        }
+    }
+    replay_free(&proof);
+    assert_true(world.progress.phase == PHASE_WON && world.ships[0].tally.hits == 0);
+    for (int32_t stage = 1; stage <= STAGES; stage++) {
+        int32_t forms[MOST_FORMS];
+        for (int32_t i = stage_list_forms(campaign, stage, forms, COUNT_OF(forms)) - 1; i >= 0; i--) {
+            assert_true(met[forms[i]]);
+        }
+    }
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(each_missions_stored_run_wins_gold_within_a_minute),
+        cmocka_unit_test(parked_ships_win_no_mission_and_each_ends_within_a_minute),
+        cmocka_unit_test(boss_rush_can_be_won_unhit_and_meets_every_form_of_the_campaign),
+    };
+    return cmocka_run_group_tests(tests, campaign_open, campaign_close);
+}
