@@ -8,6 +8,8 @@
 #include <SDL.h>
 #include <string.h>
 
+const DX_GUID DX_IID_IUnknown = {0, 0, 0, {0xC0, 0, 0, 0, 0, 0, 0, 0x46}};
+
 static const struct {
     const DX_GUID *class_id, *interface_id;
     void *(*create)(void);
@@ -53,7 +55,7 @@ static const struct {
 
 static uint32_t initialisations;
 
-bool dx_IsEqualGUID(const DX_GUID *a, const DX_GUID *b)
+DX_BOOL dx_IsEqualGUID(const DX_GUID *a, const DX_GUID *b)
 {
     return a && b && memcmp(a, b, sizeof *a) == 0;
 }
@@ -90,7 +92,7 @@ DX_HRESULT dx_CoCreateInstance(const DX_GUID *class_id, void *outer, DX_DWORD co
         if (!dx_IsEqualGUID(class_id, classes[i].class_id) || !(context & DX_CLSCTX_INPROC_SERVER)) {
             continue;
         }
-        if (!dx_IsEqualGUID(interface_id, classes[i].interface_id)) {
+        if (!dx_IsEqualGUID(interface_id, classes[i].interface_id) && !dx_IsEqualGUID(interface_id, &DX_IID_IUnknown)) {
             return DX_E_NOINTERFACE;
         }
         *object = classes[i].create();

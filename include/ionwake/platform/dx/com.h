@@ -6,7 +6,23 @@
 // A call that fails changes nothing, and nulls any handle that it would have returned. See docs/platform.md.
 #pragma once
 
+#include <stddef.h>
+#include <stdint.h>
+
+#ifdef __cplusplus
+#define DX_BEGIN_C extern "C" {
+#define DX_END_C }
+#else
+#define DX_BEGIN_C
+#define DX_END_C
+#endif
+
+DX_BEGIN_C
+
+// A program that comes here through <windows.h> may have an Error or a bool of its own.
+#ifndef DX_SDK_NAMES
 #include "ionwake/engine/core/base.h"
+#endif
 
 typedef int32_t DX_HRESULT;
 typedef int32_t DX_LONG;
@@ -16,6 +32,9 @@ typedef uint32_t DX_ULONG;
 
 typedef struct DxWindow *DX_HWND;
 typedef struct DxModule *DX_HINSTANCE;
+
+// The first field of every object. The headers in ../sdk call it lpVtbl, and src/platform/sdk fills it in.
+typedef const void *DxFace;
 
 typedef struct DX_GUID {
     uint32_t Data1;
@@ -32,6 +51,7 @@ typedef struct DX_GUID {
 #define DX_E_NOTIMPL ((DX_HRESULT)0x80004001)
 #define DX_E_NOINTERFACE ((DX_HRESULT)0x80004002)
 #define DX_E_POINTER ((DX_HRESULT)0x80004003)
+#define DX_E_ABORT ((HRESULT)0x80004004)
 #define DX_E_FAIL ((DX_HRESULT)0x80004005)
 #define DX_E_HANDLE ((DX_HRESULT)0x80070006)
 #define DX_E_OUTOFMEMORY ((DX_HRESULT)0x8007000E)
@@ -51,7 +71,9 @@ typedef struct DX_GUID {
         (pointer) = NULL;                                                                                              \
     } while (0)
 
-bool dx_IsEqualGUID(const DX_GUID *a, const DX_GUID *b);
+extern const DX_GUID DX_IID_IUnknown;
+
+DX_BOOL dx_IsEqualGUID(const DX_GUID *a, const DX_GUID *b);
 
 // A counted pair around all use of dx_CoCreateInstance. A nested call gives S_FALSE.
 DX_HRESULT dx_CoInitialize(void *reserved);
@@ -67,3 +89,5 @@ const char *dx_DXGetErrorDescription8(DX_HRESULT result);
 // The folder that holds the program, ending in a separator; the working folder can be anywhere. E_FAIL where the
 // system does not tell, E_INVALIDARG if it does not fit.
 DX_HRESULT dx_GetBasePath(char *path, size_t size);
+
+DX_END_C

@@ -4,8 +4,11 @@
 // reading any input device.
 #pragma once
 
-#include "ionwake/engine/graphics/image.h"
 #include "ionwake/platform/dx/com.h"
+
+DX_BEGIN_C
+
+#include "ionwake/engine/graphics/image.h"
 
 typedef struct DxWindowDesc {
     const char *title;
@@ -73,3 +76,5 @@ DX_HRESULT dx_GetKeyNameText(DX_DWORD key, char *name, size_t size);
 
 // Shows an error and waits until it is dismissed. The window may be null. E_FAIL if there is no display to show it on.
 DX_HRESULT dx_MessageBox(DX_HWND window, const char *text, const char *caption);
+
+DX_END_C
