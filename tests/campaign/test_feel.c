@@ -105,9 +105,15 @@ TEST(death_is_forgiving)
     assert_between(percent(campaign->rules.power_kept, FIXED_ONE), 65, 75);
 }
 
+static const StageDef *numbered(int32_t number)
+{
+    return &campaign->stages[content_stage(campaign, number)];
+}
+
 TEST(no_stage_loosens_the_rules_of_fairness)
 {
-    for (const StageDef *stage = campaign->stages; stage < campaign->stages + STAGES; stage++) {
+    for (int32_t number = 1; number <= STAGES; number++) {
+        const StageDef *stage = numbered(number);
         assert_true(percent(stage->sanctuary, fixed_from_int(FIELD_WIDTH)) >= 15);
         assert_true(percent(stage->ceasefire, fixed_from_int(FIELD_HEIGHT)) <= 80);
     }
@@ -115,20 +121,22 @@ TEST(no_stage_loosens_the_rules_of_fairness)
 
 TEST(each_stage_has_a_par_a_change_of_sky_and_music_of_its_own_and_at_most_two_bosses_share_a_theme)
 {
-    for (const StageDef *stage = campaign->stages; stage < campaign->stages + STAGES; stage++) {
+    for (int32_t number = 1; number <= STAGES; number++) {
+        const StageDef *stage = numbered(number);
         const CheckpointDef *first = &campaign->checkpoints[stage->first_checkpoint];
         const CheckpointDef *last = first + stage->checkpoint_count - 1;
         assert_true(stage->par > 0);
         assert_true(first->sky != NOT_FOUND && last->sky != NOT_FOUND && first->sky != last->sky);
         assert_true(first->music != NOT_FOUND && last->music != NOT_FOUND);
         int32_t sharing = 0;
-        for (const StageDef *other = campaign->stages; other < campaign->stages + STAGES; other++) {
+        for (int32_t each = 1; each <= STAGES; each++) {
+            const StageDef *other = numbered(each);
             sharing +=
                 campaign->checkpoints[other->first_checkpoint + other->checkpoint_count - 1].music == last->music;
         }
         assert_between(sharing, 1, 2);
-        for (const StageDef *earlier = campaign->stages; earlier < stage; earlier++) {
-            assert_int_not_equal(campaign->checkpoints[earlier->first_checkpoint].music, first->music);
+        for (int32_t earlier = 1; earlier < number; earlier++) {
+            assert_int_not_equal(campaign->checkpoints[numbered(earlier)->first_checkpoint].music, first->music);
         }
     }
 }

@@ -14,9 +14,9 @@ from bake_effects import EFFECTS, LEAD_IN
 # Seconds: of the loop for a looped track, of the file for the others.
 LOOPED_TRACKS = dict.fromkeys(
     ("title", "coast", "canyon", "foundry", "belt", "station", "core", "escape", "boss", "boss_iron", "boss_clockwork",
-     "last_boss", "nemesis", "ending", "homecoming"), (60, 120))
+     "last_boss", "nemesis", "caravan", "ending", "homecoming"), (60, 120))
 SINGLE_TRACKS = {"won": (12, 16), "lost": (8, 10)}
-MUSIC_BYTES = 7_000_000
+MUSIC_BYTES = 7_100_000
 EFFECT_BYTES = 1_000_000
 PEAK = -4  # dBFS
 SEAM = 1.5  # see seam_ratio
