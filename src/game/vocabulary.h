@@ -30,7 +30,7 @@ typedef enum ClauseId {
     CLAUSE_ATTACHED,
     CLAUSE_DEPTH,
     CLAUSE_SOON,
-    // Those of "ease" take wider ranges than their namesakes.
+    // Those of "ease" take wider ranges than their namesakes. "fire" shares the first.
     CLAUSE_EASED_SPEED,
     CLAUSE_SPEED_X,
     CLAUSE_SPEED_Y,
@@ -39,6 +39,11 @@ typedef enum ClauseId {
     CLAUSE_INHERIT,
     CLAUSE_JOINED,
     CLAUSE_BEYOND,
+    CLAUSE_HUE,
+    CLAUSE_TILED,
+    CLAUSE_PORTRAIT,
+    CLAUSE_SPEAKER,
+    CLAUSE_REPLY,
     CLAUSE_TOTAL,
 } ClauseId;
 
@@ -52,6 +57,7 @@ typedef enum PropertyId {
     PROPERTY_RADIUS,
     PROPERTY_ENGINE,
     PROPERTY_LAMP,
+    PROPERTY_BACKGROUND,
     // model, sound, music
     PROPERTY_IMAGE,
     PROPERTY_FRAMES,
@@ -82,6 +88,8 @@ typedef enum PropertyId {
     PROPERTY_CLEAN_BONUS,
     PROPERTY_SCATTERS,
     PROPERTY_CONTINUE_RESTORES,
+    PROPERTY_FREE_BULLETS,
+    PROPERTY_KEEPS_WEAPONS,
     // difficulty
     PROPERTY_HARM,
     PROPERTY_BULLET_SPEED,
@@ -124,6 +132,8 @@ typedef enum PropertyId {
     PROPERTY_ADDS,
     PROPERTY_STREAM,
     PROPERTY_INERT,
+    PROPERTY_COLOUR,
+    PROPERTY_FRAME,
     // enemy
     PROPERTY_LAYER,
     PROPERTY_CIRCLE,
@@ -270,6 +280,7 @@ typedef enum CommandId {
     COMMAND_IONISE,
     COMMAND_SKY,
     COMMAND_EFFECT,
+    COMMAND_PRINT,
     COMMAND_WIN,
     COMMAND_FAIL,
     COMMAND_AWARD,

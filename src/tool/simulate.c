@@ -81,9 +81,10 @@ static bool may_go_on(const Run *run, int32_t limit)
 
 static void play_unseen(Run *run, int32_t limit)
 {
-    run_show_nothing(run);
+    tool_show_only_prints(run);
     while (may_go_on(run, limit)) {
         (void)run_step(run, (TickInput){0});
+        tool_show_prints(run);
     }
 }
 
@@ -99,6 +100,7 @@ static bool fly_by_pipe(Run *run, int32_t limit, Error *error)
             return status == PIPE_ENDED;
         }
         (void)run_step(run, input);
+        tool_show_prints(run);
     }
     return true;
 }

@@ -115,10 +115,18 @@ PictureId *art_slot(Art *art, uint64_t key)
     return &art->cache[at].picture;
 }
 
+const Model *art_installed(const Art *art, const Content *content, int32_t model)
+{
+    if (model == NOT_FOUND) {
+        return NULL;
+    }
+    const Declaration *declaration = content_declaration(content, KIND_MODEL, model);
+    return find(declaration->overlay ? art->pack : art->library, declaration->name.text);
+}
+
 static const Model *model_or(const Art *art, const Content *content, int32_t model, Prop stand_in)
 {
-    const Declaration *declaration = content_declaration(content, KIND_MODEL, model);
-    const Model *found = find(declaration->overlay ? art->pack : art->library, declaration->name.text);
+    const Model *found = art_installed(art, content, model);
     return found ? found : art->props[stand_in];
 }
 
@@ -165,7 +173,39 @@ static Image marked(Image plain, int32_t outline)
     return image;
 }
 
-static Sprite scaled_sprite(Art *art, const Model *model, int32_t frame, float scale, int32_t outline)
+static uint32_t least_channel(Pixel pixel)
+{
+    return (uint32_t)int_min(pixel >> 16 & 255, int_min(pixel >> 8 & 255, pixel & 255));
+}
+
+static uint32_t greatest_channel(Pixel pixel)
+{
+    return (uint32_t)int_max(pixel >> 16 & 255, int_max(pixel >> 8 & 255, pixel & 255));
+}
+
+// Each pixel is some white and some colour, and the dye takes the place of the second.
+static Image dyed(Image image, Colour dye)
+{
+    Pixel *const end = image.pixels + image.width * image.height;
+    uint64_t light = 0;
+    uint64_t grey = 0;
+    for (const Pixel *pixel = image.pixels; pixel < end; pixel++) {
+        light += greatest_channel(*pixel);
+        grey += least_channel(*pixel);
+    }
+    const bool has_colours = grey * 8 < light * 7;
+    for (Pixel *pixel = image.pixels; pixel < end; pixel++) {
+        const uint32_t white = has_colours ? least_channel(*pixel) : 0;
+        const uint32_t colour = greatest_channel(*pixel) - white;
+        *pixel &= 0xFF000000U;
+        for (uint32_t shift = 0; shift < 24; shift += 8) {
+            *pixel |= (white + colour * (dye >> shift & 255) / 255) << shift;
+        }
+    }
+    return image;
+}
+
+static Sprite scaled_sprite(Art *art, const Model *model, int32_t frame, float scale, int32_t outline, Colour dye)
 {
     if (!model) {
         return (Sprite){0};
@@ -175,7 +215,7 @@ static Sprite scaled_sprite(Art *art, const Model *model, int32_t frame, float s
     const int32_t height = scaled_side(model->cell_height, scale);
     const uint64_t recipe = (uint64_t)outline << 56 | (uint64_t)model->number << 40 | (uint64_t)frame << 32 |
                             (uint64_t)width << 16 | (uint64_t)height;
-    PictureId *picture = art_slot(art, art_key(ART_MODEL, recipe));
+    PictureId *picture = art_slot(art, art_key(ART_MODEL, dye ? hash_add(recipe, dye) : recipe));
     if (!model_is_filled(model)) {
         art->filler.fill(art->filler.context, model->number);
     }
@@ -183,7 +223,10 @@ static Sprite scaled_sprite(Art *art, const Model *model, int32_t frame, float s
         Image cell = model_frame(model, frame);
         const Image image = image_scaled(&cell, image_rect(&cell), width, height);
         *picture =
-            picture_add(art->pictures, outline ? marked(image, outline) : image,
+            picture_add(art->pictures,
+                        outline ? marked(image, outline)
+                        : dye   ? dyed(image, dye)
+                                : image,
                         (float)outline + fixed_to_float(model->layout.pivot.x) * (float)width / (float)cell.width,
                         (float)outline + fixed_to_float(model->layout.pivot.y) * (float)height / (float)cell.height);
         image_free(&cell);
@@ -193,12 +236,17 @@ static Sprite scaled_sprite(Art *art, const Model *model, int32_t frame, float s
 
 Sprite art_sprite(Art *art, const Model *model, int32_t frame, float scale)
 {
-    return scaled_sprite(art, model, frame, scale, 0);
+    return scaled_sprite(art, model, frame, scale, 0, 0);
 }
 
-Sprite art_marked(Art *art, const Model *model, float scale)
+Sprite art_marked(Art *art, const Model *model, int32_t frame, float scale)
 {
-    return scaled_sprite(art, model, 0, scale, int_clamp((int32_t)roundf(scale * 3), 1, 6));
+    return scaled_sprite(art, model, frame, scale, int_clamp((int32_t)roundf(scale * 3), 1, 6), 0);
+}
+
+Sprite art_dyed(Art *art, const Model *model, int32_t frame, float scale, Colour colour)
+{
+    return scaled_sprite(art, model, frame, scale, 0, colour);
 }
 
 static float nearest_step(float scale)

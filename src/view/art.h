@@ -67,7 +67,7 @@ void art_begin_frame(Art *art, int32_t window_pixels);
 // Ask before making a picture. A frame may make only so much, so that a stranger's content cannot stall the game.
 bool art_affords(Art *art, int32_t width, int32_t height);
 
-typedef enum ArtKind { ART_MODEL = 1, ART_FIGURE, ART_MASK, ART_LIGHT, ART_DECOR, ART_TURNED } ArtKind;
+typedef enum ArtKind { ART_MODEL = 1, ART_FIGURE, ART_MASK, ART_LIGHT, ART_DECOR, ART_TURNED, ART_BULLET } ArtKind;
 
 // `recipe` must pack or hash everything that the picture is made from. Only its low 61 bits count.
 static inline uint64_t art_key(ArtKind kind, uint64_t recipe)
@@ -82,12 +82,17 @@ PictureId *art_slot(Art *art, uint64_t key);
 // may name one that is not installed; a stand-in then keeps it from being invisible.
 const Model *art_model(const Art *art, const Content *content, int32_t model);
 const Model *art_bullet(const Art *art, const Content *content, int32_t model);
+// The same, but null in place of a stand-in.
+const Model *art_installed(const Art *art, const Content *content, int32_t model);
 
-// In all three, `scale` is window pixels for each pixel of the art, and the frame wraps round.
+// In all of these, `scale` is window pixels for each pixel of the art, and the frame wraps round.
 // For a size that stays the same.
 Sprite art_sprite(Art *art, const Model *model, int32_t frame, float scale);
 // The same, in colours and an outline that tell it from everything else without the help of red or green.
-Sprite art_marked(Art *art, const Model *model, float scale);
+Sprite art_marked(Art *art, const Model *model, int32_t frame, float scale);
+// The same, with its colours replaced by one, while white and black stay; a picture with no colours is tinted instead.
+// A colour of 0 changes nothing.
+Sprite art_dyed(Art *art, const Model *model, int32_t frame, float scale, Colour colour);
 // For sizes that vary: the nearest of a few, which is as quick to draw.
 Sprite art_stepped(Art *art, const Model *model, int32_t frame, float scale);
 // For a size that the eye follows as it changes: the same few, stretched.

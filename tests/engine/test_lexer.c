@@ -87,8 +87,8 @@ TEST(a_fault_gives_its_file_line_column_and_cause)
         {"say \"open\r\n\"", "a.wake:1:5: this text has no closing quote"},
         {"say \"open", "a.wake:1:5: this text has no closing quote"},
         {"\"a\tb\"", "a.wake:1:1: this text holds a tab"},
-        {"a ! b", "a.wake:1:3: this character has no meaning"},
-        {"say \xE2\x80\x9Chi", "curly quote"},
+        {"a @ b", "a.wake:1:3: this character has no meaning"},
+        {"say \xE2\x80\x9Chi", "a.wake:1:5: this text has no closing quote"},
         {"\xFF\xFE", "a.wake:1:1: this is not UTF-8"},
     };
     for (int32_t i = 0; i < COUNT_OF(cases); i++) {

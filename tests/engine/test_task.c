@@ -44,7 +44,7 @@ static const char *perform_within(const char *text, int32_t steps_a_tick)
     static Interpreter interpreter;
     Program program;
     theatre = (Theatre){.count = 1};
-    interpreter = (Interpreter){.program = &program, .host = {&theatre, command, query, fork_task}};
+    interpreter = (Interpreter){.program = &program, .host = {&theatre, command, query, fork_task, NULL}};
     bool ok = toy_compile(&program, text, &interpreter.error);
     if (ok) {
         task_start(&theatre.tasks[0], &program, TOY_ACTOR, 0, (const Value[]){7 << 16, 8 << 16});

@@ -18,11 +18,11 @@ static inline const Dialect *toy_dialect(void)
 {
     static const char *const MOODS[] = {"calm", "glad", "grim", NULL};
     static const Kind KINDS[] = {
-        {"routine", 0, true, true, false},
-        [TOY_ACTOR] = {"actor", 0, true, true, false},
-        [TOY_PROP] = {"prop", 0, false, false, false},
-        [TOY_SCENE] = {"scene", BIT(TOY_ACTOR), true, false, false},
-        [TOY_EXTRA] = {"extra", 0, true, false, false},
+        {"routine", 0, true, true, false, NULL},
+        [TOY_ACTOR] = {"actor", 0, true, true, false, NULL},
+        [TOY_PROP] = {"prop", 0, false, false, false, NULL},
+        [TOY_SCENE] = {"scene", BIT(TOY_ACTOR), true, false, false, NULL},
+        [TOY_EXTRA] = {"extra", 0, true, false, false, NULL},
     };
     static const Clause CLAUSES[] = {
         [TOY_AT] = {"at", TAKES_PAIR, .low = -100, .high = 100},
@@ -45,15 +45,23 @@ static inline const Dialect *toy_dialect(void)
         [TOY_BOW] = {"bow", .kinds = BIT(TOY_EXTRA)},
     };
     static const Query QUERIES[] = {
-        [TOY_NOW] = {"now", TOY_ANY, 0},
-        [TOY_MINUS] = {"minus", TOY_ANY, 2},
-        [TOY_LINES] = {"lines", BIT(TOY_EXTRA), 0},
+        [TOY_NOW] = {"now", TOY_ANY, .arguments = 0},
+        [TOY_MINUS] = {"minus", TOY_ANY, .arguments = 2},
+        [TOY_LINES] = {"lines", BIT(TOY_EXTRA), .arguments = 0},
     };
     static const char *const RESERVED[] = {"actor title", "actor holds at", NULL};
-    static const Dialect DIALECT = {
-        KINDS,           CLAUSES,           PROPERTIES,           COMMANDS,           QUERIES,
-        COUNT_OF(KINDS), COUNT_OF(CLAUSES), COUNT_OF(PROPERTIES), COUNT_OF(COMMANDS), COUNT_OF(QUERIES),
-        RESERVED};
+    static const Dialect DIALECT = {KINDS,
+                                    CLAUSES,
+                                    PROPERTIES,
+                                    COMMANDS,
+                                    QUERIES,
+                                    COUNT_OF(KINDS),
+                                    COUNT_OF(CLAUSES),
+                                    COUNT_OF(PROPERTIES),
+                                    COUNT_OF(COMMANDS),
+                                    COUNT_OF(QUERIES),
+                                    RESERVED,
+                                    NULL};
     return &DIALECT;
 }
 

@@ -61,7 +61,7 @@ TEST(every_fault_is_found_once_in_the_order_of_the_file)
                                   "        fire pip, sped i\n"
                                   "        wait (1 +\n"
                                   "    }\n"
-                                  "    if 1 ? 2 { salvo(1) }\n"
+                                  "    if 1 @ 2 { salvo(1) }\n"
                                   "    form f { }\n"
                                   "}\n"
                                   "enmy b { wait 1 }\n"

@@ -102,7 +102,7 @@ TEST(pictures_of_one_size_but_with_lines_of_unlike_thickness_are_kept_apart)
     assert_int_equal(figure_sprite(&fine, FIGURE_CIRCLE, 40, 40, 0).picture, circle);
     assert_int_not_equal(figure_sprite(&bold, FIGURE_CIRCLE, 10, 10, 0).picture, circle);
     const Model *orb = art.props[PROP_ORB];
-    assert_int_not_equal(art_marked(&art, orb, 0.499F).picture, art_marked(&art, orb, 0.501F).picture);
+    assert_int_not_equal(art_marked(&art, orb, 0, 0.499F).picture, art_marked(&art, orb, 0, 0.501F).picture);
     picture_store_destroy(pictures);
 }
 

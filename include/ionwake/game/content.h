@@ -95,6 +95,8 @@ typedef struct RulesDef {
     int32_t clean_bonus; // for such a form, if the ship was not hit in it
     int32_t scattered_power, scattered_missiles; // the pick-ups in which a lost ship leaves the levels that it loses
     bool continue_restores;                      // a ship that continues has at least the stage's own power
+    bool free_bullets;  // a pack's bullets fire from anywhere, and hand on their speed: see rules/scripts/turn.h
+    bool keeps_weapons; // the game's pick-ups never take a ship's own weapon that they could not give back
 } RulesDef;
 
 typedef struct DifficultyDef {
@@ -170,10 +172,13 @@ typedef struct ShotDef {
     Blast burst;                     // none if its radius is 0
     Fixed close_damage, close_range; // "point_blank": a factor, and for how many pixels of its flight
     bool stream;                     // shots that follow each other are drawn as one unbroken line
+    Colour colour;                   // that its picture is dyed; 0 for its own
 } ShotDef;
 
 typedef struct BulletDef {
-    int32_t model, sound;
+    int32_t model, sound; // with no model, it is drawn as a ball of its colour
+    int32_t frame;        // that it starts with
+    Colour colour;        // that its picture is dyed; 0 for its own
     int32_t strength;
     Fixed radius;
     bool turns; // drawn pointing the way that it flies
@@ -241,7 +246,8 @@ typedef struct EnemyDef {
     Vec2 half;          // half the size of that box or circle
     Angle turret_speed;
     int32_t first_form, form_count;
-    int32_t on_death; // its "on death", by index among the declarations of KIND_ON
+    int32_t on_death;   // its "on death", by index among the declarations of KIND_ON
+    int32_t on_timeout; // the same, for when the clock of any of its forms runs out
     int32_t part_count;
     PartDef parts[MAX_PARTS];
     Fittings fittings;
@@ -254,7 +260,9 @@ typedef struct EnemyDef {
 typedef struct FormDef {
     const char *title;
     int32_t hull, score;
-    int32_t clock; // ticks after which it ends and pays nothing; 0 for none
+    int32_t clock;                 // ticks after which it ends and pays nothing; 0 for none
+    int32_t on_timeout, on_broken; // among the declarations of KIND_ON
+    Background background;
 } FormDef;
 
 // An enemy that waits on the map until the scroll reaches it.
@@ -301,14 +309,16 @@ typedef struct StageDef {
     int32_t par;                    // the score in it that earns the highest grade; 0 if it gives no grades
     int32_t earned_on; // the easiest difficulty on which a campaign with no continue comes here; NOT_FOUND if all do
     Epilogue epilogue; // in place of the rules' own, for a campaign that ends here
+    Background background;
 } StageDef;
 
 typedef struct CheckpointDef {
-    const char *title; // empty: not shown on the stage's chart
-    int32_t distance;  // the map's row at the bottom of the field, in a game that starts here
-    int32_t music;     // NOT_FOUND leaves it as it was
-    Fixed scroll;      // the map's speed; negative leaves it as it was
-    int32_t sky;       // NOT_FOUND: as it was
+    const char *title;     // empty: not shown on the stage's chart
+    int32_t distance;      // the map's row at the bottom of the field, in a game that starts here
+    int32_t music;         // NOT_FOUND leaves it as it was
+    Fixed scroll;          // the map's speed; negative leaves it as it was
+    int32_t sky;           // NOT_FOUND: as it was
+    Background background; // for the rest of the stage, unless a later one has another
 } CheckpointDef;
 
 typedef struct Content {
@@ -347,7 +357,7 @@ typedef struct Content {
 // content is fit only for finding more, and for freeing.
 Content *content_draft(const Source *sources, int32_t count);
 // For finished source, such as a replay's. Null, with the first fault, if there is one. Unlike content_draft it lets
-// text that is not UTF-8 pass, because replays of version 0.2.0 can hold some.
+// the slips pass that program_draft names, because replays of version 0.2.0 can hold them.
 Content *content_compile(const Source *sources, int32_t count, Error *error);
 void content_free(Content *content);
 
@@ -366,6 +376,8 @@ static inline const char *content_name(const Content *content, ContentKind kind,
     return content_declaration(content, kind, index)->name.text;
 }
 
+// Whether any of its scripts has a "print".
+bool content_prints(const Content *content);
 // The index of the stage with this number, or NOT_FOUND.
 int32_t content_stage(const Content *content, int32_t number);
 // How many stages the campaign has.

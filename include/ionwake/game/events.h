@@ -3,6 +3,7 @@
 
 #include "ionwake/engine/core/entity.h"
 #include "ionwake/engine/geometry/fixed.h"
+#include "ionwake/game/printout.h"
 
 enum { MAX_EVENTS = 1024 };
 
@@ -69,4 +70,5 @@ typedef struct Event {
 typedef struct EventList {
     int32_t count;
     Event items[MAX_EVENTS];
+    Printout printout;
 } EventList;

@@ -1,4 +1,4 @@
-// The definitions of content that is only seen: skies, their backdrops, and effects. No rule reads them.
+// The definitions of content that is only seen: backgrounds, skies, their backdrops, and effects. No rule reads them.
 #pragma once
 
 #include "ionwake/engine/geometry/fixed.h"
@@ -12,6 +12,14 @@ typedef enum Plane {
     PLANE_LOW,    // ground and sea units
     PLANE_HIGH,   // enemy aircraft too
 } Plane;
+
+// A picture in place of the ground.
+typedef struct Background {
+    int32_t model;  // NOT_FOUND for none
+    bool tiled;     // it keeps its own size, and is not made to fill the field
+    bool has_speed; // otherwise it moves with the map
+    Fixed speed;    // pixels a tick, down the field
+} Background;
 
 // How the pictures of a backdrop or an effect are drawn.
 typedef struct Appearance {

@@ -13,6 +13,7 @@
 #include "ionwake/game/content.h"
 #include "ionwake/game/events.h"
 #include "ionwake/game/input.h"
+#include "ionwake/game/speech.h"
 #include "ionwake/game/wake.h"
 
 enum {
@@ -138,6 +139,7 @@ typedef struct Enemy {
     int32_t last_hit;    // the tick in which it was last hurt, or -1
     int32_t attacker;    // the player who last hurt or pushed it
     Armour armour;
+    Vec2 placed;       // how far its scripts have moved it in this tick by setting x and y
     Vec2 shove;        // what is left of blasts' pushes
     Struck struck;     // since a blast last threw it
     Explorer explorer; // its memory of a maze
@@ -156,6 +158,14 @@ typedef struct Enemies {
 
 #define UNKNOWN_SPEED INT32_MIN
 
+enum { BULLET_HUES = 72 };
+
+// What a script has chosen of a bullet's picture. No rule reads it.
+typedef struct BulletLook {
+    uint8_t frame;
+    uint8_t hue; // 1 to BULLET_HUES, from red round through green and blue; 0 for its definition's colour
+} BulletLook;
+
 // An array for each field, so that the loop over all bullets vectorises.
 typedef struct Bullets {
     PoolCell pool[POOL_CELLS(MAX_BULLETS)];
@@ -165,6 +175,7 @@ typedef struct Bullets {
     uint32_t number[MAX_BULLETS]; // in the order of firing, from 1
     int32_t def[MAX_BULLETS];
     uint8_t ionised[MAX_BULLETS]; // a bit for each player whose gauge it has added to
+    BulletLook look[MAX_BULLETS];
 } Bullets;
 
 // The players' bullets.
@@ -176,6 +187,7 @@ typedef struct Shot {
     Handle target;
     int32_t age;
     Struck struck;
+    bool own_speed; // a script has set it, so it no longer comes up to its definition's
 } Shot;
 
 typedef struct Shots {
@@ -247,8 +259,8 @@ typedef struct Sequence {
 
 // A running script. The task's kind says what sort of owner it has, and it ends with its owner.
 typedef struct Script {
-    Handle owner;   // an enemy or a bullet; 0 for a weapon or a checkpoint
-    int32_t index;  // a form's script: which form it is, from 1; a weapon's: the player
+    Handle owner;   // an enemy, a bullet or a shot; 0 for a weapon or a checkpoint
+    int32_t index;  // a form's script: which form it is, from 1; a weapon's or a shot's: the player
     bool leads;     // the stage goes on to its next checkpoint when this ends
     bool slipped;   // its wait is no real one: it has just been fired, or is in a "slip"
     bool ended;     // its task has, but its eases go on
@@ -342,6 +354,7 @@ typedef struct Progress {
     Odds odds;
     Board board;
     SkyChange sky;
+    Speech speech;
     bool has_wake; // the content has any, so that it is played and hashed
     ModeCourse course;
 } Progress;

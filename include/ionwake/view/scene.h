@@ -50,6 +50,15 @@ typedef struct Target {
     int32_t gone;           // ticks since it was destroyed or left
 } Target;
 
+enum { BACKGROUND_FADE_TICKS = 45 };
+
+typedef struct Backgrounds {
+    bool begun;
+    Background last;   // of the latest tick
+    Background before; // which is fading out for `left` more ticks
+    int32_t left;
+} Backgrounds;
+
 typedef struct Scene {
     Random random;
     Camera camera;
@@ -62,12 +71,21 @@ typedef struct Scene {
     Notice popups[MAX_POPUPS], marks[MAX_MARKS]; // scores and gifts; the signs of "warn ... at"
     Payout payouts[MAX_PLAYERS];
     Notice lapse; // of an attack whose clock ran out
+    Backgrounds backgrounds;
     Decor decor;
     Lightning lightning;
     int32_t last_hit_sound, last_ionise_sound, last_jump_sound; // ticks
     Sounds sounds;                                              // of the last tick
     Particles particles;
 } Scene;
+
+// That of a boss's form, or else of the latest checkpoint to have one, or else of the stage.
+Background background_now(const World *world, const Content *content);
+
+static inline int32_t saying_ticks(const char *text)
+{
+    return int_max(SAYING_TICKS, reading_ticks(text));
+}
 
 // Free it with free().
 Scene *scene_create(void);

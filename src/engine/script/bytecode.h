@@ -16,6 +16,9 @@ typedef enum Opcode {
     OP_ABS,
     OP_FLOOR,
     OP_WHOLE,
+    OP_CEIL,
+    OP_ROUND,
+    OP_SQRT,
     OP_SIN,
     OP_COS,
 
@@ -27,6 +30,7 @@ typedef enum Opcode {
     OP_MOD,
     OP_MIN,
     OP_MAX,
+    OP_BEARING,
     OP_EQUAL,
     OP_UNEQUAL,
     OP_LESS,
@@ -35,6 +39,7 @@ typedef enum Opcode {
     OP_AT_LEAST,
 
     OP_STORE,       // a: slot
+    OP_SET,         // a: query
     OP_JUMP,        // operand: instruction, here and in the next three
     OP_JUMP_UNLESS, // pops the condition
     OP_COUNT,       // a: the slot of a count, with its limit in the next; jumps once the count has reached it
@@ -59,6 +64,7 @@ typedef struct Function {
     const char *word;
     int32_t arguments;
     Opcode op;
+    Value operand;
 } Function;
 
 extern const Function FUNCTIONS[]; // ends with one whose word is null

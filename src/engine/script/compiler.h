@@ -1,5 +1,6 @@
 // The compiler's state, shared by its parts: parser.c handles tokens and faults, and declarations.c, statements.c,
-// verbs.c and expressions.c each handle one level of the grammar, writing bytecode as they read.
+// verbs.c and expressions.c each handle one level of the grammar, writing bytecode as they read. advice.c has what to
+// say to someone who writes in another language.
 //
 // There are two kinds of fault. After one of meaning, such as an unknown name, reading simply goes on. After one of
 // syntax the parser stops: it pretends that the file has ended, which ends every loop, so no caller need check for
@@ -15,11 +16,19 @@ enum {
     SCOPE_NESTED = 2 * SCOPE_OVERLAY,   // the first of the scopes for inner declarations: one for each parent and kind
 };
 
+// A loop that is being compiled.
+typedef struct Loop {
+    int32_t again;      // the instruction at which its next round begins
+    int32_t last_break; // a jump that is still to be landed, whose operand is the one before it; or NOT_FOUND
+} Loop;
+
 // The declaration whose body is being compiled, and the variables that are in scope at this point of it.
 typedef struct BodyScope {
     int32_t kind, index;
     Name variables[TASK_SLOTS]; // by slot; those that the compiler adds for itself have no name
     int32_t count, most;        // slots in use now, and the most so far
+    Loop *loop;                 // the innermost that this script is in, or null
+    bool forked;                // it is inside a "meanwhile"
 } BodyScope;
 
 // A point of a file, from which reading can go on.
@@ -31,6 +40,7 @@ typedef struct Bookmark {
 typedef struct Compiler {
     Program *program;
     const Dialect *dialect;
+    bool draft;  // see program_draft
     bool failed; // the parser has stopped, at failed_at
     Bookmark failed_at;
     int32_t complaints; // faults so far, counting those that are past the limit and so not kept
@@ -39,6 +49,7 @@ typedef struct Compiler {
     Token token; // the next to be read
     int32_t nesting;
     BodyScope *body; // null where only constants may stand
+    bool looking;    // at values, for a list, so nothing that changes the game may stand here
     ARRAY(Value) constants;
 } Compiler;
 
@@ -54,6 +65,8 @@ void parser_advance(Compiler *compiler);
 bool parser_at(const Compiler *compiler, const char *spelling);
 bool parser_accept(Compiler *compiler, const char *spelling);
 void parser_expect(Compiler *compiler, const char *spelling);
+// Reads on from a copy of the compiler's lexer. Faults are passed over: they come up again when it is really read.
+Token parser_peek(Lexer *ahead);
 Name parser_name(Compiler *compiler);
 void parser_skip_breaks(Compiler *compiler);
 bool parser_at_statement_end(const Compiler *compiler);
@@ -72,6 +85,8 @@ void parser_note(Compiler *compiler, SourcePlace place, const Error *fault);
 void parser_fail_expecting(Compiler *compiler, const char *wanted);
 // "no WHAT named ...; did you mean ...?"
 void parser_complain_unknown(Compiler *compiler, SourcePlace place, const char *what, const Suggestion *suggestion);
+// The same where a word of the language was wanted: if it is another language's, it says what to write instead.
+void parser_complain_foreign(Compiler *compiler, SourcePlace place, const char *what, const Suggestion *suggestion);
 // Gives up on the rest of the line.
 void parser_stop(Compiler *compiler);
 // Goes back to where it stopped, unless it has given up; returns whether it had stopped.
@@ -81,6 +96,11 @@ void parser_pass(Compiler *compiler);
 // After parser_resume, passes the rest of the line with any blocks on it. With `to_block`, it stops before a block, and
 // with `to_property` before a property.
 void parser_recover(Compiler *compiler, bool to_block, bool to_property);
+
+// What to write in place of a word of another language or tool; null if it is none that we know.
+const char *advice_on_word(const Dialect *dialect, const char *word);
+// The same for the next token, which stands where something else was wanted.
+const char *advice_on_token(const Compiler *compiler, const char *wanted);
 
 // Returns the instruction's index.
 int32_t emit(Compiler *compiler, SourcePlace place, Opcode op, int32_t a, Value operand);
@@ -93,6 +113,8 @@ int32_t compile_variable(Compiler *compiler, SourcePlace place, Name name);
 // Whether a word for these kinds may stand in the declaration being compiled. A routine's are checked as it runs.
 bool compile_allows(const Compiler *compiler, uint64_t kinds);
 
+// The query of that name, unless a variable or a constant hides it; else NOT_FOUND.
+int32_t query_named(const Compiler *compiler, const char *word);
 void compile_expression(Compiler *compiler);
 // Works the expression out now, and leaves no bytecode.
 Value compile_constant(Compiler *compiler);
@@ -107,5 +129,10 @@ int32_t property_at(const Compiler *compiler);
 // Each returns false, and reads nothing, if the next word is not one of its verbs.
 bool compile_property(Compiler *compiler);
 bool compile_command(Compiler *compiler);
+
+// A declaration at this place in the file being read, with no name, parent, properties or script.
+Declaration declaration_begin(const Compiler *compiler, SourcePlace place);
+// Gives up if there are now too many of the kind.
+void declaration_check_count(Compiler *compiler, int32_t kind, SourcePlace place);
 
 void compile_statement(Compiler *compiler); // and recovers from its faults

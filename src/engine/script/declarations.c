@@ -76,31 +76,45 @@ static int32_t find_replaced(Compiler *compiler, int32_t kind, const Declaration
     return index;
 }
 
-// Reads a declaration up to its brace, and adds it to the program. Returns where its parameters begin.
-static Bookmark declare(Compiler *compiler, BodyScope *body, const BodyScope *outer, bool replacing)
+Declaration declaration_begin(const Compiler *compiler, SourcePlace place)
 {
-    const int32_t parent = outer ? outer->index : NOT_FOUND;
+    return (Declaration){.place = place,
+                         .parent = NOT_FOUND,
+                         .parent_kind = NOT_FOUND,
+                         .entry = NO_SCRIPT,
+                         .first_property = NOT_FOUND,
+                         .last_property = NOT_FOUND,
+                         .overlay = compiler->lexer.source->overlay};
+}
+
+void declaration_check_count(Compiler *compiler, int32_t kind, SourcePlace place)
+{
+    if (compiler->program->declarations[kind].count > PROGRAM_MAX_DECLARATIONS) {
+        parser_give_up(compiler, place, "too many of \"%s\"; the limit is %d", compiler->dialect->kinds[kind].word,
+                       PROGRAM_MAX_DECLARATIONS);
+    }
+}
+
+// Reads a declaration up to its brace, and adds it to the program. Returns where its parameters begin.
+static Bookmark declare(Compiler *compiler, BodyScope *body, const BodyScope *parent, bool replacing)
+{
     Program *program = compiler->program;
     parser_advance(compiler);
-    Declaration declaration = {.place = parser_place(compiler),
-                               .parent = parent,
-                               .parent_kind = outer ? outer->kind : NOT_FOUND,
-                               .entry = NO_SCRIPT,
-                               .first_property = NOT_FOUND,
-                               .last_property = NOT_FOUND,
-                               .overlay = compiler->lexer.source->overlay,
-                               .faulty = true};
+    Declaration declaration = declaration_begin(compiler, parser_place(compiler));
+    declaration.parent = parent ? parent->index : NOT_FOUND;
+    declaration.parent_kind = parent ? parent->kind : NOT_FOUND;
+    declaration.faulty = true;
     declaration.name = parser_name(compiler);
     const Bookmark start = {compiler->lexer, compiler->token};
     read_parameters(compiler, body);
     declaration.parameters = body->count;
 
-    const int32_t replaced =
-        parent == NOT_FOUND ? find_replaced(compiler, body->kind, &declaration, replacing) : NOT_FOUND;
+    const int32_t replaced = !parent ? find_replaced(compiler, body->kind, &declaration, replacing) : NOT_FOUND;
     body->index = replaced != NOT_FOUND ? replaced : program->declarations[body->kind].count;
     const char *word = compiler->dialect->kinds[body->kind].word;
-    const int32_t scope = parent != NOT_FOUND ? SCOPE_NESTED + parent * DIALECT_MAX_KINDS + body->kind
-                                              : body->kind + (declaration.overlay ? SCOPE_OVERLAY : 0);
+    const int32_t scope =
+        parent ? SCOPE_NESTED + (parent->index * DIALECT_MAX_KINDS + parent->kind) * DIALECT_MAX_KINDS + body->kind
+               : body->kind + (declaration.overlay ? SCOPE_OVERLAY : 0);
     if (!name_table_add(&program->names, scope, declaration.name.text, body->index)) {
         const SourcePlace first =
             declaration_at(compiler, body->kind, name_table_find(&program->names, scope, declaration.name.text))->place;
@@ -111,10 +125,7 @@ static Bookmark declare(Compiler *compiler, BodyScope *body, const BodyScope *ou
         ARRAY_PUSH(program->declarations[body->kind], declaration);
     }
     *declaration_at(compiler, body->kind, body->index) = declaration;
-    if (body->index >= PROGRAM_MAX_DECLARATIONS) {
-        parser_give_up(compiler, declaration.place, "too many of \"%s\"; the limit is %d", word,
-                       PROGRAM_MAX_DECLARATIONS);
-    }
+    declaration_check_count(compiler, body->kind, declaration.place);
     return start;
 }
 
@@ -180,7 +191,7 @@ static void fail_unknown_kind(Compiler *compiler)
             suggestion_consider(&suggestion, compiler->dialect->kinds[kind].word);
         }
     }
-    parser_complain_unknown(compiler, place, "kind of declaration", &suggestion);
+    parser_complain_foreign(compiler, place, "kind of declaration", &suggestion);
     parser_stop(compiler);
 }
 
@@ -274,7 +285,7 @@ static void compile_pending(Compiler *compiler, const Pending *pending)
     compiler->lexer.source = NULL;
 }
 
-void program_compile(Program *program, const Dialect *dialect, const Source *sources, int32_t count)
+static void compile(Program *program, const Dialect *dialect, const Source *sources, int32_t count, bool draft)
 {
     *program = (Program){.dialect = dialect};
     size_t size = 0;
@@ -290,7 +301,7 @@ void program_compile(Program *program, const Dialect *dialect, const Source *sou
             return;
         }
     }
-    Compiler compiler = {.program = program, .dialect = dialect};
+    Compiler compiler = {.program = program, .dialect = dialect, .draft = draft};
     PendingList pending = {0};
     for (int32_t file = 0; file < count; file++) {
         parser_open(&compiler, &sources[file], file);
@@ -301,4 +312,14 @@ void program_compile(Program *program, const Dialect *dialect, const Source *sou
     }
     free(pending.items);
     free(compiler.constants.items);
+}
+
+void program_compile(Program *program, const Dialect *dialect, const Source *sources, int32_t count)
+{
+    compile(program, dialect, sources, count, false);
+}
+
+void program_draft(Program *program, const Dialect *dialect, const Source *sources, int32_t count)
+{
+    compile(program, dialect, sources, count, true);
 }

@@ -11,18 +11,28 @@ typedef struct Operator {
     Opcode op;
 } Operator;
 
+// clang-format off
 static const Operator OPERATORS[] = {
-    {"or", BINDS_OR, OP_JUMP_UNLESS},     {"and", BINDS_AND, OP_JUMP_UNLESS},    {"==", BINDS_COMPARISON, OP_EQUAL},
-    {"!=", BINDS_COMPARISON, OP_UNEQUAL}, {"<", BINDS_COMPARISON, OP_LESS},      {"<=", BINDS_COMPARISON, OP_AT_MOST},
-    {">", BINDS_COMPARISON, OP_GREATER},  {">=", BINDS_COMPARISON, OP_AT_LEAST}, {"+", BINDS_SUM, OP_ADD},
-    {"-", BINDS_SUM, OP_SUBTRACT},        {"*", BINDS_PRODUCT, OP_MULTIPLY},     {"/", BINDS_PRODUCT, OP_DIVIDE},
-    {"mod", BINDS_PRODUCT, OP_MOD},
+    {"or", BINDS_OR, OP_JUMP_UNLESS},     {"||", BINDS_OR, OP_JUMP_UNLESS},
+    {"and", BINDS_AND, OP_JUMP_UNLESS},   {"&&", BINDS_AND, OP_JUMP_UNLESS},
+    {"==", BINDS_COMPARISON, OP_EQUAL},
+    {"!=", BINDS_COMPARISON, OP_UNEQUAL}, {"~=", BINDS_COMPARISON, OP_UNEQUAL},
+    {"<", BINDS_COMPARISON, OP_LESS},     {"<=", BINDS_COMPARISON, OP_AT_MOST},
+    {">", BINDS_COMPARISON, OP_GREATER},  {">=", BINDS_COMPARISON, OP_AT_LEAST},
+    {"+", BINDS_SUM, OP_ADD},             {"-", BINDS_SUM, OP_SUBTRACT},
+    {"*", BINDS_PRODUCT, OP_MULTIPLY},    {"/", BINDS_PRODUCT, OP_DIVIDE},
+    {"mod", BINDS_PRODUCT, OP_MOD},       {"%", BINDS_PRODUCT, OP_MOD},
 };
 
 const Function FUNCTIONS[] = {
-    {"abs", 1, OP_ABS},     {"floor", 1, OP_FLOOR}, {"sin", 1, OP_SIN}, {"cos", 1, OP_COS},
-    {"whole", 1, OP_WHOLE}, {"min", 2, OP_MIN},     {"max", 2, OP_MAX}, {0},
+    {"abs", 1, OP_ABS, 0},      {"sqrt", 1, OP_SQRT, 0},
+    {"floor", 1, OP_FLOOR, 0},  {"whole", 1, OP_WHOLE, 0},  {"ceil", 1, OP_CEIL, 0},  {"round", 1, OP_ROUND, 0},
+    {"sin", 1, OP_SIN, 0},      {"cos", 1, OP_COS, 0},      {"bearing", 2, OP_BEARING, 0},
+    {"min", 2, OP_MIN, 0},      {"max", 2, OP_MAX, 0},
+    {"false", 0, OP_NUMBER, 0}, {"true", 0, OP_NUMBER, FIXED_ONE},
+    {0},
 };
+// clang-format on
 
 static void compile_level(Compiler *compiler, Precedence lowest);
 
@@ -50,31 +60,45 @@ static bool compile_function(Compiler *compiler, SourcePlace place, const char *
     for (const Function *function = FUNCTIONS; function->word; function++) {
         if (strcmp(function->word, word) == 0) {
             compile_call_arguments(compiler, word, function->arguments);
-            emit(compiler, place, function->op, 0, 0);
+            emit(compiler, place, function->op, 0, function->operand);
             return true;
         }
     }
     return false;
 }
 
+int32_t query_named(const Compiler *compiler, const char *word)
+{
+    if (body_find_variable(compiler->body, word) != NOT_FOUND ||
+        compiler_find(compiler, SCOPE_CONSTANT, word) != NOT_FOUND) {
+        return NOT_FOUND;
+    }
+    for (int32_t i = 0; i < compiler->dialect->query_count; i++) {
+        if (strcmp(compiler->dialect->queries[i].word, word) == 0) {
+            return i;
+        }
+    }
+    return NOT_FOUND;
+}
+
 static bool compile_query(Compiler *compiler, SourcePlace place, const char *word)
 {
-    for (int32_t i = 0; i < compiler->dialect->query_count; i++) {
-        const Query *query = &compiler->dialect->queries[i];
-        if (strcmp(query->word, word) != 0) {
-            continue;
-        }
-        if (!compiler->body) {
-            parser_complain(compiler, place, "\"%s\" is only known during play; a constant is needed here", word);
-        } else if (!compile_allows(compiler, query->kinds)) {
-            parser_complain(compiler, place, "\"%s\" cannot be used in this %s", word,
-                            compiler->dialect->kinds[compiler->body->kind].word);
-        }
-        compile_call_arguments(compiler, word, query->arguments);
-        emit(compiler, place, OP_QUERY, i, 0);
-        return true;
+    const int32_t index = query_named(compiler, word);
+    if (index == NOT_FOUND) {
+        return false;
     }
-    return false;
+    const Query *query = &compiler->dialect->queries[index];
+    if (!compiler->body) {
+        parser_complain(compiler, place, "\"%s\" is only known during play; a constant is needed here", word);
+    } else if (!compile_allows(compiler, query->kinds)) {
+        parser_complain(compiler, place, "\"%s\" cannot be used in this %s", word,
+                        compiler->dialect->kinds[compiler->body->kind].word);
+    } else if (compiler->looking && query->changes_game) {
+        parser_complain(compiler, place, "\"%s\" would change the game here; put its value in a variable first", word);
+    }
+    compile_call_arguments(compiler, word, query->arguments);
+    emit(compiler, place, OP_QUERY, index, 0);
+    return true;
 }
 
 static void complain_unknown_value(Compiler *compiler, SourcePlace place, const char *word)
@@ -90,7 +114,7 @@ static void complain_unknown_value(Compiler *compiler, SourcePlace place, const 
     for (int32_t i = 0; compiler->body && i < compiler->dialect->query_count; i++) {
         suggestion_consider(&suggestion, compiler->dialect->queries[i].word);
     }
-    parser_complain_unknown(compiler, place, compiler->body ? "value" : "constant", &suggestion);
+    parser_complain_foreign(compiler, place, compiler->body ? "value" : "constant", &suggestion);
 }
 
 static void compile_word(Compiler *compiler, SourcePlace place)
@@ -118,6 +142,9 @@ static void compile_operand(Compiler *compiler)
     if (parser_accept(compiler, "-")) {
         compile_operand(compiler);
         emit(compiler, place, OP_NEGATE, 0, 0);
+    } else if (parser_accept(compiler, "!")) { // it binds as tightly as in C
+        compile_operand(compiler);
+        emit(compiler, place, OP_NOT, 0, 0);
     } else if (parser_accept(compiler, "not")) {
         compile_level(compiler, BINDS_COMPARISON);
         emit(compiler, place, OP_NOT, 0, 0);

@@ -8,6 +8,7 @@
 void parser_open(Compiler *compiler, const Source *source, int32_t file)
 {
     compiler->lexer = lexer_start(source);
+    compiler->lexer.draft = compiler->draft;
     compiler->file = file;
     compiler->failed = compiler->program->abandoned;
     compiler->token = (Token){.kind = TOKEN_END};
@@ -19,20 +20,31 @@ SourcePlace parser_place(const Compiler *compiler)
     return (SourcePlace){compiler->file, compiler->token.line, compiler->token.column};
 }
 
+// A comment of another language is a fault, but reading goes on behind it.
 void parser_advance(Compiler *compiler)
 {
     Error fault;
-    if (!compiler->failed && !lexer_next(&compiler->lexer, &compiler->token, &fault)) {
+    while (!compiler->failed && !lexer_next(&compiler->lexer, &compiler->token, &fault)) {
         parser_note(compiler, parser_place(compiler), &fault);
-        parser_stop(compiler);
+        if (compiler->token.kind != TOKEN_COMMENT) {
+            parser_stop(compiler);
+        }
     }
+}
+
+Token parser_peek(Lexer *ahead)
+{
+    Token token;
+    Error unread;
+    while (!lexer_next(ahead, &token, &unread) && token.kind == TOKEN_COMMENT) {
+    }
+    return token;
 }
 
 void parser_pass(Compiler *compiler)
 {
-    Error unread;
     compiler->lexer.brackets = 0;
-    (void)lexer_next(&compiler->lexer, &compiler->token, &unread);
+    compiler->token = parser_peek(&compiler->lexer);
 }
 
 int32_t compiler_find(const Compiler *compiler, int32_t scope, const char *name)
@@ -136,8 +148,10 @@ bool parser_resume(Compiler *compiler)
 void parser_recover(Compiler *compiler, bool to_block, bool to_property)
 {
     bool goes_on = false; // after a comma
+    int32_t brackets = 0; // in which a semicolon ends nothing, as in C's "for"
     for (int32_t depth = 0; compiler->token.kind != TOKEN_END; parser_pass(compiler)) {
-        const bool breaks = compiler->token.kind == TOKEN_BREAK;
+        const bool breaks = compiler->token.kind == TOKEN_BREAK && !(brackets > 0 && parser_at(compiler, ";"));
+        brackets += parser_at(compiler, "(") - parser_at(compiler, ")");
         if (depth == 0 && ((breaks && !goes_on) || parser_at(compiler, "}") || (to_block && parser_at(compiler, "{")) ||
                            (to_property && !goes_on && property_at(compiler) != NOT_FOUND))) {
             return;
@@ -206,7 +220,9 @@ void parser_fail_expecting(Compiler *compiler, const char *wanted)
     } else if (token->kind == TOKEN_TEXT) {
         parser_fail(compiler, place, "expected %s, not text in quotes", wanted);
     } else {
-        parser_fail(compiler, place, "expected %s, not \"%s\"", wanted, token->word.text);
+        const char *advice = advice_on_token(compiler, wanted);
+        parser_fail(compiler, place, "expected %s, not \"%s\"%s%s", wanted, token->word.text, advice ? "; " : "",
+                    advice ? advice : "");
     }
 }
 
@@ -215,4 +231,14 @@ void parser_complain_unknown(Compiler *compiler, SourcePlace place, const char *
     Error cause;
     suggestion_fail(suggestion, what, &cause);
     parser_complain(compiler, place, "%s", cause.text);
+}
+
+void parser_complain_foreign(Compiler *compiler, SourcePlace place, const char *what, const Suggestion *suggestion)
+{
+    const char *advice = advice_on_word(compiler->dialect, suggestion->word);
+    if (advice) {
+        parser_complain(compiler, place, "no %s named \"%s\"; %s", what, suggestion->word, advice);
+    } else {
+        parser_complain_unknown(compiler, place, what, suggestion);
+    }
 }

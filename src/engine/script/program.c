@@ -42,7 +42,6 @@ void program_free(Program *program)
     free(program->strings.items);
     free(program->properties.items);
     free(program->faults.items);
-    free(program->malformed_texts.items);
     free(program->code.items);
     free(program->places.items);
     name_table_free(&program->names);
@@ -120,7 +119,7 @@ const Clause *verb_clause(const Dialect *dialect, const Verb *verb, int32_t clau
 
 int32_t clause_value_count(const Clause *clause)
 {
-    return (clause->type != TAKES_NOTHING) + (clause->type == TAKES_PAIR);
+    return (clause->type != TAKES_NOTHING) + (clause->type == TAKES_PAIR || clause->type == TAKES_LIST);
 }
 
 bool arguments_give(Arguments *arguments, const Program *program, const Verb *verb, int32_t clause, const Value *values,

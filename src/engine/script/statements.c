@@ -54,6 +54,21 @@ static void compile_block(Compiler *compiler)
     compiler->body->count = outer_variables;
 }
 
+// The block of a loop whose rounds begin at the instruction `again`.
+static void compile_rounds(Compiler *compiler, SourcePlace place, int32_t again)
+{
+    Loop *outer = compiler->body->loop;
+    Loop loop = {again, NOT_FOUND};
+    compiler->body->loop = &loop;
+    compile_block(compiler);
+    compiler->body->loop = outer;
+    emit(compiler, place, OP_JUMP, 0, again);
+    for (int32_t jump = loop.last_break, earlier; jump != NOT_FOUND; jump = earlier) {
+        earlier = (int32_t)compiler->program->code.items[jump].operand;
+        emit_landing(compiler, jump);
+    }
+}
+
 static void compile_var(Compiler *compiler, SourcePlace place)
 {
     const Name name = parser_name(compiler);
@@ -118,21 +133,24 @@ static void compile_while(Compiler *compiler, SourcePlace place)
     const int32_t test = compiler->program->code.count;
     compile_expression(compiler);
     const int32_t done = emit(compiler, place, OP_JUMP_UNLESS, 0, 0);
-    compile_block(compiler);
-    emit(compiler, place, OP_JUMP, 0, test);
+    compile_rounds(compiler, place, test);
     emit_landing(compiler, done);
 }
 
 static void compile_loop(Compiler *compiler, SourcePlace place)
 {
-    const int32_t start = compiler->program->code.count;
-    compile_block(compiler);
-    emit(compiler, place, OP_JUMP, 0, start);
+    if (parser_at(compiler, "(") || compiler->token.kind == TOKEN_NUMBER) {
+        parser_fail(compiler, place, "\"loop\" goes on for ever; to count the rounds, write \"repeat 8 { }\"");
+    }
+    compile_rounds(compiler, place, compiler->program->code.count);
 }
 
 static void compile_repeat(Compiler *compiler, SourcePlace place)
 {
     const int32_t outer_variables = compiler->body->count;
+    if (parser_at(compiler, "{") || compiler->token.kind == TOKEN_BREAK) {
+        parser_fail(compiler, place, "\"repeat\" needs a count, as in \"repeat 8 { }\"; or write \"while TEST { }\"");
+    }
     compile_expression(compiler);
     const Name name = parser_accept(compiler, "as") ? parser_name(compiler) : (Name){0};
     const int32_t count = compile_variable(compiler, place, name);
@@ -140,18 +158,57 @@ static void compile_repeat(Compiler *compiler, SourcePlace place)
     emit(compiler, place, OP_NUMBER, 0, value_from_int(-1));
     emit(compiler, place, OP_STORE, count, 0);
     const int32_t test = emit(compiler, place, OP_COUNT, count, 0);
-    compile_block(compiler);
-    emit(compiler, place, OP_JUMP, 0, test);
+    compile_rounds(compiler, place, test);
     emit_landing(compiler, test);
     compiler->body->count = outer_variables;
 }
 
 static void compile_meanwhile(Compiler *compiler, SourcePlace place)
 {
+    BodyScope *body = compiler->body;
+    Loop *const loop = body->loop;
+    const bool forked = body->forked;
     const int32_t fork = emit(compiler, place, OP_FORK, 0, 0);
+    body->loop = NULL;
+    body->forked = true;
     compile_block(compiler);
+    body->loop = loop;
+    body->forked = forked;
     emit(compiler, place, OP_END, 0, 0);
     emit_landing(compiler, fork);
+}
+
+static Loop *loop_for(Compiler *compiler, SourcePlace place, const char *word)
+{
+    if (!compiler->body->loop) {
+        parser_complain(compiler, place, "\"%s\" needs a loop round it, in the same routine or \"meanwhile\"", word);
+    }
+    return compiler->body->loop;
+}
+
+static void compile_break(Compiler *compiler, SourcePlace place)
+{
+    Loop *loop = loop_for(compiler, place, "break");
+    if (loop) {
+        loop->last_break = emit(compiler, place, OP_JUMP, 0, loop->last_break);
+    }
+}
+
+static void compile_continue(Compiler *compiler, SourcePlace place)
+{
+    const Loop *loop = loop_for(compiler, place, "continue");
+    if (loop) {
+        emit(compiler, place, OP_JUMP, 0, loop->again);
+    }
+}
+
+static void compile_return(Compiler *compiler, SourcePlace place)
+{
+    if (!parser_at_statement_end(compiler)) {
+        parser_fail(compiler, place, "\"return\" stands alone, since a routine gives no value");
+    }
+    const bool has_caller = compiler->body->kind == KIND_ROUTINE && !compiler->body->forked;
+    emit(compiler, place, has_caller ? OP_RETURN : OP_END, 0, 0);
 }
 
 static const Keyword KEYWORDS[] = {
@@ -162,14 +219,36 @@ static const Keyword KEYWORDS[] = {
     {"loop", compile_loop, .reserved = true},
     {"repeat", compile_repeat, .reserved = true},
     {"meanwhile", compile_meanwhile, .reserved = true},
+    {"break", compile_break, .reserved = false},
+    {"continue", compile_continue, .reserved = false},
+    {"return", compile_return, .reserved = false},
 };
 
-static bool next_but_one_is(const Compiler *compiler, const char *spelling)
+// How the token after the next makes an assignment of it.
+typedef struct Assignment {
+    int32_t signs; // tokens: 0 if it is no assignment, and 2 for "++" and "--"
+    Opcode op;     // that joins the old value with the new; OP_STORE for a plain "="
+} Assignment;
+
+static Assignment assignment_at(const Compiler *compiler)
 {
-    Lexer lexer = compiler->lexer;
-    Token token;
-    Error ignored; // it comes up again when the token is really read
-    return lexer_next(&lexer, &token, &ignored) && strcmp(token.word.text, spelling) == 0;
+    static const char SIGNS[] = "+-*/%";
+    static const Opcode OPS[] = {OP_ADD, OP_SUBTRACT, OP_MULTIPLY, OP_DIVIDE, OP_MOD};
+    Lexer ahead = compiler->lexer;
+    const Token sign = parser_peek(&ahead);
+    const char *text = sign.word.text;
+    if (strcmp(text, "=") == 0) {
+        return (Assignment){1, OP_STORE};
+    }
+    const char *found = text[0] ? strchr(SIGNS, text[0]) : NULL;
+    if (!found || text[1] == '=') {
+        return found ? (Assignment){1, OPS[found - SIGNS]} : (Assignment){0};
+    }
+    const Token second = parser_peek(&ahead);
+    const Token after = parser_peek(&ahead);
+    const bool steps = found < SIGNS + 2 && strcmp(second.word.text, text) == 0 &&
+                       (after.kind == TOKEN_BREAK || after.word.text[0] == '}');
+    return steps ? (Assignment){2, OPS[found - SIGNS]} : (Assignment){0};
 }
 
 static int32_t routine_at(const Compiler *compiler)
@@ -180,7 +259,7 @@ static int32_t routine_at(const Compiler *compiler)
 bool word_is_hidden(const Compiler *compiler, const Verb *property)
 {
     const Kind *kind = &compiler->dialect->kinds[compiler->body->kind];
-    if (!kind->scripted || (routine_at(compiler) == NOT_FOUND && !next_but_one_is(compiler, "="))) {
+    if (!kind->scripted || (routine_at(compiler) == NOT_FOUND && assignment_at(compiler).signs == 0)) {
         return false;
     }
     const char *word = compiler->token.word.text;
@@ -206,22 +285,6 @@ static bool compile_keyword(Compiler *compiler, SourcePlace place)
     return false;
 }
 
-static bool compile_assignment(Compiler *compiler, SourcePlace place)
-{
-    if (!next_but_one_is(compiler, "=")) {
-        return false;
-    }
-    const Name name = parser_name(compiler);
-    const int32_t slot = body_find_variable(compiler->body, name.text);
-    if (slot == NOT_FOUND) {
-        parser_complain(compiler, place, "no variable named \"%s\"; declare it with \"var\"", name.text);
-    }
-    parser_expect(compiler, "=");
-    compile_expression(compiler);
-    emit(compiler, place, OP_STORE, slot, 0);
-    return true;
-}
-
 static void consider_verbs(const Compiler *compiler, Suggestion *suggestion, const Verb *verbs, int32_t count)
 {
     for (int32_t i = 0; i < count; i++) {
@@ -238,6 +301,52 @@ static bool is_verb_here(const Compiler *compiler, const char *word)
     consider_verbs(compiler, &nearest, dialect->properties, dialect->property_count);
     consider_verbs(compiler, &nearest, dialect->commands, dialect->command_count);
     return nearest.best && nearest.distance == 0;
+}
+
+// The query that an assignment to this name sets, or else NOT_FOUND after a complaint.
+static int32_t query_to_set(Compiler *compiler, SourcePlace place, const char *name)
+{
+    const int32_t query = query_named(compiler, name);
+    const uint64_t settable = query == NOT_FOUND ? 0 : compiler->dialect->queries[query].settable;
+    if (settable && compile_allows(compiler, settable)) {
+        return query;
+    }
+    if (is_verb_here(compiler, name)) {
+        parser_complain(compiler, place, "\"%s\" is followed by its value, with no \"=\"", name);
+    } else if (query != NOT_FOUND) {
+        parser_complain(compiler, place, "\"%s\" cannot be set in this %s", name,
+                        compiler->dialect->kinds[compiler->body->kind].word);
+    } else {
+        parser_complain(compiler, place, "no variable named \"%s\"; declare it with \"var\"", name);
+    }
+    return NOT_FOUND;
+}
+
+static bool compile_assignment(Compiler *compiler, SourcePlace place)
+{
+    const Assignment assignment = assignment_at(compiler);
+    if (assignment.signs == 0) {
+        return false;
+    }
+    const Name name = parser_name(compiler);
+    const int32_t slot = body_find_variable(compiler->body, name.text);
+    const bool is_variable = slot != NOT_FOUND;
+    const int32_t target = is_variable ? slot : query_to_set(compiler, place, name.text);
+    if (assignment.op != OP_STORE) {
+        emit(compiler, place, is_variable ? OP_LOAD : OP_QUERY, target, 0);
+    }
+    parser_advance(compiler);
+    if (assignment.signs == 2) {
+        parser_advance(compiler);
+        emit(compiler, place, OP_NUMBER, 0, value_from_int(1));
+    } else {
+        compile_expression(compiler);
+    }
+    if (assignment.op != OP_STORE) {
+        emit(compiler, place, assignment.op, 0, 0);
+    }
+    emit(compiler, place, is_variable ? OP_STORE : OP_SET, target, 0);
+    return true;
 }
 
 static bool compile_call(Compiler *compiler, SourcePlace place)
@@ -274,13 +383,14 @@ static void fail_unknown_word(Compiler *compiler, SourcePlace place)
             suggestion_consider(&suggestion, KEYWORDS[i].word);
         }
     }
-    parser_complain_unknown(compiler, place, kind->scripted ? "command or property" : "property", &suggestion);
+    parser_complain_foreign(compiler, place, kind->scripted ? "command or property" : "property", &suggestion);
     parser_stop(compiler);
 }
 
 static bool opens_block(const Compiler *compiler)
 {
-    return parser_at(compiler, "if") || parser_at(compiler, "while") || parser_at(compiler, "repeat");
+    return parser_at(compiler, "if") || parser_at(compiler, "while") || parser_at(compiler, "repeat") ||
+           parser_at(compiler, "loop");
 }
 
 void compile_statement(Compiler *compiler)
@@ -294,16 +404,19 @@ void compile_statement(Compiler *compiler)
     const bool known = !compiler->failed && scripted &&
                        (compile_assignment(compiler, place) || compile_keyword(compiler, place) ||
                         compile_call(compiler, place) || compile_command(compiler));
+    // A misspelt property may have others after it on its line.
+    const bool may_be_property =
+        !known && compiler->nesting == 1 && !advice_on_word(compiler->dialect, compiler->token.word.text);
     if (!known && !compiler->failed) {
         fail_unknown_word(compiler, place);
     } else if (!parser_at_statement_end(compiler)) {
         parser_fail_expecting(compiler, "the end of the line");
     }
     while (parser_resume(compiler)) {
-        if (!known) {
+        if (!known && !parser_at(compiler, "{")) {
             parser_pass(compiler);
         }
-        parser_recover(compiler, has_block, !known && compiler->nesting == 1); // it may have been a misspelt property
+        parser_recover(compiler, has_block, may_be_property);
         if (has_block && parser_at(compiler, "{")) {
             compile_block(compiler);
             parser_recover(compiler, false, false);

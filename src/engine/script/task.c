@@ -4,6 +4,8 @@
 
 #define LIMIT value_from_int(VALUE_LIMIT)
 
+enum { SLOW_FUNCTION_STEPS = 8 }; // as many ordinary instructions take as long
+
 // What running one instruction leads to.
 typedef enum Step { STEP_WAIT = TASK_WAITING, STEP_END = TASK_ENDED, STEP_FAIL = TASK_FAILED, STEP_ON } Step;
 
@@ -68,6 +70,15 @@ static Value multiply(Value a, Value b)
     return small || b == 0 || magnitude(a) <= INT64_MAX / magnitude(b) ? a * b / FIXED_ONE : INT64_MAX;
 }
 
+static Value bearing(Value x, Value y)
+{
+    while (magnitude(x) > INT32_MAX / 4 || magnitude(y) > INT32_MAX / 4) {
+        x /= 2;
+        y /= 2;
+    }
+    return angle_to_degrees(vec2_angle((Vec2){(Fixed)x, (Fixed)y}));
+}
+
 static Value apply_to_one(Opcode op, Value a)
 {
     switch (op) {
@@ -81,6 +92,12 @@ static Value apply_to_one(Opcode op, Value a)
         return value_from_int(value_to_int(a));
     case OP_WHOLE:
         return value_from_int(value_to_int(a + FIXED_ONE / 512));
+    case OP_CEIL:
+        return -value_from_int(value_to_int(-a));
+    case OP_ROUND:
+        return value_from_int(value_to_int(a + FIXED_ONE / 2));
+    case OP_SQRT:
+        return (Value)square_root((uint64_t)a * FIXED_ONE);
     case OP_SIN:
         return vec2_polar(angle_from_degrees(a), FIXED_ONE).x;
     default:
@@ -105,6 +122,8 @@ static Value apply_to_two(Opcode op, Value a, Value b)
         return a < b ? a : b;
     case OP_MAX:
         return a > b ? a : b;
+    case OP_BEARING:
+        return bearing(a, b);
     case OP_EQUAL:
         return value_from_int(a == b);
     case OP_UNEQUAL:
@@ -123,6 +142,12 @@ static Value apply_to_two(Opcode op, Value a, Value b)
 static Step calculate(const Task *task, Interpreter *interpreter, Opcode op)
 {
     const Value last = pop(interpreter);
+    if (op == OP_SQRT || op == OP_BEARING) {
+        interpreter->steps_left -= SLOW_FUNCTION_STEPS;
+        if (op == OP_SQRT && last < 0) {
+            return fail(task, interpreter, "a negative number has no square root");
+        }
+    }
     if (op < OP_ADD) {
         return push(task, interpreter, apply_to_one(op, last));
     }
@@ -141,6 +166,16 @@ static Step ask(const Task *task, Interpreter *interpreter, int32_t index)
     const ScriptHost *host = &interpreter->host;
     const Value answer = host->query(host->context, index, pop_many(interpreter, query->arguments));
     return interpreter->refusal ? fail(task, interpreter, interpreter->refusal) : push(task, interpreter, answer);
+}
+
+static Step set(const Task *task, Interpreter *interpreter, int32_t index)
+{
+    const Query *query = &interpreter->program->dialect->queries[index];
+    if (!(query->settable & BIT(task->kind))) {
+        return fail_misplaced(task, interpreter, query->word);
+    }
+    interpreter->host.set(interpreter->host.context, index, pop(interpreter));
+    return interpreter->refusal ? fail(task, interpreter, interpreter->refusal) : STEP_ON;
 }
 
 // The slot below a routine's own holds the way back. A call that is the last thing in a routine takes over its slots
@@ -220,6 +255,8 @@ static Step execute(Task *task, Interpreter *interpreter, const Instruction *ins
     case OP_STORE:
         slots[instruction->a] = pop(interpreter);
         return STEP_ON;
+    case OP_SET:
+        return set(task, interpreter, instruction->a);
     case OP_JUMP:
         return jump_if(task, instruction, true);
     case OP_JUMP_UNLESS:

@@ -2,8 +2,10 @@
 // A command's values become bytecode; a property's are worked out on the spot.
 #include "compiler.h"
 
+#include "ionwake/engine/core/hash.h"
 #include "ionwake/engine/text/words.h"
 
+#include <inttypes.h>
 #include <stdio.h>
 #include <string.h>
 
@@ -47,15 +49,61 @@ static Value read_text(Compiler *compiler)
     }
     Program *program = compiler->program;
     const int32_t index = program_add_string(program, compiler->token.text, compiler->token.length);
-    if (!is_utf8(program->strings.items[index])) {
-        ARRAY_PUSH(program->malformed_texts, parser_place(compiler));
+    if (compiler->draft && !is_utf8(program->strings.items[index])) {
+        parser_complain(compiler, parser_place(compiler), "this text is not UTF-8; save the file as UTF-8");
     }
     parser_advance(compiler);
     return value_from_int(index);
 }
 
+static void append_property(Compiler *compiler, Declaration *owner, const Property *property)
+{
+    Program *program = compiler->program;
+    if (program->properties.count == PROGRAM_MAX_PROPERTIES) {
+        parser_give_up(compiler, property->place, "too many properties; the limit is %d", PROGRAM_MAX_PROPERTIES);
+        return;
+    }
+    if (owner->last_property == NOT_FOUND) {
+        owner->first_property = program->properties.count;
+    } else {
+        program->properties.items[owner->last_property].next = program->properties.count;
+    }
+    owner->last_property = program->properties.count;
+    ARRAY_PUSH(program->properties, *property);
+}
+
+// A file's name in quotes, which declares one of the kind the first time that it is met. Gives that one's index.
+static Value read_file_name(Compiler *compiler, int32_t kind)
+{
+    Program *program = compiler->program;
+    const Kind *rule = &compiler->dialect->kinds[kind];
+    const Token token = compiler->token;
+    const SourcePlace place = parser_place(compiler);
+    if (!memchr(token.text, '.', token.length)) {
+        parser_fail(compiler, place, "a %s's name has no quotes, and a file's name needs its ending", rule->word);
+        return 0;
+    }
+    const Name name = name_from(words_format("file_%016" PRIx64, hash_bytes(token.text, token.length)).text);
+    const int32_t count = program->declarations[kind].count;
+    Property file = {(int32_t)(rule->file - compiler->dialect->properties), NOT_FOUND, place,
+                     .arguments = {BIT(CLAUSE_SUBJECT)}};
+    file.arguments.values[CLAUSE_SUBJECT][0] = read_text(compiler);
+    if (name_table_add(&program->names, kind + SCOPE_OVERLAY, name.text, count)) {
+        Declaration declaration = declaration_begin(compiler, place);
+        declaration.name = name;
+        append_property(compiler, &declaration, &file);
+        ARRAY_PUSH(program->declarations[kind], declaration);
+        declaration_check_count(compiler, kind, place);
+    }
+    return value_from_int(compiler_find(compiler, kind, name.text));
+}
+
 static Value read_name(Compiler *compiler, const Sentence *sentence, const Clause *clause)
 {
+    if (compiler->token.kind == TOKEN_TEXT && compiler->dialect->kinds[clause->kind].file &&
+        compiler->lexer.source->overlay) {
+        return read_file_name(compiler, clause->kind);
+    }
     const Program *program = compiler->program;
     const SourcePlace place = parser_place(compiler);
     const Name name = parser_name(compiler);
@@ -101,6 +149,49 @@ static Value read_value(Compiler *compiler, const Sentence *sentence, const Clau
     return value;
 }
 
+// Whether a bracket opens here that closes at the statement's end, as in "print(a, b)" but not "print (a + b) / 2".
+static bool brackets_hold_the_rest(const Compiler *compiler)
+{
+    if (!parser_at(compiler, "(")) {
+        return false;
+    }
+    Lexer ahead = compiler->lexer;
+    Token token = compiler->token;
+    while (ahead.brackets > 0 && token.kind != TOKEN_END && token.kind != TOKEN_BREAK) {
+        token = parser_peek(&ahead);
+    }
+    token = parser_peek(&ahead);
+    return token.kind == TOKEN_BREAK || token.word.text[0] == '}';
+}
+
+static void compile_list(Compiler *compiler, SourcePlace place)
+{
+    const bool bracketed = brackets_hold_the_rest(compiler) && parser_accept(compiler, "(");
+    int32_t count = 0;
+    int64_t texts = 0;
+    compiler->looking = true;
+    do {
+        if (count > 0) {
+            parser_skip_breaks(compiler);
+        }
+        if (count == MAX_PARAMETERS) {
+            parser_fail(compiler, parser_place(compiler), "too many values; the limit is %d", MAX_PARAMETERS);
+        } else if (compiler->token.kind == TOKEN_TEXT) {
+            texts |= (int64_t)BIT(count);
+            emit(compiler, place, OP_NUMBER, 0, read_text(compiler));
+        } else {
+            compile_expression(compiler);
+        }
+        emit(compiler, place, OP_PASS, count++, 0);
+    } while (parser_accept(compiler, ","));
+    compiler->looking = false;
+    if (bracketed) {
+        parser_expect(compiler, ")");
+    }
+    emit(compiler, place, OP_NUMBER, 0, value_from_int(count));
+    emit(compiler, place, OP_NUMBER, 0, value_from_int(texts));
+}
+
 static void read_clause(Compiler *compiler, Sentence *sentence, int32_t clause)
 {
     const Clause *rule = verb_clause(compiler->dialect, sentence->verb, clause);
@@ -108,7 +199,10 @@ static void read_clause(Compiler *compiler, Sentence *sentence, int32_t clause)
     Value values[2] = {0};
     const int32_t complaints = compiler->complaints;
     Error fault;
-    for (int32_t i = 0; i < clause_value_count(rule); i++) {
+    if (rule->type == TAKES_LIST) {
+        compile_list(compiler, place);
+    }
+    for (int32_t i = 0; rule->type != TAKES_LIST && i < clause_value_count(rule); i++) {
         if (i > 0) {
             parser_expect(compiler, ",");
             parser_skip_breaks(compiler);
@@ -147,6 +241,10 @@ static void fail_unknown_clause(Compiler *compiler, const Verb *verb)
     }
     if (!list[0] || compiler->token.kind != TOKEN_WORD) {
         parser_fail_expecting(compiler, "the end of the line");
+    }
+    const char *advice = advice_on_token(compiler, "a clause");
+    if (advice) {
+        parser_fail(compiler, parser_place(compiler), "\"%s\" has no \"%s\"; %s", verb->word, suggestion.word, advice);
     }
     if (suggestion.best) {
         parser_fail(compiler, parser_place(compiler), "\"%s\" has no \"%s\"; did you mean \"%s\"?", verb->word,
@@ -199,20 +297,11 @@ static void add_property(Compiler *compiler, int32_t index)
     const Property *earlier = verb->repeats ? NULL : program_property(program, owner->first_property, index);
     if (earlier) {
         parser_complain(compiler, property.place, "\"%s\" is already set, on line %d", verb->word, earlier->place.line);
-    } else if (program->properties.count == PROGRAM_MAX_PROPERTIES) {
-        parser_give_up(compiler, property.place, "too many properties; the limit is %d", PROGRAM_MAX_PROPERTIES);
     }
     read_sentence(compiler, &(Sentence){verb, index, &property.arguments, 0});
-    if (compiler->complaints > complaints || compiler->failed) {
-        return;
+    if (compiler->complaints == complaints && !compiler->failed) {
+        append_property(compiler, owner, &property);
     }
-    if (owner->last_property == NOT_FOUND) {
-        owner->first_property = program->properties.count;
-    } else {
-        program->properties.items[owner->last_property].next = program->properties.count;
-    }
-    owner->last_property = program->properties.count;
-    ARRAY_PUSH(program->properties, property);
 }
 
 int32_t property_at(const Compiler *compiler)
@@ -249,6 +338,7 @@ bool compile_command(Compiler *compiler)
         }
         read_sentence(compiler, &(Sentence){verb, i, NULL, 0});
         emit(compiler, place, OP_COMMAND, i, 0);
+        compiler->program->commands_used |= BIT(i);
         return true;
     }
     return false;

@@ -103,11 +103,11 @@ static void keep_sources(Content *content, const Source *sources, int32_t count)
     }
 }
 
-static Content *compile(const Source *sources, int32_t count)
+static Content *compile(const Source *sources, int32_t count, bool draft)
 {
     Content *content = memory_alloc(1, sizeof *content);
     content->has_pack = count > 0 && sources[count - 1].overlay;
-    program_compile(&content->program, &IONWAKE_DIALECT, sources, count);
+    (draft ? program_draft : program_compile)(&content->program, &IONWAKE_DIALECT, sources, count);
     if (!content->program.abandoned) {
         read_definitions(content);
         keep_sources(content, sources, count);
@@ -117,20 +117,12 @@ static Content *compile(const Source *sources, int32_t count)
 
 Content *content_draft(const Source *sources, int32_t count)
 {
-    Content *content = compile(sources, count);
-    Program *program = &content->program;
-    for (int32_t i = 0; i < program->malformed_texts.count && !program->abandoned; i++) {
-        const SourcePlace place = program->malformed_texts.items[i];
-        Error fault;
-        program_error(program, place, &fault, "this text is not UTF-8; save the file as UTF-8");
-        program_add_fault(program, place, &fault);
-    }
-    return content;
+    return compile(sources, count, true);
 }
 
 Content *content_compile(const Source *sources, int32_t count, Error *error)
 {
-    Content *content = compile(sources, count);
+    Content *content = compile(sources, count, false);
     if (!program_is_sound(&content->program, error)) {
         content_free(content);
         return NULL;
@@ -169,6 +161,12 @@ int32_t content_stage_count(const Content *content)
         count += content->stages[i].number > 0;
     }
     return count;
+}
+
+bool content_prints(const Content *content)
+{
+    _Static_assert(COMMAND_TOTAL <= 64, "Program.commands_used has a bit for each");
+    return (content->program.commands_used & BIT(COMMAND_PRINT)) != 0;
 }
 
 int32_t content_stage(const Content *content, int32_t number)

@@ -6,9 +6,12 @@
 void read_bullet(Reader *reader)
 {
     BulletDef *bullet = &reader->content->bullets[reader->index];
-    bullet->model = reader_int(reader, PROPERTY_SPRITE, REQUIRED);
-    bullet->radius = reader_fixed(reader, PROPERTY_RADIUS, REQUIRED);
-    bullet->strength = reader_int(reader, PROPERTY_STRENGTH, REQUIRED);
+    const bool coloured = reader_flag(reader, PROPERTY_COLOUR); // then it needs nothing else
+    bullet->colour = coloured ? COLOUR_BLACK | reader_colour(reader, PROPERTY_COLOUR, 0) : 0;
+    bullet->model = reader_int(reader, PROPERTY_SPRITE, coloured ? NOT_FOUND : REQUIRED);
+    bullet->frame = reader_int(reader, PROPERTY_FRAME, 0);
+    bullet->radius = reader_fixed(reader, PROPERTY_RADIUS, coloured ? 4 : REQUIRED);
+    bullet->strength = reader_int(reader, PROPERTY_STRENGTH, coloured ? 25 : REQUIRED);
     bullet->sound = reader_int(reader, PROPERTY_SOUND, NOT_FOUND);
     bullet->turns = reader_flag(reader, PROPERTY_TURNS);
     bullet->inert = reader_flag(reader, PROPERTY_INERT);
@@ -88,6 +91,7 @@ void read_enemy(Reader *reader)
         .limb = reader_fixed(reader, PROPERTY_LIMB, 0),
         .shards = reader_int(reader, PROPERTY_SHATTERS, 0),
         .on_death = NOT_FOUND,
+        .on_timeout = NOT_FOUND,
         .fittings = reader_fittings(reader),
     };
     const Property *turret = reader_first(reader, PROPERTY_TURRET);
@@ -107,6 +111,8 @@ void read_form(Reader *reader)
     form->hull = reader_int(reader, PROPERTY_HULL, REQUIRED);
     form->score = reader_int(reader, PROPERTY_SCORE, 0);
     form->clock = reader_int(reader, PROPERTY_CLOCK, 0);
+    form->on_timeout = form->on_broken = NOT_FOUND;
+    form->background = reader_background(reader);
     EnemyDef *enemy = &reader->content->enemies[reader_declaration(reader)->parent];
     enemy->first_form = reader->index - enemy->form_count++;
     if (enemy->hull > 0) {
@@ -114,18 +120,39 @@ void read_form(Reader *reader)
     }
 }
 
+// Where a definition keeps the script for this event; null if its kind has no such event.
+static int32_t *event_slot(Content *content, const Declaration *on)
+{
+    const char *event = on->name.text;
+    if (on->parent_kind == KIND_STAGE) {
+        content->stages[on->parent].has_on_kill = true;
+        return strcmp(event, "kill") == 0 ? &content->stages[on->parent].on_kill : NULL;
+    }
+    if (on->parent_kind == KIND_FORM) {
+        FormDef *form = &content->forms[on->parent];
+        return strcmp(event, "timeout") == 0  ? &form->on_timeout
+               : strcmp(event, "broken") == 0 ? &form->on_broken
+                                              : NULL;
+    }
+    EnemyDef *enemy = &content->enemies[on->parent];
+    return strcmp(event, "timeout") == 0 ? &enemy->on_timeout : strcmp(event, "death") == 0 ? &enemy->on_death : NULL;
+}
+
 void read_on(Reader *reader)
 {
-    const Declaration *declaration = reader_declaration(reader);
-    const bool of_stage = declaration->parent_kind == KIND_STAGE;
-    const char *event = of_stage ? "kill" : "death";
-    if (strcmp(declaration->name.text, event) != 0) {
-        reader_fail(reader, declaration->place, "is not an event; there is only \"%s\"", event);
+    const Declaration *on = reader_declaration(reader);
+    int32_t *slot = event_slot(reader->content, on);
+    if (!slot) {
+        reader_fail(reader, on->place, "is not an event; %s",
+                    on->parent_kind == KIND_STAGE  ? "a stage has only \"kill\""
+                    : on->parent_kind == KIND_FORM ? "a form has \"broken\" and \"timeout\""
+                                                   : "an enemy has \"death\" and \"timeout\"");
+        return;
     }
-    if (of_stage) {
-        reader->content->stages[declaration->parent].has_on_kill = true;
-        reader->content->stages[declaration->parent].on_kill = reader->index;
-    } else {
-        reader->content->enemies[declaration->parent].on_death = reader->index;
+    *slot = reader->index;
+    const FormDef *form = on->parent_kind == KIND_FORM ? &reader->content->forms[on->parent] : NULL;
+    if (form && slot == &form->on_timeout && form->clock == 0 &&
+        !content_declaration(reader->content, KIND_FORM, on->parent)->faulty) {
+        reader_fail(reader, on->place, "would never run, since its form has no \"clock\"");
     }
 }

@@ -95,6 +95,8 @@ void read_rules(Reader *reader)
     }
     rules->chain_holds |= reader_flag(reader, PROPERTY_CHAIN_HOLDS);
     rules->continue_restores |= reader_flag(reader, PROPERTY_CONTINUE_RESTORES);
+    rules->free_bullets |= reader_flag(reader, PROPERTY_FREE_BULLETS);
+    rules->keeps_weapons |= reader_flag(reader, PROPERTY_KEEPS_WEAPONS);
     read_scattering(reader, rules);
     const Property *extra = reader_first(reader, PROPERTY_EXTRA_SHIPS);
     for (int32_t i = 0; extra && i < COUNT_OF(rules->extra_ships); i++) {

@@ -11,6 +11,7 @@ void read_weapon(Reader *reader)
     weapon->icon = reader_int(reader, PROPERTY_SPRITE, NOT_FOUND);
 }
 
+// In a role for which it names no weapon, it has the first ship's.
 static void read_armament(Reader *reader, ShipDef *ship)
 {
     for (int32_t role = 0; role < ROLE_COUNT; role++) {
@@ -27,7 +28,9 @@ static void read_armament(Reader *reader, ShipDef *ship)
         ship->weapons[role] = weapon;
     }
     for (int32_t role = 0; role < ROLE_COUNT; role++) {
-        if (ship->weapons[role] == NOT_FOUND) {
+        if (ship->weapons[role] == NOT_FOUND && reader->index > 0) {
+            ship->weapons[role] = reader->content->ships[0].weapons[role];
+        } else if (ship->weapons[role] == NOT_FOUND) {
             reader_fail(reader, reader_declaration(reader)->place, "carries no weapon in the role \"%s\"",
                         IONWAKE_DIALECT.properties[PROPERTY_ROLE].subject.choices[role]);
         }
@@ -98,6 +101,7 @@ void read_shot(Reader *reader)
     shot->locks = reader_flag(reader, PROPERTY_LOCKS);
     shot->follows = reader_flag(reader, PROPERTY_FOLLOWS);
     shot->stream = reader_flag(reader, PROPERTY_STREAM);
+    shot->colour = reader_flag(reader, PROPERTY_COLOUR) ? COLOUR_BLACK | reader_colour(reader, PROPERTY_COLOUR, 0) : 0;
     shot->size = reader_fixed(reader, PROPERTY_SIZE, 1);
     const Property *bursts = reader_first(reader, PROPERTY_BURSTS);
     if (bursts) {

@@ -140,6 +140,7 @@ void read_checkpoint(Reader *reader)
         .music = reader_int(reader, PROPERTY_THEME, NOT_FOUND),
         .scroll = reader_speed(reader, PROPERTY_PACE, NOT_FOUND),
         .sky = reader_int(reader, PROPERTY_UNDER, NOT_FOUND),
+        .background = reader_background(reader),
     };
     StageDef *stage = &reader->content->stages[reader_declaration(reader)->parent];
     stage->first_checkpoint = reader->index - stage->checkpoint_count++;
@@ -149,6 +150,10 @@ static void read_scenes(Reader *reader, StageDef *stage)
 {
     const char *const *sceneries = IONWAKE_DIALECT.properties[PROPERTY_SCENERY].subject.choices;
     stage->scenery = sceneries[reader_int(reader, PROPERTY_SCENERY, 0)];
+    stage->background = reader_background(reader);
+    if (stage->background.model != NOT_FOUND && !reader_flag(reader, PROPERTY_SCENERY)) {
+        stage->scenery = "belt"; // which has no water to splash, and no ground for shadows
+    }
     for (const Property *each = reader_first(reader, PROPERTY_BECOMES); each; each = reader_next(reader, each)) {
         const int32_t row = argument_int(&each->arguments, CLAUSE_BEYOND, 0);
         if (stage->scene_count == MAX_SCENES) {
@@ -178,11 +183,15 @@ static void read_ground(Reader *reader, StageDef *stage)
             stage->solids.features[stage->solids.feature_count++] = stage->terrain.features[i];
         }
     }
+    if (stage->solids.feature_count > 0 && stage->background.model != NOT_FOUND) {
+        reader_fail(reader, reader_first(reader, PROPERTY_BACKGROUND)->place,
+                    "has peaks, gorges or walls, which its background would hide from the ship that hits them");
+    }
 }
 
 static const Property *first_of_ground(const Reader *reader)
 {
-    static const PropertyId OTHERS[] = {PROPERTY_SCENERY, PROPERTY_SEED, PROPERTY_BECOMES};
+    static const PropertyId OTHERS[] = {PROPERTY_SCENERY, PROPERTY_SEED, PROPERTY_BECOMES, PROPERTY_BACKGROUND};
     const Property *found = NULL;
     for (int32_t i = 0; i < COUNT_OF(OTHERS) && !found; i++) {
         found = reader_first(reader, OTHERS[i]);

@@ -39,6 +39,8 @@ const char *reader_title(Reader *reader);
 Fittings reader_fittings(Reader *reader);
 Epilogue reader_epilogue(Reader *reader);
 Vec2 reader_pair(const Reader *reader, PropertyId id, Vec2 otherwise);
+Colour reader_colour(Reader *reader, PropertyId id, Colour otherwise);
+Background reader_background(const Reader *reader);
 
 // Each fills in the definition of the reader's declaration. content.c calls them in an order that they can rely on.
 void read_model(Reader *reader);

@@ -19,7 +19,7 @@
 #define MAP_POINT PAIR(-TERRAIN_MAX_COORDINATE, TERRAIN_MAX_COORDINATE)
 #define DEGREES   NUMBER(-1000000, 1000000)
 #define SPEED     NUMBER(-6000, 6000)
-#define WIDE      NUMBER(-1000000, 1000000)
+#define WIDE      NUMBER(-VALUE_LIMIT, VALUE_LIMIT)
 #define TIME      NUMBER(0, 36000)
 #define EXTENT    NUMBER(0, TERRAIN_MAX_SIZE)
 #define POINTS    NUMBER(0, 1000000)
@@ -34,40 +34,15 @@
 #define WITH(clause) BIT(CLAUSE_##clause)
 
 #define IN_ENEMIES (IN(ENEMY) | IN(FORM) | IN(ON))
-#define IN_MOVERS  (IN_ENEMIES | IN(BULLET))
+#define IN_FIRERS  (IN_ENEMIES | IN(BULLET))
+#define IN_MOVERS  (IN_FIRERS | IN(SHOT))
+#define IN_ARMS    (IN(WEAPON) | IN(SHOT))
 #define IN_HOSTILE (IN_ENEMIES | IN(CHECKPOINT))
 #define ANYWHERE   (IN_MOVERS | IN(WEAPON) | IN(CHECKPOINT))
 #define WITH_FAN   (WITH(FROM) | WITH(ANGLE) | WITH(COUNT) | WITH(SPREAD) | WITH(RING) | WITH(REACH))
 #define IN_LOOKS   (IN(BACKDROP) | IN(EFFECT))
 #define IN_MODES   (IN(MODE) | IN(MISSION))
 #define WITH_SIDES (WITH(WIDTH) | WITH(LENGTH))
-
-static const Kind KINDS[KIND_COUNT] = {
-    [KIND_ROUTINE]    = {.word = "routine", .scripted = true, .parameters = true},
-    [KIND_MODEL]      = {.word = "model"},
-    [KIND_SOUND]      = {.word = "sound"},
-    [KIND_MUSIC]      = {.word = "music"},
-    [KIND_RULES]      = {.word = "rules"},
-    [KIND_DIFFICULTY] = {.word = "difficulty", .replaces = true},
-    [KIND_SHIP]       = {.word = "ship", .replaces = true},
-    [KIND_WEAPON]     = {.word = "weapon", .scripted = true},
-    [KIND_SHOT]       = {.word = "shot"},
-    [KIND_BULLET]     = {.word = "bullet", .scripted = true, .parameters = true},
-    [KIND_PICKUP]     = {.word = "pickup"},
-    [KIND_ENEMY]      = {.word = "enemy", .scripted = true, .parameters = true},
-    [KIND_FORM]       = {.word = "form", .parents = IN(ENEMY), .scripted = true},
-    [KIND_ON]         = {.word = "on", .parents = IN(ENEMY) | IN(STAGE), .scripted = true},
-    [KIND_STAGE]      = {.word = "stage"},
-    [KIND_CHECKPOINT] = {.word = "checkpoint", .parents = IN(STAGE), .scripted = true},
-    [KIND_MAZE]       = {.word = "maze", .parents = IN(STAGE)},
-    [KIND_UPGRADE]    = {.word = "upgrade", .replaces = true},
-    [KIND_WAKE]       = {.word = "wake"},
-    [KIND_SKY]        = {.word = "sky"},
-    [KIND_BACKDROP]   = {.word = "backdrop", .parents = IN(SKY)},
-    [KIND_EFFECT]     = {.word = "effect"},
-    [KIND_MODE]       = {.word = "mode", .replaces = true},
-    [KIND_MISSION]    = {.word = "mission", .replaces = true},
-};
 
 static const Clause CLAUSES[CLAUSE_TOTAL] = {
     [CLAUSE_AT]       = {"at", POINT},
@@ -98,13 +73,18 @@ static const Clause CLAUSES[CLAUSE_TOTAL] = {
     [CLAUSE_SOON]     = {"soon", NOTHING},
     [CLAUSE_INHERIT]  = {"inherit", FACTOR},
     [CLAUSE_JOINED]   = {"joined", NOTHING},
+    [CLAUSE_HUE]      = {"hue", DEGREES},
+    [CLAUSE_TILED]    = {"tiled", NOTHING},
+    [CLAUSE_PORTRAIT] = {"portrait", NAME(KIND_MODEL)},
+    [CLAUSE_SPEAKER]  = {"speaker", TEXT},
+    [CLAUSE_REPLY]    = {"reply", NOTHING},
     [CLAUSE_BEYOND]   = {"beyond", NUMBER(0, TERRAIN_MAX_COORDINATE)},
 
     [CLAUSE_EASED_SPEED] = {"speed", WIDE},
     [CLAUSE_SPEED_X]     = {"speed_x", WIDE},
     [CLAUSE_SPEED_Y]     = {"speed_y", WIDE},
     [CLAUSE_EACH_SECOND] = {"each_second", NOTHING},
-    [CLAUSE_EASED_OVER]  = {"over", NUMBER(-VALUE_LIMIT, VALUE_LIMIT)},
+    [CLAUSE_EASED_OVER]  = {"over", WIDE},
 };
 
 static const Verb PROPERTIES[PROPERTY_TOTAL] = {
@@ -119,6 +99,8 @@ static const Verb PROPERTIES[PROPERTY_TOTAL] = {
     [PROPERTY_RADIUS] = {"radius", IN(SHIP) | IN(SHOT) | IN(BULLET), .subject = {NUMBER(1, 64)}},
     [PROPERTY_ENGINE] = {"engine", IN(SHIP) | IN(ENEMY), .subject = {POINT}, WITH(SIZE), .repeats = true},
     [PROPERTY_LAMP]   = {"lamp", IN(SHIP) | IN(ENEMY), .subject = {POINT}, WITH(SIZE) | WITH(COLOUR), .repeats = true},
+    [PROPERTY_BACKGROUND] = {"background", IN(STAGE) | IN(CHECKPOINT) | IN(FORM), .subject = {NAME(KIND_MODEL)},
+                             WITH(SPEED) | WITH(TILED)},
 
     [PROPERTY_IMAGE]    = {"image", IN(MODEL), .subject = {TEXT}},
     [PROPERTY_FRAMES]   = {"frames", IN(MODEL), .subject = {NUMBER(1, MODEL_MAX_FRAMES)}},
@@ -149,6 +131,8 @@ static const Verb PROPERTIES[PROPERTY_TOTAL] = {
     [PROPERTY_CLEAN_BONUS] = {"clean_bonus", IN(RULES), .subject = {SCORE}},
     [PROPERTY_SCATTERS]    = {"scatters", IN(RULES), .subject = {NAME(KIND_PICKUP)}, .repeats = true},
     [PROPERTY_CONTINUE_RESTORES] = {"continue_restores", IN(RULES), .subject = {NOTHING}},
+    [PROPERTY_FREE_BULLETS]      = {"free_bullets", IN(RULES), .subject = {NOTHING}},
+    [PROPERTY_KEEPS_WEAPONS]     = {"keeps_weapons", IN(RULES), .subject = {NOTHING}},
 
     [PROPERTY_HARM]         = {"harm", IN(DIFFICULTY), .subject = {FACTOR}},
     [PROPERTY_BULLET_SPEED] = {"bullet_speed", IN(DIFFICULTY), .subject = {FACTOR}},
@@ -192,6 +176,8 @@ static const Verb PROPERTIES[PROPERTY_TOTAL] = {
     [PROPERTY_ADDS]         = {"adds", IN(UPGRADE), .subject = {NAME(KIND_WEAPON)}},
     [PROPERTY_STREAM]       = {"stream", IN(SHOT), .subject = {NOTHING}},
     [PROPERTY_INERT]        = {"inert", IN(BULLET), .subject = {NOTHING}},
+    [PROPERTY_COLOUR]       = {"colour", IN(BULLET) | IN(SHOT), .subject = {TEXT}},
+    [PROPERTY_FRAME]        = {"frame", IN(BULLET), .subject = {NUMBER(0, MODEL_MAX_FRAMES - 1)}},
     [PROPERTY_GIVES]        = {"gives", IN(PICKUP),
                                .subject = {CHOICE("score", "power", "missiles", "bomb", "repair", "ship")}, WITH(AMOUNT)},
 
@@ -300,6 +286,33 @@ static const Verb PROPERTIES[PROPERTY_TOTAL] = {
                              .repeats = true},
 };
 
+static const Kind KINDS[KIND_COUNT] = {
+    [KIND_ROUTINE]    = {.word = "routine", .scripted = true, .parameters = true},
+    [KIND_MODEL]      = {.word = "model", .file = &PROPERTIES[PROPERTY_IMAGE]},
+    [KIND_SOUND]      = {.word = "sound", .file = &PROPERTIES[PROPERTY_FILE]},
+    [KIND_MUSIC]      = {.word = "music", .file = &PROPERTIES[PROPERTY_FILE]},
+    [KIND_RULES]      = {.word = "rules"},
+    [KIND_DIFFICULTY] = {.word = "difficulty", .replaces = true},
+    [KIND_SHIP]       = {.word = "ship", .replaces = true},
+    [KIND_WEAPON]     = {.word = "weapon", .scripted = true},
+    [KIND_SHOT]       = {.word = "shot", .scripted = true, .parameters = true},
+    [KIND_BULLET]     = {.word = "bullet", .scripted = true, .parameters = true},
+    [KIND_PICKUP]     = {.word = "pickup"},
+    [KIND_ENEMY]      = {.word = "enemy", .scripted = true, .parameters = true},
+    [KIND_FORM]       = {.word = "form", .parents = IN(ENEMY), .scripted = true},
+    [KIND_ON]         = {.word = "on", .parents = IN(ENEMY) | IN(FORM) | IN(STAGE), .scripted = true},
+    [KIND_STAGE]      = {.word = "stage"},
+    [KIND_CHECKPOINT] = {.word = "checkpoint", .parents = IN(STAGE), .scripted = true},
+    [KIND_MAZE]       = {.word = "maze", .parents = IN(STAGE)},
+    [KIND_UPGRADE]    = {.word = "upgrade", .replaces = true},
+    [KIND_WAKE]       = {.word = "wake"},
+    [KIND_SKY]        = {.word = "sky"},
+    [KIND_BACKDROP]   = {.word = "backdrop", .parents = IN(SKY)},
+    [KIND_EFFECT]     = {.word = "effect"},
+    [KIND_MODE]       = {.word = "mode", .replaces = true},
+    [KIND_MISSION]    = {.word = "mission", .replaces = true},
+};
+
 static const Verb COMMANDS[COMMAND_TOTAL] = {
     [COMMAND_MOVE]   = {"move", IN_MOVERS, .subject = {NOTHING}, WITH(ANGLE) | WITH(SPEED) | WITH(OVER)},
     [COMMAND_TURN]   = {"turn", IN_MOVERS, .subject = {DEGREES}, WITH(OVER)},
@@ -314,8 +327,8 @@ static const Verb COMMANDS[COMMAND_TOTAL] = {
     [COMMAND_EXPLORE] = {"explore", IN_ENEMIES, .subject = {NOTHING}, WITH(SPEED), WITH(SPEED)},
     [COMMAND_FACE]   = {"face", IN_ENEMIES, .subject = {CHOICE("ahead", "player")}},
     [COMMAND_VANISH] = {"vanish", IN_MOVERS, .subject = {NOTHING}, WITH(SOON)},
-    [COMMAND_FIRE]   = {"fire", IN_MOVERS, .subject = {NAME(KIND_BULLET)}, WITH_FAN | WITH(SPEED) | WITH(INHERIT),
-                        WITH(SPEED)},
+    [COMMAND_FIRE]   = {"fire", IN_FIRERS, .subject = {NAME(KIND_BULLET)},
+                        WITH_FAN | WITH(EASED_SPEED) | WITH(INHERIT) | WITH(HUE), WITH(EASED_SPEED)},
     [COMMAND_BEAM]   = {"beam", IN_ENEMIES, .subject = {NOTHING},
                         WITH(FROM) | WITH(ANGLE) | WITH(TURN) | WITH(WIDTH) | WITH(STRENGTH) | WITH(OVER),
                         WITH(WIDTH) | WITH(STRENGTH) | WITH(OVER)},
@@ -323,13 +336,13 @@ static const Verb COMMANDS[COMMAND_TOTAL] = {
     [COMMAND_SPAWN]  = {"spawn", IN_HOSTILE, .subject = {NAME(KIND_ENEMY)},
                         WITH(AT) | WITH(FROM) | WITH(ANGLE) | WITH(SPEED) | WITH(ATTACHED)},
     [COMMAND_DROP]   = {"drop", IN_HOSTILE, .subject = {NAME(KIND_PICKUP)}, WITH(AT) | WITH(FROM) | WITH(COUNT)},
-    [COMMAND_SHOW]   = {"show", IN_ENEMIES, .subject = {NUMBER(0, MODEL_MAX_FRAMES - 1)}},
+    [COMMAND_SHOW]   = {"show", IN_FIRERS, .subject = {NUMBER(0, MODEL_MAX_FRAMES - 1)}},
     [COMMAND_ARMOUR] = {"armour", IN_ENEMIES, .subject = {CHOICE("off", "on", "cracked")}},
     [COMMAND_FIGHT]  = {"fight", IN(ENEMY), .subject = {NOTHING}},
     [COMMAND_SHED]   = {"shed", IN_ENEMIES, .subject = {NOTHING}},
     [COMMAND_CHALLENGE] = {"challenge", IN_ENEMIES, .subject = {CHOICE("player", "warden")}, WITH(DEPTH)},
-    [COMMAND_SHOOT]  = {"shoot", IN(WEAPON), .subject = {NAME(KIND_SHOT)}, WITH_FAN},
-    [COMMAND_BLAST]  = {"blast", IN(WEAPON) | IN_ENEMIES, .subject = {NOTHING},
+    [COMMAND_SHOOT]  = {"shoot", IN_ARMS, .subject = {NAME(KIND_SHOT)}, WITH_FAN | WITH(SPEED)},
+    [COMMAND_BLAST]  = {"blast", IN_ARMS | IN_ENEMIES, .subject = {NOTHING},
                         WITH(AT) | WITH(FROM) | WITH(RADIUS) | WITH(DAMAGE) | WITH(PUSH), WITH(RADIUS) | WITH(DAMAGE)},
     [COMMAND_SWEEP]  = {"sweep", ANYWHERE, .subject = {NOTHING}, WITH(AT) | WITH(FROM) | WITH(RADIUS)},
     [COMMAND_SHIELD] = {"shield", IN(WEAPON), .subject = {TIME}},
@@ -342,12 +355,13 @@ static const Verb COMMANDS[COMMAND_TOTAL] = {
     [COMMAND_GRANT]     = {"grant", IN(CHECKPOINT), .subject = {NAME(KIND_UPGRADE)}},
     [COMMAND_MUSIC]  = {"music", IN_HOSTILE, .subject = {NAME(KIND_MUSIC)}},
     [COMMAND_PLAY]   = {"play", ANYWHERE, .subject = {NAME(KIND_SOUND)}},
-    [COMMAND_SAY]    = {"say", IN_HOSTILE, .subject = {TEXT}},
+    [COMMAND_SAY]    = {"say", IN_HOSTILE, .subject = {TEXT}, WITH(PORTRAIT) | WITH(SPEAKER) | WITH(REPLY) | WITH(OVER)},
     [COMMAND_ALARM]  = {"alarm", IN_HOSTILE, .subject = {TEXT}},
     [COMMAND_FLASH]  = {"flash", IN_ENEMIES, .subject = {TIME}, WITH(FROM)},
     [COMMAND_BECOME] = {"become", IN(BULLET), .subject = {NAME(KIND_BULLET)}},
     [COMMAND_IONISE] = {"ionise", IN(WEAPON), .subject = {NOTHING}, WITH(AT) | WITH(FROM) | WITH(RADIUS), WITH(RADIUS)},
     [COMMAND_SKY]    = {"sky", IN_HOSTILE, .subject = {NAME(KIND_SKY)}, WITH(OVER)},
+    [COMMAND_PRINT]  = {"print", ANYWHERE, .subject = {.type = TAKES_LIST}},
     [COMMAND_EFFECT] = {"effect", ANYWHERE, .subject = {NAME(KIND_EFFECT)}, WITH(AT) | WITH(FROM) | WITH(ANGLE)},
     [COMMAND_WIN]    = {"win", IN_HOSTILE, .subject = {NOTHING}},
     [COMMAND_FAIL]   = {"fail", IN_HOSTILE, .subject = {TEXT}},
@@ -356,61 +370,64 @@ static const Verb COMMANDS[COMMAND_TOTAL] = {
 };
 
 static const Query QUERIES[QUERY_TOTAL] = {
-    [QUERY_X]          = {"x", IN_MOVERS | IN(WEAPON), 0},
-    [QUERY_Y]          = {"y", IN_MOVERS | IN(WEAPON), 0},
-    [QUERY_DIRECTION]  = {"direction", IN_MOVERS, 0},
-    [QUERY_SPEED]      = {"speed", IN_MOVERS, 0},
-    [QUERY_SPEED_X]    = {"speed_x", IN_MOVERS, 0},
-    [QUERY_SPEED_Y]    = {"speed_y", IN_MOVERS, 0},
-    [QUERY_NEXT_ANGLE] = {"next_angle", IN_MOVERS, 1},
-    [QUERY_NEXT_SPEED] = {"next_speed", IN_MOVERS, 1},
-    [QUERY_AIM]        = {"aim", IN_MOVERS, 0},
-    [QUERY_TURRET]     = {"turret", IN_ENEMIES, 0},
-    [QUERY_SIDE]       = {"side", IN_ENEMIES, 0},
-    [QUERY_FORM]       = {"form", IN_ENEMIES, 0},
-    [QUERY_HULL]       = {"hull", IN_ENEMIES, 0},
-    [QUERY_PARTS]      = {"parts", IN_ENEMIES, 0},
-    [QUERY_SCRIPTS]    = {"scripts", IN_ENEMIES, 0},
-    [QUERY_VISIBLE]    = {"visible", IN_MOVERS, 0},
-    [QUERY_PLAYER_X]   = {"player_x", IN_MOVERS | IN(CHECKPOINT), 0},
-    [QUERY_PLAYER_Y]   = {"player_y", IN_MOVERS | IN(CHECKPOINT), 0},
-    [QUERY_POWER]      = {"power", IN(WEAPON), 0},
-    [QUERY_MISSILES]   = {"missiles", IN(WEAPON), 0},
-    [QUERY_FOCUS]      = {"focus", IN(WEAPON), 0},
-    [QUERY_DIFFICULTY] = {"difficulty", ANYWHERE, 0},
-    [QUERY_RANK]       = {"rank", ANYWHERE, 0},
-    [QUERY_DISTANCE]   = {"distance", ANYWHERE, 0},
-    [QUERY_ENEMIES]    = {"enemies", ANYWHERE, 0},
-    [QUERY_BOSSES]     = {"bosses", ANYWHERE, 0},
-    [QUERY_QUIET]      = {"quiet", ANYWHERE, 0},
-    [QUERY_VERDICT]    = {"verdict", ANYWHERE, 0},
-    [QUERY_RANDOM]     = {"random", ANYWHERE, 2},
-    [QUERY_GAUGE]      = {"gauge", ANYWHERE, 0},
-    [QUERY_ARCS]       = {"arcs", ANYWHERE, 0},
-    [QUERY_POD_X]      = {"pod_x", IN(WEAPON), 0},
-    [QUERY_POD_Y]      = {"pod_y", IN(WEAPON), 0},
-    [QUERY_NOUGHTS]    = {"noughts", ANYWHERE, 0},
-    [QUERY_CROSSES]    = {"crosses", ANYWHERE, 0},
-    [QUERY_CLOCK]      = {"clock", ANYWHERE, 0},
-    [QUERY_LEG]        = {"leg", ANYWHERE, 0},
-    [QUERY_LOT]        = {"lot", ANYWHERE, 1},
-    [QUERY_DEAL]       = {"deal", ANYWHERE, 2},
-    [QUERY_POINTS]     = {"points", ANYWHERE, 0},
-    [QUERY_ELAPSED]    = {"elapsed", ANYWHERE, 0},
-    [QUERY_KILLS]      = {"kills", ANYWHERE, 0},
-    [QUERY_HITS]       = {"hits", ANYWHERE, 0},
-    [QUERY_LONGEST_ARC] = {"longest_arc", ANYWHERE, 0},
-    [QUERY_IONISED]    = {"ionised", ANYWHERE, 0},
-    [QUERY_STRUCK]     = {"struck", ANYWHERE, 0},
-    [QUERY_PICKUPS]    = {"pickups", ANYWHERE, 0},
-    [QUERY_TALLIED]    = {"tallied", ANYWHERE, 0},
+    [QUERY_X]          = {"x", IN_MOVERS | IN(WEAPON), .settable = IN_MOVERS},
+    [QUERY_Y]          = {"y", IN_MOVERS | IN(WEAPON), .settable = IN_MOVERS},
+    [QUERY_DIRECTION]  = {"direction", IN_MOVERS, .settable = IN_MOVERS},
+    [QUERY_SPEED]      = {"speed", IN_MOVERS, .settable = IN_MOVERS},
+    [QUERY_SPEED_X]    = {"speed_x", IN_MOVERS, .arguments = 0},
+    [QUERY_SPEED_Y]    = {"speed_y", IN_MOVERS, .arguments = 0},
+    [QUERY_NEXT_ANGLE] = {"next_angle", IN_FIRERS, .arguments = 1},
+    [QUERY_NEXT_SPEED] = {"next_speed", IN_FIRERS, .arguments = 1},
+    [QUERY_AIM]        = {"aim", IN_MOVERS, .arguments = 0},
+    [QUERY_TURRET]     = {"turret", IN_ENEMIES, .arguments = 0},
+    [QUERY_SIDE]       = {"side", IN_ENEMIES, .arguments = 0},
+    [QUERY_FORM]       = {"form", IN_ENEMIES, .arguments = 0},
+    [QUERY_HULL]       = {"hull", IN_ENEMIES, .arguments = 0},
+    [QUERY_PARTS]      = {"parts", IN_ENEMIES, .arguments = 0},
+    [QUERY_SCRIPTS]    = {"scripts", IN_ENEMIES, .arguments = 0},
+    [QUERY_VISIBLE]    = {"visible", IN_MOVERS, .arguments = 0},
+    [QUERY_PLAYER_X]   = {"player_x", IN_MOVERS | IN(CHECKPOINT), .arguments = 0},
+    [QUERY_PLAYER_Y]   = {"player_y", IN_MOVERS | IN(CHECKPOINT), .arguments = 0},
+    [QUERY_POWER]      = {"power", IN_ARMS, .arguments = 0},
+    [QUERY_MISSILES]   = {"missiles", IN_ARMS, .arguments = 0},
+    [QUERY_FOCUS]      = {"focus", IN_ARMS, .arguments = 0},
+    [QUERY_DIFFICULTY] = {"difficulty", ANYWHERE, .arguments = 0},
+    [QUERY_RANK]       = {"rank", ANYWHERE, .arguments = 0},
+    [QUERY_DISTANCE]   = {"distance", ANYWHERE, .arguments = 0},
+    [QUERY_ENEMIES]    = {"enemies", ANYWHERE, .arguments = 0},
+    [QUERY_BOSSES]     = {"bosses", ANYWHERE, .arguments = 0},
+    [QUERY_QUIET]      = {"quiet", ANYWHERE, .arguments = 0},
+    [QUERY_VERDICT]    = {"verdict", ANYWHERE, .arguments = 0},
+    [QUERY_RANDOM]     = {"random", ANYWHERE, .arguments = 2, .changes_game = true},
+    [QUERY_GAUGE]      = {"gauge", ANYWHERE, .arguments = 0},
+    [QUERY_ARCS]       = {"arcs", ANYWHERE, .arguments = 0},
+    [QUERY_POD_X]      = {"pod_x", IN(WEAPON), .arguments = 0},
+    [QUERY_POD_Y]      = {"pod_y", IN(WEAPON), .arguments = 0},
+    [QUERY_NOUGHTS]    = {"noughts", ANYWHERE, .arguments = 0},
+    [QUERY_CROSSES]    = {"crosses", ANYWHERE, .arguments = 0},
+    [QUERY_CLOCK]      = {"clock", ANYWHERE, .arguments = 0},
+    [QUERY_LEG]        = {"leg", ANYWHERE, .arguments = 0},
+    [QUERY_LOT]        = {"lot", ANYWHERE, .arguments = 1},
+    [QUERY_DEAL]       = {"deal", ANYWHERE, .arguments = 2, .changes_game = true},
+    [QUERY_POINTS]     = {"points", ANYWHERE, .arguments = 0},
+    [QUERY_ELAPSED]    = {"elapsed", ANYWHERE, .arguments = 0},
+    [QUERY_KILLS]      = {"kills", ANYWHERE, .arguments = 0},
+    [QUERY_HITS]       = {"hits", ANYWHERE, .arguments = 0},
+    [QUERY_LONGEST_ARC] = {"longest_arc", ANYWHERE, .arguments = 0},
+    [QUERY_IONISED]    = {"ionised", ANYWHERE, .arguments = 0},
+    [QUERY_STRUCK]     = {"struck", ANYWHERE, .arguments = 0},
+    [QUERY_PICKUPS]    = {"pickups", ANYWHERE, .arguments = 0},
+    [QUERY_TALLIED]    = {"tallied", ANYWHERE, .arguments = 0},
 };
 
 // The words that a routine or variable of the same name does not hide, because they came first in version 0.2.0 and
-// stored replays carry content that was read so. This list is closed: a word added to it would break packs.
+// stored replays carry content that was read so. A word that a name could hide in any release must never join them.
 static const char *const RESERVED[] = {
     "weapon title", "weapon sprite", "weapon sound", "weapon role", "weapon reload",
     "bullet sprite", "bullet sound", "bullet radius", "bullet strength", "bullet turns",
+    "shot sprite", "shot damage", "shot radius", "shot speed", "shot launch_speed", "shot homing", "shot pierces",
+    "shot smokes", "shot point_blank", "shot point_blank within", "shot locks", "shot follows", "shot bursts",
+    "shot bursts damage", "shot bursts push", "shot size",
     "enemy form", "enemy on", "enemy title", "enemy sprite", "enemy hull", "enemy score",
     "enemy engine", "enemy engine size", "enemy lamp", "enemy lamp size", "enemy lamp colour",
     "enemy layer", "enemy circle", "enemy box", "enemy mask", "enemy turret", "enemy turret turn",
@@ -420,6 +437,40 @@ static const char *const RESERVED[] = {
     "form title", "form hull", "form score",
     "checkpoint title", "checkpoint distance", "checkpoint theme", "checkpoint pace",
     NULL,
+};
+
+// For those who come from Danmakufu, LuaSTG or another game's words. It is shown only with a fault.
+static const Advice ADVICE[] = {
+    {"time timer timeout time_limit duration", "a form's time limit is \"clock 30s\", and a command lasts \"over 1s\""},
+    {"option options familiar familiars satellite", "a ship's drones are \"pods MODEL, from 30, 0\""},
+    {"hp health life lives", "write \"hull 100\"; spare ships are the rules' \"reserve\""},
+    {"hitbox", "write \"circle 16\" for an enemy, or \"radius 3\" for a bullet, shot or ship"},
+    {"spell spellcard spell_card card phase attack", "a boss's attacks are \"form NAME { hull 3000  clock 30s }\""},
+    {"boss", "a boss is an \"enemy\" that has the property \"boss\""},
+    {"player", "write \"ship\" to declare one, and \"player_x\", \"player_y\" or \"aim\" to find one"},
+    {"level", "write \"stage\""},
+    {"wave section", "a stage is made of \"checkpoint NAME { }\""},
+    {"texture img image picture", "write \"sprite\" or \"background\", and a model's name or a file's in quotes"},
+    {"bg", "write \"background\""},
+    {"bgm", "write \"theme MUSIC\" in a checkpoint, or \"music MUSIC\" in a script"},
+    {"se sfx playse playsound", "write \"play SOUND\""},
+    {"color", "write \"colour\" in a bullet or shot, or \"hue 120\" in a \"fire\""},
+    {"talk dialog dialogue speak", "write \"say \"TEXT\", portrait MODEL\""},
+    {"log echo printf puts writelog", "write \"print \"TEXT\", VALUE\""},
+    {"laser createlooselasera1 createstraightlasera1", "write \"beam width 12, strength 30, over 1s\""},
+    {"createshota1 createshota2 createshot01 createshot02", "write \"fire BULLET, angle 90, speed 120\""},
+    {"new create", "write \"spawn ENEMY, at X, Y\" or \"fire BULLET, speed 120\""},
+    {"del delete destroy kill die remove obj_delete", "write \"vanish\""},
+    {"clear cancel deleteshotall", "\"sweep\" removes the bullets"},
+    {"moveto move_to", "write \"glide to X, Y, over 1s\""},
+    {"accel acceleration accelerate", "write \"move speed 200, over 1s\""},
+    {"dir direction rot rotation heading", "the clause is \"angle\", and an owner's own is \"direction\""},
+    {"velocity vel", "write \"speed\", in pixels a second"},
+    {"ways way num", "write \"count 5, spread 60\" or \"count 12, ring\""},
+    {"rand rand_int randint ran rnd", "write \"random(LOW, HIGH)\", inside \"floor( )\" for a whole number"},
+    {"getplayerx getplayery", "write \"player_x\" and \"player_y\""},
+    {"getangletoplayer aimed", "\"aim\" is the angle to the ship, and a \"fire\" with no \"angle\" is aimed"},
+    {0},
 };
 // clang-format on
 
@@ -435,4 +486,5 @@ const Dialect IONWAKE_DIALECT = {
     .command_count = COMMAND_TOTAL,
     .query_count = QUERY_TOTAL,
     .reserved = RESERVED,
+    .advice = ADVICE,
 };

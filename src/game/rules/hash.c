@@ -105,9 +105,15 @@ static uint64_t hash_course(uint64_t hash, const World *world)
     return c->on ? HASH_FIELDS(hash, c->mode, c->leg, c->cleared, c->time, c->tally, c->figure) : hash;
 }
 
+static uint64_t hash_speech(uint64_t hash, const World *world)
+{
+    const Speech *speech = &world->progress.speech;
+    return speech->ticks == 0 ? hash : HASH_FIELDS(hash, speech->elapsed, speech->ticks);
+}
+
 static HashSection *const SECTIONS[] = {
     hash_progress, hash_ships, hash_enemies, hash_bullets, hash_shots,
-    hash_pickups,  hash_beams, hash_wakes,   hash_course,
+    hash_pickups,  hash_beams, hash_wakes,   hash_speech,  hash_course,
 };
 
 uint64_t world_hash(const World *world)

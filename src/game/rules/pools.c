@@ -2,7 +2,7 @@
 
 #include <string.h>
 
-enum { MAX_COLUMNS = 9 };
+enum { MAX_COLUMNS = 10 };
 
 // An array in the World that has an item for each entity of a pool.
 typedef struct PoolColumn {
@@ -27,7 +27,8 @@ static const WorldPool POOLS[] = {
     {offsetof(World, scripts.pool), MAX_SCRIPTS, {COLUMN(scripts.items), COLUMN(scripts.queue)}},
     {offsetof(World, bullets.pool), MAX_BULLETS, {COLUMN(bullets.x), COLUMN(bullets.y), COLUMN(bullets.vx),
                                                   COLUMN(bullets.vy), COLUMN(bullets.direction), COLUMN(bullets.speed),
-                                                  COLUMN(bullets.number), COLUMN(bullets.def), COLUMN(bullets.ionised)}},
+                                                  COLUMN(bullets.number), COLUMN(bullets.def), COLUMN(bullets.ionised),
+                                                  COLUMN(bullets.look)}},
 };
 // clang-format on
 

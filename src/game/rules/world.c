@@ -3,6 +3,7 @@
 #include "enemies/bullets.h"
 #include "enemies/enemies.h"
 #include "scripts/host.h"
+#include "scripts/speech.h"
 #include "ships/ships.h"
 #include "stage/course.h"
 #include "stage/stage.h"
@@ -12,13 +13,15 @@ void world_step(World *world, const Content *content, TickInput input, EventList
 {
     const Sim sim = {world, content, events};
     if (events) {
-        events->count = 0;
+        events->count = events->printout.count = 0;
     }
     world->work = 0;
     ships_take_requests(&sim, input);
     if (!world_is_over(world)) {
         stage_advance(&sim);
-        ships_fly(&sim, course_take_input(&sim, input));
+        input = course_take_input(&sim, input);
+        speech_advance(&sim, input);
+        ships_fly(&sim, input);
         scripts_run(&sim);
         enemies_move(&sim);
         bullets_move(&sim);

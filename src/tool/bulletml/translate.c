@@ -172,10 +172,21 @@ static void put_clause(Writer *writer, const char *clause, const Node *of_fire, 
     }
 }
 
-static void write_fire(Writer *writer, const Node *fire)
+// libbulletml begins at the first child that is written out in full, or else at the first reference, and then runs all
+// that come after it.
+static const Node *first_to_run(const Node *parent, Tag whole, Tag reference)
 {
-    const Node *reference = node_child(fire, TAG_BULLET_REF);
-    const Node *bullet = reference ? reference->target : node_child(fire, TAG_BULLET);
+    const Node *first = node_child(parent, whole);
+    return first ? first : node_child(parent, reference);
+}
+
+// One of a fire's bullets. Each after the first keeps the course of the one before, unless it has its own.
+static void write_bullet(Writer *writer, const Node *child, bool is_first)
+{
+    const Node *reference = child->tag == TAG_BULLET_REF ? child : NULL;
+    const Node *bullet = reference ? reference->target : child;
+    const Node *direction = is_first ? node_child(child->parent, TAG_DIRECTION) : NULL;
+    const Node *speed = is_first ? node_child(child->parent, TAG_SPEED) : NULL;
     PatternScope arguments = reference ? arguments_of(writer, reference) : writer->scope;
     const bool opened = draw_once(writer, bullet, &arguments);
     begin_line(writer, "fire ");
@@ -184,12 +195,23 @@ static void write_fire(Writer *writer, const Node *fire)
     } else {
         put(writer, "orb");
     }
-    put_clause(writer, ", angle ", node_child(fire, TAG_DIRECTION), node_child(bullet, TAG_DIRECTION), &arguments,
-               angle_of);
-    put_clause(writer, ", speed ", node_child(fire, TAG_SPEED), node_child(bullet, TAG_SPEED), &arguments, speed_of);
-    put(writer, node_child(fire, TAG_SPEED) || node_child(bullet, TAG_SPEED) ? "" : ", speed 60");
+    put_clause(writer, ", angle ", direction, node_child(bullet, TAG_DIRECTION), &arguments, angle_of);
+    put(writer, is_first || node_child(bullet, TAG_DIRECTION) ? "" : ", angle next_angle(0)");
+    put_clause(writer, ", speed ", speed, node_child(bullet, TAG_SPEED), &arguments, speed_of);
+    put(writer, speed || node_child(bullet, TAG_SPEED) ? "" : is_first ? ", speed 60" : ", speed next_speed(0)");
     if (opened) {
         close_block(writer);
+    }
+}
+
+static void write_fire(Writer *writer, const Node *fire)
+{
+    const Node *first = first_to_run(fire, TAG_BULLET, TAG_BULLET_REF);
+    for (const Node *child = first; child && !writer->failed; child = child->next) {
+        if (child->tag == TAG_BULLET || child->tag == TAG_BULLET_REF) {
+            writer->formulas.count = writer->scope.count;
+            write_bullet(writer, child, child == first);
+        }
     }
 }
 
@@ -216,14 +238,17 @@ static void write_statement(Writer *writer, const Node *node);
 // libbulletml goes round at least once.
 static void write_repeat(Writer *writer, const Node *node)
 {
-    const Node *action = node_child(node, TAG_ACTION);
     begin_line(writer, "repeat");
     put_formula(writer, " ",
                 formula_whole(&writer->formulas, value_in(writer, node_child(node, TAG_TIMES), &writer->scope), 1));
     put(writer, " {");
     writer->indent++;
-
-    write_statement(writer, action ? action : node_child(node, TAG_ACTION_REF));
+    for (const Node *child = first_to_run(node, TAG_ACTION, TAG_ACTION_REF); child && !writer->failed;
+         child = child->next) {
+        if (child->tag != TAG_TIMES) {
+            write_statement(writer, child);
+        }
+    }
     close_block(writer);
 }
 

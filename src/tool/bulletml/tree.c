@@ -14,23 +14,21 @@
 
 typedef struct Element {
     const char *name;
-    uint64_t children, many; // that it may have; of which it may have several
-    uint64_t needs[2];       // exactly one of each set
+    uint64_t children; // that it may have, and as in libbulletml any number of each
+    uint64_t needs[2]; // at least one of each set
     uint64_t types;
 } Element;
 
 static const Element ELEMENTS[TAG_COUNT] = {
-    [TAG_BULLETML] = {"bulletml", HAS(BULLET) | HAS(FIRE) | HAS(ACTION), UINT64_MAX,
+    [TAG_BULLETML] = {"bulletml", HAS(BULLET) | HAS(FIRE) | HAS(ACTION),
                       .types = BIT(TYPE_NONE) | BIT(TYPE_VERTICAL) | BIT(TYPE_HORIZONTAL)},
-    [TAG_BULLET] = {"bullet", HAS(DIRECTION) | HAS(SPEED) | ACTIONS, .many = ACTIONS},
-    [TAG_ACTION] = {"action",
-                    HAS(CHANGE_DIRECTION) | HAS(CHANGE_SPEED) | HAS(ACCEL) | HAS(VANISH) | HAS(REPEAT) | HAS(WAIT) |
-                        HAS(FIRE) | HAS(FIRE_REF) | ACTIONS,
-                    .many = UINT64_MAX},
+    [TAG_BULLET] = {"bullet", .children = HAS(DIRECTION) | HAS(SPEED) | ACTIONS},
+    [TAG_ACTION] = {"action", .children = HAS(CHANGE_DIRECTION) | HAS(CHANGE_SPEED) | HAS(ACCEL) | HAS(VANISH) |
+                                          HAS(REPEAT) | HAS(WAIT) | HAS(FIRE) | HAS(FIRE_REF) | ACTIONS},
     [TAG_FIRE] = {"fire", HAS(DIRECTION) | HAS(SPEED) | BULLETS, .needs = {BULLETS}},
-    [TAG_BULLET_REF] = {"bulletRef", HAS(PARAM), .many = HAS(PARAM)},
-    [TAG_ACTION_REF] = {"actionRef", HAS(PARAM), .many = HAS(PARAM)},
-    [TAG_FIRE_REF] = {"fireRef", HAS(PARAM), .many = HAS(PARAM)},
+    [TAG_BULLET_REF] = {"bulletRef", .children = HAS(PARAM)},
+    [TAG_ACTION_REF] = {"actionRef", .children = HAS(PARAM)},
+    [TAG_FIRE_REF] = {"fireRef", .children = HAS(PARAM)},
     [TAG_CHANGE_DIRECTION] = {"changeDirection", HAS(DIRECTION) | HAS(TERM), .needs = {HAS(DIRECTION), HAS(TERM)}},
     [TAG_CHANGE_SPEED] = {"changeSpeed", HAS(SPEED) | HAS(TERM), .needs = {HAS(SPEED), HAS(TERM)}},
     [TAG_ACCEL] = {"accel", HAS(HORIZONTAL) | HAS(VERTICAL) | HAS(TERM), .needs = {HAS(TERM)}},
@@ -129,11 +127,8 @@ static bool check_place(const Builder *builder, const Node *node)
                node_error(builder->tree, node, builder->error, "expected <bulletml>, not <%s>", name);
     }
     const Element *outer = &ELEMENTS[parent->tag];
-    if (!(outer->children & BIT(node->tag))) {
-        return node_error(builder->tree, node, builder->error, "<%s> cannot stand in <%s>", name, outer->name);
-    }
-    return (outer->many & BIT(node->tag)) || !node_child(parent, node->tag) ||
-           node_error(builder->tree, node, builder->error, "<%s> can have only one <%s>", outer->name, name);
+    return (outer->children & BIT(node->tag)) ||
+           node_error(builder->tree, node, builder->error, "<%s> cannot stand in <%s>", name, outer->name);
 }
 
 bool builder_open(Builder *builder, const char *element, const char *const *attributes)
@@ -179,11 +174,11 @@ static bool check_needs(const Builder *builder, const Node *node, uint64_t set)
         count += (set & BIT(child->tag)) != 0;
     }
     Words names = {""};
-    for (int32_t tag = 0; tag < TAG_COUNT && count != 1; tag++) {
+    for (int32_t tag = 0; tag < TAG_COUNT && count == 0; tag++) {
         names = set & BIT(tag) ? words_format("%s%s<%s>", names.text, names.text[0] ? " or " : "", ELEMENTS[tag].name)
                                : names;
     }
-    return count == 1 ||
+    return count > 0 ||
            node_error(builder->tree, node, builder->error, "<%s> needs one %s", ELEMENTS[node->tag].name, names.text);
 }
 

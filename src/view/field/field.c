@@ -1,15 +1,10 @@
-// The field as a whole, and the simpler things on it: pick-ups, beams and bullets.
+// The field as a whole, and the simpler things on it: pick-ups and beams.
 #include "field.h"
 
 #include "../scene/effects.h"
 #include "../wake/wake.h"
 
 #include <math.h>
-
-enum {
-    FAST_BULLET = 5,  // pixels a tick
-    HEAVY_BULLET = 5, // its radius
-};
 
 static void paint_pickups(const Painter *field)
 {
@@ -53,61 +48,6 @@ static void paint_beam(const Painter *painter, const Beam *beam)
     paint_glow(painter, at.x, at.y, burning ? 70 + flicker : (float)beam->age + 8, COLOUR_WHITE);
 }
 
-// For players who cannot tell the families by colour: what is fast has a tail, what is heavy a black eye, and what is
-// inert keeps its own dull face inside the outline.
-static void paint_marked_bullet(const Painter *painter, const BulletDef *def, Sprite marked, FramePoint at,
-                                Vec2 velocity)
-{
-    Art *art = painter->art;
-    const float vx = fixed_to_float(velocity.x), vy = fixed_to_float(velocity.y);
-    if (vx * vx + vy * vy >= FAST_BULLET * FAST_BULLET) {
-        const float back = 16 / hypotf(vx, vy);
-        Sprite tail = art_marked(art, art->props[PROP_SPARK], painter_art_scale(painter, 2.2f));
-        tail.angle = atan2f(vx, -vy);
-        paint_sprite(painter, tail, at.x - vx * back, at.y - vy * back, COLOUR_WHITE);
-    }
-    paint_sprite(painter, marked, at.x, at.y, def->inert ? COLOUR_BLACK : COLOUR_WHITE);
-    if (def->inert) {
-        Sprite own =
-            art_sprite(art, art_bullet(art, painter->frame->content, def->model), 0, painter_art_scale(painter, 1));
-        own.angle = marked.angle;
-        paint_sprite(painter, own, at.x, at.y, COLOUR_WHITE);
-    } else if (def->radius >= fixed_from_int(HEAVY_BULLET)) {
-        paint_model(painter, art->props[PROP_ORB], 0, at.x, at.y, 0.5f, COLOUR_BLACK);
-    }
-}
-
-static void paint_bullets(const Painter *field)
-{
-    const Painter painter = painter_on(field, DEPTH_BULLETS);
-    const Bullets *bullets = &painter.frame->world->bullets;
-    const Content *content = painter.frame->content;
-    int32_t last_def = NOT_FOUND;
-    Sprite sprite = {0};
-    for (int32_t i = 0; i < pool_count(bullets->pool); i++) {
-        const BulletDef *def = &content->bullets[bullets->def[i]];
-        if (bullets->def[i] != last_def) {
-            last_def = bullets->def[i];
-            const Model *model = art_bullet(painter.art, content, def->model);
-            const float scale = painter_art_scale(&painter, 1);
-            sprite = painter.frame->looks.marked_bullets ? art_marked(painter.art, model, scale)
-                                                         : art_sprite(painter.art, model, 0, scale);
-        }
-        const FramePoint at =
-            field_place(&painter, (Vec2){bullets->x[i], bullets->y[i]}, (Vec2){bullets->vx[i], bullets->vy[i]});
-        const float angle = !def->turns                          ? 0
-                            : bullets->speed[i] == UNKNOWN_SPEED ? atan2f((float)bullets->vx[i], (float)-bullets->vy[i])
-                                                                 : radians(bullets->direction[i]);
-        if (painter.frame->looks.marked_bullets) {
-            sprite.angle = angle;
-            paint_marked_bullet(&painter, def, sprite, at, (Vec2){bullets->vx[i], bullets->vy[i]});
-        } else {
-            paint_sprite(&painter, def->turns ? art_turned(painter.art, sprite, angle) : sprite, at.x, at.y,
-                         COLOUR_WHITE);
-        }
-    }
-}
-
 static void paint_crosshair(const Painter *painter)
 {
     const Frame *frame = painter->frame;
@@ -121,7 +61,10 @@ void field_paint(const Painter *painter, Strips *strips)
 {
     const Scene *scene = painter->frame->scene;
     const Painter ground = field_ground_painter(painter);
-    strips_paint(painter, strips);
+    if (background_cover(painter) < 1) {
+        strips_paint(painter, strips);
+    }
+    background_paint(painter);
     decor_paint(painter);
     mazes_paint(&ground);
     sky_paint(painter);
@@ -138,7 +81,7 @@ void field_paint(const Painter *painter, Strips *strips)
     for (int32_t i = 0; i < pool_count(beams->pool); i++) {
         paint_beam(&over, &beams->items[i]);
     }
-    paint_bullets(painter);
+    bullets_paint(painter);
     paint_crosshair(painter);
     const Looks *looks = &painter->frame->looks;
     const PixelRect all = {0, 0, painter->list->width, painter->list->height};

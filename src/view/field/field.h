@@ -57,6 +57,7 @@ bool strips_hand_over(const Painter *painter, Strips *strips, Strips *next);
 void decor_paint(const Painter *painter);
 void wrecks_paint(const Painter *painter);
 void lights_paint(const Painter *field);
+void bullets_paint(const Painter *field);
 void shots_paint(const Painter *field);
 void mazes_paint(const Painter *ground);
 void board_paint(const Painter *field);
@@ -66,6 +67,11 @@ void ships_paint(const Painter *field);
 // for their upgrades.
 float ships_departure(const Frame *frame);
 void hit_shapes_paint(const Painter *field);
+
+// background.c
+void background_paint(const Painter *field);
+// How much of the ground a background has taken the place of, from 0 to 1.
+float background_cover(const Painter *painter);
 
 // sky.c
 void sky_paint(const Painter *painter);

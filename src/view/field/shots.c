@@ -28,8 +28,8 @@ static float opacity_of_stray(const Painter *painter, const Shot *newest)
 
 static Sprite shot_sprite(const Painter *painter, const ShotDef *def)
 {
-    return art_sprite(painter->art, art_model(painter->art, painter->frame->content, def->model), 0,
-                      painter_art_scale(painter, fixed_to_float(def->size)));
+    return art_dyed(painter->art, art_model(painter->art, painter->frame->content, def->model), 0,
+                    painter_art_scale(painter, fixed_to_float(def->size)), def->colour);
 }
 
 static void paint_shot(const Painter *painter, const Shot *shot, float opacity)

@@ -299,7 +299,8 @@ void sky_paint(const Painter *painter)
     const SkyChange *skies = &frame->world->progress.sky;
     const SkyDef *from = sky_or_clear(frame, skies->from), *to = sky_or_clear(frame, skies->to);
     const float change = change_of(frame);
-    const float clear = skies->to == NOT_FOUND ? 1 : skies->from == NOT_FOUND ? 1 - change : 0;
+    const float own_weather = skies->to == NOT_FOUND ? 1 : skies->from == NOT_FOUND ? 1 - change : 0;
+    const float clear = own_weather * (1 - background_cover(painter));
     if (clear > 0) {
         paint_clouds(painter, clear);
     }

@@ -48,16 +48,31 @@ static void paint_alarm(const Painter *painter, const Notice *alarm)
                capitals(painter, tr(painter, alarm->text)).text);
 }
 
+// Advice that would have to be drawn much smaller to fit on one line is wrapped instead.
+static void paint_saying(const Painter *painter, const Notice *saying)
+{
+    const float room = FIELD_WIDTH - 2 * FIELD_MARGIN, pitch = 22;
+    const TextStyle style = {16, COLOUR_AMBER, .spacing = 1, .outline = true};
+    const char *text = tr(painter, saying->text);
+    const float opacity = presence(saying_ticks(saying->text) - saying->left, saying_ticks(saying->text));
+    Wrapped wrapped = {1, {words_format("%s", text)}};
+    if (text_width(painter, style, text) > 1.25f * room) {
+        wrapped = text_wrap(painter, style, room, text);
+    }
+    paint_banner(painter, 92, 12 + pitch * (float)wrapped.count, COLOUR_AMBER, opacity);
+    for (int32_t i = 0; i < wrapped.count; i++) {
+        paint_line_with_keys(painter, 109 + pitch * (float)i, style, opacity, wrapped.lines[i].text);
+    }
+}
+
 void banners_paint(const Painter *painter)
 {
     const Scene *scene = painter->frame->scene;
     paint_card(painter);
     if (scene->saying.left > 0) {
-        const float opacity = presence(SAYING_TICKS - scene->saying.left, SAYING_TICKS);
-        paint_banner(painter, 92, 34, COLOUR_AMBER, opacity);
-        paint_line_with_keys(painter, 109, (TextStyle){16, COLOUR_AMBER, .spacing = 1, .outline = true}, opacity,
-                             tr(painter, scene->saying.text));
+        paint_saying(painter, &scene->saying);
     }
+    dialogue_paint(painter);
     if (scene->alarm.left > 0) {
         paint_alarm(painter, &scene->alarm);
     }

@@ -25,6 +25,7 @@ void columns_paint(const Painter *painter, const Layout *layout, Chart *chart);
 // what matters of those that are missing.
 void overlay_paint(const Painter *painter, int32_t columns);
 void banners_paint(const Painter *painter);
+void dialogue_paint(const Painter *painter);
 void boss_bar_paint(const Painter *painter);
 void payouts_paint(const Painter *painter);
 void results_paint(const Painter *painter);

@@ -36,3 +36,6 @@ typedef enum Look {
     LOOK_GIFT_WAVE,
     LOOK_COUNT,
 } Look;
+
+// backgrounds.c
+void backgrounds_step(Backgrounds *backgrounds, const World *world, const Content *content);

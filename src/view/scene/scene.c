@@ -72,7 +72,8 @@ static void note(Scene *scene, const Content *content, const Event *event)
     } else if (event->kind == EVENT_SPOT_MARKED) {
         post(scene->marks, MAX_MARKS, event->position, (Notice){.left = event->strength});
     } else if (event->kind == EVENT_SAY) {
-        scene->saying = (Notice){.left = SAYING_TICKS, .text = content->program.strings.items[event->subject]};
+        const char *text = content->program.strings.items[event->subject];
+        scene->saying = (Notice){.left = saying_ticks(text), .text = text};
     } else if (event->kind == EVENT_ALARM) {
         scene->alarm = (Notice){.left = ALARM_TICKS, .text = content->program.strings.items[event->subject]};
     } else if (event->kind == EVENT_SHIP_HIT || event->kind == EVENT_SHIP_CRASHED) {
@@ -183,6 +184,7 @@ void scene_step(Scene *scene, const World *world, const Content *content, const 
         follow_ship(&scene->ships[player], &world->ships[player]);
     }
     follow_target(&scene->target, world, content);
+    backgrounds_step(&scene->backgrounds, world, content);
     step_camera(scene, world);
     sounds_compose(scene, world, content, events);
 }

@@ -20,7 +20,7 @@
 
 enum {
     DIALECT_MAX_KINDS = 24,
-    DIALECT_MAX_CLAUSES = 36,
+    DIALECT_MAX_CLAUSES = 42,
     MAX_PARAMETERS = 12,
     MAX_QUERY_ARGUMENTS = 3,
     KIND_ROUTINE = 0,   // every dialect's first kind
@@ -33,6 +33,9 @@ typedef struct Kind {
     bool scripted;    // may hold commands
     bool parameters;  // may have some, in brackets after its name
     bool replaces;    // one in an overlay (see program.h) replaces its namesake even without "replace"
+    // If not null: in an overlay, a file's name in quotes may stand where one of this kind is named, and declares one
+    // that has only this property.
+    const struct Verb *file;
 } Kind;
 
 typedef enum ClauseType {
@@ -42,6 +45,9 @@ typedef enum ClauseType {
     TAKES_TEXT,   // gives the index of a string in the program
     TAKES_NAME,   // gives the index of a declaration among those of its kind
     TAKES_CHOICE, // gives the index of a word
+    // Only for a command's subject: numbers and texts, with commas between. It gives how many there are, and a bit for
+    // each that is a text; the items themselves are in `passed`. Working them out cannot change the game.
+    TAKES_LIST,
 } ClauseType;
 
 // A named value of a verb. Numbers outside low to high are refused before the game sees them, so its arithmetic cannot
@@ -68,7 +74,15 @@ typedef struct Query {
     const char *word;
     uint64_t kinds;
     int32_t arguments; // how many, in brackets
+    bool changes_game; // merely by being asked, as drawing a random number does
+    uint64_t settable; // the kinds of declaration in which a script may assign to it, a bit for each
 } Query;
+
+// What to tell someone who writes a word of another language or tool.
+typedef struct Advice {
+    const char *words; // with a space between them
+    const char *text;
+} Advice;
 
 typedef struct Dialect {
     const Kind *kinds;
@@ -79,6 +93,7 @@ typedef struct Dialect {
     // Properties, their clauses and inner kinds that no name hides, each after the words for where it stands, as in
     // "enemy hull" and "enemy engine size". The list ends with null, and may itself be null.
     const char *const *reserved;
+    const Advice *advice; // ends with one whose words are null, and may itself be null
 } Dialect;
 
 // What was given to a verb. Only the values of `given` clauses mean anything.

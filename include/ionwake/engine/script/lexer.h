@@ -1,4 +1,7 @@
-// Cuts text into the content language's tokens. A byte-order mark and any kind of line ending are accepted.
+// Cuts text into the content language's tokens.
+//
+// It takes text as people save and type it: with a byte-order mark, any kind of line ending, the full-width characters
+// of an input method, or the curly quotes and no-break spaces of a word processor.
 #pragma once
 
 #include "ionwake/engine/script/value.h"
@@ -21,12 +24,13 @@ typedef enum TokenKind {
     TOKEN_NUMBER,
     TOKEN_TEXT,
     TOKEN_SYMBOL,
+    TOKEN_COMMENT, // of another language; only ever given with a failure
 } TokenKind;
 
 typedef struct Token {
     TokenKind kind;
     int32_t line, column; // from 1; columns count characters
-    Name word;            // also a symbol's or number's spelling
+    Name word;            // also a symbol's or number's spelling, in ASCII
     Value number;         // with its unit applied: 2s is 120
     const char *text;     // within the source, without its quotes
     size_t length;
@@ -37,6 +41,8 @@ typedef struct Lexer {
     size_t at;
     int32_t line, column;
     int32_t brackets; // round ones that are open
+    TokenKind last;   // of the token before
+    bool draft;       // see program_draft
 } Lexer;
 
 Lexer lexer_start(const Source *source);

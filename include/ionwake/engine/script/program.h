@@ -62,14 +62,16 @@ typedef struct Program {
     ARRAY(Instruction) code;
     ARRAY(SourcePlace) places; // of each instruction
     NameTable names;
-    ARRAY(Fault) faults; // in the order of the source; a program that has any must not be run
-    // Where text in quotes is not UTF-8. The program runs all the same, so the caller decides whether that is a fault.
-    ARRAY(SourcePlace) malformed_texts;
-    bool abandoned; // compiling stopped at a limit, and the rest is unread
+    ARRAY(Fault) faults;    // in the order of the source; a program that has any must not be run
+    uint64_t commands_used; // a bit for each that any script has
+    bool abandoned;         // compiling stopped at a limit, and the rest is unread
 } Program;
 
 // Goes on after a fault, to find the rest. Free the program either way.
 void program_compile(Program *program, const Dialect *dialect, const Source *sources, int32_t count);
+// The same for source that someone is still writing, in which what is legal but surely a slip is a fault too: text in
+// quotes that is not UTF-8, and "--" that is meant to begin a comment.
+void program_draft(Program *program, const Dialect *dialect, const Source *sources, int32_t count);
 // Returns whether the program has no faults; if it has some, gives the first.
 bool program_is_sound(const Program *program, Error *error);
 // Takes a whole message, as program_error writes them.

@@ -29,6 +29,8 @@ typedef struct ScriptHost {
     Value (*query)(void *context, int32_t query, const Value *arguments);
     // The script asks for this task to run beside it.
     void (*fork)(void *context, const Task *task);
+    // The script assigns to a query that is settable.
+    void (*set)(void *context, int32_t query, Value value);
 } ScriptHost;
 
 // Set the first four fields; one interpreter then serves any number of tasks.

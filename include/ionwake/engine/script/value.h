@@ -12,6 +12,12 @@ static inline Value value_from_int(int64_t whole)
     return whole * FIXED_ONE;
 }
 
+// No further from 0 than `most`.
+static inline Value value_clamp(Value value, Value most)
+{
+    return value > most ? most : value < -most ? -most : value;
+}
+
 // Rounded down.
 static inline int32_t value_to_int(Value value)
 {

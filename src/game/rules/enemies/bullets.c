@@ -17,6 +17,7 @@ bool bullet_spawn(const Sim *sim, int32_t def, Body body, const Value *passed)
     bullet_steer(bullets, index, body.direction, body.speed);
     bullets->def[index] = def;
     bullets->ionised[index] = 0;
+    bullets->look[index] = (BulletLook){(uint8_t)sim->content->bullets[def].frame, 0};
     bullets->number[index] = ++sim->world->progress.bullets_fired;
     bullets->x[index] = body.position.x - bullets->vx[index];
     bullets->y[index] = body.position.y - bullets->vy[index];
@@ -40,6 +41,7 @@ void bullet_destroy(Bullets *bullets, int32_t index)
     bullets->def[index] = bullets->def[last];
     bullets->ionised[index] = bullets->ionised[last];
     bullets->number[index] = bullets->number[last];
+    bullets->look[index] = bullets->look[last];
 }
 
 void bullets_move(const Sim *sim)

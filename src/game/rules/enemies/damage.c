@@ -29,6 +29,14 @@ void enemy_next_form(const Sim *sim, Enemy *enemy)
     }
 }
 
+// Starts an "on" script for it, unless that is NOT_FOUND.
+static void respond(const Sim *sim, const Enemy *enemy, int32_t on)
+{
+    if (on != NOT_FOUND) {
+        script_start(sim, KIND_ON, on, enemy_handle(sim->world, enemy), NULL);
+    }
+}
+
 static bool is_timed(const Sim *sim, const Enemy *enemy)
 {
     return enemy->form > 0 && sim->content->forms[form_of(sim, enemy)].clock > 0;
@@ -62,11 +70,9 @@ static void destroy(const Sim *sim, Enemy *enemy, int32_t player)
     const int64_t score = player == NOT_FOUND ? 0 : pay_for_kill(sim, enemy, def, player);
     report(sim, (Event){EVENT_ENEMY_DESTROYED, .subject = enemy->def, .player = player, .position = enemy->position,
                         .strength = def->size, .score = score});
-    if (def->on_death != NOT_FOUND) {
-        script_start(sim, KIND_ON, def->on_death, enemy_handle(sim->world, enemy), NULL);
-    }
+    respond(sim, enemy, def->on_death);
     if (player != NOT_FOUND && current_stage(sim)->has_on_kill) {
-        script_start(sim, KIND_ON, current_stage(sim)->on_kill, enemy_handle(sim->world, enemy), NULL);
+        respond(sim, enemy, current_stage(sim)->on_kill);
     }
     if (def->boss) {
         bullets_sweep_all(sim);
@@ -110,6 +116,9 @@ static void give_way(const Sim *sim, Enemy *enemy, int32_t player)
     if (enemy->clock > 0) {
         score_attack(sim, enemy, form_of(sim, enemy));
     }
+    if (enemy->form > 0 && player != NOT_FOUND) {
+        respond(sim, enemy, sim->content->forms[form_of(sim, enemy)].on_broken);
+    }
     if (enemy->form == def->form_count) {
         destroy(sim, enemy, player);
         return;
@@ -134,6 +143,8 @@ void forms_count_down(const Sim *sim)
             ModeCourse *course = &sim->world->progress.course;
             course->time = int_min(course->time + (mode ? mode->penalty : 0), VALUE_LIMIT);
             report(sim, (Event){EVENT_ATTACK_LAPSED, .subject = form_of(sim, enemy), .position = enemy->position});
+            respond(sim, enemy, sim->content->forms[form_of(sim, enemy)].on_timeout);
+            respond(sim, enemy, sim->content->enemies[enemy->def].on_timeout);
             give_way(sim, enemy, NOT_FOUND);
         }
     }

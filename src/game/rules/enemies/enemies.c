@@ -174,6 +174,16 @@ static void move_body(const Sim *sim, Enemy *enemy, const EnemyDef *def)
     enemy->position = vec2_add(enemy->position, enemy->travel);
 }
 
+// A short step that a script made by setting x or y is drawn as a movement, and a long one as a jump.
+static void count_placing(Enemy *enemy)
+{
+    if (enemy->placed.x != 0 || enemy->placed.y != 0) {
+        const bool is_step = vec2_within(enemy->placed, (Vec2){0}, TOP_SPEED);
+        enemy->travel = is_step ? vec2_add(enemy->travel, enemy->placed) : enemy->travel;
+        enemy->placed = (Vec2){0};
+    }
+}
+
 // Where a part is from its body. A joined one is at the tip of its limb, which may hang on another in turn.
 static Vec2 offset_of(const Sim *sim, const Enemy *part)
 {
@@ -206,6 +216,7 @@ void enemies_move(const Sim *sim)
     for (Enemy *enemy = enemies->items; enemy < end; enemy++) {
         if (!enemy->parent) {
             move_body(sim, enemy, &sim->content->enemies[enemy->def]);
+            count_placing(enemy);
         }
     }
     bool any_joints = false;
@@ -217,6 +228,7 @@ void enemies_move(const Sim *sim)
                                    int_clamp(enemy->offset.y + enemy->travel.y, -limit, limit)};
             enemy->travel = vec2_add(enemy->travel, parent->travel);
             enemy->position = vec2_add(parent->position, enemy->offset);
+            count_placing(enemy);
         }
         if (enemy->state == ENEMY_ALIVE) {
             turn(sim, enemy, &sim->content->enemies[enemy->def]);

@@ -1,6 +1,5 @@
 // What each command of the content language does. Each returns the ticks that it takes.
 #include "../enemies/enemies.h"
-#include "../ships/ships.h"
 #include "../stage/odds.h"
 #include "../stage/stage.h"
 #include "../wake/wake.h"
@@ -11,6 +10,7 @@ typedef int32_t ScriptCommand(ScriptTurn *turn, const Arguments *arguments);
 enum {
     FIRING_INSET = 8, // pixels inside the field's edges: the camera may be hiding that much
     REST_TICKS = 10,  // for an enemy that has nowhere to go in a maze
+    MOST_EASED_SPEED = 1000000,
 };
 
 static int32_t subject(const Arguments *arguments)
@@ -49,12 +49,23 @@ static Body fan_member(const Arguments *arguments, Vec2 muzzle, Angle middle, in
                   0};
 }
 
+// Only in a stage of exact speeds may a speed be as large as any number.
+static bool speed_is_within(ScriptTurn *turn, const Arguments *arguments, ClauseId clause, int32_t limit)
+{
+    const Value speed = argument_value(arguments, (int32_t)clause, 0);
+    if ((speed > value_from_int(limit) || speed < value_from_int(-limit)) && turn->bullet_top_speed == TOP_SPEED) {
+        turn_refuse_number(turn, IONWAKE_DIALECT.clauses[clause].word, limit, speed);
+        return false;
+    }
+    return true;
+}
+
 static int32_t move(ScriptTurn *turn, const Arguments *arguments)
 {
     const Body body = owner_body(turn);
     const Angle direction = angle_or(arguments, body.direction);
     const bool has_speed = argument_given(arguments, CLAUSE_SPEED);
-    const Fixed speed = has_speed ? per_tick(arguments->values[CLAUSE_SPEED][0]) : body.speed;
+    const Fixed speed = has_speed ? per_tick(owner_true_speed(turn, arguments->values[CLAUSE_SPEED][0])) : body.speed;
     if (duration(arguments) == 0) {
         owner_steer(turn, direction, speed);
         return 0;
@@ -78,7 +89,11 @@ static int32_t chase(ScriptTurn *turn, const Arguments *arguments)
 
 static int32_t ease(ScriptTurn *turn, const Arguments *arguments)
 {
-    eases_begin(turn, arguments);
+    if (speed_is_within(turn, arguments, CLAUSE_EASED_SPEED, MOST_EASED_SPEED) &&
+        speed_is_within(turn, arguments, CLAUSE_SPEED_X, MOST_EASED_SPEED) &&
+        speed_is_within(turn, arguments, CLAUSE_SPEED_Y, MOST_EASED_SPEED)) {
+        eases_begin(turn, arguments);
+    }
     return 0;
 }
 
@@ -146,10 +161,8 @@ static int32_t vanish(ScriptTurn *turn, const Arguments *arguments)
     }
     if (enemy) {
         enemy->state = ENEMY_GONE;
-    } else if (turn->bullet != NOT_FOUND) {
-        bullet_destroy(&turn->sim->world->bullets, turn->bullet);
-        turn->bullet = NOT_FOUND;
     }
+    owner_remove(turn);
     turn->stop = true;
     return 1;
 }
@@ -162,43 +175,66 @@ static bool is_relentless(const ScriptTurn *turn)
 }
 
 // No bullet may come from where the player could not see it coming: off the field, from the ground low on it, or from
-// close to a ship.
+// close to a ship. What comes of a free bullet was seen coming.
 static bool may_fire(const ScriptTurn *turn, Vec2 muzzle)
 {
     const StageDef *stage = current_stage(turn->sim);
     const World *world = turn->sim->world;
     const Enemy *enemy = turn->enemy;
+    if (owner_is_free_bullet(turn)) {
+        return world->progress.phase == PHASE_PLAYING;
+    }
     const bool grounded = enemy && turn->sim->content->enemies[enemy->def].layer != LAYER_AIR;
     return world->progress.phase == PHASE_PLAYING && on_field(muzzle, enemy ? -fixed_from_int(FIRING_INSET) : 0) &&
            !(grounded && muzzle.y > stage->ceasefire) &&
            (!vec2_within(muzzle, ships_nearest(world, muzzle), stage->sanctuary) || is_relentless(turn));
 }
 
-static int32_t fire(ScriptTurn *turn, const Arguments *arguments)
+// A tick.
+static Fixed firing_speed(const ScriptTurn *turn, const Arguments *arguments)
 {
-    const Sim *sim = turn->sim;
-    const Vec2 muzzle = command_origin(turn, arguments);
-    if (turn->enemy && !on_field(muzzle, 0)) {
-        return 0; // not even the part of a wide ring that would start on the field
-    }
-    const Angle middle = argument_given(arguments, CLAUSE_ANGLE) ? angle_or(arguments, 0) : ships_bearing(sim, muzzle);
-    const Fixed pace = odds_bullet_speed(sim);
-    turn->script->sequence =
-        (Sequence){true, true, angle_to_degrees(middle), argument_value(arguments, CLAUSE_SPEED, 0)};
-    budget_spend(sim, (Work)argument_int(arguments, CLAUSE_COUNT, 1) * (WORK_FAN_MEMBER + 2 * WORK_LOOK));
+    const Fixed top = turn->bullet_top_speed;
+    const Fixed written =
+        per_tick(value_clamp(arguments->values[CLAUSE_EASED_SPEED][0], (Value)top * TICKS_PER_SECOND));
+    const Fixed own = int_clamp(fixed_mul(written, odds_bullet_speed(turn->sim)), -EXACT_TOP_SPEED, EXACT_TOP_SPEED);
     // The owner's speed has been scaled by the difficulty already, if it ever is to be.
     const Fixed inherited = argument_given(arguments, CLAUSE_INHERIT)
                                 ? fixed_mul(owner_body(turn).speed, (Fixed)arguments->values[CLAUSE_INHERIT][0])
                                 : 0;
+    return inherited ? int_clamp(own + inherited, -top, top) : own;
+}
+
+// For a BulletLook.
+static uint8_t hue_of(const Arguments *arguments)
+{
+    const Angle hue = angle_from_degrees(arguments->values[CLAUSE_HUE][0]) + UINT32_MAX / BULLET_HUES / 2;
+    return (uint8_t)(1 + ((uint64_t)hue * BULLET_HUES >> 32));
+}
+
+static int32_t fire(ScriptTurn *turn, const Arguments *arguments)
+{
+    const Sim *sim = turn->sim;
+    const Vec2 muzzle = command_origin(turn, arguments);
+    if (!speed_is_within(turn, arguments, CLAUSE_EASED_SPEED, IONWAKE_DIALECT.clauses[CLAUSE_SPEED].high)) {
+        return 0;
+    }
+    if (turn->enemy && !on_field(muzzle, 0)) {
+        return 0; // not even the part of a wide ring that would start on the field
+    }
+    const Angle middle = argument_given(arguments, CLAUSE_ANGLE) ? angle_or(arguments, 0) : ships_bearing(sim, muzzle);
+    turn->script->sequence = (Sequence){true, true, angle_to_degrees(middle), arguments->values[CLAUSE_EASED_SPEED][0]};
+    budget_spend(sim, (Work)argument_int(arguments, CLAUSE_COUNT, 1) * (WORK_FAN_MEMBER + 2 * WORK_LOOK));
+    const Fixed speed = firing_speed(turn, arguments);
     bool fired = false;
     for (int32_t i = 0; i < argument_int(arguments, CLAUSE_COUNT, 1); i++) {
         Body body = fan_member(arguments, muzzle, middle, i);
-        body.speed = fixed_mul(per_tick(argument_value(arguments, CLAUSE_SPEED, 0)), pace);
-        body.speed = inherited ? int_clamp(body.speed + inherited, -TOP_SPEED, TOP_SPEED) : body.speed;
+        body.speed = speed;
         if (may_fire(turn, body.position)) {
             fired = true;
             if (!bullet_spawn(sim, subject(arguments), body, arguments->passed)) {
                 turn_refuse(turn, "too many bullets; the limit is 16384 at once");
+            } else if (argument_given(arguments, CLAUSE_HUE)) {
+                sim->world->bullets.look[pool_count(sim->world->bullets.pool) - 1].hue = hue_of(arguments);
             }
         }
     }
@@ -267,7 +303,11 @@ static int32_t drop(ScriptTurn *turn, const Arguments *arguments)
 
 static int32_t show(ScriptTurn *turn, const Arguments *arguments)
 {
-    turn->enemy->frame = subject(arguments);
+    if (turn->enemy) {
+        turn->enemy->frame = subject(arguments);
+    } else if (turn->bullet != NOT_FOUND) {
+        turn->sim->world->bullets.look[turn->bullet].frame = (uint8_t)subject(arguments);
+    }
     return 0;
 }
 
@@ -305,7 +345,11 @@ static int32_t shoot(ScriptTurn *turn, const Arguments *arguments)
     budget_spend(turn->sim, (Work)argument_int(arguments, CLAUSE_COUNT, 1) * WORK_FAN_MEMBER);
     for (int32_t i = 0; i < argument_int(arguments, CLAUSE_COUNT, 1); i++) {
         const Body body = fan_member(arguments, command_origin(turn, arguments), angle_or(arguments, 0), i);
-        shot_spawn(turn->sim, subject(arguments), turn->script->index, body.position, body.direction);
+        Shot *shot = shot_spawn(turn->sim, subject(arguments), turn->script->index, body, arguments->passed);
+        if (shot && argument_given(arguments, CLAUSE_SPEED)) {
+            shot_steer(shot, body.direction, per_tick(arguments->values[CLAUSE_SPEED][0]));
+            shot->own_speed = true;
+        }
     }
     return 0;
 }
@@ -317,8 +361,8 @@ static int32_t detonate(ScriptTurn *turn, const Arguments *arguments)
     const int32_t player = enemy ? enemy->attacker : turn->script->index;
     Blast blast = blast_from(arguments, CLAUSE_RADIUS);
     blast.centre = command_origin(turn, arguments);
-    report(turn->sim, (Event){enemy ? EVENT_BURST : EVENT_BLAST, .player = player, .position = blast.centre,
-                              .strength = fixed_floor(blast.radius)});
+    report(turn->sim, (Event){enemy || turn->shot ? EVENT_BURST : EVENT_BLAST, .player = player,
+                              .position = blast.centre, .strength = fixed_floor(blast.radius)});
     blast_strike(turn->sim, player, &blast, enemy);
     return 0;
 }
@@ -402,11 +446,6 @@ static int32_t play(ScriptTurn *turn, const Arguments *arguments)
     return announce(turn, EVENT_SOUND, arguments);
 }
 
-static int32_t say(ScriptTurn *turn, const Arguments *arguments)
-{
-    return announce(turn, EVENT_SAY, arguments);
-}
-
 static int32_t raise_alarm(ScriptTurn *turn, const Arguments *arguments)
 {
     return announce(turn, EVENT_ALARM, arguments);
@@ -425,6 +464,8 @@ static int32_t become(ScriptTurn *turn, const Arguments *arguments)
 {
     if (turn->bullet != NOT_FOUND) {
         turn->sim->world->bullets.def[turn->bullet] = subject(arguments);
+        turn->sim->world->bullets.look[turn->bullet] =
+            (BulletLook){(uint8_t)turn->sim->content->bullets[subject(arguments)].frame, 0};
     }
     return 0;
 }
@@ -452,21 +493,22 @@ static int32_t show_effect(ScriptTurn *turn, const Arguments *arguments)
 }
 
 static ScriptCommand *const COMMANDS[COMMAND_TOTAL] = {
-    [COMMAND_ESCALATE] = escalate, [COMMAND_HASTEN] = hasten,       [COMMAND_SHARPEN] = sharpen,
-    [COMMAND_TOUGHEN] = toughen,   [COMMAND_CROSSWIND] = crosswind, [COMMAND_GRANT] = grant,
-    [COMMAND_MOVE] = move,         [COMMAND_TURN] = veer,           [COMMAND_CHASE] = chase,
-    [COMMAND_GLIDE] = glide,       [COMMAND_FACE] = face,           [COMMAND_ROAM] = roam,
-    [COMMAND_HUNT] = hunt,         [COMMAND_EXPLORE] = explore,     [COMMAND_CHALLENGE] = challenge,
-    [COMMAND_VANISH] = vanish,     [COMMAND_FIRE] = fire,           [COMMAND_BEAM] = beam,
-    [COMMAND_WARN] = warn,         [COMMAND_SPAWN] = spawn,         [COMMAND_DROP] = drop,
-    [COMMAND_SHOW] = show,         [COMMAND_ARMOUR] = armour,       [COMMAND_FIGHT] = fight,
-    [COMMAND_SHED] = shed,         [COMMAND_SHOOT] = shoot,         [COMMAND_BLAST] = detonate,
-    [COMMAND_SWEEP] = sweep,       [COMMAND_SHIELD] = shield,       [COMMAND_SCROLL] = scroll,
-    [COMMAND_MUSIC] = music,       [COMMAND_PLAY] = play,           [COMMAND_SAY] = say,
-    [COMMAND_ALARM] = raise_alarm, [COMMAND_EASE] = ease,           [COMMAND_SLIP] = slip,
-    [COMMAND_FLASH] = flash,       [COMMAND_BECOME] = become,       [COMMAND_IONISE] = ionise,
-    [COMMAND_SKY] = change_sky,    [COMMAND_EFFECT] = show_effect,  [COMMAND_WIN] = command_win,
-    [COMMAND_FAIL] = command_fail, [COMMAND_AWARD] = command_award, [COMMAND_TALLY] = command_tally,
+    [COMMAND_ESCALATE] = escalate,   [COMMAND_HASTEN] = hasten,       [COMMAND_SHARPEN] = sharpen,
+    [COMMAND_TOUGHEN] = toughen,     [COMMAND_CROSSWIND] = crosswind, [COMMAND_GRANT] = grant,
+    [COMMAND_MOVE] = move,           [COMMAND_TURN] = veer,           [COMMAND_CHASE] = chase,
+    [COMMAND_GLIDE] = glide,         [COMMAND_FACE] = face,           [COMMAND_ROAM] = roam,
+    [COMMAND_HUNT] = hunt,           [COMMAND_EXPLORE] = explore,     [COMMAND_CHALLENGE] = challenge,
+    [COMMAND_VANISH] = vanish,       [COMMAND_FIRE] = fire,           [COMMAND_BEAM] = beam,
+    [COMMAND_WARN] = warn,           [COMMAND_SPAWN] = spawn,         [COMMAND_DROP] = drop,
+    [COMMAND_SHOW] = show,           [COMMAND_ARMOUR] = armour,       [COMMAND_FIGHT] = fight,
+    [COMMAND_SHED] = shed,           [COMMAND_SHOOT] = shoot,         [COMMAND_BLAST] = detonate,
+    [COMMAND_SWEEP] = sweep,         [COMMAND_SHIELD] = shield,       [COMMAND_SCROLL] = scroll,
+    [COMMAND_MUSIC] = music,         [COMMAND_PLAY] = play,           [COMMAND_SAY] = command_say,
+    [COMMAND_PRINT] = command_print, [COMMAND_ALARM] = raise_alarm,   [COMMAND_EASE] = ease,
+    [COMMAND_SLIP] = slip,           [COMMAND_FLASH] = flash,         [COMMAND_BECOME] = become,
+    [COMMAND_IONISE] = ionise,       [COMMAND_SKY] = change_sky,      [COMMAND_EFFECT] = show_effect,
+    [COMMAND_WIN] = command_win,     [COMMAND_FAIL] = command_fail,   [COMMAND_AWARD] = command_award,
+    [COMMAND_TALLY] = command_tally,
 };
 
 int32_t command_run(ScriptTurn *turn, CommandId command, const Arguments *arguments)

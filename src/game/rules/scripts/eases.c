@@ -28,12 +28,15 @@ static int64_t turn_between(Angle from, Angle to)
     return to + hair > from + hair ? (int64_t)(to - from) - ((int64_t)1 << 32) : (int64_t)(to - from);
 }
 
-static void begin_speed(Script *script, Eased which, Fixed from, Value given, bool is_rate, int32_t ticks)
+static void begin_speed(const ScriptTurn *turn, Eased which, Fixed from, Value written, bool is_rate, int32_t ticks)
 {
+    Script *script = turn->script;
+    const Value given = owner_true_speed(turn, written);
     const int64_t each_tick = given * MORE / TICKS_PER_SECOND;
     const int64_t step =
         is_rate ? (ticks > 0) * each_tick / TICKS_PER_SECOND : (each_tick - (int64_t)from * MORE) / int_max(ticks, 1);
-    begin(script, which, from, step, ticks);
+    const int64_t most = (int64_t)16 * EXACT_TOP_SPEED * MORE; // more changes nothing, and could overflow
+    begin(script, which, from, value_clamp(step, most), ticks);
 }
 
 void eases_begin(const ScriptTurn *turn, const Arguments *arguments)
@@ -53,30 +56,31 @@ void eases_begin(const ScriptTurn *turn, const Arguments *arguments)
     }
     if (argument_given(arguments, CLAUSE_EASED_SPEED)) {
         const Value speed = argument_value(arguments, CLAUSE_EASED_SPEED, 0);
-        begin_speed(script, EASED_SPEED, body.speed, speed, is_rate, ticks);
+        begin_speed(turn, EASED_SPEED, body.speed, speed, is_rate, ticks);
         script->sequence.has_speed |= !is_rate;
         script->sequence.speed = is_rate ? script->sequence.speed : speed;
     }
     if (argument_given(arguments, CLAUSE_SPEED_X)) {
-        begin_speed(script, EASED_X, owner_velocity(turn).x, argument_value(arguments, CLAUSE_SPEED_X, 0), is_rate,
+        begin_speed(turn, EASED_X, owner_velocity(turn).x, argument_value(arguments, CLAUSE_SPEED_X, 0), is_rate,
                     ticks);
     }
     if (argument_given(arguments, CLAUSE_SPEED_Y)) {
-        begin_speed(script, EASED_Y, owner_velocity(turn).y, argument_value(arguments, CLAUSE_SPEED_Y, 0), is_rate,
+        begin_speed(turn, EASED_Y, owner_velocity(turn).y, argument_value(arguments, CLAUSE_SPEED_Y, 0), is_rate,
                     ticks);
     }
 }
 
 // Moves it on by a tick, if it is going; else gives back `now`.
-static inline int64_t advance(Script *script, Eased which, int64_t now)
+static inline int64_t advance(const ScriptTurn *turn, Eased which, int64_t now)
 {
+    Script *script = turn->script;
     Ease *ease = &script->eases[which];
     if (!(script->easing & BIT(which))) {
         return now;
     }
-    const int64_t top = (int64_t)TOP_SPEED * MORE;
+    const int64_t top = (int64_t)owner_top_speed(turn) * MORE;
     const int64_t value = ease->value + ease->step;
-    ease->value = which == EASED_ANGLE ? value & (WHOLE_TURN - 1) : value > top ? top : value < -top ? -top : value;
+    ease->value = which == EASED_ANGLE ? value & (WHOLE_TURN - 1) : value_clamp(value, top);
     script->easing &= (uint8_t)(--ease->left > 0 ? UINT64_MAX : ~BIT(which));
     return ease->value >> 16;
 }
@@ -97,15 +101,15 @@ static void owner_set_velocity(const ScriptTurn *turn, Vec2 velocity)
 
 void eases_advance(const ScriptTurn *turn)
 {
-    Script *script = turn->script;
+    const Script *script = turn->script;
     if (script->easing & STEERING) {
         const Body body = owner_body(turn);
-        owner_steer(turn, (Angle)advance(script, EASED_ANGLE, body.direction),
-                    (Fixed)advance(script, EASED_SPEED, body.speed));
+        owner_steer(turn, (Angle)advance(turn, EASED_ANGLE, body.direction),
+                    (Fixed)advance(turn, EASED_SPEED, body.speed));
     }
     if (script->easing & (BIT(EASED_X) | BIT(EASED_Y))) {
         const Vec2 velocity = owner_velocity(turn);
         owner_set_velocity(
-            turn, (Vec2){(Fixed)advance(script, EASED_X, velocity.x), (Fixed)advance(script, EASED_Y, velocity.y)});
+            turn, (Vec2){(Fixed)advance(turn, EASED_X, velocity.x), (Fixed)advance(turn, EASED_Y, velocity.y)});
     }
 }

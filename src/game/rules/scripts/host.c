@@ -19,7 +19,7 @@ static int32_t host_command(void *context, int32_t command, const Arguments *arg
 {
     ScriptTurn *turn = context;
     const int32_t ticks = command_run(turn, (CommandId)command, arguments);
-    turn->rested = false;
+    turn->rested &= command == COMMAND_PRINT;
     check_budget(turn);
     return ticks;
 }
@@ -30,6 +30,13 @@ static Value host_query(void *context, int32_t query, const Value *arguments)
     const Value answer = query_answer(turn, (QueryId)query, arguments);
     check_budget(turn);
     return answer;
+}
+
+static void host_set(void *context, int32_t query, Value value)
+{
+    ScriptTurn *turn = context;
+    query_set(turn, (QueryId)query, value);
+    check_budget(turn);
 }
 
 static void host_fork(void *context, const Task *task)
@@ -47,11 +54,17 @@ static bool find_owner(ScriptTurn *turn)
     World *world = turn->sim->world;
     const int32_t kind = script->task.kind;
     turn->enemy = NULL;
+    turn->shot = NULL;
     if (kind == KIND_BULLET) {
         turn->bullet = pool_find(world->bullets.pool, script->owner);
         return turn->bullet != NOT_FOUND;
     }
     turn->bullet = NOT_FOUND;
+    if (kind == KIND_SHOT) {
+        const int32_t shot = pool_find(world->shots.pool, script->owner);
+        turn->shot = shot == NOT_FOUND ? NULL : &world->shots.items[shot];
+        return turn->shot != NULL;
+    }
     if (kind == KIND_WEAPON) {
         return ship_is_present(&world->ships[script->index]);
     }
@@ -78,8 +91,8 @@ static bool resume(ScriptTurn *turn)
     if (status == TASK_FAILED) {
         world->progress.phase = PHASE_FAULT;
         world->fault = turn->interpreter->error;
-    } else if (turn->expires && turn->bullet != NOT_FOUND) {
-        bullet_destroy(&world->bullets, turn->bullet);
+    } else if (turn->expires && (turn->bullet != NOT_FOUND || turn->shot)) {
+        owner_remove(turn);
     } else if (status == TASK_ENDED && script->leads) {
         stage_pass_checkpoint(turn->sim);
     } else {
@@ -139,8 +152,10 @@ void scripts_run(const Sim *sim)
     budget_spend(sim, (Work)scripts->queued * WORK_SCRIPT);
     Interpreter interpreter;
     ScriptTurn turn = {.sim = sim, .interpreter = &interpreter};
+    turn.bullet_top_speed =
+        sim->content->rules.free_bullets && current_stage(sim)->exact_speeds ? EXACT_TOP_SPEED : TOP_SPEED;
     interpreter.program = &sim->content->program;
-    interpreter.host = (ScriptHost){&turn, host_command, host_query, host_fork};
+    interpreter.host = (ScriptHost){&turn, host_command, host_query, host_fork, host_set};
     interpreter.steps_left = STEPS_A_TICK;
     interpreter.refusal = NULL;
     int32_t kept = 0;

@@ -44,16 +44,11 @@ int32_t command_award(ScriptTurn *turn, const Arguments *arguments)
     return 0;
 }
 
-static Value within_limit(Value value)
-{
-    const Value limit = value_from_int(VALUE_LIMIT);
-    return value > limit ? limit : value < -limit ? -limit : value;
-}
-
 int32_t command_tally(ScriptTurn *turn, const Arguments *arguments)
 {
     ModeCourse *course = &turn->sim->world->progress.course;
-    course->tally = within_limit(course->tally + argument_value(arguments, CLAUSE_SUBJECT, 0));
+    course->tally =
+        value_clamp(course->tally + argument_value(arguments, CLAUSE_SUBJECT, 0), value_from_int(VALUE_LIMIT));
     return 0;
 }
 

@@ -1,7 +1,6 @@
 // Commands that take time. Each tick applies its share of the whole change, worked out so that the shares add up
 // exactly. Shares are changes, not targets, so motions that run side by side combine.
 #include "../enemies/enemies.h"
-#include "../ships/ships.h"
 #include "turn.h"
 
 enum { MAX_GLIDE_STEP = 2000 }; // pixels a tick, however many scripts glide one enemy at once
@@ -48,10 +47,9 @@ void motion_advance(const ScriptTurn *turn)
                     body.speed + (Fixed)share(motion->speed_change, motion));
         break;
     case MOTION_CHASE:
-        owner_steer(
-            turn,
-            angle_towards(body.direction, ships_bearing(turn->sim, body.position), angle_from_degrees(motion->turn)),
-            body.speed);
+        owner_steer(turn,
+                    angle_towards(body.direction, owner_aim(turn, body.position), angle_from_degrees(motion->turn)),
+                    body.speed);
         break;
     case MOTION_GLIDE:
         add_travel(turn->enemy, glide_step(motion));

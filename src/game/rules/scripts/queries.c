@@ -1,5 +1,4 @@
-// What the content language can ask of the game.
-#include "../ships/ships.h"
+// What the content language can ask of the game, and the few of those things that it can set.
 #include "../stage/odds.h"
 #include "turn.h"
 
@@ -29,7 +28,8 @@ static int32_t count_scripts(const ScriptTurn *turn)
     const Scripts *scripts = &turn->sim->world->scripts;
     int32_t count = 0;
     for (int32_t i = 0; i < pool_count(scripts->pool); i++) {
-        count += scripts->items[i].owner == turn->script->owner && scripts->items[i].task.kind != KIND_BULLET;
+        count += scripts->items[i].owner == turn->script->owner && scripts->items[i].task.kind != KIND_BULLET &&
+                 scripts->items[i].task.kind != KIND_SHOT;
     }
     budget_spend(turn->sim, (Work)pool_count(scripts->pool) * WORK_GLANCE * 3 / 2); // scripts are large
     return count;
@@ -68,6 +68,26 @@ static Value ask_enemy(const ScriptTurn *turn, QueryId query)
     }
 }
 
+// A speed of the owner's, a tick, as its script counts it: the reverse of owner_true_speed. A whole number that was
+// rounded on its way to the field comes back whole, so that it can be handed on any number of times.
+static Value written_speed(const ScriptTurn *turn, Fixed speed)
+{
+    const Value a_second = (Value)speed * TICKS_PER_SECOND;
+    const Fixed pace = odds_bullet_speed(turn->sim);
+    if (!owner_is_free_bullet(turn) || current_stage(turn->sim)->exact_speeds || pace == 0) {
+        return a_second;
+    }
+    const Value written = a_second * FIXED_ONE / pace;
+    const Value whole = (written + FIXED_ONE / 2) & ~(Value)(FIXED_ONE - 1);
+    return whole - written < FIXED_ONE / 256 && written - whole < FIXED_ONE / 256 ? whole : written;
+}
+
+// A shot's is its own ship.
+static Vec2 player_place(const ScriptTurn *turn, Vec2 from)
+{
+    return turn->shot ? turn->sim->world->ships[turn->shot->player].position : ships_nearest(turn->sim->world, from);
+}
+
 Value query_answer(const ScriptTurn *turn, QueryId query, const Value *arguments)
 {
     World *world = turn->sim->world;
@@ -81,11 +101,11 @@ Value query_answer(const ScriptTurn *turn, QueryId query, const Value *arguments
     case QUERY_DIRECTION:
         return angle_to_degrees(body.direction);
     case QUERY_SPEED:
-        return (Value)body.speed * TICKS_PER_SECOND;
+        return written_speed(turn, body.speed);
     case QUERY_SPEED_X:
-        return (Value)owner_velocity(turn).x * TICKS_PER_SECOND;
+        return written_speed(turn, owner_velocity(turn).x);
     case QUERY_SPEED_Y:
-        return (Value)owner_velocity(turn).y * TICKS_PER_SECOND;
+        return written_speed(turn, owner_velocity(turn).y);
     case QUERY_NEXT_ANGLE:
         return sequence->has_angle ? sequence->degrees + arguments[0]
                                    : angle_to_degrees(ships_bearing(turn->sim, body.position));
@@ -94,13 +114,13 @@ Value query_answer(const ScriptTurn *turn, QueryId query, const Value *arguments
     case QUERY_RANK:
         return value_from_int(odds_difficulty(turn->sim) + 1) / content_count(turn->sim->content, KIND_DIFFICULTY);
     case QUERY_AIM:
-        return angle_to_degrees(ships_bearing(turn->sim, body.position));
+        return angle_to_degrees(owner_aim(turn, body.position));
     case QUERY_VISIBLE:
         return value_from_int(on_field(body.position, 0));
     case QUERY_PLAYER_X:
-        return ships_nearest(world, body.position).x;
+        return player_place(turn, body.position).x;
     case QUERY_PLAYER_Y:
-        return ships_nearest(world, body.position).y;
+        return player_place(turn, body.position).y;
     case QUERY_POWER:
         return value_from_int(world->ships[turn->script->index].power);
     case QUERY_MISSILES:
@@ -134,5 +154,37 @@ Value query_answer(const ScriptTurn *turn, QueryId query, const Value *arguments
     default:
         return query >= QUERY_CLOCK && query <= QUERY_TALLIED ? query_mode(turn, query, arguments)
                                                               : ask_enemy(turn, query);
+    }
+}
+
+static void owner_place(const ScriptTurn *turn, Vec2 from, Vec2 to)
+{
+    Enemy *enemy = turn->enemy;
+    if (enemy) {
+        const Vec2 step = vec2_sub(to, from);
+        enemy->position = to;
+        enemy->placed = vec2_add(enemy->placed, step);
+        enemy->offset = enemy->parent ? vec2_add(enemy->offset, step) : enemy->offset;
+    } else if (turn->shot) {
+        turn->shot->position = to;
+    } else if (turn->bullet != NOT_FOUND) {
+        turn->sim->world->bullets.x[turn->bullet] = to.x;
+        turn->sim->world->bullets.y[turn->bullet] = to.y;
+    }
+}
+
+void query_set(ScriptTurn *turn, QueryId query, Value value)
+{
+    const Body body = owner_body(turn);
+    const Clause *range = &IONWAKE_DIALECT.clauses[query == QUERY_SPEED ? CLAUSE_SPEED : CLAUSE_AT];
+    if (query == QUERY_DIRECTION) {
+        owner_steer(turn, angle_from_degrees(value % value_from_int(360)), body.speed);
+    } else if (value < value_from_int(range->low) || value > value_from_int(range->high)) {
+        turn_refuse_number(turn, IONWAKE_DIALECT.queries[query].word, range->high, value);
+    } else if (query == QUERY_SPEED) {
+        owner_steer(turn, body.direction, per_tick(owner_true_speed(turn, value)));
+    } else {
+        owner_place(turn, body.position,
+                    query == QUERY_X ? (Vec2){(Fixed)value, body.position.y} : (Vec2){body.position.x, (Fixed)value});
     }
 }

@@ -18,6 +18,26 @@ int32_t pickup_offer(const Pickup *pickup, const Content *content)
     return (pickup->first_offer + pickup->age / def->cycle_ticks) % int_max(def->offer_count, 1);
 }
 
+// Which of its offers this weapon is, or NOT_FOUND.
+static int32_t find_offer(const PickupDef *def, int32_t weapon)
+{
+    for (int32_t i = 0; i < def->offer_count; i++) {
+        if (def->offers[i] == weapon) {
+            return i;
+        }
+    }
+    return NOT_FOUND;
+}
+
+// A pack's pick-up does as its author says. One of the game's knows nothing of a pack's ships, so it leaves them a
+// weapon of their own that it could never give back.
+static bool may_swap(const Content *content, const Ship *ship, int32_t pickup, WeaponRole role)
+{
+    const int32_t own = content->ships[ship->def].weapons[role];
+    return !content->rules.keeps_weapons || content_declaration(content, KIND_PICKUP, pickup)->overlay ||
+           ship->weapons[role] != own || find_offer(&content->pickups[pickup], own) != NOT_FOUND;
+}
+
 // It starts on the weapon that the first ship has, so a player who grabs it at once keeps theirs.
 static int32_t first_offer(const Sim *sim, const PickupDef *def)
 {
@@ -51,7 +71,8 @@ static void give(const Sim *sim, int32_t player, const Pickup *pickup)
     const PickupDef *def = &sim->content->pickups[pickup->def];
     if (def->offer_count > 0) {
         const int32_t weapon = def->offers[pickup_offer(pickup, sim->content)];
-        ship->weapons[sim->content->weapons[weapon].role] = weapon;
+        const WeaponRole role = sim->content->weapons[weapon].role;
+        ship->weapons[role] = may_swap(sim->content, ship, pickup->def, role) ? weapon : ship->weapons[role];
     }
     ship->tally.pickups++;
     switch (def->gift) {

@@ -23,7 +23,12 @@ void ship_collisions_resolve(const Sim *sim);
 void weapons_work(const Sim *sim, int32_t player, uint8_t buttons);
 
 // shots.c
-void shot_spawn(const Sim *sim, int32_t def, int32_t player, Vec2 position, Angle direction);
+// It has the body's direction and its own launch speed. Also queues its script, with the parameters in `passed`. Null
+// if the pool is full.
+Shot *shot_spawn(const Sim *sim, int32_t def, int32_t player, Body body, const Value *passed);
+void shot_steer(Shot *shot, Angle direction, Fixed speed);
+// From a point to the nearest enemy that a shot could home on; straight up if there is none.
+Angle shots_bearing(const Sim *sim, Vec2 from);
 void shots_move(const Sim *sim);
 void shots_strike(const Sim *sim);
 

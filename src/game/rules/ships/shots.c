@@ -2,6 +2,7 @@
 // none can hit a ship.
 #include "../budget.h"
 #include "../enemies/enemies.h"
+#include "../scripts/queue.h"
 #include "ships.h"
 
 #include "ionwake/engine/geometry/broad_phase.h"
@@ -23,15 +24,32 @@ typedef struct Targets {
     bool any_parts;
 } Targets;
 
-void shot_spawn(const Sim *sim, int32_t def, int32_t player, Vec2 position, Angle direction)
+// As a bullet's, its script begins in the next tick.
+Shot *shot_spawn(const Sim *sim, int32_t def, int32_t player, Body body, const Value *passed)
 {
     Shots *shots = &sim->world->shots;
     const int32_t index = pool_spawn(shots->pool);
-    if (index != NOT_FOUND) {
-        const Fixed speed = sim->content->shots[def].launch_speed;
-        shots->items[index] = (Shot){def, player, position, vec2_polar(direction, speed), direction, .speed = speed};
-        sim->world->ships[player].tally.shots++;
+    if (index == NOT_FOUND) {
+        return NULL;
     }
+    const Fixed speed = sim->content->shots[def].launch_speed;
+    shots->items[index] =
+        (Shot){def, player, body.position, vec2_polar(body.direction, speed), body.direction, .speed = speed};
+    sim->world->ships[player].tally.shots++;
+    Script *script = script_start(sim, KIND_SHOT, def, pool_handle(shots->pool, index), passed);
+    if (script) {
+        script->index = player;
+        script->task.wait = 2; // this tick counts one off
+    }
+    return &shots->items[index];
+}
+
+void shot_steer(Shot *shot, Angle direction, Fixed speed)
+{
+    shot->own_speed |= speed != shot->speed;
+    shot->direction = direction;
+    shot->speed = speed;
+    shot->travel = vec2_polar(direction, speed);
 }
 
 static bool is_trackable(const World *world, const Enemy *enemy)
@@ -54,6 +72,13 @@ static const Enemy *nearest_target(const Sim *sim, Vec2 from)
         }
     }
     return nearest;
+}
+
+Angle shots_bearing(const Sim *sim, Vec2 from)
+{
+    const Enemy *target = nearest_target(sim, from);
+    budget_spend(sim, WORK_ANGLE);
+    return target ? vec2_angle(vec2_sub(enemy_middle(target, sim->content), from)) : 0;
 }
 
 // A lock holds for as long as its enemy can be hurt and is ahead. A new one goes to what is most nearly in line.
@@ -112,7 +137,8 @@ void shots_move(const Sim *sim)
         }
         if (def->homing > 0 || def->follows || shot->speed != def->speed) {
             const int32_t left = int_max(0, SPEED_UP_TICKS - shot->age);
-            shot->speed = def->speed - (def->speed - def->launch_speed) * left / SPEED_UP_TICKS;
+            shot->speed =
+                shot->own_speed ? shot->speed : def->speed - (def->speed - def->launch_speed) * left / SPEED_UP_TICKS;
             shot->travel = vec2_polar(shot->direction, shot->speed);
         }
         shot->travel.x += def->follows ? sim->world->ships[shot->player].travel.x : 0;

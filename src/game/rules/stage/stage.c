@@ -112,6 +112,7 @@ void stage_begin(const Sim *sim, int32_t stage, int32_t checkpoint)
     progress->quiet_ticks = 0;
     progress->odds = (Odds){.haste = FIXED_ONE, .harm = FIXED_ONE, .toughness = FIXED_ONE};
     progress->board = (Board){0};
+    progress->speech = (Speech){0};
     progress->sky = (SkyChange){NOT_FOUND, NOT_FOUND, 0, 0};
     const int32_t distance = sim->content->checkpoints[checkpoint].distance;
     progress->distance = value_from_int(distance);

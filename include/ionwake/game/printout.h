@@ -1,0 +1,25 @@
+// What scripts "print" for their author. Like events, it is only collected when somebody is watching.
+#pragma once
+
+#include "ionwake/engine/script/program.h"
+#include "ionwake/engine/text/words.h"
+
+enum { PRINTS_A_TICK = 8 };
+
+typedef struct Print {
+    SourcePlace place;
+    int32_t count;
+    uint32_t texts; // a bit for each item that is the index of a string of the program
+    Value items[MAX_PARAMETERS];
+} Print;
+
+// A tick's prints. Those past the first few are only counted.
+typedef struct Printout {
+    int32_t count, tick;
+    Print prints[PRINTS_A_TICK];
+} Printout;
+
+// A line for each print that was kept, and one for all the rest.
+int32_t printout_line_count(const Printout *printout);
+// As "stage.wake:12: tick 300: hull 0.5". It is plain text, fit for a terminal.
+Words printout_line(const Printout *printout, const Program *program, int32_t line);

@@ -1,0 +1,7 @@
+// The line of dialogue that is being spoken. ionwake/game/speech.h has its state.
+#pragma once
+
+#include "../sim.h"
+
+// Lets its time pass, and lets a press of fire hurry it. Call it before the ships take the input as their own.
+void speech_advance(const Sim *sim, TickInput input);
