@@ -24,7 +24,7 @@ if(IONWAKE_SDL)
     include(cmake/libraries.cmake)
     ionwake_layer(platform engine)
     target_link_libraries(ionwake_platform
-        PRIVATE SDL2::SDL2 SDL2_image::SDL2_image SDL2_mixer::SDL2_mixer SDL2_ttf::SDL2_ttf)
+        PRIVATE SDL2::SDL2 SDL2_image::SDL2_image SDL2_mixer::SDL2_mixer SDL2_ttf::SDL2_ttf Zip::Zip Utf8proc::Utf8proc)
     ionwake_layer(storage game platform)
     ionwake_layer(app run view storage)
     ionwake_layer(tool run view storage)

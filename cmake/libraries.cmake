@@ -4,6 +4,9 @@ find_package(SDL2_mixer 2.6 CONFIG REQUIRED)
 find_package(SDL2_ttf 2.20 CONFIG REQUIRED)
 # Debian's 2.6 does not tell CMake its version. Older ones have no CMake package, so they are refused all the same.
 find_package(SDL2_image CONFIG REQUIRED)
+list(APPEND CMAKE_MODULE_PATH "${CMAKE_CURRENT_LIST_DIR}/modules")
+find_package(Zip REQUIRED)
+find_package(Utf8proc REQUIRED)
 find_package(EXPAT) # without it, ionwake-tool cannot import BulletML
 
 # Built as static libraries, as for the Mac's zip, SDL's three companions go by other names.

@@ -18,4 +18,6 @@ if(PORT STREQUAL "sdl2-mixer")
         -DSDL2MIXER_MIDI=ON -DSDL2MIXER_MIDI_NATIVE=ON
         # The mixer's own MP3 decoder; mpg123's licence does not suit static linking.
         -DSDL2MIXER_MP3=ON -DSDL2MIXER_MP3_MINIMP3=ON)
+elseif(PORT STREQUAL "sdl2" AND NOT CMAKE_HOST_WIN32)
+    set(VCPKG_CMAKE_CONFIGURE_OPTIONS -DSDL_SYSTEM_ICONV=ON) # for the names in zips from Windows
 endif()
