@@ -10,6 +10,8 @@ enum { SECONDS = 20, ROUNDS = 5, BLOCKS = SECONDS * AUDIO_RATE / BLOCK_FRAMES, S
 #define BUDGET_PERCENT 2.0
 
 static Mixer mixer;
+static Audience audience;
+static const Route music_route = {.gain = 1};
 static Route routes[VOICE_COUNT];
 static PcmFrame frames[VOICE_COUNT][SAMPLE_RATE]; // a second for each voice, so that they do not share a cache line
 static Sample samples[VOICE_COUNT];
@@ -17,17 +19,18 @@ static Sample samples[VOICE_COUNT];
 static void start_voices(void)
 {
     mixer_init(&mixer);
-    mixer.music.gain = 1;
+    audience = (Audience){spatial_default_listener, 1};
+    mixer.music = (MusicInput){.route = &music_route, .stop = NEVER};
     for (int32_t voice = 0; voice < VOICE_COUNT; voice++) {
         for (int32_t i = 0; i < SAMPLE_RATE; i++) {
             const int16_t value = (int16_t)(20000 * sin(i * (0.05 + 0.01 * voice)));
             frames[voice][i] = (PcmFrame){value, value};
         }
-        samples[voice] = (Sample){frames[voice], SAMPLE_RATE, SAMPLE_RATE};
-        routes[voice] = (Route){ROUTE_3D, 1, spatial_default_source};
+        samples[voice] = (Sample){.frames = frames[voice], .length = SAMPLE_RATE, .rate = SAMPLE_RATE};
+        routes[voice] = (Route){.kind = ROUTE_3D, .gain = 1, .source = spatial_default_source, .audience = &audience};
         routes[voice].source.cone = (Cone){60, 200};
         routes[voice].source.outside_volume = -1200;
-        mixer_start(&mixer, (Sound){&samples[voice], &routes[voice], UINT32_MAX, 0});
+        mixer_start(&mixer, (Sound){.sample = &samples[voice], .route = &routes[voice], .repeats = REPEAT_FOR_EVER});
     }
 }
 

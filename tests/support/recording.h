@@ -72,6 +72,20 @@ static inline double frequency(Recording recording)
     return cycles > 0 ? (double)cycles * AUDIO_RATE / (last - first) : 0;
 }
 
+// The amplitude of one frequency, in both channels together.
+static inline double strength(Recording recording, double hertz)
+{
+    double sine = 0;
+    double cosine = 0;
+    for (int32_t i = 0; i < recording.length; i++) {
+        const double angle = 2 * acos(-1) * hertz * i / AUDIO_RATE;
+        const int32_t both = recording.frames[i].left + recording.frames[i].right;
+        sine += both * sin(angle);
+        cosine += both * cos(angle);
+    }
+    return hypot(sine, cosine) / recording.length;
+}
+
 // How often the level rises from below a tenth of the peak to above half of it.
 static inline int32_t count_onsets(Recording recording)
 {

@@ -19,6 +19,8 @@ bool jukebox_open(Audio *audio, const char *user_folder, Error *error)
     jukebox->tracks = memory_alloc((size_t)count, sizeof(Track));
     jukebox->playing = NOT_FOUND;
     jukebox->gain = 1;
+    // Two tracks may have the same file, and only one of them repeat.
+    (void)dx_IDirectMusicLoader8_EnableCache(audio->loader, &DX_GUID_DirectMusicAllTypes, false);
     if (!tracks_load(audio, user_folder, error)) {
         return false;
     }

@@ -38,6 +38,13 @@ void audio_core_unlock(void)
     SDL_UnlockMutex(core.mutex);
 }
 
+int64_t audio_core_now(void)
+{
+    const int64_t now = audio_core_lock()->clock;
+    audio_core_unlock();
+    return now;
+}
+
 void audio_core_mix(PcmFrame block[BLOCK_FRAMES])
 {
     mixer_render(audio_core_lock(), block);
@@ -231,6 +238,14 @@ static void look_after_device(void)
     }
 }
 
+void audio_core_keep_going(void)
+{
+    if (core.after_leaving && SDL_AtomicGet(&core.has_left)) {
+        finish_leaving();
+    }
+    stream_follow_route();
+}
+
 void audio_core_update(DxMessages *messages)
 {
     if (core.references == 0) {
@@ -238,9 +253,8 @@ void audio_core_update(DxMessages *messages)
     }
     if (!core.after_leaving) {
         look_after_device();
-    } else if (SDL_AtomicGet(&core.has_left)) {
-        finish_leaving();
     }
+    audio_core_keep_going();
     const bool silent = !core.has_device || keeps_failing();
     messages->sound_lost = silent && !core.told_silent;
     messages->sound_found = !silent && core.told_silent;

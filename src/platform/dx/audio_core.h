@@ -19,9 +19,14 @@ bool audio_core_has_device(void);
 // Never call a Mix_ function between these two: the audio thread takes SDL_mixer's lock first and then this one.
 Mixer *audio_core_lock(void);
 void audio_core_unlock(void);
+// The mixer's clock.
+int64_t audio_core_now(void);
 
 // Finishes any change of device that is under way, so that SDL_mixer may be called.
 void audio_core_settle(void);
+// Takes such a change a step further if that needs no waiting. For the calls with which a program may wait for the end
+// of a sound without pumping messages, since the clock stands still between two devices.
+void audio_core_keep_going(void);
 
 // The audio thread's work: adds the effects to a block in which SDL_mixer has put the music.
 void audio_core_mix(PcmFrame block[BLOCK_FRAMES]);

@@ -1,7 +1,7 @@
 #include "audio_core.h"
 #include "dmusic_internal.h"
 
-DX_HRESULT path_create(Performance *performance, DX_DWORD type, AudioPath **path)
+DX_HRESULT path_create(Performance *performance, DX_DWORD type, DX_DWORD channels, AudioPath **path)
 {
     RouteKind kind;
     switch (type) {
@@ -11,6 +11,9 @@ DX_HRESULT path_create(Performance *performance, DX_DWORD type, AudioPath **path
     case DX_DMUS_APATH_DYNAMIC_3D:
         kind = ROUTE_3D;
         break;
+    case DX_DMUS_APATH_DYNAMIC_MONO:
+        kind = ROUTE_MONO;
+        break;
     case DX_DMUS_APATH_DYNAMIC_STEREO:
         kind = ROUTE_DRY;
         break;
@@ -19,20 +22,24 @@ DX_HRESULT path_create(Performance *performance, DX_DWORD type, AudioPath **path
     }
     AudioPath *created = memory_alloc(1, sizeof *created);
     *created = (AudioPath){
+        .object = {.kind = OBJECT_PATH},
         .performance = performance,
         .next = performance->paths,
-        .route = {kind, 1, spatial_default_source},
-        .buffer = {created, spatial_default_source},
+        .channels = SDL_max(channels, 1),
+        .route = {.kind = kind, .gain = 1, .source = spatial_default_source, .audience = &performance->audience},
+        .buffer = {.path = created, .latest = spatial_default_source},
     };
     *path = performance->paths = created;
     return DX_S_OK;
 }
 
-AudioPath *path_retain(AudioPath *path)
+DX_ULONG dx_IDirectMusicAudioPath8_AddRef(DX_IDirectMusicAudioPath8 *path)
 {
-    path->references++;
-    path->performance->references++;
-    return path;
+    if (!path) {
+        return 0;
+    }
+    path->performance->object.references++;
+    return ++path->object.references;
 }
 
 DX_ULONG dx_IDirectMusicAudioPath8_Release(DX_IDirectMusicAudioPath8 *path)
@@ -40,17 +47,14 @@ DX_ULONG dx_IDirectMusicAudioPath8_Release(DX_IDirectMusicAudioPath8 *path)
     if (!path) {
         return 0;
     }
-    const DX_ULONG left = --path->references;
+    const DX_ULONG left = --path->object.references;
     dx_IDirectMusicPerformance8_Release(path->performance);
     return left;
 }
 
 static DX_HRESULT check(const AudioPath *path)
 {
-    if (!path) {
-        return DX_E_POINTER;
-    }
-    return path->performance->initialised ? DX_S_OK : DX_DMUS_E_NOT_INIT;
+    return performance_check(path ? path->performance : NULL);
 }
 
 DX_HRESULT dx_IDirectMusicAudioPath8_Activate(DX_IDirectMusicAudioPath8 *path, DX_BOOL activate)
@@ -63,7 +67,7 @@ DX_HRESULT dx_IDirectMusicAudioPath8_Activate(DX_IDirectMusicAudioPath8 *path, D
         return DX_S_FALSE;
     }
     path->active = activate != 0;
-    performance_stop(path->performance, NULL, path);
+    performance_stop(path->performance, (Selection){.path = path}, 0);
     return DX_S_OK;
 }
 
@@ -76,16 +80,10 @@ DX_HRESULT dx_IDirectMusicAudioPath8_SetVolume(DX_IDirectMusicAudioPath8 *path, 
     if (volume < DX_AUDIOPATH_VOLUME_MIN || volume > DX_AUDIOPATH_VOLUME_MAX) {
         return DX_E_INVALIDARG;
     }
-    if (duration != 0) {
-        return DX_E_NOTIMPL;
-    }
-    audio_core_lock();
-    path->route.gain = mixer_gain(volume);
+    const int64_t now = audio_core_lock()->clock;
+    route_fade(&path->route, mixer_gain(volume), now, (int64_t)duration * AUDIO_RATE / 1000);
     audio_core_unlock();
-    const Instance *streamed = &path->performance->instances[STREAM_INSTANCE];
-    if (streamed->path == path) {
-        stream_set_gain(streamed->segment->stream, path->route.gain);
-    }
+    stream_follow_route();
     return DX_S_OK;
 }
 
@@ -95,13 +93,39 @@ DX_HRESULT dx_IDirectMusicAudioPath8_IsPlaying(DX_IDirectMusicAudioPath8 *path)
     if (DX_FAILED(result)) {
         return result;
     }
-    return performance_is_playing(path->performance, NULL, path) ? DX_S_OK : DX_S_FALSE;
+    return performance_is_playing(path->performance, (Selection){.path = path}) ? DX_S_OK : DX_S_FALSE;
+}
+
+typedef struct PathObject {
+    void *object; // null if the path has none
+    const DX_GUID *interface_id;
+    bool is_of_path; // and not of the performance, which says whose references count for it
+} PathObject;
+
+static PathObject object_at(AudioPath *path, DX_DWORD channel, DX_DWORD stage, DX_DWORD buffer)
+{
+    const bool has_buffer =
+        path->route.kind == ROUTE_3D && buffer == 0 && (channel < path->channels || channel == DX_DMUS_PCHANNEL_ALL);
+    switch (stage) {
+    case DX_DMUS_PATH_AUDIOPATH:
+        return (PathObject){path, &DX_IID_IDirectMusicAudioPath8, true};
+    case DX_DMUS_PATH_BUFFER:
+        return (PathObject){has_buffer ? &path->buffer : NULL, &DX_IID_IDirectSound3DBuffer8, true};
+    case DX_DMUS_PATH_PERFORMANCE:
+        return (PathObject){path->performance, &DX_IID_IDirectMusicPerformance8, false};
+    case DX_DMUS_PATH_PRIMARY_BUFFER:
+        return (PathObject){&path->performance->listener, &DX_IID_IDirectSound3DListener8, false};
+    default:
+        return (PathObject){0};
+    }
 }
 
 DX_HRESULT dx_IDirectMusicAudioPath8_GetObjectInPath(DX_IDirectMusicAudioPath8 *path, DX_DWORD channel, DX_DWORD stage,
                                                      DX_DWORD buffer, const DX_GUID *class_id, DX_DWORD index,
                                                      const DX_GUID *interface_id, void **object)
 {
+    (void)class_id;
+    (void)index;
     if (!object) {
         return DX_E_POINTER;
     }
@@ -110,20 +134,18 @@ DX_HRESULT dx_IDirectMusicAudioPath8_GetObjectInPath(DX_IDirectMusicAudioPath8 *
     if (DX_FAILED(result)) {
         return result;
     }
-    const bool is_buffer = stage == DX_DMUS_PATH_BUFFER && channel == DX_DMUS_PCHANNEL_ALL;
-    const bool is_listener = stage == DX_DMUS_PATH_PRIMARY_BUFFER && channel == 0;
-    const bool any_class = dx_IsEqualGUID(class_id, &DX_GUID_NULL) || dx_IsEqualGUID(class_id, &DX_GUID_All_Objects);
-    if (!(is_listener || (is_buffer && path->route.kind == ROUTE_3D)) || !any_class || buffer != 0 || index != 0) {
+    const PathObject found = object_at(path, channel, stage, buffer);
+    if (!found.object) {
         return DX_DMUS_E_NOT_FOUND;
     }
-    if (!dx_IsEqualGUID(interface_id, is_buffer ? &DX_IID_IDirectSound3DBuffer8 : &DX_IID_IDirectSound3DListener8)) {
+    if (!dx_IsEqualGUID(interface_id, found.interface_id) && !dx_IsEqualGUID(interface_id, &DX_IID_IUnknown)) {
         return DX_E_NOINTERFACE;
     }
-    if (is_buffer) {
-        *object = &path_retain(path)->buffer;
+    if (found.is_of_path) {
+        dx_IDirectMusicAudioPath8_AddRef(path);
     } else {
-        path->performance->references++;
-        *object = &path->performance->listener;
+        dx_IDirectMusicPerformance8_AddRef(path->performance);
     }
+    *object = found.object;
     return DX_S_OK;
 }

@@ -1,21 +1,17 @@
 #include "midi.h"
 
+#include "audio_block.h"
+
 #include <math.h>
 #include <string.h>
 
 enum { HEADER_TAG = 0x4D546864, TRACK_TAG = 0x4D54726B }; // "MThd", "MTrk"
-enum { FIRST_STATUS = 0x80, NOTE_ON = 0x90, CONTROL = 0xB0, PROGRAM = 0xC0, PRESSURE = 0xD0 };
-enum { SYSTEM_EXCLUSIVE = 0xF0, ESCAPE = 0xF7, META = 0xFF };
-enum { BANK_SELECT = 0, END_OF_TRACK = 0x2F, TEMPO = 0x51 };
-enum { CHANNELS = 16, LONGEST_DELAY = 0x0FFFFFFF, FILM_TIME = 0x8000 };
-enum { MOST_TRACKS = 128 }; // FluidSynth's limit
+enum { FIRST_STATUS = 0x80, ESCAPE = 0xF7 };
+enum { BANK_SELECT = 0, END_OF_TRACK = 0x2F, TEMPO = 0x51, TIME_SIGNATURE = 0x58 };
+enum { LONGEST_DELAY = 0x0FFFFFFF, FILM_TIME = 0x8000 };
+enum { SHORTEST_BEAT = 6 }; // as a time signature gives it: 2 to this power make a whole note
 
-// Reading past the end gives zeros and sets `failed`, so that only the outcome needs a check.
-typedef struct MidiReader {
-    const uint8_t *bytes;
-    size_t left;
-    bool failed;
-} MidiReader;
+#define LATEST_TIME 1e15 // centuries, and far from overflowing
 
 static MidiReader take(MidiReader *reader, size_t count)
 {
@@ -59,7 +55,7 @@ typedef struct MidiWriter {
     uint32_t delay; // ticks since the last event that was written
     bool film_time; // the file counts in fractions of a second, so tempo means nothing
     float velocity_scale;
-    MidiNote instruments[CHANNELS]; // each channel's bank and program so far
+    MidiNote instruments[MIDI_CHANNELS]; // each channel's bank and program so far
     MidiNote first_note;
     bool has_notes;
 } MidiWriter;
@@ -96,7 +92,7 @@ static void write_status(MidiWriter *out, uint32_t status)
 
 static void write_meta(MidiWriter *out, uint32_t type, uint32_t value, uint32_t size)
 {
-    write_status(out, META);
+    write_status(out, MIDI_META);
     write_number(out, type << 8 | size, 2);
     write_number(out, value, size);
 }
@@ -113,14 +109,14 @@ static void copy_channel_event(MidiReader *track, uint32_t status, uint8_t first
     MidiNote *instrument = &out->instruments[status & 0x0F];
     write_status(out, status);
     write_number(out, first, 1);
-    if (kind == PROGRAM || kind == PRESSURE) {
-        instrument->program = kind == PROGRAM ? first : instrument->program;
+    if (kind == MIDI_PROGRAM || kind == MIDI_PRESSURE) {
+        instrument->program = kind == MIDI_PROGRAM ? first : instrument->program;
         return;
     }
     uint8_t second = seven_bits(read_number(track, 1));
-    if (kind == CONTROL && first == BANK_SELECT) {
+    if (kind == MIDI_CONTROL && first == BANK_SELECT) {
         instrument->bank = second;
-    } else if (kind == NOTE_ON && second > 0) { // a velocity of 0 ends a note
+    } else if (kind == MIDI_NOTE_ON && second > 0) { // a velocity of 0 ends a note
         second = (uint8_t)ceilf((float)second * out->velocity_scale);
         if (!out->has_notes) {
             out->first_note = (MidiNote){(uint8_t)(status & 0x0F), instrument->bank, instrument->program, first};
@@ -132,7 +128,7 @@ static void copy_channel_event(MidiReader *track, uint32_t status, uint8_t first
 
 static void copy_system_message(MidiReader message, MidiWriter *out)
 {
-    write_status(out, SYSTEM_EXCLUSIVE);
+    write_status(out, MIDI_SYSTEM_EXCLUSIVE);
     write_variable(out, (uint32_t)message.left);
     memcpy(out->file.bytes + out->file.size, message.bytes, message.left);
     out->file.size += message.left;
@@ -147,7 +143,7 @@ static bool copy_events(MidiReader track, MidiWriter *out)
     while (track.left > 0 && !track.failed) {
         out->delay = (uint32_t)int_min((int32_t)(out->delay + read_variable(&track)), LONGEST_DELAY);
         const uint32_t first = read_number(&track, 1);
-        if (first == META) {
+        if (first == MIDI_META) {
             const uint32_t type = read_number(&track, 1);
             MidiReader data = take(&track, read_variable(&track));
             if (type == END_OF_TRACK) {
@@ -156,12 +152,15 @@ static bool copy_events(MidiReader track, MidiWriter *out)
             const uint32_t tempo = type == TEMPO && data.left == 3 && !out->film_time ? read_number(&data, 3) : 0;
             if (tempo > 0) {
                 write_meta(out, TEMPO, tempo, 3);
+            } else if (type == TIME_SIGNATURE && data.left == 4 && data.bytes[0] > 0 &&
+                       data.bytes[1] <= SHORTEST_BEAT) {
+                write_meta(out, TIME_SIGNATURE, read_number(&data, 4), 4);
             }
-        } else if (first == SYSTEM_EXCLUSIVE) {
+        } else if (first == MIDI_SYSTEM_EXCLUSIVE) {
             copy_system_message(take(&track, read_variable(&track)), out);
         } else if (first == ESCAPE) {
             take(&track, read_variable(&track));
-        } else if (first >= FIRST_STATUS && first < SYSTEM_EXCLUSIVE) {
+        } else if (first >= FIRST_STATUS && first < MIDI_SYSTEM_EXCLUSIVE) {
             running_status = first;
             copy_channel_event(&track, first, seven_bits(read_number(&track, 1)), out);
         } else if (first < FIRST_STATUS && running_status != 0) {
@@ -210,7 +209,7 @@ static bool copy_file(MidiReader file, MidiWriter *out)
     while (tracks < claimed_tracks && file.left >= 8) {
         const bool is_track = read_number(&file, 4) == TRACK_TAG; // other chunks are allowed, and left out
         const MidiReader chunk = take(&file, read_number(&file, 4));
-        if (is_track && (++tracks > MOST_TRACKS || !copy_track(chunk, out))) {
+        if (is_track && (++tracks > MIDI_MOST_TRACKS || !copy_track(chunk, out))) {
             return false;
         }
     }
@@ -221,7 +220,7 @@ static bool copy_file(MidiReader file, MidiWriter *out)
 bool midi_rewrite(const uint8_t *bytes, size_t size, float gain, FileData *plain, MidiNote *first_note)
 {
     // A status byte adds at most half to an event, and each track gains at most a tempo, an end and a cut-off event.
-    const size_t room = 2 * size + (size_t)32 * MOST_TRACKS;
+    const size_t room = 2 * size + (size_t)32 * MIDI_MOST_TRACKS;
     // A note's amplitude goes with the square of its velocity.
     MidiWriter out = {.file = {memory_alloc(room, 1), 0}, .velocity_scale = sqrtf(gain)};
     const bool playable = copy_file((MidiReader){bytes, size, false}, &out);
@@ -231,4 +230,108 @@ bool midi_rewrite(const uint8_t *bytes, size_t size, float gain, FileData *plain
     *plain = out.file;
     *first_note = out.first_note;
     return playable;
+}
+
+static MidiClock default_clock(uint32_t ticks_per_quarter)
+{
+    return (MidiClock){.frames_per_tick = 0.5 * AUDIO_RATE / ticks_per_quarter,
+                       .ticks_per_beat = ticks_per_quarter,
+                       .beats_per_measure = 4};
+}
+
+void midi_cursor_start(MidiCursor *cursor, const FileData *plain)
+{
+    MidiReader file = {plain->bytes, plain->size, false};
+    take(&file, 10); // the header's tag, length and format
+    cursor->track_count = (int32_t)read_number(&file, 2);
+    cursor->ticks_per_quarter = read_number(&file, 2);
+    cursor->clock = default_clock(cursor->ticks_per_quarter);
+    for (int32_t i = 0; i < cursor->track_count; i++) {
+        take(&file, 4);
+        cursor->tracks[i] = take(&file, read_number(&file, 4));
+        cursor->ticks[i] = read_variable(&cursor->tracks[i]);
+    }
+}
+
+static MidiReader read_meta(MidiCursor *cursor, MidiReader *track)
+{
+    MidiClock *clock = &cursor->clock;
+    const uint32_t type = read_number(track, 1);
+    const MidiReader data = take(track, read_variable(track));
+    MidiReader values = data;
+    if (type == TEMPO) { // microseconds a quarter note
+        clock->frames_per_tick = read_number(&values, 3) * (AUDIO_RATE / 1e6) / cursor->ticks_per_quarter;
+    } else if (type == TIME_SIGNATURE) {
+        clock->meter_tick = clock->tick;
+        clock->beats_per_measure = (int32_t)read_number(&values, 1);
+        clock->ticks_per_beat = ldexp(4.0 * cursor->ticks_per_quarter, -(int)read_number(&values, 1));
+    }
+    return data;
+}
+
+bool midi_cursor_next(MidiCursor *cursor, MidiEvent *event)
+{
+    int32_t first = -1;
+    for (int32_t i = 0; i < cursor->track_count; i++) {
+        if (cursor->tracks[i].left > 0 && (first < 0 || cursor->ticks[i] < cursor->ticks[first])) {
+            first = i;
+        }
+    }
+    if (first < 0) {
+        return false;
+    }
+    MidiClock *clock = &cursor->clock;
+    clock->time =
+        fmin(clock->time + (double)(cursor->ticks[first] - clock->tick) * clock->frames_per_tick, LATEST_TIME);
+    clock->tick = cursor->ticks[first];
+
+    MidiReader *track = &cursor->tracks[first];
+    const uint32_t status = read_number(track, 1), kind = status & 0xF0;
+    const MidiReader data = status == MIDI_META ? read_meta(cursor, track)
+                            : status == MIDI_SYSTEM_EXCLUSIVE
+                                ? take(track, read_variable(track))
+                                : take(track, kind == MIDI_PROGRAM || kind == MIDI_PRESSURE ? 1 : 2);
+    *event = (MidiEvent){llround(clock->time), (uint8_t)status, data.bytes, data.left};
+    cursor->ticks[first] += read_variable(track);
+    return true;
+}
+
+MidiLength midi_length(const FileData *plain)
+{
+    MidiCursor cursor;
+    MidiEvent event = {0};
+    midi_cursor_start(&cursor, plain);
+    while (midi_cursor_next(&cursor, &event)) {
+    }
+    return (MidiLength){event.time, (double)cursor.clock.tick / cursor.ticks_per_quarter};
+}
+
+// If the tempo and the time signature were to stay as they are. Never before the clock's own time.
+static int64_t next_boundary(const MidiClock *clock, int64_t time, Boundary boundary)
+{
+    const double beats = boundary == BOUNDARY_GRID ? 0.25 : boundary == BOUNDARY_BEAT ? 1 : clock->beats_per_measure;
+    const double step = beats * clock->ticks_per_beat * clock->frames_per_tick;
+    const double origin = clock->time - (double)(clock->tick - clock->meter_tick) * clock->frames_per_tick;
+    const double wait = fmax((double)time, clock->time) - origin - 0.5; // half a frame, for times that were rounded
+    return llround(fmin(origin + ceil(wait / step) * step, LATEST_TIME));
+}
+
+int64_t midi_next_boundary(const FileData *plain, int64_t time, Boundary boundary)
+{
+    MidiCursor cursor;
+    MidiEvent event = {0};
+    midi_cursor_start(&cursor, plain);
+    for (MidiClock before = cursor.clock; midi_cursor_next(&cursor, &event); before = cursor.clock) {
+        const int64_t next = event.time >= time ? next_boundary(&before, time, boundary) : INT64_MAX;
+        if (next <= event.time) {
+            return next;
+        }
+    }
+    return event.time;
+}
+
+int64_t midi_next_default_boundary(int64_t time, Boundary boundary)
+{
+    const MidiClock clock = default_clock(1);
+    return next_boundary(&clock, time, boundary);
 }

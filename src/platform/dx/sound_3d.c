@@ -1,4 +1,4 @@
-// IDirectSound3DBuffer8 and IDirectSound3DListener8: checked writes to a SoundSource and to the Listener.
+// DirectSound, which is mostly checked writes to a 3D buffer's SoundSource and to the Listener.
 #include "audio_core.h"
 #include "dmusic_internal.h"
 
@@ -57,8 +57,9 @@ static DX_HRESULT listener_set(DX_IDirectSound3DListener8 *listener, Field field
         return DX_E_INVALIDARG;
     }
     memcpy((char *)&listener->latest + field.offset, value, field.size);
-    if (apply == DX_DS3D_IMMEDIATE && listener->performance->initialised) { // or else the mixer is not this one's
-        memcpy((char *)&audio_core_lock()->listener + field.offset, value, field.size);
+    if (apply == DX_DS3D_IMMEDIATE) {
+        audio_core_lock();
+        memcpy((char *)&listener->performance->audience.listener + field.offset, value, field.size);
         audio_core_unlock();
     }
     return DX_S_OK;
@@ -80,6 +81,30 @@ static DX_HRESULT listener_get(const DX_IDirectSound3DListener8 *listener, Field
     }
     memcpy(value, (const char *)&listener->latest + field.offset, field.size);
     return DX_S_OK;
+}
+
+DX_ULONG dx_IDirectSound8_AddRef(DX_IDirectSound8 *sound)
+{
+    return sound ? dx_IDirectMusicPerformance8_AddRef(sound->performance) : 0;
+}
+
+DX_ULONG dx_IDirectSound8_Release(DX_IDirectSound8 *sound)
+{
+    return sound ? dx_IDirectMusicPerformance8_Release(sound->performance) : 0;
+}
+
+DX_HRESULT dx_IDirectSound8_SetCooperativeLevel(DX_IDirectSound8 *sound, DX_HWND window, DX_DWORD level)
+{
+    (void)window;
+    if (!sound) {
+        return DX_E_POINTER;
+    }
+    return level >= DX_DSSCL_NORMAL && level <= DX_DSSCL_EXCLUSIVE ? DX_S_OK : DX_E_INVALIDARG;
+}
+
+DX_ULONG dx_IDirectSound3DBuffer8_AddRef(DX_IDirectSound3DBuffer8 *buffer)
+{
+    return buffer ? dx_IDirectMusicAudioPath8_AddRef(buffer->path) : 0;
 }
 
 DX_ULONG dx_IDirectSound3DBuffer8_Release(DX_IDirectSound3DBuffer8 *buffer)
@@ -174,6 +199,21 @@ DX_HRESULT dx_IDirectSound3DBuffer8_GetMaxDistance(DX_IDirectSound3DBuffer8 *buf
     return buffer_get(buffer, FIELD(SoundSource, max_distance), distance);
 }
 
+DX_HRESULT dx_IDirectSound3DBuffer8_SetMode(DX_IDirectSound3DBuffer8 *buffer, DX_DWORD mode, DX_DWORD apply)
+{
+    return buffer_set(buffer, FIELD(SoundSource, mode), &mode, mode <= DX_DS3DMODE_DISABLE, apply);
+}
+
+DX_HRESULT dx_IDirectSound3DBuffer8_GetMode(DX_IDirectSound3DBuffer8 *buffer, DX_DWORD *mode)
+{
+    return buffer_get(buffer, FIELD(SoundSource, mode), mode);
+}
+
+DX_ULONG dx_IDirectSound3DListener8_AddRef(DX_IDirectSound3DListener8 *listener)
+{
+    return listener ? dx_IDirectMusicPerformance8_AddRef(listener->performance) : 0;
+}
+
 DX_ULONG dx_IDirectSound3DListener8_Release(DX_IDirectSound3DListener8 *listener)
 {
     return listener ? dx_IDirectMusicPerformance8_Release(listener->performance) : 0;
@@ -262,10 +302,8 @@ DX_HRESULT dx_IDirectSound3DListener8_CommitDeferredSettings(DX_IDirectSound3DLi
     if (!listener) {
         return DX_E_POINTER;
     }
-    Mixer *mixer = audio_core_lock();
-    if (listener->performance->initialised) {
-        mixer->listener = listener->latest;
-    }
+    audio_core_lock();
+    listener->performance->audience.listener = listener->latest;
     for (AudioPath *path = listener->performance->paths; path; path = path->next) {
         path->route.source = path->buffer.latest;
     }

@@ -2,7 +2,7 @@
 
 #include <string.h>
 
-enum { FILE_LIMIT = 256 << 20, LOWEST_RATE = 1000, HIGHEST_RATE = 384000 };
+enum { LOWEST_RATE = 1000, HIGHEST_RATE = 384000 };
 enum { ID3_HEADER_SIZE = 10, RIFF_HEADER_SIZE = 20 }; // the second up to the first chunk's data
 
 static bool has_text(const FileData *data, size_t at, const char *text)
@@ -69,14 +69,11 @@ static SoundFormat find_format(const FileData *data, bool named_mp3, size_t *at)
     return has_mp3_frame(data, *at) ? SOUND_MP3 : SOUND_OTHER;
 }
 
-bool sound_file_read(const char *path, SoundFile *file, Error *error)
+void sound_file_adopt(FileData data, const char *name, SoundFile *file)
 {
-    *file = (SoundFile){0};
-    if (!file_read(path, FILE_LIMIT, &file->data, error)) {
-        return false;
-    }
+    *file = (SoundFile){.data = data};
     size_t start = skip_tags(&file->data);
-    file->format = find_format(&file->data, is_named_mp3(path), &start);
+    file->format = find_format(&file->data, is_named_mp3(name), &start);
     if (file->format != SOUND_OTHER && start > 0) {
         file->data.size -= start;
         memmove(file->data.bytes, file->data.bytes + start, file->data.size + 1);
@@ -88,6 +85,15 @@ bool sound_file_read(const char *path, SoundFile *file, Error *error)
         }
         file_data_free(&original);
     }
+}
+
+bool sound_file_read(const char *path, SoundFile *file, Error *error)
+{
+    FileData data;
+    if (!file_read(path, LARGEST_SOUND_FILE, &data, error)) {
+        return false;
+    }
+    sound_file_adopt(data, path, file);
     return true;
 }
 
@@ -137,7 +143,8 @@ static bool convert(const SDL_AudioSpec *spec, const Uint8 *bytes, Uint32 size, 
         return false;
     }
     void *trimmed = SDL_realloc(work.buf, (size_t)work.len_cvt);
-    *sample = (Sample){trimmed ? trimmed : work.buf, (uint32_t)((size_t)work.len_cvt / sizeof(PcmFrame)), spec->freq};
+    *sample =
+        (Sample){trimmed ? trimmed : work.buf, (uint32_t)((size_t)work.len_cvt / sizeof(PcmFrame)), spec->freq, 0, 0};
     return true;
 }
 
@@ -155,17 +162,23 @@ static bool decode_wav(const SoundFile *file, Sample *sample)
 }
 
 // SDL_mixer decodes into the format of its output, which is a Sample's.
-static bool decode_compressed(const SoundFile *file, Sample *sample)
+bool sound_file_decode_music(const SoundFile *file, Sample *sample)
 {
-    const double seconds = sound_file_duration(file);
-    Mix_Chunk *chunk = seconds > 0 && seconds <= LONGEST_COMPRESSED_EFFECT ? Mix_LoadWAV_RW(reader_of(file), 1) : NULL;
-    const SDL_AudioSpec spec = {.freq = AUDIO_RATE, .format = AUDIO_S16SYS, .channels = 2};
-    const bool decoded = chunk && convert(&spec, chunk->abuf, chunk->alen, sample);
+    Mix_Chunk *chunk = Mix_LoadWAV_RW(reader_of(file), 1);
+    const bool decoded = chunk && chunk->alen >= sizeof(PcmFrame);
+    if (decoded) {
+        *sample = (Sample){(PcmFrame *)chunk->abuf, chunk->alen / (uint32_t)sizeof(PcmFrame), AUDIO_RATE, 0, 0};
+        chunk->allocated = 0; // the frames are ours now
+    }
     Mix_FreeChunk(chunk);
     return decoded;
 }
 
 bool sound_file_decode(const SoundFile *file, Sample *sample)
 {
-    return file->format == SOUND_WAV ? decode_wav(file, sample) : decode_compressed(file, sample);
+    if (file->format == SOUND_WAV) {
+        return decode_wav(file, sample);
+    }
+    const double seconds = sound_file_duration(file);
+    return seconds > 0 && seconds <= LONGEST_COMPRESSED_EFFECT && sound_file_decode_music(file, sample);
 }

@@ -88,7 +88,7 @@ static double doppler_ratio(const Listener *listener, const SoundSource *source,
     return clamp(at_listener / at_source, 0.5, 2);
 }
 
-Heard spatial_hear(const Listener *listener, const SoundSource *source)
+static Heard hear_in_world(const Listener *listener, const SoundSource *source)
 {
     const Vector from = widen(listener->position);
     const Vector offset = {source->position.x - from.x, source->position.y - from.y, source->position.z - from.z};
@@ -102,4 +102,15 @@ Heard spatial_hear(const Listener *listener, const SoundSource *source)
         .right = (float)(gain * sqrt((1 + pan) / 2)),
         .pitch = doppler_ratio(listener, source, toward),
     };
+}
+
+Heard spatial_hear(const Listener *listener, const SoundSource *source)
+{
+    if (source->mode == DX_DS3DMODE_NORMAL) {
+        return hear_in_world(listener, source);
+    }
+    Listener head = *listener;
+    head.position = head.velocity = (DX_D3DVECTOR){0, 0, 0};
+    head.orientation = spatial_default_listener.orientation;
+    return hear_in_world(&head, source->mode == DX_DS3DMODE_HEADRELATIVE ? source : &spatial_default_source);
 }

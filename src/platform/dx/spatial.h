@@ -12,6 +12,7 @@ typedef struct SoundSource {
     Cone cone;
     DX_LONG outside_volume; // 1/100 dB
     float min_distance, max_distance;
+    DX_DWORD mode; // a DS3DMODE_
 } SoundSource;
 
 typedef struct Orientation {

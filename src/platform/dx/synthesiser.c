@@ -5,14 +5,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-enum { LOUDEST_DITHER = 4 }; // FluidSynth's silence is not all zeros
-
-// SDL_mixer takes a list of sound fonts, parted by these.
-#ifdef _WIN32
-#define PATH_SEPARATORS ";"
-#else
-#define PATH_SEPARATORS ":;"
-#endif
+enum { LOUDEST_DITHER = 4 };
 
 static FilePath sound_font; // empty to leave the choice to the system
 
@@ -32,11 +25,18 @@ static bool is_sound_font(const char *path)
 
 DX_HRESULT dx_SetSoundFont(const char *path)
 {
-    if (path && (strlen(path) >= sizeof sound_font.text || strpbrk(path, PATH_SEPARATORS) || !is_sound_font(path))) {
+    if (path &&
+        (strlen(path) >= sizeof sound_font.text || strpbrk(path, SOUND_FONT_SEPARATORS) || !is_sound_font(path))) {
         return DX_DMUS_E_LOADER_FAILEDOPEN;
     }
     SDL_strlcpy(sound_font.text, path ? path : "", sizeof sound_font.text);
     return DX_S_OK;
+}
+
+const char *synthesiser_sound_fonts(void)
+{
+    const char *chosen = sound_font.text[0] ? sound_font.text : SDL_getenv("SDL_SOUNDFONTS");
+    return chosen && *chosen ? chosen : Mix_GetSoundFonts();
 }
 
 // SDL_mixer has one setting for both its system's sound font and ours, so this returns the old value for restore_font.
@@ -44,8 +44,8 @@ static char *choose_font(void)
 {
     const char *system_font = Mix_GetSoundFonts();
     char *saved = system_font ? text_copy(system_font) : NULL;
-    const char *chosen = sound_font.text[0] ? sound_font.text : SDL_getenv("SDL_SOUNDFONTS");
-    if (chosen && *chosen) {
+    const char *chosen = synthesiser_sound_fonts();
+    if (chosen != system_font) {
         Mix_SetSoundFonts(chosen);
     }
     return saved;
@@ -71,11 +71,10 @@ Mix_Music *synthesiser_open_decoder(const SoundFile *file, float gain)
     return decoder;
 }
 
-static bool is_audible(const Mix_Chunk *chunk)
+bool synthesiser_is_audible(const PcmFrame *frames, size_t count)
 {
-    const int16_t *samples = (const int16_t *)chunk->abuf;
-    for (size_t i = 0; i < chunk->alen / sizeof *samples; i++) {
-        if (abs(samples[i]) > LOUDEST_DITHER) {
+    for (size_t i = 0; i < count; i++) {
+        if (abs(frames[i].left) > LOUDEST_DITHER || abs(frames[i].right) > LOUDEST_DITHER) {
             return true;
         }
     }
@@ -103,7 +102,7 @@ Synthesiser synthesiser_try(MidiNote note)
     if (!chunk) { // a system's own synthesiser hands over no samples
         return strcmp(SDL_GetPlatform(), "Windows") == 0 ? SYNTHESISER_WINDOWS : SYNTHESISER_SYSTEM;
     }
-    const bool audible = is_audible(chunk);
+    const bool audible = synthesiser_is_audible((const PcmFrame *)chunk->abuf, chunk->alen / sizeof(PcmFrame));
     Mix_FreeChunk(chunk);
     return audible ? SYNTHESISER_MIXED : SYNTHESISER_NONE;
 }

@@ -157,19 +157,6 @@ Recording take_recording(void)
     return recording;
 }
 
-double strength(Recording recording, double hertz)
-{
-    double sine = 0;
-    double cosine = 0;
-    for (int32_t i = 0; i < recording.length; i++) {
-        const double angle = 2 * M_PI * hertz * i / AUDIO_RATE;
-        const int32_t both = recording.frames[i].left + recording.frames[i].right;
-        sine += both * sin(angle);
-        cosine += both * cos(angle);
-    }
-    return hypot(sine, cosine) / recording.length;
-}
-
 void step_game(TickInput input)
 {
     const RunTick tick = run_step(game.run, input);

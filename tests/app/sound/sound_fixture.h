@@ -44,7 +44,5 @@ void hear(const char *track, int32_t ticks);
 // All that was heard since the last call. It is good until more is heard.
 Recording take_recording(void);
 
-// The amplitude of one frequency, in both channels together.
-double strength(Recording recording, double hertz);
 // One tick of the run and its scene, unheard.
 void step_game(TickInput input);

@@ -21,7 +21,8 @@ static struct Owned {
     Segment *segments[MOST_OBJECTS];
     Path *paths[MOST_OBJECTS];
     Graph graphs[MOST_OBJECTS];
-    int32_t segment_count, path_count, graph_count;
+    State *states[MOST_OBJECTS];
+    int32_t segment_count, state_count, path_count, graph_count;
 } owned;
 
 void scratch_use(const char *name)
@@ -83,6 +84,25 @@ void write_midi(const char *name)
     scratch_write(name, bytes, sizeof bytes);
 }
 
+void write_track(const char *name, const char *events, size_t size)
+{
+    uint8_t bytes[255] = "MThd\0\0\0\6\0\0\0\1\0\x60MTrk";
+    enum { TRACK_AT = 22, END_SIZE = 4 };
+    assert_true(TRACK_AT + size + END_SIZE <= sizeof bytes);
+    bytes[TRACK_AT - 1] = (uint8_t)(size + END_SIZE);
+    memcpy(bytes + TRACK_AT, events, size);
+    memcpy(bytes + TRACK_AT + size, (const uint8_t[]){0, 0xFF, 0x2F, 0}, END_SIZE);
+    scratch_write(name, bytes, TRACK_AT + size + END_SIZE);
+    assert_int_equal(dx_SetSoundFont(SOUND_FONT), DX_S_OK);
+}
+
+void write_organ(const char *name, uint8_t key, uint8_t beats)
+{
+    const int32_t ticks = 96 * beats;
+    const uint8_t events[] = {0, 0xC0, 16, 0, 0x90, key, 127, (uint8_t)(0x80 | ticks >> 7), ticks & 0x7F, 0x80, key, 0};
+    write_track(name, (const char *)events, sizeof events);
+}
+
 static void *create(const DX_GUID *class_id, const DX_GUID *interface_id)
 {
     void *object;
@@ -95,6 +115,7 @@ void audio_open(void)
     dx_CoInitialize(NULL);
     audio = (Audio){0};
     audio.loader = create(&DX_CLSID_DirectMusicLoader, &DX_IID_IDirectMusicLoader8);
+    dx_IDirectMusicLoader8_EnableCache(audio.loader, &DX_GUID_DirectMusicAllTypes, 0);
     audio.performance = create(&DX_CLSID_DirectMusicPerformance, &DX_IID_IDirectMusicPerformance8);
     audio.init_result = dx_IDirectMusicPerformance8_InitAudio(
         audio.performance, NULL, NULL, NULL, DX_DMUS_APATH_DYNAMIC_STEREO, 64, DX_DMUS_AUDIOF_ALL, NULL);
@@ -142,10 +163,13 @@ int audio_close(void **state)
     DX_SAFE_RELEASE(IDirectMusicPerformance8, audio.performance);
     for (int32_t i = 0; i < MOST_OBJECTS; i++) {
         dx_IDirectMusicSegment8_Release(owned.segments[i]);
+        dx_IDirectMusicSegmentState8_Release(owned.states[i]);
         dx_IDirectMusicAudioPath8_Release(owned.paths[i]);
         dx_IGraphBuilder_Release(owned.graphs[i].builder);
         dx_IMediaControl_Release(owned.graphs[i].control);
         dx_IMediaPosition_Release(owned.graphs[i].position);
+        dx_IMediaEvent_Release(owned.graphs[i].event);
+        dx_IBasicAudio_Release(owned.graphs[i].audio);
     }
     owned = (struct Owned){0};
     dx_CoUninitialize();
@@ -190,6 +214,8 @@ Graph make_graph(const char *path)
     graph->builder = create(&DX_CLSID_FilterGraph, &DX_IID_IGraphBuilder);
     dx_IGraphBuilder_QueryInterface(graph->builder, &DX_IID_IMediaControl, (void **)&graph->control);
     dx_IGraphBuilder_QueryInterface(graph->builder, &DX_IID_IMediaPosition, (void **)&graph->position);
+    dx_IGraphBuilder_QueryInterface(graph->builder, &DX_IID_IMediaEvent, (void **)&graph->event);
+    dx_IGraphBuilder_QueryInterface(graph->builder, &DX_IID_IBasicAudio, (void **)&graph->audio);
     if (path) {
         assert_int_equal(dx_IGraphBuilder_RenderFile(graph->builder, path, NULL), DX_S_OK);
     }
@@ -200,6 +226,15 @@ DX_HRESULT play(Segment *segment, DX_DWORD flags, Path *path)
 {
     return dx_IDirectMusicPerformance8_PlaySegmentEx(audio.performance, segment, NULL, NULL, flags, 0, NULL, NULL,
                                                      path);
+}
+
+State *play_state(Segment *segment, DX_DWORD flags, int64_t time, void *from, Path *path)
+{
+    State **state = &owned.states[owned.state_count++];
+    assert_int_equal(dx_IDirectMusicPerformance8_PlaySegmentEx(audio.performance, segment, NULL, NULL, flags, time,
+                                                               state, from, path),
+                     DX_S_OK);
+    return *state;
 }
 
 bool is_playing(Segment *segment)

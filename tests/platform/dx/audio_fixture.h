@@ -24,10 +24,11 @@
     }
 
 typedef DX_IDirectMusicSegment8 Segment;
+typedef DX_IDirectMusicSegmentState8 State;
 typedef DX_IDirectMusicAudioPath8 Path;
 
 typedef struct Audio {
-    DX_IDirectMusicLoader8 *loader;
+    DX_IDirectMusicLoader8 *loader;           // its cache is off, so that each load is a segment of its own
     DX_IDirectMusicPerformance8 *performance; // its default path is dry
     DX_HRESULT init_result;
     int32_t losses, finds; // of the sound device, as the pump reported them
@@ -37,6 +38,8 @@ typedef struct Graph {
     DX_IGraphBuilder *builder;
     DX_IMediaControl *control;
     DX_IMediaPosition *position;
+    DX_IMediaEvent *event;
+    DX_IBasicAudio *audio;
 } Graph;
 
 extern Audio audio;
@@ -49,6 +52,10 @@ void scratch_write(const char *name, const void *bytes, size_t size);
 void write_tone(const char *name, int32_t rate, double hertz, double peak, int32_t frames, int32_t silent_frames);
 // A short piano note, then silence until 1 s.
 void write_midi(const char *name);
+// One track of these events and its end, at 96 ticks a beat. Chooses SOUND_FONT too.
+void write_track(const char *name, const char *events, size_t size);
+// An organ holds the key for that many half seconds, below 128, which is all the file.
+void write_organ(const char *name, uint8_t key, uint8_t beats);
 
 // cmocka set-ups. By hand, only audio_render moves the mixer; to disk, the audio thread runs at several times speed.
 int audio_open_by_hand(void **state);
@@ -67,6 +74,8 @@ Path *make_path(DX_DWORD type);
 // With no file, if `path` is null.
 Graph make_graph(const char *path);
 DX_HRESULT play(Segment *segment, DX_DWORD flags, Path *path);
+// The state is released with the audio.
+State *play_state(Segment *segment, DX_DWORD flags, int64_t time, void *from, Path *path);
 bool is_playing(Segment *segment);
 double graph_seconds(Graph graph);
 bool graph_has_ended(Graph graph);

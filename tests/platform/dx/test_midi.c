@@ -12,18 +12,6 @@
 #define TRACK "MTrk\0\0\0\x0F" NOTE END
 #define BYTES(text) text, sizeof(text) - 1
 
-// How strong one frequency is.
-static double strength(Recording part, double hertz)
-{
-    double sine = 0, cosine = 0;
-    for (int32_t i = 0; i < part.length; i++) {
-        const double angle = 2 * acos(-1) * hertz * i / AUDIO_RATE;
-        sine += part.frames[i].left * sin(angle);
-        cosine += part.frames[i].left * cos(angle);
-    }
-    return hypot(sine, cosine);
-}
-
 static Segment *load_note(DX_DWORD repeats)
 {
     assert_int_equal(dx_SetSoundFont(SOUND_FONT), DX_S_OK);
@@ -50,6 +38,55 @@ TEST(midi_that_is_played_again_starts_from_its_beginning)
     play(note, 0, NULL);
     AWAIT(!is_playing(note));
     assert_int_equal(count_onsets(audio_finish()), 2);
+}
+
+TEST(midi_plays_for_its_length_and_then_only_rings)
+{
+    write_organ("organ.mid", 69, 5);
+    Segment *organ = load("organ.mid", 0);
+    DX_MUSIC_TIME length;
+    assert_int_equal(dx_IDirectMusicSegment8_GetLength(organ, &length), DX_S_OK);
+    assert_int_equal(length, 5 * DX_DMUS_PPQ);
+    play(organ, 0, NULL);
+    audio_render(215); // 2.496 s
+    assert_true(is_playing(organ));
+    audio_render(1);
+    assert_false(is_playing(organ));
+    assert_true(peak(audio_render(2)) > 100);
+    assert_int_equal(peak(slice(audio_render(280), 3.1, 3.2)), 0);
+}
+
+TEST(repeats_and_changes_of_tempo_keep_time_to_the_block_of_the_synthesiser)
+{
+    // A wood block, then a beat at 120 a minute and one at 300: 0.7 s.
+    write_track("tick.mid", BYTES("\0\x99\x4C\x7F\x60\xFF\x51\3\x03\x0D\x40\x60\x89\x4C\0"));
+    play(load("tick.mid", 9), 0, NULL);
+    const Recording out = audio_render(620);
+    const PcmFrame *first = from_onset(out).frames, *last = from_onset(slice(out, 6.2, 6.5)).frames;
+    assert_near(last - first, 9 * 30870, 64);
+}
+
+TEST(the_tracks_of_a_file_play_together)
+{
+    assert_int_equal(dx_SetSoundFont(SOUND_FONT), DX_S_OK);
+    scratch_write("two.mid", BYTES(HEADER("\2") TRACK "MTrk\0\0\0\x0F\0\xC1\x10\x30\x91\x47\x7F\x60\x81\x47\0" END));
+    play(load("two.mid", 0), 0, NULL);
+    const Recording out = audio_render(50), alone = slice(out, 0.05, 0.24), both = slice(out, 0.3, 0.49);
+    assert_true(strength(alone, 440) > 5 * strength(alone, 494));
+    assert_true(strength(both, 440) > 5 * strength(alone, 494) && strength(both, 494) > 5 * strength(alone, 494));
+}
+
+TEST(a_file_hears_nothing_of_the_one_that_had_its_synthesiser_before)
+{
+    write_track("bent.mid", BYTES("\0\xC0\x10\0\xE0\x7F\x7F\0\x90\x3C\x7F\x7F\xB0\7\0"));
+    write_track("late.mid", BYTES("\0\xC0\x10\x30\x90\x45\x7F\x60\x80\x45\0"));
+    Segment *bent = load("bent.mid", 0), *late = load("late.mid", 0);
+    play(bent, 0, NULL);
+    assert_true(peak(audio_render(20)) > 1000);
+    play(late, 0, NULL);
+    const Recording out = audio_render(50), held = slice(out, 0.3, 0.5);
+    assert_between(peak(slice(out, 0.01, 0.24)), 0, 4);
+    assert_true(strength(held, 440) > 5 * strength(held, 494));
 }
 
 TEST(midi_follows_its_paths_volume)
@@ -147,6 +184,8 @@ TEST(any_midi_that_is_accepted_is_rewritten_into_a_form_that_needs_no_rewriting)
         if (midi_rewrite(bytes, sizeof bytes, 1, &once, &note)) {
             assert_true(midi_rewrite(once.bytes, once.size, 1, &twice, &note));
             assert_int_equal(twice.size, once.size);
+            const int64_t length = midi_length(&once).frames;
+            assert_in_range(midi_next_boundary(&once, length / 2, (Boundary)(round % 3)), length / 2, length);
             assert_memory_equal(twice.bytes, once.bytes, once.size);
             file_data_free(&once);
             file_data_free(&twice);
@@ -192,6 +231,10 @@ int main(void)
     const struct CMUnitTest tests[] = {
         TO_DISK(a_note_with_two_repeats_is_heard_three_times_at_its_pitch),
         TO_DISK(midi_that_is_played_again_starts_from_its_beginning),
+        BY_HAND(midi_plays_for_its_length_and_then_only_rings),
+        BY_HAND(repeats_and_changes_of_tempo_keep_time_to_the_block_of_the_synthesiser),
+        BY_HAND(the_tracks_of_a_file_play_together),
+        BY_HAND(a_file_hears_nothing_of_the_one_that_had_its_synthesiser_before),
         TO_DISK(midi_follows_its_paths_volume),
         TO_DISK(cut_midi_is_refused_and_damaged_midi_never_hangs_the_audio_thread),
         TO_DISK(midi_plays_in_the_unusual_forms_that_programs_save),

@@ -77,6 +77,45 @@ TEST(a_paths_volume_is_in_hundredths_of_a_decibel_and_its_own)
     assert_near(peak(audio_render(4)), 7000, 2);
 }
 
+TEST(a_path_fades_over_the_duration_given_and_from_where_it_is)
+{
+    Path *path = make_path(DX_DMUS_APATH_DYNAMIC_STEREO);
+    play(load_hum(20000), 0, path);
+    assert_int_equal(dx_IDirectMusicAudioPath8_SetVolume(path, DX_AUDIOPATH_VOLUME_MIN, 1000), DX_S_OK);
+    const Recording down = audio_render(43); // half a second, at which the amplitude is a quarter
+    assert_near(peak(slice(down, 0.245, 0.255)), 11250, 300);
+    assert_near(peak(slice(down, 0.489, 0.499)), 5000, 300);
+    dx_IDirectMusicAudioPath8_SetVolume(path, 0, 500);
+    const Recording up = audio_render(60);
+    assert_near(peak(slice(up, 0, 0.01)), 5000, 300);
+    assert_near(peak(slice(up, 0.245, 0.255)), 11250, 300);
+    assert_near(peak(slice(up, 0.51, 0.6)), 20000, 2);
+    assert_between(largest_step(up), 1, 290);
+}
+
+TEST(a_mono_path_sounds_the_same_in_both_ears)
+{
+    static const char only_left[] =
+        "RIFF\x28\0\0\0WAVEfmt \20\0\0\0\1\0\2\0\x44\xAC\0\0\x10\xB1\2\0\4\0\20\0data\4\0\0\0\0\x20\0\0";
+    scratch_write("left.wav", only_left, sizeof only_left - 1);
+    play(load("left.wav", FOR_EVER), 0, make_path(DX_DMUS_APATH_DYNAMIC_MONO));
+    const PcmFrame frame = audio_render(1).frames[200];
+    assert_true(frame.left == 0x1000 && frame.right == 0x1000);
+}
+
+TEST(the_master_volume_is_on_top_of_each_paths)
+{
+    DX_LONG volume = -602, read = 0;
+    Path *path = make_path(DX_DMUS_APATH_DYNAMIC_STEREO);
+    dx_IDirectMusicAudioPath8_SetVolume(path, -602, 0);
+    assert_int_equal(
+        dx_IDirectMusicPerformance8_SetGlobalParam(audio.performance, &DX_GUID_PerfMasterVolume, &volume, 4), DX_S_OK);
+    dx_IDirectMusicPerformance8_GetGlobalParam(audio.performance, &DX_GUID_PerfMasterVolume, &read, 4);
+    assert_int_equal(read, volume);
+    play(load_hum(20000), 0, path);
+    assert_near(peak(audio_render(2)), 5000, 3);
+}
+
 TEST(a_stopped_sound_fades_in_5_ms)
 {
     Segment *hum = load_hum(20000);
@@ -169,7 +208,8 @@ TEST(the_limiter_covers_music_and_effects_together)
     Path *room = make_path(DX_DMUS_APATH_SHARED_STEREOPLUSREVERB);
     write_tone("bang.wav", 22050, 3000, 32767, 300, 0);
     Segment *bang = load("bang.wav", 0);
-    audio_core_lock()->music.gain = 1;
+    static const Route music = {.gain = 1};
+    audio_core_lock()->music = (MusicInput){.route = &music, .stop = NEVER};
     audio_core_unlock();
     uint32_t random = 1;
     for (int32_t round = 0; round < 300; round++) {
@@ -194,6 +234,9 @@ int main(void)
         BY_HAND(a_loop_shorter_than_one_step_still_ends),
         BY_HAND(only_the_shared_path_still_rings_100_ms_after_a_click),
         BY_HAND(a_paths_volume_is_in_hundredths_of_a_decibel_and_its_own),
+        BY_HAND(a_path_fades_over_the_duration_given_and_from_where_it_is),
+        BY_HAND(a_mono_path_sounds_the_same_in_both_ears),
+        BY_HAND(the_master_volume_is_on_top_of_each_paths),
         BY_HAND(a_stopped_sound_fades_in_5_ms),
         BY_HAND(deactivating_a_path_stops_its_instance_of_a_sound_and_no_other),
         BY_HAND(the_33rd_sound_takes_the_oldest_voice_of_the_lowest_priority),

@@ -108,23 +108,6 @@ TEST(a_looping_graph_outlives_a_stop_of_the_performance)
     assert_true(count_onsets(audio_finish()) >= 3);
 }
 
-TEST(the_latest_to_start_has_the_music_slot_and_a_graph_keeps_its_place)
-{
-    const Graph graph = make_graph(LOOPING_OGG);
-    Segment *segment = load(STEPS_OGG, FOR_EVER);
-    dx_IGraphBuilder_SetLooping(graph.builder, 1);
-    play(segment, 0, NULL);
-    dx_IMediaControl_Run(graph.control);
-    assert_false(is_playing(segment));
-    AWAIT(graph_seconds(graph) > 0.4);
-    play(segment, 0, NULL);
-    const double place = graph_seconds(graph);
-    assert_between(lrint(1000 * place), 400, 850);
-    dx_IMediaControl_Stop(graph.control); // it no longer has the slot, so this must leave the segment alone
-    audio_await_blocks(5);
-    assert_true(graph_seconds(graph) == place && is_playing(segment));
-}
-
 TEST(music_fades_stops_and_changes_without_a_click)
 {
     const Graph graphs[] = {make_graph(LOOPING_OGG), make_graph(LOOPING_OGG)};
@@ -133,6 +116,7 @@ TEST(music_fades_stops_and_changes_without_a_click)
         dx_IGraphBuilder_SetLooping(graph.builder, 1);
         dx_IGraphBuilder_SetVolume(graph.builder, 0);
         dx_IMediaPosition_put_CurrentPosition(graph.position, 0.1006 + 0.00113 * i); // near crests and troughs
+        dx_IMediaControl_Stop(graphs[1 - i % 2].control);
         dx_IMediaControl_Run(graph.control);
         audio_await_blocks(1);
         if (i % 3 == 1) {
@@ -155,7 +139,6 @@ int main(void)
         TO_DISK(an_mp3_is_heard_once_and_again_when_its_ended_graph_is_sought_back),
         TO_DISK(a_graph_starts_from_the_position_and_at_the_volume_that_were_set),
         TO_DISK(a_looping_graph_outlives_a_stop_of_the_performance),
-        TO_DISK(the_latest_to_start_has_the_music_slot_and_a_graph_keeps_its_place),
         TO_DISK(music_fades_stops_and_changes_without_a_click),
     };
     scratch_use("output");

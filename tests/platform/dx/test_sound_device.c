@@ -120,6 +120,19 @@ TEST(music_of_every_kind_that_was_loaded_before_a_change_plays_after_it)
     assert_int_equal(sounds, 4);
 }
 
+TEST(midi_goes_on_from_where_it_was_on_a_new_device)
+{
+    static const char a_then_b[] = "\0\xC0\x10\0\x90\x45\x7F\x20\x80\x45\0\0\x90\x47\x7F\x83\xFF\x7F\x80\x47\0";
+    write_track("two.mid", a_then_b, sizeof a_then_b - 1);
+    audio_open();
+    play(load("two.mid", 0), 0, NULL);
+    audio_await_blocks(40);
+    remove_open_device();
+    audio_await_blocks(20);
+    const Recording out = slice(from_onset(audio_finish()), 0, 0.15);
+    assert_true(strength(out, 494) > 5 * strength(out, 440));
+}
+
 TEST(endless_midi_is_heard_again_after_a_time_with_no_device)
 {
     Error error;
@@ -148,6 +161,7 @@ int main(void)
         WITH_DEVICE(a_device_that_fails_is_reported_once_and_replaced),
         WITH_DEVICE(music_goes_on_with_no_notice_when_a_removed_device_can_be_replaced),
         WITH_DEVICE(music_of_every_kind_that_was_loaded_before_a_change_plays_after_it),
+        WITH_DEVICE(midi_goes_on_from_where_it_was_on_a_new_device),
         WITH_DEVICE(endless_midi_is_heard_again_after_a_time_with_no_device),
     };
     scratch_use("sound_device");
