@@ -1,6 +1,6 @@
-// The search for a mission's gold: a beam search over copies of the World.
+// The search for a mission's gold. The ace has the first try, and then comes a beam search over copies of the World.
 //
-// Every few ticks, each game that it still holds is flown on in a dozen ways, and the most promising of those are kept.
+// Every few ticks, each game that it still holds is flown on in several ways, and the most promising of those are kept.
 // Promise is the mission's own figure, and after that whatever tends to lead to a figure: damage done, bullets ionised,
 // pick-ups caught. The rules apply the mission's restrictions, so the search need know none.
 //
@@ -9,6 +9,7 @@
 // danger.
 #include "gold_search.h"
 
+#include "ionwake/game/pilot.h"
 #include "tactics.h"
 
 #include <inttypes.h>
@@ -23,6 +24,7 @@ enum {
     PURSUE = DIRECTIONS, // as a heading: where the bot would go
     STAY,
     HEADINGS,
+    TURNS_TRIED = 4, // of the headings, at each stride
 };
 
 // What things are worth.
@@ -42,7 +44,7 @@ enum {
 };
 
 // How many games of each class of gauge are kept, in one try after another.
-static const int32_t WIDTHS[] = {4, 10, 24, 60};
+static const int32_t WIDTHS[] = {4, 12, 36};
 
 typedef struct Manoeuvre {
     uint8_t heading; // a direction, PURSUE or STAY
@@ -108,14 +110,35 @@ static int64_t worth_of_damage(const World *world)
     return worth;
 }
 
+// About what a gauge would add to the figure if it were well spent. It may leave the longest arc as it is, but more is
+// still better.
+static int64_t figure_in_gauge(const GoldSearch *search)
+{
+    const Ship *ship = &search->world->ships[0];
+    const WakeDef *wake = ship_wake(ship, search->content);
+    const Measure measure = search->mission->measure;
+    const int64_t jumps = ship->wake.gauge * 3 / 4;
+    if (!wake || search->mission->least) {
+        return 0;
+    }
+    return measure == MEASURE_SCORE                                      ? jumps * jumps / 2 * wake->score
+           : measure == MEASURE_LONGEST_ARC || measure == MEASURE_STRUCK ? jumps
+                                                                         : 0;
+}
+
+// Lets an arc run out first, or one that has only begun would always lose to one that is ending.
 static int64_t promise_of(const GoldSearch *search)
 {
-    const World *world = search->world;
+    World *world = search->world;
     const ModeDef *mission = search->mission;
-    const Ship *ship = &world->ships[0];
+    Ship *ship = &world->ships[0];
     const Tally *tally = &ship->tally;
+    while (ship->wake.arc.running && world->progress.phase == PHASE_PLAYING) {
+        ship->safe_ticks = TICKS_PER_SECOND;
+        world_step(world, search->content, (TickInput){0}, NULL);
+    }
     const int64_t scale = mission->medals[mission->least ? MEDAL_BRONZE : MEDAL_GOLD];
-    const int64_t measured = world_measure(world, mission->measure);
+    const int64_t measured = world_measure(world, mission->measure) + figure_in_gauge(search);
     const int64_t figure = measured < VALUE_LIMIT ? measured : VALUE_LIMIT;
     const Vec2 astray = vec2_sub(tactics_aim(world, search->content, 0).goal, ship->position);
     const bool courts_hits = mission->measure == MEASURE_HITS && !mission->least;
@@ -132,16 +155,19 @@ static int64_t promise_of(const GoldSearch *search)
            (int64_t)fixed_floor(fixed_abs(astray.x) + fixed_abs(astray.y) / 2) * COST_OF_PIXEL;
 }
 
-// Makes the way to the game that has just been flown the best so far, if it is.
-static void consider_clear(GoldSearch *search, int32_t stride, const PlayerInput inputs[STRIDE])
+// If the game that has just been flown is the best clear so far, makes room for its way and returns true.
+static bool beats_best(GoldSearch *search)
 {
     const World *world = search->world;
+    if (world->progress.phase == PHASE_FAULT) {
+        search->fault = world->fault;
+    }
     const int64_t figure = world_figure(world, search->content);
     const int32_t hits = world->ships[0].tally.hits;
     const bool better =
         figure == search->figure ? hits < search->hits : (figure < search->figure) == search->mission->least;
-    if (search->cleared && !better) {
-        return;
+    if (!world_is_cleared(world, search->content) || (search->cleared && !better)) {
+        return false;
     }
     search->cleared = true;
     search->figure = figure;
@@ -150,6 +176,31 @@ static void consider_clear(GoldSearch *search, int32_t stride, const PlayerInput
     best->inputs.count = best->inputs.capacity = world->progress.tick;
     free(best->inputs.items);
     best->inputs.items = memory_alloc((size_t)best->inputs.count, sizeof(TickInput));
+    return true;
+}
+
+static void try_ace(GoldSearch *search, const World *start, Deadline deadline)
+{
+    World *world = search->world;
+    Pilot *ace = pilot_create(PILOT_ACE);
+    TickInput *way = memory_alloc(LONGEST_MISSION, sizeof *way);
+    world_copy(world, start);
+    while (!world_is_over(world) && world->progress.tick < LONGEST_MISSION && !deadline_has_passed(deadline)) {
+        TickInput *input = &way[world->progress.tick];
+        input->players[0] = pilot_input(ace, world, search->content).players[0];
+        world_step(world, search->content, *input, NULL);
+    }
+    if (beats_best(search)) {
+        memcpy(search->best->inputs.items, way, (size_t)world->progress.tick * sizeof *way);
+    }
+    free(way);
+    pilot_free(ace);
+}
+
+// Writes out the way that ends with these inputs, after that stride.
+static void trace_way(GoldSearch *search, int32_t stride, const PlayerInput *inputs)
+{
+    Replay *best = search->best;
     for (int32_t tick = best->inputs.count - 1; tick >= 0; tick--) {
         best->inputs.items[tick].players[0] = inputs[tick % STRIDE];
         if (tick % STRIDE == 0 && tick > 0) {
@@ -167,14 +218,11 @@ static void try_move(GoldSearch *search, int32_t parent_index, Manoeuvre move)
     PlayerInput inputs[STRIDE];
     world_copy(world, search->from);
     fly(search, move, inputs);
-    if (world->progress.phase == PHASE_FAULT) {
-        search->fault = world->fault;
+    if (beats_best(search)) {
+        trace_way(search, parent->stride, inputs);
     }
-    if (world_is_cleared(world, search->content)) {
-        consider_clear(search, parent->stride, inputs);
-        return;
-    }
-    if (world_is_over(world) || (ship->state != SHIP_FLYING && ship->reserve == 0 && !search->mission->respawns)) {
+    const bool wrecked = ship->state != SHIP_FLYING && ship->reserve == 0 && !search->mission->respawns;
+    if (wrecked || world_is_over(world) || world_is_cleared(world, search->content)) {
         return;
     }
     const WakeDef *wake = ship_wake(ship, search->content);
@@ -191,15 +239,20 @@ static void try_move(GoldSearch *search, int32_t parent_index, Manoeuvre move)
     ARRAY_PUSH(search->tried, tried);
 }
 
-// Every heading with the buttons as they were, and one each with a change of button.
+// Its last heading and some others with the buttons as they were, and one heading with each change of button.
 static void try_moves(GoldSearch *search, int32_t index)
 {
     const Contender *parent = &search->kept.items[index];
     world_unpack(search->from, parent->pack);
     const Ship *ship = &search->from->ships[0];
     const uint8_t held = parent->move.buttons & (BUTTON_FIRE | BUTTON_FOCUS);
-    for (int32_t heading = 0; heading < HEADINGS; heading++) {
-        try_move(search, index, (Manoeuvre){(uint8_t)heading, held});
+    const int32_t first = random_between(&search->random, 0, HEADINGS - 1);
+    try_move(search, index, (Manoeuvre){parent->move.heading, held});
+    for (int32_t i = 0; i < TURNS_TRIED; i++) {
+        const int32_t heading = (first + 3 * i) % HEADINGS;
+        if (heading != parent->move.heading) {
+            try_move(search, index, (Manoeuvre){(uint8_t)heading, held});
+        }
     }
     const uint8_t changes[] = {BUTTON_FOCUS, BUTTON_FIRE, ship->wake.gauge > 0 ? BUTTON_CHARGE : 0,
                                ship->bombs > 0 ? BUTTON_BOMB : 0};
@@ -303,6 +356,7 @@ static void finish_way(GoldSearch *search, const World *start)
 bool gold_search(Replay *proof, const World *start, const Content *content, Deadline deadline, Error *error)
 {
     GoldSearch search = {content, world_mode(start, content), world_create(), world_create(), .best = proof};
+    try_ace(&search, start, deadline);
     for (int32_t i = 0; i < COUNT_OF(WIDTHS) && !has_gold(&search); i++) {
         search_once(&search, start, WIDTHS[i], deadline);
     }

@@ -132,7 +132,10 @@ void course_begin_leg(const Sim *sim)
     course->next = NOT_FOUND;
     sim->world->progress.random = course_stream(sim->world, STREAM_PLAY);
     const StageDef *stage = &sim->content->stages[mode->legs[course->entry].stage];
-    for (Ship *ship = sim->world->ships; ship < sim->world->ships + MAX_PLAYERS; ship++) {
+    const int32_t players = 1 + (sim->world->ships[1].state != SHIP_ABSENT);
+    for (int32_t player = 0; player < players; player++) {
+        Ship *ship = &sim->world->ships[player];
+        ship->position = vec2_from_ints(FIELD_WIDTH * (player + 1) / (players + 1), SHIP_HOME_Y);
         ship->power = int_max(ship->power, stage->power);
         ship->missiles = int_max(ship->missiles, stage->missiles);
     }
