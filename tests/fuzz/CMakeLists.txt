@@ -17,7 +17,7 @@ function(fuzz_target name layer)
     add_test(NAME fuzz_${name} COMMAND fuzz_${name} ${seeds})
 endfunction()
 
-fuzz_target(content view support/everything.wake fuzz/pack.wake replays/wake.wake)
+fuzz_target(content view support/everything.wake fuzz/pack.wake replays/wake.wake replays/modes.wake)
 fuzz_target(replay view replays/*.replay samples/*.replay)
 fuzz_target(phrases engine ../assets/languages/*.ini)
 if(IONWAKE_SDL)

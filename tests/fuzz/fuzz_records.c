@@ -27,7 +27,7 @@ static void check_table(const ScoreTable *table)
     for (int32_t i = 0; i < table->count; i++) {
         for (int32_t j = 0; j < i; j++) {
             const Score *above = &table->rows[j], *below = &table->rows[i];
-            require(above->points >= below->points && !score_is_same(above, below));
+            require(score_merit(above) >= score_merit(below) && !score_is_same(above, below));
             require(!above->campaign.text[0] || above->player != below->player ||
                     strcmp(above->campaign.text, below->campaign.text) != 0);
         }

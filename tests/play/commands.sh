@@ -36,6 +36,30 @@ a_bad_argument_is_named_with_status_2() {
     expect 2 'sim --pilot NAME' ionwake-tool sim
 }
 
+each_mode_is_listed_played_and_verified() {
+    expect 0 '"modes":\["campaign",.*"boss-rush".*"missions":\[' ionwake-tool list
+    for mode in caravan boss-rush daily; do
+        expect 0 "\"mode\":\"$mode\".*\"splits\":" ionwake-tool sim --mode "$mode" --pilot sway --players 2 --ticks 400 \
+            --record mode.replay
+        expect 0 "\"ticks\":400,.*\"mode\":\"$mode\"" ionwake-tool verify mode.replay
+    done
+    expect 0 '"date":"2028-02-29"' ionwake-tool sim --mode Daily --date 2028-02-29 --pilot idle --ticks 1
+    expect 0 '"mode":"campaign"' ionwake-tool sim --mode campaign --stage 2 --pilot idle --ticks 1
+}
+
+a_mode_that_cannot_be_played_as_asked_is_refused() {
+    expect 2 'no date 2027-02-29: .* 01 to 28' ionwake-tool sim --pilot idle --mode daily --date 2027-02-29
+    expect 2 'YYYY-MM-DD.*"today"' ionwake --mode daily --date today
+    expect 2 '--date needs --mode daily' ionwake --date 2027-01-02
+    expect 2 'caravan is the same on every day' ionwake-tool sim --pilot idle --mode caravan --date 2027-01-02
+    expect 2 'no mode named "rush"; the choices are campaign, .*boss-rush' ionwake-tool sim --pilot idle --mode rush
+    expect 2 'no mission named "caravan"' ionwake-tool prove --mission caravan
+    expect 2 '--mode and --stage cannot' ionwake --mode caravan --stage 1
+    expect 2 '--mission and --mode cannot' ionwake --mode campaign --mission any
+    expect 2 '--mission and --power cannot' ionwake --mission any --power 8
+    expect 2 'prove needs --stage N, --mission NAME' ionwake-tool prove
+}
+
 quit_after_leaves_a_recording_of_that_many_ticks() {
     ionwake --pilot bot --quit-after 30 --size 240x320 --record run.replay
     expect 0 '"outcome":"stopped","ticks":30,' ionwake-tool verify run.replay
@@ -83,6 +107,8 @@ settings_prints_what_is_in_effect_and_names_bad_lines() {
 check both_programs_have_help_and_a_version
 check list_names_what_can_be_played
 check a_bad_argument_is_named_with_status_2
+check each_mode_is_listed_played_and_verified
+check a_mode_that_cannot_be_played_as_asked_is_refused
 check quit_after_leaves_a_recording_of_that_many_ticks
 check a_replay_plays_and_a_cut_one_is_refused
 check shot_writes_a_png_of_that_tick_and_size

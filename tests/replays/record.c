@@ -34,6 +34,10 @@ static const Recipe RECIPES[] = {
      .pack = "wake.wake",
      .events = WAKE_EVENTS,
      .continues = true},
+    {"caravan", {.mode = {"caravan"}, .players = 1}, .pack = "modes.wake", .events = BIT(EVENT_AWARDED)},
+    {"boss-rush", {.mode = {"boss_rush"}, .players = 2}, .pack = "modes.wake", .events = BIT(EVENT_ATTACK_LAPSED)},
+    {"daily", {.mode = {"daily"}, .date = 20280229, .players = 2}, .pack = "modes.wake", .events = BIT(EVENT_UPGRADED)},
+    {"mission", {.mode = {"lesson"}, .players = 1}, .pack = "modes.wake", .events = BIT(EVENT_ARC_ENDED)},
 };
 
 static bool save(const char *path, ByteWriter bytes, Error *error)

@@ -36,10 +36,22 @@ typedef struct Stored {
 } Stored;
 
 static const Stored REPLAYS[] = {
-    {STORED("easy"), EVERY_EVENT},   {STORED("hard"), EVERY_EVENT},   {STORED("easy-2"), EVERY_EVENT},
-    {STORED("hard-2"), EVERY_EVENT}, {STORED("pack-2"), 0},           {STORED("practice-2"), 0},
-    {STORED("easy-3"), EVERY_EVENT}, {STORED("hard-3"), EVERY_EVENT}, {STORED("pack-3"), 0},
-    {STORED("practice-3"), 0},       {STORED("form-3"), 0},           {STORED("wake-3"), WAKE_EVENTS},
+    {STORED("easy"), EVERY_EVENT},
+    {STORED("hard"), EVERY_EVENT},
+    {STORED("easy-2"), EVERY_EVENT},
+    {STORED("hard-2"), EVERY_EVENT},
+    {STORED("pack-2"), 0},
+    {STORED("practice-2"), 0},
+    {STORED("easy-3"), EVERY_EVENT},
+    {STORED("hard-3"), EVERY_EVENT},
+    {STORED("pack-3"), 0},
+    {STORED("practice-3"), 0},
+    {STORED("form-3"), 0},
+    {STORED("wake-3"), WAKE_EVENTS},
+    {STORED("caravan-3"), BIT(EVENT_AWARDED)},
+    {STORED("boss-rush-3"), BIT(EVENT_ATTACK_LAPSED)},
+    {STORED("daily-3"), BIT(EVENT_UPGRADED)},
+    {STORED("mission-3"), BIT(EVENT_ARC_ENDED)},
 };
 
 TEST(the_stored_replays_match_their_hashes_and_meet_every_kind_of_event)

@@ -103,6 +103,40 @@ TEST(progress_of_version_2)
     free(file.bytes);
 }
 
+static const League RUSH = {{""}, {"normal"}, {"kestrel"}, 1, .mode = {"boss_rush"}};
+
+TEST(scores_of_version_2_with_modes)
+{
+    const ByteWriter file = whole_file(SAMPLE("scores-2-modes.dat"));
+    Scores scores = {0};
+    Error error;
+    assert_true(scores_decode(&scores, file.bytes, file.size, &error));
+    const ScoreTable rush = scores_table(&scores, &RUSH);
+    assert_true(rush.count == 2 && rush.rows[0].points == 41953 && rush.rows[0].least && rush.rows[0].won &&
+                rush.rows[1].points == 9000 && rush.rows[1].stage == 3);
+    const League day = {{"Moon"}, {"hard"}, {"osprey"}, 1, {"daily"}, 20280229, true};
+    assert_true(scores_table(&scores, &day).rows[0].points == 6000000000);
+    free(scores.items);
+    free(file.bytes);
+}
+
+TEST(progress_of_version_2_with_modes)
+{
+    const ByteWriter file = whole_file(SAMPLE("progress-2-modes.dat"));
+    PlayerProgress progress = {0};
+    Error error;
+    assert_true(progress_decode(&progress, file.bytes, file.size, &error));
+    const Best mission = progress_summary(&progress, (Name){""}, (Name){"first_arc"});
+    const Best campaign = progress_summary(&progress, (Name){""}, (Name){""});
+    assert_true(mission.won && mission.medal == MEDAL_SILVER && mission.longest_arc == 23);
+    assert_true(!campaign.won && campaign.stage == 4 && campaign.longest_arc == 150);
+    const int64_t merit = score_merit(&(Score){.points = 41953, .stage = 14, .won = true, .least = true});
+    const Split *split = progress_find_split(&progress, &(Split){RUSH, merit, 2, .points = 0});
+    assert_true(split && split->points == 5111);
+    progress_free(&progress);
+    free(file.bytes);
+}
+
 // Each line is a kind, a name, and its number of parameters. Packs rely on them.
 static void expect_names(const char *path)
 {
@@ -171,13 +205,33 @@ TEST(a_replay_of_format_3)
     replay_free(&replay);
 }
 
+TEST(a_replay_of_format_3_with_a_mission_or_a_date)
+{
+    Replay replay;
+    play_sample(SOURCE_DIR "/tests/replays/mission-3.replay", &replay);
+    assert_true(replay.label.mission && replay.label.won && replay.label.measure == MEASURE_TALLY &&
+                replay.label.medal != MEDAL_NONE);
+    assert_string_equal(replay.start.mode.text, "lesson");
+    replay_free(&replay);
+    play_sample(SOURCE_DIR "/tests/replays/daily-3.replay", &replay);
+    assert_true(replay.start.date == 20280229 && !replay.label.mission && replay.label.stage >= 3);
+    replay_free(&replay);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
-        cmocka_unit_test(settings_of_version_1), cmocka_unit_test(scores_of_version_1),
-        cmocka_unit_test(progress_of_version_1), cmocka_unit_test(scores_of_version_2),
-        cmocka_unit_test(progress_of_version_2), cmocka_unit_test(the_names_that_each_release_gave_to_packs),
-        cmocka_unit_test(a_replay_of_format_2),  cmocka_unit_test(a_replay_of_format_3),
+        cmocka_unit_test(settings_of_version_1),
+        cmocka_unit_test(scores_of_version_1),
+        cmocka_unit_test(progress_of_version_1),
+        cmocka_unit_test(scores_of_version_2),
+        cmocka_unit_test(progress_of_version_2),
+        cmocka_unit_test(scores_of_version_2_with_modes),
+        cmocka_unit_test(progress_of_version_2_with_modes),
+        cmocka_unit_test(the_names_that_each_release_gave_to_packs),
+        cmocka_unit_test(a_replay_of_format_2),
+        cmocka_unit_test(a_replay_of_format_3),
+        cmocka_unit_test(a_replay_of_format_3_with_a_mission_or_a_date),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
