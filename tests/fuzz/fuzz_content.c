@@ -17,6 +17,9 @@ int LLVMFuzzerTestOneInput(const uint8_t *bytes, size_t size)
     const Source sources[] = {{"base.wake", (const char *)base.bytes, .size = base.size},
                               {"fuzz.wake", (const char *)bytes, size, .overlay = is_pack}};
     Content *content = content_compile(sources + !is_pack, 1 + is_pack, &error);
+    if (!content) { // a draft is read a little differently, with more faults to get over
+        content_free(content_draft(sources + !is_pack, 1 + is_pack));
+    }
     if (content) {
         give_goalpost_masks(content);
         const Start start = {size, is_pack ? 1 : content->stages[0].number, .campaign = true, .players = 2, .power = 2};

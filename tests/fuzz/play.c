@@ -29,6 +29,11 @@ void fuzz_play(const Content *content, const Start *start, const TickInput *inpu
         const TickInput input = tick < count ? inputs[tick] : mashed_input(&world, start->seed);
         world_step(&world, content, input, &events);
         scene_step(&scene, &world, content, &events);
+        for (int32_t i = 0; i < printout_line_count(&events.printout); i++) {
+            if (!utf8_is_plain(printout_line(&events.printout, &content->program, i).text)) {
+                abort();
+            }
+        }
         world_step(&copy, content, input, NULL);
         if (tick % COPY_EVERY == COPY_EVERY - 1 && world_hash(&copy) != world_hash(&world)) {
             abort();

@@ -23,12 +23,11 @@ static inline int arena_close(void **state)
     return 0;
 }
 
-static inline void arena_open_with(const char *text, Start start)
+static inline void arena_open_source(Source source, Start start)
 {
     arena_close(NULL);
     const ByteWriter common = whole_file(SOURCE_DIR "/tests/game/arena.wake");
-    const Source sources[] = {{"arena.wake", (const char *)common.bytes, .size = common.size},
-                              {"test", text, .size = strlen(text)}};
+    const Source sources[] = {{"arena.wake", (const char *)common.bytes, .size = common.size}, source};
     Error error;
     content = content_compile(sources, COUNT_OF(sources), &error);
     free(common.bytes);
@@ -41,6 +40,16 @@ static inline void arena_open_with(const char *text, Start start)
         fail_msg("%s", error.text);
     }
     memset(event_count, 0, sizeof event_count);
+}
+
+static inline void arena_open_with(const char *text, Start start)
+{
+    arena_open_source((Source){"test", text, .size = strlen(text)}, start);
+}
+
+static inline void arena_open_pack(const char *text, Start start)
+{
+    arena_open_source((Source){"test", text, .size = strlen(text), .overlay = true}, start);
 }
 
 static inline void arena_open(const char *text)

@@ -234,6 +234,27 @@ TEST(a_bad_pattern_is_refused_with_its_place)
     assert_refused(deep, "nested too deeply");
 }
 
+TEST(a_speed_may_be_huge)
+{
+    run(STILL("<action><changeSpeed><speed>50000</speed><term>1</term></changeSpeed></action>"), 3);
+    assert_int_equal(pool_count(world.bullets.pool), 0);
+    run(TOP(FIRE("<speed>200</speed>") FIRE("<speed>90000</speed>")), 2);
+    assert_int_equal(pool_count(world.bullets.pool), 1);
+    assert_at(1, 0, 200);
+}
+
+// A repeat begins at its first <action>, so the reference before that is passed over.
+TEST(a_repeat_runs_several_actions_and_a_fire_several_bullets_by_its_first_direction)
+{
+    run(TOP("<repeat><times>3</times><actionRef label='a'/><action/><actionRef label='a'/><actionRef label='a'/>"
+            "</repeat>") "<action label='a'><fire><bullet/></fire></action>",
+        1);
+    assert_int_equal(pool_count(world.bullets.pool), 6);
+    run(TOP(FIRE("<direction>90</direction><direction>9</direction><bullet><speed>2</speed></bullet>")), 11);
+    assert_at(1, -20, 0);
+    assert_at(2, -20, 0);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -249,6 +270,8 @@ int main(void)
         cmocka_unit_test(top_actions_run_side_by_side_and_one_may_call_itself_for_ever),
         cmocka_unit_test(a_file_as_people_save_it_is_read_and_its_dtd_is_not),
         cmocka_unit_test(a_bad_pattern_is_refused_with_its_place),
+        cmocka_unit_test(a_speed_may_be_huge),
+        cmocka_unit_test(a_repeat_runs_several_actions_and_a_fire_several_bullets_by_its_first_direction),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -438,7 +438,7 @@ TEST(marked_bullets_keep_their_families_apart)
 TEST(a_colour_may_be_typed_in_any_of_the_usual_ways_and_a_wrong_one_is_named)
 {
     const char *const good[] = {"ffcc88", "FFCC88", "#ffcc88", "ffcc88ff", " #FFcc88 ", "#fc8", "fc8f"};
-    const char *const bad[] = {"", "orange", "ffcc8", "ffcc88f", "0xffcc88", "255, 204, 136", "ff cc 88", "##ffcc88"};
+    const char *const bad[] = {"", "ornage", "ffcc8", "ffcc88f", "0xffcc88", "255, 204, 136", "ff cc 88", "##ffcc88"};
     char text[64];
     for (int32_t i = 0; i < COUNT_OF(good) + COUNT_OF(bad); i++) {
         Error error = {""};
@@ -451,6 +451,52 @@ TEST(a_colour_may_be_typed_in_any_of_the_usual_ways_and_a_wrong_one_is_named)
             assert_non_null(strstr(error.text, "needs a colour"));
         }
         content_free(compiled);
+    }
+}
+
+TEST(a_background_fills_the_field_as_it_scrolls_and_a_forms_fades_in_over_it)
+{
+    play("enemy b { boss; wait 60; fight; form f { hull 9  background green, tiled, speed -70 } }",
+         "background blue, speed 900", "spawn b, at 240, 100");
+    for (int32_t i = 0; i < 5; i++) {
+        assert_int_equal(count_of(BLUE, FIELD), FIELD_WIDTH * FIELD_HEIGHT);
+        wait_for(11);
+    }
+    wait_for(25);
+    assert_true(channel(at(9, 9), BLUE) > 60 && channel(at(9, 9), GREEN) > 60);
+    wait_for(BACKGROUND_FADE_TICKS);
+    assert_int_equal(count_of(GREEN, FIELD), FIELD_WIDTH * FIELD_HEIGHT);
+}
+
+TEST(a_bullet_has_any_colour_with_or_without_a_picture_and_all_are_marked_alike)
+{
+    play("bullet ball { colour \"green\"  radius 10 }  bullet dyed { sprite green  colour \"0000ff\" }\n"
+         "enemy e { fire ball, speed 0; fire dyed, from 100, 0, speed 0; fire dot, from 200, 0, speed 0, hue 360; wait "
+         "9s }"
+         "sky black { light \"000000\" }",
+         "", "under black\nspawn e, at 60, 150");
+    assert_int_equal(at(60, 150), COLOUR_WHITE);
+    assert_int_equal(count_of(GREEN, (PixelRect){70, 150, 1, 1}), 1);
+    assert_int_equal(at(160, 150), BLUE);
+    assert_int_equal(count_of(RED, (PixelRect){260, 150, 1, 1}), 1);
+    looks.marked_bullets = true;
+    draw();
+    assert_int_equal(at(160, 150), at(260, 150));
+    assert_int_equal(channel(at(70, 150), RED), 255);
+}
+
+TEST(a_boss_speaks_from_the_right_and_the_players_from_the_left)
+{
+    const PixelRect left = {0, 300, FIELD_WIDTH / 3, 220}, right = {FIELD_WIDTH * 2 / 3, 300, FIELD_WIDTH / 3, 220};
+    play(BLACK_SKY, "",
+         "under black\nsay \"Halt\", portrait green, over 1s; say \"No\", reply, portrait green, over 1s");
+    for (int32_t line = 0; line < 3; line++) {
+        wait_for(line == 0 ? 30 : TICKS_PER_SECOND);
+        const Frame frame = {&world, content, &scene, .looks = looks, .screen = SCREEN_PLAY};
+        image_free(&shown);
+        shown = blit_screenshot(view_draw(view, &frame, FIELD_WIDTH, FIELD_HEIGHT));
+        assert_int_equal(count_of(GREEN, right) > 5000, line == 0);
+        assert_int_equal(count_of(GREEN, left) > 5000, line == 1);
     }
 }
 
@@ -476,6 +522,9 @@ int main(void)
         cmocka_unit_test(a_stream_is_unbroken_while_the_ship_moves_and_the_option_fades_shots),
         cmocka_unit_test(marked_bullets_keep_their_families_apart),
         cmocka_unit_test(a_colour_may_be_typed_in_any_of_the_usual_ways_and_a_wrong_one_is_named),
+        cmocka_unit_test(a_background_fills_the_field_as_it_scrolls_and_a_forms_fades_in_over_it),
+        cmocka_unit_test(a_bullet_has_any_colour_with_or_without_a_picture_and_all_are_marked_alike),
+        cmocka_unit_test(a_boss_speaks_from_the_right_and_the_players_from_the_left),
     };
     return cmocka_run_group_tests(tests, set_up, tear_down);
 }

@@ -183,10 +183,6 @@ static void read_ground(Reader *reader, StageDef *stage)
             stage->solids.features[stage->solids.feature_count++] = stage->terrain.features[i];
         }
     }
-    if (stage->solids.feature_count > 0 && stage->background.model != NOT_FOUND) {
-        reader_fail(reader, reader_first(reader, PROPERTY_BACKGROUND)->place,
-                    "has peaks, gorges or walls, which its background would hide from the ship that hits them");
-    }
 }
 
 static const Property *first_of_ground(const Reader *reader)
@@ -232,6 +228,21 @@ bool pack_has_campaign(Content *content)
     return false;
 }
 
+static void check_backgrounds(Reader *reader, const StageDef *stage)
+{
+    const Property *background = reader_first(reader, PROPERTY_BACKGROUND);
+    for (int32_t i = 0; i < stage->checkpoint_count && !background; i++) {
+        Reader checkpoint = *reader;
+        checkpoint.kind = KIND_CHECKPOINT;
+        checkpoint.index = stage->first_checkpoint + i;
+        background = reader_first(&checkpoint, PROPERTY_BACKGROUND);
+    }
+    if (background && stage->solids.feature_count > 0) {
+        reader_fail(reader, background->place,
+                    "has peaks, gorges or walls, which a background would hide from the ship that hits them");
+    }
+}
+
 void read_stage(Reader *reader)
 {
     StageDef *stage = &reader->content->stages[reader->index];
@@ -260,6 +271,7 @@ void read_stage(Reader *reader)
     stage->earned_on = reader_int(reader, PROPERTY_EARNED, NOT_FOUND);
     stage->epilogue = reader_epilogue(reader);
     read_map(reader, stage);
+    check_backgrounds(reader, stage);
     read_placements(reader, stage);
 }
 

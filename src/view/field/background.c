@@ -2,11 +2,15 @@
 // two.
 #include "field.h"
 
+#include "ionwake/engine/core/hash.h"
+
 #include <math.h>
 
 enum {
     BEYOND = CAMERA_MAX_PAN + CAMERA_MAX_SHAKE, // field pixels past the edges that the camera can show
     SMALLEST_TILE = 24,                         // field pixels a side
+    DECOR_BRIDGE = DECOR_STROKE + 1,
+    BRIDGE_SHARE = 5, // a bridge is this part of its picture's height
     LARGEST_TILE = 4 * FIELD_HEIGHT,
 };
 
@@ -25,39 +29,79 @@ static float size_of(const Background *background, const Model *model)
     return fminf(fmaxf(wanted, SMALLEST_TILE / fminf(width, height)), LARGEST_TILE / fmaxf(width, height));
 }
 
-// Each tile lands on whole window pixels, so that they join without a seam and are quick to draw. Before it has moved,
-// one is in the middle of the field.
-static void paint_tiles(const Painter *field, const Background *background, float opacity)
+// A strip that goes between two copies of a picture that was not made to tile, so that no edge shows: the reflection of
+// the one's bottom, fading into that of the other's top.
+static PictureId bridge_picture(Art *art, const Model *model, int32_t width, int32_t height)
 {
-    const Frame *frame = field->frame;
-    const Model *model = model_of(field, background);
-    if (!model) {
-        return;
+    PictureId *slot = art_slot(art, art_key(ART_DECOR, hash_add(hash_add(DECOR_BRIDGE, model->number), width)));
+    if (*slot || !art_affords(art, width, 2 * height)) {
+        return *slot;
     }
-    Sprite sprite = art_sprite(field->art, model, 0, size_of(background, model) * field->unit);
+    Image whole = model_frame(model, 0);
+    const int32_t rows = int_max(1, whole.height / BRIDGE_SHARE);
+    Image top = image_scaled(&whole, (PixelRect){0, 0, whole.width, rows}, width, height);
+    Image bottom = image_scaled(&whole, (PixelRect){0, whole.height - rows, whole.width, rows}, width, height);
+    const Image bridge = image_create(width, height);
+    for (int32_t y = 0; y < height; y++) {
+        const int32_t reflected = (height - 1 - y) * width;
+        for (int32_t x = 0; x < width; x++) {
+            bridge.pixels[y * width + x] =
+                colour_mixed(bottom.pixels[reflected + x], top.pixels[reflected + x], (float)y / (float)height);
+        }
+    }
+    image_free(&whole);
+    image_free(&top);
+    image_free(&bottom);
+    *slot = picture_add(art->pictures, bridge, 0, 0);
+    return *slot;
+}
+
+// Field pixels, downward.
+static double distance_moved(const Frame *frame, const Background *background)
+{
+    const double ticks = (double)frame->world->progress.stage_ticks - frame->lag;
+    return background->has_speed ? ticks * fixed_to_float(background->speed) : field_distance(frame);
+}
+
+// Repeats a sprite over the field, so many window pixels apart, with one at x, y.
+static void paint_repeated(const Painter *field, Sprite sprite, double x, double y, int32_t step_x, int32_t step_y)
+{
+    const double first_x = x - step_x * (1 + ceil((x - field->x + BEYOND * field->unit) / step_x));
+    const double first_y = y - step_y * (1 + ceil((y - field->y + BEYOND * field->unit) / step_y));
+    const int32_t columns = 4 + (int32_t)((FIELD_WIDTH + 2 * BEYOND) * field->unit) / step_x;
+    const int32_t rows = 4 + (int32_t)((FIELD_HEIGHT + 2 * BEYOND) * field->unit) / step_y;
+    for (int32_t i = 0; i < columns * rows; i++) {
+        const int32_t row = i / columns;
+        sprite.x = (float)(first_x + i % columns * step_x);
+        sprite.y = (float)(first_y + row * step_y);
+        draw_sprite(field->list, DEPTH_GROUND, &sprite);
+    }
+}
+
+// Each copy lands on whole window pixels, so that they join without a seam and are quick to draw. Before it has moved,
+// one is in the middle of the field.
+static void paint_copies(const Painter *field, const Background *background, float opacity)
+{
+    const Model *model = model_of(field, background);
+    Sprite sprite = model ? art_sprite(field->art, model, 0, size_of(background, model) * field->unit) : (Sprite){0};
     const Picture *picture = picture_get(field->art->pictures, sprite.picture);
     if (!picture) {
         return;
     }
-    const double moved = background->has_speed ? ((double)frame->world->progress.stage_ticks - frame->lag) *
-                                                     fixed_to_float(background->speed)
-                                               : field_distance(frame);
-    const double width = picture->width, height = picture->height, unit = field->unit;
-    const double step_x = fmax(width, floor(SMALLEST_TILE * unit / 2)),
-                 step_y = fmax(height, floor(SMALLEST_TILE * unit / 2));
-    const double left = round(field->x + FIELD_WIDTH * unit / 2 - width / 2);
-    const double top = round(field->y + (FIELD_HEIGHT / 2.0 + moved) * unit - height / 2);
-    const double first_x = left - step_x * ceil((left - field->x + BEYOND * unit) / step_x);
-    const double first_y = top - step_y * ceil((top - field->y + BEYOND * unit) / step_y);
-    const double pivot_x = fixed_to_float(model->layout.pivot.x) * width / model->cell_width;
-    const double pivot_y = fixed_to_float(model->layout.pivot.y) * height / model->cell_height;
-    sprite.tint = colour_faded(sky_light(frame), opacity);
-    for (int32_t row = 0; first_y + row * step_y < field->y + (FIELD_HEIGHT + BEYOND) * unit; row++) {
-        for (int32_t column = 0; first_x + column * step_x < field->x + (FIELD_WIDTH + BEYOND) * unit; column++) {
-            sprite.x = (float)(first_x + column * step_x + pivot_x);
-            sprite.y = (float)(first_y + row * step_y + pivot_y);
-            draw_sprite(field->list, DEPTH_GROUND, &sprite);
-        }
+    const int32_t width = picture->width, height = picture->height;
+    const bool stands = background->has_speed && background->speed == 0;
+    const int32_t gap = background->tiled || stands ? 0 : height / BRIDGE_SHARE;
+    const int32_t least = 1 + (int32_t)(SMALLEST_TILE * field->unit / 2); // for a picture that is a sliver
+    const int32_t step_x = int_max(width, least), step_y = int_max(height + gap, least);
+    const double left = round(field->x + (FIELD_WIDTH * field->unit - (float)width) / 2);
+    const double top =
+        round(field->y + (FIELD_HEIGHT / 2.0 + distance_moved(field->frame, background)) * field->unit - height / 2.0);
+    sprite.tint = colour_faded(sky_light(field->frame), opacity);
+    paint_repeated(field, sprite, left + (double)fixed_to_float(model->layout.pivot.x) * width / model->cell_width,
+                   top + (double)fixed_to_float(model->layout.pivot.y) * height / model->cell_height, step_x, step_y);
+    if (gap > 0) {
+        sprite.picture = bridge_picture(field->art, model, width, gap);
+        paint_repeated(field, sprite, left, top + height, step_x, step_y);
     }
 }
 
@@ -82,7 +126,7 @@ void background_paint(const Painter *field)
     const Background now = background_now(frame->world, frame->content);
     const float change = change_of(frame);
     if (change < 1) {
-        paint_tiles(field, &frame->scene->backgrounds.before, model_of(field, &now) ? 1 : 1 - change);
+        paint_copies(field, &frame->scene->backgrounds.before, model_of(field, &now) ? 1 : 1 - change);
     }
-    paint_tiles(field, &now, change);
+    paint_copies(field, &now, change);
 }

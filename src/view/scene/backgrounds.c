@@ -3,13 +3,16 @@
 
 Background background_now(const World *world, const Content *content)
 {
+    const StageDef *stage = &content->stages[world->progress.stage];
+    if (stage->solids.feature_count > 0) { // what a ship can crash into is never hidden
+        return (Background){.model = NOT_FOUND};
+    }
     for (int32_t i = 0; i < pool_count(world->enemies.pool); i++) {
         const int32_t form = enemy_boss_form(&world->enemies.items[i], content);
         if (form != NOT_FOUND && content->forms[form].background.model != NOT_FOUND) {
             return content->forms[form].background;
         }
     }
-    const StageDef *stage = &content->stages[world->progress.stage];
     for (int32_t i = world->progress.checkpoint; i >= stage->first_checkpoint; i--) {
         if (content->checkpoints[i].background.model != NOT_FOUND) {
             return content->checkpoints[i].background;
