@@ -90,7 +90,8 @@ static float fitting_size(const Painter *painter, const EnemyDef *def)
 {
     const Model *model = art_model(painter->art, painter->frame->content, def->model);
     const float height = model ? (float)model->cell_height / MODEL_PIXELS_PER_FIELD_PIXEL : 1;
-    return fminf((GRID_HEIGHT - 4) / height, def->part_count > 0 ? 1.3f : 2.5f);
+    const float width = model ? (float)model->cell_width / MODEL_PIXELS_PER_FIELD_PIXEL : 1;
+    return fminf(fminf((GRID_HEIGHT - 4) / height, (PANEL_WIDTH - 20) / width), def->part_count > 0 ? 1.3f : 2.5f);
 }
 
 void panel_target(const Painter *painter)
