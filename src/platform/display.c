@@ -148,7 +148,7 @@ static void gpu_present(Display *display, const DrawList *list)
         display->textures_are_lost = false;
         gpu_painter_forget(display->painter);
     }
-    display->draw_calls = gpu_painter_paint(display->painter, list);
+    display->draw_calls = gpu_painter_paint(display->painter, list).draw_calls;
     SDL_RenderPresent(display->renderer);
 }
 

@@ -166,12 +166,7 @@ static void add_command(GpuPainter *painter, const DrawList *list, const DrawCom
         return;
     }
     const TexturePlace *place = gpu_textures_find(painter->textures, picture);
-    if (!place) {
-        flush(painter);
-        gpu_textures_make_room(painter->textures);
-        place = gpu_textures_find(painter->textures, picture);
-    }
-    if (place && place->texture) {
+    if (place->texture) {
         QuadOutline shape;
         find_shape(&shape, command, picture);
         add_shape(painter, list, command, &shape, place);
@@ -206,14 +201,15 @@ static void add_panes(GpuPainter *painter, const DrawList *list)
     }
 }
 
-int32_t gpu_painter_paint(GpuPainter *painter, const DrawList *list)
+GpuWork gpu_painter_paint(GpuPainter *painter, const DrawList *list)
 {
     assert(list->ended);
     gpu_textures_sweep(painter->textures, list->pictures);
+    const int64_t uploaded = gpu_textures_uploaded(painter->textures);
     painter->draw_calls = 0;
     SDL_SetRenderDrawColor(painter->renderer, 0, 0, 0, 255);
     SDL_RenderClear(painter->renderer);
     add_panes(painter, list);
     flush(painter);
-    return painter->draw_calls;
+    return (GpuWork){painter->draw_calls, gpu_textures_uploaded(painter->textures) - uploaded};
 }

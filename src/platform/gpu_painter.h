@@ -10,11 +10,17 @@
 
 typedef struct GpuPainter GpuPainter;
 
+// What one frame asked of the GPU.
+typedef struct GpuWork {
+    int32_t draw_calls;
+    int64_t uploaded_pixels;
+} GpuWork;
+
 // NULL, with SDL's error set, if the renderer cannot do what is needed.
 GpuPainter *gpu_painter_create(SDL_Renderer *renderer);
 void gpu_painter_destroy(GpuPainter *painter);
 
-// Draws the whole frame, without presenting it. Returns the number of draw calls.
-int32_t gpu_painter_paint(GpuPainter *painter, const DrawList *list);
+// Draws the whole frame, without presenting it.
+GpuWork gpu_painter_paint(GpuPainter *painter, const DrawList *list);
 // For when the GPU has lost its textures.
 void gpu_painter_forget(GpuPainter *painter);

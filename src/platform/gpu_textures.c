@@ -6,25 +6,28 @@
 #include <string.h>
 
 enum {
-    FIRST_ATLAS_SIDE = 2048, // 16 MiB of video memory
-    LAST_ATLAS_SIDE = 4096,  // 64 MiB
-    MAX_SHARED_AREA = 1 << 19,
-    WHITE_SIDE = 2, // sampled at its centre
+    ATLAS_SIDE = 4096,    // 64 MiB of video memory
+    TALLEST_SHARED = 256, // each height takes a whole shelf of the atlas, so a few tall pictures would fill it
+    SHORTEST_LIFE = 120,  // frames before an atlas may be renewed
+    WHITE_SIDE = 2,       // sampled at its centre
 };
 
 typedef struct Resident {
-    PictureId id; // 0: the entry is free
-
+    PictureId id;   // 0: the entry is free
+    bool drawn;     // since the last sweep
     PixelRect room; // in the atlas, border included; empty for a picture with its own texture
     TexturePlace place;
 } Resident;
 
 struct GpuTextures {
     SDL_Renderer *renderer;
-    int32_t side, max_side;
+    int32_t side;
     SDL_Texture *atlas; // null until it is needed
     TexturePlace white;
     ShelfPacker packer;
+    bool overflowed;     // some picture that belongs in the atlas found no room, and has a texture of its own
+    int64_t age;         // of the atlas, in frames
+    int64_t uploaded;    // pixels
     Resident *residents; // by picture_slot
     int32_t resident_count;
 };
@@ -79,8 +82,7 @@ GpuTextures *gpu_textures_create(SDL_Renderer *renderer)
 
     GpuTextures *textures = memory_alloc(1, sizeof *textures);
     textures->renderer = renderer;
-    textures->max_side = limit > 0 ? int_min(limit, LAST_ATLAS_SIDE) : LAST_ATLAS_SIDE;
-    textures->side = int_min(FIRST_ATLAS_SIDE, textures->max_side);
+    textures->side = limit > 0 ? int_min(limit, ATLAS_SIDE) : ATLAS_SIDE;
     atlas_create(textures);
     if (!textures->atlas) {
         free(textures);
@@ -117,22 +119,33 @@ void gpu_textures_forget(GpuTextures *textures)
         SDL_DestroyTexture(textures->atlas);
         textures->atlas = NULL;
     }
-}
-
-void gpu_textures_make_room(GpuTextures *textures)
-{
-    gpu_textures_forget(textures);
-    textures->side = int_min(textures->side * 2, textures->max_side);
+    textures->overflowed = false;
+    textures->age = 0;
 }
 
 void gpu_textures_sweep(GpuTextures *textures, const PictureStore *pictures)
 {
+    int64_t needed = 0; // pixels of the atlas, for the last frame alone
     for (int32_t i = 0; i < textures->resident_count; i++) {
         Resident *resident = &textures->residents[i];
-        if (resident->id != 0 && !picture_get(pictures, resident->id)) {
+        const Picture *picture = picture_get(pictures, resident->id);
+        if (!picture) {
             evict(textures, resident);
+        } else if (resident->drawn && gpu_textures_shares(picture)) {
+            needed += (int64_t)(picture->visible.width + 2) * (picture->visible.height + 2);
         }
+        resident->drawn = false;
     }
+    // Starting afresh uploads a whole frame's pictures, so it is done only if they will then fit with room to spare.
+    const bool would_fit = needed < (int64_t)textures->side * textures->side / 4;
+    if (++textures->age > SHORTEST_LIFE && textures->overflowed && would_fit) {
+        gpu_textures_forget(textures);
+    }
+}
+
+int64_t gpu_textures_uploaded(const GpuTextures *textures)
+{
+    return textures->uploaded;
 }
 
 static Resident *resident_for(GpuTextures *textures, PictureId id)
@@ -149,26 +162,24 @@ static Resident *resident_for(GpuTextures *textures, PictureId id)
 bool gpu_textures_shares(const Picture *picture)
 {
     const PixelRect size = picture ? picture->visible : (PixelRect){0};
-    return !(picture && picture->lamp) && size.width * size.height <= MAX_SHARED_AREA &&
-           size.width + 2 <= FIRST_ATLAS_SIDE && size.height + 2 <= FIRST_ATLAS_SIDE / 2;
+    return !(picture && picture->lamp) && size.width + 2 <= ATLAS_SIDE && size.height + 2 <= TALLEST_SHARED;
 }
 
 // The picture's clear border goes with it, so that filtering never reaches a neighbour.
-static bool move_in(GpuTextures *textures, Resident *resident, const Picture *picture)
+static void move_in(GpuTextures *textures, Resident *resident, const Picture *picture)
 {
     PixelRect room = {0, 0, picture->visible.width + 2, picture->visible.height + 2};
     SDL_Texture *texture = textures->atlas;
-    if (!gpu_textures_shares(picture)) {
-        texture = texture_create(textures->renderer, room.width, room.height, picture->lamp);
-    } else if (shelf_packer_take(&textures->packer, room.width, room.height, &room)) {
+    const bool shares = gpu_textures_shares(picture);
+    if (shares && shelf_packer_take(&textures->packer, room.width, room.height, &room)) {
         resident->room = room;
     } else {
-        return false;
+        textures->overflowed |= shares;
+        texture = texture_create(textures->renderer, room.width, room.height, picture->lamp);
     }
     resident->id = picture->id;
-
     resident->place = upload(texture, room, picture_border_corner(picture), picture->pitch);
-    return true;
+    textures->uploaded += (int64_t)room.width * room.height;
 }
 
 const TexturePlace *gpu_textures_find(GpuTextures *textures, const Picture *picture)
@@ -184,5 +195,9 @@ const TexturePlace *gpu_textures_find(GpuTextures *textures, const Picture *pict
         return &textures->white;
     }
     Resident *resident = resident_for(textures, picture->id);
-    return resident->id == picture->id || move_in(textures, resident, picture) ? &resident->place : NULL;
+    if (resident->id != picture->id) {
+        move_in(textures, resident, picture);
+    }
+    resident->drawn = true;
+    return &resident->place;
 }

@@ -120,17 +120,16 @@ static void assert_renderer_shows_the_list(SDL_Renderer *from, int32_t tolerance
     assert_shows_the_list(&shown, tolerance);
 }
 
-// Returns the number of draw calls.
-static int32_t paint_on_the_gpu_and_compare(int32_t tolerance)
+static GpuWork paint_on_the_gpu_and_compare(int32_t tolerance)
 {
     if (!painter) {
         renderer = SDL_CreateRenderer(dx_window_handle(window), -1, SDL_RENDERER_ACCELERATED);
         painter = renderer ? gpu_painter_create(renderer) : NULL;
         assert_non_null(painter);
     }
-    const int32_t draw_calls = gpu_painter_paint(painter, list);
+    const GpuWork work = gpu_painter_paint(painter, list);
     assert_renderer_shows_the_list(renderer, tolerance);
-    return draw_calls;
+    return work;
 }
 
 TEST(the_gpu_lights_with_a_lamp_as_the_blitter_does)
@@ -152,7 +151,7 @@ TEST(the_gpu_draws_what_the_blitter_draws_at_every_turn_in_two_calls)
     for (uint32_t round = 0; round < 8; round++) {
         const bool filtered = round >= 4;
         make_usual_frame((FrameTurn)(round % 4), round + 1, filtered);
-        assert_in_range(paint_on_the_gpu_and_compare(filtered ? FILTERED_TOLERANCE : PLAIN_TOLERANCE), 1, 2);
+        assert_in_range(paint_on_the_gpu_and_compare(filtered ? FILTERED_TOLERANCE : PLAIN_TOLERANCE).draw_calls, 1, 2);
     }
 }
 
@@ -171,19 +170,41 @@ TEST(the_gpu_follows_pictures_that_are_replaced_removed_or_lost)
     }
 }
 
-TEST(a_frame_with_more_pictures_than_the_atlas_holds_is_still_right)
+// `count` new pictures, each a little lower in the window and `taller` than the last.
+static void make_frame_of_bars(int32_t count, int32_t width, int32_t height, int32_t taller)
 {
     draw_list_begin(list, WIDTH, HEIGHT, FRAME_UPRIGHT);
     draw_pane(list, (PixelRect){0, 0, WIDTH, HEIGHT});
-    for (int32_t i = 0; i < 60; i++) { // 1.8 times the area of the largest atlas
-        const Image image = solid_image(2040, 100, pixel_from_colour(0xFF0000FF + (Colour)i * 0x040300));
-        draw_sprite(list, 0, &(Sprite){.picture = picture_add(store, image, 0, 0), .y = (float)i * 5});
-        draw_sprite(
-            list, 0,
-            &(Sprite){.picture = picture_add(store, solid_image(2040, 130, 0x10101010), 0, 0), .y = (float)i * 5});
+    for (int32_t i = 0; i < count; i++) {
+        const Image image =
+            solid_image(width, height + i * taller, pixel_from_colour(0xFF0000FF + (Colour)i * 0x020100));
+        draw_sprite(list, 0, &(Sprite){.picture = picture_add(store, image, 0, 0), .y = (float)i * 3});
     }
     draw_list_end(list);
-    assert_in_range(paint_on_the_gpu_and_compare(PLAIN_TOLERANCE), 3, 20);
+}
+
+TEST(a_frame_with_more_pictures_than_the_atlas_holds_is_right_and_is_not_uploaded_for_ever)
+{
+    make_frame_of_bars(80, 2040, 130, 0); // 1.3 times the area of the atlas
+    paint_on_the_gpu_and_compare(PLAIN_TOLERANCE);
+    assert_int_equal(paint_on_the_gpu_and_compare(PLAIN_TOLERANCE).uploaded_pixels, 0);
+
+    // Once those have been idle for a while, they give up the atlas.
+    make_frame_of_bars(100, 20, 200, 0);
+    assert_true(paint_on_the_gpu_and_compare(PLAIN_TOLERANCE).draw_calls > 1);
+    make_frame_of_bars(0, 0, 0, 0);
+    for (int32_t frame = 0; frame < 120; frame++) {
+        gpu_painter_paint(painter, list);
+    }
+    make_frame_of_bars(100, 20, 200, 0);
+    assert_int_equal(paint_on_the_gpu_and_compare(PLAIN_TOLERANCE).draw_calls, 1);
+}
+
+TEST(pictures_of_many_heights_are_uploaded_once)
+{
+    make_frame_of_bars(50, 20, 10, 20);
+    assert_true(paint_on_the_gpu_and_compare(PLAIN_TOLERANCE).uploaded_pixels > 0);
+    assert_int_equal(paint_on_the_gpu_and_compare(PLAIN_TOLERANCE).uploaded_pixels, 0);
 }
 
 TEST(twenty_thousand_sprites_take_a_handful_of_calls)
@@ -198,7 +219,7 @@ TEST(twenty_thousand_sprites_take_a_handful_of_calls)
         draw_sprite(list, i % 7, &sprite);
     }
     draw_list_end(list);
-    assert_in_range(paint_on_the_gpu_and_compare(PLAIN_TOLERANCE), 1, 5);
+    assert_in_range(paint_on_the_gpu_and_compare(PLAIN_TOLERANCE).draw_calls, 1, 5);
 }
 
 TEST(a_gpu_display_plays_on_after_the_device_is_reset)
@@ -280,8 +301,9 @@ int main(void)
         cmocka_unit_test_setup_teardown(the_gpu_draws_what_the_blitter_draws_at_every_turn_in_two_calls, set_up,
                                         tear_down),
         cmocka_unit_test_setup_teardown(the_gpu_follows_pictures_that_are_replaced_removed_or_lost, set_up, tear_down),
-        cmocka_unit_test_setup_teardown(a_frame_with_more_pictures_than_the_atlas_holds_is_still_right, set_up,
-                                        tear_down),
+        cmocka_unit_test_setup_teardown(
+            a_frame_with_more_pictures_than_the_atlas_holds_is_right_and_is_not_uploaded_for_ever, set_up, tear_down),
+        cmocka_unit_test_setup_teardown(pictures_of_many_heights_are_uploaded_once, set_up, tear_down),
         cmocka_unit_test_setup_teardown(twenty_thousand_sprites_take_a_handful_of_calls, set_up, tear_down),
         cmocka_unit_test_setup_teardown(a_gpu_display_plays_on_after_the_device_is_reset, set_up, tear_down),
         cmocka_unit_test_setup_teardown(software_shows_nothing_twice_until_the_window_is_uncovered, set_up, tear_down),
