@@ -1,4 +1,4 @@
-// The 3D model: how loud a source is in each ear, and how its pitch shifts. docs/platform.md gives the formulas.
+// The 3D model: how loud a source is in each ear, and how its pitch shifts. See docs/platform-sound.md.
 #pragma once
 
 #include "ionwake/platform/dx/dsound.h"
