@@ -1,4 +1,13 @@
 cmake_minimum_required(VERSION 3.21)
+
+# Another project that fetches this one wants the DirectX-shaped layer, and nothing of the game's: not even its version,
+# which CMake would make that project's own.
+if(NOT CMAKE_CURRENT_SOURCE_DIR STREQUAL CMAKE_SOURCE_DIR)
+    project(IonwakeDX LANGUAGES C)
+    include(cmake/dx.cmake)
+    return()
+endif()
+
 project(Ionwake VERSION 0.3.0 DESCRIPTION "A vertical space shooter" LANGUAGES C)
 
 option(IONWAKE_SDL "Build the platform layer and the programs; without it, only what needs no SDL" ON)
@@ -21,8 +30,9 @@ ionwake_layer(view game)
 ionwake_layer(run game)
 
 if(IONWAKE_SDL)
+    include(cmake/dx.cmake)
     include(cmake/libraries.cmake)
-    ionwake_layer(platform engine)
+    ionwake_layer(platform dx engine)
     target_link_libraries(ionwake_platform
         PRIVATE SDL2::SDL2 SDL2_image::SDL2_image SDL2_mixer::SDL2_mixer SDL2_ttf::SDL2_ttf Zip::Zip Utf8proc::Utf8proc)
     ionwake_layer(storage game platform)
@@ -35,6 +45,7 @@ if(IONWAKE_SDL)
 
     ionwake_program(ionwake app)
     ionwake_program(ionwake-tool tool)
+    include(cmake/dx_package.cmake)
     include(cmake/install.cmake)
 endif()
 

@@ -1,7 +1,9 @@
-# ionwake_layer(NAME LOWER_LAYERS...) makes the static library ionwake_NAME from all the C under src/NAME.
+# ionwake_layer(NAME LOWER_LAYERS...) makes the static library ionwake_NAME from the C under src/NAME, but for that which
+# dx.cmake builds.
 function(ionwake_layer name)
     file(GLOB_RECURSE sources CONFIGURE_DEPENDS "${PROJECT_SOURCE_DIR}/src/${name}/*.c")
     list(FILTER sources EXCLUDE REGEX "/main\\.c$")
+    list(REMOVE_ITEM sources ${dx_sources} ${sdk_sources})
     add_library(ionwake_${name} STATIC ${sources})
     target_include_directories(ionwake_${name} PUBLIC "${PROJECT_SOURCE_DIR}/include")
     target_compile_definitions(ionwake_${name} PUBLIC IONWAKE_VERSION="${PROJECT_VERSION}")

@@ -1,6 +1,5 @@
 # The libraries that the platform layer and the tool need, at the oldest versions that serve: those of Debian 12.
-find_package(SDL2 2.26 CONFIG REQUIRED)
-find_package(SDL2_mixer 2.6 CONFIG REQUIRED)
+# dx.cmake finds SDL2 and SDL2_mixer.
 find_package(SDL2_ttf 2.20 CONFIG REQUIRED)
 # Debian's 2.6 does not tell CMake its version. Older ones have no CMake package, so they are refused all the same.
 find_package(SDL2_image CONFIG REQUIRED)
@@ -9,8 +8,8 @@ find_package(Zip REQUIRED)
 find_package(Utf8proc REQUIRED)
 find_package(EXPAT) # without it, ionwake-tool cannot import BulletML
 
-# Built as static libraries, as for the Mac's zip, SDL's three companions go by other names.
-foreach(name IN ITEMS SDL2_image SDL2_mixer SDL2_ttf)
+# Built as static libraries, as for the Mac's zip, SDL's companions go by other names.
+foreach(name IN ITEMS SDL2_image SDL2_ttf)
     if(NOT TARGET ${name}::${name})
         add_library(${name}::${name} ALIAS ${name}::${name}-static)
     endif()

@@ -7,7 +7,8 @@ if(MSVC)
 else()
     add_compile_options(
         -Wall -Wextra -Wpedantic -Wconversion -Wsign-conversion -Wshadow -Wvla -Wformat=2 -Wundef -Wcast-qual
-        -Wstrict-prototypes -Wmissing-prototypes -Wwrite-strings $<$<BOOL:${IONWAKE_WERROR}>:-Werror>)
+        -Wwrite-strings "$<$<COMPILE_LANGUAGE:C>:-Wstrict-prototypes;-Wmissing-prototypes>"
+        $<$<BOOL:${IONWAKE_WERROR}>:-Werror>)
     # Whole-number constants are enumerators here, which in C are plain ints; later Clangs warn as if this were C++.
     add_compile_options("$<$<C_COMPILER_ID:Clang,AppleClang>:-Wno-enum-float-conversion>")
 endif()

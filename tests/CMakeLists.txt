@@ -53,7 +53,9 @@ add_test(NAME layers COMMAND ${CMAKE_COMMAND} "-DBUILD=${PROJECT_BINARY_DIR}" "-
 
 if(IONWAKE_SDL)
     include(drawing.cmake)
+    enable_language(CXX) # for programs that are written for the DirectX SDK
     add_subdirectory(platform/dx)
+    add_subdirectory(platform/sdk)
     add_subdirectory(app)
     add_subdirectory(tool)
     add_subdirectory(play)

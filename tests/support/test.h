@@ -7,7 +7,13 @@
 #include <stdint.h>
 #include <string.h>
 
+#ifdef __cplusplus
+extern "C" {
+#endif
 #include <cmocka.h>
+#ifdef __cplusplus
+}
+#endif
 
 // Defines a test that has no use for cmocka's state.
 #define TEST(name)                                                                                                     \

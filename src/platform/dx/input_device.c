@@ -6,19 +6,11 @@
 #include <string.h>
 
 enum { BUTTON_DOWN = 0x80, BUFFER_LIMIT = 65536 };
-enum { AXES_ABSOLUTE = 1, AXES_RELATIVE = 2 }; // the SDK's DIDF_ flags
 
-const DX_DIDATAFORMAT dx_c_dfDIKeyboard = {sizeof(DX_DIDATAFORMAT), 0, AXES_RELATIVE, KEY_COUNT, 0, NULL};
-const DX_DIDATAFORMAT dx_c_dfDIMouse = {sizeof(DX_DIDATAFORMAT), 0, AXES_RELATIVE, sizeof(DX_DIMOUSESTATE), 0, NULL};
-const DX_DIDATAFORMAT dx_c_dfDIJoystick = {sizeof(DX_DIDATAFORMAT), 0, AXES_ABSOLUTE, sizeof(DX_DIJOYSTATE), 0, NULL};
-
-static const struct {
-    const DX_DIDATAFORMAT *format;
-    void (*handle_event)(InputDevice *device, const SDL_Event *event);
-} kinds[] = {
-    [DEVICE_KEYBOARD] = {&dx_c_dfDIKeyboard, keyboard_handle_event},
-    [DEVICE_MOUSE] = {&dx_c_dfDIMouse, mouse_handle_event},
-    [DEVICE_PAD] = {&dx_c_dfDIJoystick, pad_handle_event},
+static void (*const event_handlers[])(InputDevice *device, const SDL_Event *event) = {
+    [DEVICE_KEYBOARD] = keyboard_handle_event,
+    [DEVICE_MOUSE] = mouse_handle_event,
+    [DEVICE_PAD] = pad_handle_event,
 };
 
 static InputDevice *devices;
@@ -43,10 +35,13 @@ static void set_phase(InputDevice *device, DevicePhase phase)
     }
 }
 
-InputDevice *device_create(DX_IDirectInput8 *parent, DeviceKind kind)
+InputDevice *device_create(DX_IDirectInput8 *parent, DeviceKind kind, const DX_DIDEVICEINSTANCE *identity)
 {
     InputDevice *device = memory_alloc(1, sizeof *device);
+    device->references = 1;
     device->parent = parent;
+    device->identity = *identity;
+    device->format.relative = kind != DEVICE_PAD;
     device->kind = kind;
     device->cooperation = DX_DISCL_NONEXCLUSIVE | DX_DISCL_BACKGROUND;
     device->next = devices;
@@ -54,10 +49,15 @@ InputDevice *device_create(DX_IDirectInput8 *parent, DeviceKind kind)
     return device;
 }
 
+DX_ULONG dx_IDirectInputDevice8_AddRef(DX_IDirectInputDevice8 *device)
+{
+    return device ? ++device->references : 0;
+}
+
 DX_ULONG dx_IDirectInputDevice8_Release(DX_IDirectInputDevice8 *device)
 {
-    if (!device) {
-        return 0;
+    if (!device || --device->references > 0) {
+        return device ? device->references : 0;
     }
     set_phase(device, DEVICE_NEW);
     InputDevice **link = &devices;
@@ -70,6 +70,7 @@ DX_ULONG dx_IDirectInputDevice8_Release(DX_IDirectInputDevice8 *device)
     }
     dx_IDirectInput8_Release(device->parent);
     free(device->buffer.events);
+    free(device->format.blank);
     free(device);
     return 0;
 }
@@ -83,14 +84,37 @@ void device_set_buffer_size(InputDevice *device, DX_DWORD size)
         .events = memory_alloc(capacity, sizeof(DX_DIDEVICEOBJECTDATA)), .size = size, .capacity = capacity};
 }
 
-void device_record(InputDevice *device, DX_DWORD offset, DX_DWORD data, const SDL_Event *cause)
+static void record(InputDevice *device, DX_DWORD offset, DX_DWORD data, const SDL_Event *cause)
 {
+    const int32_t place = device->format.places[offset];
+    if (place == NOT_PLACED) {
+        return;
+    }
     EventBuffer *buffer = &device->buffer;
     buffer->overflowed |= buffer->count == buffer->capacity;
     if (!buffer->overflowed) {
         buffer->events[buffer->count++] =
-            (DX_DIDEVICEOBJECTDATA){offset, data, cause->common.timestamp, sequence, UINTPTR_MAX};
+            (DX_DIDEVICEOBJECTDATA){(DX_DWORD)place, data, cause->common.timestamp, sequence, UINTPTR_MAX};
     }
+}
+
+static void set_field(InputDevice *device, DX_DWORD offset, DX_DWORD value, bool relative, const SDL_Event *cause)
+{
+    const DX_DWORD before = (DX_DWORD)device->state.fields[offset / 4];
+    if (value != before) {
+        device->state.fields[offset / 4] = (DX_LONG)value;
+        record(device, offset, relative ? value - before : value, cause);
+    }
+}
+
+void device_set_axis(InputDevice *device, DX_DWORD offset, DX_LONG position, const SDL_Event *cause)
+{
+    set_field(device, offset, (DX_DWORD)position, device->format.relative, cause);
+}
+
+void device_set_hat(InputDevice *device, DX_DWORD offset, DX_DWORD angle, const SDL_Event *cause)
+{
+    set_field(device, offset, angle, false, cause);
 }
 
 void device_set_button(InputDevice *device, DX_DWORD offset, bool down, const SDL_Event *cause)
@@ -98,7 +122,7 @@ void device_set_button(InputDevice *device, DX_DWORD offset, bool down, const SD
     const uint8_t value = down ? BUTTON_DOWN : 0;
     if (device->state.bytes[offset] != value) {
         device->state.bytes[offset] = value;
-        device_record(device, offset, value, cause);
+        record(device, offset, value, cause);
     }
 }
 
@@ -125,7 +149,7 @@ void devices_handle_event(const SDL_Event *event)
             event->jdevice.which == device->pad.id) {
             set_phase(device, DEVICE_LOST);
         } else {
-            kinds[device->kind].handle_event(device, event);
+            event_handlers[device->kind](device, event);
         }
     }
 }
@@ -138,9 +162,8 @@ DX_HRESULT dx_IDirectInputDevice8_SetDataFormat(DX_IDirectInputDevice8 *device, 
     if (device->phase == DEVICE_ACQUIRED) {
         return DX_DIERR_ACQUIRED;
     }
-    if (format != kinds[device->kind].format) {
-        const bool known = format == &dx_c_dfDIKeyboard || format == &dx_c_dfDIMouse || format == &dx_c_dfDIJoystick;
-        return known ? DX_E_INVALIDARG : DX_E_NOTIMPL;
+    if (!format_set(device, format)) {
+        return DX_E_INVALIDARG;
     }
     if (device->phase == DEVICE_NEW) {
         set_phase(device, DEVICE_READY);
@@ -185,16 +208,17 @@ DX_HRESULT dx_IDirectInputDevice8_Acquire(DX_IDirectInputDevice8 *device)
     if (device->phase == DEVICE_ACQUIRED) {
         return DX_S_FALSE;
     }
-    if (device->kind == DEVICE_PAD && !SDL_JoystickGetAttached(device->pad.joystick)) {
+    if (device->kind == DEVICE_PAD && !pad_reconnect(device)) {
         return DX_DIERR_UNPLUGGED;
     }
-    if ((device->cooperation & DX_DISCL_FOREGROUND) && !dx_window_has_focus(device->window)) {
+    if ((device->cooperation & DX_DISCL_FOREGROUND) && !dx_window_counts_as_focused(device->window)) {
         return DX_DIERR_OTHERAPPHASPRIO;
     }
     memset(&device->state, 0, sizeof device->state);
     if (device->kind == DEVICE_PAD) {
         pad_begin(device);
     }
+    device->last_read = device->state;
     set_phase(device, DEVICE_ACQUIRED);
     return DX_S_OK;
 }
@@ -230,13 +254,10 @@ DX_HRESULT dx_IDirectInputDevice8_GetDeviceState(DX_IDirectInputDevice8 *device,
     if (DX_FAILED(result)) {
         return result;
     }
-    if (!state || size != kinds[device->kind].format->dwDataSize) {
+    if (!state || size != device->format.size) {
         return DX_E_INVALIDARG;
     }
-    memcpy(state, &device->state, size);
-    if (device->kind == DEVICE_MOUSE) {
-        device->state.mouse.lX = device->state.mouse.lY = device->state.mouse.lZ = 0;
-    }
+    format_read(device, state);
     return DX_S_OK;
 }
 

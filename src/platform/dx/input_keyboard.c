@@ -1,7 +1,7 @@
 // The keyboard: from SDL's keys to DIK_ codes, and from those to names.
 #include "input_device.h"
 
-#include "ionwake/platform/dx/window.h"
+#include "window_internal.h"
 
 // clang-format off
 static const SDL_Scancode scancodes[KEY_COUNT] = {
@@ -79,8 +79,7 @@ static const struct {
     {SDLK_LGUI, DX_DIK_LWIN},      {SDLK_RGUI, DX_DIK_RWIN},
 };
 
-// The DIK_ code, or 0 for a key that has none.
-static uint8_t key_of(const SDL_Keysym *pressed)
+uint8_t keyboard_key_of(const SDL_Keysym *pressed)
 {
     for (int32_t i = 0; i < COUNT_OF(movable_keys); i++) {
         if (movable_keys[i].meaning == pressed->sym) {
@@ -95,6 +94,15 @@ static uint8_t key_of(const SDL_Keysym *pressed)
     return 0;
 }
 
+void keyboard_list_objects(InputDevice *device)
+{
+    for (DX_DWORD key = 0; key < KEY_COUNT; key++) {
+        if (scancodes[key] != SDL_SCANCODE_UNKNOWN) {
+            device_add_object(device, &DX_GUID_Key, DX_DIDFT_PSHBUTTON, key, key);
+        }
+    }
+}
+
 // The state is built from events, because a tap within one frame never shows in SDL's own.
 void keyboard_handle_event(InputDevice *device, const SDL_Event *event)
 {
@@ -103,7 +111,7 @@ void keyboard_handle_event(InputDevice *device, const SDL_Event *event)
     }
     uint8_t *key = &device->pressed_as[event->key.keysym.scancode];
     if (event->type == SDL_KEYDOWN) {
-        *key = key_of(&event->key.keysym);
+        *key = keyboard_key_of(&event->key.keysym);
     }
     if (*key != 0) {
         device_set_button(device, *key, event->type == SDL_KEYDOWN, event);

@@ -4,9 +4,8 @@
 
 #include <math.h>
 #include <stdlib.h>
-#include <string.h>
 
-#define POV_CENTRED 0xFFFFFFFFu
+enum { BUTTON_LIMIT = sizeof((DX_DIJOYSTATE2 *)0)->rgbButtons };
 
 // Both in DIJOYSTATE's order.
 static const SDL_GameControllerAxis axes[PAD_AXIS_COUNT] = {
@@ -28,7 +27,7 @@ static const SDL_GameControllerButton buttons[] = {
 
 bool pad_open(Pad *pad, int index)
 {
-    *pad = (Pad){.joystick = SDL_JoystickOpen(index)};
+    *pad = (Pad){.joystick = index >= 0 ? SDL_JoystickOpen(index) : NULL};
     if (!pad->joystick) {
         return false;
     }
@@ -48,6 +47,44 @@ void pad_close(Pad *pad)
     SDL_JoystickClose(pad->joystick);
 }
 
+bool pad_reconnect(InputDevice *device)
+{
+    Pad *pad = &device->pad;
+    if (SDL_JoystickGetAttached(pad->joystick)) {
+        return true;
+    }
+    Pad again;
+    if (!pad_open(&again, pad_index_of(&device->identity.guidInstance))) {
+        return false;
+    }
+    if (again.controller && !pad->controller) { // a mapping has come since, and the device stays what it was
+        SDL_GameControllerClose(again.controller);
+        again.controller = NULL;
+    }
+    SDL_memcpy(again.axes, pad->axes, sizeof again.axes);
+    pad_close(pad);
+    *pad = again;
+    return true;
+}
+
+void pad_list_objects(InputDevice *device)
+{
+    static const DX_GUID *const kinds[] = {&DX_GUID_XAxis,  &DX_GUID_YAxis,  &DX_GUID_ZAxis,
+                                           &DX_GUID_RxAxis, &DX_GUID_RyAxis, &DX_GUID_RzAxis};
+    const Pad *pad = &device->pad;
+    const bool mapped = pad->controller != NULL;
+    const int axis_count = mapped ? PAD_AXIS_COUNT : int_min(SDL_JoystickNumAxes(pad->joystick), 2);
+    const int button_count = mapped ? COUNT_OF(buttons) : int_min(SDL_JoystickNumButtons(pad->joystick), BUTTON_LIMIT);
+    for (DX_DWORD i = 0; i < PAD_AXIS_COUNT; i++) {
+        device_add_object(device, kinds[i], DX_DIDFT_ABSAXIS, i, 4 * i)->absent = (int)i >= axis_count;
+    }
+    device_add_object(device, &DX_GUID_POV, DX_DIDFT_POV, 0, DX_DIJOFS_POV(0))->absent =
+        !mapped && SDL_JoystickNumHats(pad->joystick) <= 0;
+    for (DX_DWORD i = 0; (int)i < button_count; i++) {
+        device_add_object(device, &DX_GUID_Button, DX_DIDFT_PSHBUTTON, i, DX_DIJOFS_BUTTON(i));
+    }
+}
+
 // A stick rests at the middle of its range, and a trigger at the minimum.
 static DX_LONG axis_value(const Pad *pad, DX_DWORD index, int32_t raw)
 {
@@ -61,21 +98,6 @@ static DX_LONG axis_value(const Pad *pad, DX_DWORD index, int32_t raw)
     const double rest = trigger ? axis->min : ((double)axis->min + axis->max) / 2;
     const double limit = raw < 0 ? axis->min : axis->max;
     return (DX_LONG)round(rest + share * (limit - rest));
-}
-
-// Returns whether the field changed.
-static bool set_field(InputDevice *device, DX_DWORD offset, DX_DWORD value)
-{
-    const bool changed = memcmp(&device->state.bytes[offset], &value, sizeof value) != 0;
-    memcpy(&device->state.bytes[offset], &value, sizeof value);
-    return changed;
-}
-
-static void change_field(InputDevice *device, DX_DWORD offset, DX_DWORD value, const SDL_Event *cause)
-{
-    if (set_field(device, offset, value)) {
-        device_record(device, offset, value, cause);
-    }
 }
 
 // Pedals and throttles also pass for sticks, but rest at one end. So an axis reads as centred until it really was.
@@ -95,16 +117,14 @@ void pad_begin(InputDevice *device)
     for (DX_DWORD i = 0; i < PAD_AXIS_COUNT; i++) {
         const int32_t raw = pad->controller ? SDL_GameControllerGetAxis(pad->controller, axes[i])
                                             : unmapped_axis(pad, (int)i, SDL_JoystickGetAxis(pad->joystick, (int)i));
-        set_field(device, 4 * i, (DX_DWORD)axis_value(pad, i, raw));
+        device->state.fields[i] = axis_value(pad, i, raw);
     }
-    for (int32_t i = 0; i < COUNT_OF(device->state.pad.rgdwPOV); i++) {
-        device->state.pad.rgdwPOV[i] = POV_CENTRED;
-    }
+    device->state.fields[DX_DIJOFS_POV(0) / 4] = (DX_LONG)POV_CENTRED;
 }
 
 static void move_axis(InputDevice *device, DX_DWORD index, int32_t raw, const SDL_Event *cause)
 {
-    change_field(device, 4 * index, (DX_DWORD)axis_value(&device->pad, index, raw), cause);
+    device_set_axis(device, 4 * index, axis_value(&device->pad, index, raw), cause);
 }
 
 // -1, 0 or 1. A controller with a button for each direction can hold both, and then the later one wins.
@@ -125,7 +145,7 @@ static void move_hat(InputDevice *device, uint8_t held, const SDL_Event *cause)
     const int32_t down = hat_axis(&device->pad, held, SDL_HAT_UP, SDL_HAT_DOWN);
     const int32_t across = hat_axis(&device->pad, held, SDL_HAT_LEFT, SDL_HAT_RIGHT);
     device->pad.held = held;
-    change_field(device, DX_DIJOFS_POV(0), angles[1 + down][1 + across], cause);
+    device_set_hat(device, DX_DIJOFS_POV(0), angles[1 + down][1 + across], cause);
 }
 
 static void press_mapped(InputDevice *device, const SDL_Event *event)
@@ -162,7 +182,7 @@ static void handle_unmapped(InputDevice *device, const SDL_Event *event)
 {
     Pad *pad = &device->pad;
     const bool is_button = event->type == SDL_JOYBUTTONDOWN || event->type == SDL_JOYBUTTONUP;
-    if (is_button && event->jbutton.which == pad->id && event->jbutton.button < sizeof device->state.pad.rgbButtons) {
+    if (is_button && event->jbutton.which == pad->id && event->jbutton.button < BUTTON_LIMIT) {
         device_set_button(device, DX_DIJOFS_BUTTON(event->jbutton.button), event->type == SDL_JOYBUTTONDOWN, event);
     } else if (event->type == SDL_JOYAXISMOTION && event->jaxis.which == pad->id &&
                event->jaxis.axis < COUNT_OF(pad->has_centred)) {

@@ -1,10 +1,10 @@
 // The message pump: hands each of SDL's events to the input devices and the sound, and sums them up for the program.
 #include "audio_core.h"
 #include "input_device.h"
-#include "quit_requests.h"
 #include "window_internal.h"
 
 #include "ionwake/engine/text/words.h"
+#include "ionwake/platform/stop_requests.h"
 
 #include <string.h>
 
@@ -153,6 +153,6 @@ void dx_PumpMessages(DxMessages *messages)
     }
     audio_core_update(messages);
     window_after_pump(messages);
-    messages->quit |= quit_requests_take();
+    messages->quit |= stop_request_take();
     SDL_strlcpy(messages->composition, SDL_IsTextInputActive() ? composition : "", sizeof messages->composition);
 }

@@ -2,7 +2,7 @@
 #include "window_internal.h"
 
 #include "input_device.h"
-#include "quit_requests.h"
+#include "ionwake/platform/stop_requests.h"
 #include "sticky_keys.h"
 
 #include <string.h>
@@ -10,11 +10,13 @@
 enum {
     SCREEN_SHARE = 92,  // percent of a screen that a window is given at most, which leaves room for its title bar
     FARTHEST = 1 << 20, // beyond any desktop, and far from overflowing
+    FOCUS_WAIT = 3000,  // ms that a window manager may take to give a new window the focus
 };
 
 struct DxWindow {
     SDL_Window *handle; // null while there is no window
     DxWindowPlace place;
+    Uint64 focus_due; // until when the first focus is expected, in SDL's ticks; 0 once it has come
 };
 
 static struct DxWindow the_window;
@@ -32,6 +34,15 @@ static bool has_flag(DX_HWND window, Uint32 flag)
 bool dx_window_has_focus(DX_HWND window)
 {
     return has_flag(window, SDL_WINDOW_INPUT_FOCUS);
+}
+
+bool dx_window_counts_as_focused(DX_HWND window)
+{
+    if (!has_flag(window, SDL_WINDOW_SHOWN) || window->focus_due == 0) {
+        return dx_window_has_focus(window);
+    }
+    SDL_PumpEvents(); // it may have come while the program was busy; the events stay queued for the next pump
+    return dx_window_has_focus(window) || SDL_GetTicks64() < window->focus_due;
 }
 
 // With no display SDL falls back on a driver that shows nothing, and the game would run unseen for ever.
@@ -129,6 +140,9 @@ void window_after_pump(DxMessages *messages)
 {
     note_place(&the_window);
     messages->has_focus = dx_window_has_focus(&the_window);
+    if (messages->has_focus || messages->focus_lost) {
+        the_window.focus_due = 0;
+    }
     messages->minimised = has_flag(&the_window, SDL_WINDOW_MINIMIZED);
     sticky_keys_suspend(messages->has_focus);
 }
@@ -159,8 +173,9 @@ static bool window_open(const DxWindowDesc *desc, DxWindowPlace place, Error *er
     if (placed && place.maximised) {
         SDL_MaximizeWindow(the_window.handle);
     }
+    the_window.focus_due = SDL_GetTicks64() + FOCUS_WAIT;
     SDL_StopTextInput();
-    quit_requests_start();
+    stop_requests_watch(true);
     return true;
 }
 
@@ -197,7 +212,7 @@ void dx_DestroyWindow(DX_HWND window)
         dx_ConfineCursor(window, false); // or, under sdl2-compat, Weston 10 crashes
         devices_lose_focus();
         sticky_keys_suspend(false);
-        quit_requests_stop();
+        stop_requests_watch(false);
         SDL_DestroyWindow(window->handle);
         *window = (struct DxWindow){0};
         SDL_QuitSubSystem(SDL_INIT_VIDEO);

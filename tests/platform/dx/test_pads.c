@@ -242,26 +242,143 @@ TEST(the_buffer_records_changes_but_not_jitter_in_the_dead_zone)
     assert_true(events[1].dwOfs == offsetof(DX_DIJOYSTATE, rgbButtons) + 7 && events[1].dwData == 0x80);
 }
 
-TEST(a_pad_that_is_pulled_out_is_lost_and_works_again_as_a_new_instance)
+TEST(a_pad_that_is_pulled_out_is_lost_and_comes_back_as_the_same_instance)
 {
-    const DX_DIDEVICEINSTANCE before = find(DX_DI8DEVCLASS_GAMECTRL, "Red").first;
-    assert_int_equal(dx_IDirectInputDevice8_Acquire(pad), DX_S_OK);
+    const DX_GUID instance = find(DX_DI8DEVCLASS_GAMECTRL, "Red").first.guidInstance;
+    acquire_shaped(0, 10000);
     pull_out(hardware);
     assert_true(pump().pad_removed);
     assert_int_equal(dx_IDirectInputDevice8_Poll(pad), DX_DIERR_INPUTLOST);
     assert_int_equal(dx_IDirectInputDevice8_Poll(pad), DX_DIERR_NOTACQUIRED);
+    assert_int_equal(dx_IDirectInputDevice8_Acquire(pad), DX_DIERR_UNPLUGGED);
     assert_int_equal(find(DX_DI8DEVCLASS_GAMECTRL, "Red").count, 0);
+    assert_int_equal(dx_IDirectInput8_GetDeviceStatus(input, &instance), DX_DI_NOTATTACHED);
+    DX_IDirectInputDevice8 *other;
+    assert_int_equal(dx_IDirectInput8_CreateDevice(input, &instance, &other, NULL), DX_DIERR_DEVICENOTREG);
 
     hardware = plug_in("Red");
     assert_true(pump().pad_arrived);
-    assert_int_equal(dx_IDirectInputDevice8_Acquire(pad), DX_DIERR_UNPLUGGED);
-    dx_IDirectInputDevice8_Release(pad);
-    assert_int_equal(dx_IDirectInput8_CreateDevice(input, &before.guidInstance, &pad, NULL), DX_DIERR_DEVICENOTREG);
-    const DX_DIDEVICEINSTANCE after = find(DX_DI8DEVCLASS_GAMECTRL, "Red").first;
-    assert_true(dx_IsEqualGUID(&before.guidProduct, &after.guidProduct));
-    pad = create_pad("Red");
+    assert_int_equal(dx_IDirectInput8_GetDeviceStatus(input, &instance), DX_DI_OK);
     assert_int_equal(dx_IDirectInputDevice8_Acquire(pad), DX_S_OK);
     assert_int_equal(press(SDL_CONTROLLER_BUTTON_A, true).rgbButtons[0], 0x80);
+    assert_int_equal(push(SDL_CONTROLLER_AXIS_LEFTX, 32767).lX, 1000);
+}
+
+TEST(a_saved_instance_finds_its_pad_after_a_restart_with_other_pads_before_it)
+{
+    const DX_GUID saved = find(DX_DI8DEVCLASS_GAMECTRL, "Red").first.guidInstance;
+    tear_down(NULL);
+    dx_DirectInput8Create(dx_GetModuleHandle(NULL), 0x800, &DX_IID_IDirectInput8, (void **)&input, NULL);
+    SDL_Joystick *other = plug_in("Blue");
+    hardware = plug_in("Red");
+    assert_int_equal(dx_IDirectInput8_CreateDevice(input, &saved, &pad, NULL), DX_S_OK);
+    DX_DIDEVICEINSTANCE facts = {.dwSize = sizeof facts};
+    assert_int_equal(dx_IDirectInputDevice8_GetDeviceInfo(pad, &facts), DX_S_OK);
+    assert_string_equal(facts.tszProductName, "Red");
+    pull_out(other);
+}
+
+TEST(a_pad_keeps_its_instance_when_its_twin_is_pulled_out)
+{
+    const DX_GUID first = find(DX_DI8DEVCLASS_GAMECTRL, "Red").first.guidInstance;
+    SDL_Joystick *twin = plug_in("Red");
+    assert_int_equal(find(DX_DI8DEVCLASS_GAMECTRL, "Red").count, 2);
+    pull_out(hardware);
+    hardware = twin;
+    const DX_GUID second = find(DX_DI8DEVCLASS_GAMECTRL, "Red").first.guidInstance;
+    assert_false(dx_IsEqualGUID(&first, &second));
+    assert_int_equal(dx_IDirectInputDevice8_Acquire(pad), DX_DIERR_UNPLUGGED);
+}
+
+// As the SDK's own sample does it, but with a range of its own for each axis.
+static DX_BOOL set_range_by_id(const DX_DIDEVICEOBJECTINSTANCE *axis, void *context)
+{
+    const DX_LONG limit = 100 * ++*(int32_t *)context;
+    assert_int_equal(set_range(DX_DIPH_BYID, axis->dwType, -limit, limit), DX_S_OK);
+    return DX_DIENUM_CONTINUE;
+}
+
+TEST(the_ids_of_enumerated_axes_set_their_ranges)
+{
+    int32_t count = 0;
+    assert_int_equal(dx_IDirectInputDevice8_EnumObjects(pad, set_range_by_id, &count, DX_DIDFT_FFACTUATOR), DX_S_OK);
+    assert_int_equal(dx_IDirectInputDevice8_EnumObjects(pad, set_range_by_id, &count, DX_DIDFT_AXIS), DX_S_OK);
+    assert_int_equal(count, 6);
+    assert_int_equal(set_range(DX_DIPH_BYID, DX_DIDFT_ABSAXIS | DX_DIDFT_MAKEINSTANCE(6), 0, 1),
+                     DX_DIERR_OBJECTNOTFOUND);
+    assert_int_equal(set_range(DX_DIPH_BYID, DX_DIDFT_PSHBUTTON, 0, 1), DX_E_INVALIDARG);
+    assert_int_equal(dx_IDirectInputDevice8_Acquire(pad), DX_S_OK);
+    assert_int_equal(push(SDL_CONTROLLER_AXIS_LEFTY, 32767).lY, 200);
+    assert_int_equal(push(SDL_CONTROLLER_AXIS_RIGHTY, -32768).lRy, -500);
+}
+
+TEST(relative_axes_give_the_movement_since_the_last_read)
+{
+    assert_int_equal(set_number(DX_DIPROP_AXISMODE, 2), DX_E_INVALIDARG);
+    assert_int_equal(set_number(DX_DIPROP_AXISMODE, DX_DIPROPAXISMODE_REL), DX_S_OK);
+    acquire_shaped(0, 10000);
+    assert_int_equal(push(SDL_CONTROLLER_AXIS_LEFTX, 32767).lX, 1000);
+    assert_int_equal(read_pad(pad).lX, 0);
+    assert_int_equal(push(SDL_CONTROLLER_AXIS_LEFTX, -32768).lX, -2000);
+    assert_int_equal(read_pad(pad).rgdwPOV[0], CENTRED);
+}
+
+typedef struct Steering {
+    uint8_t fire, spare, start, unused;
+    DX_LONG right_x;
+    DX_DWORD second_hat;
+} Steering;
+
+static DX_HRESULT set_fields(DX_DIOBJECTDATAFORMAT *fields, DX_DWORD count)
+{
+    const DX_DIDATAFORMAT format = {sizeof format, sizeof *fields, DX_DIDF_ABSAXIS, sizeof(Steering), count, fields};
+    return dx_IDirectInputDevice8_SetDataFormat(pad, &format);
+}
+
+TEST(a_programs_own_format_places_the_state_the_events_and_the_properties)
+{
+    DX_DIOBJECTDATAFORMAT fields[] = {
+        {NULL, offsetof(Steering, start), DX_DIDFT_BUTTON | DX_DIDFT_MAKEINSTANCE(7), 0},
+        {NULL, offsetof(Steering, fire), DX_DIDFT_BUTTON | DX_DIDFT_ANYINSTANCE, 0},
+        {&DX_GUID_RxAxis, offsetof(Steering, right_x), DX_DIDFT_AXIS | DX_DIDFT_ANYINSTANCE, 0},
+        {NULL, offsetof(Steering, second_hat), DX_DIDFT_POV | DX_DIDFT_MAKEINSTANCE(1) | DX_DIDFT_OPTIONAL, 0},
+    };
+    assert_int_equal(set_fields(fields, 4), DX_S_OK);
+    assert_int_equal(set_range(DX_DIPH_BYOFFSET, offsetof(Steering, right_x), -9, 9), DX_S_OK);
+    assert_int_equal(set_number(DX_DIPROP_BUFFERSIZE, 16), DX_S_OK);
+    assert_int_equal(dx_IDirectInputDevice8_Acquire(pad), DX_S_OK);
+    SDL_JoystickSetVirtualAxis(hardware, SDL_CONTROLLER_AXIS_RIGHTX, 32767);
+    SDL_JoystickSetVirtualButton(hardware, SDL_CONTROLLER_BUTTON_B, SDL_PRESSED);
+    pump();
+    SDL_JoystickSetVirtualButton(hardware, SDL_CONTROLLER_BUTTON_START, SDL_PRESSED);
+    pump();
+    Steering state;
+    assert_int_equal(dx_IDirectInputDevice8_GetDeviceState(pad, sizeof state, &state), DX_S_OK);
+    const Steering expected = {.start = 0x80, .right_x = 9, .second_hat = CENTRED};
+    assert_memory_equal(&state, &expected, sizeof state);
+    DX_DIDEVICEOBJECTDATA events[16];
+    DX_DWORD count = 16;
+    assert_int_equal(dx_IDirectInputDevice8_GetDeviceData(pad, sizeof events[0], events, &count, 0), DX_S_OK);
+    assert_int_equal(count, 2);
+    assert_true(events[0].dwOfs == offsetof(Steering, right_x) && events[1].dwOfs == offsetof(Steering, start));
+}
+
+TEST(a_format_that_is_malformed_or_needs_what_the_pad_lacks_changes_nothing)
+{
+    DX_DIOBJECTDATAFORMAT bad[] = {
+        {&DX_GUID_Slider, 4, DX_DIDFT_AXIS | DX_DIDFT_ANYINSTANCE, 0},
+        {&DX_GUID_XAxis, 2, DX_DIDFT_AXIS | DX_DIDFT_ANYINSTANCE, 0},
+        {&DX_GUID_XAxis, sizeof(Steering), DX_DIDFT_AXIS | DX_DIDFT_ANYINSTANCE, 0},
+        {&DX_GUID_XAxis, UINT32_MAX - 3, DX_DIDFT_ANYINSTANCE, 0},
+        {&DX_GUID_XAxis, 4, DX_DIDFT_AXIS | DX_DIDFT_ANYINSTANCE, 0x200}, // its velocity
+    };
+    for (int32_t i = 0; i < COUNT_OF(bad); i++) {
+        assert_int_equal(set_fields(&bad[i], 1), DX_E_INVALIDARG);
+    }
+    assert_int_equal(set_fields(NULL, 1), DX_E_INVALIDARG);
+    assert_int_equal(dx_IDirectInputDevice8_SetDataFormat(pad, &dx_c_dfDIKeyboard), DX_E_INVALIDARG);
+    assert_int_equal(dx_IDirectInputDevice8_Acquire(pad), DX_S_OK);
+    assert_int_equal(read_pad(pad).lX, 32768);
 }
 
 TEST(two_pads_do_not_affect_each_other)
@@ -322,6 +439,24 @@ TEST(a_stick_with_no_mapping_has_two_axes_a_hat_and_all_its_buttons)
     }
 }
 
+TEST(a_stick_counts_only_what_it_has_and_the_larger_format_holds_its_later_buttons)
+{
+    swap_in_unmapped("Arcade", 4, 40);
+    assert_int_equal(find(DX_DI8DEVTYPE_GAMEPAD, "Arcade").count, 0);
+    assert_int_equal(find(DX_DI8DEVTYPE_JOYSTICK, "Arcade").count, 1);
+    pad = create_pad("Arcade");
+    DX_DIDEVCAPS has = {.dwSize = sizeof has};
+    assert_int_equal(dx_IDirectInputDevice8_GetCapabilities(pad, &has), DX_S_OK);
+    assert_true(has.dwAxes == 2 && has.dwButtons == 40 && has.dwPOVs == 1 && has.dwFlags == DX_DIDC_ATTACHED);
+    assert_int_equal(dx_IDirectInputDevice8_SetDataFormat(pad, &dx_c_dfDIJoystick2), DX_S_OK);
+    assert_int_equal(dx_IDirectInputDevice8_Acquire(pad), DX_S_OK);
+    SDL_JoystickSetVirtualButton(hardware, 39, SDL_PRESSED);
+    pump();
+    DX_DIJOYSTATE2 state;
+    assert_int_equal(dx_IDirectInputDevice8_GetDeviceState(pad, 272, &state), DX_S_OK);
+    assert_true(state.rgbButtons[39] == 0x80 && state.rgbButtons[38] == 0 && state.rgdwPOV[3] == CENTRED);
+}
+
 TEST(pedals_that_rest_at_one_end_read_as_centred_and_a_sensor_is_no_pad)
 {
     swap_in_unmapped("Pedals", 2, 1);
@@ -377,6 +512,10 @@ TEST(enumeration_goes_by_class_and_stops_when_told)
     assert_int_equal(find(DX_DI8DEVCLASS_KEYBOARD, "Red").count, 0);
     assert_int_equal(find(DX_DI8DEVCLASS_KEYBOARD, NULL).first.dwDevType, DX_DI8DEVTYPE_KEYBOARD);
     assert_int_equal(dx_IDirectInput8_EnumDevices(input, 5, note_device, NULL, 0), DX_E_INVALIDARG);
+    assert_int_equal(find(DX_DI8DEVTYPE_GAMEPAD, "Red").count, 1);
+    Found shaking = {0};
+    assert_int_equal(dx_IDirectInput8_EnumDevices(input, 0, note_device, &shaking, DX_DIEDFL_FORCEFEEDBACK), DX_S_OK);
+    assert_int_equal(shaking.count, 0);
 }
 
 TEST(a_pad_may_be_exclusive_in_the_background_but_needs_focus_in_the_foreground)
@@ -406,7 +545,14 @@ int main(void)
         WITH_PAD(buttons_are_numbered_as_on_an_xbox_pad),
         WITH_PAD(the_d_pad_turns_clockwise_from_up),
         WITH_PAD(the_buffer_records_changes_but_not_jitter_in_the_dead_zone),
-        WITH_PAD(a_pad_that_is_pulled_out_is_lost_and_works_again_as_a_new_instance),
+        WITH_PAD(a_pad_that_is_pulled_out_is_lost_and_comes_back_as_the_same_instance),
+        WITH_PAD(a_saved_instance_finds_its_pad_after_a_restart_with_other_pads_before_it),
+        WITH_PAD(a_pad_keeps_its_instance_when_its_twin_is_pulled_out),
+        WITH_PAD(the_ids_of_enumerated_axes_set_their_ranges),
+        WITH_PAD(relative_axes_give_the_movement_since_the_last_read),
+        WITH_PAD(a_programs_own_format_places_the_state_the_events_and_the_properties),
+        WITH_PAD(a_format_that_is_malformed_or_needs_what_the_pad_lacks_changes_nothing),
+        WITH_PAD(a_stick_counts_only_what_it_has_and_the_larger_format_holds_its_later_buttons),
         WITH_PAD(two_pads_do_not_affect_each_other),
         WITH_PAD(of_two_opposite_directions_on_the_d_pad_the_later_wins),
         WITH_PAD(a_stick_with_no_mapping_has_two_axes_a_hat_and_all_its_buttons),

@@ -1,0 +1,38 @@
+# Writes the headers of the SDK's face that follow from others, into the folder `sdk_generated`.
+
+# <names/dinput.h> gives each constant, GUID and data format of dx/dinput.h its name in the SDK, and so on for each
+# header. A name that is a macro already stays as it is.
+file(GLOB headers CONFIGURE_DEPENDS "${PROJECT_SOURCE_DIR}/include/ionwake/platform/dx/*.h")
+set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS ${headers})
+foreach(header IN LISTS headers)
+    file(READ "${header}" text)
+    string(REGEX REPLACE "//[^\n]*" "" text "${text}")
+    set(aliases "")
+    foreach(pattern IN ITEMS "#define DX_[A-Za-z0-9_]+" "enum {[^}]*}" "extern const [^;]*")
+        string(REGEX MATCHALL "${pattern}" declarations "${text}")
+        string(REGEX REPLACE "extern const [A-Za-z_]+" "" declarations "${declarations}")
+        string(REGEX MATCHALL "(DX|dx)_[A-Za-z0-9_]+" names "${declarations}")
+        list(REMOVE_ITEM names DX_BEGIN_C DX_END_C DX_SAFE_RELEASE) # programs define their own SAFE_RELEASE
+        foreach(ours IN LISTS names)
+            string(SUBSTRING ${ours} 3 -1 name)
+            if(pattern MATCHES "^enum") # in C++ each enum is a type of its own, and the SDK's constants are numbers
+                set(ours "((int)${ours})")
+            endif()
+            string(APPEND aliases "#ifndef ${name}\n#define ${name} ${ours}\n#endif\n")
+        endforeach()
+    endforeach()
+    cmake_path(GET header FILENAME name)
+    file(CONFIGURE OUTPUT "${sdk_generated}/names/${name}" CONTENT "/* Written by sdk_names.cmake. */\n${aliases}")
+endforeach()
+
+# Windows finds a header in any letter case, so programs also ask for <Windows.h>, <DInput.h> and <DSOUND.H>.
+file(GLOB headers CONFIGURE_DEPENDS RELATIVE "${PROJECT_SOURCE_DIR}/include/ionwake/platform/sdk"
+    "${PROJECT_SOURCE_DIR}/include/ionwake/platform/sdk/*.h")
+list(FILTER headers EXCLUDE REGEX _)
+foreach(header IN LISTS headers)
+    foreach(capitals IN ITEMS . .. "[^.]+" ".+")
+        string(REGEX MATCH "^(${capitals})(.*)" _ ${header})
+        string(TOUPPER ${CMAKE_MATCH_1} start)
+        file(CONFIGURE OUTPUT "${sdk_generated}/${start}${CMAKE_MATCH_2}" CONTENT "#include <${header}>\n")
+    endforeach()
+endforeach()
