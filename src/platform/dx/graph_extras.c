@@ -37,9 +37,8 @@ DX_HRESULT dx_IMediaSeeking_GetDuration(DX_IMediaSeeking *seeking, int64_t *time
     return get_time(seeking, dx_IMediaPosition_get_Duration, time);
 }
 
-// NOLINTNEXTLINE(readability-non-const-parameter): the SDK's signature
-DX_HRESULT dx_IMediaSeeking_SetPositions(DX_IMediaSeeking *seeking, int64_t *current, DX_DWORD current_flags,
-                                         int64_t *stop, DX_DWORD stop_flags)
+DX_HRESULT dx_IMediaSeeking_SetPositions(DX_IMediaSeeking *seeking, const int64_t *current, DX_DWORD current_flags,
+                                         const int64_t *stop, DX_DWORD stop_flags)
 {
     const bool moves = current_flags != DX_AM_SEEKING_NoPositioning, stops = stop_flags != DX_AM_SEEKING_NoPositioning;
     int64_t duration, now = 0;

@@ -307,7 +307,7 @@ DX_HRESULT dx_IDirectMusicPerformance8_IsPlaying(DX_IDirectMusicPerformance8 *pe
 }
 
 DX_HRESULT dx_IDirectMusicPerformance8_GetTime(DX_IDirectMusicPerformance8 *performance, DX_REFERENCE_TIME *time,
-                                               DX_MUSIC_TIME *music_time)
+                                               DX_MUSIC_TIME *music_time) // NOLINT(readability-non-const-parameter)
 {
     if (music_time) {
         return DX_E_NOTIMPL;

@@ -46,12 +46,12 @@ TEST(midi_on_a_3d_path_is_panned_faded_and_shifted)
     DX_IDirectSound3DBuffer8 *buffer = buffer_of(path);
     dx_IDirectSound3DBuffer8_SetPosition(buffer, -1, 0, 0, DX_DS3D_IMMEDIATE);
     assert_int_equal(play(load_organ(KEY_G), 0, path), DX_S_OK);
-    const Stereo near = rms(slice(audio_render(90), 0.2, 1));
-    assert_true(near.left > 500 && near.right < 1);
+    const Stereo nearby = rms(slice(audio_render(90), 0.2, 1));
+    assert_true(nearby.left > 500 && nearby.right < 1);
     dx_IDirectSound3DBuffer8_SetPosition(buffer, 4, 0, 0, DX_DS3D_IMMEDIATE);
-    const Stereo far = rms(slice(audio_render(90), 0.2, 1));
-    assert_true(far.left < 1);
-    assert_between(lrint(100 * far.right / near.left), 20, 30);
+    const Stereo distant = rms(slice(audio_render(90), 0.2, 1));
+    assert_true(distant.left < 1);
+    assert_between(lrintf(100 * distant.right / nearby.left), 20, 30);
     dx_IDirectSound3DBuffer8_SetPosition(buffer, 0, 0, 1, DX_DS3D_IMMEDIATE);
     dx_IDirectSound3DBuffer8_SetVelocity(buffer, 0, 0, -70.2f, DX_DS3D_IMMEDIATE); // four semitones
     const Recording coming = slice(audio_render(20), 0.03, 0.23);

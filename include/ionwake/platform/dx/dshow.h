@@ -65,8 +65,8 @@ DX_HRESULT dx_IMediaPosition_get_Duration(DX_IMediaPosition *position, DX_REFTIM
 DX_ULONG dx_IMediaSeeking_AddRef(DX_IMediaSeeking *seeking);
 DX_ULONG dx_IMediaSeeking_Release(DX_IMediaSeeking *seeking);
 // Each time comes with one of the AM_SEEKING_ values. A `stop` before the end gives E_NOTIMPL.
-DX_HRESULT dx_IMediaSeeking_SetPositions(DX_IMediaSeeking *seeking, int64_t *current, DX_DWORD current_flags,
-                                         int64_t *stop, DX_DWORD stop_flags);
+DX_HRESULT dx_IMediaSeeking_SetPositions(DX_IMediaSeeking *seeking, const int64_t *current, DX_DWORD current_flags,
+                                         const int64_t *stop, DX_DWORD stop_flags);
 DX_HRESULT dx_IMediaSeeking_GetCurrentPosition(DX_IMediaSeeking *seeking, int64_t *time);
 DX_HRESULT dx_IMediaSeeking_GetDuration(DX_IMediaSeeking *seeking, int64_t *time);
 
