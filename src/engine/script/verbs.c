@@ -86,7 +86,7 @@ static Value read_file_name(Compiler *compiler, int32_t kind)
     const Name name = name_from(words_format("file_%016" PRIx64, hash_bytes(token.text, token.length)).text);
     const int32_t count = program->declarations[kind].count;
     Property file = {(int32_t)(rule->file - compiler->dialect->properties), NOT_FOUND, place,
-                     .arguments = {BIT(CLAUSE_SUBJECT)}};
+                     .arguments = {.given = BIT(CLAUSE_SUBJECT)}};
     file.arguments.values[CLAUSE_SUBJECT][0] = read_text(compiler);
     if (name_table_add(&program->names, kind + SCOPE_OVERLAY, name.text, count)) {
         Declaration declaration = declaration_begin(compiler, place);

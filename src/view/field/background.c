@@ -10,7 +10,7 @@ enum {
     BEYOND = CAMERA_MAX_PAN + CAMERA_MAX_SHAKE, // field pixels past the edges that the camera can show
     SMALLEST_TILE = 24,                         // field pixels a side
     DECOR_BRIDGE = DECOR_STROKE + 1,
-    BRIDGE_SHARE = 5, // a bridge is this part of its picture's height
+    BRIDGE_SHARE = 10, // a bridge is this part of its picture's height
     LARGEST_TILE = 4 * FIELD_HEIGHT,
 };
 
