@@ -66,7 +66,8 @@ static bool open_pack(App *app, const char *folder, Error *error)
 
 static bool begins_a_game(const Options *options)
 {
-    return options->given & (BIT(OPTION_STAGE) | BIT(OPTION_CHECKPOINT) | BIT(OPTION_PILOT));
+    return options->given &
+           (BIT(OPTION_STAGE) | BIT(OPTION_CHECKPOINT) | BIT(OPTION_PILOT) | BIT(OPTION_GHOST) | OPTIONS_OF_MODE);
 }
 
 // What the command line leaves open is as it was last time, unless the command line itself begins a game.
@@ -82,7 +83,11 @@ static bool prepare_launch(App *app, Error *error)
     const Options *options = &app->options;
     const Settings *settings = &app->profile.settings;
     Launch *launch = &app->session.launch;
-    *launch = (Launch){.start = options->start,
+    Start start;
+    if (!options_start(options, app->resources.assets.content, &start, error)) {
+        return false;
+    }
+    *launch = (Launch){.start = start,
                        .pilot = options->pilot,
                        .fixed_seed = option_given(options, OPTION_SEED),
                        .seed = options->start.seed,
@@ -91,7 +96,7 @@ static bool prepare_launch(App *app, Error *error)
                    : start_can_be_ranked(&launch->start) ? MODE_RANKED
                                                          : MODE_PRACTICE;
     World *world = world_create();
-    const bool ok = world_start(world, app->resources.assets.content, &options->start, error);
+    const bool ok = world_start(world, app->resources.assets.content, &start, error);
     launch->difficulty =
         remembered(app, OPTION_DIFFICULTY, KIND_DIFFICULTY, &settings->difficulty, world->progress.difficulty);
     const int32_t ship = remembered(app, OPTION_SHIP, KIND_SHIP, &settings->ship, world->ships[0].def);
@@ -106,6 +111,10 @@ static bool begin(App *app, Error *error)
     const Options *options = &app->options;
     if (options->replay) {
         return app_carry_out(app, &(AppRequest){ASK_WATCH, .path = file_path_join("", options->replay)}, error);
+    }
+    if (options->ghost &&
+        !app_carry_out(app, &(AppRequest){ASK_RACE, .path = file_path_join("", options->ghost)}, error)) {
+        return false;
     }
     app->curtain = begins_a_game(options) ? 0 : 1;
     return app_carry_out(app, &(AppRequest){.kind = begins_a_game(options) ? ASK_LAUNCH : ASK_TITLE}, error);
@@ -150,8 +159,8 @@ void app_save(App *app)
 
 void app_close(App *app)
 {
-    profile_close(&app->profile);
     session_close(&app->session);
+    profile_close(&app->profile);
     screens_free(&app->screens);
     controls_close(app->controls);
     if (app->display) {

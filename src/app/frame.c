@@ -45,7 +45,8 @@ static void route_input(App *app, const Intents *intents, const DxMessages *mess
     const bool composing = screens->composition.text[0] || messages->composition[0];
     screens->composition = words_format("%s", messages->composition);
     const Intents *heard = composing ? &(Intents){0} : intents;
-    const uint64_t pressed = screens->awaited_until ? 0 : heard->players[0].pressed;
+    uint64_t pressed = screens->awaited_until ? 0 : heard->players[0].pressed;
+    pressed |= (pressed & BIT(ACTION_REWIND)) && rewind_retries(app->session.run) ? BIT(ACTION_RESTART) : 0;
     const bool interrupted = intents->interrupted && run_is_flown_by_players(app->session.run);
     app->rewinding = (heard->players[0].held | pressed) & BIT(ACTION_REWIND);
     const bool commanded =
@@ -106,7 +107,7 @@ static void take_input(App *app, const DxMessages *messages)
                      app_tr(app, "There is no sound device, so the game is silent until one appears."));
     }
     if (messages->dropped_file[0]) {
-        carry_out(app, &(AppRequest){ASK_WATCH, .path = file_path_join("", messages->dropped_file)});
+        carry_out(app, &(AppRequest){ASK_OPEN, .path = file_path_join("", messages->dropped_file)});
     }
     const ControlsMode mode = screens_are_typing(screens)           ? CONTROLS_TYPING
                               : screens_top(screens) == SCREEN_PLAY ? CONTROLS_PLAY

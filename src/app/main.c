@@ -9,14 +9,15 @@
 #include <stdlib.h>
 
 #define ACCEPTED                                                                                                       \
-    (OPTIONS_OF_PLAY | BIT(OPTION_RECORD) | BIT(OPTION_REPLAY) | BIT(OPTION_SIZE) | BIT(OPTION_RENDERER) |             \
-     BIT(OPTION_USER_DIR) | BIT(OPTION_QUIT_AFTER) | BIT(OPTION_STATS) | BIT(OPTION_HELP) | BIT(OPTION_VERSION))
+    (OPTIONS_OF_PLAY | BIT(OPTION_RECORD) | BIT(OPTION_REPLAY) | BIT(OPTION_GHOST) | BIT(OPTION_SIZE) |                \
+     BIT(OPTION_RENDERER) | BIT(OPTION_USER_DIR) | BIT(OPTION_QUIT_AFTER) | BIT(OPTION_STATS) | BIT(OPTION_HELP) |     \
+     BIT(OPTION_VERSION))
 
 static void print_help(void)
 {
     puts("Usage: ionwake [OPTIONS]\n\n"
          "A vertical space shooter. Arrows fly, Space or Z fires, X bombs, C charges, Left Shift focuses and Esc\n"
-         "pauses. With --stage, --checkpoint, --pilot or --replay it goes straight into play.\n");
+         "pauses. With --stage, --checkpoint, --pilot, --ghost or --replay it goes straight into play.\n");
     options_print_help(stdout, ACCEPTED);
 }
 
@@ -24,6 +25,12 @@ static bool check_usage(const Options *options, Error *error)
 {
     if (options->file) {
         return error_set(error, "unexpected argument \"%s\"; to watch a replay, use --replay FILE", options->file);
+    }
+    const uint64_t of_the_racer =
+        BIT(OPTION_SHIP) | BIT(OPTION_PLAYERS) | BIT(OPTION_PILOT) | BIT(OPTION_SEED) | BIT(OPTION_PACK);
+    if (options->ghost && (options->replay || (options->given & OPTIONS_OF_PLAY & ~of_the_racer))) {
+        return error_set(error, "--ghost chooses the game, so of the options that set one up it goes only with --ship, "
+                                "--players, --pilot, --seed and --pack");
     }
     return !options->replay || !(options->given & ((OPTIONS_OF_PLAY & ~BIT(OPTION_PACK)) | BIT(OPTION_RECORD))) ||
            error_set(error, "--replay holds a whole game, so it goes with no option that sets one up or records it");

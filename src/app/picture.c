@@ -4,6 +4,8 @@
 #include "ionwake/engine/graphics/blitter.h"
 #include "ionwake/platform/png.h"
 
+#include <string.h>
+
 enum {
     OFFER_TICKS = 4 * TICKS_PER_SECOND, // for which practice offers its help, after a hit
     STILL_FRAMES = 5,                   // of which one is drawn, while nothing is seen to change
@@ -35,7 +37,8 @@ static int32_t speed_of(const App *app)
 static Words badge_of(const App *app)
 {
     const Run *run = app->session.run;
-    const char *kind = run->mode == MODE_PLAYBACK                      ? app_tr(app, "REPLAY")
+    const char *kind = session_is_showing_gold(&app->session)          ? app_tr(app, "THE WAY TO GOLD")
+                       : run->mode == MODE_PLAYBACK                    ? app_tr(app, "REPLAY")
                        : run->pilot || run->hint.state == HINT_SHOWING ? app_tr(app, "AUTOPILOT")
                        : run->mode == MODE_PRACTICE                    ? app_tr(app, "PRACTICE")
                                                                        : "";
@@ -82,6 +85,30 @@ static void save_screenshot(App *app, const DrawList *list)
     image_free(&image);
 }
 
+static Ranking ranking_of(const Session *session)
+{
+    const Recorder *recorder = &session->recorder;
+    const Run *run = session->run;
+    const ModeDef *mode = world_mode(run->world, run->content);
+    if (!mode || run->mode != MODE_RANKED) {
+        return (Ranking){0};
+    }
+    const Score *best = &recorder->previous_best;
+    Ranking ranking = {
+        .best = {best->run.text[0] && (best->won || !best->least), best->points,
+                 best->won ? mode_medal(mode, best->points) : MEDAL_NONE},
+        .new_best = recorder->new_best,
+        .split_count = recorder->best_split_count,
+    };
+    memcpy(ranking.splits, recorder->best_splits, sizeof ranking.splits);
+    const League league = league_of_world(run->replay.label.pack, run->world, run->content, 0);
+    const ScoreTable table = scores_table(&recorder->profile->scores, &league);
+    for (int32_t i = 0; i < table.count; i++) {
+        ranking.rank = strcmp(table.rows[i].run.text, recorder->replay.stamp.text) == 0 ? i + 1 : ranking.rank;
+    }
+    return ranking;
+}
+
 static uint64_t menu_hash(const Menu *menu)
 {
     return hash_bytes(menu, offsetof(Menu, items) + (size_t)menu->count * sizeof(MenuItem));
@@ -119,7 +146,8 @@ void picture_show(App *app, const DisplayInfo *info, Beat beat)
         .screen = screens_top(&app->screens),
         .screen_ticks = screens_top_ticks(&app->screens),
         .menu = screens_menu(app_screen_context(app)),
-        .takes_players = run_is_flown_by_players(run),
+        .takes_input = run_is_flown_by_players(run),
+        .takes_players = run_is_flown_by_players(run) && world_can_continue(run->world),
         .keys = &app->caps,
         .badge = badge.text,
         .message = notice           ? notice
@@ -132,6 +160,9 @@ void picture_show(App *app, const DisplayInfo *info, Beat beat)
         .countdown = run->pace.counted ? run->pace.hold : 0,
         .times = app->screens.graph ? &app->times : NULL,
         .standings = {recorder_standing(&session->recorder, run, 0), recorder_standing(&session->recorder, run, 1)},
+        .ranking = ranking_of(session),
+        .race = session_race(session),
+        .retry_keys = screens_retry_keys(run, &app->caps),
     };
     if (is_as_shown(app, &frame, info)) {
         return;

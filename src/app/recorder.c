@@ -212,11 +212,15 @@ bool recorder_best_replay(const Recorder *recorder, const Run *run, FilePath *pa
     const Profile *profile = recorder->profile;
     const League league = league_of(run, run->world, 0);
     const ScoreTable table = scores_table(&profile->scores, &league);
-    return table.count > 0 && profile_has_folder(profile) &&
-           library_find(profile->folder.text, table.rows[0].run, path);
+    if (table.count == 0 || !profile_has_folder(profile)) {
+        return false;
+    }
+    const LibraryEntry entry = library_entry(SECTION_SCORED, table.rows[0].run);
+    *path = library_path(profile->folder.text, &entry);
+    return true;
 }
 
-bool recorder_best_split(const Recorder *recorder, const Run *run, int32_t leg, int64_t *figure)
+static bool best_split(const Recorder *recorder, const Run *run, int32_t leg, int64_t *figure)
 {
     const bool known = run->mode == MODE_RANKED && leg >= 0 && leg < recorder->best_split_count;
     *figure = known ? recorder->best_splits[leg] : 0;
@@ -230,7 +234,7 @@ static Standing standing_in_mode(const Recorder *recorder, const Run *run)
     const Score *best = &recorder->previous_best;
     Standing standing = {.best = best->won || !best->least ? best->points : 0};
     int64_t theirs = 0;
-    standing.compared = recorder_best_split(recorder, run, course->cleared - 1, &theirs);
+    standing.compared = best_split(recorder, run, course->cleared - 1, &theirs);
     standing.lead = !standing.compared ? 0 : best->least ? theirs - course->figure : course->figure - theirs;
     return standing;
 }

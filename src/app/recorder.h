@@ -45,10 +45,9 @@ bool recorder_name_score(Recorder *recorder, const Run *run, int32_t player, con
 // How a player's ranked run compares with the best in their table. All 0 for any other run.
 Standing recorder_standing(const Recorder *recorder, const Run *run, int32_t player);
 
-// The replay of the run that heads this one's table. Returns false if there is none.
+// The replay of the run that heads this one's table. Returns false if there is none. The file may still be
+// waiting to be written.
 bool recorder_best_replay(const Recorder *recorder, const Run *run, FilePath *path);
-// The figure with which `previous_best` cleared a leg, counted from 0. Returns false if it did not.
-bool recorder_best_split(const Recorder *recorder, const Run *run, int32_t leg, int64_t *figure);
 
 // What stands for a milestone in the player's progress.
 Reach reach_of(const Content *content, Name pack, Milestone milestone);

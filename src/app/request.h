@@ -3,6 +3,7 @@
 
 #include "ionwake/game/actions.h"
 #include "ionwake/storage/replay_library.h"
+#include "ionwake/view/menu.h"
 
 typedef enum AskKind {
     ASK_NOTHING,
@@ -10,14 +11,18 @@ typedef enum AskKind {
     ASK_PRACTICE, // from `start`, with the ships and difficulty of that Launch
     ASK_RESTART,
     ASK_RETRY_STAGE,
-    ASK_RESUME, // `campaign`
-    ASK_WATCH,  // the replay at `path`
+    ASK_RESUME,    // `campaign`
+    ASK_OPEN,      // the file at `path`, which was dropped on the window
+    ASK_WATCH,     // the replay at `path`
+    ASK_RACE,      // its ghost, from the hangar
+    ASK_SHOW_GOLD, // of the mission that the screens have chosen
     ASK_TAKE_OVER,
     ASK_STOP_WATCHING,
     ASK_TITLE,
-    ASK_PACK,    // the one at `path`; if that is empty, none
-    ASK_ACTION,  // as if the key of `action` were pressed
-    ASK_COMMAND, // a `line` of the console
+    ASK_CHALLENGES, // leave the game for that `screen` among theirs
+    ASK_PACK,       // the one at `path`; if that is empty, none
+    ASK_ACTION,     // as if the key of `action` were pressed
+    ASK_COMMAND,    // a `line` of the console
     ASK_FULL_SCREEN,
     ASK_SCREENSHOT,
     ASK_QUIT,
@@ -30,6 +35,7 @@ typedef struct AppRequest {
         LibraryEntry campaign;
         FilePath path;
         Action action;
+        Screen screen;
         Words line;
     };
 } AppRequest;

@@ -2,6 +2,7 @@
 #include "app.h"
 
 #include "console/commands.h"
+#include "ionwake/storage/replays.h"
 
 static bool finish_loading(App *app, Error *error)
 {
@@ -30,6 +31,7 @@ static bool practise(App *app, const Start *start, Error *error)
     const Launch before = *chosen;
     chosen->mode = MODE_PRACTICE;
     chosen->start = *start;
+    chosen->rival = (Rival){0};
     const bool ok = launch(app, error);
     *chosen = ok ? *chosen : before;
     return ok;
@@ -48,6 +50,15 @@ static bool watch(App *app, const char *path, Error *error)
         screens_reset(&app->screens, SCREEN_TITLE);
     }
     screens_push(&app->screens, SCREEN_VIEWER);
+    return true;
+}
+
+static bool open_dropped(App *app, const char *path, Error *error)
+{
+    if (!screens_offer_replay(&app->screens, path, error)) {
+        return false;
+    }
+    session_save(&app->session); // as for any pause
     return true;
 }
 
@@ -78,6 +89,44 @@ void app_finish_resuming(App *app)
 static bool demonstrate(App *app, Error *error)
 {
     return app_require(app, session_demonstrate(&app->session, app->resources.assets.own, error), error);
+}
+
+// The game that is on is saved and left first, since the ghost may need another pack.
+static bool race(App *app, const char *path, Error *error)
+{
+    Session *session = &app->session;
+    Replay replay;
+    Content *content = finish_loading(app, error) ? replay_load(path, &replay, error) : NULL;
+    if (!content) {
+        return false;
+    }
+    const bool from_menus = session->run && session_is_demonstrating(session);
+    const bool ok = from_menus || app_carry_out(app, &(AppRequest){.kind = ASK_TITLE}, error);
+    if (ok) {
+        pack_switch_for_replay(app, &replay.label.pack);
+        session_choose_rival(session, &app->resources.assets, path, &replay, content);
+        screens_push(&app->screens, SCREEN_HANGAR);
+    }
+    if (ok && session->launch.rival.foreign) {
+        notices_post(
+            &app->notices, "%s",
+            app_tr(app, "This replay is of another release or other stages. You race on its own, as practice."));
+    }
+    replay_free(&replay);
+    content_free(content);
+    return ok;
+}
+
+// The viewer leads back to the mission's briefing.
+static bool show_gold(App *app, Error *error)
+{
+    if (!finish_loading(app, error) ||
+        !session_show_gold(&app->session, &app->resources.assets, &app->screens.mission, error)) {
+        return false;
+    }
+    screens_open_challenges(&app->screens, SCREEN_BRIEFING);
+    screens_push(&app->screens, SCREEN_VIEWER);
+    return true;
 }
 
 // The desktop may have switched it without the setting.
@@ -134,8 +183,14 @@ bool app_carry_out(App *app, const AppRequest *request, Error *error)
         return enter_play(app);
     case ASK_RESUME:
         return resume(app, &request->campaign, error);
+    case ASK_OPEN:
+        return open_dropped(app, request->path.text, error);
     case ASK_WATCH:
         return watch(app, request->path.text, error);
+    case ASK_RACE:
+        return race(app, request->path.text, error);
+    case ASK_SHOW_GOLD:
+        return show_gold(app, error);
     case ASK_TAKE_OVER:
         session_make_practice(session);
         run_hold(session->run, READY_TICKS);
@@ -145,6 +200,9 @@ bool app_carry_out(App *app, const AppRequest *request, Error *error)
         return demonstrate(app, error);
     case ASK_TITLE:
         screens_reset(&app->screens, SCREEN_TITLE);
+        return demonstrate(app, error);
+    case ASK_CHALLENGES:
+        screens_open_challenges(&app->screens, request->screen);
         return demonstrate(app, error);
     case ASK_PACK:
         if (finish_loading(app, error) && pack_switch_to(app, request->path.text)) {

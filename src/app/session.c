@@ -2,6 +2,7 @@
 
 #include "input/aids.h"
 #include "ionwake/platform/clock.h"
+#include "ionwake/storage/gold_runs.h"
 #include "ionwake/storage/replays.h"
 
 #include <stdlib.h>
@@ -24,6 +25,9 @@ void session_open(Session *session, Profile *profile, const char *record_path)
 
 void session_close(Session *session)
 {
+    if (session->recorder.profile) {
+        ghost_loader_clear(&session->ghost, session->recorder.profile->worker);
+    }
     run_free(session->resuming);
     run_free(session->run);
     free(session->scene);
@@ -55,7 +59,45 @@ static bool replace_run(Session *session, Run *run, const CampaignFile *resumed)
     if (is_recorded(run)) {
         recorder_begin(&session->recorder, run, resumed);
     }
+    session->has_rival = false;
+    if (run->mode != MODE_RANKED || !recorder_best_replay(&session->recorder, run, &session->ghost_path)) {
+        session->ghost_path = (FilePath){""};
+    }
     return true;
+}
+
+static void take_rival(Session *session, const FilePath *path)
+{
+    session->has_rival = true;
+    session->ghost_path = *path;
+    if (session->recorder.has_campaign) {
+        session->raced_campaign = session->run->replay.label.campaign;
+        session->its_rival = *path;
+    }
+}
+
+static const char *wanted_ghost(const Session *session)
+{
+    const SettingId setting =
+        world_mode(session->run->world, session->run->content) ? SETTING_GHOST : SETTING_CAMPAIGN_GHOST;
+    return session->has_rival || session->recorder.profile->settings.numbers[setting] ? session->ghost_path.text : "";
+}
+
+// The player may have removed the replay of their best, which is no fault.
+static void follow_ghost(Session *session)
+{
+    Profile *profile = session->recorder.profile;
+    Error error;
+    const bool ok = ghost_loader_follow(&session->ghost, profile->worker, wanted_ghost(session), &error);
+    notices_report(profile->notices, ok || !session->has_rival, &error);
+}
+
+Race session_race(const Session *session)
+{
+    const Run *run = session->run;
+    return strcmp(session->ghost.path.text, wanted_ghost(session)) == 0
+               ? ghost_race(&session->ghost.trail, &run->itinerary, run->world, run->content)
+               : (Race){.state = RACE_NONE};
 }
 
 static uint64_t fresh_seed(void)
@@ -81,7 +123,7 @@ bool session_may_fly(const Session *session, const Assets *assets, int32_t ship)
 bool session_demonstrate(Session *session, const Content *content, Error *error)
 {
     const int32_t turn = session->demonstrations++;
-    const int32_t number = 1 + turn % int_min(DEMONSTRATED_STAGES, content_count(content, KIND_STAGE));
+    const int32_t number = 1 + turn % int_min(DEMONSTRATED_STAGES, content_stage_count(content));
     const StageDef *stage = &content->stages[content_stage(content, number)];
     const Start start = {
         .seed = fresh_seed(),
@@ -95,23 +137,102 @@ bool session_demonstrate(Session *session, const Content *content, Error *error)
     return replace_run(session, run_begin(MODE_DEMONSTRATION, content, &start, pilot_create(PILOT_ACE), error), NULL);
 }
 
+static int32_t index_or_first(const Content *content, ContentKind kind, const Name *name)
+{
+    return int_max(0, program_find(&content->program, (int32_t)kind, name->text));
+}
+
+static bool have_same_source(const Content *a, const Content *b)
+{
+    bool same = a->source_count == b->source_count;
+    for (int32_t i = 0; same && i < a->source_count; i++) {
+        same = a->sources[i].size == b->sources[i].size &&
+               memcmp(a->sources[i].text, b->sources[i].text, a->sources[i].size) == 0;
+    }
+    return same;
+}
+
+void session_choose_rival(Session *session, const Assets *assets, const char *path, const Replay *replay,
+                          const Content *content)
+{
+    Launch *launch = &session->launch;
+    launch->start = replay->start;
+    launch->rival = (Rival){file_path_join("", path), !have_same_source(content, assets->content), replay->label.pack};
+    if (launch->mode != MODE_AUTOPILOT || session->recorder.replay.name.text[0]) { // --pilot lasts for the first game
+        launch->mode = start_can_be_ranked(&replay->start) && !launch->rival.foreign ? MODE_RANKED : MODE_PRACTICE;
+    }
+    const int32_t ship = index_or_first(assets->content, KIND_SHIP, &replay->start.ships[0]);
+    if (!launch->lent[0].text[0] && session_may_fly(session, assets, ship)) {
+        launch->ships[0] = ship;
+    }
+    ghost_loader_clear(&session->ghost, session->recorder.profile->worker); // the file may have changed
+}
+
+// The menus' choices are indices of `today`. A ship that the content to be flown lacks gives way to the start's own.
+static Start start_of_launch(const Launch *launch, const Content *today, const Content *content)
+{
+    Start start = launch->start;
+    start.seed = launch->fixed_seed ? launch->seed : fresh_seed();
+    if (!launch->rival.path.text[0]) {
+        start.difficulty = name_of(today, KIND_DIFFICULTY, launch->difficulty);
+    }
+    start.players = launch->ships[1] == NOT_FOUND ? 1 : 2;
+    for (int32_t player = 0; player < MAX_PLAYERS; player++) {
+        const Name ship = name_of(today, KIND_SHIP, launch->ships[player]);
+        if (!ship.text[0] || program_find(&content->program, KIND_SHIP, ship.text) != NOT_FOUND) {
+            start.ships[player] = ship;
+        }
+    }
+    const int32_t mode = content_mode(content, start.mode.text);
+    if (mode != NOT_FOUND) { // which keeps only the choices that it leaves open, and practice may begin elsewhere
+        Start chosen = start;
+        start_choose_mode(&chosen, &content->modes[mode], start.date);
+        start.seed = chosen.seed;
+        start.difficulty = chosen.difficulty;
+        memcpy(start.ships, chosen.ships, sizeof start.ships);
+    }
+    return start;
+}
+
+static Content *load_content(const char *path, Error *error)
+{
+    Replay replay;
+    Content *content = replay_load(path, &replay, error);
+    if (content) {
+        replay_free(&replay);
+    }
+    return content;
+}
+
+static bool takes_a_seed(const ModeDef *mode)
+{
+    return !mode || (!mode->dated && mode->seed == NOT_FOUND);
+}
+
 bool session_launch(Session *session, const Assets *assets, Error *error)
 {
     const Launch *launch = &session->launch;
-    Start start = launch->start;
-    start.seed = launch->fixed_seed ? launch->seed : fresh_seed();
-    start.difficulty = name_of(assets->content, KIND_DIFFICULTY, launch->difficulty);
-    start.players = launch->ships[1] == NOT_FOUND ? 1 : 2;
-    for (int32_t player = 0; player < MAX_PLAYERS; player++) {
-        start.ships[player] = name_of(assets->content, KIND_SHIP, launch->ships[player]);
+    const Rival *rival = &launch->rival;
+    Content *foreign = rival->foreign ? load_content(rival->path.text, error) : NULL;
+    if (rival->foreign && !foreign) {
+        return false;
     }
+    const Content *content = foreign ? foreign : assets->content;
+    const Start start = start_of_launch(launch, assets->content, content);
     Pilot *pilot = launch->mode == MODE_AUTOPILOT ? pilot_create(launch->pilot) : NULL;
-    Run *run = run_begin(launch->mode, assets->content, &start, pilot, error);
-    if (run) {
-        run->replay.label.pack = assets->pack.name;
-        run->replay.label.chosen_seed = launch->fixed_seed;
+    Run *run = run_begin(launch->mode, content, &start, pilot, error);
+    if (!run) {
+        content_free(foreign);
+        return false;
     }
-    return replace_run(session, run, NULL);
+    run->own_content = foreign;
+    run->replay.label.pack = foreign ? rival->pack : assets->pack.name;
+    run->replay.label.chosen_seed = launch->fixed_seed && takes_a_seed(world_mode(run->world, content));
+    replace_run(session, run, NULL);
+    if (rival->path.text[0]) {
+        take_rival(session, &rival->path);
+    }
+    return true;
 }
 
 bool session_restart(Session *session, const Assets *assets, Error *error)
@@ -142,6 +263,38 @@ bool session_watch(Session *session, const char *path, Error *error)
     const bool ok = replace_run(session, open_replay(path, run_index, error), NULL);
     session->watched = ok ? file_path_join("", path) : session->watched;
     return ok;
+}
+
+// It is flown unseen and then stored and read back, since a replay has to own its content.
+static Run *replay_of(Run *flown, const char *name, Error *error)
+{
+    run_show_nothing(flown);
+    while (run_status(flown) == RUN_GOING) {
+        (void)run_step(flown, (TickInput){0});
+    }
+    replay_finish(&flown->replay, flown->world, flown->content);
+    const ByteWriter file = replay_encode(&flown->replay, flown->content);
+    Replay replay;
+    Run *run = run_play(&replay, replay_decode(&replay, file.bytes, file.size, error), name, error);
+    free(file.bytes);
+    run_free(flown);
+    return run;
+}
+
+bool session_show_gold(Session *session, const Assets *assets, const Name *mission, Error *error)
+{
+    const ModeDef *def = &assets->content->modes[content_mode(assets->content, mission->text)];
+    Start start = {.players = 1};
+    start_choose_mode(&start, def, 0);
+    Pilot *pilot = assets_gold_pilot(assets, def, error);
+    Run *run = pilot ? run_begin(MODE_AUTOPILOT, assets->content, &start, pilot, error) : NULL;
+    run = run ? replay_of(run, mission->text, error) : NULL;
+    if (run) {
+        run->replay.label.pack = assets->pack.name;
+        run_index(run);
+        session->watched = (FilePath){""};
+    }
+    return replace_run(session, run, NULL);
 }
 
 void session_make_practice(Session *session)
@@ -181,11 +334,6 @@ void session_cancel_resuming(Session *session)
     session->resuming = NULL;
 }
 
-static int32_t index_or_first(const Content *content, ContentKind kind, const Name *name)
-{
-    return int_max(0, program_find(&content->program, (int32_t)kind, name->text));
-}
-
 bool session_finish_resuming(Session *session, const Content *today, Error *error)
 {
     Run *run = session->resuming;
@@ -203,6 +351,9 @@ bool session_finish_resuming(Session *session, const Content *today, Error *erro
     launch->ships[1] = start->players > 1 ? index_or_first(today, KIND_SHIP, &start->ships[1]) : NOT_FOUND;
     session->resuming = NULL;
     replace_run(session, run, &session->resumed);
+    if (session->raced_campaign.text[0] && strcmp(session->raced_campaign.text, run->replay.label.campaign.text) == 0) {
+        take_rival(session, &session->its_rival);
+    }
     scene_step(session->scene, run->world, run->content, run->events); // so that its music plays in the count-down
     return true;
 }
@@ -264,6 +415,7 @@ static Deadline in_time(int64_t nanoseconds)
 bool session_work(Session *session)
 {
     RunTick tick;
+    follow_ghost(session);
     if (session->resuming) {
         (void)run_work(session->resuming, in_time(WAITING_TIME), &tick); // it hands out nothing on the way
         return false;

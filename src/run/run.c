@@ -23,6 +23,7 @@ static Run *set_out(Run *run, Error *error)
         run_free(run);
         return NULL;
     }
+    itinerary_note(&run->itinerary, run->world, run->content);
     if (run->mode == MODE_PRACTICE) {
         timeline_note(&run->timeline, run->world, run->content);
     }
@@ -136,6 +137,9 @@ static void fly(Run *run, TickInput input)
     label->slowdown = int_max(label->slowdown, 100 - run_chosen_speed(run));
     world_step(world, run->content, input, run->events);
     replay_record(&run->replay, input, world);
+    if (run->events) {
+        itinerary_note(&run->itinerary, world, run->content);
+    }
     if (run->mode == MODE_RANKED) {
         seeking_note_place(run, world);
     }

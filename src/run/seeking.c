@@ -22,7 +22,7 @@ void seeking_note_place(Run *run, const World *world)
         }
         ARRAY_PUSH(run->passages, passage);
     }
-    if (progress->stage_ticks == 0) {
+    if (progress->stage_ticks == 0 && progress->campaign) {
         size_t size = 0;
         free(run->stage_start);
         run->stage_start = world_pack(world, &size);
@@ -48,6 +48,7 @@ static bool scout_on(Run *run)
         return false;
     }
     seeking_note_place(run, scout);
+    itinerary_note(&run->itinerary, scout, run->content);
     timeline_note(&run->timeline, scout, run->content);
     return true;
 }

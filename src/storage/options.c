@@ -38,6 +38,7 @@ static const Option OPTIONS[OPTION_COUNT] = {
     [OPTION_PROVE] = {"--prove", NULL, "also search for a way through each stage with no hit and no bomb"},
     [OPTION_RECORD] = {"--record", "FILE", "write a replay, however the run ends"},
     [OPTION_REPLAY] = {"--replay", "FILE", "watch a replay"},
+    [OPTION_GHOST] = {"--ghost", "FILE", "race a replay, in the game that it was flown in"},
     [OPTION_TICKS] = {"--ticks", "N", "stop after this many ticks; there are 60 a second"},
     [OPTION_TICK] = {"--tick", "N", "the tick to show; there are 60 a second"},
     [OPTION_RUNS] = {"--runs", "N", "average the novice over this many seeds (default 20)"},
@@ -177,6 +178,9 @@ static bool take_value(Options *options, OptionId id, const char *text, Error *e
         return true;
     case OPTION_REPLAY:
         options->replay = text;
+        return true;
+    case OPTION_GHOST:
+        options->ghost = text;
         return true;
     case OPTION_PACK:
         options->pack = text;

@@ -32,6 +32,14 @@ static float inside_plate(const Outline *outline, float x, float y)
     return lesser(inside_box(outline, x, y), lesser(top_right, bottom_left));
 }
 
+// Five points, one of them up. Each half of a point is folded on to the first, where one line bounds it.
+static float inside_star(float radius, float across, float down)
+{
+    const float turn = fabsf(remainderf(atan2f(across, -down), TAU / 5));
+    const float distance = sqrtf(across * across + down * down);
+    return 0.36f * (radius - distance * cosf(turn)) - 0.93f * distance * sinf(turn);
+}
+
 static float inside(const Outline *outline, float x, float y)
 {
     const float across = x - outline->width / 2;
@@ -62,6 +70,10 @@ static float inside(const Outline *outline, float x, float y)
     case FIGURE_CROSS:
         return lesser(stroke - fabsf(fabsf(across) - fabsf(down)) * DIAGONAL,
                       outline->width * 0.58f - (fabsf(across) + fabsf(down)) * DIAGONAL);
+    case FIGURE_COIN:
+        return from_rim;
+    case FIGURE_STAR:
+        return inside_star(outline->width / 2, across, down);
     case FIGURE_ARC:
         break;
     }
@@ -69,15 +81,26 @@ static float inside(const Outline *outline, float x, float y)
     return reached ? 3 * hair - fabsf(from_rim - 3 * hair) : -1;
 }
 
+// A cell is glossy: its lower part is a shade darker. A coin's face slopes away from the light, and its rim towards it.
+static Colour shade_at(const Outline *outline, int32_t x, int32_t y)
+{
+    if (outline->figure != FIGURE_COIN) {
+        return outline->figure == FIGURE_CELL && (float)y * 5 >= outline->height * 2 ? 0xFFC8C8C8U : COLOUR_WHITE;
+    }
+    const float along = (float)(x + y) / (outline->width + outline->height);
+    const float face = unit_clamp(inside(outline, (float)x + 0.5f, (float)y + 0.5f) - outline->width / 14);
+    return colour_mixed(COLOUR_WHITE, 0xFF585858U,
+                        along * (1 - face) + unit_clamp(1.5f * along - 0.45f) * 0.7f * face + 0.08f * face);
+}
+
 static Image rasterise(const Outline *outline)
 {
     const Image image = image_create((int32_t)outline->width, (int32_t)outline->height);
     for (int32_t y = 0; y < image.height; y++) {
-        // A cell is glossy: its lower part is a shade darker.
-        const Colour colour = outline->figure == FIGURE_CELL && y * 5 >= image.height * 2 ? 0xFFC8C8C8U : COLOUR_WHITE;
         for (int32_t x = 0; x < image.width; x++) {
             const float cover = unit_clamp(inside(outline, (float)x + 0.5f, (float)y + 0.5f) + 0.5f);
-            image.pixels[y * image.width + x] = cover > 0 ? pixel_from_colour(colour_faded(colour, cover)) : 0;
+            image.pixels[y * image.width + x] =
+                cover > 0 ? pixel_from_colour(colour_faded(shade_at(outline, x, y), cover)) : 0;
         }
     }
     return image;

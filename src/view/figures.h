@@ -14,6 +14,8 @@ typedef enum Figure {
     FIGURE_CIRCLE,
     FIGURE_NOUGHT,
     FIGURE_CROSS,
+    FIGURE_COIN, // lit from the top left, with a raised rim
+    FIGURE_STAR,
 } Figure;
 
 Sprite figure_sprite(const Painter *painter, Figure figure, float width, float height, int32_t detail);

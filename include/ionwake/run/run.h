@@ -13,9 +13,9 @@
 // hint) is done in run_work, a slice at a time, because a stranger's content can be slow without limit.
 #pragma once
 
+#include "ionwake/game/ghost.h"
 #include "ionwake/game/pilot.h"
 #include "ionwake/game/proof.h"
-#include "ionwake/game/timeline.h"
 
 enum {
     READY_TICKS = TICKS_PER_SECOND, // for which a game stands still, so that the player can find the ship
@@ -107,6 +107,7 @@ typedef struct Run {
     void *stage_start;       // a packed World, from which a ranked run can retry; null in its first stage
     ARRAY(Passage) passages; // in order, with those from before it was resumed
     Hint hint;
+    Itinerary itinerary; // by which a ghost keeps step with it
 } Run;
 
 // run.c

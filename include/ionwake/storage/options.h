@@ -27,6 +27,7 @@ typedef enum OptionId {
     OPTION_PROVE,
     OPTION_RECORD,
     OPTION_REPLAY,
+    OPTION_GHOST,
     OPTION_TICKS,
     OPTION_TICK,
     OPTION_RUNS,
@@ -60,7 +61,7 @@ typedef struct Options {
     int32_t width, height;
     int32_t ticks; // of --ticks, --tick or --quit-after
     int32_t runs;
-    const char *record, *replay, *out, *user_dir, *pack;
+    const char *record, *replay, *ghost, *out, *user_dir, *pack;
     int32_t operand_count; // the arguments that are no options
     const char *operands[MAX_OPERANDS];
     const char *file; // the first of those

@@ -3,6 +3,7 @@
 
 #include "ionwake/engine/text/words.h"
 #include "ionwake/game/content.h"
+#include "ionwake/view/challenges.h"
 #include "ionwake/view/keys.h"
 
 enum { MENU_MAX_ITEMS = 48, CONSOLE_LINES = 128 };
@@ -16,6 +17,11 @@ typedef enum Screen {
     SCREEN_ENDING,
     SCREEN_WON,
     SCREEN_LOST,
+    SCREEN_CHALLENGES, // the modes, and the way to the missions
+    SCREEN_MISSIONS,
+    SCREEN_BRIEFING, // before a mission
+    SCREEN_RESULTS,  // of a mode or a mission, won or lost
+    SCREEN_RECORDS,
     SCREEN_NAME,
     SCREEN_HOW_TO_PLAY,
     SCREEN_CREDITS,
@@ -26,7 +32,8 @@ typedef enum Screen {
     SCREEN_SCORES,
     SCREEN_REPLAYS,
     SCREEN_CAMPAIGNS,
-    SCREEN_FILE, // one replay or campaign
+    SCREEN_FILE,    // one replay or campaign
+    SCREEN_DROPPED, // a replay that was dropped on the window
     SCREEN_RESUMING,
     SCREEN_VIEWER,
     SCREEN_PRACTICE,
@@ -55,6 +62,8 @@ typedef enum ItemKind {
     ITEM_ROW,  // of a table
     ITEM_CELL, // a small button; those that follow each other make a grid
     ITEM_TIMELINE,
+    ITEM_CARD, // of a challenge
+    ITEM_MISSION,
 } ItemKind;
 
 typedef struct MenuItem {
@@ -65,6 +74,10 @@ typedef struct MenuItem {
     bool lit;         // a row that is news
     bool crowned;     // a row of the true clear
     bool wide;        // a choice among long values
+    Words legend;     // on a card's emblem; a mission's number
+    Words aside;      // in a card's corner
+    Emblem emblem;
+    Medal medal; // that a mission has won
 } MenuItem;
 
 // The latest lines of a long text.
@@ -80,18 +93,30 @@ static inline void transcript_add(Transcript *transcript, const char *line)
     transcript->scrolled = 0;
 }
 
+// Adds a detail to a line of them, unless it is empty.
+static inline void add_detail(Words *line, const char *detail)
+{
+    if (*detail) {
+        *line = words_format("%s%s%s", line->text, line->text[0] ? " \xC2\xB7 " : "", detail);
+    }
+}
+
 typedef struct Menu {
     Words heading, note;
-    Words hint; // about the selected item
+    Words aside; // beside the hangar's heading
+    Words hint;  // about the selected item
     bool warns;
     int32_t count, selected;
-    int32_t columns;                // of its cells
-    const Content *catalogue;       // that the hangar and the guide show things from
-    int32_t ship;                   // in the hangar, where a note says that it is locked, and what earns it
-    const Transcript *transcript;   // of the console, or of faults
-    GuidePage page;                 // of how to play
-    float progress;                 // of resuming, 0 to 1
-    Words typed;                    // a name, or the console's line
+    int32_t columns;              // of its cells
+    const Content *catalogue;     // that the hangar and the guide show things from
+    int32_t ship;                 // in the hangar, where a note says that it is locked, and what earns it
+    const Transcript *transcript; // of the console, or of faults
+    GuidePage page;               // of how to play
+    float progress;               // of resuming, 0 to 1
+    Words typed;                  // a name, or the console's line
+    const ModeDef *mission;       // that is described, among the catalogue's
+    Attainment best;              // in that
+    const RecordSheet *records;
     MenuItem items[MENU_MAX_ITEMS]; // last, so that those not in use are easily left out
 } Menu;
 

@@ -7,7 +7,7 @@
 #include "ionwake/engine/graphics/camera.h"
 #include "ionwake/engine/graphics/image.h"
 #include "ionwake/engine/graphics/particle.h"
-#include "ionwake/game/world.h"
+#include "ionwake/game/mode.h"
 #include "ionwake/view/decor.h"
 #include "ionwake/view/lightning.h"
 #include "ionwake/view/sounds.h"
@@ -15,6 +15,8 @@
 enum { MAX_POPUPS = 16, MAX_MARKS = 16, POPUP_TICKS = 50, SAYING_TICKS = 240, ALARM_TICKS = 200 };
 
 enum { PAYOUT_TICKS = 170, URGENT_TICKS = 5 * TICKS_PER_SECOND /* left on an attack's clock */ };
+
+enum { LAST_SECONDS_TICKS = 10 * TICKS_PER_SECOND }; // of the clock of a mode or mission
 
 // Something that shows on the field for a while: a score, a hint, an alarm or a warning sign. It is over when `left` is
 // 0.

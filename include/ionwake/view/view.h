@@ -3,7 +3,7 @@
 
 #include "ionwake/engine/text/font.h"
 #include "ionwake/engine/text/phrasebook.h"
-#include "ionwake/game/timeline.h"
+#include "ionwake/game/ghost.h"
 #include "ionwake/view/menu.h"
 #include "ionwake/view/scene.h"
 
@@ -11,6 +11,9 @@ enum { ENDING_TICKS = 30 * TICKS_PER_SECOND, GRAPH_FRAMES = 120 };
 
 static inline Screen screen_for(const World *world, const Content *content)
 {
+    if (world_is_over(world) && world_mode(world, content)) {
+        return SCREEN_RESULTS;
+    }
     if (world->progress.phase == PHASE_WON) {
         return world->progress.campaign && world_epilogue(world, content)->count > 0 ? SCREEN_ENDING : SCREEN_WON;
     }
@@ -64,7 +67,8 @@ typedef struct Frame {
     Screen screen;
     int32_t screen_ticks; // for which it has been shown
     const Menu *menu;
-    bool takes_players; // they can join and continue
+    bool takes_input;   // players are flying it
+    bool takes_players; // and can join and continue
     const KeyCaps *keys;
     const char *badge;   // a word in the field's corner, such as "REPLAY"
     const char *message; // a line at its foot
@@ -75,7 +79,16 @@ typedef struct Frame {
     int32_t countdown; // ticks until a resumed game moves, or 0
     const FrameTimes *times;
     Standing standings[MAX_PLAYERS];
+    Ranking ranking;
+    Race race;
+    Caps retry_keys; // those that begin a challenge again at once
 } Frame;
+
+// Null in the campaign.
+static inline const ModeDef *frame_mode(const Frame *frame)
+{
+    return world_mode(frame->world, frame->content);
+}
 
 typedef struct View View;
 

@@ -188,7 +188,7 @@ bool commands_run_line(CommandContext context, const char *line, AppRequest *req
 static bool takes_key(Screen screen, const Run *run, Scope scope)
 {
     const bool over_game = screen == SCREEN_PLAY || screen == SCREEN_PAUSED || screen == SCREEN_LOST ||
-                           screen == SCREEN_WON || screen == SCREEN_VIEWER;
+                           screen == SCREEN_WON || screen == SCREEN_RESULTS || screen == SCREEN_VIEWER;
     return scope == SCOPE_ANYWHERE ||
            (over_game && is_in_scope(run, scope) &&
             (scope == SCOPE_GAME || run->mode == MODE_PLAYBACK || run->mode == MODE_PRACTICE));

@@ -26,14 +26,14 @@ bool command_pause(const CommandCall *call)
     return true;
 }
 
-// A key can slip, so in a ranked run it only asks. A line that was typed is meant.
+// A key may only ask. A line that was typed is meant.
 bool command_restart(const CommandCall *call)
 {
     Session *session = call->context.session;
     const Run *run = session->run;
     if (!call->by_key) {
         recorder_dismiss(&session->recorder, run);
-    } else if (run->mode == MODE_RANKED && run->world->progress.phase != PHASE_WON) {
+    } else if (!restart_is_instant(run)) {
         screens_push(call->context.screens, SCREEN_RESTART);
         return true;
     }

@@ -5,16 +5,6 @@
 #include <stdlib.h>
 #include <string.h>
 
-// A replay may name what today's content lacks.
-static const char *title_of(const Ui *ui, ContentKind kind, const Name *name)
-{
-    const Content *content = ui->content;
-    const int32_t index = program_find(&content->program, (int32_t)kind, name->text);
-    return index == NOT_FOUND
-               ? name->text
-               : ui_tr(ui, kind == KIND_SHIP ? content->ships[index].title : content->difficulties[index].title);
-}
-
 // A continue starts the score again from 0, so the replay of a score may end on another. Old labels hold only that one.
 static int64_t score_of(const Ui *ui, const LibraryEntry *entry, const ReplayLabel *label)
 {
@@ -30,29 +20,48 @@ static int64_t score_of(const Ui *ui, const LibraryEntry *entry, const ReplayLab
     return entered > 0 ? entered : label->score;
 }
 
-static FileRow describe(const Ui *ui, const LibraryEntry *entry)
+// How it ended: a medal, a win, or the stage that it came to.
+static Words outcome_of(const Ui *ui, const ReplaySummary *replay)
+{
+    const ReplayLabel *label = &replay->label;
+    if (label->mission) {
+        return words_format("%s", ui_tr(ui, medal_title(label->medal)));
+    }
+    if (replay->start.mode.text[0]) {
+        return words_format("%s", label->measure == MEASURE_TIME && !label->won ? ui_tr(ui, "unfinished") : "");
+    }
+    return WORDS_FILL(ui_tr(ui, label->won         ? PHRASE("Won")
+                                : label->stage > 0 ? PHRASE("Stage {1}")
+                                                   : ""),
+                      words_number(label->stage).text);
+}
+
+static FileRow describe(const Ui *ui, const LibraryEntry *entry, const char *path)
 {
     static const char *const KINDS[REPLAY_KINDS] = {"", "", PHRASE("Practice"), PHRASE("Autopilot")};
     static const char *const SECTIONS[] = {"", PHRASE("High score"), PHRASE("Kept"), ""};
     FileRow row = {.label = entry->name};
     ReplaySummary replay;
     Error error;
-    if (!replay_load_summary(library_path(ui->profile->folder.text, entry).text, &replay, &error)) {
+    if (!replay_load_summary(path, &replay, &error)) {
         add_detail(&row.detail, ui_tr(ui, "This file cannot be read. Choose it to see why."));
         return row;
     }
     const ReplayLabel *label = &replay.label;
-    if (label->stage > 0) {
+    if (replay.start.mode.text[0]) {
+        row.score = words_of_figure(label->measure, label->score);
+        row.detail = ui_title_of_game(ui, &replay.start);
+    } else if (label->stage > 0) {
         row.score = words_number(score_of(ui, entry, label));
-        add_detail(&row.detail, label->won ? ui_tr(ui, "Won")
-                                           : WORDS_FILL(ui_tr(ui, "Stage {1}"), words_number(label->stage).text).text);
     }
+    add_detail(&row.detail, outcome_of(ui, &replay).text);
     if (entry->stamp.text[0] && label->date > 0) {
         row.label = words_format("%s   %s", local_time_words(label->date).text, ui_tr(ui, SECTIONS[entry->section]));
     }
     add_detail(&row.detail, pack_name_words(label->pack).text);
-    add_detail(&row.detail, title_of(ui, KIND_DIFFICULTY, &replay.start.difficulty));
-    add_detail(&row.detail, title_of(ui, KIND_SHIP, &replay.start.ships[0]));
+    add_detail(&row.detail, ui_title_of(ui, KIND_DIFFICULTY, &replay.start.difficulty));
+    add_detail(&row.detail, ui_title_of(ui, KIND_SHIP, &replay.start.ships[0]));
+    add_detail(&row.detail, replay.start.players > 1 ? "2P" : "");
     add_detail(&row.detail, words_duration(replay.ticks / TICKS_PER_SECOND).text);
     add_detail(&row.detail, ui_tr(ui, KINDS[label->kind]));
     ui_add_marks(ui, &row.detail, label->slowdown, label->retries, label->chosen_seed && label->kind == REPLAY_RANKED,
@@ -69,7 +78,8 @@ static void read_page(Ui *ui)
 {
     FileList *files = &ui->screens->files;
     for (int32_t i = 0; i < rows_on_page(files); i++) {
-        files->rows[i] = describe(ui, &files->list.items[files->page * FILES_A_PAGE + i]);
+        const LibraryEntry *entry = &files->list.items[files->page * FILES_A_PAGE + i];
+        files->rows[i] = describe(ui, entry, library_path(ui->profile->folder.text, entry).text);
     }
 }
 
@@ -103,9 +113,10 @@ void files_screen(Ui *ui)
     const bool campaigns = screens_top(ui->screens) == SCREEN_CAMPAIGNS;
     const int32_t pages = (files->list.count + FILES_A_PAGE - 1) / FILES_A_PAGE;
     ui_heading(ui, campaigns ? PHRASE("Resume") : PHRASE("Replays"));
-    ui->menu->note = words_format("%s", campaigns    ? ""
-                                        : pages == 0 ? ui_tr(ui, "Every game that you fly will appear here.")
-                                                     : ui_tr(ui, "You can also drop a replay on this window."));
+    ui->menu->note =
+        words_format("%s", campaigns    ? ""
+                           : pages == 0 ? ui_tr(ui, "Every game that you fly will appear here.")
+                                        : ui_tr(ui, "Drop a friend's replay on this window, to watch it or race it."));
     for (int32_t i = 0; i < rows_on_page(files); i++) {
         add_row(ui, &files->rows[i]);
         if (ui_is_chosen(ui)) {
@@ -114,7 +125,7 @@ void files_screen(Ui *ui)
             screens_push(ui->screens, SCREEN_FILE);
         }
     }
-    if (pages > 1 && ui_choice(ui, "Page", words_format("%d / %d", files->page + 1, pages).text, &files->page, pages)) {
+    if (ui_choose_page(ui, &files->page, pages)) {
         read_page(ui);
         ui_screen(ui)->selected = rows_on_page(files);
     }
@@ -137,12 +148,28 @@ static void offer_campaign(Ui *ui, const LibraryEntry *item)
     files->discarding = discard || (files->discarding && ui_is_selected(ui));
 }
 
+static void offer_uses(Ui *ui, FilePath path)
+{
+    if (ui_button(ui, "Watch")) {
+        ui->request = (AppRequest){ASK_WATCH, .path = path};
+    }
+    if (ui_button(ui, "Race")) {
+        ui->request = (AppRequest){ASK_RACE, .path = path};
+    }
+    ui_hint(ui, "Fly the same game, against its ghost.");
+}
+
+static void head_with(Ui *ui, const FileRow *row)
+{
+    ui->menu->heading = row->label;
+    ui->menu->note = row->score;
+    add_detail(&ui->menu->note, row->detail.text);
+}
+
 static void offer_replay(Ui *ui, LibraryEntry *item)
 {
     Error error;
-    if (ui_button(ui, "Watch")) {
-        ui->request = (AppRequest){ASK_WATCH, .path = library_path(ui->profile->folder.text, item)};
-    }
+    offer_uses(ui, library_path(ui->profile->folder.text, item));
     if (item->section != SECTION_AUTOMATIC) {
         return;
     }
@@ -150,26 +177,49 @@ static void offer_replay(Ui *ui, LibraryEntry *item)
         ui_report(ui, library_move(ui->profile->folder.text, item, SECTION_KEPT, &error), &error);
         read_page(ui);
     }
-    if (ui_is_selected(ui)) {
-        ui->menu->hint = WORDS_FILL(ui_tr(ui, "Of the replays that are not kept, only the latest {1} stay."),
-                                    words_number(LIBRARY_AUTOMATIC_KEPT).text);
-    }
+    ui_hint(ui, "Of the replays that are not kept, only the latest stay.");
 }
 
 void file_screen(Ui *ui)
 {
     FileList *files = &ui->screens->files;
     LibraryEntry *item = &files->list.items[files->page * FILES_A_PAGE + files->chosen];
-    const FileRow *row = &files->rows[files->chosen];
-    ui->menu->heading = row->label;
-    ui->menu->note = row->score;
-    add_detail(&ui->menu->note, row->detail.text);
+    head_with(ui, &files->rows[files->chosen]);
     ui->menu->hint = item->name;
     if (item->section == SECTION_CAMPAIGNS) {
         offer_campaign(ui, item);
     } else {
         offer_replay(ui, item);
     }
+    ui_back(ui);
+}
+
+bool screens_offer_replay(Screens *screens, const char *path, Error *error)
+{
+    ReplaySummary unused;
+    if (!replay_load_summary(path, &unused, error)) {
+        return false;
+    }
+    if (screens_top(screens) == SCREEN_DROPPED || screens_top(screens) == SCREEN_RESUMING) {
+        screens_pop(screens);
+    } else if (screens_top(screens) == SCREEN_PLAY) {
+        screens_push(screens, SCREEN_PAUSED);
+    }
+    screens->dropped = file_path_join("", path);
+    screens_push(screens, SCREEN_DROPPED);
+    return true;
+}
+
+void dropped_screen(Ui *ui)
+{
+    Screens *screens = ui->screens;
+    if (ui->opening) {
+        const LibraryEntry entry = {words_format("%s", folder_name(screens->dropped.text).text),
+                                    .section = SECTION_KEPT};
+        screens->dropped_row = describe(ui, &entry, screens->dropped.text);
+    }
+    head_with(ui, &screens->dropped_row);
+    offer_uses(ui, screens->dropped);
     ui_back(ui);
 }
 

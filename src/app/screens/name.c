@@ -63,11 +63,7 @@ static void finish(Ui *ui, Score score)
         return;
     }
     screens_pop(screens);
-    screens_push(screens, SCREEN_SCORES);
-    screens->scores.difficulty =
-        int_max(0, program_find(&ui->content->program, KIND_DIFFICULTY, score.league.difficulty.text));
-    screens->scores.ship = int_max(0, program_find(&ui->content->program, KIND_SHIP, score.league.ship.text));
-    screens->scores.edition = score.league.edition;
+    ui_show_table(ui, &score.league);
     ui_screen(ui)->selected = MENU_MAX_ITEMS; // the last, which leads back
 }
 
@@ -84,8 +80,10 @@ void name_screen(Ui *ui)
         ui_screen(ui)->selected = COUNT_OF(LETTERS); // Done
     }
     ui_heading(ui, "Enter your name");
-    ui->menu->note = words_format("%s   %s", ui_tr(ui, score->player ? PHRASE("Player 2") : PHRASE("Player 1")),
-                                  words_number(score->points).text);
+    const ModeDef *mode = world_mode(ui->session->run->world, ui->session->run->content);
+    const char *whose = mode ? mode->title : score->player ? PHRASE("Player 2") : PHRASE("Player 1");
+    ui->menu->note = words_format("%s   %s", ui_tr(ui, whose),
+                                  words_of_figure(mode ? mode->measure : MEASURE_SCORE, score->points).text);
     const Words letter = offer_letters(ui);
     ui->text = letter.text[0] ? letter.text : ui->text;
     take_typing(ui, entry);

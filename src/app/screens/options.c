@@ -21,7 +21,7 @@ static int32_t slide(Ui *ui, const SettingInfo *info, int32_t number)
     return slid;
 }
 
-static void offer(Ui *ui, SettingId id)
+void ui_setting(Ui *ui, SettingId id)
 {
     const SettingInfo *info = setting_info(id);
     int32_t number = ui->profile->settings.numbers[id];
@@ -56,37 +56,40 @@ void options_screen(Ui *ui)
 {
     ui_heading(ui, "Options");
     offer_language(ui);
-    offer(ui, SETTING_MUSIC);
-    offer(ui, SETTING_EFFECTS);
-    offer(ui, SETTING_AUTO_FIRE);
-    offer(ui, SETTING_AUTO_BOMB);
-    offer(ui, SETTING_AUTO_DISCHARGE);
-    offer(ui, SETTING_DEAD_ZONE);
+    ui_setting(ui, SETTING_MUSIC);
+    ui_setting(ui, SETTING_EFFECTS);
+    ui_setting(ui, SETTING_AUTO_FIRE);
+    ui_setting(ui, SETTING_AUTO_BOMB);
+    ui_setting(ui, SETTING_AUTO_DISCHARGE);
+    ui_setting(ui, SETTING_DEAD_ZONE);
     ui_link(ui, "Keys and buttons", SCREEN_KEYS);
     ui_link(ui, "Display", SCREEN_DISPLAY);
     ui_link(ui, "Comfort", SCREEN_COMFORT);
     ui_hint(ui, "Shake, flashes, contrast and the speed of the game.");
+    ui_link(ui, "Credits", SCREEN_CREDITS);
     ui_back(ui);
 }
 
 void display_screen(Ui *ui)
 {
     ui_heading(ui, "Display");
-    offer(ui, SETTING_FULL_SCREEN);
-    offer(ui, SETTING_VSYNC);
-    offer(ui, SETTING_ROTATION);
-    offer(ui, SETTING_TALL_PANELS);
+    ui_setting(ui, SETTING_FULL_SCREEN);
+    ui_setting(ui, SETTING_VSYNC);
+    ui_setting(ui, SETTING_ROTATION);
+    ui_setting(ui, SETTING_TALL_PANELS);
+    ui_setting(ui, SETTING_GHOST);
+    ui_setting(ui, SETTING_CAMPAIGN_GHOST);
     ui_back(ui);
 }
 
 void comfort_screen(Ui *ui)
 {
     ui_heading(ui, "Comfort");
-    offer(ui, SETTING_SHAKE);
-    offer(ui, SETTING_FLASHES);
-    offer(ui, SETTING_DIMMING);
-    offer(ui, SETTING_COLOUR_BLIND);
-    offer(ui, SETTING_SHOT_OPACITY);
-    offer(ui, SETTING_SPEED);
+    ui_setting(ui, SETTING_SHAKE);
+    ui_setting(ui, SETTING_FLASHES);
+    ui_setting(ui, SETTING_DIMMING);
+    ui_setting(ui, SETTING_COLOUR_BLIND);
+    ui_setting(ui, SETTING_SHOT_OPACITY);
+    ui_setting(ui, SETTING_SPEED);
     ui_back(ui);
 }

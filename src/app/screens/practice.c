@@ -141,7 +141,7 @@ void practice_screen(Ui *ui)
     const Words keys =
         WORDS_FILL(ui_tr(ui, "{1} rewinds, {2} slows down, {3} shows hit shapes."), key_cap(ui->caps, 0, ACTION_REWIND),
                    key_cap(ui->caps, 0, ACTION_SLOW), key_cap(ui->caps, 0, ACTION_SHAPES));
-    const bool launched = ui_launch_button(ui, keys.text);
+    const bool launched = ui_launch_button(ui, keys.text, true);
     const Milestone place = choose_place(ui, plan);
     ui_choice(ui, "Power", plan->power ? words_number(plan->power).text : ui_tr(ui, "The stage's own"), &plan->power,
               MAX_POWER + 1);

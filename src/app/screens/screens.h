@@ -54,6 +54,9 @@ typedef struct PracticePlan {
 // Whose table of scores is shown.
 typedef struct TableChoice {
     int32_t difficulty, ship, edition;
+    Name mode; // empty for the campaign
+    int32_t date;
+    bool pair;
     uint64_t editions; // BIT(edition) for each that can be chosen
 } TableChoice;
 
@@ -83,6 +86,11 @@ typedef struct Screens {
     TableChoice scores;
     TypedName name;
     FileList files;
+    FilePath dropped; // a replay, and what a list would say of it
+    FileRow dropped_row;
+    int32_t challenges_page; // of those, or of the records
+    Name mission;            // the one that is selected, briefed or being shown; empty until there is one
+    RecordSheet records;
     PracticePlan practice;
     Console console;
     FolderList packs;
@@ -120,6 +128,8 @@ void screens_push(Screens *screens, Screen screen);
 void screens_pop(Screens *screens);
 // Leaves only this one.
 void screens_reset(Screens *screens, Screen screen);
+// Leaves the screens that lead from the title to this one, which is the challenges, the missions or a briefing.
+void screens_open_challenges(Screens *screens, Screen screen);
 // Call sixty times a second.
 void screens_tick(Screens *screens);
 void screens_free(Screens *screens);
@@ -130,6 +140,16 @@ void screens_free(Screens *screens);
 AppRequest screens_take_input(ScreenContext context, const Intents *intents, const char *text, FramePoint pointer);
 // The top screen as it should be drawn. Good until the next call.
 const Menu *screens_menu(ScreenContext context);
+
+// stopped.c
+
+// The keys and buttons that begin this run of a challenge again at once.
+Caps screens_retry_keys(const Run *run, const KeyCaps *caps);
+
+// files.c
+
+// Offers to watch or race the replay, unless it cannot be read. A game that is being flown is paused under it.
+bool screens_offer_replay(Screens *screens, const char *path, Error *error);
 
 // name.c
 

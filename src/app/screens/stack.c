@@ -32,6 +32,15 @@ void screens_reset(Screens *screens, Screen screen)
     screens_push(screens, screen);
 }
 
+void screens_open_challenges(Screens *screens, Screen screen)
+{
+    static const Screen WAY[] = {SCREEN_CHALLENGES, SCREEN_MISSIONS, SCREEN_BRIEFING};
+    screens_reset(screens, SCREEN_TITLE);
+    for (int32_t i = 0; i < COUNT_OF(WAY) && screens_top(screens) != screen; i++) {
+        screens_push(screens, WAY[i]);
+    }
+}
+
 void screens_tick(Screens *screens)
 {
     screens->stack[screens->depth - 1].ticks++;

@@ -1,4 +1,4 @@
-// The screens over a game that has stopped: paused, won or lost.
+// The screens over a game that has stopped: paused, won or lost, or at the results of a challenge.
 #include "ui.h"
 
 // A button that does what an action's key does.
@@ -34,7 +34,8 @@ static void offer_ways_out(Ui *ui)
 {
     const Run *run = ui->session->run;
     const Phase phase = run->world->progress.phase;
-    const bool resumable = run->mode == MODE_RANKED && phase != PHASE_WON && (phase != PHASE_LOST || run->stage_start);
+    const bool resumable = run->mode == MODE_RANKED && !world_mode(run->world, run->content) && phase != PHASE_WON &&
+                           (phase != PHASE_LOST || run->stage_start);
     const char *hint = resumable ? PHRASE("You can resume this campaign from here.") : "";
     if (ui_button(ui, "Title")) {
         leave(ui, ASK_TITLE);
@@ -44,6 +45,47 @@ static void offer_ways_out(Ui *ui)
         leave(ui, ASK_QUIT);
     }
     ui_hint(ui, hint);
+}
+
+static void leave_for(Ui *ui, Screen screen)
+{
+    ui->request = (AppRequest){ASK_CHALLENGES, .screen = screen};
+}
+
+// The game may be a replay's, of a mission that today's content lacks.
+static const ModeDef *mission_in_play(const Ui *ui)
+{
+    const ModeDef *mode = ui_mode_named(ui, &ui->session->run->replay.start.mode);
+    return mode && mode->mission ? mode : NULL;
+}
+
+Caps screens_retry_keys(const Run *run, const KeyCaps *caps)
+{
+    const Action action = rewind_retries(run) ? ACTION_REWIND : ACTION_RESTART;
+    return run_is_flown_by_players(run) && restart_is_instant(run) ? caps->bindings[binding_of(0, action)] : (Caps){0};
+}
+
+static void offer_retry(Ui *ui)
+{
+    const Caps keys = screens_retry_keys(ui->session->run, ui->caps);
+    if (ui_button(ui, "Retry")) {
+        ui->request.kind = ASK_RESTART;
+    }
+    if (ui_is_selected(ui) && keys.count > 0) {
+        ui->menu->hint = WORDS_FILL(ui_tr(ui, "Or press {1}."), keys.items[0].text);
+    }
+}
+
+static void offer_other_challenges(Ui *ui)
+{
+    const ModeDef *mission = mission_in_play(ui);
+    if (mission) {
+        ui->screens->mission = mission->name;
+        ui_offer_gold(ui);
+    }
+    if (ui_button(ui, mission ? PHRASE("Missions") : PHRASE("Challenges"))) {
+        leave_for(ui, mission ? SCREEN_MISSIONS : SCREEN_CHALLENGES);
+    }
 }
 
 static void offer_aids(Ui *ui)
@@ -63,7 +105,16 @@ void paused_screen(Ui *ui)
     if (ui_button(ui, "Go on") || ui->back) {
         screens_pop(ui->screens);
     }
-    action_button(ui, PHRASE("Restart"), ACTION_RESTART);
+    const Run *run = ui->session->run;
+    const bool in_challenge = world_mode(run->world, run->content);
+    if (in_challenge && restart_is_instant(run)) {
+        offer_retry(ui);
+    } else {
+        action_button(ui, PHRASE("Restart"), ACTION_RESTART);
+    }
+    if (in_challenge) {
+        offer_other_challenges(ui);
+    }
     offer_help(ui);
     if (ui->session->run->mode == MODE_PRACTICE) {
         offer_aids(ui);
@@ -78,8 +129,10 @@ void restart_screen(Ui *ui)
 {
     Session *session = ui->session;
     ui_heading(ui, "Start again?");
-    ui->menu->note = words_format("%s", session->run->stage_start ? ui_tr(ui, "You can resume this campaign from here.")
-                                                                  : ui_tr(ui, "This campaign will end."));
+    ui->menu->note =
+        words_format("%s", world_mode(session->run->world, session->run->content) ? ui_tr(ui, "This game will end.")
+                           : session->run->stage_start ? ui_tr(ui, "You can resume this campaign from here.")
+                                                       : ui_tr(ui, "This campaign will end."));
     if (ui_button(ui, "Go on") || ui->back) {
         screens_pop(ui->screens);
     }
@@ -124,6 +177,8 @@ void outcome_screen(Ui *ui)
     }
     if (lost && run_is_flown_by_players(session->run)) {
         offer_help(ui);
+    }
+    if (lost && run_is_flown_by_players(session->run) && world_can_continue(session->run->world)) {
         offer_ways_on(ui);
     }
     if (ui_button(ui, "Play again")) {
@@ -132,5 +187,37 @@ void outcome_screen(Ui *ui)
     offer_ways_out(ui);
     if (!ui->menu->hint.text[0]) {
         ui->menu->hint = words_of_more(session->run->world, session->run->content, &ui->resources->languages.phrases);
+    }
+}
+
+// What is selected is what a player most likely wants: to go on after a medal, and otherwise to try again.
+void results_screen(Ui *ui)
+{
+    const Run *run = ui->session->run;
+    const ModeDef *mission = mission_in_play(ui);
+    const ModeDef *next = mission && mission + 1 < ui->content->modes + ui->content->mode_count ? mission + 1 : NULL;
+    if (recorder_unnamed_score(&ui->session->recorder, run)) {
+        ui_link(ui, "Enter your name", SCREEN_NAME);
+        ui_hint(ui, "You have made the table of scores.");
+    }
+    bool goes_on = false;
+    if (next && world_medal(run->world, run->content) != MEDAL_NONE) {
+        goes_on = ui_button(ui, "Next mission");
+        ui_hint(ui, next->title);
+    }
+    offer_retry(ui);
+    if (!world_is_cleared(run->world, run->content)) {
+        offer_help(ui);
+    }
+    if (!mission && ui_mode_named(ui, &run->replay.start.mode) && ui_button(ui, "Scores")) {
+        const League league = league_of_world(run->replay.label.pack, run->world, run->content, 0);
+        ui_show_table(ui, &league);
+    }
+    offer_other_challenges(ui);
+    if (goes_on) {
+        ui->screens->mission = next->name;
+        leave_for(ui, SCREEN_BRIEFING);
+    } else if (ui->back) {
+        leave_for(ui, mission ? SCREEN_MISSIONS : SCREEN_CHALLENGES);
     }
 }

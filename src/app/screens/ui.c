@@ -1,5 +1,7 @@
 #include "ui.h"
 
+#include "ionwake/game/date.h"
+
 #include <assert.h>
 
 const char *ui_tr(const Ui *ui, const char *english)
@@ -15,6 +17,11 @@ void ui_heading(Ui *ui, const char *english)
 bool ui_is_selected(const Ui *ui)
 {
     return ui->menu->selected == ui->menu->count - 1;
+}
+
+void ui_select(Ui *ui, int32_t item)
+{
+    ui_screen(ui)->selected = ui->menu->selected = item;
 }
 
 void ui_hint(Ui *ui, const char *english)
@@ -73,6 +80,59 @@ void ui_choose_ship(Ui *ui, int32_t *ship)
     ui_choice(ui, "Ship", ui_tr(ui, content->ships[*ship].title), ship, content_count(content, KIND_SHIP));
 }
 
+void ui_choose_partner(Ui *ui, const ModeDef *mode)
+{
+    int32_t *ship = &ui->session->launch.ships[1];
+    const bool fixed = mode && mode->ship != NOT_FOUND;
+    int32_t choice = fixed ? *ship != NOT_FOUND : *ship + 1;
+    const char *title = choice ? ui->content->ships[fixed ? mode->ship : *ship].title : PHRASE("Nobody");
+    if (ui_choice(ui, "Player 2", ui_tr(ui, title), &choice, 1 + (fixed ? 1 : content_count(ui->content, KIND_SHIP)))) {
+        *ship = choice - 1;
+    }
+    ui_hint(ui, mode ? PHRASE("Two players share one result, in tables of their own.")
+                     : PHRASE("A second player can also join at any time."));
+}
+
+bool ui_choose_page(Ui *ui, int32_t *page, int32_t pages)
+{
+    return pages > 1 && ui_choice(ui, "Page", words_format("%d / %d", *page + 1, pages).text, page, pages);
+}
+
+const char *ui_title_of(const Ui *ui, ContentKind kind, const Name *name)
+{
+    const Content *content = ui->content;
+    const int32_t index = program_find(&content->program, (int32_t)kind, name->text);
+    return index == NOT_FOUND
+               ? name->text
+               : ui_tr(ui, kind == KIND_SHIP ? content->ships[index].title : content->difficulties[index].title);
+}
+
+int32_t ui_mode_count(const Ui *ui)
+{
+    int32_t count = 0;
+    while (count < ui->content->mode_count && !ui->content->modes[count].mission) {
+        count++;
+    }
+    return count;
+}
+
+const ModeDef *ui_mode_named(const Ui *ui, const Name *name)
+{
+    const int32_t index = content_mode(ui->content, name->text);
+    return index == NOT_FOUND ? NULL : &ui->content->modes[index];
+}
+
+Words ui_title_of_game(const Ui *ui, const Start *start)
+{
+    if (!start->mode.text[0]) {
+        return WORDS_FILL(ui_tr(ui, start->campaign ? PHRASE("Campaign") : PHRASE("Stage {1}")),
+                          words_number(start->stage).text);
+    }
+    const ModeDef *mode = ui_mode_named(ui, &start->mode);
+    const char *title = mode ? ui_tr(ui, mode->title) : start->mode.text;
+    return start->date ? words_format("%s %s", title, date_words(start->date).text) : words_format("%s", title);
+}
+
 Words ui_ship_lock(const Ui *ui, int32_t ship)
 {
     const bool open = ship == NOT_FOUND || session_may_fly(ui->session, &ui->resources->assets, ship);
@@ -82,11 +142,12 @@ Words ui_ship_lock(const Ui *ui, int32_t ship)
                              ui_tr(ui, ui->content->ships[ship].title));
 }
 
-bool ui_launch_button(Ui *ui, const char *hint)
+bool ui_launch_button(Ui *ui, const char *hint, bool own_ships)
 {
     const bool chosen = ui_button(ui, "Launch");
     Words objection = ui_ship_lock(ui, ui->session->launch.ships[0]);
     objection = objection.text[0] ? objection : ui_ship_lock(ui, ui->session->launch.ships[1]);
+    objection = own_ships ? objection : (Words){""};
     if (ui_is_selected(ui)) {
         ui->menu->warns = objection.text[0];
         ui->menu->hint = ui->menu->warns ? objection : words_format("%s", hint);
@@ -120,13 +181,6 @@ void ui_edit(Ui *ui, char *text, size_t capacity, int32_t most)
         utf8_erase_last(text);
     }
     ui->menu->typed = words_format("%s%s", text, ui->composition);
-}
-
-void add_detail(Words *line, const char *detail)
-{
-    if (*detail) {
-        *line = words_format("%s%s%s", line->text, line->text[0] ? " \xC2\xB7 " : "", detail);
-    }
 }
 
 void ui_add_marks(const Ui *ui, Words *line, int32_t slowdown, int32_t retries, bool chosen_seed, uint32_t aids)

@@ -100,6 +100,11 @@ void viewer_screen(Ui *ui)
     if (offer_cell(ui, ui_tr(ui, "Back"), "") || ui->back) {
         ui->request.kind = ASK_STOP_WATCHING;
     }
+    if (session_is_showing_gold(ui->session)) { // it is there to be seen, and then tried
+        ui->screens->idle_ticks += ui->opening ? IDLE_TICKS + 1 : 0;
+        ui->request.kind =
+            run_status(ui->session->run) == RUN_OVER && !ui->screens->held ? ASK_STOP_WATCHING : ui->request.kind;
+    }
     if (!ui->session->run->pace.stopped && ui->screens->idle_ticks > IDLE_TICKS && !ui->screens->held) {
         ui->menu->count = 0;
     }

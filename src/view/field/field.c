@@ -74,6 +74,7 @@ void field_paint(const Painter *painter, Strips *strips)
     ribbons_paint(painter);
     shots_paint(painter);
     arcs_paint(painter);
+    ghosts_paint(painter);
     ships_paint(painter);
     paint_pickups(painter);
     const Beams *beams = &painter->frame->world->beams;

@@ -63,6 +63,7 @@ void mazes_paint(const Painter *ground);
 void board_paint(const Painter *field);
 void enemies_paint(const Painter *painter);
 void ships_paint(const Painter *field);
+void ghosts_paint(const Painter *field);
 // How far up the field the ships are drawn from where they are: they roar away at the end of a stage, and fly in again
 // for their upgrades.
 float ships_departure(const Frame *frame);

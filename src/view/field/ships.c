@@ -12,6 +12,9 @@ float ships_departure(const Frame *frame)
         const float way = unit_clamp(1 - (float)progress->phase_ticks / ARRIVAL_TICKS);
         return -130 * way * way;
     }
+    if (frame_mode(frame)) { // a player may fly on through a rest, and its length is the mode's own
+        return 0;
+    }
     const int32_t ticks = progress->phase == PHASE_WON       ? DEPARTURE_TICKS
                           : progress->phase == PHASE_RESULTS ? progress->phase_ticks - (RESULTS_TICKS - DEPARTURE_TICKS)
                                                              : 0;
@@ -105,11 +108,13 @@ static void paint_ship(const Painter *painter, int32_t player)
 void ships_paint(const Painter *field)
 {
     const Painter painter = painter_on(field, DEPTH_SHIPS);
+    const ModeDef *mode = frame_mode(painter.frame);
     for (int32_t player = 0; player < MAX_PLAYERS; player++) {
         const Ship *ship = &painter.frame->world->ships[player];
         if (ship_is_present(ship)) {
             paint_ship(&painter, player);
-        } else if (ship->state == SHIP_WRECKED && ship->reserve > 0 && ship->timer < ARRIVAL_TICKS) {
+        } else if (ship->state == SHIP_WRECKED && (ship->reserve > 0 || (mode && mode->respawns)) &&
+                   ship->timer < ARRIVAL_TICKS) {
             const float way = (float)ship->timer / ARRIVAL_TICKS; // the next one flies in
             paint_hull(&painter, &painter.frame->content->ships[ship->def], &(ShipLook){0},
                        (FramePoint){FIELD_WIDTH / 2.0f, SHIP_HOME_Y + 130 * way * way}, 2);

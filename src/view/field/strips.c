@@ -174,8 +174,8 @@ bool strips_hand_over(const Painter *painter, Strips *strips, Strips *next)
     const Content *content = painter->frame->content;
     const Progress *progress = &painter->frame->world->progress;
     const StageDef *stage = stage_of(painter->frame);
-    const bool between = progress->campaign && (progress->phase == PHASE_RESULTS || progress->phase == PHASE_CHOOSING);
-    const int32_t coming = between ? content_stage(content, stage->number + 1) : NOT_FOUND;
+    const bool between = progress->phase == PHASE_RESULTS || progress->phase == PHASE_CHOOSING;
+    const int32_t coming = between ? world_next_stage(painter->frame->world, content) : NOT_FOUND;
     if (coming != NOT_FOUND) {
         stage = &content->stages[coming];
         const ShownStrips shown = look_at(painter, next, stage, content->checkpoints[stage->first_checkpoint].distance);

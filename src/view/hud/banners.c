@@ -17,15 +17,29 @@ void paint_banner(const Painter *painter, float y, float height, Colour edge, fl
     paint_rect(painter, 0, y + height - 1.5f, FIELD_WIDTH, 1.5f, colour_faded(edge, opacity));
 }
 
+static Words words_over_title(const Painter *painter, const StageDef *stage)
+{
+    const ModeDef *mode = frame_mode(painter->frame);
+    if (!mode) {
+        return WORDS_FILL(tr(painter, "STAGE {1}"), words_number(stage->number).text);
+    }
+    return mode->endless || mode->leg_count > 1 ? words_of_leg(painter) : capitals(painter, tr(painter, mode->title));
+}
+
+// A mission has been briefed already, and is retried too often for a card. A race shows only a short one.
+static int32_t card_ticks(const ModeDef *mode)
+{
+    return !mode ? CARD_TICKS : mode->mission ? 0 : mode_emblem(mode) == EMBLEM_BOSS ? CARD_TICKS / 2 : CARD_TICKS;
+}
+
 static void paint_card(const Painter *painter)
 {
     const Progress *progress = &painter->frame->world->progress;
     const StageDef *stage = &painter->frame->content->stages[progress->stage];
-    const float opacity = presence(progress->stage_ticks, CARD_TICKS);
+    const float opacity = presence(progress->stage_ticks, card_ticks(frame_mode(painter->frame)));
     if (opacity > 0 && progress->checkpoint == stage->first_checkpoint && painter->frame->scene->alarm.left == 0) {
         paint_banner(painter, 226, 108, COLOUR_ACCENT, opacity);
-        paint_line(painter, 247, 13, 6, colour_faded(COLOUR_ACCENT, opacity),
-                   WORDS_FILL(tr(painter, "STAGE {1}"), words_number(stage->number).text).text);
+        paint_line(painter, 247, 13, 6, colour_faded(COLOUR_ACCENT, opacity), words_over_title(painter, stage).text);
         paint_line(painter, 279, 36, 5, colour_faded(COLOUR_TEXT, opacity),
                    capitals(painter, tr(painter, stage->title)).text);
         paint_line(painter, 313, 14, 0, colour_faded(0xFFB8CCE0U, opacity), tr(painter, stage->briefing));
@@ -77,6 +91,6 @@ void banners_paint(const Painter *painter)
         paint_alarm(painter, &scene->alarm);
     }
     if (painter->frame->world->progress.phase == PHASE_RESULTS) {
-        results_paint(painter);
+        (frame_mode(painter->frame) ? rest_paint : results_paint)(painter);
     }
 }

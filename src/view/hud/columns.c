@@ -50,6 +50,7 @@ static const Row WAKE_ROWS[] = {
 };
 static const Row TARGET_ROWS[] = {
     {22, panel_target}, {432, NULL}, {870, paint_invitation}}; // the second is the stage's
+static const Row MODE_ROWS[] = {{22, panel_mode}, {298, panel_race}, {468, panel_target}};
 static const Row CONTROLS_ROWS[] = {{70, panel_controls}, {590, panel_second_player}};
 static const Row ADVICE_ROWS[] = {{70, panel_lesson}, {470, panel_advice}};
 
@@ -119,7 +120,8 @@ static void paint_side(const Painter *over_field, const Layout *layout, bool rig
     }
 }
 
-// In a tall window, a player's panels stand side by side. The band with nobody's has the logo.
+// In a tall window, a player's panels stand side by side. The band with nobody's has the logo, and a challenge's
+// panels.
 static void paint_band(const Painter *over_field, const Layout *layout, int32_t player, PixelRect rect)
 {
     open_pane(over_field, layout, rect);
@@ -149,6 +151,11 @@ static void paint_band(const Painter *over_field, const Layout *layout, int32_t 
         }
         panel_hull(&hull);
         panel_weapons(&places[2]);
+    } else if (!frame->demonstration && frame_mode(frame)) {
+        const Painter logo = painter_at(&places[2], 0, 60);
+        panel_race(&places[0]);
+        panel_mode(&places[1]);
+        paint_masthead(&logo);
     } else if (!frame->demonstration) {
         paint_masthead(&middle);
         paint_invitation(&foot);
@@ -160,7 +167,8 @@ void columns_paint(const Painter *painter, const Layout *layout, Chart *chart)
     const bool before = painter->frame->demonstration;
     const Column own = painter->frame->world->progress.has_wake ? COLUMN(WAKE_ROWS) : COLUMN(PLAYER_ROWS);
     const Column left = before ? COLUMN(CONTROLS_ROWS) : own;
-    const Column right = before ? COLUMN(ADVICE_ROWS) : has_two_players(painter->frame) ? own : COLUMN(TARGET_ROWS);
+    const Column about = frame_mode(painter->frame) ? COLUMN(MODE_ROWS) : COLUMN(TARGET_ROWS);
+    const Column right = before ? COLUMN(ADVICE_ROWS) : has_two_players(painter->frame) ? own : about;
     paint_side(painter, layout, false, left.rows, layout->columns >= 1 ? left.count : 0, chart);
     paint_side(painter, layout, true, right.rows, layout->columns == 2 ? right.count : 0, chart);
 

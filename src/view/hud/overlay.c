@@ -6,11 +6,6 @@
 
 enum { CORNER_WIDTH = 200 };
 
-static bool is_uncovered(const Frame *frame)
-{
-    return frame->screen == SCREEN_PLAY || frame->screen == SCREEN_VIEWER;
-}
-
 // Above the viewer's buttons, while those are out.
 static float foot_of(const Frame *frame)
 {
@@ -57,14 +52,15 @@ static void paint_hull_by_ship(const Painter *painter, const Ship *ship, const S
 // All that matters from a player's column, in the two corners on their side.
 static void paint_essentials(const Painter *painter, int32_t player)
 {
+    const float y = mode_bar_height(painter->frame) + 18;
     const Ship *ship = &painter->frame->world->ships[player];
     const float share = (float)ship->hull.points / (float)ship->hull.full;
     const float x = player ? FIELD_WIDTH - FIELD_MARGIN : FIELD_MARGIN;
     const TextAlign align = player ? TEXT_RIGHT : TEXT_LEFT;
-    const float used = paint_text(painter, x, 18, (TextStyle){20, COLOUR_TEXT, align, .outline = true},
-                                  words_number(ship->score).text);
+    const float used =
+        paint_text(painter, x, y, (TextStyle){20, COLOUR_TEXT, align, .outline = true}, words_number(ship->score).text);
     if (ship->chain > 0) {
-        paint_text(painter, player ? x - used - 10 : x + used + 10, 18,
+        paint_text(painter, player ? x - used - 10 : x + used + 10, y,
                    (TextStyle){16, COLOUR_GOLD, align, .outline = true},
                    words_format("\xC3\x97%d", ship_multiplier(ship, painter->frame->content)).text);
     }
@@ -72,14 +68,15 @@ static void paint_essentials(const Painter *painter, int32_t player)
     if (has_two_players(painter->frame)) {
         paint_standing(painter, x, foot_of(painter->frame) - 48, best, player);
     } else {
-        paint_standing(painter, FIELD_WIDTH - FIELD_MARGIN, 18,
+        paint_standing(painter, FIELD_WIDTH - FIELD_MARGIN, y,
                        (TextStyle){best.size, best.colour, TEXT_RIGHT, .outline = true}, player);
     }
-    paint_text_within(painter, x, foot_of(painter->frame) - 32, CORNER_WIDTH,
-                      (TextStyle){13, COLOUR_TEXT, align, 1, .outline = true},
-                      WORDS_FILL(tr(painter, "SHIPS {1}   BOMBS {2}   POWER {3}"), words_number(ship->reserve).text,
-                                 words_number(ship->bombs).text, words_number(ship->power).text)
-                          .text);
+    paint_text_within(
+        painter, x, foot_of(painter->frame) - 32, CORNER_WIDTH, (TextStyle){13, COLOUR_TEXT, align, 1, .outline = true},
+        WORDS_FILL(ships_are_endless(painter->frame) ? tr(painter, "BOMBS {2}   POWER {3}")
+                                                     : tr(painter, "SHIPS {1}   BOMBS {2}   POWER {3}"),
+                   words_number(ship->reserve).text, words_number(ship->bombs).text, words_number(ship->power).text)
+            .text);
     paint_gauge(painter, (Gauge){player ? x - CORNER_WIDTH : x, foot_of(painter->frame) - 20, CORNER_WIDTH, 10, 20,
                                  share, painter->frame->scene->ships[player].hull_trail, hull_colour(share)});
 }
@@ -90,7 +87,7 @@ static void paint_seat(const Painter *painter, int32_t player)
     const Frame *frame = painter->frame;
     const Ship *ship = &frame->world->ships[player];
     const TextStyle style = {13, player_colour(player), TEXT_CENTRE, 1, .outline = true};
-    if (ship_is_present(ship) && frame->world->progress.phase != PHASE_RESULTS && is_uncovered(frame)) {
+    if (ship_is_present(ship) && frame->world->progress.phase != PHASE_RESULTS && field_is_uncovered(frame)) {
         const FramePoint at = field_place(painter, ship->position, ship->travel);
         paint_text(painter, at.x - frame->scene->camera.pan + (player ? 26.0f : -26.0f), at.y - 22, style,
                    words_format("P%d", player + 1).text);
@@ -104,8 +101,11 @@ void overlay_paint(const Painter *painter, int32_t columns)
 {
     const Frame *frame = painter->frame;
     const int32_t players = 1 + has_two_players(frame);
-    const Painter bar = painter_at(painter, 0, columns < players ? 34 : 8);
+    const Painter bar = painter_at(painter, 0, mode_bar_height(frame) + (columns < players ? 34.0f : 8.0f));
     paint_popups(painter);
+    if (frame->screen != SCREEN_RESULTS) {
+        mode_bar_paint(painter);
+    }
     boss_bar_paint(&bar);
     payouts_paint(&bar);
     for (int32_t player = 0; player < players; player++) {
@@ -124,9 +124,9 @@ void overlay_paint(const Painter *painter, int32_t columns)
                                                                         : 52.0f),
                    (TextStyle){13, COLOUR_GOLD, TEXT_RIGHT, 3, .outline = true}, frame->badge);
     }
-    if (is_uncovered(frame) && frame->world->progress.phase == PHASE_CHOOSING) {
+    if (field_is_uncovered(frame) && frame->world->progress.phase == PHASE_CHOOSING) {
         upgrades_paint(painter);
-    } else if (is_uncovered(frame)) {
+    } else if (field_is_uncovered(frame)) {
         banners_paint(painter);
     }
 }

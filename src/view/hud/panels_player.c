@@ -59,7 +59,7 @@ void panel_wake(const Painter *painter)
     paint_record(painter, 99, tr(painter, "WAKE SCORE"), ship->wake_score);
 }
 
-// Up to three icons; beyond that, one icon and the number.
+// Up to three icons; beyond that, one icon and the number, of which INT32_MAX is no limit.
 static void paint_stock(const Painter *painter, FramePoint at, const char *label, const Model *model, float size,
                         int32_t count)
 {
@@ -70,8 +70,8 @@ static void paint_stock(const Painter *painter, FramePoint at, const char *label
                     i < count ? COLOUR_WHITE : 0x80304058U);
     }
     if (count > ICONS_SHOWN) {
-        paint_text(painter, at.x + 58, at.y + 38, (TextStyle){.size = 28, COLOUR_TEXT},
-                   words_format("\xC3\x97 %d", count).text);
+        paint_text(painter, at.x + 58, at.y + 38, (TextStyle){.size = count == INT32_MAX ? 20 : 28, COLOUR_TEXT},
+                   count == INT32_MAX ? tr(painter, "No limit") : words_format("\xC3\x97 %d", count).text);
     }
 }
 
@@ -94,7 +94,7 @@ void panel_hull(const Painter *painter)
     paint_gauge(painter, (Gauge){PANEL_INSET, compact ? 38 : 44, INNER - 4, compact ? 20 : 24, 20, share,
                                  look->hull_trail, hull_colour(share)});
     paint_stock(painter, compact ? (FramePoint){PANEL_INSET, 76} : (FramePoint){206, 98}, tr(painter, "SHIPS"), model,
-                0.8f, ship->reserve);
+                0.8f, ships_are_endless(painter->frame) ? INT32_MAX : ship->reserve);
     paint_stock(painter, (FramePoint){206, compact ? 76 : 184}, tr(painter, "BOMBS"), painter->art->props[PROP_BOMB],
                 1.55f, ship->bombs);
     if (compact) {
@@ -175,6 +175,10 @@ void panel_weapons(const Painter *painter)
 
 void panel_extra_ship(const Painter *painter)
 {
+    const ModeDef *mode = frame_mode(painter->frame);
+    if (mode && (mode->reserve != NOT_FOUND || mode->respawns)) { // no score earns one
+        return;
+    }
     const RulesDef *rules = &painter->frame->content->rules;
     const Ship *ship = ship_of(painter);
     const int32_t won = ship->extra_ships_won;

@@ -12,11 +12,15 @@ enum {
     BOTTOM = GRADE_Y + 72,
 };
 
-static const char *const EARNING_NAMES[EARNING_COUNT] = {
-    [EARNED_KILLS] = PHRASE("KILLS"),     [EARNED_PICKUPS] = PHRASE("PICK-UPS"), [EARNED_WAKE] = PHRASE("WAKE"),
-    [EARNED_ATTACKS] = PHRASE("ATTACKS"), [EARNED_HULL] = PHRASE("HULL"),        [EARNED_BOMBS] = PHRASE("BOMBS"),
-    [EARNED_UNHIT] = PHRASE("NO HITS"),
-};
+const char *earning_title(Earning earning)
+{
+    static const char *const TITLES[EARNING_COUNT] = {
+        [EARNED_KILLS] = PHRASE("KILLS"),     [EARNED_PICKUPS] = PHRASE("PICK-UPS"), [EARNED_WAKE] = PHRASE("WAKE"),
+        [EARNED_ATTACKS] = PHRASE("ATTACKS"), [EARNED_HULL] = PHRASE("HULL"),        [EARNED_BOMBS] = PHRASE("BOMBS"),
+        [EARNED_UNHIT] = PHRASE("NO HITS"),
+    };
+    return TITLES[earning];
+}
 
 static const struct {
     const char *letter;
@@ -105,7 +109,7 @@ static void paint_account(const Painter *painter, const StageDef *stage, float o
     paint_line(painter, TOP + 32, 34, 5, colour_faded(COLOUR_TEXT, opacity), tr(painter, "STAGE CLEAR"));
     for (int32_t row = 0; row < EARNING_COUNT; row++) {
         paint_text_within(painter, left, (float)(ROWS_TOP + row * ROW_PITCH), 140, label,
-                          tr(painter, EARNING_NAMES[row]));
+                          tr(painter, earning_title((Earning)row)));
     }
     paint_rect(painter, left, TOTAL_Y - 17, right - left, 1, colour_faded(COLOUR_LABEL, opacity));
     paint_text_within(painter, left, TOTAL_Y, 140, label, tr(painter, "TOTAL"));

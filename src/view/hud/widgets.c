@@ -65,26 +65,47 @@ bool has_two_players(const Frame *frame)
     return frame->world->ships[1].state != SHIP_ABSENT;
 }
 
+bool field_is_uncovered(const Frame *frame)
+{
+    return frame->screen == SCREEN_PLAY || frame->screen == SCREEN_VIEWER;
+}
+
+bool ships_are_endless(const Frame *frame)
+{
+    return frame_mode(frame) && frame_mode(frame)->respawns;
+}
+
 void paint_line(const Painter *painter, float y, int32_t size, float spacing, Colour colour, const char *text)
 {
     paint_text_within(painter, FIELD_WIDTH / 2.0f, y, FIELD_WIDTH - 28,
                       (TextStyle){size, colour, TEXT_CENTRE, spacing, .outline = true}, text);
 }
 
+float paint_heading(const Painter *painter, float y, int32_t size, Colour colour, const char *text)
+{
+    const float rule = y + (float)size * 0.76f;
+    paint_glow(painter, FIELD_WIDTH / 2.0f, y, 260, colour_faded(colour, 0.35f));
+    paint_line(painter, y, size, 5, COLOUR_TEXT, capitals(painter, text).text);
+    paint_rect(painter, FIELD_WIDTH / 2.0f - 130, rule, 260, 2, colour);
+    return rule;
+}
+
 void paint_standing(const Painter *painter, float x, float y, TextStyle style, int32_t player)
 {
     const Standing *standing = &painter->frame->standings[player];
-    if (standing->best <= 0) {
+    const ModeDef *mode = frame_mode(painter->frame);
+    if (standing->best <= 0 || (mode && (mode->measure != MEASURE_SCORE || mode->least))) {
         return;
     }
-    const bool beaten = painter->frame->world->ships[player].score > standing->best;
+    const World *world = painter->frame->world;
+    const bool beaten = (mode ? world_measure(world, MEASURE_SCORE) : world->ships[player].score) > standing->best;
     const Words best = beaten ? words_format("%s", tr(painter, "NEW BEST"))
                               : WORDS_FILL(tr(painter, "BEST {1}"), words_number(standing->best).text);
     style.colour = beaten ? COLOUR_GOLD : style.colour;
     const float used = paint_text(painter, x, y, style, best.text) + (float)style.size * 0.7f;
     if (standing->compared && !beaten) {
         const bool ahead = standing->lead >= 0;
-        style.colour = ahead ? COLOUR_GREEN : 0xFFFF8878U;
+        style.colour = ahead ? COLOUR_GREEN : COLOUR_BEHIND;
         paint_text(painter, style.align == TEXT_RIGHT ? x - used : x + used, y, style,
                    words_format("%s%s", ahead ? "+" : "", words_number(standing->lead).text).text);
     }
@@ -133,6 +154,19 @@ Wrapped text_wrap(const Painter *painter, TextStyle style, float room, const cha
         text = end + strspn(end, " ");
     }
     return wrapped;
+}
+
+void paint_paragraph(const Painter *painter, float x, float y, float width, int32_t lines, TextStyle style,
+                     const char *text)
+{
+    Wrapped wrapped = text_wrap(painter, style, width, text);
+    for (int32_t room = lines * style.size; wrapped.count * style.size > room && style.size > 9;) {
+        style.size--;
+        wrapped = text_wrap(painter, style, width, text);
+    }
+    for (int32_t i = 0; i < wrapped.count; i++) {
+        paint_text_within(painter, x, y + (float)(i * style.size) * 1.3f, width, style, wrapped.lines[i].text);
+    }
 }
 
 void paint_plate(const Painter *painter, float x, float y, float width, float height, Colour fill, Colour edge)

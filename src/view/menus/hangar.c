@@ -111,7 +111,7 @@ static void paint_wake(const Painter *painter, const ShipDef *ship)
     paint_wake_figure(painter, 3, PHRASE("GAUGE"), words_number(def->gauge), (float)def->gauge / (float)best.gauge);
 }
 
-void hangar_paint(const Painter *painter)
+static void paint_ship(const Painter *painter)
 {
     const Menu *menu = painter->frame->menu;
     const ShipDef *def = &painter->frame->content->ships[menu->ship];
@@ -126,4 +126,18 @@ void hangar_paint(const Painter *painter)
     if (def->wake != NOT_FOUND) {
         paint_wake(painter, def);
     }
+}
+
+// Above the ship: which game it is for, and what there is to beat.
+void hangar_paint(const Painter *painter)
+{
+    const Menu *menu = painter->frame->menu;
+    const Painter lower = painter_at(painter, 0, 26);
+    const TextStyle aside = {.size = 14, COLOUR_GOLD, TEXT_RIGHT};
+    const float used = fminf(text_width(painter, aside, menu->aside.text), 250);
+    paint_plate(painter, 16, 8, FIELD_WIDTH - 32, 29, COLOUR_PANEL, COLOUR_EDGE);
+    paint_text_within(painter, RIGHT, 22, 250, aside, menu->aside.text);
+    paint_text_within(painter, 34, 22, RIGHT - 46 - used, (TextStyle){15, COLOUR_ACCENT, .spacing = 3},
+                      capitals(painter, menu->heading.text).text);
+    paint_ship(&lower);
 }

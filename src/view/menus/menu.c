@@ -5,6 +5,7 @@
 #include <string.h>
 
 enum { GAP = 5, INSET = 16, VALUE_WIDTH = 210, CAPS_WIDTH = 270, TIMELINE_HEIGHT = 20, TWO_LINES = 38 };
+enum { CARD_PITCH = 112, LOWEST = 604 };
 
 // One item, with the painter's origin at the middle of its left edge.
 typedef struct ItemSlot {
@@ -113,11 +114,27 @@ static void paint_row(const ItemSlot *slot)
                       item->value.text);
 }
 
+static void paint_mission(const ItemSlot *slot)
+{
+    const MenuItem *item = slot->item;
+    const float right = slot->width - INSET;
+    paint_text(&slot->painter, 34, 0, (TextStyle){.size = 14, COLOUR_LABEL, TEXT_RIGHT}, item->legend.text);
+    paint_text_within(&slot->painter, 46, 0, right - 184,
+                      (TextStyle){.size = 16, slot->selected ? COLOUR_WHITE : COLOUR_TEXT}, item->label.text);
+    paint_text_within(&slot->painter, right - 34, 0, 96, (TextStyle){.size = 15, medal_colour(item->medal), TEXT_RIGHT},
+                      item->value.text);
+    paint_medal(&slot->painter, right - 12, 0, 21, item->medal, true);
+}
+
 static Extent paint_item(const ItemSlot *slot)
 {
     const Extent whole = {0, slot->width};
     if (slot->item->kind == ITEM_TIMELINE) {
         timeline_paint(&slot->painter, slot->width, slot->selected);
+        return whole;
+    }
+    if (slot->item->kind == ITEM_CARD) {
+        card_paint(&slot->painter, slot->item, slot->width, slot->height, slot->selected);
         return whole;
     }
     paint_plate(&slot->painter, 0, -slot->height / 2, slot->width, slot->height,
@@ -136,6 +153,9 @@ static Extent paint_item(const ItemSlot *slot)
     case ITEM_ROW:
         paint_row(slot);
         break;
+    case ITEM_MISSION:
+        paint_mission(slot);
+        break;
     case ITEM_CELL:
         paint_text_within(&slot->painter, slot->width / 2, 0, slot->width - 8,
                           lettering(slot, (int32_t)(slot->height / 2), TEXT_CENTRE, 0), slot->item->label.text);
@@ -147,18 +167,35 @@ static Extent paint_item(const ItemSlot *slot)
     return whole;
 }
 
+static float pitch_of(const MenuItem *item, const MenuLayout *layout)
+{
+    return item->kind == ITEM_TIMELINE                            ? TIMELINE_HEIGHT + GAP
+           : item->kind == ITEM_CARD                              ? CARD_PITCH
+           : item->kind == ITEM_ROW || item->kind == ITEM_MISSION ? layout->row_pitch
+                                                                  : layout->pitch;
+}
+
+// What to multiply the items' pitches by, so that the last is still on the screen.
+static float squeeze_of(const Menu *menu, const MenuLayout *layout)
+{
+    float height = 1;
+    for (const MenuItem *item = menu->items; item < menu->items + menu->count; item++) {
+        height += pitch_of(item, layout) / (item->kind == ITEM_CELL ? (float)menu->columns : 1);
+    }
+    return fminf(1, ((layout->bottom > 0 ? layout->bottom : LOWEST) - layout->top) / height);
+}
+
 void menu_paint(const Painter *painter, MenuLayout layout, MenuPlaces *places)
 {
     const Menu *menu = painter->frame->menu;
+    const float squeeze = squeeze_of(menu, &layout);
     float y = layout.top;
     int32_t column = 0;
     for (int32_t i = 0; i < menu->count; i++) {
         const MenuItem *item = &menu->items[i];
         const int32_t columns = item->kind == ITEM_CELL ? menu->columns : 1;
         const float pitch = (layout.width + GAP) / (float)columns;
-        const float height = item->kind == ITEM_TIMELINE ? TIMELINE_HEIGHT
-                             : item->kind == ITEM_ROW    ? layout.row_pitch - GAP
-                                                         : layout.pitch - GAP;
+        const float height = floorf(pitch_of(item, &layout) * squeeze) - GAP;
         const ItemSlot slot = {
             painter_at(painter, (FIELD_WIDTH - layout.width) / 2 + pitch * (float)column, y + height / 2), item,
             pitch - GAP, height, i == menu->selected};

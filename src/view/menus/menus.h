@@ -13,9 +13,15 @@ typedef struct MenuPlaces {
 typedef struct MenuLayout {
     float top, width, pitch;
     float row_pitch; // of a table
+    float bottom;    // a menu that would go below this is squeezed; 0 is just above the hint
 } MenuLayout;
 
 void hangar_paint(const Painter *painter);
+// From the middle of its left edge.
+void card_paint(const Painter *painter, const MenuItem *item, float width, float height, bool selected);
+void missions_paint(const Painter *painter);
+void briefing_paint(const Painter *painter);
+void records_paint(const Painter *painter);
 void ending_paint(const Painter *painter);
 void credits_paint(const Painter *painter);
 void console_paint(const Painter *painter);

@@ -112,40 +112,36 @@ static void paint_countdown(const Painter *painter, int32_t ticks)
 }
 
 static const Page PAGES[SCREEN_COUNT] = {
-    [SCREEN_TITLE] = {.menu = {200, 260, 39, 0}, paint_logo},
-    [SCREEN_HANGAR] = {.menu = {366, 380, 44, 0}, hangar_paint},
-    [SCREEN_PAUSED] = {110, 42, {176, 320, 41, 0}, NULL, 0},
-    [SCREEN_RESTART] = {200, 36, {290, 320, 44, 0}, NULL, 0},
-    [SCREEN_WON] = {100, 42, {366, 280, 42, 0}, paint_tally, COLOUR_GOLD},
-    [SCREEN_LOST] = {100, 42, {362, 280, 40, 0}, paint_tally, COLOUR_DANGER},
-    [SCREEN_NAME] = {100, 36, {282, 400, 42, 0}, paint_name, COLOUR_GOLD},
-    [SCREEN_HOW_TO_PLAY] = {42, 28, {548, 336, 39, 0}, paint_guide, 0},
-    [SCREEN_CREDITS] = {52, 28, {566, 260, 41, 0}, credits_paint, 0},
-    [SCREEN_OPTIONS] = {84, 32, {134, 420, 42, 0}, NULL, 0},
-    [SCREEN_DISPLAY] = {84, 32, {146, 420, 44, 0}, NULL, 0},
-    [SCREEN_COMFORT] = {84, 32, {146, 420, 44, 0}, NULL, 0},
-    [SCREEN_KEYS] = {42, 28, {88, 448, 36, 0}, NULL, 0},
-    [SCREEN_SCORES] = {36, 28, {98, 448, 36, 36}, NULL, COLOUR_GOLD},
-    [SCREEN_REPLAYS] = {36, 28, {100, 448, 40, 50}, NULL, 0},
-    [SCREEN_CAMPAIGNS] = {36, 28, {100, 448, 40, 50}, NULL, 0},
-    [SCREEN_FILE] = {150, 28, {230, 448, 44, 56}, NULL, 0},
-    [SCREEN_RESUMING] = {220, 32, {340, 260, 44, 0}, paint_progress, 0},
-    [SCREEN_VIEWER] = {.menu = {VIEWER_TOP + 24, FIELD_WIDTH - 28, 30, 0}, paint_transport},
-    [SCREEN_PRACTICE] = {84, 32, {146, 448, 44, 0}, NULL, 0},
+    [SCREEN_TITLE] = {.menu = {200, 260, 39, 0, 0}, paint_logo},
+    [SCREEN_HANGAR] = {.menu = {388, 380, 44, 0, 0}, hangar_paint},
+    [SCREEN_PAUSED] = {110, 42, {176, 320, 41, 0, 0}, NULL, 0},
+    [SCREEN_RESTART] = {200, 36, {290, 320, 44, 0, 0}, NULL, 0},
+    [SCREEN_WON] = {100, 42, {366, 280, 42, 0, 0}, paint_tally, COLOUR_GOLD},
+    [SCREEN_LOST] = {100, 42, {362, 280, 40, 0, 0}, paint_tally, COLOUR_DANGER},
+    [SCREEN_CHALLENGES] = {40, 28, {84, 448, 42, 0, 0}, NULL, 0},
+    [SCREEN_MISSIONS] = {36, 28, {72, 448, 38, 35, 450}, missions_paint, COLOUR_GREEN},
+    [SCREEN_BRIEFING] = {70, 32, {400, 380, 40, 0, 0}, briefing_paint, COLOUR_GREEN},
+    [SCREEN_RESULTS] = {.menu = {432, 300, 42, 0, 0}, outcome_paint},
+    [SCREEN_RECORDS] = {36, 28, {382, 448, 40, 45, 0}, records_paint, COLOUR_GOLD},
+    [SCREEN_NAME] = {100, 36, {282, 400, 42, 0, 0}, paint_name, COLOUR_GOLD},
+    [SCREEN_HOW_TO_PLAY] = {42, 28, {548, 336, 39, 0, 0}, paint_guide, 0},
+    [SCREEN_CREDITS] = {52, 28, {566, 260, 41, 0, 0}, credits_paint, 0},
+    [SCREEN_OPTIONS] = {84, 32, {134, 420, 42, 0, 0}, NULL, 0},
+    [SCREEN_DISPLAY] = {84, 32, {146, 420, 44, 0, 0}, NULL, 0},
+    [SCREEN_COMFORT] = {84, 32, {146, 420, 44, 0, 0}, NULL, 0},
+    [SCREEN_KEYS] = {42, 28, {88, 448, 36, 0, 0}, NULL, 0},
+    [SCREEN_SCORES] = {36, 28, {98, 448, 36, 36, 0}, NULL, COLOUR_GOLD},
+    [SCREEN_REPLAYS] = {36, 28, {100, 448, 40, 50, 0}, NULL, 0},
+    [SCREEN_CAMPAIGNS] = {36, 28, {100, 448, 40, 50, 0}, NULL, 0},
+    [SCREEN_FILE] = {150, 28, {230, 448, 44, 56, 0}, NULL, 0},
+    [SCREEN_DROPPED] = {150, 28, {230, 448, 44, 56, 0}, NULL, 0},
+    [SCREEN_RESUMING] = {220, 32, {340, 260, 44, 0, 0}, paint_progress, 0},
+    [SCREEN_VIEWER] = {.menu = {VIEWER_TOP + 24, FIELD_WIDTH - 28, 30, 0, FIELD_HEIGHT + 1}, paint_transport},
+    [SCREEN_PRACTICE] = {84, 32, {146, 448, 44, 0, 0}, NULL, 0},
     [SCREEN_CONSOLE] = {.paint = console_paint},
-    [SCREEN_PACKS] = {36, 28, {100, 448, 40, 50}, NULL, 0},
-    [SCREEN_FAULTS] = {42, 28, {500, 280, 42, 0}, faults_paint, COLOUR_DANGER},
+    [SCREEN_PACKS] = {36, 28, {100, 448, 40, 50, 0}, NULL, 0},
+    [SCREEN_FAULTS] = {42, 28, {500, 280, 42, 0, 0}, faults_paint, COLOUR_DANGER},
 };
-
-static void paint_heading(const Painter *painter, const Page *page, const char *text, const char *note)
-{
-    const Colour colour = page->colour ? page->colour : COLOUR_ACCENT;
-    const float rule = page->heading_y + (float)page->heading_size * 0.76f;
-    paint_glow(painter, MIDDLE, page->heading_y, 260, colour_faded(colour, 0.35f));
-    paint_line(painter, page->heading_y, page->heading_size, 5, COLOUR_TEXT, capitals(painter, text).text);
-    paint_rect(painter, MIDDLE - 130, rule, 260, 2, colour);
-    paint_line(painter, rule + 22, 15, 0, COLOUR_GOLD, note);
-}
 
 static void paint_page(const Painter *painter, MenuPlaces *places)
 {
@@ -156,14 +152,16 @@ static void paint_page(const Painter *painter, MenuPlaces *places)
     const bool shows_field =
         frame->screen == SCREEN_TITLE || frame->screen == SCREEN_HANGAR || frame->screen == SCREEN_COMFORT;
     if (covers && (!menu || menu->count > 0)) {
-        paint_rect(painter, 0, 0, FIELD_WIDTH + 1, FIELD_HEIGHT + 1, shows_field ? 0x70030814U : 0xC0030814U);
+        paint_rect(painter, 0, 0, FIELD_WIDTH + 1, FIELD_HEIGHT + 1, shows_field ? 0x70030814U : COLOUR_VEIL);
     }
     if (page->heading_size > 0) {
         const char *outcome = frame->screen != SCREEN_WON                        ? tr(painter, "GAME OVER")
                               : is_in_earned_stage(frame->world, frame->content) ? tr(painter, "TRUE CLEAR")
                                                                                  : tr(painter, "VICTORY");
-        paint_heading(painter, page, page->paint == paint_tally ? outcome : menu->heading.text,
-                      menu ? menu->note.text : "");
+        const float rule =
+            paint_heading(painter, page->heading_y, page->heading_size, page->colour ? page->colour : COLOUR_ACCENT,
+                          page->paint == paint_tally ? outcome : menu->heading.text);
+        paint_line(painter, rule + 22, 15, 0, COLOUR_GOLD, menu ? menu->note.text : "");
     }
     if (page->paint) {
         Frame shown = *frame;

@@ -237,6 +237,15 @@ static void listen(Sounds *sounds, const World *world, const Content *content)
     }
 }
 
+static void hear_clock(Sounds *sounds, const World *world, const Content *content)
+{
+    const int32_t left = world_clock(world, content);
+    if (world->progress.phase == PHASE_PLAYING && left > 0 && left <= LAST_SECONDS_TICKS &&
+        left % TICKS_PER_SECOND == 0 && world->progress.stage_ticks > world_mode(world, content)->opening) {
+        sounds_cue(sounds, (Cue){.sound = "clock_tick"});
+    }
+}
+
 static void hear_medals(Sounds *sounds, const Lightning *lightning)
 {
     for (const ArcMedal *medal = lightning->medals; medal < lightning->medals + MAX_MEDALS; medal++) {
@@ -254,16 +263,18 @@ static const char *ending_music(const World *world, const Content *content)
 
 static const char *music_of(const World *world, const Content *content)
 {
+    const char *theme =
+        world->progress.music == NOT_FOUND ? NULL : content_name(content, KIND_MUSIC, world->progress.music);
     switch (world->progress.phase) {
     case PHASE_RESULTS:
-    case PHASE_CHOOSING:
-        return "won";
+    case PHASE_CHOOSING: // a mode's legs follow each other too closely for a fanfare
+        return world_mode(world, content) && !world_is_cleared(world, content) ? theme : "won";
     case PHASE_WON:
         return world->progress.campaign ? ending_music(world, content) : "won";
     case PHASE_LOST:
         return "lost";
     default:
-        return world->progress.music == NOT_FOUND ? NULL : content_name(content, KIND_MUSIC, world->progress.music);
+        return theme;
     }
 }
 
@@ -283,5 +294,6 @@ void sounds_compose(Scene *scene, const World *world, const Content *content, co
     }
     if (!world_is_over(world)) {
         listen(sounds, world, content);
+        hear_clock(sounds, world, content);
     }
 }

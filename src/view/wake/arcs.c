@@ -182,7 +182,7 @@ static void paint_light_of(const Painter *painter, int32_t player)
 }
 
 // It pops out, spins for a moment, and then is pulled to the ship.
-static void paint_medal(const Painter *painter, const ArcMedal *medal, int32_t place)
+static void paint_arc_medal(const Painter *painter, const ArcMedal *medal, int32_t place)
 {
     const Ship *ship = &painter->frame->world->ships[medal->player];
     const float age = (float)(MEDAL_TICKS - medal->left) - painter->frame->lag;
@@ -242,7 +242,7 @@ void arcs_paint(const Painter *field)
     }
     for (int32_t i = 0; i < MAX_MEDALS; i++) {
         if (lightning->medals[i].left > 0) {
-            paint_medal(&bolts, &lightning->medals[i], i);
+            paint_arc_medal(&bolts, &lightning->medals[i], i);
         }
     }
     for (int32_t player = 0; player < MAX_PLAYERS; player++) {

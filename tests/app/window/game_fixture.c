@@ -284,6 +284,12 @@ void game_type(const char *text)
     game_frames(1);
 }
 
+void game_wait_on_screen(int32_t ticks)
+{
+    app->screens.stack[app->screens.depth - 1].ticks += ticks;
+    game_frames(1);
+}
+
 void game_idle(int32_t ticks)
 {
     for (int32_t i = 0; i < ticks; i++) {

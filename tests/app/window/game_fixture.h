@@ -69,6 +69,8 @@ void game_point_at(int32_t item, float along);
 void game_type(const char *text);
 // Opens the console, enters a line, and closes it again if it is still open.
 void game_command(const char *line);
+// As if the top screen had been there for so many ticks longer; then one frame.
+void game_wait_on_screen(int32_t ticks);
 // Lets so many sixtieths of a second pass for the game, with nothing read or drawn.
 void game_idle(int32_t ticks);
 // Lets an autopilot stand in for the player, with nothing drawn, until the condition holds or the game is over.

@@ -70,10 +70,13 @@ TEST(a_score_is_on_the_disk_before_it_has_a_name_and_leads_to_its_replay)
 
     game_open("");
     assert_string_equal(app->profile.settings.names[0].text, "Al #1 %s/../");
-    game_choose("Scores");
+    game_choose("Records");
+    game_choose("Campaign");
     game_select(2);
     game_press("Return");
+    game_choose("Watch");
     assert_int_equal(game_screen(), SCREEN_VIEWER);
+    game_press("Escape");
     game_press("Escape");
     assert_int_equal(game_screen(), SCREEN_SCORES);
 }

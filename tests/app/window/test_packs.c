@@ -116,8 +116,10 @@ TEST(it_has_its_own_scores_and_its_replay_takes_it_up_again)
     game_open("");
     assert_int_equal(
         scores_table(&app->profile.scores, &(League){{"Mine"}, {"normal"}, {"kestrel"}, .edition = 1}).count, 1);
-    game_choose("Scores");
+    game_choose("Records");
+    game_choose("Campaign");
     assert_int_equal(game_item("Back"), 2);
+    game_choose("Back");
     game_choose("Back");
     game_choose("Replays");
     game_press("Return");

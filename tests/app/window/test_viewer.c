@@ -43,6 +43,7 @@ static FilePath record(void)
 static void watch(void)
 {
     drop(record().text);
+    game_choose("Watch");
     assert_int_equal(game_screen(), SCREEN_VIEWER);
     game_press("Return");
     settle();
@@ -135,6 +136,7 @@ TEST(an_altered_replay_plays_up_to_the_named_second)
     app->session.run->replay.inputs.items[250].players[0].move_x = MOVE_FULL;
     game_save();
     drop(path.text);
+    game_choose("Watch");
     settle();
     run_seek(app->session.run, LENGTH);
     AWAIT(app->session.run->pace.stopped);

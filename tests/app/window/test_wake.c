@@ -66,7 +66,8 @@ TEST(the_scores_of_version_0_2_are_a_page_of_their_own)
 {
     install_sample("scores-1.dat", "scores.dat");
     game_open("");
-    game_choose("Scores");
+    game_choose("Records");
+    game_choose("Campaign");
     const int32_t empty = game_menu()->count;
     game_choose("Scoring");
     assert_string_equal(value_of("Scoring"), "Before the Wake");
@@ -171,7 +172,8 @@ TEST(only_a_win_short_of_the_earned_stage_is_told_of_more_and_only_one_in_it_is_
     scores_add(&app->profile.scores, &score);
     game_frames(TICKS_PER_SECOND);
     game_choose("Title");
-    game_choose("Scores");
+    game_choose("Records");
+    game_choose("Campaign");
     assert_string_equal(game_menu()->items[game_menu()->count - 2].detail.text, "True clear \xC2\xB7 auto-discharge");
 }
 

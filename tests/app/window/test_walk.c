@@ -96,13 +96,13 @@ static void walk_the_options(void)
     choose("Back");
     visit("Comfort", SCREEN_COMFORT);
     choose("Back");
+    visit("Credits", SCREEN_CREDITS);
+    choose("Back");
     choose("Back");
     visit("How to play", SCREEN_HOW_TO_PLAY);
     for (int32_t page = 1; page < GUIDE_PAGES; page++) {
         visit("Page", SCREEN_HOW_TO_PLAY);
     }
-    choose("Back");
-    visit("Credits", SCREEN_CREDITS);
     choose("Back");
     assert_true(folder_create(file_path_join(game_user_folder(), "packs/Moon").text, &app->error));
     game_write("packs/Moon/stage.wake", "enemy moth { sprite hornit  hul 5\n fier orb }\nstage moon { number 2 }");
@@ -115,12 +115,6 @@ static void walk_the_options(void)
 static bool is_in_the_fight(void)
 {
     return app->session.run->world->progress.tick >= 14 * TICKS_PER_SECOND;
-}
-
-static void wait_out(int32_t ticks)
-{
-    app->screens.stack[app->screens.depth - 1].ticks += ticks;
-    game_frames(1);
 }
 
 // Games are cut short by hand here; test_keeping.c plays them out.
@@ -144,7 +138,7 @@ static void walk_a_game(void)
     choose("Go on");
     *game_ship() = (Ship){SHIP_WRECKED, .hull = {0, 100}, .score = 1234567, .tally = game_ship()->tally};
     game_frames(2);
-    wait_out(TICKS_PER_SECOND);
+    game_wait_on_screen(TICKS_PER_SECOND);
     stop_at(SCREEN_LOST);
     choose("Enter your name");
     choose("B");
@@ -155,12 +149,49 @@ static void walk_a_game(void)
     choose("Continue");
     app->session.run->world->progress.phase = PHASE_WON;
     game_frames(1);
-    wait_out(ENDING_TICKS - 10);
+    game_wait_on_screen(ENDING_TICKS - 10);
     stop_at(SCREEN_ENDING);
     game_frames(12);
-    wait_out(TICKS_PER_SECOND);
+    game_wait_on_screen(TICKS_PER_SECOND);
     stop_at(SCREEN_WON);
     choose("Title");
+}
+
+// The pack gives the list a mission that is over at once, with as much to say as any has.
+static void walk_the_challenges(void)
+{
+    assert_true(folder_create(file_path_join(game_user_folder(), "packs/Lesson").text, &app->error));
+    game_write(
+        "packs/Lesson/lesson.wake",
+        "mission walk { title \"A lesson with a rather long title\"  chapter \"A chapter with a long title too\"\n"
+        "briefing \"Fly across in front of the fire until the gauge is full, wait for the thickest wave of all, and "
+        "only then let the lightning go, as near to its guns as you dare.\"\n"
+        "most score  bronze 1000000  silver 20000000  gold 300000000  clock 45s  without shots  without bombs }\n"
+        "stage walk { checkpoint c { award 23456789; wait 5 } }");
+    choose("Packs");
+    choose("Lesson");
+    visit("Challenges", SCREEN_CHALLENGES);
+    app->screens.mission = (Name){"walk"};
+    screens_push(&app->screens, SCREEN_MISSIONS);
+    stop_at(SCREEN_MISSIONS);
+    choose_item(game_menu()->selected);
+    stop_at(SCREEN_BRIEFING);
+    choose("Launch");
+    game_fly(PILOT_IDLE, NULL);
+    game_frames(1);
+    game_wait_on_screen(TICKS_PER_SECOND);
+    stop_at(SCREEN_RESULTS);
+    choose("Missions");
+    choose("Back");
+    choose("Back");
+    visit("Records", SCREEN_RECORDS);
+    choose("Back");
+    game_frame_with("", "", SOURCE_DIR "/tests/samples/replay-3.replay");
+    game_frames(1);
+    stop_at(SCREEN_DROPPED);
+    choose("Back");
+    assert_true(app_carry_out(app, &(AppRequest){ASK_PACK, .path = {""}}, &app->error));
+    game_frames(1);
 }
 
 static void walk_the_rest(void)
@@ -211,6 +242,7 @@ static void walk_in(int32_t language, int32_t size, Hand hand)
     fill_table();
     stop_at(SCREEN_TITLE);
     walk_the_options();
+    walk_the_challenges();
     walk_a_game();
     walk_the_rest();
     assert_int_equal(walk.seen, BIT(SCREEN_COUNT) - 1);

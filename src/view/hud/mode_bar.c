@@ -1,0 +1,216 @@
+// The top of the field in a challenge: how far it has come, its clock, the lead over the ghost, and a mission's medals.
+// It holds all that matters of the challenge, since two players or a narrow window leave no room for its panels.
+#include "hud.h"
+
+#include "ionwake/game/date.h"
+
+#include <math.h>
+
+enum {
+    HEIGHT = 30,
+    TEXT_Y = 14,
+    MARKS_HEIGHT = 20, // a mission's, below the rest
+    GHOST_HEIGHT = 18, // in the campaign, where the lead is all that it has
+    SIDE_ROOM = 172,
+    WIDTH = FIELD_WIDTH - 2 * FIELD_MARGIN,
+};
+
+static const float MIDDLE = FIELD_WIDTH / 2.0f;
+
+float mode_bar_height(const Frame *frame)
+{
+    const ModeDef *mode = frame_mode(frame);
+    return !mode ? (frame->race.state == RACE_NONE ? 0 : GHOST_HEIGHT) : mode->mission ? HEIGHT + MARKS_HEIGHT : HEIGHT;
+}
+
+Colour lead_colour(int64_t lead)
+{
+    return lead > 0 ? COLOUR_GREEN : lead < 0 ? COLOUR_BEHIND : COLOUR_TEXT;
+}
+
+Words words_of_lead(const Painter *painter)
+{
+    const Race *race = &painter->frame->race;
+    const ModeDef *mode = frame_mode(painter->frame);
+    const Words size = words_of_figure(mode ? mode->measure : MEASURE_SCORE, race->lead < 0 ? -race->lead : race->lead);
+    const bool timed = mode && mode->measure == MEASURE_TIME;
+    const Words amount = timed ? WORDS_FILL(tr(painter, "{1} s"), size.text) : size;
+    return race->state == RACE_OUTLASTED ? words_format("%s", tr(painter, "OUTLASTED"))
+           : race->lead == 0             ? words_format("%s", tr(painter, "LEVEL"))
+           : race->lead > 0              ? WORDS_FILL(tr(painter, "{1} AHEAD"), amount.text)
+                                         : WORDS_FILL(tr(painter, "{1} BEHIND"), amount.text);
+}
+
+Words words_of_leg(const Painter *painter)
+{
+    const ModeDef *mode = frame_mode(painter->frame);
+    const int32_t leg = painter->frame->world->progress.course.leg + 1;
+    const Words number = mode->endless ? words_number(leg) : words_format("%d / %d", leg, mode->leg_count);
+    return WORDS_FILL(mode_emblem(mode) == EMBLEM_BOSS ? tr(painter, "BOSS {1}") : tr(painter, "LEG {1}"), number.text);
+}
+
+bool clock_is_urgent(const Frame *frame)
+{
+    return frame_mode(frame)->clock > 0 && frame->world->progress.phase == PHASE_PLAYING &&
+           world_clock(frame->world, frame->content) <= LAST_SECONDS_TICKS;
+}
+
+// A clock that runs down shows whole seconds until it is urgent, and reads 0 only when it has run out.
+Words words_of_clock(const Frame *frame)
+{
+    const ModeDef *mode = frame_mode(frame);
+    const int32_t time = frame->world->progress.course.time;
+    const int32_t left = world_clock(frame->world, frame->content);
+    if (mode->clock == 0 || (mode_emblem(mode) == EMBLEM_BOSS && !clock_is_urgent(frame))) {
+        return mode->measure == MEASURE_TIME ? words_of_figure(MEASURE_TIME, time)
+                                             : words_duration(time / TICKS_PER_SECOND);
+    }
+    const int32_t tenths = (left * 10 + TICKS_PER_SECOND - 1) / TICKS_PER_SECOND;
+    return clock_is_urgent(frame) ? words_format("%d.%d", tenths / 10, tenths % 10)
+                                  : words_duration((left + TICKS_PER_SECOND - 1) / TICKS_PER_SECOND);
+}
+
+float mode_progress(const Frame *frame)
+{
+    const ModeDef *mode = frame_mode(frame);
+    const Progress *progress = &frame->world->progress;
+    const StageDef *stage = &frame->content->stages[progress->stage];
+    if (mode->clock > 0) {
+        return (float)world_clock(frame->world, frame->content) / (float)mode->clock;
+    }
+    if (!mode->endless) {
+        return (float)progress->course.cleared / (float)mode->leg_count;
+    }
+    return progress->course.cleared > progress->course.leg
+               ? 1
+               : (float)(progress->checkpoint - stage->first_checkpoint) / (float)stage->checkpoint_count;
+}
+
+// A label, and a value after it, which together begin or end at x.
+static void paint_reading(const Painter *painter, float x, float y, TextAlign align, Words label, Colour label_colour,
+                          Words value, Colour colour)
+{
+    const TextStyle small = {11, label_colour, align, 1, .outline = true};
+    const TextStyle large = {15, colour, align, .outline = true};
+    const float value_width = fminf(text_width(painter, large, value.text), SIDE_ROOM - 50);
+    const float label_width = fminf(text_width(painter, small, label.text), SIDE_ROOM - value_width - 7);
+    const bool left = align == TEXT_LEFT;
+    paint_text_within(painter, left ? x : x - value_width - 7, y + 1, label_width + 1, small, label.text);
+    paint_text_within(painter, left ? x + label_width + 7 : x, y, value_width + 1, large, value.text);
+}
+
+static void paint_course(const Painter *painter, const ModeDef *mode)
+{
+    const Frame *frame = painter->frame;
+    const int64_t figure = world_figure(frame->world, frame->content);
+    Words label = capitals(painter, tr(painter, figure_title(mode)));
+    Words value = words_of_figure(mode->measure, figure);
+    if (!mode->mission && (mode->leg_count > 1 || mode->endless)) {
+        label =
+            mode->dated ? date_words(frame->world->progress.course.date) : capitals(painter, tr(painter, mode->title));
+        value = words_of_leg(painter);
+    } else if (!mode->mission && mode->measure == MEASURE_SCORE) { // which is shown elsewhere
+        label = words_format("%s", tr(painter, "ENEMIES DOWN"));
+        value = words_number(world_measure(frame->world, MEASURE_KILLS));
+    }
+    const Medal medal = mode_medal(mode, figure);
+    paint_reading(painter, FIELD_MARGIN, TEXT_Y, TEXT_LEFT, label, COLOUR_QUIET, value,
+                  medal == MEDAL_NONE ? COLOUR_TEXT : medal_colour(medal));
+}
+
+// With no ghost, the last split stands in for it.
+static void paint_lead(const Painter *painter, float y)
+{
+    const Frame *frame = painter->frame;
+    const ModeDef *mode = frame_mode(frame);
+    const int32_t leg = frame->world->progress.course.cleared - 1;
+    if (frame->race.state != RACE_NONE) {
+        paint_reading(painter, FIELD_WIDTH - FIELD_MARGIN, y, TEXT_RIGHT, words_format("%s", tr(painter, "GHOST")),
+                      COLOUR_GHOST, words_of_lead(painter),
+                      lead_colour(frame->race.state == RACE_OUTLASTED ? 1 : frame->race.lead));
+    } else if (mode && leg >= 0 && leg < frame->ranking.split_count) {
+        const int64_t difference = frame->world->progress.course.splits[leg] - frame->ranking.splits[leg];
+        paint_reading(painter, FIELD_WIDTH - FIELD_MARGIN, y, TEXT_RIGHT, words_format("%s", tr(painter, "SPLIT")),
+                      COLOUR_QUIET, words_of_difference(mode->measure, difference),
+                      lead_colour(mode->least ? -difference : difference));
+    }
+}
+
+// Each of the last seconds also swells and fades behind the fight, where the eyes are.
+static void paint_clock(const Painter *painter)
+{
+    const Frame *frame = painter->frame;
+    const bool urgent = clock_is_urgent(frame);
+    const int32_t left = world_clock(frame->world, frame->content);
+    const float beat = urgent ? unit_clamp((float)((left - 1) % TICKS_PER_SECOND - 30) / 30) : 0;
+    if (urgent) {
+        paint_glow(painter, MIDDLE, TEXT_Y, 150, colour_faded(COLOUR_DANGER, 0.3f + 0.4f * beat));
+    }
+    if (urgent && !frame_mode(frame)->mission && field_is_uncovered(frame)) {
+        const Painter behind = painter_on(painter, DEPTH_AIR_SHADOWS);
+        paint_text(&behind, MIDDLE, 230,
+                   (TextStyle){.size = 150, colour_faded(COLOUR_WHITE, 0.34f * beat), TEXT_CENTRE},
+                   words_number((left + TICKS_PER_SECOND - 1) / TICKS_PER_SECOND).text);
+    }
+    // Its left end stays put, or it would shiver as the digits change.
+    const TextStyle style = {urgent ? 25 : 22, urgent ? colour_mixed(COLOUR_DANGER, COLOUR_WHITE, beat) : COLOUR_TEXT,
+                             .outline = true};
+    const Words clock = words_of_clock(frame);
+    Words blank = clock;
+    for (char *c = blank.text; *c; c++) {
+        *c = *c >= '0' && *c <= '9' ? '0' : *c;
+    }
+    paint_text(painter, MIDDLE - text_width(painter, style, blank.text) / 2, TEXT_Y, style, clock.text);
+}
+
+// The marks stand evenly along the gauge, however their figures are spaced. Where less is better it starts full, with
+// gold nearest its right end, and runs down.
+static float gauge_share(const ModeDef *mission, int64_t figure)
+{
+    const int64_t *marks = mission->medals;
+    const int64_t step = mission->least ? marks[MEDAL_BRONZE] - marks[MEDAL_SILVER] + 1 : 1;
+    const double stops[] = {mission->least ? (double)(marks[MEDAL_BRONZE] + step) : 0, (double)marks[MEDAL_BRONZE],
+                            (double)marks[MEDAL_SILVER], (double)marks[MEDAL_GOLD],
+                            mission->least ? 0 : (double)marks[MEDAL_GOLD] * 1.25};
+    const int32_t passed = (int32_t)mode_medal(mission, figure);
+    const double span = stops[passed + 1] - stops[passed];
+    return ((float)passed + (span == 0 ? 1 : unit_clamp((float)(((double)figure - stops[passed]) / span)))) / 4;
+}
+
+static void paint_marks(const Painter *painter, const ModeDef *mission)
+{
+    const int64_t figure = world_figure(painter->frame->world, painter->frame->content);
+    const Medal reached = mode_medal(mission, figure);
+    const float y = HEIGHT + MARKS_HEIGHT / 2.0f - 3;
+    paint_rect(painter, FIELD_MARGIN, y + 6, WIDTH, 4, COLOUR_WELL);
+    paint_rect(painter, FIELD_MARGIN, y + 6, WIDTH * gauge_share(mission, figure), 4,
+               reached == MEDAL_NONE ? COLOUR_ACCENT : medal_colour(reached));
+    for (int32_t medal = MEDAL_BRONZE; medal <= MEDAL_GOLD; medal++) {
+        const float x = FIELD_MARGIN + WIDTH * (float)medal / 4;
+        paint_medal(painter, x, y + 3, 18, (Medal)medal, medal <= (int32_t)reached);
+        paint_text_within(painter, x + 13, y - 2, WIDTH / 4.0f - 26,
+                          (TextStyle){.size = 12, medal_colour((Medal)medal), .outline = true},
+                          words_of_figure(mission->measure, mission->medals[medal]).text);
+    }
+}
+
+void mode_bar_paint(const Painter *painter)
+{
+    const Frame *frame = painter->frame;
+    const ModeDef *mode = frame_mode(frame);
+    if (!mode) {
+        paint_lead(painter, TEXT_Y - 2);
+        return;
+    }
+    paint_rect(painter, 0, 0, FIELD_WIDTH + 1, mode_bar_height(frame), 0xA0050B16U);
+    paint_course(painter, mode);
+    paint_clock(painter);
+    paint_lead(painter, TEXT_Y);
+    if (mode->mission) {
+        paint_marks(painter, mode);
+        return;
+    }
+    paint_rect(painter, 0, HEIGHT - 2, FIELD_WIDTH + 1, 2, COLOUR_WELL);
+    paint_rect(painter, 0, HEIGHT - 2, FIELD_WIDTH * mode_progress(frame), 2,
+               clock_is_urgent(frame) ? COLOUR_DANGER : emblem_colour(mode_emblem(mode)));
+}
