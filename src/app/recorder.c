@@ -19,7 +19,8 @@ static League league_of(const Run *run, const World *world, int32_t player)
 static bool has_finished(const World *world, const Content *content, int32_t player)
 {
     const ShipState state = world->ships[player].state;
-    return state == SHIP_OUT || (state != SHIP_ABSENT && (world_is_cleared(world, content) || world->progress.course.failed));
+    return state == SHIP_OUT ||
+           (state != SHIP_ABSENT && (world_is_cleared(world, content) || world->progress.course.failed));
 }
 
 static bool is_of_campaign(const Score *score, const Run *run)

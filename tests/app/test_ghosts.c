@@ -8,12 +8,12 @@
 // Each fight lasts until the ship fires. In the last checkpoint a point is paid in each tick.
 #define GAMES                                                                                                          \
     "enemy chief { sprite m  circle 40  boss;  fight;  form only { hull 10  score 500;  loop { wait 1 } } }\n"         \
-    "routine duel { spawn chief, at 240, 400; wait until not bosses }\n"                                              \
+    "routine duel { spawn chief, at 240, 400; wait until not bosses }\n"                                               \
     "routine pay { repeat 240 { award 1; wait 1 } }\n"                                                                 \
-    "stage one { number 1  checkpoint a { duel }  checkpoint b { pay } }\n"                                           \
+    "stage one { number 1  checkpoint a { duel }  checkpoint b { pay } }\n"                                            \
     "mode rush { least time  rest 10  plays first  plays second }\n"                                                   \
-    "stage first { checkpoint c { duel } }\n"                                                                         \
-    "stage second { checkpoint d { duel; wait 100 } }\n"                                                              \
+    "stage first { checkpoint c { duel } }\n"                                                                          \
+    "stage second { checkpoint d { duel; wait 100 } }\n"                                                               \
     "mode timed { clock 200  rest 10 }\n"                                                                              \
     "stage timed { checkpoint e { duel }  checkpoint f { pay } }\n"
 
