@@ -1,5 +1,6 @@
 # Linux and other Unix systems: bin/ and share/, with a desktop entry, icons, AppStream data and manual pages.
-file(MAKE_DIRECTORY "${PROJECT_BINARY_DIR}/share")
+file(MAKE_DIRECTORY "${PROJECT_BINARY_DIR}/${manual_folder}")
+file(CREATE_LINK "${PROJECT_SOURCE_DIR}/docs" "${PROJECT_BINARY_DIR}/${manual_folder}/docs" SYMBOLIC)
 file(CREATE_LINK "${PROJECT_SOURCE_DIR}/assets" "${PROJECT_BINARY_DIR}/${assets_folder}" SYMBOLIC)
 
 install(FILES "${packaging}/linux/${app_id}.desktop" DESTINATION share/applications)

@@ -13,6 +13,7 @@ set(built_assets "$<TARGET_FILE_DIR:ionwake>/assets")
 add_custom_target(runtime_files ALL
     COMMAND "${CMAKE_COMMAND}" -E rm -rf "${built_assets}"
     COMMAND "${CMAKE_COMMAND}" -E copy_directory "${PROJECT_SOURCE_DIR}/assets" "${built_assets}"
+    COMMAND "${CMAKE_COMMAND}" -E copy_directory "${PROJECT_SOURCE_DIR}/docs" "$<TARGET_FILE_DIR:ionwake>/docs"
     COMMAND "${CMAKE_COMMAND}" -E copy_if_different $<TARGET_RUNTIME_DLLS:ionwake> $<TARGET_FILE_DIR:ionwake>
     COMMAND_EXPAND_LISTS VERBATIM)
 add_dependencies(runtime_files ionwake ionwake-tool)

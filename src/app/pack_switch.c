@@ -1,6 +1,8 @@
 // Changing the pack while the program runs: from the menu, for a replay, or because its author has saved a file.
 #include "app.h"
 
+#include "ionwake/storage/pack_library.h"
+
 #include <string.h>
 
 enum { LONGER_THAN_ANY_BOMB = 60 * TICKS_PER_SECOND };

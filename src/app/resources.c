@@ -25,18 +25,6 @@ void resources_close(Resources *resources)
     assets_close(&resources->assets);
 }
 
-static bool has_sounds(const Pack *pack)
-{
-    for (int32_t kind = KIND_SOUND; pack->content && kind <= KIND_MUSIC; kind++) {
-        for (int32_t i = 0; i < content_count(pack->content, (ContentKind)kind); i++) {
-            if (content_declaration(pack->content, (ContentKind)kind, i)->overlay) {
-                return true;
-            }
-        }
-    }
-    return false;
-}
-
 // A pack's sound that will not load costs only the pack's sounds.
 static bool open_audio(Resources *resources, Error *error)
 {
@@ -44,7 +32,7 @@ static bool open_audio(Resources *resources, Error *error)
     const AudioFolders folders = {assets->folder.text, assets->pack.folder.text, resources->user_folder.text};
     audio_close(resources->audio);
     resources->audio = NULL;
-    if (has_sounds(&assets->pack)) {
+    if (assets->pack.sounds_print) {
         resources->audio = audio_open(assets->content, &folders, resources->notices, error);
         notices_report(resources->notices, resources->audio != NULL, error);
     }
@@ -78,8 +66,13 @@ bool resources_use_pack(Resources *resources, const Pack *pack, Error *error)
 {
     Pack old = assets_swap_pack(&resources->assets, pack);
     view_use_pack(resources->view, &resources->assets.pack.models);
-    const bool ok =
-        !resources_are_loaded(resources) || !(has_sounds(&old) || has_sounds(pack)) || open_audio(resources, error);
+    languages_borrow_fonts(&resources->languages, FONTS_OF_PACK_IN_USE, pack->folder.text);
+    bool ok = true;
+    if (resources_are_loaded(resources) && old.sounds_print == pack->sounds_print) {
+        audio_follow_content(resources->audio, old.content, pack->content);
+    } else if (resources_are_loaded(resources)) {
+        ok = open_audio(resources, error);
+    }
     pack_free(&old);
     return ok;
 }

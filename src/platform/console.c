@@ -44,7 +44,15 @@ bool console_exists(void)
     return leads_somewhere(stderr);
 }
 
+bool console_is_terminal(void)
+{
+    DWORD mode = 0; // _isatty would say yes to NUL too
+    return leads_somewhere(stderr) && GetConsoleMode(GetStdHandle(STD_ERROR_HANDLE), &mode);
+}
+
 #else
+
+#include <unistd.h>
 
 void console_open(void)
 {
@@ -57,6 +65,11 @@ void console_close(void)
 bool console_exists(void)
 {
     return true;
+}
+
+bool console_is_terminal(void)
+{
+    return isatty(STDERR_FILENO);
 }
 
 #endif

@@ -49,6 +49,8 @@ bool system_visit_folder(const char *path, NameVisitor *visit, void *context);
 
 // All of the path before its last part, with the separator; "./" if there is nothing before it.
 FilePath path_folder(const char *path);
+// Refuses what file_read does. Null on failure.
+FILE *path_open_to_read(const char *path, size_t limit, uint64_t *size, Error *error);
 // Both set the error and return false. `cause` is a value of errno.
 bool path_fail(Error *error, const char *path, int cause);
 bool path_fail_as_not_a_file(Error *error, const char *path, PathKind kind);

@@ -19,20 +19,31 @@ bool path_fail_as_not_a_file(Error *error, const char *path, PathKind kind)
     return error_set(error, "%s: is %s", path, kind == PATH_FOLDER ? "a folder, not a file" : "not a plain file");
 }
 
+FILE *path_open_to_read(const char *path, size_t limit, uint64_t *size, Error *error)
+{
+    const PathKind kind = system_path_kind(path, size);
+    if (kind != PATH_FILE) { // opening a pipe could wait for ever
+        (void)(kind == PATH_MISSING ? path_fail(error, path, errno) : path_fail_as_not_a_file(error, path, kind));
+        return NULL;
+    }
+    if (*size > limit) {
+        error_set(error, "%s: is larger than the limit of %zu bytes", path, limit);
+        return NULL;
+    }
+    FILE *file = system_open(path, OPEN_TO_READ);
+    if (!file) {
+        path_fail(error, path, errno);
+    }
+    return file;
+}
+
 bool file_read(const char *path, size_t limit, FileData *data, Error *error)
 {
     *data = (FileData){0};
     uint64_t size = 0;
-    const PathKind kind = system_path_kind(path, &size);
-    if (kind != PATH_FILE) { // opening a pipe could wait for ever
-        return kind == PATH_MISSING ? path_fail(error, path, errno) : path_fail_as_not_a_file(error, path, kind);
-    }
-    if (size > limit) {
-        return error_set(error, "%s: is larger than the limit of %zu bytes", path, limit);
-    }
-    FILE *file = system_open(path, OPEN_TO_READ);
+    FILE *file = path_open_to_read(path, limit, &size, error);
     if (!file) {
-        return path_fail(error, path, errno);
+        return false;
     }
     data->bytes = memory_alloc((size_t)size + 1, 1);
     data->size = fread(data->bytes, 1, (size_t)size, file);
@@ -91,10 +102,16 @@ FilePath path_folder(const char *path)
     return folder.text[0] ? folder : (FilePath){"./"};
 }
 
-FilePath folder_name(const char *path)
+FilePath file_path_whole(const char *path)
 {
     FilePath whole = file_path_join("", path);
     (void)system_whole_path(path, &whole);
+    return whole;
+}
+
+FilePath folder_name(const char *path)
+{
+    FilePath whole = file_path_whole(path);
     for (size_t end = strlen(whole.text); end > 0 && system_is_separator(whole.text[end - 1]); end--) {
         whole.text[end - 1] = '\0';
     }

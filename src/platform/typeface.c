@@ -1,7 +1,5 @@
 #include "ionwake/platform/typeface.h"
 
-#include "ionwake/platform/files.h"
-
 #include <SDL.h>
 #include <SDL_ttf.h>
 
@@ -18,11 +16,13 @@ struct Typeface {
 Typeface *typeface_open(const char *path, Error *error)
 {
     FileData file;
-    if (!file_read(path, MAX_FILE_SIZE, &file, error)) {
-        return NULL;
-    }
+    return file_read(path, MAX_FILE_SIZE, &file, error) ? typeface_from_data(file, path, error) : NULL;
+}
+
+Typeface *typeface_from_data(FileData file, const char *name, Error *error)
+{
     if (TTF_Init() != 0) {
-        error_set(error, "%s: %s", path, SDL_GetError());
+        error_set(error, "%s: %s", name, SDL_GetError());
         file_data_free(&file);
         return NULL;
     }
@@ -30,7 +30,7 @@ Typeface *typeface_open(const char *path, Error *error)
     *typeface = (Typeface){.file = file, .size = FIRST_SIZE};
     typeface->font = TTF_OpenFontRW(SDL_RWFromConstMem(file.bytes, (int)file.size), 1, FIRST_SIZE);
     if (!typeface->font) {
-        error_set(error, "%s: is not a font that can be read", path);
+        error_set(error, "%s: is not a font that can be read", name);
         typeface_close(typeface);
         return NULL;
     }

@@ -210,7 +210,7 @@ void assets_close(Assets *assets)
 
 bool assets_load_pack(const Assets *assets, Pack *pack, const char *folder, Reporter reporter, Error *error)
 {
-    return pack_load(pack, folder, (Groundwork){assets->own, assets->folder.text}, reporter, error);
+    return pack_load(pack, folder, (Groundwork){assets->own, assets->folder.text, &assets->pack}, reporter, error);
 }
 
 Pack assets_swap_pack(Assets *assets, const Pack *pack)

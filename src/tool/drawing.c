@@ -11,6 +11,7 @@ bool drawing_open(Drawing *drawing, const char *pack, Error *error)
         return false;
     }
     (void)assets_swap_pack(assets, &loaded);
+    languages_borrow_fonts(&drawing->languages, FONTS_OF_PACK_IN_USE, assets->pack.folder.text);
     drawing->view = view_create(&assets->models, languages_rasteriser(&drawing->languages), error);
     if (drawing->view) {
         view_use_pack(drawing->view, &assets->pack.models);

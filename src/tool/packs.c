@@ -1,17 +1,9 @@
-// new-pack and check.
+// new-pack and zip: the first and the last step in making a pack.
 #include "tool.h"
 
-#include "ionwake/game/proof.h"
-#include "ionwake/platform/clock.h"
-#include "ionwake/storage/assets.h"
+#include "ionwake/storage/pack_library.h"
 
 #include <string.h>
-
-enum { TRIAL_TICKS = 5 * 60 * TICKS_PER_SECOND };
-
-// Of the machine's time, so that no pack can keep the check waiting.
-#define TRIAL_TIME NANOSECONDS_PER_SECOND
-#define PROOF_TIME (120 * NANOSECONDS_PER_SECOND)
 
 static bool copy_file(const char *from, const char *to, Error *error)
 {
@@ -36,7 +28,8 @@ int tool_new_pack(const Options *options, Error *error)
 {
     FilePath template;
     FolderList list = {0};
-    bool ok = assets_find(&template, error);
+    FilePath program;
+    bool ok = assets_find(&template, error) && folder_of_program(&program, error);
     template = file_path_join(template.text, "new-pack");
     ok = ok && folder_list(template.text, &list, error) && folder_create(options->file, error) &&
          check_empty(options->file, error);
@@ -47,91 +40,38 @@ int tool_new_pack(const Options *options, Error *error)
     if (ok) {
         printf("Made %s. Play it with: ionwake --pack \"%s\" --stage 1\nThen edit its stage.wake while it runs.\n",
                options->file, options->file);
+        printf("The manual is in %s. Begin with making-stages.md.\n",
+               file_path_whole(file_path_join(program.text, MANUAL_FROM_PROGRAM).text).text);
     }
     folder_list_free(&list);
     return ok ? EXIT_SUCCESS : EXIT_FAILURE;
 }
 
-// The bot flies one checkpoint behind a shield, to find scripts that go wrong only when they run.
-static bool try_checkpoint(const Content *content, const Start *start, Error *error)
+// Beside the folder, however that was named.
+static FilePath zip_path_for(const char *folder)
 {
-    Run *run = run_begin(MODE_AUTOPILOT, content, start, pilot_create(PILOT_BOT), error);
-    if (!run) {
-        return false;
-    }
-    const Progress *progress = &run->world->progress;
-    const int32_t checkpoint = progress->checkpoint;
-    const int64_t deadline = clock_now() + TRIAL_TIME;
-    run_show_nothing(run);
-    run->world->ships[0].safe_ticks = INT32_MAX;
-    while (progress->checkpoint == checkpoint && progress->phase == PHASE_PLAYING && progress->tick < TRIAL_TICKS &&
-           clock_now() < deadline) {
-        (void)run_step(run, (TickInput){0});
-    }
-    const bool ok = tool_check_run(run, NULL, error);
-    run_free(run);
-    return ok;
+    const FilePath whole = file_path_whole(folder);
+    const bool is_bare_name = strcmp(folder_name(folder).text, folder) == 0;
+    FilePath path;
+    (void)snprintf(path.text, sizeof path.text, "%.1019s.zip", is_bare_name ? folder : whole.text);
+    return path;
 }
 
-// Returns how many faults it reported.
-static int32_t try_stages(const Options *options, const Content *content)
+int tool_zip(const Options *options, Error *error)
 {
-    ARRAY(Error) faults = {0};
-    for (int32_t i = 0; i < content_count(content, KIND_CHECKPOINT) && faults.count < PROGRAM_MAX_FAULTS; i++) {
-        const Declaration *checkpoint = content_declaration(content, KIND_CHECKPOINT, i);
-        Start start = options->start;
-        start.stage = content->stages[checkpoint->parent].number;
-        start.checkpoint = checkpoint->name;
-        start.campaign = false;
-        Error fault;
-        bool is_new = start.stage > 0 && !try_checkpoint(content, &start, &fault);
-        for (int32_t earlier = 0; is_new && earlier < faults.count; earlier++) {
-            is_new = strcmp(faults.items[earlier].text, fault.text) != 0;
-        }
-        if (is_new) {
-            TO_STDERR.report(NULL, &fault);
-            ARRAY_PUSH(faults, fault);
-        }
+    const FilePath path = options->out ? file_path_join("", options->out) : zip_path_for(options->file);
+    if (!name_has_ending(path.text, ".zip")) {
+        error_set(error, "--out takes a name that ends in .zip, by which the game knows a pack");
+        return EXIT_USAGE;
     }
-    free(faults.items);
-    return faults.count;
-}
-
-static int32_t prove_stages(const Options *options, const Content *content)
-{
-    int32_t faults = 0;
-    for (int32_t number = 1; content_stage(content, number) != NOT_FOUND; number++) {
-        Replay proof = {.start = options->start};
-        proof.start.stage = number;
-        proof.start.campaign = false;
-        Error fault;
-        if (proof_search(&proof, content, (Deadline){clock_now, clock_now() + PROOF_TIME}, &fault)) {
-            printf("stage %d is cleared unhit in %d ticks\n", number, proof.inputs.count);
-        } else {
-            (void)fprintf(stderr, "%s (stage %d)\n", fault.text, number);
-            faults++;
-        }
-        replay_free(&proof);
-    }
-    return faults;
-}
-
-int tool_check(const Options *options, Error *error)
-{
-    Content *content = tool_content(options->file, error);
-    if (!content) {
+    if (file_exists(options->file)) {
+        error_set(error, "%s: is a file; name the pack's folder", options->file);
         return EXIT_FAILURE;
     }
-    int status = EXIT_USAGE;
-    if (tool_can_start(options, content, error)) {
-        int32_t faults = try_stages(options, content);
-        faults = faults == 0 && option_given(options, OPTION_PROVE) ? prove_stages(options, content) : faults;
-        error_set(error, "%s: %d %s", options->file, faults, faults == 1 ? "fault" : "faults");
-        status = faults > 0 ? EXIT_FAILURE : EXIT_SUCCESS;
+    if (!tool_can_save(path.text, ARCHIVE_MAGIC, "zip", error) || tool_check(options, error) != EXIT_SUCCESS ||
+        !pack_write_zip(options->file, path.text, error)) {
+        return EXIT_FAILURE;
     }
-    if (status == EXIT_SUCCESS) {
-        printf("%s: no faults\n", options->file);
-    }
-    content_free(content);
-    return status;
+    printf("Wrote %s. A player installs it by dropping it on the game's window.\n", path.text);
+    return EXIT_SUCCESS;
 }

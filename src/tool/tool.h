@@ -24,6 +24,7 @@ int tool_bench(const Options *options, Error *error);
 int tool_settings(const Options *options, Error *error);
 int tool_new_pack(const Options *options, Error *error);
 int tool_check(const Options *options, Error *error);
+int tool_zip(const Options *options, Error *error);
 int tool_import_bulletml(const Options *options, Error *error);
 int tool_trace_bulletml(const Options *options, Error *error);
 
@@ -34,7 +35,9 @@ extern const Reporter TO_STDERR;
 
 // The game's own content, with the pack in `folder` over it unless that is null. Null on failure.
 Content *tool_content(const char *folder, Error *error);
-// The same, with a pack of one text.
+// The same, but it keeps all of the pack.
+bool tool_load_pack(Pack *pack, const char *place, Error *error);
+// The game's own content, with a pack of one text.
 Content *tool_content_with(const char *name, const char *text, Error *error);
 // Ask before any long work. Fails if the path holds anything but a file that begins with `magic`, which the error calls
 // a `noun`, or if no file can be made there.

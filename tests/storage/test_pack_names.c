@@ -1,6 +1,6 @@
 // Packs whose folders have like names keep their records apart, and still find those that version 0.2 stored.
 #include "ionwake/engine/core/envelope.h"
-#include "ionwake/storage/packs.h"
+#include "ionwake/storage/pack_library.h"
 #include "ionwake/storage/records.h"
 #include "scratch.h"
 

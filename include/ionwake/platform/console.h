@@ -1,4 +1,4 @@
-// Where stdout and stderr lead. Only Windows needs this: the game has no console of its own there.
+// Where stdout and stderr lead. On Windows the game has no console of its own.
 #pragma once
 
 #include <stdbool.h>
@@ -10,3 +10,5 @@ void console_close(void);
 
 // Whether what is written to stderr arrives anywhere. It does not after a double click on Windows.
 bool console_exists(void);
+// Whether stderr is a terminal, on which a line can be written over.
+bool console_is_terminal(void);

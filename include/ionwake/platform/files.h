@@ -13,6 +13,8 @@ typedef struct FilePath {
 
 // Puts one separator between the two. An empty folder gives the name alone.
 FilePath file_path_join(const char *folder, const char *name);
+// The path from the root, with no ".." in it. If nothing is there, it may stay as it is.
+FilePath file_path_whole(const char *path);
 // The folder's own name, without those above it, even if the path is "." or ends with a separator.
 FilePath folder_name(const char *path);
 // Where the running program really is, whatever link it was started through.

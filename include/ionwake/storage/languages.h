@@ -16,6 +16,8 @@
 // The name that stands for whichever language the system prefers.
 #define SYSTEM_LANGUAGE "system"
 
+enum { FONTS_OF_PACK_IN_USE, BORROWED_FONT_SLOTS = 8 }; // the other slots are for packs that are only listed
+
 typedef struct LanguageFile LanguageFile;
 typedef struct FontSet FontSet;
 
@@ -47,10 +49,13 @@ int32_t languages_find(const Languages *languages, const char *name, Error *erro
 // between frames, and then view_forget.
 bool languages_choose(Languages *languages, const char *name, Error *error);
 
-// Draws a character in the spoken language's font, else in the game's own, else in that of any other language. It is
-// good until the languages are closed, whichever is chosen meanwhile.
+// Lets the rasteriser use the fonts of the pack at `place`, instead of those that this slot had; "" is no pack. They
+// are read when a character is first missed. Call view_forget afterwards.
+void languages_borrow_fonts(const Languages *languages, int32_t slot, const char *place);
+// Draws a character in the spoken language's font, else in the game's own, else in a borrowed one, else in that of any
+// other language. It is good until the languages are closed, whichever is chosen meanwhile.
 Rasteriser languages_rasteriser(const Languages *languages);
-// The first character of the text that no font has, or 0 if it can all be drawn.
+// The first character of the text that no font of the game has, or 0 if it can all be drawn.
 uint32_t languages_missing_character(const Languages *languages, const char *text);
 // The same, with an error in English that names that character.
 bool languages_can_show(const Languages *languages, const char *text, Error *error);

@@ -41,6 +41,22 @@ static bool start_performance(Audio *audio, Error *error)
            error_set(error, "ionwake: cannot start sound: %s", dx_DXGetErrorDescription8(result));
 }
 
+DX_HRESULT load_from_pack(Audio *audio, const char *file, bool as_effect, DX_IDirectMusicSegment8 **segment)
+{
+    Inventory *files = &audio->pack_files;
+    Error unread; // the pack was checked as it loaded, so it has changed since, and is about to be loaded again
+    const bool is_open = files->place.text[0] || inventory_open(files, audio->pack_folder.text, &unread);
+    const PackEntry *entry = is_open ? inventory_find(files, file, "", &unread) : NULL;
+    FileData data;
+    if (!entry || !inventory_read(files, entry, PACK_MAX_FILE_BYTES, &data, &unread)) {
+        return DX_DMUS_E_LOADER_FAILEDOPEN;
+    }
+    const DX_HRESULT result =
+        dx_IDirectMusicLoader8_LoadFromMemory(audio->loader, file, data.bytes, data.size, as_effect, segment);
+    file_data_free(&data);
+    return result;
+}
+
 Audio *audio_open(const Content *content, const AudioFolders *folders, Notices *notices, Error *error)
 {
     Audio *audio = memory_alloc(1, sizeof *audio);
@@ -49,11 +65,19 @@ Audio *audio_open(const Content *content, const AudioFolders *folders, Notices *
     audio->assets_folder = file_path_join("", folders->assets);
     audio->pack_folder = file_path_join("", folders->pack);
     (void)dx_CoInitialize(NULL);
-    if (start_performance(audio, error) && speakers_open(audio, error) && jukebox_open(audio, folders->user, error)) {
+    const bool ok =
+        start_performance(audio, error) && speakers_open(audio, error) && jukebox_open(audio, folders->user, error);
+    inventory_close(&audio->pack_files);
+    if (ok) {
         return audio;
     }
     audio_close(audio);
     return NULL;
+}
+
+void audio_follow_content(Audio *audio, const Content *before, const Content *now)
+{
+    audio->content = audio->content == before ? now : audio->content;
 }
 
 void audio_close(Audio *audio)

@@ -7,7 +7,7 @@
 
 typedef struct Audio Audio;
 
-// Where the content's files are, and the player's own. An empty path is no folder.
+// Where the content's files are, and the player's own. An empty path is no folder. The pack may be a zip.
 typedef struct AudioFolders {
     const char *assets, *pack, *user;
 } AudioFolders;
@@ -17,6 +17,8 @@ typedef struct AudioFolders {
 // notice, and the game's own plays instead. With no sound device it runs unheard.
 Audio *audio_open(const Content *content, const AudioFolders *folders, Notices *notices, Error *error);
 void audio_close(Audio *audio);
+// If it was opened for `before`, it goes on with `now`, which must declare just the same sounds and music.
+void audio_follow_content(Audio *audio, const Content *before, const Content *now);
 
 // Each call below but audio_play does nothing if `audio` is null, as it is until the sounds have been loaded.
 

@@ -5,7 +5,7 @@
 #include "ionwake/platform/dx/dmusic.h"
 #include "ionwake/platform/dx/dshow.h"
 #include "ionwake/platform/dx/dsound.h"
-#include "ionwake/platform/files.h"
+#include "ionwake/storage/inventory.h"
 
 enum { PLACED_SPEAKERS = 32 }; // as many as there are voices
 
@@ -24,7 +24,8 @@ typedef struct Speakers {
 
 typedef enum TrackOrigin { TRACK_OF_GAME, TRACK_OF_PACK, TRACK_OF_PLAYER } TrackOrigin;
 
-// WAV, Ogg and MIDI play as a segment, and all else through a filter graph. The other's pointers are null.
+// WAV, Ogg, MIDI and all of a pack's play as a segment, and all else through a filter graph. The other's pointers are
+// null.
 typedef struct Track {
     TrackOrigin origin;
     FilePath file;         // as notices name it
@@ -49,6 +50,8 @@ struct Audio {
     const Content *content;
     Notices *notices;
     FilePath assets_folder, pack_folder;
+    Inventory
+        pack_files; // open only while something is being loaded, since Windows will not let an open zip be replaced
     DX_IDirectMusicLoader8 *loader;
     DX_IDirectMusicPerformance8 *performance;
     Speakers speakers;
@@ -57,6 +60,9 @@ struct Audio {
 
 // Turns a gain from 0 to 1 into hundredths of a decibel.
 DX_LONG volume_of(float gain);
+
+// Loads a file of the pack. Close `pack_files` when there are no more to load.
+DX_HRESULT load_from_pack(Audio *audio, const char *file, bool as_effect, DX_IDirectMusicSegment8 **segment);
 
 bool speakers_open(Audio *audio, Error *error);
 void speakers_close(Audio *audio);

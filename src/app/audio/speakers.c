@@ -60,13 +60,14 @@ bool speakers_open(Audio *audio, Error *error)
         const SoundDef *def = &audio->content->sounds[i];
         const bool of_pack = content_declaration(audio->content, KIND_SOUND, i)->overlay;
         const FilePath path = file_path_join(of_pack ? audio->pack_folder.text : audio->assets_folder.text, def->file);
-        const DX_HRESULT result =
-            dx_IDirectMusicLoader8_LoadEffect(audio->loader, path.text, &audio->speakers.segments[i]);
+        DX_IDirectMusicSegment8 **segment = &audio->speakers.segments[i];
+        const DX_HRESULT result = of_pack ? load_from_pack(audio, def->file, true, segment)
+                                          : dx_IDirectMusicLoader8_LoadEffect(audio->loader, path.text, segment);
         if (DX_FAILED(result)) {
             return error_set(error, "%s: %s", path.text, dx_DXGetErrorDescription8(result));
         }
-        (void)dx_IDirectMusicSegment8_Download(audio->speakers.segments[i], audio->performance);
-        (void)dx_IDirectMusicSegment8_SetPriority(audio->speakers.segments[i], (DX_DWORD)def->priority);
+        (void)dx_IDirectMusicSegment8_Download(*segment, audio->performance);
+        (void)dx_IDirectMusicSegment8_SetPriority(*segment, (DX_DWORD)def->priority);
     }
     const DX_HRESULT result = open_space(audio);
     return DX_SUCCEEDED(result) ||

@@ -20,16 +20,19 @@ static bool is_loaded(const Track *track)
     return track->segment || track->graph;
 }
 
-static DX_HRESULT load_segment(const Audio *audio, Track *track, const char *path, bool once)
+static DX_HRESULT load_segment(Audio *audio, Track *track, const char *path, bool once)
 {
     void *segment = NULL;
-    const DX_HRESULT result = dx_IDirectMusicLoader8_LoadObjectFromFile(audio->loader, &DX_CLSID_DirectMusicSegment,
-                                                                        &DX_IID_IDirectMusicSegment8, path, &segment);
+    const DX_HRESULT result =
+        track->origin == TRACK_OF_PACK
+            ? load_from_pack(audio, track->file.text, false, &track->segment)
+            : dx_IDirectMusicLoader8_LoadObjectFromFile(audio->loader, &DX_CLSID_DirectMusicSegment,
+                                                        &DX_IID_IDirectMusicSegment8, path, &segment);
+    track->segment = segment ? segment : track->segment;
     if (DX_SUCCEEDED(result)) {
-        (void)dx_IDirectMusicSegment8_Download(segment, audio->performance);
-        (void)dx_IDirectMusicSegment8_SetRepeats(segment, once ? 0 : DX_DMUS_SEG_REPEAT_INFINITE);
+        (void)dx_IDirectMusicSegment8_Download(track->segment, audio->performance);
+        (void)dx_IDirectMusicSegment8_SetRepeats(track->segment, once ? 0 : DX_DMUS_SEG_REPEAT_INFINITE);
     }
-    track->segment = segment;
     return result;
 }
 
@@ -61,7 +64,7 @@ static DX_HRESULT load(Audio *audio, int32_t index, TrackOrigin origin, const ch
     const FilePath path = file_path_join(folder, file);
     const bool once = audio->content->music[index].once;
     DX_HRESULT result = load_segment(audio, track, path.text, once);
-    if (result == DX_DMUS_E_UNSUPPORTED_STREAM) {
+    if (result == DX_DMUS_E_UNSUPPORTED_STREAM && origin != TRACK_OF_PACK) {
         result = load_graph(track, path.text, once);
     }
     if (DX_FAILED(result)) {
@@ -108,27 +111,17 @@ void track_replace_broken(Audio *audio, int32_t index)
     if (!load_declared(audio, index, track->origin == TRACK_OF_PACK, &error)) {
         notices_post(audio->notices, "%s", error.text);
     }
-}
-
-static bool ends_in(const char *name, const char *const *endings)
-{
-    const char *dot = strrchr(name, '.');
-    for (; dot && *endings; endings++) {
-        if (strcmp(name_from(dot).text, *endings) == 0) {
-            return true;
-        }
-    }
-    return false;
+    inventory_close(&audio->pack_files);
 }
 
 static bool is_sound_font(const char *name)
 {
-    return ends_in(name, (const char *const[]){".sf2", ".sf3", NULL});
+    return name_has_ending(name, ".sf2 .sf3");
 }
 
 static bool looks_like_music(const char *name)
 {
-    return ends_in(name, (const char *const[]){".flac", ".mid", ".midi", ".mp3", ".ogg", ".opus", ".wav", NULL});
+    return name_has_ending(name, ".flac .mid .midi .mp3 .ogg .opus .wav");
 }
 
 // The track's name is all before the first dot: Windows hides endings, which leads to names like coast.mp3.mp3.

@@ -1,6 +1,8 @@
 // The choice of a pack, and the list of what is wrong with one.
 #include "ui.h"
 
+#include "ionwake/storage/pack_library.h"
+
 #include <string.h>
 
 enum { PACKS_A_PAGE = FILES_A_PAGE - 1 };

@@ -48,17 +48,22 @@ static bool meet_forms(LeadIn *lead_in, const World *world, const Content *conte
     return false;
 }
 
-// Takes a tick's share of each hull, armoured or not, so that scripts see hulls fall as they do in a fight.
+void lead_in_wear(const Sim *sim, Enemy *enemy, int32_t ticks)
+{
+    const int64_t tick = sim->world->progress.tick;
+    const int64_t full = enemy->hull.full;
+    const int32_t share = (int32_t)(full * (tick + 1) / ticks - full * tick / ticks);
+    if (share > 0 && enemy->state == ENEMY_ALIVE && !enemy_is_sheltered(enemy)) {
+        enemy_damage(sim, enemy, 0, share, &(Contact){0});
+    }
+}
+
 static void wear_enemies(const Sim *sim)
 {
     Enemies *enemies = &sim->world->enemies;
-    const int64_t tick = sim->world->progress.tick;
     for (Enemy *enemy = enemies->items; enemy < enemies->items + pool_count(enemies->pool); enemy++) {
-        const int64_t full = enemy->hull.full;
-        const int32_t share = (int32_t)(full * (tick + 1) / WEARING_TICKS - full * tick / WEARING_TICKS);
-        if (share > 0 && enemy->state == ENEMY_ALIVE && !enemy_is_sheltered(enemy) &&
-            (!enemy->parent || enemy->shown_ticks > PART_TICKS)) {
-            enemy_damage(sim, enemy, 0, share, &(Contact){0});
+        if (!enemy->parent || enemy->shown_ticks > PART_TICKS) {
+            lead_in_wear(sim, enemy, WEARING_TICKS);
         }
     }
 }

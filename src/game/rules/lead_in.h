@@ -5,7 +5,7 @@
 // A replay that starts at a form depends on every step of this.
 #pragma once
 
-#include "ionwake/game/world.h"
+#include "sim.h"
 
 enum { LEAD_IN_MAX_WORK = 1000000000 }; // about a second
 
@@ -20,6 +20,9 @@ typedef struct LeadIn {
 
 // Whether this form and its enemy have the names that the start gives.
 bool form_is_named(const Content *content, int32_t form, const Start *start);
+// Takes a tick's share of a hull that is to last so many ticks, armoured or not, so that scripts see it fall as it does
+// in a fight.
+void lead_in_wear(const Sim *sim, Enemy *enemy, int32_t ticks);
 // Plays on a World that has just been started. Returns true if the goal's form begins: the World is then at tick 0
 // again, with its ships as they were.
 bool lead_in_play(LeadIn *lead_in, World *world, const Content *content);

@@ -1,5 +1,7 @@
 #include "sound_file.h"
 
+#include "sound_length.h"
+
 #include <string.h>
 
 enum { LOWEST_RATE = 1000, HIGHEST_RATE = 384000 };
@@ -164,7 +166,8 @@ static bool decode_wav(const SoundFile *file, Sample *sample)
 // SDL_mixer decodes into the format of its output, which is a Sample's.
 bool sound_file_decode_music(const SoundFile *file, Sample *sample)
 {
-    Mix_Chunk *chunk = Mix_LoadWAV_RW(reader_of(file), 1);
+    Mix_Chunk *chunk =
+        sound_length_is_credible(file, sound_file_duration(file)) ? Mix_LoadWAV_RW(reader_of(file), 1) : NULL;
     const bool decoded = chunk && chunk->alen >= sizeof(PcmFrame);
     if (decoded) {
         *sample = (Sample){(PcmFrame *)chunk->abuf, chunk->alen / (uint32_t)sizeof(PcmFrame), AUDIO_RATE, 0, 0};

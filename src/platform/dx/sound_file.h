@@ -39,7 +39,8 @@ Mix_Music *sound_file_open_decoder(const SoundFile *file);
 // In seconds; 0 if there can be no such decoder.
 double sound_file_duration(const SoundFile *file);
 
-// Both of these decode all of a file into 16-bit stereo. Free the frames with SDL_free.
+// Both of these decode all of a file into 16-bit stereo, unless it is far longer than its header says. Free the frames
+// with SDL_free.
 // For WAV, or an effect in any format but MIDI.
 bool sound_file_decode(const SoundFile *file, Sample *sample);
 // For any format but WAV, however long it lasts. SDL_mixer holds up its output until this is done.

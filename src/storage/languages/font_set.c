@@ -1,6 +1,6 @@
 #include "font_set.h"
 
-#include "ionwake/platform/typeface.h"
+#include "ionwake/storage/pack_card.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -11,9 +11,15 @@ typedef struct FontFile {
     bool tried;
 } FontFile;
 
+typedef struct Loan {
+    FilePath unread; // the pack, until its fonts are opened
+    PackFonts fonts;
+} Loan;
+
 struct FontSet {
     ARRAY(FontFile) files;
     int32_t preferred;
+    Loan loans[BORROWED_FONT_SLOTS];
 };
 
 FontSet *font_set_create(const char *path, Error *error)
@@ -32,6 +38,9 @@ void font_set_free(FontSet *set)
     if (set) {
         for (int32_t i = 0; i < set->files.count; i++) {
             typeface_close(set->files.items[i].typeface);
+        }
+        for (int32_t slot = 0; slot < BORROWED_FONT_SLOTS; slot++) {
+            pack_fonts_close(&set->loans[slot].fonts);
         }
         free(set->files.items);
         free(set);
@@ -73,8 +82,32 @@ static bool font_has(FontFile *file, uint32_t code_point)
            typeface_has(file->typeface, code_point);
 }
 
+void font_set_borrow(FontSet *set, int32_t slot, const char *place)
+{
+    pack_fonts_close(&set->loans[slot].fonts);
+    set->loans[slot].unread = file_path_join("", place);
+}
+
+static Typeface *borrowed_typeface_for(FontSet *set, uint32_t code_point)
+{
+    Typeface *found = NULL;
+    for (Loan *loan = set->loans; !found && loan < set->loans + BORROWED_FONT_SLOTS; loan++) {
+        if (loan->unread.text[0]) {
+            Inventory inventory;
+            Error unread;
+            if (inventory_open(&inventory, loan->unread.text, &unread)) {
+                loan->fonts = pack_fonts_open(&inventory, NULL);
+            }
+            inventory_close(&inventory);
+            loan->unread.text[0] = '\0';
+        }
+        found = pack_fonts_find(&loan->fonts, code_point);
+    }
+    return found;
+}
+
 // Null if none has the character.
-static Typeface *typeface_for(FontSet *set, uint32_t code_point)
+static Typeface *typeface_for(FontSet *set, uint32_t code_point, bool may_borrow)
 {
     if (font_has(&set->files.items[set->preferred], code_point)) {
         return set->files.items[set->preferred].typeface;
@@ -83,20 +116,24 @@ static Typeface *typeface_for(FontSet *set, uint32_t code_point)
         if (font_has(&set->files.items[i], code_point)) {
             return set->files.items[i].typeface;
         }
+        Typeface *borrowed = i == 0 && may_borrow ? borrowed_typeface_for(set, code_point) : NULL;
+        if (borrowed) {
+            return borrowed;
+        }
     }
     return NULL;
 }
 
 bool font_set_has(FontSet *set, uint32_t code_point)
 {
-    return typeface_for(set, code_point) != NULL;
+    return typeface_for(set, code_point, false) != NULL;
 }
 
 // A character that no font has is drawn as the preferred font's box.
 static GlyphImage rasterise(void *context, uint32_t code_point, int32_t size)
 {
     FontSet *set = context;
-    Typeface *typeface = typeface_for(set, code_point);
+    Typeface *typeface = typeface_for(set, code_point, true);
     const Rasteriser inner = typeface_rasteriser(typeface ? typeface : set->files.items[set->preferred].typeface);
     return inner.rasterise(inner.context, code_point, size);
 }

@@ -15,5 +15,9 @@ int32_t font_set_add(FontSet *set, const FilePath *path);
 // Opens this font, and from now on tries it before the others, which follow in the order of their indices.
 bool font_set_prefer(FontSet *set, int32_t index, Error *error);
 
+// A pack's fonts come after the preferred one and the one at index 0.
+void font_set_borrow(FontSet *set, int32_t slot, const char *place);
+
+// Borrowed fonts do not count.
 bool font_set_has(FontSet *set, uint32_t code_point);
 Rasteriser font_set_rasteriser(FontSet *set);

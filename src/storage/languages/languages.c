@@ -182,6 +182,11 @@ bool languages_choose(Languages *languages, const char *name, Error *error)
     return false;
 }
 
+void languages_borrow_fonts(const Languages *languages, int32_t slot, const char *place)
+{
+    font_set_borrow(languages->fonts, slot, place);
+}
+
 Rasteriser languages_rasteriser(const Languages *languages)
 {
     return font_set_rasteriser(languages->fonts);

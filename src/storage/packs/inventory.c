@@ -1,83 +1,117 @@
-#include "inventory.h"
+#include "listing.h"
 
-#include "ionwake/engine/core/hash.h"
+#include "ionwake/engine/text/names.h"
 #include "ionwake/engine/text/words.h"
+#include "ionwake/platform/unicode.h"
 
 #include <stdlib.h>
 #include <string.h>
 
-static bool take_folder(Inventory *inventory, const char *root, const char *inner, int32_t depth, Error *error);
-
-static bool take_entry(Inventory *inventory, const char *root, const char *path, int32_t depth, Error *error)
+bool name_has_ending(const char *name, const char *endings)
 {
-    PackEntry entry = {0};
-    if (!*path || strlen(path) > PACK_MAX_PATH || !utf8_is_plain(path)) {
-        return error_set(error, "%s: a file's path in it is not plain UTF-8 of at most %d bytes", root, PACK_MAX_PATH);
+    const char *dot = strrchr(name, '.');
+    const Name ending = name_from(dot ? dot : "");
+    const size_t length = strlen(ending.text);
+    for (const char *rest = endings; dot && *rest; rest += strspn(rest, " ")) {
+        if (strcspn(rest, " ") == length && strncmp(rest, ending.text, length) == 0) {
+            return true;
+        }
+        rest += strcspn(rest, " ");
     }
-    if (inventory->count == PACK_MAX_ENTRIES) {
-        return error_set(error, "%s: too many files for a pack; the limit is %d", root, PACK_MAX_ENTRIES);
-    }
-    memcpy(entry.path, path, strlen(path));
-    Error unread; // an editor has just taken it away
-    if (!file_facts(file_path_join(root, path).text, &entry.facts, &unread)) {
-        return true;
-    }
-    ARRAY_PUSH(*inventory, entry);
-    return !entry.facts.is_folder || entry.facts.is_link || take_folder(inventory, root, path, depth + 1, error);
+    return false;
 }
 
-static bool take_folder(Inventory *inventory, const char *root, const char *inner, int32_t depth, Error *error)
+bool inventory_open(Inventory *inventory, const char *place, Error *error)
 {
-    const FilePath folder = file_path_join(root, inner);
-    if (depth > PACK_MAX_DEPTH) {
-        return error_set(error, "%s: folders in a pack go at most %d deep", folder.text, PACK_MAX_DEPTH);
+    *inventory = (Inventory){.place = file_path_join("", place)};
+    if (!file_exists(place)) {
+        return list_folder(inventory, error);
     }
-    FolderList list;
-    bool ok = folder_list(*inner ? folder.text : root, &list, error);
-    for (int32_t i = 0; ok && i < list.count; i++) {
-        ok = list.names[i][0] == '.' ||
-             take_entry(inventory, root, file_path_join(inner, list.names[i]).text, depth, error);
-    }
-    folder_list_free(&list);
-    return ok;
+    inventory->zip = archive_open(place, PACK_MAX_ZIP_BYTES, error);
+    return inventory->zip && list_zip(inventory, error);
 }
 
-bool inventory_take(Inventory *inventory, const char *folder, Error *error)
+void inventory_close(Inventory *inventory)
 {
-    return take_folder(inventory, folder, "", 0, error);
+    for (int32_t i = 0; i < inventory->entries.count; i++) {
+        free(inventory->entries.items[i].on_disk);
+    }
+    free(inventory->entries.items);
+    archive_close(inventory->zip);
+    *inventory = (Inventory){0};
+}
+
+static const PackEntry *find_entry(const Inventory *inventory, const char *path)
+{
+    const FilePath composed = unicode_composed(path);
+    const uint64_t key = path_key(path);
+    const PackEntry *found = NULL;
+    int32_t alike = 0;
+    for (int32_t i = 0; i < inventory->entries.count; i++) {
+        const PackEntry *entry = &inventory->entries.items[i];
+        if (entry->key == key) {
+            if (strcmp(entry->path, composed.text) == 0) {
+                return entry;
+            }
+            found = entry;
+            alike++;
+        }
+    }
+    return alike == 1 ? found : NULL;
+}
+
+static const PackEntry *find_from_any_folder(const Inventory *inventory, const char *path, const char *named_in)
+{
+    const PackEntry *found = find_entry(inventory, path);
+    FilePath folder = file_path_join("", named_in);
+    for (char *slash = strrchr(folder.text, '/'); !found && slash; slash = strrchr(folder.text, '/')) {
+        *slash = '\0';
+        found = find_entry(inventory, file_path_join(folder.text, path).text);
+    }
+    // What looked like a zip's top folder was the only thing in the pack's own.
+    const char *slash = strchr(path, '/');
+    if (!found && slash && inventory->top.text[0] &&
+        path_key(path) == path_key(file_path_join(inventory->top.text, slash + 1).text)) {
+        found = find_entry(inventory, slash + 1);
+    }
+    return found;
+}
+
+// The name alone, up to its first dot: Windows hides endings, which leads to names like moth.png.png.
+static uint64_t stem_key(const char *path)
+{
+    FilePath stem = file_path_join("", strrchr(path, '/') ? strrchr(path, '/') + 1 : path);
+    stem.text[strcspn(stem.text, ".")] = '\0';
+    return path_key(stem.text);
 }
 
 static void explain_absence(const Inventory *inventory, const char *path, Error *error)
 {
     Suggestion suggestion = {.word = path};
-    for (const PackEntry *entry = inventory->items; entry && entry < inventory->items + inventory->count; entry++) {
-        const char *slash = strrchr(entry->path, '/');
-        if (slash && text_compare_folded(slash + 1, path) == 0) {
-            error_set(error, "no file in the pack named \"%s\", but there is \"%s\"; is the pack one folder too deep?",
-                      path, entry->path);
-            return;
+    const uint64_t stem = stem_key(path);
+    const char *namesake = NULL;
+    for (int32_t i = 0; i < inventory->entries.count; i++) {
+        const PackEntry *entry = &inventory->entries.items[i];
+        if (!entry->facts.is_folder && !name_has_ending(entry->path, ".wake")) {
+            namesake = !namesake && stem_key(entry->path) == stem ? entry->path : namesake;
+            suggestion_consider(&suggestion, entry->path);
         }
-        suggestion_consider(&suggestion, entry->path);
     }
+    suggestion.best = namesake ? namesake : suggestion.best;
     suggestion_fail(&suggestion, "file in the pack", error);
 }
 
-const PackEntry *inventory_find(const Inventory *inventory, const char *path, Error *error)
+const PackEntry *inventory_find(const Inventory *inventory, const char *path, const char *named_in, Error *error)
 {
-    path += strncmp(path, "./", 2) == 0 ? 2 : 0;
-    const PackEntry *found = NULL;
-    int32_t alike = 0;
-    for (int32_t i = 0; i < inventory->count; i++) {
-        if (text_compare_folded(inventory->items[i].path, path) == 0 && !(found && strcmp(found->path, path) == 0)) {
-            found = &inventory->items[i];
-            alike++;
-        }
+    FilePath wanted = file_path_join("", path);
+    for (char *slash = strchr(wanted.text, '\\'); slash; slash = strchr(slash, '\\')) {
+        *slash = '/';
     }
-    if (!found || (alike > 1 && strcmp(found->path, path) != 0)) {
+    path = wanted.text + (strncmp(wanted.text, "./", 2) == 0 ? 2 : 0);
+    const PackEntry *found = find_from_any_folder(inventory, path, named_in);
+    if (!found) {
         explain_absence(inventory, path, error);
-        return NULL;
-    }
-    if (found->facts.is_link || found->facts.is_folder) {
+    } else if (found->facts.is_link || found->facts.is_folder) {
         error_set(error, "%s is a %s; a pack may use only plain files of its own", path,
                   found->facts.is_link ? "link" : "folder");
         return NULL;
@@ -85,69 +119,16 @@ const PackEntry *inventory_find(const Inventory *inventory, const char *path, Er
     return found;
 }
 
-// Other files, such as an editor's swap and backup files, change without the pack having changed.
-static bool is_pack_material(const PackEntry *entry)
+bool inventory_read(const Inventory *inventory, const PackEntry *entry, size_t limit, FileData *data, Error *error)
 {
-    static const char *const ENDINGS[] = {".wake", ".png", ".wav", ".ogg", ".mp3", ".mid", ".midi"};
-    const char *ending = strrchr(entry->path, '.');
-    for (int32_t i = 0; ending && i < COUNT_OF(ENDINGS); i++) {
-        if (text_compare_folded(ending, ENDINGS[i]) == 0) {
-            return true;
-        }
+    *data = (FileData){0};
+    const FilePath path = file_path_join(inventory->place.text, inventory->zip ? entry->path : entry->on_disk);
+    if (entry->facts.is_link) {
+        return error_set(error, "%s: is a link; a pack may use only plain files of its own", path.text);
     }
-    return false;
-}
-
-uint64_t pack_fingerprint(const char *folder)
-{
-    Inventory inventory = {0};
-    Error unread;
-    uint64_t hash = inventory_take(&inventory, folder, &unread);
-    for (int32_t i = 0; i < inventory.count; i++) {
-        const PackEntry *entry = &inventory.items[i];
-        if (is_pack_material(entry)) {
-            hash = hash_add(hash_add(hash ^ hash_bytes(entry->path, strlen(entry->path)), (int64_t)entry->facts.size),
-                            entry->facts.changed);
-        }
+    if (entry->facts.size > limit) {
+        return error_set(error, "%s: is larger than the limit of %zu bytes", path.text, limit);
     }
-    free(inventory.items);
-    return hash;
-}
-
-bool packs_list(const char *user_folder, FolderList *list, Error *error)
-{
-    const FilePath packs = file_path_join(user_folder, "packs");
-    *list = (FolderList){0};
-    if (!folder_exists(packs.text)) {
-        return true;
-    }
-    const bool ok = folder_list(packs.text, list, error);
-    int32_t kept = 0;
-    for (int32_t i = 0; i < list->count; i++) {
-        const FilePath path = file_path_join(packs.text, list->names[i]);
-        const bool is_pack = list->names[i][0] != '.' && folder_exists(path.text);
-        free(list->names[i]);
-        if (is_pack) {
-            list->names[kept++] = text_copy(path.text);
-        }
-    }
-    list->count = kept;
-    return ok;
-}
-
-bool packs_find(const char *user_folder, Name stored, FilePath *folder)
-{
-    FolderList list = {0};
-    Error unread;
-    (void)(*user_folder && packs_list(user_folder, &list, &unread));
-    PackMatch best = PACK_MATCH_NONE;
-    for (int32_t i = 0; i < list.count; i++) {
-        const PackMatch match = pack_match(stored, list.names[i]);
-        if (match > best) {
-            best = match;
-            *folder = file_path_join("", list.names[i]);
-        }
-    }
-    folder_list_free(&list);
-    return best != PACK_MATCH_NONE;
+    return inventory->zip ? archive_read(inventory->zip, entry->in_zip, path.text, data, error)
+                          : file_read(path.text, limit, data, error);
 }

@@ -1,7 +1,8 @@
 #include "ionwake/storage/pack_names.h"
 
 #include "ionwake/engine/core/hash.h"
-#include "ionwake/platform/files.h"
+#include "ionwake/platform/unicode.h"
+#include "ionwake/storage/inventory.h"
 
 #include <stdio.h>
 #include <string.h>
@@ -39,22 +40,42 @@ static Name start_and_old_hash(Name cut)
     return name;
 }
 
-Name pack_name(const char *folder)
+static FilePath whole_name(const char *place)
 {
-    const FilePath whole = folder_name(folder);
-    Name name = cut_name(whole.text);
-    if (strcmp(name.text, whole.text) != 0) {
-        name = start_and_old_hash(name);
-        append_hash(&name, "", whole.text);
+    FilePath name = folder_name(place);
+    if (file_exists(place)) {
+        Inventory inventory;
+        Error unread; // loading it will say
+        if (inventory_open(&inventory, place, &unread) && inventory.top.text[0]) {
+            name = inventory.top;
+        } else if (name_has_ending(name.text, ".zip")) {
+            *strrchr(name.text, '.') = '\0';
+        }
+        inventory_close(&inventory);
     }
     return name;
 }
 
-Words pack_title(const char *folder)
+static Name stored_name(const char *whole)
+{
+    Name name = cut_name(whole);
+    if (strcmp(name.text, whole) != 0) {
+        name = start_and_old_hash(name);
+        append_hash(&name, "", whole);
+    }
+    return name;
+}
+
+Name pack_name(const char *place)
+{
+    return stored_name(whole_name(place).text);
+}
+
+Words pack_title(const char *place)
 {
     Words title = {""};
-    utf8_append(title.text, sizeof title.text, WORDS_SIZE, folder_name(folder).text);
-    return title;
+    utf8_append(title.text, sizeof title.text, WORDS_SIZE, whole_name(place).text);
+    return words_format("%s", unicode_composed(title.text).text);
 }
 
 Words pack_name_words(Name name)
@@ -63,12 +84,13 @@ Words pack_name_words(Name name)
     return words_format("%.*s%s", (int)length, name.text, name.text[length] ? "..." : "");
 }
 
-PackMatch pack_match(Name stored, const char *folder)
+PackMatch pack_match(Name stored, const char *place)
 {
-    if (strcmp(stored.text, pack_name(folder).text) == 0) {
+    const FilePath whole = whole_name(place);
+    if (strcmp(stored.text, stored_name(whole.text).text) == 0) {
         return PACK_MATCH_EXACT;
     }
-    const Name old_name = name_from(cut_name(folder_name(folder).text).text);
+    const Name old_name = name_from(cut_name(whole.text).text);
     return strcmp(stored.text, old_name.text) == 0 ? PACK_MATCH_OLD_NAME : PACK_MATCH_NONE;
 }
 
