@@ -1,6 +1,8 @@
 #include "face.h"
 
 #include <dinput.h>
+#include <dmusici.h>
+#include <dshow.h>
 #include <dxerr8.h>
 
 // Each class, with the interface that the dx_ layer makes it as, and that interface's table.
@@ -8,7 +10,9 @@ static const struct {
     const GUID *class_id, *interface_id;
     const void *table;
 } classes[] = {
-    {NULL, NULL, NULL},
+    {&CLSID_DirectMusicLoader, &IID_IDirectMusicLoader8, &IDirectMusicLoader8_table},
+    {&CLSID_DirectMusicPerformance, &IID_IDirectMusicPerformance8, &IDirectMusicPerformance8_table},
+    {&CLSID_FilterGraph, &IID_IGraphBuilder, &IGraphBuilder_table},
 };
 
 void *sdk_faced(void *object, const void *table)

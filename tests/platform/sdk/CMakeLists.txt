@@ -1,4 +1,6 @@
 # The SDK's names over the dx_ layer. On Windows they are the real SDK's, so only the examples are built there.
+add_subdirectory(sound_programs)
+
 set(drive "${CMAKE_CURRENT_SOURCE_DIR}/drive-input-example")
 if(WIN32)
     if(CMAKE_CROSSCOMPILING)

@@ -1,0 +1,4 @@
+/* Programs include this beside <dshow.h>, which has all that is covered of it. */
+#pragma once
+
+#include <dshow.h>

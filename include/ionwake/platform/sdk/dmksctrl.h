@@ -1,0 +1,4 @@
+/* Programs include this beside <dmusici.h>, which has all that is covered of it. */
+#pragma once
+
+#include <dmusici.h>
