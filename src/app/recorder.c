@@ -216,8 +216,10 @@ bool recorder_best_replay(const Recorder *recorder, const Run *run, FilePath *pa
     if (table.count == 0 || !profile_has_folder(profile)) {
         return false;
     }
-    const LibraryEntry entry = library_entry(SECTION_SCORED, table.rows[0].run);
-    *path = library_path(profile->folder.text, &entry);
+    if (!library_find(profile->folder.text, table.rows[0].run, path)) {
+        const LibraryEntry coming = library_entry(SECTION_SCORED, table.rows[0].run);
+        *path = library_path(profile->folder.text, &coming);
+    }
     return true;
 }
 

@@ -3,8 +3,6 @@
 
 #include "ionwake/game/cheap_ways.h"
 
-#include <string.h>
-
 enum { MAX_FORMS = 256, MOST_NAMED = 6 }; // places, for one form
 
 typedef struct WayCount {
@@ -55,13 +53,10 @@ static bool search_stage(const Options *options, const Content *content, int32_t
     const int32_t form_count = stage_list_forms(content, number, forms, MAX_FORMS);
     bool ok = true;
     for (int32_t i = 0; i < form_count && ok; i++) {
-        const Declaration *form = content_declaration(content, KIND_FORM, forms[i]);
         Start start = options->start;
         start.stage = number;
-        start.boss = content_declaration(content, KIND_ENEMY, form->parent)->name;
-        start.form = form->name;
-        if (!options->start.form.text[0] || (strcmp(start.boss.text, options->start.boss.text) == 0 &&
-                                             strcmp(start.form.text, options->start.form.text) == 0)) {
+        start_choose_form(&start, content, forms[i]);
+        if (!option_given(options, OPTION_FORM) || form_is_named(content, forms[i], &options->start)) {
             ok = search_form(options, content, start, count, error);
         }
     }

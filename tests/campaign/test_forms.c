@@ -6,15 +6,13 @@ static World world;
 
 static void start_at(int32_t stage, int32_t form, int32_t difficulty)
 {
-    const Declaration *declaration = content_declaration(campaign, KIND_FORM, form);
-    const Start start = {
+    Start start = {
         .seed = (uint64_t)form,
         .stage = stage,
         .players = 1 + form % 2,
         .difficulty = content_declaration(campaign, KIND_DIFFICULTY, difficulty)->name,
-        .boss = content_declaration(campaign, KIND_ENEMY, declaration->parent)->name,
-        .form = declaration->name,
     };
+    start_choose_form(&start, campaign, form);
     Error error;
     if (!world_start(&world, campaign, &start, &error)) {
         fail_msg("%s", error.text);

@@ -36,15 +36,13 @@ TEST(the_ace_far_outscores_pilots_who_ignore_the_wake_or_use_it_blindly)
 
 static void expect_no_cheap_way(int32_t stage, int32_t form, int32_t difficulty)
 {
-    const Declaration *declaration = content_declaration(campaign, KIND_FORM, form);
-    const Start start = {
+    Start start = {
         .seed = 1,
         .stage = stage,
         .players = 1,
         .difficulty = content_declaration(campaign, KIND_DIFFICULTY, difficulty)->name,
-        .boss = content_declaration(campaign, KIND_ENEMY, declaration->parent)->name,
-        .form = declaration->name,
     };
+    start_choose_form(&start, campaign, form);
     CheapWays ways;
     Error error;
     assert_true(cheap_ways_find(campaign, &start, &ways, &error));

@@ -384,6 +384,9 @@ int32_t stage_list_forms(const Content *content, int32_t stage_number, int32_t *
 // The same, and beside each form the checkpoint in which it comes.
 int32_t stage_locate_forms(const Content *content, int32_t stage_number, int32_t *forms, int32_t *checkpoints,
                            int32_t capacity);
+// Makes a start one at this form; and asks whether it is.
+void start_choose_form(Start *start, const Content *content, int32_t form);
+bool form_is_named(const Content *content, int32_t form, const Start *start);
 // Replaces the events with this tick's; they may be null.
 void world_step(World *world, const Content *content, TickInput input, EventList *events);
 

@@ -17,8 +17,7 @@
 #include <string.h>
 
 enum {
-    STRIDE = 8, // ticks for which a move is held
-    LONGEST_MISSION = 5 * 60 * TICKS_PER_SECOND,
+    STRIDE = 8,          // ticks for which a move is held
     GAUGE_CLASSES = 5,   // four quarters of the gauge, and an arc that is running
     CELL = 20,           // pixels a side, of a place
     PURSUE = DIRECTIONS, // as a heading: where the bot would go

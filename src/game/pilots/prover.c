@@ -17,6 +17,8 @@ enum {
     ENDLESS_PROVED = 5 * 60 * TICKS_PER_SECOND,
 };
 
+#define MOST_CHECKING_WORK INT64_C(3000000000) // of a proof from a pack, which a player waits for: a few seconds
+
 typedef struct Save {
     int32_t tick;
     void *pack; // of the World
@@ -213,7 +215,11 @@ bool proof_wins_gold(const Replay *proof, const ModeDef *mission, const Content 
         return false;
     }
     bool fair = true;
-    while (replay_has_more(proof, world) && !world_is_over(world)) {
+    for (Work work = 0; replay_has_more(proof, world) && !world_is_over(world); work += world_tick_work(world)) {
+        if (work > MOST_CHECKING_WORK ||
+            (world->progress.tick > LONGEST_MISSION && !world_is_cleared(world, content))) {
+            return error_set(error, "this run takes too long to check");
+        }
         const TickInput input = proof->inputs.items[world->progress.tick];
         fair &= input.players[0].request == REQUEST_NONE;
         world_step(world, content, input, NULL);

@@ -11,6 +11,13 @@ enum {
     WORK_TICK = 300,                      // of a tick in which nothing happens
 };
 
+void start_choose_form(Start *start, const Content *content, int32_t form)
+{
+    const Declaration *declaration = content_declaration(content, KIND_FORM, form);
+    start->boss = content_declaration(content, KIND_ENEMY, declaration->parent)->name;
+    start->form = declaration->name;
+}
+
 bool form_is_named(const Content *content, int32_t form, const Start *start)
 {
     const Declaration *declaration = content_declaration(content, KIND_FORM, form);

@@ -18,8 +18,6 @@ typedef struct LeadIn {
     Work work; // that it has done, in all the Worlds that it has played
 } LeadIn;
 
-// Whether this form and its enemy have the names that the start gives.
-bool form_is_named(const Content *content, int32_t form, const Start *start);
 // Takes a tick's share of a hull that is to last so many ticks, armoured or not, so that scripts see it fall as it does
 // in a fight.
 void lead_in_wear(const Sim *sim, Enemy *enemy, int32_t ticks);
