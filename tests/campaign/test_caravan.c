@@ -3,6 +3,8 @@
 #include "ionwake/game/mode.h"
 #include "ionwake/game/pilot.h"
 
+enum { TALLY_OF_WAVE = 100 }; // what the stage tallies for each formation bonus
+
 static World world;
 
 // The first ship at the end of a game on Normal.
@@ -31,6 +33,7 @@ TEST(the_ace_gets_past_the_boss_and_destroys_a_fifth_more_than_the_novice)
 {
     const Ship ace = fly(PILOT_ACE, 1);
     assert_string_equal(last_checkpoint(), "sunrise");
+    assert_true(world_measure(&world, MEASURE_TALLY) >= 15 * TALLY_OF_WAVE);
     for (uint32_t seed = 1; seed <= 3; seed++) {
         assert_true(ace.tally.kills * 10 >= fly(PILOT_NOVICE, seed).tally.kills * 12);
     }

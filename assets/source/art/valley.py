@@ -35,24 +35,31 @@ def terraces() -> Field:
     def wrapped(field: Field) -> Field:
         return np.pad(field, 24, "wrap")
 
-    height = wrapped(4.6 * swell(5, 330) + 0.5 * swell(2, 110) + 0.05 * swell(3, 30))
+    height = wrapped(4 * swell(5, 330) + 0.45 * swell(2, 120) + 0.04 * swell(3, 30))
     level = np.floor(height).astype(int)
-    dy, dx = np.gradient(height)
-    slope = np.hypot(dx, dy) + 1e-4
-    above, below = (height - level) / slope, (level + 1 - height) / slope  # pixels to the two banks
-    plots = wrapped(swell(4, 170)) * 1.1 + level * 0.37
-    dyke = abs(plots - np.round(plots)) / (np.hypot(*np.gradient(wrapped(swell(4, 170)))) * 1.1 + 1e-4)
+    inset = (height - level) / (np.hypot(*np.gradient(height)) + 1e-4)  # pixels from the paddy's outer bank
+    fields = wrapped(swell(4, 200))
+    plots = fields + level * 0.37
+    dyke = abs(plots - np.round(plots)) / (np.hypot(*np.gradient(fields)) + 1e-4)
     crop = np.random.default_rng(1).random((64, 64))[level % 64, np.floor(plots).astype(int) % 64]
-    sheen = stepped(0.5 + 0.05 * level + 0.35 * (crop - 0.4), 12)  # the valleys are already in shadow
-    water = ramp(sheen, {0: "141c40", 0.3: "284468", 0.55: "587080", 0.75: "a08468", 1: "d09c58"})
-    rice = ramp(sheen, {0.1: "10242c", 0.6: "284828", 1.1: "687028"})
-    colour = np.where((crop < 0.72)[..., None], water, rice)
-    lit = (dx + dy) / slope / 1.414  # 1 where the hill faces the sun
-    colour = mix(colour, rgb("0a141c"), stepped(0.75 * step(1, 0.5, below / (6.5 - 5 * lit)), 4))
-    bank = ramp(stepped(lit, 2), {-1: "1c3028", 1: "586834"})
-    colour = mix(colour, bank, stepped(np.maximum(step(2.8, 1.4, above), 0.7 * step(1.5, 0.5, dyke)), 2))
+    sheen = stepped(0.56 + 0.045 * level + 0.3 * (crop - 0.4), 12)  # the valleys are already in shadow
+    ripples = wrapped(blur(swell(7, 9), (0, 9), mode="wrap")) * 3.4 + wrapped(swell(6, 200)) > 1.9
+    water = ramp(sheen + ripples / 12, {0: "1c2850", 0.3: "2c5078", 0.55: "508090", 0.78: "a09478", 1: "d8a058"})
+    rows = np.indices(height.shape).sum(0) % 8 < 3
+    rice = ramp(sheen - 0.25 * rows, {0: "102c2c", 0.55: "306030", 1.1: "788430"})
+    colour = np.where((crop < 0.76)[..., None], water, rice)
+    colour = mix(colour, rgb("587038"), stepped(np.maximum(step(3.2, 1.6, inset), step(1.6, 0.6, dyke)), 2))
+
+    def under(down: int, across: int) -> NDArray[np.bool_]:
+        """Whether a higher terrace lies so far up the picture, and to the left."""
+        higher: NDArray[np.bool_] = np.roll(level, (down, across), (0, 1)) > level
+        return higher
+
+    colour = mix(colour, rgb("0c1430"), 0.42 * under(13, 9))
+    colour = mix(colour, rgb("242820"), 1.0 * under(6, 0))  # a wall, as if seen a little from the south
+    colour = mix(colour, rgb("485028"), 1.0 * under(2, 0))
     crowns = blur(wrapped(swell(8, 13)), 0.6)
-    wood = blur(height, 3) - 7.6 + 0.45 * crowns
+    wood = np.maximum(blur(height, 3) - 6.8, 2.5 * (wrapped(swell(9, 75)) - 2.15)) + 0.45 * crowns
     colour = mix(colour, rgb("060c14"), stepped(0.7 * step(-0.3, 0, np.roll(wood, (6, 6), (0, 1))), 2))
     leaves = ramp(stepped(shade(crowns * 2.4), 3), {0: "08141c", 1: "14342c", 1.7: "3c6038"})
     colour = np.where((wood > 0)[..., None], leaves, colour)
