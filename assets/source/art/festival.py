@@ -54,8 +54,8 @@ def enlarged(relief: Relief, factor: float) -> Field:
 def lantern(colours: dict[float, str]) -> Field:
     """A ribbed paper lantern, lit from within."""
     fittings = Relief(72, 96)
-    for y in (-25, 24):
-        fittings.tube([(0, y, 0), (9, y, 0)], [4.5, 4.5], GOLD)
+    for cap in (-25, 24):
+        fittings.tube([(0, cap, 0), (9, cap, 0)], [4.5, 4.5], GOLD)
     fittings.tube([(0, 26, -2), (0, 37, -2)], [2, 2.5, 4], LACQUER, flutes=2)
     x, y = grid(72, 96)
     x, y = x * 36 / 29, y * 48 / 25
@@ -252,8 +252,8 @@ def dragon_head() -> Field:
 def dragon_coil(legs: bool) -> Field:
     """One length of the Dragon's scaly body."""
     body = Relief(240, 140)
-    for y in (-8, 18):
-        body.tube([(24, y + 8, -6), (48, y, -6), (54, y - 24, -6)], [10, 8, 1], FLAME, flutes=2)
+    for fin in (-8, 18):
+        body.tube([(24, fin + 8, -6), (48, fin, -6), (54, fin - 24, -6)], [10, 8, 1], FLAME, flutes=2)
     if legs:
         wrist: Point = (84, 14, 2)
         body.tube([(24, 0, 2), (74, -36, 2), wrist], [15, 10, 8], JADE, 7)

@@ -24,7 +24,7 @@ def stepped(field: Field, tones: int) -> Field:
 def swell(seed: int, size: float) -> Field:
     """Noise that repeats as the terraces' tile does, with a deviation of 1."""
     white = np.fft.rfft2(np.random.default_rng(seed).standard_normal(TILE[::-1]))
-    waves = np.hypot(np.fft.fftfreq(TILE[1])[:, None], np.fft.rfftfreq(TILE[0]))
+    waves = np.hypot(np.fft.fftfreq(TILE[1], 1.0)[:, None], np.fft.rfftfreq(TILE[0], 1.0))
     field = np.fft.irfft2(white * bell(waves, 1 / size) * (waves > 0))
     return field / field.std()
 
@@ -121,8 +121,8 @@ def pagoda_roof() -> Field:
     light, depth = roof(x, y, 96, 96)
     tiles = ramp(stepped(light, 7), {0: "04141c", 0.6: "0c3438", 1: "185450", 1.6: "589880"})
     tiles = mix(tiles, rgb("e09838"), stepped(step(4, 2, depth), 2))
-    spire = np.hypot(x, y)
-    tiles = np.where((spire < 13)[..., None], ramp(stepped(np.hypot(x + 4, y + 4) / 16, 5), {0: "f0d080", 1: "603810"}), tiles)
+    finial = ramp(stepped(np.hypot(x + 4, y + 4) / 16, 5), {0: "f0d080", 1: "603810"})
+    tiles = np.where((np.hypot(x, y) < 13)[..., None], finial, tiles)
     shadow = image("040208", stepped(0.6 * step(-20, -2, depth), 8))
     glow = image("e06820", stepped(0.7 * step(-9, 0, depth), 6))
     frame: Field = stack(shadow, glow, image(tiles, stepped(step(-0.7, 0.7, depth), 2)))
