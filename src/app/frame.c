@@ -147,12 +147,26 @@ static void report_broken_script(App *app)
     }
 }
 
+// Only ticks that are played at their own pace come here, so seeking and looking ahead print nothing.
+static void show_prints(App *app)
+{
+    const Run *run = app->session.run;
+    for (int32_t i = 0; i < printout_line_count(&run->events->printout); i++) {
+        transcript_add(&app->screens.console.transcript,
+                       printout_line(&run->events->printout, &run->content->program, i).text);
+    }
+}
+
 static void move_game(App *app)
 {
     Session *session = &app->session;
     const Run *run = session->run;
     const bool was_stopped = run->pace.stopped;
+    const int32_t tick = run->world->progress.tick;
     session_pass_time(session, app->resources.audio);
+    if (run->world->progress.tick > tick) {
+        show_prints(app);
+    }
     const RunStatus status = run_status(run);
     Error error;
     if (run->mode == MODE_PLAYBACK) {

@@ -9,8 +9,7 @@
 enum {
     BEYOND = CAMERA_MAX_PAN + CAMERA_MAX_SHAKE, // field pixels past the edges that the camera can show
     SMALLEST_TILE = 24,                         // field pixels a side
-    DECOR_BRIDGE = DECOR_STROKE + 1,
-    BRIDGE_SHARE = 10, // a bridge is this part of its picture's height
+    BRIDGE_SHARE = 10,                          // a bridge is this part of its picture's height
     LARGEST_TILE = 4 * FIELD_HEIGHT,
 };
 
@@ -85,7 +84,7 @@ static void paint_copies(const Painter *field, const Background *background, flo
     const Model *model = model_of(field, background);
     Sprite sprite = model ? art_sprite(field->art, model, 0, size_of(background, model) * field->unit) : (Sprite){0};
     const Picture *picture = picture_get(field->art->pictures, sprite.picture);
-    if (!picture) {
+    if (!model || !picture) {
         return;
     }
     const int32_t width = picture->width, height = picture->height;
@@ -93,7 +92,7 @@ static void paint_copies(const Painter *field, const Background *background, flo
     const int32_t gap = background->tiled || stands ? 0 : height / BRIDGE_SHARE;
     const int32_t least = 1 + (int32_t)(SMALLEST_TILE * field->unit / 2); // for a picture that is a sliver
     const int32_t step_x = int_max(width, least), step_y = int_max(height + gap, least);
-    const double left = round(field->x + (FIELD_WIDTH * field->unit - (float)width) / 2);
+    const double left = roundf(field->x + (FIELD_WIDTH * field->unit - (float)width) / 2);
     const double top =
         round(field->y + (FIELD_HEIGHT / 2.0 + distance_moved(field->frame, background)) * field->unit - height / 2.0);
     sprite.tint = colour_faded(sky_light(field->frame), opacity);

@@ -10,7 +10,7 @@ enum {
 };
 
 // What the recipes of ART_DECOR begin with.
-enum { DECOR_SHARD = 1, DECOR_STROKE };
+enum { DECOR_SHARD = 1, DECOR_STROKE, DECOR_BRIDGE };
 
 // The ground is drawn as horizontal strips, which are shaded once and kept as pictures. Starts zeroed.
 typedef struct Strips {

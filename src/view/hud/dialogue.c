@@ -20,19 +20,19 @@ enum {
 
 static const float LARGEST_PORTRAIT = 1.3f; // field pixels for a pixel of its picture, past which it would blur
 
-typedef struct Speaker {
+typedef struct Talker {
     const Model *portrait; // may be null
     int32_t frame;
     const char *name;
     Colour colour;
-} Speaker;
+} Talker;
 
 // What the script leaves out is taken from the enemy that speaks, or for a reply from the first ship.
-static Speaker speaker_of(const Painter *painter, const Speech *speech)
+static Talker speaker_of(const Painter *painter, const Speech *speech)
 {
     const Content *content = painter->frame->content;
     const ShipDef *ship = &content->ships[painter->frame->world->ships[0].def];
-    Speaker speaker = {art_installed(painter->art, content, speech->portrait), 0,
+    Talker speaker = {art_installed(painter->art, content, speech->portrait), 0,
                        speech->enemy == NOT_FOUND ? "" : content->enemies[speech->enemy].title, COLOUR_ENEMY};
     if (speech->reply) {
         speaker.name = ship->title;
@@ -47,7 +47,7 @@ static Speaker speaker_of(const Painter *painter, const Speech *speech)
 }
 
 // `x` is the middle of its place.
-static void paint_portrait(const Painter *painter, const Speaker *speaker, float x, float room, float opacity)
+static void paint_portrait(const Painter *painter, const Talker *speaker, float x, float room, float opacity)
 {
     const Model *model = speaker->portrait;
     const float width = (float)model->cell_width, height = (float)model->cell_height;
@@ -97,7 +97,7 @@ void dialogue_paint(const Painter *painter)
     if (speech->script == 0 || frame->world->progress.phase != PHASE_PLAYING) {
         return;
     }
-    const Speaker speaker = speaker_of(painter, speech);
+    const Talker speaker = speaker_of(painter, speech);
     const float arrived = unit_clamp((float)(speech->elapsed + 1) / ENTRANCE_TICKS);
     const float opacity = speech->follows ? 1 : arrived;
     const float beside = speaker.portrait ? PORTRAIT_WIDTH : 0;
