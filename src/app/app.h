@@ -107,10 +107,16 @@ void app_finish_resuming(App *app);
 
 // From a menu; an empty folder is none. On failure it shows the faults.
 bool pack_switch_to(App *app, const char *folder);
+// Leaves any game for the hangar of the pack at `place`.
+bool pack_switch_and_play(App *app, const char *place, Error *error);
+// Installs a pack that was dropped on the window and offers to play it; or shows its faults; or, if one of its name is
+// installed already, asks whether to replace that.
+void pack_switch_take_drop(App *app, const char *place);
+bool pack_switch_replace_namesake(App *app, Error *error);
 // Takes up the installed pack that a replay names. The name is only compared with those that are there, and becomes
 // that of the pack which is found.
 void pack_switch_for_replay(App *app, Name *name);
-// Loads the pack in use again, and restarts the checkpoint that is being flown.
+// Loads the pack in use again, and restarts the checkpoint or the boss's form that is being flown.
 void pack_switch_to_edited(App *app);
 void pack_switch_show_faults(App *app);
 

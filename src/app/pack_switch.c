@@ -1,4 +1,5 @@
-// Changing the pack while the program runs: from the menu, for a replay, or because its author has saved a file.
+// Changing the pack while the program runs: from the menu, for a replay, on a drop, or because its author has saved a
+// file.
 #include "app.h"
 
 #include "ionwake/storage/pack_library.h"
@@ -58,6 +59,68 @@ bool pack_switch_to(App *app, const char *folder)
     return true;
 }
 
+bool pack_switch_and_play(App *app, const char *place, Error *error)
+{
+    if (!app_carry_out(app, &(AppRequest){.kind = ASK_TITLE}, error)) {
+        return false;
+    }
+    if (pack_switch_to(app, place)) {
+        screens_push(&app->screens, SCREEN_HANGAR);
+    }
+    return true;
+}
+
+static bool is_same_place(const char *a, const char *b)
+{
+    return strcmp(file_path_whole(a).text, file_path_whole(b).text) == 0;
+}
+
+// If it cannot be installed, as without a user folder, it can still be played from where it is.
+static void install_dropped(App *app)
+{
+    PackChoice *choice = &app->screens.packs;
+    FilePath installed;
+    Error error;
+    choice->asks = false;
+    choice->is_installed =
+        profile_has_folder(&app->profile) &&
+        notices_report(&app->notices, packs_install(app->profile.folder.text, choice->dropped.text, &installed, &error),
+                       &error);
+    choice->dropped = choice->is_installed ? installed : choice->dropped;
+}
+
+void pack_switch_take_drop(App *app, const char *place)
+{
+    Screens *screens = &app->screens;
+    screens_interrupt(screens, SCREEN_INSTALL);
+    if (!pack_reload_try(&app->reload, &app->resources.assets, place)) {
+        screens_pop(screens);
+        pack_switch_show_faults(app);
+        return;
+    }
+    PackChoice *choice = &screens->packs;
+    FilePath namesake;
+    choice->dropped = file_path_join("", place);
+    choice->asks = profile_has_folder(&app->profile) && packs_find_namesake(app->profile.folder.text, place, &namesake);
+    if (!choice->asks) {
+        install_dropped(app);
+    } else if (is_same_place(namesake.text, place)) {
+        choice->asks = false;
+        choice->is_installed = true;
+        choice->dropped = namesake;
+    }
+}
+
+// The pack in use cannot stay in use if it is the one that was replaced.
+bool pack_switch_replace_namesake(App *app, Error *error)
+{
+    const FilePath *in_use = &app->resources.assets.pack.folder;
+    const FilePath *now = &app->screens.packs.dropped;
+    install_dropped(app);
+    const bool is_gone = in_use->text[0] && (!file_is_there(in_use->text) || is_same_place(in_use->text, now->text));
+    return !is_gone || pack_switch_and_play(app, now->text, error);
+}
+
 // Of packs that match a name equally well, the one in use stays. Returns whether any matches.
 static bool find_pack(const App *app, Name name, FilePath *folder)
 {
@@ -94,15 +157,38 @@ void pack_switch_for_replay(App *app, Name *name)
     }
 }
 
-// The same boss's form, or failing that the same checkpoint, the start of its stage, or the start of the first.
+// Where the run is now: its checkpoint, and the form that a boss is in. A mode cannot begin at a form, and a mission
+// is short enough to begin again.
+static Start present_place(const Session *session)
+{
+    const World *world = session->run->world;
+    const Content *content = session->run->content;
+    const ModeDef *mode = world_mode(world, content);
+    Start start = session->launch.start;
+    start.stage = mode ? start.stage : content->stages[world->progress.stage].number;
+    start.checkpoint = content_declaration(content, KIND_CHECKPOINT, world->progress.checkpoint)->name;
+    start.checkpoint = mode && mode->mission ? (Name){""} : start.checkpoint;
+    start.boss = start.form = (Name){""};
+    for (int32_t i = 0; i < pool_count(world->enemies.pool) && !mode && !start.form.text[0]; i++) {
+        const int32_t form = enemy_boss_form(&world->enemies.items[i], content);
+        if (form != NOT_FOUND) {
+            start.boss = content_declaration(content, KIND_ENEMY, world->enemies.items[i].def)->name;
+            start.form = content_declaration(content, KIND_FORM, form)->name;
+        }
+    }
+    return start;
+}
+
+// The same form, which may have to be reached from an earlier checkpoint; or failing that the same checkpoint, the
+// start of its stage or mode, or the start of the campaign.
 static bool start_again(App *app, Start start)
 {
     Session *session = &app->session;
-    Start checkpoint = start;
-    checkpoint.boss = checkpoint.form = (Name){""};
-    const Start choices[] = {
-        start, checkpoint, {.stage = start.stage, .campaign = start.campaign}, {.stage = 1, .campaign = true}};
+    Start choices[] = {start, start, start, start, {.stage = 1, .campaign = true}};
+    choices[1].checkpoint = choices[3].checkpoint = (Name){""};
+    choices[2].boss = choices[2].form = choices[3].boss = choices[3].form = (Name){""};
     session->launch.mode = session->launch.mode == MODE_AUTOPILOT ? MODE_AUTOPILOT : MODE_PRACTICE;
+    session->launch.rival = (Rival){0};
     Error unread;
     for (int32_t i = 0; i < COUNT_OF(choices); i++) {
         session->launch.start = choices[i];
@@ -120,9 +206,7 @@ static void restart_with(App *app, const Pack *pack)
     const LibraryEntry replay = session->recorder.replay;
     const bool was_ranked = run->mode == MODE_RANKED;
     const bool shielded = run->world->ships[0].safe_ticks > LONGER_THAN_ANY_BOMB;
-    Start start = session->launch.start;
-    start.stage = run->content->stages[run->world->progress.stage].number;
-    start.checkpoint = name_from(content_name(run->content, KIND_CHECKPOINT, run->world->progress.checkpoint));
+    const Start start = present_place(session);
     Error error;
     if (!app_require(app, session_demonstrate(session, app->resources.assets.own, &error), &error)) {
         return;

@@ -19,10 +19,12 @@ typedef enum AskKind {
     ASK_TAKE_OVER,
     ASK_STOP_WATCHING,
     ASK_TITLE,
-    ASK_CHALLENGES, // leave the game for that `screen` among theirs
-    ASK_PACK,       // the one at `path`; if that is empty, none
-    ASK_ACTION,     // as if the key of `action` were pressed
-    ASK_COMMAND,    // a `line` of the console
+    ASK_CHALLENGES,   // leave the game for that `screen` among theirs
+    ASK_PACK,         // the one at `path`; if that is empty, none
+    ASK_PLAY_PACK,    // the same, leaving any game for its hangar
+    ASK_REPLACE_PACK, // install the one that was dropped, in place of its namesake
+    ASK_ACTION,       // as if the key of `action` were pressed
+    ASK_COMMAND,      // a `line` of the console
     ASK_FULL_SCREEN,
     ASK_SCREENSHOT,
     ASK_QUIT,

@@ -2,6 +2,7 @@
 #include "app.h"
 
 #include "console/commands.h"
+#include "ionwake/storage/pack_library.h"
 #include "ionwake/storage/replays.h"
 
 static bool finish_loading(App *app, Error *error)
@@ -55,11 +56,14 @@ static bool watch(App *app, const char *path, Error *error)
 
 static bool open_dropped(App *app, const char *path, Error *error)
 {
-    if (!screens_offer_replay(&app->screens, path, error)) {
-        return false;
+    const bool ok = pack_is_at(path) ? finish_loading(app, error) : screens_offer_replay(&app->screens, path, error);
+    if (ok && pack_is_at(path)) {
+        pack_switch_take_drop(app, path);
     }
-    session_save(&app->session); // as for any pause
-    return true;
+    if (ok) {
+        session_save(&app->session); // as for any pause
+    }
+    return ok;
 }
 
 static bool resume(App *app, const LibraryEntry *campaign, Error *error)
@@ -209,6 +213,10 @@ bool app_carry_out(App *app, const AppRequest *request, Error *error)
             screens_reset(&app->screens, SCREEN_TITLE);
         }
         break;
+    case ASK_PLAY_PACK:
+        return pack_switch_and_play(app, request->path.text, error);
+    case ASK_REPLACE_PACK:
+        return pack_switch_replace_namesake(app, error);
     case ASK_ACTION:
         app_take_actions(app, BIT(request->action));
         break;

@@ -111,7 +111,7 @@ static bool parse_pilot(Options *options, const char *text, bool may_be_pipe, Er
            error_set(error, "%s%s", cause.text, may_be_pipe ? ", pipe" : "");
 }
 
-static bool parse_form(Start *start, const char *text, Error *error)
+bool options_parse_form(Start *start, const char *text, Error *error)
 {
     const char *dot = strchr(text, '.');
     if (!dot || dot == text || !dot[1]) {
@@ -150,7 +150,7 @@ static bool take_value(Options *options, OptionId id, const char *text, Error *e
     case OPTION_PILOT_OR_PIPE:
         return parse_pilot(options, text, id == OPTION_PILOT_OR_PIPE, error);
     case OPTION_FORM:
-        return parse_form(start, text, error);
+        return options_parse_form(start, text, error);
     case OPTION_SIZE:
         return parse_size(options, text, error);
     case OPTION_RENDERER:

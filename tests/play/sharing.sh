@@ -48,6 +48,9 @@ check_names_what_is_left_out_or_cannot_be_shown_or_heard() {
     expect 1 '^p/a.wake:1:.*more than 128 pick-ups at once' ionwake-tool check p
     stage 'say "a 한 b 한 글"'
     expect 1 '^p/a.wake:1:40: no glyph for 한 U.D55C, 글 U.AE00, so' ionwake-tool check p
+    stage 'say "Too late"; wait 5; say "Now"; wait 5s; say "Done"'
+    expect 0 'no faults' ionwake-tool check p
+    [ "$(grep -c '^note: .*comes before "Too late" can be read' err)/$(wc -l <err)" = 1/1 ] || fail "the wrong says are named"
     stage '' 'sound s { file "한.wav" }'
     printf 'RIFF\0\0\0\0WAVEfmt \20\0\0\0\1\0\1\0\100\37\0\0\200\76\0\0\2\0\20\0data\4\0\0\0\0\0\0\0' >p/한.wav
     expect 0 'no faults' ionwake-tool check p

@@ -69,7 +69,7 @@ TEST(a_file_is_found_from_the_packs_folder_or_else_from_beside_its_source_in_any
     Pack pack;
     assert_true(folder_create(scratch_path("moon/boss").text, &failure));
     put("moon/boss/a.wake", "model a { image \"a.png\" }  model b { image \"b.png\" }  model c { image \"ÉTÉ.png\" }\n"
-                            "model d { image \"boss/d.png\" }");
+                            "model d { image \"boss\\d.png\" }");
     put_picture("a.png", 2);
     put_picture("moon/boss/a.png", 4);
     put_picture("moon/boss/b.png", 6);

@@ -74,6 +74,8 @@ bool options_parse(Options *options, int count, char **arguments, uint64_t accep
 bool options_start(const Options *options, const Content *content, Start *start, Error *error);
 // As --mode or --mission takes it.
 Name options_mode_word(const ModeDef *mode);
+// Reads BOSS.FORM into the start.
+bool options_parse_form(Start *start, const char *text, Error *error);
 void options_print_help(FILE *stream, uint64_t accepted);
 
 static inline bool option_given(const Options *options, OptionId id)

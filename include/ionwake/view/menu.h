@@ -5,6 +5,7 @@
 #include "ionwake/game/content.h"
 #include "ionwake/view/challenges.h"
 #include "ionwake/view/keys.h"
+#include "ionwake/view/showcase.h"
 
 enum { MENU_MAX_ITEMS = 48, CONSOLE_LINES = 128 };
 
@@ -39,7 +40,8 @@ typedef enum Screen {
     SCREEN_PRACTICE,
     SCREEN_CONSOLE,
     SCREEN_PACKS,
-    SCREEN_FAULTS, // of a pack
+    SCREEN_INSTALL, // a pack that was dropped on the window
+    SCREEN_FAULTS,  // of a pack
     SCREEN_COUNT,
 } Screen;
 
@@ -117,6 +119,7 @@ typedef struct Menu {
     const ModeDef *mission;       // that is described, among the catalogue's
     Attainment best;              // in that
     const RecordSheet *records;
+    const Showcase *showcase;
     MenuItem items[MENU_MAX_ITEMS]; // last, so that those not in use are easily left out
 } Menu;
 

@@ -134,7 +134,7 @@ static bool quit(const CommandCall *call)
 const Command COMMANDS[] = {
     {"help", " [COMMAND]", PHRASE("List the commands."), help, SCOPE_ANYWHERE, NO_ACTION},
     {"set", " [NAME [VALUE]]", PHRASE("Show or change a setting."), set, SCOPE_ANYWHERE, NO_ACTION},
-    {"stage", " N [CHECKPOINT]", PHRASE("Jump there."), command_stage, SCOPE_ANYWHERE, NO_ACTION},
+    {"stage", " N [CHECKPOINT|BOSS.FORM]", PHRASE("Jump there."), command_stage, SCOPE_ANYWHERE, NO_ACTION},
     {"power", " N", PHRASE("Set the gun's level."), command_power, SCOPE_PRACTICE, NO_ACTION},
     {"refill", "", PHRASE("Restore hull, bombs and ships."), command_refill, SCOPE_PRACTICE, NO_ACTION},
     {"shield", " [on|off]", PHRASE("Take no harm in this stage."), command_shield, SCOPE_PRACTICE, NO_ACTION},

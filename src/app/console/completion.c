@@ -43,13 +43,22 @@ static void consider_values(Completion *completion, const Languages *languages, 
     }
 }
 
-static void consider_checkpoints(Completion *completion, const Content *content, const char *number)
+static void consider_places(Completion *completion, const Content *content, const char *number)
 {
     for (int32_t i = 0; i < content_count(content, KIND_CHECKPOINT); i++) {
         const StageDef *stage = &content->stages[content_declaration(content, KIND_CHECKPOINT, i)->parent];
         if (strcmp(words_number(stage->number).text, number) == 0) {
             consider(completion, content_name(content, KIND_CHECKPOINT, i));
         }
+    }
+    int32_t forms[MOST_PLACES];
+    int32_t stage = 0;
+    Error unread;
+    (void)text_to_number("stage", number, 1, MAX_STAGES, &stage, &unread);
+    for (int32_t i = 0, count = stage_list_forms(content, stage, forms, COUNT_OF(forms)); i < count; i++) {
+        const Declaration *form = content_declaration(content, KIND_FORM, forms[i]);
+        consider(completion,
+                 words_format("%s.%s", content_name(content, KIND_ENEMY, form->parent), form->name.text).text);
     }
 }
 
@@ -64,7 +73,7 @@ static void consider_all(Completion *completion, const Resources *resources, con
             consider(completion, command->name);
         }
     } else if (text_compare_folded(name.text, "stage") == 0) {
-        consider_checkpoints(completion, resources->assets.content, first.text);
+        consider_places(completion, resources->assets.content, first.text);
     } else if (text_compare_folded(name.text, "set") == 0) {
         for (int32_t id = 0; id < SETTING_COUNT && !first.text[0]; id++) {
             consider(completion, setting_info((SettingId)id)->name);

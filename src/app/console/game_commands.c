@@ -1,6 +1,10 @@
 // The commands that act on a game.
 #include "command.h"
 
+#include "ionwake/storage/options.h"
+
+#include <string.h>
+
 enum {
     REWIND_A_TICK = 2,
     REWIND_SECONDS = 5,
@@ -43,8 +47,11 @@ bool command_restart(const CommandCall *call)
 
 bool command_stage(const CommandCall *call)
 {
-    *call->request = (AppRequest){ASK_PRACTICE, .start = {.campaign = true, .checkpoint = name_from(call->rest)}};
-    return take_number(call, "stage", MAX_STAGES, &call->request->start.stage);
+    const bool is_form = strchr(call->rest, '.');
+    *call->request =
+        (AppRequest){ASK_PRACTICE, .start = {.campaign = true, .checkpoint = name_from(is_form ? "" : call->rest)}};
+    return take_number(call, "stage", MAX_STAGES, &call->request->start.stage) &&
+           (!is_form || options_parse_form(&call->request->start, call->rest, call->error));
 }
 
 static Run *practice_run(const CommandCall *call)

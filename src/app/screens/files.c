@@ -200,13 +200,8 @@ bool screens_offer_replay(Screens *screens, const char *path, Error *error)
     if (!replay_load_summary(path, &unused, error)) {
         return false;
     }
-    if (screens_top(screens) == SCREEN_DROPPED || screens_top(screens) == SCREEN_RESUMING) {
-        screens_pop(screens);
-    } else if (screens_top(screens) == SCREEN_PLAY) {
-        screens_push(screens, SCREEN_PAUSED);
-    }
     screens->dropped = file_path_join("", path);
-    screens_push(screens, SCREEN_DROPPED);
+    screens_interrupt(screens, SCREEN_DROPPED);
     return true;
 }
 

@@ -45,6 +45,7 @@ static const ScreenDef SCREENS[SCREEN_COUNT] = {
     [SCREEN_VIEWER] = {.run = viewer_screen},
     [SCREEN_PRACTICE] = {.run = practice_screen},
     [SCREEN_PACKS] = {.run = packs_screen},
+    [SCREEN_INSTALL] = {.run = install_screen},
     [SCREEN_FAULTS] = {.run = faults_screen},
     [SCREEN_CONSOLE] = {.run = console_screen},
 };

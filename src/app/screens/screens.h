@@ -7,6 +7,7 @@
 #include "../request.h"
 #include "../resources.h"
 #include "../session.h"
+#include "pack_choice.h"
 
 enum { SCREENS_DEEPEST = 8, FILES_A_PAGE = 8, CONSOLE_HISTORY = 32, MOST_PLACES = 128 };
 
@@ -93,8 +94,7 @@ typedef struct Screens {
     RecordSheet records;
     PracticePlan practice;
     Console console;
-    FolderList packs;
-    int32_t packs_page;
+    PackChoice packs;
 } Screens;
 
 // All that screens look at.
@@ -126,6 +126,8 @@ static inline bool screens_are_typing(const Screens *screens)
 
 void screens_push(Screens *screens, Screen screen);
 void screens_pop(Screens *screens);
+// For what was dropped on the window. A game that is being flown is paused under it, and an earlier drop gives way.
+void screens_interrupt(Screens *screens, Screen screen);
 // Leaves only this one.
 void screens_reset(Screens *screens, Screen screen);
 // Leaves the screens that lead from the title to this one, which is the challenges, the missions or a briefing.

@@ -26,6 +26,17 @@ void screens_pop(Screens *screens)
     note_change(screens);
 }
 
+void screens_interrupt(Screens *screens, Screen screen)
+{
+    const Screen top = screens_top(screens);
+    if (top == SCREEN_DROPPED || top == SCREEN_INSTALL || top == SCREEN_RESUMING) {
+        screens_pop(screens);
+    } else if (top == SCREEN_PLAY) {
+        screens_push(screens, SCREEN_PAUSED);
+    }
+    screens_push(screens, screen);
+}
+
 void screens_reset(Screens *screens, Screen screen)
 {
     screens->depth = 0;
@@ -50,5 +61,6 @@ void screens_tick(Screens *screens)
 void screens_free(Screens *screens)
 {
     free(screens->files.list.items);
-    folder_list_free(&screens->packs);
+    folder_list_free(&screens->packs.places);
+    image_free(&screens->packs.showcase.picture);
 }

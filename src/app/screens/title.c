@@ -38,7 +38,7 @@ void title_screen(Ui *ui)
     }
     ui_hint(ui, "Press Enter");
     if (ui->resources->assets.pack.content && ui_is_selected(ui)) {
-        ui->menu->hint = WORDS_FILL(ui_tr(ui, "Pack: {1}"), pack_title(ui->resources->assets.pack.folder.text).text);
+        ui->menu->hint = WORDS_FILL(ui_tr(ui, "Pack: {1}"), ui->resources->assets.pack.title.text);
     }
     if (ui->screens->has_campaigns) {
         ui_link(ui, "Resume", SCREEN_CAMPAIGNS);

@@ -139,6 +139,7 @@ void viewer_screen(Ui *ui);
 void practice_screen(Ui *ui);
 
 void packs_screen(Ui *ui);
+void install_screen(Ui *ui);
 void faults_screen(Ui *ui);
 
 void console_screen(Ui *ui);

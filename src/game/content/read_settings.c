@@ -7,9 +7,9 @@
 static const char *read_path(Reader *reader, PropertyId id)
 {
     const char *path = reader_text(reader, id, NULL);
-    if (reader_flag(reader, id) && (path[0] == '\0' || path[0] == '/' || strstr(path, "..") || strpbrk(path, "\\:"))) {
-        reader_fail(reader, reader_first(reader, id)->place,
-                    "must name a file inside its own folder, with / between folders and no \"..\"");
+    if (reader_flag(reader, id) &&
+        (path[0] == '\0' || strchr("/\\", path[0]) || strstr(path, "..") || strchr(path, ':'))) {
+        reader_fail(reader, reader_first(reader, id)->place, "must name a file inside its own folder, with no \"..\"");
         return "";
     }
     return path;

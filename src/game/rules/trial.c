@@ -4,6 +4,8 @@
 #include "ionwake/game/mode.h"
 #include "lead_in.h"
 
+#include <stdlib.h>
+
 enum {
     SECOND = TICKS_PER_SECOND,
     WEARING_TICKS = 3 * SECOND, // that a hull lasts once it begins to wear
@@ -29,8 +31,9 @@ typedef struct TrialRun {
     Stint whole;
     Stint scene; // since a checkpoint began, or a boss's form began or ended
     int32_t checkpoint;
-    int64_t forms; // as meet_forms last gave it
-    uint64_t told; // BIT(kind) for each kind of thing that has been reported as left out
+    int64_t forms;         // as meet_forms last gave it
+    int32_t said, said_at; // the latest plain "say", among the program's strings, and its tick; or NOT_FOUND
+    uint64_t told;         // BIT(kind) for each kind of thing that has been reported as left out
 } TrialRun;
 
 // Up and down in one rhythm and across in another, so that it comes near every part of the field. It first fires, then
@@ -112,6 +115,28 @@ static void look_for_lacks(TrialRun *run)
     }
 }
 
+// The field has room for one plain "say". In a patient trial the game goes no faster than a player could make it.
+static void look_for_haste(TrialRun *run)
+{
+    const Program *program = &run->sim.content->program;
+    const Declaration *checkpoint = content_declaration(run->sim.content, KIND_CHECKPOINT, run->checkpoint);
+    const EventList *events = run->sim.events;
+    for (const Event *event = events->items; event < events->items + events->count; event++) {
+        if (event->kind != EVENT_SAY || event->subject == run->said) {
+            continue;
+        }
+        const char *before = run->said == NOT_FOUND ? "" : program->strings.items[run->said];
+        if (*before && checkpoint->overlay && run->whole.ticks - run->said_at < reading_ticks(before) / 3) {
+            Error note;
+            program_error(program, checkpoint->place, &note, "the next \"say\" comes before \"%s\" can be read",
+                          before);
+            run->watcher->notes.report(run->watcher->notes.context, &note);
+        }
+        run->said = event->subject;
+        run->said_at = run->whole.ticks;
+    }
+}
+
 // Call after whatever may have begun a form or a checkpoint.
 static void keep_time(TrialRun *run)
 {
@@ -141,8 +166,11 @@ static void play_tick(TrialRun *run)
         input.players[player] =
             gesture(tick + player * SECOND, kind != TRIAL_PATIENT || world->progress.phase == PHASE_CHOOSING);
     }
-    world_step(world, run->sim.content, input, NULL);
+    world_step(world, run->sim.content, input, run->sim.events);
     keep_time(run);
+    if (run->sim.events) {
+        look_for_haste(run);
+    }
     if (world->progress.phase == PHASE_PLAYING) {
         wear_enemies(run);
         keep_time(run);
@@ -170,7 +198,8 @@ void trial_play(World *world, const Content *content, const Trial *trial, const 
         return;
     }
     const int32_t first = world->progress.checkpoint;
-    TrialRun run = {.sim = {world, content, NULL}, .trial = trial, .watcher = watcher, .checkpoint = first};
+    EventList *events = trial->kind == TRIAL_PATIENT ? memory_alloc(1, sizeof *events) : NULL;
+    TrialRun run = {{world, content, events}, trial, watcher, .checkpoint = first, .said = NOT_FOUND};
     while (!is_over(&run) && (run.checkpoint == first || !trial->start.checkpoint.text[0])) {
         play_tick(&run);
         if (trial->kind == TRIAL_WEAPONS && world->progress.phase == PHASE_RESULTS) {
@@ -180,4 +209,5 @@ void trial_play(World *world, const Content *content, const Trial *trial, const 
     if (world->progress.phase == PHASE_FAULT) {
         watcher->problems.report(watcher->problems.context, &world->fault);
     }
+    free(events);
 }

@@ -39,5 +39,6 @@ void findings_add_problem(void *findings, const Error *problem)
 
 void findings_add_note(void *findings, const Error *note)
 {
-    (void)tell(findings, "note: ", note);
+    Findings *found = findings;
+    (void)(found->told.count < PROGRAM_MAX_FAULTS && tell(found, "note: ", note));
 }

@@ -22,6 +22,7 @@ void card_paint(const Painter *painter, const MenuItem *item, float width, float
 void missions_paint(const Painter *painter);
 void briefing_paint(const Painter *painter);
 void records_paint(const Painter *painter);
+void showcase_paint(const Painter *painter);
 void ending_paint(const Painter *painter);
 void credits_paint(const Painter *painter);
 void console_paint(const Painter *painter);

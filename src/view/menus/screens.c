@@ -139,7 +139,8 @@ static const Page PAGES[SCREEN_COUNT] = {
     [SCREEN_VIEWER] = {.menu = {VIEWER_TOP + 24, FIELD_WIDTH - 28, 30, 0, FIELD_HEIGHT + 1}, paint_transport},
     [SCREEN_PRACTICE] = {84, 32, {146, 448, 44, 0, 0}, NULL, 0},
     [SCREEN_CONSOLE] = {.paint = console_paint},
-    [SCREEN_PACKS] = {36, 28, {100, 448, 40, 50, 0}, NULL, 0},
+    [SCREEN_PACKS] = {36, 28, {254, 448, 38, 44, 0}, showcase_paint, 0},
+    [SCREEN_INSTALL] = {120, 28, {366, 320, 44, 0, 0}, showcase_paint, 0},
     [SCREEN_FAULTS] = {42, 28, {500, 280, 42, 0, 0}, faults_paint, COLOUR_DANGER},
 };
 

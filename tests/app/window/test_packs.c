@@ -1,6 +1,8 @@
 // Packs in the game: choosing one, and editing it while it runs.
 #include "game_fixture.h"
 
+#include "ionwake/storage/pack_library.h"
+
 #include <string.h>
 
 // Its second checkpoint holds one enemy, with this in it.
@@ -70,6 +72,32 @@ TEST(editing_keeps_the_shield_and_leaves_one_replay_beside_the_ranked_game)
     folder_list_free(&list);
 }
 
+static void write_boss(int32_t hull)
+{
+    assert_true(folder_create(file_path_join(game_user_folder(), "packs/Mine").text, &(Error){""}));
+    game_write("packs/Mine/a.wake",
+               words_format("stage s { number 1  checkpoint a { spawn e, at 240, 100; wait 5 }\n"
+                            "checkpoint b { wait until not bosses } }\n"
+                            "enemy e { boss  circle 20  fight; form one { hull 9 }  form two { hull %d } }",
+                            hull)
+                   .text);
+}
+
+// The boss comes in an earlier checkpoint than the one in which it is fought.
+TEST(the_console_starts_at_a_form_and_a_save_stays_in_the_one_that_is_on)
+{
+    write_boss(5);
+    game_open(words_format("--pack %s/packs/Mine", game_user_folder()).text);
+    game_command("stage 1 e.one");
+    assert_int_equal(hull(), 9);
+    app->session.run->world->enemies.items[0].clock = 1;
+    game_frames(TICKS_PER_SECOND / 2);
+    assert_int_equal(hull(), 5);
+    write_boss(66);
+    game_frames(TICKS_PER_SECOND / 10);
+    assert_int_equal(hull(), 66);
+}
+
 TEST(a_mistake_is_shown_over_the_paused_game_and_the_last_good_version_stays)
 {
     play_pack("hull 5");
@@ -127,6 +155,74 @@ TEST(it_has_its_own_scores_and_its_replay_takes_it_up_again)
     assert_string_equal(app->resources.assets.pack.name.text, "Mine");
 }
 
+static FilePath zip_pack(const char *enemy, const char *name)
+{
+    const FilePath folder = file_path_join(game_user_folder(), "packs/Mine");
+    const FilePath zip = file_path_join(game_user_folder(), name);
+    write_pack(enemy);
+    game_write("packs/Mine/pack.ini", "title = My own\nauthor = Me");
+    Error error;
+    assert_true(pack_write_zip(folder.text, zip.text, &error) &&
+                file_rename(folder.text, words_format("%s.folder", zip.text).text, &error));
+    return zip;
+}
+
+static void launch_and_expect(int32_t expected)
+{
+    assert_int_equal(game_screen(), SCREEN_HANGAR);
+    game_choose("Launch");
+    game_frames(10);
+    assert_int_equal(hull(), expected);
+    assert_string_equal(app->resources.assets.pack.name.text, "Mine");
+}
+
+TEST(a_dropped_zip_is_installed_and_played_with_its_sounds_and_never_replaced_unasked)
+{
+    static const char SOUNDS[] = "hull 5  play z }\nsound z { file \"z\" }  music y { file \"z\"";
+    FileData sound;
+    Error error;
+    write_pack("");
+    assert_true(file_read(SOURCE_DIR "/tests/platform/dx/sounds/steps.mp3", 1 << 20, &sound, &error) &&
+                file_write(file_path_join(game_user_folder(), "packs/Mine/z").text, sound.bytes, sound.size, &error));
+    file_data_free(&sound);
+    const FilePath first = zip_pack(SOUNDS, "first.zip");
+    const FilePath second = zip_pack("hull 6", "second.zip");
+    game_open("");
+    game_frame_with("", "", first.text);
+    assert_string_equal(game_menu()->showcase->byline.text, "by Me");
+    game_choose("Play it");
+    launch_and_expect(5);
+
+    game_frame_with("", "", second.text);
+    game_press("Return");
+    game_choose("Go on");
+    game_frames(10);
+    assert_int_equal(hull(), 5);
+    assert_false(file_exists(file_path_join(game_user_folder(), "packs/second.zip").text));
+    game_frame_with("", "", second.text);
+    game_choose("Replace it");
+    launch_and_expect(6);
+    assert_int_equal(app->notices.count, 0);
+}
+
+TEST(a_dropped_folder_is_installed_unless_it_is_faulty_or_installed_already)
+{
+    const FilePath zip = zip_pack("hull five", "a.zip");
+    write_pack("hull 5");
+    game_open("");
+    game_frame_with("", "", zip.text);
+    assert_int_equal(game_screen(), SCREEN_FAULTS);
+    game_choose("Back");
+    game_frame_with("", "", file_path_join(game_user_folder(), "packs/Mine").text);
+    assert_int_equal(game_item("Play it"), 0);
+    game_write("a.zip.folder/a.wake", "");
+    game_frame_with("", "", words_format("%s.folder", zip.text).text);
+    game_choose("Back");
+    game_choose("Packs");
+    assert_int_equal(game_item("Back"), 3);
+    assert_string_equal(game_menu()->items[game_item("My own")].detail.text, "by Me \xC2\xB7 a.zip.folder.zip");
+}
+
 // Version 0.2 stored its name as "short".
 TEST(a_campaign_of_version_0_2_finds_its_pack_and_scores_in_that_packs_table)
 {
@@ -155,6 +251,9 @@ int main(void)
     const struct CMUnitTest tests[] = {
         GAME_TEST(a_save_restarts_the_checkpoint_with_the_change_even_without_the_focus),
         GAME_TEST(editing_keeps_the_shield_and_leaves_one_replay_beside_the_ranked_game),
+        GAME_TEST(the_console_starts_at_a_form_and_a_save_stays_in_the_one_that_is_on),
+        GAME_TEST(a_dropped_zip_is_installed_and_played_with_its_sounds_and_never_replaced_unasked),
+        GAME_TEST(a_dropped_folder_is_installed_unless_it_is_faulty_or_installed_already),
         GAME_TEST(a_mistake_is_shown_over_the_paused_game_and_the_last_good_version_stays),
         GAME_TEST(a_script_that_goes_wrong_waits_to_be_mended),
         GAME_TEST(its_own_sounds_come_and_go_with_a_save),

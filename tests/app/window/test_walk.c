@@ -109,6 +109,9 @@ static void walk_the_options(void)
     visit("Packs", SCREEN_PACKS);
     visit("Moon", SCREEN_FAULTS);
     choose("Back");
+    game_frame_with("", "", SOURCE_DIR "/assets/new-pack");
+    stop_at(SCREEN_INSTALL);
+    choose("Back");
     choose("Back");
 }
 
