@@ -76,15 +76,20 @@ static inline void advance(Lexer *lexer)
     lexer->column++;
 }
 
-// Passes a character, and adds it to a spelling if there is room.
-static inline void spell(Lexer *lexer, Name *spelling, size_t *length)
+static inline Character next_character(const Lexer *lexer)
 {
-    const int32_t c = peek(lexer, 0);
+    return character_at(lexer->source, lexer->at);
+}
+
+// Passes the next character, which is `c`, and adds it to a spelling if there is room.
+static inline void spell(Lexer *lexer, Character c, Name *spelling, size_t *length)
+{
     if (*length < NAME_MAX_LENGTH) {
-        spelling->text[*length] = (char)(c >= 'A' && c <= 'Z' ? c - 'A' + 'a' : c);
+        spelling->text[*length] = (char)(c.code >= 'A' && c.code <= 'Z' ? c.code - 'A' + 'a' : c.code);
     }
     ++*length;
-    advance(lexer);
+    lexer->at += c.size;
+    lexer->column++;
 }
 
 static bool is_digit(int32_t c)
@@ -124,11 +129,17 @@ static void pass_line_end(Lexer *lexer)
     lexer->column = 1;
 }
 
+// Much of a file is comments, so this goes by bytes and decodes nothing.
 static void pass_rest_of_line(Lexer *lexer)
 {
-    while (!ends_line(peek(lexer, 0))) {
-        advance(lexer);
+    const Source *source = lexer->source;
+    size_t at = lexer->at;
+    int32_t characters = 0;
+    for (; at < source->size && !ends_line((uint8_t)source->text[at]); at++) {
+        characters += !utf8_is_continuation(source->text[at]);
     }
+    lexer->at = at;
+    lexer->column += characters;
 }
 
 static void skip_space(Lexer *lexer)
@@ -192,11 +203,11 @@ static const char *pass_foreign_comment(Lexer *lexer, bool spaced)
 }
 
 // Returns its length, which may be more than was kept.
-static size_t read_word(Lexer *lexer, Name *word)
+static size_t read_word(Lexer *restrict lexer, Name *restrict word)
 {
     size_t length = 0;
-    while (is_letter(peek(lexer, 0)) || is_digit(peek(lexer, 0))) {
-        spell(lexer, word, &length);
+    for (Character c = next_character(lexer); is_letter(c.code) || is_digit(c.code); c = next_character(lexer)) {
+        spell(lexer, c, word, &length);
     }
     return length;
 }
@@ -326,7 +337,7 @@ static bool read_symbol(Lexer *lexer, Token *token, Error *error)
         return fail(lexer, token, error, stray_cause('^'));
     }
     for (size_t length = 0; length < 1U + is_pair;) {
-        spell(lexer, &token->word, &length);
+        spell(lexer, next_character(lexer), &token->word, &length);
     }
     lexer->brackets = c == '{' || c == '}' ? 0 : int_max(0, lexer->brackets + (c == '(') - (c == ')'));
     return true;
@@ -364,7 +375,7 @@ static bool read_token(Lexer *lexer, Token *token, Error *error)
         token->kind = TOKEN_NUMBER;
         const bool ok = read_number(lexer, token, error);
         for (size_t length = 0; start.at < lexer->at;) {
-            spell(&start, &token->word, &length);
+            spell(&start, next_character(&start), &token->word, &length);
         }
         return ok;
     }
