@@ -25,14 +25,25 @@ foreach(header IN LISTS headers)
     file(CONFIGURE OUTPUT "${sdk_generated}/names/${name}" CONTENT "/* Written by sdk_names.cmake. */\n${aliases}")
 endforeach()
 
+# Programs also include these parts of Win32. All that is covered of them is in <windows.h>.
+set(parts basetsd.h initguid.h ole2.h unknwn.h winerror.h wingdi.h winnt.h wtypes.h)
+foreach(header IN LISTS parts)
+    file(CONFIGURE OUTPUT "${sdk_generated}/${header}" CONTENT "#include <windows.h>\n")
+endforeach()
+
 # Windows finds a header in any letter case, so programs also ask for <Windows.h>, <DInput.h> and <DSOUND.H>.
 file(GLOB headers CONFIGURE_DEPENDS RELATIVE "${PROJECT_SOURCE_DIR}/include/ionwake/platform/sdk"
     "${PROJECT_SOURCE_DIR}/include/ionwake/platform/sdk/*.h")
 list(FILTER headers EXCLUDE REGEX _)
+set(spellings WindowsX.h ObjBase.h MMSystem.h WinUser.h DMusicI.h DMusicC.h)
 foreach(header IN LISTS headers)
     foreach(capitals IN ITEMS . .. "[^.]+" ".+")
         string(REGEX MATCH "^(${capitals})(.*)" _ ${header})
         string(TOUPPER ${CMAKE_MATCH_1} start)
-        file(CONFIGURE OUTPUT "${sdk_generated}/${start}${CMAKE_MATCH_2}" CONTENT "#include <${header}>\n")
+        list(APPEND spellings ${start}${CMAKE_MATCH_2})
     endforeach()
+endforeach()
+foreach(spelling IN LISTS spellings)
+    string(TOLOWER ${spelling} header)
+    file(CONFIGURE OUTPUT "${sdk_generated}/${spelling}" CONTENT "#include <${header}>\n")
 endforeach()

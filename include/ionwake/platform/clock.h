@@ -1,9 +1,13 @@
 // Clocks. Durations and moments are in nanoseconds, unless they say otherwise.
 #pragma once
 
-#include "ionwake/engine/core/base.h"
-
 #include <time.h>
+
+#ifdef __cplusplus
+extern "C" { // a program on the dx_ layer keeps its time by these
+#endif
+
+#include "ionwake/engine/core/base.h"
 
 #define NANOSECONDS_PER_SECOND INT64_C(1000000000)
 
@@ -23,3 +27,7 @@ typedef struct TimeSummary {
 
 // Sorts the times, of which there must be at least one.
 TimeSummary times_summarise(int64_t *times, int32_t count);
+
+#ifdef __cplusplus
+}
+#endif

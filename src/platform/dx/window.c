@@ -155,6 +155,7 @@ static bool window_open(const DxWindowDesc *desc, DxWindowPlace place, Error *er
     if (!video_start(error)) {
         return false;
     }
+    SDL_FlushEvent(SDL_WINDOWEVENT); // an earlier window's, whose loss of the focus would be taken for this one's
     const bool placed = place.width > 0 && place.height > 0;
     const SDL_Rect rect = placed ? rect_on_a_screen(desc, place) : first_rect(desc);
     the_window.handle =

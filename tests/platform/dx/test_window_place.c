@@ -1,6 +1,8 @@
-// The window's size and place on a screen of 1280x1024: first alone, and then under a window manager, Openbox.
+// The window's size, place and first focus on a screen of 1280x1024: first alone, and then under a window manager,
+// Openbox.
 #define _POSIX_C_SOURCE 200809L // NOLINT(bugprone-reserved-identifier)
 
+#include "ionwake/platform/dx/dinput.h"
 #include "support/test.h"
 #include "window_internal.h"
 
@@ -122,6 +124,32 @@ TEST(a_maximised_window_comes_back_so_and_keeps_its_smaller_place)
     AWAIT(is_shown_at(place) && !dx_GetWindowPlace(window).maximised);
 }
 
+static bool is_down(DX_IDirectInputDevice8 *keyboard, DX_DWORD key)
+{
+    uint8_t keys[256];
+    assert_int_equal(dx_IDirectInputDevice8_GetDeviceState(keyboard, sizeof keys, keys), DX_S_OK);
+    return keys[key] != 0;
+}
+
+TEST(one_acquire_straight_after_making_the_window_gives_a_keyboard_that_works)
+{
+    DX_IDirectInput8 *input;
+    DX_IDirectInputDevice8 *keyboard;
+    dx_DirectInput8Create(dx_GetModuleHandle(NULL), 0x800, &DX_IID_IDirectInput8, (void **)&input, NULL);
+    dx_IDirectInput8_CreateDevice(input, &DX_GUID_SysKeyboard, &keyboard, NULL);
+    dx_IDirectInputDevice8_SetDataFormat(keyboard, &dx_c_dfDIKeyboard);
+    dx_DestroyWindow(window);
+    assert_int_equal(dx_CreateWindow(&DESC, &window, NULL), DX_S_OK);
+    dx_IDirectInputDevice8_SetCooperativeLevel(keyboard, window, DX_DISCL_EXCLUSIVE | DX_DISCL_FOREGROUND);
+    assert_int_equal(dx_IDirectInputDevice8_Acquire(keyboard), DX_S_OK);
+    AWAIT(dx_window_has_focus(window));
+    assert_int_equal(system("xdotool keydown space"), 0);
+    AWAIT(is_down(keyboard, DX_DIK_SPACE));
+    assert_int_equal(system("xdotool keyup space"), 0);
+    dx_IDirectInputDevice8_Release(keyboard);
+    dx_IDirectInput8_Release(input);
+}
+
 static int close_window(void **state)
 {
     (void)state;
@@ -158,6 +186,7 @@ int main(void)
     };
     const struct CMUnitTest managed[] = {
         cmocka_unit_test(a_window_that_was_moved_and_resized_comes_back_there_time_after_time),
+        cmocka_unit_test(one_acquire_straight_after_making_the_window_gives_a_keyboard_that_works),
         cmocka_unit_test(the_full_screen_is_not_remembered_and_ends_where_it_began),
         cmocka_unit_test(a_maximised_window_comes_back_so_and_keeps_its_smaller_place),
     };

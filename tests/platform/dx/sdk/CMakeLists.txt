@@ -22,6 +22,17 @@ endfunction()
 list_names(constants.inc "#define DX_[A-Z0-9_]+ |enum {[^}]*}")
 list_names(guids.inc "extern const DX_GUID [^;]*")
 
+# The plain numbers that only the headers under the SDK's own names have.
+file(GLOB headers CONFIGURE_DEPENDS "${PROJECT_SOURCE_DIR}/include/ionwake/platform/sdk/*.h")
+set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS ${headers})
+set(numbers "")
+foreach(header IN LISTS headers)
+    file(STRINGS "${header}" lines REGEX "^#define [A-Za-z0-9_]+ (\\(\\([A-Za-z]+\\)|\\(-)?[0-9]")
+    list(TRANSFORM lines REPLACE "^#define ([^ ]+) ([^ ]+).*" "SAME(\\2, \\1)\n")
+    string(JOIN "" numbers "${numbers}" ${lines})
+endforeach()
+file(CONFIGURE OUTPUT numbers.inc CONTENT "${numbers}")
+
 add_executable(test_dx_sdk test_sdk.c)
 target_include_directories(test_dx_sdk PRIVATE "${CMAKE_CURRENT_BINARY_DIR}")
 target_link_libraries(test_dx_sdk PRIVATE test_support ionwake_platform dinput8 dxguid strmiids uuid)

@@ -22,6 +22,9 @@
 #define SAME(ours, theirs) _Static_assert((uint32_t)(ours) == (uint32_t)(theirs), #ours);
 #define CHECK(name) SAME(DX_##name, name)
 #include "constants.inc"
+#include "numbers.inc"
+CHECK(DIJOFS_SLIDER(1))
+CHECK(DIDFT_MAKEINSTANCE(5))
 CHECK(DIJOFS_POV(3))
 CHECK(DIJOFS_BUTTON(31))
 #undef CHECK
@@ -67,6 +70,40 @@ FIELD(DIJOYSTATE, lRz)
 FIELD(DIJOYSTATE, rglSlider)
 FIELD(DIJOYSTATE, rgdwPOV)
 FIELD(DIJOYSTATE, rgbButtons)
+
+SIZE(DIMOUSESTATE2)
+FIELD(DIMOUSESTATE2, lZ)
+FIELD(DIMOUSESTATE2, rgbButtons)
+
+SIZE(DIJOYSTATE2)
+FIELD(DIJOYSTATE2, lRz)
+FIELD(DIJOYSTATE2, rgdwPOV)
+FIELD(DIJOYSTATE2, rgbButtons)
+FIELD(DIJOYSTATE2, lVX)
+FIELD(DIJOYSTATE2, lAX)
+FIELD(DIJOYSTATE2, lFX)
+FIELD(DIJOYSTATE2, rglFSlider)
+
+SIZE(DIOBJECTDATAFORMAT)
+FIELD(DIOBJECTDATAFORMAT, dwOfs)
+FIELD(DIOBJECTDATAFORMAT, dwType)
+FIELD(DIOBJECTDATAFORMAT, dwFlags)
+
+SIZE(DIDEVCAPS)
+FIELD(DIDEVCAPS, dwFlags)
+FIELD(DIDEVCAPS, dwDevType)
+FIELD(DIDEVCAPS, dwAxes)
+FIELD(DIDEVCAPS, dwButtons)
+FIELD(DIDEVCAPS, dwPOVs)
+
+SIZE(DIDEVICEOBJECTINSTANCE)
+FIELD(DIDEVICEOBJECTINSTANCE, guidType)
+FIELD(DIDEVICEOBJECTINSTANCE, dwOfs)
+FIELD(DIDEVICEOBJECTINSTANCE, dwType)
+FIELD(DIDEVICEOBJECTINSTANCE, dwFlags)
+FIELD(DIDEVICEOBJECTINSTANCE, tszName)
+FIELD(DIDEVICEOBJECTINSTANCE, wUsagePage)
+FIELD(DIDEVICEOBJECTINSTANCE, wReportId)
 
 SIZE(DIDEVICEOBJECTDATA)
 FIELD(DIDEVICEOBJECTDATA, dwOfs)
@@ -118,6 +155,8 @@ TEST(each_guid_is_the_sdks)
 TEST(each_property_has_the_sdks_number)
 {
     assert_ptr_equal(DX_DIPROP_BUFFERSIZE, DIPROP_BUFFERSIZE);
+    assert_ptr_equal(DX_DIPROP_AXISMODE, DIPROP_AXISMODE);
+    assert_ptr_equal(DX_DIPROP_GRANULARITY, DIPROP_GRANULARITY);
     assert_ptr_equal(DX_DIPROP_RANGE, DIPROP_RANGE);
     assert_ptr_equal(DX_DIPROP_DEADZONE, DIPROP_DEADZONE);
     assert_ptr_equal(DX_DIPROP_SATURATION, DIPROP_SATURATION);
@@ -135,6 +174,8 @@ TEST(each_data_format_has_the_sdks_size_and_kind_of_axes)
     assert_same_format(&dx_c_dfDIKeyboard, &c_dfDIKeyboard);
     assert_same_format(&dx_c_dfDIMouse, &c_dfDIMouse);
     assert_same_format(&dx_c_dfDIJoystick, &c_dfDIJoystick);
+    assert_same_format(&dx_c_dfDIMouse2, &c_dfDIMouse2);
+    assert_same_format(&dx_c_dfDIJoystick2, &c_dfDIJoystick2);
 }
 
 int main(void)

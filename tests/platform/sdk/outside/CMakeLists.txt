@@ -1,0 +1,31 @@
+# Someone else's project, which .ci/steps/dx-package copies out of the checkout along with the examples.
+cmake_minimum_required(VERSION 3.21)
+project(Outside C CXX)
+add_compile_options(-Wall -Wextra -Werror)
+
+if(IONWAKE_URL)
+    include(FetchContent)
+    FetchContent_Declare(Ionwake GIT_REPOSITORY "${IONWAKE_URL}")
+    FetchContent_MakeAvailable(Ionwake)
+else()
+    find_package(IonwakeDX 0.3 REQUIRED)
+endif()
+
+file(GLOB sources sdk/*.c sdk/*.cpp own_main.c wide_main.cpp)
+foreach(source IN LISTS sources)
+    cmake_path(GET source STEM name)
+    add_executable(${name} "${source}")
+    target_link_libraries(${name} PRIVATE IonwakeDX::sdk)
+endforeach()
+target_compile_options(own_main PRIVATE -std=c89 -pedantic)
+target_compile_options(wide_main PRIVATE -std=c++98 -pedantic)
+target_compile_options(keyboard_and_mouse PRIVATE -std=c++20 -pedantic)
+
+foreach(source IN ITEMS moving_sound.c dx_names.cpp)
+    cmake_path(GET source STEM name)
+    add_executable(${name} ${source})
+    target_link_libraries(${name} PRIVATE IonwakeDX::dx)
+endforeach()
+
+install(TARGETS own_main)
+include(CPack)
