@@ -224,6 +224,13 @@ SHORT GetAsyncKeyState(int key)
     return key >= 0 && key < COUNT_OF(held) && held[key] ? INT16_MIN : 0;
 }
 
+SHORT GetKeyState(int key)
+{
+    const SHORT state = GetAsyncKeyState(key);
+    const SDL_Keymod lock = key == VK_CAPITAL ? KMOD_CAPS : key == VK_NUMLOCK ? KMOD_NUM : KMOD_NONE;
+    return (SHORT)(state | ((SDL_GetModState() & lock) != 0));
+}
+
 BOOL GetCursorPos(POINT *on_screen)
 {
     sdk_pump();

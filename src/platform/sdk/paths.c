@@ -1,7 +1,7 @@
 // Windows' paths on a system whose separator is the forward slash, and whose names may tell capitals from small
 // letters.
 #ifndef __APPLE__
-#define _GNU_SOURCE // NOLINT(bugprone-reserved-identifier): for the program's name
+#define _GNU_SOURCE 1 // NOLINT(bugprone-reserved-identifier): for the program's name
 #endif
 
 #include "face.h"

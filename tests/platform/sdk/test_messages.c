@@ -99,9 +99,9 @@ TEST(a_held_key_shows_under_its_side_and_under_neither)
     await(WM_KEYDOWN, VK_CONTROL, true);
     assert_true(GetAsyncKeyState(VK_RCONTROL) & GetAsyncKeyState(VK_CONTROL) & 0x8000);
     assert_int_equal(GetAsyncKeyState(VK_LCONTROL) | GetAsyncKeyState(-1) | GetAsyncKeyState(256), 0);
-    xdotool("keyup 105");
-    await(WM_KEYUP, VK_CONTROL, true);
-    assert_int_equal(GetAsyncKeyState(VK_CONTROL), 0);
+    xdotool("keyup 105 key Num_Lock");
+    await(WM_KEYUP, VK_NUMLOCK, true);
+    assert_true(GetKeyState(VK_CONTROL) == 0 && GetKeyState(VK_NUMLOCK) == 1);
 }
 
 TEST(a_click_gives_its_place_in_the_window)

@@ -110,11 +110,14 @@ typedef const TCHAR *PCTSTR, *LPCTSTR;
 // In C++ these are no macros, which would break the standard library's headers.
 #if !defined(NOMINMAX) && !defined(min) && !defined(max)
 #ifdef __cplusplus
-template <class A, class B> inline __typeof__(true ? A() : B()) min(A a, B b)
+template <class A, class B> struct SdkEither {
+    typedef __typeof__(true ? A() : B()) Common;
+};
+template <class A, class B> typename SdkEither<A, B>::Common min(A a, B b)
 {
     return a < b ? a : b;
 }
-template <class A, class B> inline __typeof__(true ? A() : B()) max(A a, B b)
+template <class A, class B> typename SdkEither<A, B>::Common max(A a, B b)
 {
     return a > b ? a : b;
 }

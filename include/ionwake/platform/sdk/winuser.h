@@ -167,6 +167,8 @@ BOOL KillTimer(HWND window, UINT_PTR timer);
 
 // Negative while the key is down.
 SHORT GetAsyncKeyState(int key);
+// The same, and odd while Caps Lock or Num Lock is on.
+SHORT GetKeyState(int key);
 BOOL GetCursorPos(POINT *on_screen);
 BOOL ScreenToClient(HWND window, POINT *point);
 BOOL ClientToScreen(HWND window, POINT *point);
