@@ -62,8 +62,8 @@ int WideCharToMultiByte(UINT code_page, DWORD flags, LPCWSTR wide, int length, L
         *substituted = FALSE;
     }
     int count = 0;
-    for (const WCHAR *end = wide + (length < 0 ? wcslen(wide) + 1 : (size_t)length); wide < end; wide++) {
-        const uint32_t code = (uint32_t)*wide;
+    for (int i = 0; length < 0 ? i == 0 || wide[i - 1] : i < length; i++) {
+        const uint32_t code = (uint32_t)wide[i];
         const bool is_character = code < 0xD800 || (code > 0xDFFF && code <= 0x10FFFF);
         const Words bytes = words_character(is_character ? code : REPLACEMENT_CHARACTER);
         const int size = code ? (int)strlen(bytes.text) : 1;
@@ -124,10 +124,8 @@ static void convert(char *text, size_t size, Conversion conversion, bool in_wide
 {
     const char letter = conversion.letter;
     if (letter && strchr("diuxX", letter)) {
-        const bool is_signed = letter == 'd' || letter == 'i';
-        const long long number = conversion.size == 'I' ? va_arg(*arguments, long long)
-                                 : is_signed            ? (long long)va_arg(*arguments, int)
-                                                        : (long long)va_arg(*arguments, unsigned);
+        long long number = conversion.size == 'I' ? va_arg(*arguments, long long) : (long long)va_arg(*arguments, int);
+        number &= conversion.size == 'I' || letter == 'd' || letter == 'i' ? -1 : (long long)UINT32_MAX;
         (void)snprintf(text, size, words_format("%%%sll%c", conversion.flags, letter).text, number);
     } else if (letter && strchr("sScC", letter)) {
         const bool wide = conversion.size ? conversion.size == 'l' : in_wide_text == (letter >= 'a');
@@ -165,7 +163,7 @@ static void format_text(char *text, size_t size, const char *format, bool wide, 
 
 int wvsprintfA(LPSTR text, LPCSTR format, va_list arguments)
 {
-    char made[FORMATTED_LIMIT]; // programs add to a text by making it one of its own arguments
+    char made[FORMATTED_LIMIT] = ""; // programs add to a text by making it one of its own arguments
     format_text(made, sizeof made, format, false, arguments);
     memcpy(text, made, strlen(made) + 1);
     return (int)strlen(made);
@@ -173,7 +171,7 @@ int wvsprintfA(LPSTR text, LPCSTR format, va_list arguments)
 
 int wvsprintfW(LPWSTR text, LPCWSTR format, va_list arguments)
 {
-    char made[FORMATTED_LIMIT];
+    char made[FORMATTED_LIMIT] = "";
     char *narrow = sdk_narrow(format);
     format_text(made, sizeof made, narrow, true, arguments);
     free(narrow);

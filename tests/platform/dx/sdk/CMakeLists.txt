@@ -28,6 +28,7 @@ set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS ${headers})
 set(numbers "")
 foreach(header IN LISTS headers)
     file(STRINGS "${header}" lines REGEX "^#define [A-Za-z0-9_]+ (\\(\\([A-Za-z]+\\)|\\(-)?[0-9]")
+    list(FILTER lines EXCLUDE REGEX "HWND_|GWL_HINSTANCE|_VERSION") # a pointer, 32-bit only, and a program's choice
     list(TRANSFORM lines REPLACE "^#define ([^ ]+) ([^ ]+).*" "SAME(\\2, \\1)\n")
     string(JOIN "" numbers "${numbers}" ${lines})
 endforeach()
