@@ -39,20 +39,6 @@ Run *tool_play_replay(const char *path, Error *error)
     return run_play(&replay, replay_load(path, &replay, error), path, error);
 }
 
-void tool_show_only_prints(Run *run)
-{
-    if (!content_prints(run->content)) {
-        run_show_nothing(run);
-    }
-}
-
-void tool_show_prints(const Run *run)
-{
-    for (int32_t i = 0; run->events && i < printout_line_count(&run->events->printout); i++) {
-        (void)fprintf(stderr, "%s\n", printout_line(&run->events->printout, &run->content->program, i).text);
-    }
-}
-
 bool tool_check_run(const Run *run, const char *path, Error *error)
 {
     return run_status(run) != RUN_BROKEN ||

@@ -79,12 +79,21 @@ static bool may_go_on(const Run *run, int32_t limit)
     return run_status(run) == RUN_GOING && run_tick(run) < limit && !stop_is_requested();
 }
 
+static void show_prints(const Run *run)
+{
+    for (int32_t i = 0; run->events && i < printout_line_count(&run->events->printout); i++) {
+        (void)fprintf(stderr, "%s\n", printout_line(&run->events->printout, &run->content->program, i).text);
+    }
+}
+
 static void play_unseen(Run *run, int32_t limit)
 {
-    tool_show_only_prints(run);
+    if (!content_prints(run->content)) {
+        run_show_nothing(run);
+    }
     while (may_go_on(run, limit)) {
         (void)run_step(run, (TickInput){0});
-        tool_show_prints(run);
+        show_prints(run);
     }
 }
 
@@ -100,7 +109,7 @@ static bool fly_by_pipe(Run *run, int32_t limit, Error *error)
             return status == PIPE_ENDED;
         }
         (void)run_step(run, input);
-        tool_show_prints(run);
+        show_prints(run);
     }
     return true;
 }

@@ -55,10 +55,6 @@ int32_t tool_tick_limit(const Options *options);
 bool tool_can_start(const Options *options, const Content *content, Error *error);
 // A replay at its start. Errors name the file.
 Run *tool_play_replay(const char *path, Error *error);
-// Like run_show_nothing, unless the content has a "print". Then call tool_show_prints after each step, which writes
-// what that printed to the standard error.
-void tool_show_only_prints(Run *run);
-void tool_show_prints(const Run *run);
 // Fails if the run is broken, with an error that names the replay's file if there is one.
 bool tool_check_run(const Run *run, const char *path, Error *error);
 // Call before any long work. Fails if --record's file could not be written. From here on, a command that has something

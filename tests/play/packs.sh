@@ -35,6 +35,7 @@ the_tutorials_examples_compile_and_run_one_after_another() {
         "$SOURCE/docs/making-stages.md" "$SOURCE/docs/language.md"
     [ -f example-15 ] || fail "too few examples"
     cp tutorial/guardian.png tutorial/moth.png
+    cp tutorial/guardian.png tutorial/sky.png
     cp "$SOURCE/assets/sounds/alert.wav" tutorial/screech.wav
     for example in example-*; do
         cp "$example" "tutorial/$(sed -n '1s/^# //p' "$example")"
@@ -84,6 +85,15 @@ huge_files_are_refused() {
     expect 1 '^p/a.wake:7:7: m.png is too large' ionwake-tool check p
     expect 1 '^p/big.wake: is larger than the limit' ionwake-tool check p
     expect 1 'big.wake: is larger than the limit' ionwake-tool trace-bulletml p/big.wake 1
+}
+
+sim_and_check_show_what_a_script_prints() {
+    stage 'repeat 99 as i { print "round", i; wait 1 }'
+    expect 0 outcome ionwake-tool sim --pack p --stage 1 --pilot idle
+    grep -q '^a.wake:4: tick 98: round 98$' err || fail "sim did not print"
+    expect 0 'no faults' ionwake-tool check p
+    grep -q '^print: a.wake:4: tick 1: round 1 ' err || fail "check did not print"
+    [ "$(grep -c '^print:' err)" -eq 40 ] || fail "check did not stop at 40 prints"
 }
 
 a_pack_reads_nothing_outside_its_folder() {
@@ -145,6 +155,7 @@ check check_reports_faults_of_every_kind_in_one_run
 check a_script_that_goes_wrong_is_stopped_with_its_place
 check prove_names_the_place_that_cannot_be_passed
 check huge_files_are_refused
+check sim_and_check_show_what_a_script_prints
 check a_pack_reads_nothing_outside_its_folder
 check a_pack_from_windows_works_everywhere
 check an_imported_pattern_is_a_pack_that_fires

@@ -149,6 +149,16 @@ static void keep_time(TrialRun *run)
     run->checkpoint = checkpoint;
 }
 
+static void pass_on_prints(const TrialRun *run)
+{
+    const Printout *printout = &run->sim.events->printout;
+    for (int32_t i = 0; run->watcher->prints.report && i < printout_line_count(printout); i++) {
+        Error line;
+        error_set(&line, "%s", printout_line(printout, &run->sim.content->program, i).text);
+        run->watcher->prints.report(run->watcher->prints.context, &line);
+    }
+}
+
 static void play_tick(TrialRun *run)
 {
     World *world = run->sim.world;
@@ -169,6 +179,9 @@ static void play_tick(TrialRun *run)
     world_step(world, run->sim.content, input, run->sim.events);
     keep_time(run);
     if (run->sim.events) {
+        pass_on_prints(run);
+    }
+    if (kind == TRIAL_PATIENT) {
         look_for_haste(run);
     }
     if (world->progress.phase == PHASE_PLAYING) {
@@ -198,7 +211,8 @@ void trial_play(World *world, const Content *content, const Trial *trial, const 
         return;
     }
     const int32_t first = world->progress.checkpoint;
-    EventList *events = trial->kind == TRIAL_PATIENT ? memory_alloc(1, sizeof *events) : NULL;
+    EventList *events =
+        trial->kind == TRIAL_PATIENT || content_prints(content) ? memory_alloc(1, sizeof *events) : NULL;
     TrialRun run = {{world, content, events}, trial, watcher, .checkpoint = first, .said = NOT_FOUND};
     while (!is_over(&run) && (run.checkpoint == first || !trial->start.checkpoint.text[0])) {
         play_tick(&run);

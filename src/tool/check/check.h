@@ -9,7 +9,7 @@
 // Starts zeroed.
 typedef struct Findings {
     ARRAY(uint64_t) told; // a hash of each, so that none is told twice
-    int32_t problems;
+    int32_t problems, prints;
     Words doing;            // the trial that is on, which is added to what it finds
     int32_t progress_width; // of the line on the terminal that is to be written over
 } Findings;
@@ -17,6 +17,8 @@ typedef struct Findings {
 // Each has a Findings as its context, and writes to stderr.
 void findings_add_problem(void *findings, const Error *problem);
 void findings_add_note(void *findings, const Error *note);
+// Shows only the first few dozen different ones, since a check flies each script many times.
+void findings_add_print(void *findings, const Error *line);
 // Writes over the last such line, if stderr is a terminal. Empty text takes the line away.
 void findings_show_progress(Findings *findings, const char *text);
 

@@ -42,3 +42,15 @@ void findings_add_note(void *findings, const Error *note)
     Findings *found = findings;
     (void)(found->told.count < PROGRAM_MAX_FAULTS && tell(found, "note: ", note));
 }
+
+void findings_add_print(void *findings, const Error *line)
+{
+    enum { MOST_SHOWN = 40 };
+    Findings *found = findings;
+    if (found->prints < MOST_SHOWN) {
+        found->prints += tell(found, "print: ", line);
+    } else if (found->prints == MOST_SHOWN) {
+        found->prints +=
+            tell(found, "note: ", &(Error){"later prints are left out; \"sim\" shows all those of one flight"});
+    }
+}

@@ -158,7 +158,8 @@ void fly_trials(const Content *content, const Options *options, Findings *findin
     World *world = world_create();
     const TrialWatcher watcher = {{findings_add_problem, findings},
                                   {findings_add_note, findings},
-                                  memory_alloc((size_t)content_count(content, KIND_FORM), sizeof(bool))};
+                                  memory_alloc((size_t)content_count(content, KIND_FORM), sizeof(bool)),
+                                  {findings_add_print, findings}};
     for (int32_t i = 0; i < plan.trials.count && findings->problems < PROGRAM_MAX_FAULTS; i++) {
         findings->doing = describe(&plan.trials.items[i].start);
         findings_show_progress(
