@@ -93,6 +93,7 @@ static LRESULT CALLBACK on_message(HWND window, UINT message, WPARAM wparam, LPA
     return DefWindowProc(window, message, wparam, lparam);
 }
 
+// NOLINTNEXTLINE(readability-non-const-parameter): Windows' signature
 int WINAPI WinMain(HINSTANCE instance, HINSTANCE previous, LPSTR command_line, int show)
 {
     (void)previous;

@@ -65,6 +65,7 @@ static LRESULT CALLBACK on_message(HWND window, UINT message, WPARAM wparam, LPA
     return 0;
 }
 
+// NOLINTNEXTLINE(readability-non-const-parameter): Windows' signature
 int WINAPI WinMain(HINSTANCE instance, HINSTANCE, LPSTR command_line, int show)
 {
     WNDCLASS kind = WNDCLASS();

@@ -36,7 +36,7 @@ static struct Fluid {
                             int dry_run);
     int (*write)(FluidSynth *, int frames, void *left, int left_at, int left_step, void *right, int right_at,
                  int right_step);
-    bool is_loaded; // and then it stays so
+    bool is_loaded; // and then it stays so, since threads that it starts outlive its synthesisers
 } fluid;
 
 static const struct {

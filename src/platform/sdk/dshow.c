@@ -115,13 +115,14 @@ static HRESULT adapted_IMediaSeeking_SetTimeFormat(IMediaSeeking *self, const GU
     return IsEqualGUID(format, &TIME_FORMAT_MEDIA_TIME) ? S_OK : E_NOTIMPL;
 }
 
-// NOLINTNEXTLINE(readability-non-const-parameter): the SDK's signature
+// NOLINTBEGIN(readability-non-const-parameter): the SDK's signature
 static HRESULT adapted_IMediaSeeking_SetPositions(IMediaSeeking *self, LONGLONG *current, DWORD current_flags,
                                                   LONGLONG *stop, DWORD stop_flags)
 {
     const int64_t from = current && current_flags ? *current : 0, to = stop && stop_flags ? *stop : 0;
     return dx_IMediaSeeking_SetPositions(self, current ? &from : NULL, current_flags, stop ? &to : NULL, stop_flags);
 }
+// NOLINTEND(readability-non-const-parameter)
 
 static HRESULT adapted_IMediaSeeking_GetCurrentPosition(IMediaSeeking *self, LONGLONG *time)
 {

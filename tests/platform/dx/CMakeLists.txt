@@ -49,6 +49,7 @@ if(CMAKE_SYSTEM_NAME STREQUAL "Linux")
     target_link_options(test_dx_windows_midi PRIVATE
         "LINKER:--wrap=SDL_LoadObject,--wrap=SDL_GetPlatform,--wrap=Mix_LoadWAV_RW,--wrap=Mix_VolumeMusic")
     dx_test(sound_device LABELS threads LIBRARIES dx_audio_fixture)
+    target_link_options(test_dx_sound_device PRIVATE "LINKER:--wrap=SDL_LoadObject")
     dx_test(allocation LIBRARIES dx_audio_fixture)
     target_link_options(test_dx_allocation PRIVATE "LINKER:--wrap=malloc,--wrap=calloc,--wrap=realloc,--wrap=free")
 endif()

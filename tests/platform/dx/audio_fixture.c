@@ -287,8 +287,9 @@ Recording audio_finish(void)
 {
     Error error;
     audio_await_blocks(2);
+    const int32_t length = (int32_t)blocks_on_disk() * BLOCK_FRAMES;
     audio_close(NULL);
     file_data_free(&recorded);
     assert_true(file_read(output, INT32_MAX, &recorded, &error));
-    return (Recording){(const PcmFrame *)recorded.bytes, (int32_t)(recorded.size / sizeof(PcmFrame))};
+    return (Recording){(const PcmFrame *)recorded.bytes, length};
 }

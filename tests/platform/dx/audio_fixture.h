@@ -84,7 +84,7 @@ bool graph_has_ended(Graph graph);
 Recording audio_render(int32_t blocks);
 // Waits until this many more blocks have reached the disk.
 void audio_await_blocks(int32_t blocks);
-// Closes the audio, and returns all that it wrote to the disk.
+// Closes the audio, and returns all that it wrote to the disk before it began to close.
 Recording audio_finish(void);
 
 #define BY_HAND(test) cmocka_unit_test_setup_teardown(test, audio_open_by_hand, audio_close)

@@ -9,6 +9,18 @@
 #include <unistd.h>
 
 static const char *device;
+static bool hides_fluidsynth;
+
+// NOLINTBEGIN(bugprone-reserved-identifier): the linker's --wrap chooses these names
+void *__real_SDL_LoadObject(const char *name), *__wrap_SDL_LoadObject(const char *name);
+
+// It is loaded all the same, or SDL_mixer might unload it under its own threads.
+void *__wrap_SDL_LoadObject(const char *name)
+{
+    void *library = __real_SDL_LoadObject(name);
+    return hides_fluidsynth ? NULL : library;
+}
+// NOLINTEND(bugprone-reserved-identifier)
 
 static int name_device(void **state)
 {
@@ -133,13 +145,16 @@ TEST(midi_goes_on_from_where_it_was_on_a_new_device)
     assert_true(strength(out, 494) > 5 * strength(out, 440));
 }
 
-TEST(endless_midi_is_heard_again_after_a_time_with_no_device)
+// This must be the first test to load MIDI, since FluidSynth cannot be hidden once it has been found.
+TEST(endless_midi_in_the_music_slot_is_heard_again_after_a_time_with_no_device)
 {
     Error error;
     assert_int_equal(dx_SetSoundFont(SOUND_FONT), DX_S_OK);
     write_midi("note.mid");
     audio_open();
+    hides_fluidsynth = true;
     Segment *note = load("note.mid", DX_DMUS_SEG_REPEAT_INFINITE);
+    hides_fluidsynth = false;
     Path *path = make_path(DX_DMUS_APATH_DYNAMIC_STEREO);
     play(note, 0, path);
     assert_true(remove(device) == 0 && folder_create(device, &error));
@@ -157,12 +172,12 @@ TEST(endless_midi_is_heard_again_after_a_time_with_no_device)
 int main(void)
 {
     const struct CMUnitTest tests[] = {
+        WITH_DEVICE(endless_midi_in_the_music_slot_is_heard_again_after_a_time_with_no_device),
         WITH_DEVICE(without_a_device_sounds_still_play_and_end_and_a_new_device_is_taken_up),
         WITH_DEVICE(a_device_that_fails_is_reported_once_and_replaced),
         WITH_DEVICE(music_goes_on_with_no_notice_when_a_removed_device_can_be_replaced),
         WITH_DEVICE(music_of_every_kind_that_was_loaded_before_a_change_plays_after_it),
         WITH_DEVICE(midi_goes_on_from_where_it_was_on_a_new_device),
-        WITH_DEVICE(endless_midi_is_heard_again_after_a_time_with_no_device),
     };
     scratch_use("sound_device");
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -40,6 +40,17 @@ static double late_strength(Recording out, double hertz)
     return most;
 }
 
+// The last time, in milliseconds, at which the recording is louder than that.
+static int32_t last_above(Recording out, float level)
+{
+    enum { STEP = AUDIO_RATE / 100 };
+    int32_t steps = out.length / STEP - 1;
+    while (steps > 0 && rms((Recording){out.frames + (ptrdiff_t)steps * STEP, STEP}).left <= level) {
+        steps--;
+    }
+    return 10 * steps;
+}
+
 TEST(midi_on_a_3d_path_is_panned_faded_and_shifted)
 {
     Path *path = make_path(DX_DMUS_APATH_DYNAMIC_3D);
@@ -153,7 +164,7 @@ TEST(streamed_music_follows_a_fade_with_no_further_call)
     dx_IDirectMusicAudioPath8_SetVolume(path, -2000, 1000);
     audio_await_blocks(110);
     const Recording out = audio_finish();
-    assert_between(rms(slice(from_onset(out), 0.45, 0.55)).left, 4000, 11000);
+    assert_near(last_above(out, 2500) - last_above(out, 9000), 610, 40);
     assert_near(rms((Recording){out.frames + out.length - 8820, 4410}).left, 1158, 120);
 }
 

@@ -10,14 +10,15 @@ static int lowest_process_volume = MIX_MAX_VOLUME;
 static bool can_decode_midi; // as TiMidity can
 
 // NOLINTBEGIN(bugprone-reserved-identifier): the linker chooses these names
-void *__wrap_SDL_LoadObject(const char *name);
+void *__real_SDL_LoadObject(const char *name), *__wrap_SDL_LoadObject(const char *name);
 const char *__wrap_SDL_GetPlatform(void);
 Mix_Chunk *__real_Mix_LoadWAV_RW(SDL_RWops *file, int close), *__wrap_Mix_LoadWAV_RW(SDL_RWops *file, int close);
 int __real_Mix_VolumeMusic(int volume), __wrap_Mix_VolumeMusic(int volume);
 
+// It is loaded all the same, or SDL_mixer might unload it under its own threads.
 void *__wrap_SDL_LoadObject(const char *name)
 {
-    (void)name;
+    __real_SDL_LoadObject(name);
     return NULL;
 }
 
@@ -113,8 +114,8 @@ TEST(an_mp3_makes_way_in_the_slot_and_plays_on_but_a_second_midi_file_cannot)
 TEST(a_synthesiser_that_decodes_into_memory_plays_two_files_together)
 {
     can_decode_midi = true;
-    write_organ("a.mid", 69, 2);
-    write_organ("b.mid", 71, 2);
+    write_organ("a.mid", 69, 12);
+    write_organ("b.mid", 71, 12);
     Segment *b = load("b.mid", DX_DMUS_SEG_REPEAT_INFINITE);
     assert_int_equal(play(load("a.mid", DX_DMUS_SEG_REPEAT_INFINITE), 0, NULL), DX_S_OK);
     assert_int_equal(play(b, DX_DMUS_SEGF_SECONDARY, NULL), DX_S_OK);

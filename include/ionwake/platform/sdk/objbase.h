@@ -58,7 +58,7 @@ SDK_UNKNOWN_INTERFACE
 
 DX_BEGIN_C
 
-extern const GUID DX_GUID_NULL;
+extern const GUID DX_GUID_NULL; // NOLINT(readability-redundant-declaration): dmusic.h has it too
 #define GUID_NULL DX_GUID_NULL
 #define IID_NULL DX_GUID_NULL
 #define CLSID_NULL DX_GUID_NULL
