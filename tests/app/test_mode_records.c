@@ -134,7 +134,7 @@ TEST(the_best_runs_splits_and_replay_are_there_to_race_against)
     const Standing standing = recorder_standing(&recorder, run, 0);
     assert_true(standing.best == 502 && standing.compared && standing.lead == 50);
     FilePath path;
-    ReplaySummary ghost;
+    ReplaySummary ghost = {0};
     assert_true(recorder_best_replay(&recorder, run, &path) && replay_load_summary(path.text, &ghost, &failure));
     assert_true(ghost.label.kind == REPLAY_RANKED && ghost.label.score == 502 && ghost.label.measure == MEASURE_TIME);
     assert_string_equal(ghost.start.mode.text, "race");

@@ -64,8 +64,8 @@ TEST(boss_rush_can_be_won_unhit_and_meets_every_form_of_the_campaign)
     static bool met[PROGRAM_MAX_DECLARATIONS];
     Replay proof = load_proof(SOURCE_DIR "/tests/campaign/proofs/boss-rush.proof");
     begin(&campaign->modes[content_mode(campaign, "boss_rush")], 1);
-    while (replay_has_more(&proof, &world)) {
-        world_step(&world, campaign, proof.inputs.items[world.progress.tick], NULL);
+    for (int32_t tick = 0; tick < proof.inputs.count; tick++) {
+        world_step(&world, campaign, proof.inputs.items[tick], NULL);
         const int32_t form = world_milestone(&world, campaign).form;
         if (form != NOT_FOUND) {
             met[form] = true;

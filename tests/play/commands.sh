@@ -28,7 +28,7 @@ a_bad_argument_is_named_with_status_2() {
     expect 2 'use --replay FILE' ionwake run.replay
     expect 2 '--replay holds a whole game' ionwake --replay run.replay --stage 1
     expect 2 'ionwake-tool sim --pilot pipe' ionwake --pilot pipe
-    expect 2 'ace, bot, .*, pipe$' ionwake-tool sim --pilot pip
+    expect 2 'bot, ace, .*, pipe$' ionwake-tool sim --pilot pip
     expect 2 '--form takes BOSS.FORM, not "morrigan"' ionwake --stage 1 --form morrigan
     expect 2 '--form needs --stage' ionwake-tool sim --pilot idle --form morrigan.first
     expect 2 'TICKS takes a whole number from 0' ionwake-tool trace-bulletml a.xml soon

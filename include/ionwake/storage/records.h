@@ -98,7 +98,7 @@ typedef struct Best {
 
 // What the best game in a league had scored as it came to a checkpoint. In a mode, it is the figure as a leg was
 // cleared: `stage` is that leg, from 1, and there is no checkpoint.
-typedef struct Split {
+typedef struct Split { // NOLINT(clang-analyzer-optin.performance.Padding): in the order in which they sort
     League league;
     int64_t total; // the merit with which that game ended
     int32_t stage;

@@ -354,7 +354,8 @@ static void finish_way(GoldSearch *search, const World *start)
 
 bool gold_search(Replay *proof, const World *start, const Content *content, Deadline deadline, Error *error)
 {
-    GoldSearch search = {content, world_mode(start, content), world_create(), world_create(), .best = proof};
+    GoldSearch search = {content, &content->modes[start->progress.course.mode], world_create(), world_create(),
+                         .best = proof};
     try_ace(&search, start, deadline);
     for (int32_t i = 0; i < COUNT_OF(WIDTHS) && !has_gold(&search); i++) {
         search_once(&search, start, WIDTHS[i], deadline);

@@ -6,22 +6,36 @@
 // Of the machine's time, so that no pack can keep the check waiting.
 #define PROOF_TIME (120 * NANOSECONDS_PER_SECOND)
 
-static void prove_stages(const Content *content, const Options *options, Findings *findings)
+// `success` is what to say of the game if a way is found.
+static void prove_game(const Content *content, const Start *start, Words name, const char *success, Findings *findings)
+{
+    Replay proof = {.start = *start};
+    findings->doing = name;
+    findings_show_progress(findings, words_format("Searching for a way through %s", name.text).text);
+    Error problem;
+    if (proof_search(&proof, content, (Deadline){clock_now, clock_now() + PROOF_TIME}, &problem)) {
+        findings_show_progress(findings, "");
+        printf("%s is %s in %d ticks\n", name.text, success, proof.inputs.count);
+    } else {
+        findings_add_problem(findings, &problem);
+    }
+    replay_free(&proof);
+}
+
+static void prove_games(const Content *content, const Options *options, Findings *findings)
 {
     for (int32_t number = 1; content_stage(content, number) != NOT_FOUND; number++) {
-        Replay proof = {.start = options->start};
-        proof.start.stage = number;
-        proof.start.campaign = false;
-        findings->doing = words_format("stage %d", number);
-        findings_show_progress(findings, words_format("Searching for a way through stage %d", number).text);
-        Error problem;
-        if (proof_search(&proof, content, (Deadline){clock_now, clock_now() + PROOF_TIME}, &problem)) {
-            findings_show_progress(findings, "");
-            printf("stage %d is cleared unhit in %d ticks\n", number, proof.inputs.count);
-        } else {
-            findings_add_problem(findings, &problem);
+        Start start = options->start;
+        start.stage = number;
+        start.campaign = false;
+        prove_game(content, &start, words_format("stage %d", number), "cleared unhit", findings);
+    }
+    for (const ModeDef *mode = content->modes; mode < content->modes + content->mode_count; mode++) {
+        if (mode->of_pack && mode->mission) {
+            Start start = options->start;
+            start_choose_mode(&start, mode, 0);
+            prove_game(content, &start, words_format("mission %s", mode->name.text), "won with gold", findings);
         }
-        replay_free(&proof);
     }
 }
 
@@ -32,7 +46,7 @@ static bool examine(const Pack *pack, const Options *options, Error *error)
     if (ok) {
         fly_trials(pack->content, options, &findings);
         if (findings.problems == 0 && option_given(options, OPTION_PROVE)) {
-            prove_stages(pack->content, options, &findings);
+            prove_games(pack->content, options, &findings);
         }
         ok = findings.problems == 0 || error_set(error, "%s: %d %s", options->file, findings.problems,
                                                  findings.problems == 1 ? "fault" : "faults");
