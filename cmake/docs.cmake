@@ -1,9 +1,9 @@
 # install_docs(SOURCE STAGING DESTINATION) installs the manual: the pages of docs/ that players and authors need, and the
-# files that they link to. A link to anything else becomes its words alone, so that every link that is left works.
+# files that they link to. A link to anything else becomes words that say where it is, so every link works.
 cmake_policy(VERSION 3.21)
 
 function(install_docs source staging destination)
-    set(for_developers architecture balance building directx drawing formats performance platform)
+    set(for_developers architecture balance building directx drawing formats performance platform.*)
     list(JOIN for_developers "|" left_out)
     file(GLOB pages RELATIVE "${source}" "${source}/docs/*.md")
     list(FILTER pages EXCLUDE REGEX "/(${left_out})\\.md$")
@@ -23,7 +23,7 @@ function(install_docs source staging destination)
                 cmake_path(GET target PARENT_PATH folder)
                 file(COPY "${source}/${target}" DESTINATION "${staging}/${folder}")
             else()
-                string(REGEX REPLACE "!?\\[([^]]*)\\]\\(${link}(#[^)]*)?\\)" "\\1" text "${text}")
+                string(REGEX REPLACE "!?\\[([^]]*)\\]\\(${link}(#[^)]*)?\\)" "\\1 (`${target}` in the game's source)" text "${text}")
             endif()
         endforeach()
         file(WRITE "${staging}/${page}" "${text}")

@@ -32,7 +32,7 @@ target_compile_definitions(ionwake_tool PRIVATE MANUAL_FROM_PROGRAM="${manual_fr
 install(TARGETS ionwake ionwake-tool RUNTIME DESTINATION ${program_folder})
 install(DIRECTORY assets/ DESTINATION ${assets_folder} PATTERN source EXCLUDE)
 install(FILES LICENSE DESTINATION ${assets_folder}/licences RENAME Ionwake.txt)
-install(DIRECTORY editors DESTINATION ${manual_folder} OPTIONAL)
+install(DIRECTORY editors DESTINATION ${manual_folder})
 install(CODE "
     include([[${PROJECT_SOURCE_DIR}/cmake/docs.cmake]])
     install_docs([[${PROJECT_SOURCE_DIR}]] [[${PROJECT_BINARY_DIR}/installed-docs]] [[${manual_folder}]])")

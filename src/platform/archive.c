@@ -17,7 +17,7 @@ enum {
 struct Archive {
     zip_t *zip;
     FILE *file;
-    uint64_t size;
+    uint64_t size, at;
     int64_t allowance; // of bytes to read. libzip would take gigabytes to list millions of entries
     zip_error_t cause;
 };
@@ -30,6 +30,7 @@ static zip_int64_t read_some(Archive *archive, void *data, zip_uint64_t length)
         zip_error_set(&archive->cause, ZIP_ER_READ, EIO);
         return -1;
     }
+    archive->at += got;
     return (zip_int64_t)got;
 }
 
@@ -43,12 +44,16 @@ static zip_int64_t serve(void *context, void *data, zip_uint64_t length, zip_sou
     case ZIP_SOURCE_READ:
         return read_some(archive, data, length);
     case ZIP_SOURCE_SEEK: {
-        const zip_int64_t offset = zip_source_seek_compute_offset((zip_uint64_t)ftell(archive->file), archive->size,
-                                                                  data, length, &archive->cause);
-        return offset < 0 ? -1 : fseek(archive->file, (long)offset, SEEK_SET);
+        const zip_int64_t offset =
+            zip_source_seek_compute_offset(archive->at, archive->size, data, length, &archive->cause);
+        if (offset < 0 || (uint64_t)offset == archive->at) {
+            return offset < 0 ? -1 : 0;
+        }
+        archive->at = (uint64_t)offset;
+        return fseek(archive->file, (long)offset, SEEK_SET);
     }
     case ZIP_SOURCE_TELL:
-        return ftell(archive->file);
+        return (zip_int64_t)archive->at;
     case ZIP_SOURCE_STAT:
         *(zip_stat_t *)data = (zip_stat_t){.valid = ZIP_STAT_SIZE, .size = archive->size};
         return sizeof(zip_stat_t);

@@ -44,6 +44,7 @@ static bool check_compressed(const SoundTest *test, Error *error)
                          seconds, LONGEST_COMPRESSED_EFFECT);
     }
     test->facts->memory = (int64_t)(seconds * AUDIO_RATE) * (int64_t)sizeof(PcmFrame);
+    test->facts->is_hearsay = true;
     return !test->is_thorough || decodes_whole(test) || refuse(test, error);
 }
 

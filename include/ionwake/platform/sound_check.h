@@ -9,7 +9,8 @@
 typedef struct SoundFacts {
     int64_t memory; // bytes that it takes once it is loaded
     bool is_midi;
-    bool is_silent; // known only of what has been decoded
+    bool is_hearsay; // sound_check has more to do
+    bool is_silent;  // known only of what has been decoded
 } SoundFacts;
 
 // The quick check, which takes a compressed effect's header at its word.

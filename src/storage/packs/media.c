@@ -11,7 +11,7 @@
 
 // What is known of one of the pack's media while it loads.
 typedef struct MediumDraft {
-    FileData file; // empty once it is decoded
+    FileData file; // empty unless it has yet to be decoded
     char *fault;   // null if there is none
 } MediumDraft;
 
@@ -25,7 +25,7 @@ typedef struct MediaLoader {
     Pack *pack;
     const Inventory *inventory;
     Groundwork ground;
-    ARRAY(MediumDraft) pending; // one for each of the pack's media
+    ARRAY(MediumDraft) drafts; // one for each of the pack's media
     ARRAY(MediumUse) uses;
     int64_t file_bytes, sound_bytes, pixels, mask_pixels;
     bool is_too_large; // all together
@@ -90,24 +90,27 @@ static void add_medium(MediaLoader *loader, ContentKind kind, const PackEntry *e
     const Pack *before = loader->ground.before;
     const int32_t kept = index_of_medium(before, kind, entry);
     Medium *medium = kept == NOT_FOUND ? memory_alloc(1, sizeof *medium) : before->media.items[kept];
-    MediumDraft pending = {0};
+    MediumDraft draft = {0};
     if (kept == NOT_FOUND) {
         Error cause;
         *medium = (Medium){.kind = kind, .facts = entry->facts};
         memcpy(medium->path, entry->path, sizeof medium->path);
-        if (!inventory_read(loader->inventory, entry, PACK_MAX_FILE_BYTES, &pending.file, &cause) ||
-            !measure(medium, &pending.file, &cause)) {
-            pending.fault = text_copy(cause.text);
+        if (!inventory_read(loader->inventory, entry, PACK_MAX_FILE_BYTES, &draft.file, &cause) ||
+            !measure(medium, &draft.file, &cause)) {
+            draft.fault = text_copy(cause.text);
+        }
+        if (draft.fault || (kind != KIND_MODEL && !medium->sound.is_hearsay)) {
+            file_data_free(&draft.file);
         }
     }
     medium->packs++;
     ARRAY_PUSH(loader->pack->media, medium);
-    ARRAY_PUSH(loader->pending, pending);
+    ARRAY_PUSH(loader->drafts, draft);
 }
 
-static bool is_faultless(const MediumDraft *pending, Error *error)
+static bool is_faultless(const MediumDraft *draft, Error *error)
 {
-    return !pending->fault || error_set(error, "%s", pending->fault);
+    return !draft->fault || error_set(error, "%s", draft->fault);
 }
 
 static bool charge_sound(MediaLoader *loader, const Medium *medium, Error *error)
@@ -154,7 +157,7 @@ static bool find_medium(MediaLoader *loader, ContentKind kind, int32_t index, Er
         use.medium = pack->media.count;
         add_medium(loader, kind, entry);
     }
-    if (!is_faultless(&loader->pending.items[use.medium], error) || !charge_use(loader, use, is_first, error)) {
+    if (!is_faultless(&loader->drafts.items[use.medium], error) || !charge_use(loader, use, is_first, error)) {
         return false;
     }
     const int32_t spelling = program_add_string(program, entry->path, strlen(entry->path));
@@ -163,19 +166,18 @@ static bool find_medium(MediaLoader *loader, ContentKind kind, int32_t index, Er
     return true;
 }
 
-static bool decode(Medium *medium, MediumDraft *pending, Error *error)
+static bool decode(Medium *medium, MediumDraft *draft, Error *error)
 {
-    if (pending->file.bytes) {
+    if (draft->file.bytes) {
         Image image = {0};
-        const bool ok = medium->kind == KIND_MODEL ? image_file_decode(&pending->file, medium->path, &image, error)
-                        : medium->kind == KIND_SOUND
-                            ? sound_check(&pending->file, medium->path, false, &medium->sound, error)
-                            : true;
+        const bool ok = medium->kind == KIND_MODEL
+                            ? image_file_decode(&draft->file, medium->path, &image, error)
+                            : sound_check(&draft->file, medium->path, false, &medium->sound, error);
         medium->sheet = image.pixels ? packed_image_from(image) : medium->sheet;
-        pending->fault = ok ? NULL : text_copy(error->text);
-        file_data_free(&pending->file);
+        draft->fault = ok ? NULL : text_copy(error->text);
+        file_data_free(&draft->file);
     }
-    return is_faultless(pending, error);
+    return is_faultless(draft, error);
 }
 
 static bool add_model(Pack *pack, int32_t index, const PackedImage *sheet, Error *error)
@@ -213,7 +215,7 @@ static void print_sound(Pack *pack, MediumUse use)
 static bool load_use(MediaLoader *loader, MediumUse use, Error *error)
 {
     Medium *medium = loader->pack->media.items[use.medium];
-    if (!decode(medium, &loader->pending.items[use.medium], error)) {
+    if (!decode(medium, &loader->drafts.items[use.medium], error)) {
         return false;
     }
     if (use.kind == KIND_MODEL) {
@@ -271,11 +273,11 @@ void media_load(Pack *pack, const Inventory *inventory, Groundwork ground)
             add_fault(pack->content, use.kind, use.index, &cause);
         }
     }
-    for (int32_t i = 0; i < loader.pending.count; i++) {
-        file_data_free(&loader.pending.items[i].file);
-        free(loader.pending.items[i].fault);
+    for (int32_t i = 0; i < loader.drafts.count; i++) {
+        file_data_free(&loader.drafts.items[i].file);
+        free(loader.drafts.items[i].fault);
     }
-    free(loader.pending.items);
+    free(loader.drafts.items);
     free(loader.uses.items);
 }
 
