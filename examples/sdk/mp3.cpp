@@ -24,7 +24,7 @@ static bool play(const char *name, HWND window)
 static void pause_or_go_on()
 {
     OAFilterState state;
-    control->GetState(INFINITE, &state);
+    control->GetState(1000, &state);
     if (state == State_Running) {
         control->Pause();
     } else {

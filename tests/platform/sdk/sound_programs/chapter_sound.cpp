@@ -82,7 +82,7 @@ int WINAPI WinMain(HINSTANCE, HINSTANCE, LPSTR, int)
     IMediaEvent *pEvent = NULL;
     LONG lCode = 0;
     g_pControl->QueryInterface(IID_IMediaEvent, (void **)&pEvent);
-    pEvent->WaitForCompletion(INFINITE, &lCode);
+    pEvent->WaitForCompletion((long)INFINITE, &lCode);
     pEvent->Release();
 
     g_pControl->Stop();
