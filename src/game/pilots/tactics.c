@@ -185,5 +185,12 @@ TickInput tactics_choose_upgrade(const World *world)
 {
     const int32_t ticks = world->progress.phase_ticks;
     const PlayerInput tap = {.buttons = ticks > 2 * TICKS_PER_SECOND && ticks % 2 ? BUTTON_FIRE : 0};
-    return (TickInput){{tap, tap}};
+    TickInput input = {{tap, tap}};
+    for (int32_t player = 0; player < MAX_PLAYERS; player++) {
+        const Ship *ship = &world->ships[player];
+        if (ship->choosing && ship->offers[ship_upgrade_choice(ship)] == NOT_FOUND) {
+            input.players[player].move_x = -MOVE_FULL; // the last few are offered on the left
+        }
+    }
+    return input;
 }

@@ -144,16 +144,21 @@ static float charge_share(const Painter *painter)
     return (float)ship->charge / (float)ship_reload_ticks(ship, content, ROLE_CHARGE);
 }
 
-// In the heading, from the right.
+// In the heading, from the right. More than eight overlap, to keep clear of its title.
 static void paint_upgrades(const Painter *painter)
 {
     const Content *content = painter->frame->content;
+    int32_t count = 0;
+    for (int32_t i = 0; i < content_count(content, KIND_UPGRADE); i++) {
+        count += (ship_of(painter)->upgrades >> i & 1) != 0;
+    }
+    const float pitch = 28.0f * 7 / (float)int_max(count - 1, 7);
     float x = RIGHT - 14;
     for (int32_t i = 0; i < content_count(content, KIND_UPGRADE); i++) {
         if (ship_of(painter)->upgrades >> i & 1) {
             paint_model(painter, art_model(painter->art, content, content->upgrades[i].model), 0, x, 14, 0.42f,
                         COLOUR_WHITE);
-            x -= 28;
+            x -= pitch;
         }
     }
 }
