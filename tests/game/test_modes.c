@@ -1,5 +1,6 @@
 // The rules of modes and missions, and the words that their content uses.
 #include "ionwake/engine/text/words.h"
+#include "ionwake/game/pilot.h"
 #include "ionwake/game/replay.h"
 
 #include "arena.h"
@@ -228,6 +229,18 @@ TEST(a_date_gives_the_same_choices_however_it_is_flown_and_another_date_others)
     assert_contains(error.text, "2027-02-30");
 }
 
+TEST(an_autopilot_goes_on_through_an_endless_game_after_its_upgrades_run_out)
+{
+    open_game(GAME("mode", "endless  upgrades  rest 1",
+                   "wait 1") "upgrade a { improves hull, amount 1 }  upgrade b { improves hull, amount 1 }");
+    Pilot *pilot = pilot_create(PILOT_SWAY);
+    while (world.progress.tick < 10 * TICKS_PER_SECOND) {
+        play_both(1, pilot_input(pilot, &world, content));
+    }
+    pilot_free(pilot);
+    assert_true(ship->upgrades == 3 && course->cleared > MAX_LEGS);
+}
+
 TEST(a_deck_deals_each_card_once_a_round_and_none_twice_running)
 {
     for (int32_t cards = 2; cards < 8; cards++) {
@@ -330,6 +343,7 @@ int main(void)
         cmocka_unit_test(each_restriction_takes_away_its_own_weapon_and_no_other),
         cmocka_unit_test(a_mission_fixes_both_ships_and_refuses_another_ship_or_difficulty),
         cmocka_unit_test(a_date_gives_the_same_choices_however_it_is_flown_and_another_date_others),
+        cmocka_unit_test(an_autopilot_goes_on_through_an_endless_game_after_its_upgrades_run_out),
         cmocka_unit_test(a_deck_deals_each_card_once_a_round_and_none_twice_running),
         cmocka_unit_test(a_score_past_the_languages_numbers_is_kept_whole),
         cmocka_unit_test(a_modes_stage_may_borrow_a_map_and_is_no_part_of_the_campaign),
