@@ -20,9 +20,9 @@ typedef struct Profile {
     Scores scores;
     PlayerProgress progress;
     bool scores_unsaved, progress_unsaved; // whoever changes them sets these
-    Worker *worker;
-    ARRAY(SaveJob *) jobs; // that the worker has been given, and whose results have not been looked at
-    uint64_t failing;      // the kinds of save whose failure the player has been told of
+    Worker *worker;                        // which also reads ghosts
+    ARRAY(SaveJob *) jobs;                 // that the worker has been given, and whose results have not been looked at
+    uint64_t failing;                      // the kinds of save whose failure the player has been told of
 } Profile;
 
 // Reports what it cannot read as notices, and goes on with the defaults.

@@ -218,7 +218,7 @@ Race ghost_race(const GhostTrail *trail, const Itinerary *itinerary, const World
     const int32_t due = stretch.ghosts->tick + flown;
     const int32_t tick = int_min(due, stretch.last);
     const bool at_its_end = due > stretch.last && stretch.last == trail->tick_count - 1;
-    if (!trail->whole && now >= trail->tick_count && at_its_end) {
+    if (at_its_end && !trail->whole) {
         return (Race){.state = RACE_NONE};
     }
     Race race = {RACE_ON, .settled = due > tick ? tick - due : stretch.in_step ? now : flown};

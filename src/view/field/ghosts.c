@@ -33,8 +33,8 @@ void ghosts_paint(const Painter *field)
         at.y -= ships_departure(frame);
         const float opacity = presence * clearance(&painter, at);
         const Sprite sprite = craft_sprite(&painter, &(Craft){model, model->layout.frames / 2, at, 0}, 1);
-        paint_sprite(&painter, sprite, at.x, at.y, colour_faded(0xFF5080C0U, 0.35f * opacity));
-        paint_light(&painter, sprite, at.x, at.y, colour_faded(COLOUR_GHOST, 0.6f * opacity));
-        paint_glow(&painter, at.x, at.y, 80, colour_faded(COLOUR_GHOST, 0.18f * opacity));
+        paint_sprite(&painter, sprite, at.x, at.y, colour_faded(0xFF5080C0U, 0.2f * opacity));
+        paint_light(&painter, sprite, at.x, at.y, colour_faded(COLOUR_GHOST, 0.4f * opacity));
+        paint_glow(&painter, at.x, at.y, 80, colour_faded(COLOUR_GHOST, 0.14f * opacity));
     }
 }

@@ -26,10 +26,10 @@ static Words words_over_title(const Painter *painter, const StageDef *stage)
     return mode->endless || mode->leg_count > 1 ? words_of_leg(painter) : capitals(painter, tr(painter, mode->title));
 }
 
-// A mission has been briefed already, and is retried too often for a card. A race shows only a short one.
+// A mission has been briefed already, and is retried too often for a card. A leg among many has a short one.
 static int32_t card_ticks(const ModeDef *mode)
 {
-    return !mode ? CARD_TICKS : mode->mission ? 0 : mode_emblem(mode) == EMBLEM_BOSS ? CARD_TICKS / 2 : CARD_TICKS;
+    return !mode ? CARD_TICKS : mode->mission ? 0 : mode->leg_count > 1 ? CARD_TICKS / 2 : CARD_TICKS;
 }
 
 static void paint_card(const Painter *painter)
@@ -38,7 +38,7 @@ static void paint_card(const Painter *painter)
     const StageDef *stage = &painter->frame->content->stages[progress->stage];
     const float opacity = presence(progress->stage_ticks, card_ticks(frame_mode(painter->frame)));
     if (opacity > 0 && progress->checkpoint == stage->first_checkpoint && painter->frame->scene->alarm.left == 0) {
-        paint_banner(painter, 226, 108, COLOUR_ACCENT, opacity);
+        paint_banner(painter, 226, stage->briefing[0] ? 108 : 84, COLOUR_ACCENT, opacity);
         paint_line(painter, 247, 13, 6, colour_faded(COLOUR_ACCENT, opacity), words_over_title(painter, stage).text);
         paint_line(painter, 279, 36, 5, colour_faded(COLOUR_TEXT, opacity),
                    capitals(painter, tr(painter, stage->title)).text);

@@ -117,6 +117,10 @@ void payouts_paint(const Painter *painter)
     if (scene->lapse.left > 0) {
         const float opacity = presence(PAYOUT_TICKS - scene->lapse.left, PAYOUT_TICKS);
         paint_headline(&corners[1], 4, 24, colour_faded(COLOUR_DANGER, opacity), tr(painter, "TIME UP"));
-        paint_headline(&corners[1], 26, 13, colour_faded(COLOUR_TEXT, opacity), tr(painter, "NO BONUS"));
+        const ModeDef *mode = frame_mode(painter->frame);
+        const Words cost = mode && mode->penalty > 0 ? WORDS_FILL(tr(painter, "{1} s PENALTY"),
+                                                                  words_number(mode->penalty / TICKS_PER_SECOND).text)
+                                                     : words_format("%s", tr(painter, "NO BONUS"));
+        paint_headline(&corners[1], 26, 13, colour_faded(COLOUR_TEXT, opacity), cost.text);
     }
 }

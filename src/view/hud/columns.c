@@ -152,7 +152,8 @@ static void paint_band(const Painter *over_field, const Layout *layout, int32_t 
         panel_hull(&hull);
         panel_weapons(&places[2]);
     } else if (!frame->demonstration && frame_mode(frame)) {
-        const Painter logo = painter_at(&places[2], 0, 60);
+        Painter logo = painter_at(&places[2], PANEL_WIDTH * 0.1f, 70);
+        logo.unit *= 0.8f;
         panel_race(&places[0]);
         panel_mode(&places[1]);
         paint_masthead(&logo);

@@ -19,6 +19,11 @@ typedef struct Wrapped {
     Words lines[8];
 } Wrapped;
 
+typedef struct Reading {
+    Words label, value;
+    Colour colour; // of the value
+} Reading;
+
 // columns.c: everything outside the field
 void columns_paint(const Painter *painter, const Layout *layout, Chart *chart);
 // These draw over the field, in its pixels. `columns` is how many sides have room for panels; the overlay shows
@@ -38,12 +43,12 @@ float presence(int32_t elapsed, int32_t span);
 // A dark band right across the field.
 void paint_banner(const Painter *painter, float y, float height, Colour edge, float opacity);
 
-// mode_bar.c. All but the first three are only for a challenge, which is a mode or a mission.
+// mode_bar.c. All but the first four are only for a challenge, which is a mode or a mission.
 // How much of the top of the field the bar takes; 0 if it has nothing to show.
 float mode_bar_height(const Frame *frame);
 void mode_bar_paint(const Painter *painter);
-// As "1 200 AHEAD", of the ghost.
-Words words_of_lead(const Painter *painter);
+// As "YOU LEAD BY" and "1 200".
+Reading ghost_reading(const Painter *painter);
 Colour lead_colour(int64_t lead);
 // As "BOSS 3 / 14".
 Words words_of_leg(const Painter *painter);

@@ -10,8 +10,8 @@ enum {
     HEIGHT = 30,
     TEXT_Y = 14,
     MARKS_HEIGHT = 20, // a mission's, below the rest
-    GHOST_HEIGHT = 18, // in the campaign, where the lead is all that it has
-    SIDE_ROOM = 172,
+    GHOST_HEIGHT = 20, // in the campaign, where the lead is all that it has
+    SIDE_ROOM = 182,
     WIDTH = FIELD_WIDTH - 2 * FIELD_MARGIN,
 };
 
@@ -28,17 +28,22 @@ Colour lead_colour(int64_t lead)
     return lead > 0 ? COLOUR_GREEN : lead < 0 ? COLOUR_BEHIND : COLOUR_TEXT;
 }
 
-Words words_of_lead(const Painter *painter)
+Reading ghost_reading(const Painter *painter)
 {
     const Race *race = &painter->frame->race;
     const ModeDef *mode = frame_mode(painter->frame);
-    const Words size = words_of_figure(mode ? mode->measure : MEASURE_SCORE, race->lead < 0 ? -race->lead : race->lead);
-    const bool timed = mode && mode->measure == MEASURE_TIME;
-    const Words amount = timed ? WORDS_FILL(tr(painter, "{1} s"), size.text) : size;
-    return race->state == RACE_OUTLASTED ? words_format("%s", tr(painter, "OUTLASTED"))
-           : race->lead == 0             ? words_format("%s", tr(painter, "LEVEL"))
-           : race->lead > 0              ? WORDS_FILL(tr(painter, "{1} AHEAD"), amount.text)
-                                         : WORDS_FILL(tr(painter, "{1} BEHIND"), amount.text);
+    const Measure measure = mode ? mode->measure : MEASURE_SCORE;
+    if (race->state != RACE_ON || race->lead == 0) {
+        const char *state = race->state == RACE_NONE ? "-"
+                            : race->state == RACE_ON ? tr(painter, "LEVEL")
+                                                     : tr(painter, "OUTLASTED");
+        return (Reading){words_format("%s", tr(painter, "GHOST")), words_format("%s", state),
+                         race->state == RACE_NONE ? COLOUR_LABEL : lead_colour(race->state == RACE_OUTLASTED)};
+    }
+    const Words gap = words_of_figure(measure, race->lead < 0 ? -race->lead : race->lead);
+    return (Reading){words_format("%s", race->lead > 0 ? tr(painter, "YOU LEAD BY") : tr(painter, "GHOST LEADS BY")),
+                     measure == MEASURE_TIME ? WORDS_FILL(tr(painter, "{1} s"), gap.text) : gap,
+                     lead_colour(race->lead)};
 }
 
 Words words_of_leg(const Painter *painter)
@@ -81,22 +86,27 @@ float mode_progress(const Frame *frame)
     if (!mode->endless) {
         return (float)progress->course.cleared / (float)mode->leg_count;
     }
+    // As on a stage's chart, the way is measured up to the last checkpoint, which is then the last tenth.
+    const int32_t last = stage->first_checkpoint + stage->checkpoint_count - 1;
+    const int32_t from = frame->content->checkpoints[stage->first_checkpoint].distance;
+    const float way = (float)(value_to_int(progress->distance) - from) /
+                      (float)int_max(1, frame->content->checkpoints[last].distance - from);
     return progress->course.cleared > progress->course.leg
                ? 1
-               : (float)(progress->checkpoint - stage->first_checkpoint) / (float)stage->checkpoint_count;
+               : 0.9f * (progress->checkpoint == last ? 1 : unit_clamp(way));
 }
 
-// A label, and a value after it, which together begin or end at x.
-static void paint_reading(const Painter *painter, float x, float y, TextAlign align, Words label, Colour label_colour,
-                          Words value, Colour colour)
+// In the bar's left or right corner.
+static void paint_reading(const Painter *painter, TextAlign side, Colour label_colour, Reading reading)
 {
-    const TextStyle small = {11, label_colour, align, 1, .outline = true};
-    const TextStyle large = {15, colour, align, .outline = true};
-    const float value_width = fminf(text_width(painter, large, value.text), SIDE_ROOM - 50);
-    const float label_width = fminf(text_width(painter, small, label.text), SIDE_ROOM - value_width - 7);
-    const bool left = align == TEXT_LEFT;
-    paint_text_within(painter, left ? x : x - value_width - 7, y + 1, label_width + 1, small, label.text);
-    paint_text_within(painter, left ? x + label_width + 7 : x, y, value_width + 1, large, value.text);
+    const TextStyle small = {11, label_colour, side, 1, .outline = true};
+    const TextStyle large = {15, reading.colour, side, .outline = true};
+    const float value_width = fminf(text_width(painter, large, reading.value.text), SIDE_ROOM - 50);
+    const float label_width = fminf(text_width(painter, small, reading.label.text), SIDE_ROOM - value_width - 7);
+    const bool left = side == TEXT_LEFT;
+    const float x = left ? FIELD_MARGIN : FIELD_WIDTH - FIELD_MARGIN;
+    paint_text_within(painter, left ? x : x - value_width - 7, TEXT_Y + 1, label_width + 1, small, reading.label.text);
+    paint_text_within(painter, left ? x + label_width + 7 : x, TEXT_Y, value_width + 1, large, reading.value.text);
 }
 
 static void paint_course(const Painter *painter, const ModeDef *mode)
@@ -106,33 +116,33 @@ static void paint_course(const Painter *painter, const ModeDef *mode)
     Words label = capitals(painter, tr(painter, figure_title(mode)));
     Words value = words_of_figure(mode->measure, figure);
     if (!mode->mission && (mode->leg_count > 1 || mode->endless)) {
-        label =
-            mode->dated ? date_words(frame->world->progress.course.date) : capitals(painter, tr(painter, mode->title));
+        label = mode->dated
+                    ? date_words(frame->world->progress.course.date)
+                    : capitals(painter, tr(painter, frame->content->stages[frame->world->progress.stage].title));
         value = words_of_leg(painter);
     } else if (!mode->mission && mode->measure == MEASURE_SCORE) { // which is shown elsewhere
         label = words_format("%s", tr(painter, "ENEMIES DOWN"));
         value = words_number(world_measure(frame->world, MEASURE_KILLS));
     }
     const Medal medal = mode_medal(mode, figure);
-    paint_reading(painter, FIELD_MARGIN, TEXT_Y, TEXT_LEFT, label, COLOUR_QUIET, value,
-                  medal == MEDAL_NONE ? COLOUR_TEXT : medal_colour(medal));
+    paint_reading(painter, TEXT_LEFT, COLOUR_QUIET,
+                  (Reading){label, value, medal == MEDAL_NONE ? COLOUR_TEXT : medal_colour(medal)});
 }
 
 // With no ghost, the last split stands in for it.
-static void paint_lead(const Painter *painter, float y)
+static void paint_lead(const Painter *painter)
 {
     const Frame *frame = painter->frame;
     const ModeDef *mode = frame_mode(frame);
     const int32_t leg = frame->world->progress.course.cleared - 1;
     if (frame->race.state != RACE_NONE) {
-        paint_reading(painter, FIELD_WIDTH - FIELD_MARGIN, y, TEXT_RIGHT, words_format("%s", tr(painter, "GHOST")),
-                      COLOUR_GHOST, words_of_lead(painter),
-                      lead_colour(frame->race.state == RACE_OUTLASTED ? 1 : frame->race.lead));
+        paint_reading(painter, TEXT_RIGHT, COLOUR_GHOST, ghost_reading(painter));
     } else if (mode && leg >= 0 && leg < frame->ranking.split_count) {
         const int64_t difference = frame->world->progress.course.splits[leg] - frame->ranking.splits[leg];
-        paint_reading(painter, FIELD_WIDTH - FIELD_MARGIN, y, TEXT_RIGHT, words_format("%s", tr(painter, "SPLIT")),
-                      COLOUR_QUIET, words_of_difference(mode->measure, difference),
-                      lead_colour(mode->least ? -difference : difference));
+        paint_reading(painter, TEXT_RIGHT, COLOUR_QUIET,
+                      (Reading){words_format("%s", tr(painter, "SPLIT")),
+                                words_of_difference(mode->measure, difference),
+                                lead_colour(mode->least ? -difference : difference)});
     }
 }
 
@@ -199,13 +209,13 @@ void mode_bar_paint(const Painter *painter)
     const Frame *frame = painter->frame;
     const ModeDef *mode = frame_mode(frame);
     if (!mode) {
-        paint_lead(painter, TEXT_Y - 2);
+        paint_lead(painter);
         return;
     }
     paint_rect(painter, 0, 0, FIELD_WIDTH + 1, mode_bar_height(frame), 0xA0050B16U);
     paint_course(painter, mode);
     paint_clock(painter);
-    paint_lead(painter, TEXT_Y);
+    paint_lead(painter);
     if (mode->mission) {
         paint_marks(painter, mode);
         return;

@@ -183,8 +183,9 @@ void outcome_paint(const Painter *painter)
     if (failure) {
         paint_line(painter, LINE_Y, 14, 0, COLOUR_AMBER, tr(painter, failure));
     } else if (frame->race.state != RACE_NONE && cleared) {
+        const Reading ghost = ghost_reading(painter);
         paint_line(painter, LINE_Y, 14, 1, COLOUR_GHOST,
-                   WORDS_FILL(tr(painter, "AGAINST THE GHOST: {1}"), words_of_lead(painter).text).text);
+                   words_format("%s %s", ghost.label.text, ghost.value.text).text);
     }
 }
 

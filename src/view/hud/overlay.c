@@ -103,7 +103,7 @@ void overlay_paint(const Painter *painter, int32_t columns)
     const int32_t players = 1 + has_two_players(frame);
     const Painter bar = painter_at(painter, 0, mode_bar_height(frame) + (columns < players ? 34.0f : 8.0f));
     paint_popups(painter);
-    if (frame->screen != SCREEN_RESULTS) {
+    if (field_is_uncovered(frame) || frame->screen == SCREEN_PAUSED) {
         mode_bar_paint(painter);
     }
     boss_bar_paint(&bar);

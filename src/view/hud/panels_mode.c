@@ -114,8 +114,8 @@ void panel_mode(const Painter *painter)
 
 static void paint_entry(const Painter *painter, float y, const char *label, Words value, Colour colour)
 {
-    paint_text_within(painter, PANEL_INSET, y, 120, style_label(COLOUR_LABEL, TEXT_LEFT), label);
-    paint_text_within(painter, RIGHT, y, INNER - 130, (TextStyle){22, colour, TEXT_RIGHT, .spacing = 1}, value.text);
+    paint_text_within(painter, PANEL_INSET, y, 170, style_label(COLOUR_LABEL, TEXT_LEFT), label);
+    paint_text_within(painter, RIGHT, y, INNER - 180, (TextStyle){22, colour, TEXT_RIGHT, .spacing = 1}, value.text);
 }
 
 void panel_race(const Painter *painter)
@@ -123,15 +123,14 @@ void panel_race(const Painter *painter)
     const Frame *frame = painter->frame;
     const ModeDef *mode = frame_mode(frame);
     const Attainment *best = &frame->ranking.best;
-    const Race *race = &frame->race;
-    paint_panel(painter, 156, tr(painter, "TO BEAT"), "", COLOUR_GHOST);
+    const Reading ghost = ghost_reading(painter);
+    paint_panel(painter, frame->retry_keys.count > 0 ? 156 : 119, tr(painter, "TO BEAT"), "", COLOUR_GHOST);
     paint_entry(painter, 53, tr(painter, "YOUR BEST"),
                 best->any ? words_of_figure(mode->measure, best->figure) : (Words){"-"},
                 !best->any                  ? COLOUR_LABEL
                 : best->medal == MEDAL_NONE ? COLOUR_TEXT
                                             : medal_colour(best->medal));
-    paint_entry(painter, 90, tr(painter, "GHOST"), race->state == RACE_NONE ? (Words){"-"} : words_of_lead(painter),
-                race->state == RACE_NONE ? COLOUR_LABEL : lead_colour(race->state == RACE_OUTLASTED ? 1 : race->lead));
+    paint_entry(painter, 90, ghost.label.text, ghost.value, ghost.colour);
     if (frame->retry_keys.count > 0) {
         Painter caps = painter_at(painter, RIGHT, 127);
         caps.unit *= 1.2f;

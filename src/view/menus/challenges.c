@@ -106,9 +106,11 @@ static void paint_goal(const Painter *painter, float y, float medal_size)
     const ModeDef *mission = menu->mission;
     const Painter marks = painter_at(painter, LEFT + INSET, y + 16 + medal_size / 2);
     const Words best = words_of_figure(mission->measure, menu->best.figure);
+    const Words goal =
+        WORDS_FILL(mission->least ? tr(painter, "{1}, at most") : "{1}", tr(painter, figure_title(mission)));
     paint_rect(painter, LEFT + INSET, y - 15, WIDTH - 2 * INSET, 1, COLOUR_EDGE);
     paint_text_within(painter, LEFT + INSET, y, 240, (TextStyle){12, COLOUR_GREEN, .spacing = 2},
-                      capitals(painter, tr(painter, figure_title(mission))).text);
+                      capitals(painter, goal.text).text);
     paint_text_within(painter, LEFT + WIDTH - INSET, y, 160, (TextStyle){12, COLOUR_GOLD, TEXT_RIGHT, .spacing = 1},
                       menu->best.any ? WORDS_FILL(tr(painter, "BEST {1}"), best.text).text : "");
     paint_medal_marks(&marks, WIDTH - 2 * INSET, medal_size, mission, menu->best.medal);
@@ -128,13 +130,15 @@ void missions_paint(const Painter *painter)
 void briefing_paint(const Painter *painter)
 {
     const ModeDef *mission = painter->frame->menu->mission;
-    paint_plate(painter, LEFT, 148, WIDTH, 240, COLOUR_PANEL, COLOUR_EDGE);
-    paint_glow(painter, 76, 208, 150, 0xA01450FFU);
-    paint_ship_portrait(painter, &painter->frame->content->ships[mission->ship], 76, 200, 1.2f);
-    paint_paragraph(painter, 136, 174, LEFT + WIDTH - INSET - 136, 4, (TextStyle){.size = 17, COLOUR_TEXT},
+    paint_plate(painter, LEFT, 112, WIDTH, 276, COLOUR_PANEL, COLOUR_EDGE);
+    paint_glow(painter, 76, 176, 150, 0xA01450FFU);
+    paint_ship_portrait(painter, &painter->frame->content->ships[mission->ship], 76, 168, 1.2f);
+    paint_paragraph(painter, 136, 138, LEFT + WIDTH - INSET - 136, 4, (TextStyle){.size = 17, COLOUR_TEXT},
                     tr(painter, mission->briefing));
-    paint_text_within(painter, 136, 273, LEFT + WIDTH - INSET - 136, (TextStyle){.size = 14, COLOUR_AMBER},
+    paint_text_within(painter, 136, 234, LEFT + WIDTH - INSET - 136, (TextStyle){.size = 14, COLOUR_AMBER},
                       words_of_terms(painter, mission).text);
+    paint_line_with_keys(painter, 272, (TextStyle){.size = 14, COLOUR_QUIET}, 1,
+                         tr(painter, "Fire {fire}     Bomb {bomb}     Charge {charge}     Focus {focus}"));
     paint_goal(painter, 310, 40);
 }
 

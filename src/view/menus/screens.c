@@ -120,7 +120,7 @@ static const Page PAGES[SCREEN_COUNT] = {
     [SCREEN_LOST] = {100, 42, {362, 280, 40, 0, 0}, paint_tally, COLOUR_DANGER},
     [SCREEN_CHALLENGES] = {40, 28, {84, 448, 42, 0, 0}, NULL, 0},
     [SCREEN_MISSIONS] = {36, 28, {72, 448, 38, 35, 450}, missions_paint, COLOUR_GREEN},
-    [SCREEN_BRIEFING] = {70, 32, {400, 380, 40, 0, 0}, briefing_paint, COLOUR_GREEN},
+    [SCREEN_BRIEFING] = {42, 32, {400, 380, 40, 0, 0}, briefing_paint, COLOUR_GREEN},
     [SCREEN_RESULTS] = {.menu = {432, 300, 42, 0, 0}, outcome_paint},
     [SCREEN_RECORDS] = {36, 28, {382, 448, 40, 45, 0}, records_paint, COLOUR_GOLD},
     [SCREEN_NAME] = {100, 36, {282, 400, 42, 0, 0}, paint_name, COLOUR_GOLD},
