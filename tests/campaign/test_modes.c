@@ -1,10 +1,11 @@
 // The game's own missions and boss rush, against their stored proofs. scripts/prove makes those again.
 #include "campaign.h"
 #include "ionwake/engine/text/words.h"
+#include "ionwake/game/pilot.h"
 #include "ionwake/game/proof.h"
 #include "ionwake/game/timeline.h"
 
-enum { LONGEST_MISSION = 60 * TICKS_PER_SECOND };
+enum { LONGEST_MISSION = 60 * TICKS_PER_SECOND, LEAST_MISSIONS = 12 };
 
 static World world;
 
@@ -44,19 +45,38 @@ TEST(each_missions_stored_run_wins_gold_within_a_minute)
     }
 }
 
-TEST(parked_ships_win_no_mission_and_each_ends_within_a_minute)
+// With no pilot, the ships are parked and hold these buttons.
+static Medal medal_flown(const ModeDef *mode, int32_t players, Pilot *pilot, uint8_t buttons)
 {
+    const TickInput parked = {{{.buttons = buttons}, {.buttons = buttons}}};
+    begin(mode, players);
+    while (!world_is_over(&world) && world.progress.tick < LONGEST_MISSION) {
+        world_step(&world, campaign, pilot ? pilot_input(pilot, &world, campaign) : parked, NULL);
+    }
+    if (world.progress.phase != PHASE_LOST && world.progress.phase != PHASE_WON) {
+        fail_msg("the mission %s does not end within a minute, for %d ships", mode->name.text, players);
+    }
+    return world_medal(&world, campaign);
+}
+
+TEST(parked_ships_win_no_medal_and_swaying_ones_no_gold)
+{
+    Pilot *sway = pilot_create(PILOT_SWAY);
+    int32_t missions = 0;
     for (const ModeDef *mode = campaign->modes; mode < campaign->modes + campaign->mode_count; mode++) {
+        missions += mode->mission;
         for (int32_t players = 1; players <= MAX_PLAYERS && mode->mission; players++) {
-            begin(mode, players);
-            while (!world_is_over(&world) && world.progress.tick < LONGEST_MISSION) {
-                world_step(&world, campaign, (TickInput){0}, NULL);
+            if (medal_flown(mode, players, NULL, 0) != MEDAL_NONE ||
+                medal_flown(mode, players, NULL, BUTTON_FIRE) != MEDAL_NONE) {
+                fail_msg("%d parked ships win a medal in %s", players, mode->name.text);
             }
-            if (world.progress.phase != PHASE_LOST) {
-                fail_msg("%d parked ships do not lose the mission %s", players, mode->name.text);
+            if (medal_flown(mode, players, sway, 0) == MEDAL_GOLD) {
+                fail_msg("%d swaying ships win gold in %s", players, mode->name.text);
             }
         }
     }
+    pilot_free(sway);
+    assert_true(missions >= LEAST_MISSIONS);
 }
 
 TEST(boss_rush_can_be_won_unhit_and_meets_every_form_of_the_campaign)
@@ -85,7 +105,7 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(each_missions_stored_run_wins_gold_within_a_minute),
-        cmocka_unit_test(parked_ships_win_no_mission_and_each_ends_within_a_minute),
+        cmocka_unit_test(parked_ships_win_no_medal_and_swaying_ones_no_gold),
         cmocka_unit_test(boss_rush_can_be_won_unhit_and_meets_every_form_of_the_campaign),
     };
     return cmocka_run_group_tests(tests, campaign_open, campaign_close);

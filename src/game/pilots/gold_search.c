@@ -6,7 +6,7 @@
 //
 // A figure often has to wait, as a long arc does for a full gauge. So games compete for room only with those whose
 // gauge is about as full, and a place on the field holds only the best of them, which also leaves some out of any one
-// danger.
+// danger. A charge shot waits too, so a game that is making one competes only with those that began at the same time.
 #include "gold_search.h"
 
 #include "ionwake/game/pilot.h"
@@ -19,11 +19,11 @@
 enum {
     STRIDE = 8,          // ticks for which a move is held
     GAUGE_CLASSES = 5,   // four quarters of the gauge, and an arc that is running
-    CELL = 20,           // pixels a side, of a place
     PURSUE = DIRECTIONS, // as a heading: where the bot would go
     STAY,
     HEADINGS,
-    TURNS_TRIED = 4, // of the headings, at each stride
+    TURNS_TRIED = 4,    // of the headings, at each stride
+    FLIGHT_STRIDES = 4, // in which a charge shot crosses the field
 };
 
 // What things are worth.
@@ -33,6 +33,7 @@ enum {
     COST_OF_HIT = 250000,
     WORTH_OF_KILL = 4000, // and of as much damage
     WORTH_OF_FORM = 20000,
+    HARM_IN_A_RACE = 10, // times as much, since there the figure says nothing of progress
     WORTH_OF_PICKUP = 3000,
     WORTH_OF_TALLY = 3000,
     WORTH_OF_JUMP = 400, // in the gauge
@@ -42,12 +43,19 @@ enum {
     COST_OF_CHANGE = 60, // of move, so that the way looks flown and is small to store
 };
 
-// How many games of each class of gauge are kept, in one try after another.
-static const int32_t WIDTHS[] = {4, 12, 36};
+typedef struct Effort {
+    int32_t width;     // how many games of each group are kept
+    int32_t cell;      // pixels a side, of a place
+    int32_t foresight; // ticks for which a game is let run before it is judged, so that bullets can reach its ribbon
+} Effort;
+
+// Of one try after another.
+static const Effort EFFORTS[] = {{16, 40, 0}, {12, 40, 24}, {48, 30, 0}};
 
 typedef struct Manoeuvre {
     uint8_t heading; // a direction, PURSUE or STAY
     uint8_t buttons; // Bomb and Charge are only tapped
+    uint8_t windup;  // which stride of a charge shot this is, from 1 until it has flown; else 0
 } Manoeuvre;
 
 // A move that some kept game has made, and the one before it.
@@ -63,7 +71,7 @@ typedef struct Contender {
     int32_t stride; // its latest, or NOT_FOUND
     int64_t toll;   // for its changes of move
     int64_t promise;
-    int32_t gauge_class, cell, order;
+    int32_t group, cell, order;
 } Contender;
 
 typedef ARRAY(Contender) Contenders;
@@ -73,6 +81,7 @@ typedef struct GoldSearch {
     const ModeDef *mission;
     World *from, *world;
     Random random;
+    Effort effort;
     ARRAY(Stride) strides;
     Contenders kept, tried;
     Replay *best; // the way to the best clear so far
@@ -82,15 +91,22 @@ typedef struct GoldSearch {
     Error fault; // empty, unless a script has gone wrong in some game
 } GoldSearch;
 
+static int32_t strides_to_charge(const Ship *ship, const Content *content)
+{
+    return (ship_reload_ticks(ship, content, ROLE_CHARGE) + STRIDE - 1) / STRIDE;
+}
+
 static void fly(GoldSearch *search, Manoeuvre move, PlayerInput inputs[STRIDE])
 {
     World *world = search->world;
     const Aim aim = move.heading == PURSUE ? tactics_aim(world, search->content, 0) : (Aim){0};
+    const bool charges = move.windup > 0 && move.windup <= strides_to_charge(&world->ships[0], search->content);
     for (int32_t i = 0; i < STRIDE; i++) {
         PlayerInput input = move.heading == PURSUE ? tactics_pursue(world, search->content, 0, aim)
                             : move.heading == STAY ? (PlayerInput){0}
                                                    : tactics_push(move.heading, 0);
         input.buttons = i == 0 ? move.buttons : move.buttons & (BUTTON_FIRE | BUTTON_FOCUS);
+        input.buttons |= charges ? BUTTON_CHARGE : 0;
         inputs[i] = input;
         world_step(world, search->content, (TickInput){{input}}, NULL);
     }
@@ -109,6 +125,16 @@ static int64_t worth_of_damage(const World *world)
     return worth;
 }
 
+static bool courts_hits(const ModeDef *mission)
+{
+    return mission->measure == MEASURE_HITS && !mission->least;
+}
+
+static bool can_discharge(const GoldSearch *search)
+{
+    return ship_wake(&search->world->ships[0], search->content) && !(search->mission->without & BIT(WITHOUT_LIGHTNING));
+}
+
 // About what a gauge would add to the figure if it were well spent. It may leave the longest arc as it is, but more is
 // still better.
 static int64_t figure_in_gauge(const GoldSearch *search)
@@ -117,7 +143,7 @@ static int64_t figure_in_gauge(const GoldSearch *search)
     const WakeDef *wake = ship_wake(ship, search->content);
     const Measure measure = search->mission->measure;
     const int64_t jumps = ship->wake.gauge * 3 / 4;
-    if (!wake || search->mission->least) {
+    if (!can_discharge(search) || search->mission->least) {
         return 0;
     }
     return measure == MEASURE_SCORE                                      ? jumps * jumps / 2 * wake->score
@@ -132,26 +158,36 @@ static int64_t promise_of(const GoldSearch *search)
     const ModeDef *mission = search->mission;
     Ship *ship = &world->ships[0];
     const Tally *tally = &ship->tally;
-    while (ship->wake.arc.running && world->progress.phase == PHASE_PLAYING) {
+    const int32_t time = world->progress.course.time;
+    const int32_t until = world->progress.tick + search->effort.foresight;
+    while ((ship->wake.arc.running || world->progress.tick < until) && world->progress.phase == PHASE_PLAYING) {
         ship->safe_ticks = TICKS_PER_SECOND;
         world_step(world, search->content, (TickInput){0}, NULL);
     }
     const int64_t scale = mission->medals[mission->least ? MEDAL_BRONZE : MEDAL_GOLD];
-    const int64_t measured = world_measure(world, mission->measure) + figure_in_gauge(search);
+    const int64_t measured =
+        mission->measure == MEASURE_TIME ? time : world_measure(world, mission->measure) + figure_in_gauge(search);
     const int64_t figure = measured < VALUE_LIMIT ? measured : VALUE_LIMIT;
     const Vec2 astray = vec2_sub(tactics_aim(world, search->content, 0).goal, ship->position);
-    const bool courts_hits = mission->measure == MEASURE_HITS && !mission->least;
+    const int64_t worth_of_wake = (int64_t)ship->wake.gauge * WORTH_OF_JUMP +
+                                  ((int64_t)tally->ionised + tally->struck + tally->longest_arc) * WORTH_OF_BULLET;
+    const int64_t worth_of_harm = ((int64_t)tally->kills * WORTH_OF_KILL + worth_of_damage(world)) *
+                                  (mission->measure == MEASURE_TIME ? HARM_IN_A_RACE : 1);
     const bool shuns_tally = mission->measure == MEASURE_TALLY && mission->least;
     return (mission->least ? -figure : figure) * WORTH_OF_GOLD / scale +
            ((int64_t)world->progress.course.leg * PROGRAM_MAX_DECLARATIONS + world->progress.checkpoint -
             search->content->stages[world->progress.stage].first_checkpoint) *
                WORTH_OF_CHECKPOINT +
-           (int64_t)tally->kills * WORTH_OF_KILL + worth_of_damage(world) + (int64_t)tally->pickups * WORTH_OF_PICKUP +
+           worth_of_harm + (int64_t)tally->pickups * WORTH_OF_PICKUP +
            (shuns_tally ? 0 : world_measure(world, MEASURE_TALLY) * WORTH_OF_TALLY) +
-           (int64_t)ship->wake.gauge * WORTH_OF_JUMP +
-           ((int64_t)tally->ionised + tally->struck + tally->longest_arc) * WORTH_OF_BULLET -
-           (courts_hits ? 0 : (int64_t)tally->hits * COST_OF_HIT) - (int64_t)tally->bombs * COST_OF_BOMB -
+           (can_discharge(search) ? worth_of_wake : 0) -
+           (courts_hits(mission) ? 0 : (int64_t)tally->hits * COST_OF_HIT) - (int64_t)tally->bombs * COST_OF_BOMB -
            (int64_t)fixed_floor(fixed_abs(astray.x) + fixed_abs(astray.y) / 2) * COST_OF_PIXEL;
+}
+
+static bool has_gold(const GoldSearch *search)
+{
+    return search->cleared && mode_medal(search->mission, search->figure) == MEDAL_GOLD;
 }
 
 // If the game that has just been flown is the best clear so far, makes room for its way and returns true.
@@ -163,8 +199,11 @@ static bool beats_best(GoldSearch *search)
     }
     const int64_t figure = world_figure(world, search->content);
     const int32_t hits = world->ships[0].tally.hits;
-    const bool better =
-        figure == search->figure ? hits < search->hits : (figure < search->figure) == search->mission->least;
+    const bool as_good =
+        figure == search->figure || (has_gold(search) && mode_medal(search->mission, figure) == MEDAL_GOLD);
+    const bool better = as_good && hits != search->hits
+                            ? hits < search->hits
+                            : figure != search->figure && (figure < search->figure) == search->mission->least;
     if (!world_is_cleared(world, search->content) || (search->cleared && !better)) {
         return false;
     }
@@ -209,6 +248,17 @@ static void trace_way(GoldSearch *search, int32_t stride, const PlayerInput *inp
     }
 }
 
+// Games that are waiting for the same thing have the same group.
+static int32_t group_of(const GoldSearch *search, Manoeuvre move)
+{
+    const Ship *ship = &search->world->ships[0];
+    const WakeDef *wake = ship_wake(ship, search->content);
+    const int32_t gauge_class = ship->wake.arc.running  ? GAUGE_CLASSES - 1
+                                : can_discharge(search) ? ship->wake.gauge * (GAUGE_CLASSES - 1) / (wake->gauge + 1)
+                                                        : 0;
+    return move.windup > 0 ? -move.windup : ship->bombs * GAUGE_CLASSES + gauge_class;
+}
+
 static void try_move(GoldSearch *search, int32_t parent_index, Manoeuvre move)
 {
     const Contender *parent = &search->kept.items[parent_index];
@@ -224,21 +274,21 @@ static void try_move(GoldSearch *search, int32_t parent_index, Manoeuvre move)
     if (wrecked || world_is_over(world) || world_is_cleared(world, search->content)) {
         return;
     }
-    const WakeDef *wake = ship_wake(ship, search->content);
     Contender tried = {
         .parent = parent_index,
         .move = move,
         .toll = parent->toll + (memcmp(&move, &parent->move, sizeof move) != 0 ? COST_OF_CHANGE : 0),
-        .gauge_class = ship->wake.arc.running ? GAUGE_CLASSES - 1
-                                              : ship->wake.gauge * (GAUGE_CLASSES - 1) / (wake ? wake->gauge + 1 : 1),
-        .cell = fixed_floor(ship->position.y) / CELL * FIELD_WIDTH + fixed_floor(ship->position.x) / CELL,
+        .group = group_of(search, move),
+        .cell = fixed_floor(ship->position.y) / search->effort.cell * FIELD_WIDTH +
+                fixed_floor(ship->position.x) / search->effort.cell,
         .order = search->tried.count,
     };
     tried.promise = promise_of(search) - tried.toll;
     ARRAY_PUSH(search->tried, tried);
 }
 
-// Its last heading and some others with the buttons as they were, and one heading with each change of button.
+// Its last heading and some others with the buttons as they were, one heading with each change of button, and
+// the start of a charge shot.
 static void try_moves(GoldSearch *search, int32_t index)
 {
     const Contender *parent = &search->kept.items[index];
@@ -246,20 +296,27 @@ static void try_moves(GoldSearch *search, int32_t index)
     const Ship *ship = &search->from->ships[0];
     const uint8_t held = parent->move.buttons & (BUTTON_FIRE | BUTTON_FOCUS);
     const int32_t first = random_between(&search->random, 0, HEADINGS - 1);
-    try_move(search, index, (Manoeuvre){parent->move.heading, held});
+    const bool winds_on =
+        parent->move.windup > 0 && parent->move.windup < strides_to_charge(ship, search->content) + FLIGHT_STRIDES;
+    const uint8_t windup = winds_on ? (uint8_t)(parent->move.windup + 1) : 0;
+    try_move(search, index, (Manoeuvre){parent->move.heading, held, windup});
     for (int32_t i = 0; i < TURNS_TRIED; i++) {
         const int32_t heading = (first + 3 * i) % HEADINGS;
         if (heading != parent->move.heading) {
-            try_move(search, index, (Manoeuvre){(uint8_t)heading, held});
+            try_move(search, index, (Manoeuvre){(uint8_t)heading, held, windup});
         }
     }
-    const uint8_t changes[] = {BUTTON_FOCUS, BUTTON_FIRE, ship->wake.gauge > 0 ? BUTTON_CHARGE : 0,
+    const uint8_t changes[] = {BUTTON_FOCUS, BUTTON_FIRE,
+                               ship->wake.gauge > 0 && can_discharge(search) ? BUTTON_CHARGE : 0,
                                ship->bombs > 0 ? BUTTON_BOMB : 0};
     for (int32_t i = 0; i < COUNT_OF(changes); i++) {
         const int32_t heading = random_between(&search->random, 0, HEADINGS - 1);
         if (changes[i]) {
-            try_move(search, index, (Manoeuvre){(uint8_t)heading, held ^ changes[i]});
+            try_move(search, index, (Manoeuvre){(uint8_t)heading, held ^ changes[i], windup});
         }
+    }
+    if (!winds_on && !(search->mission->without & BIT(WITHOUT_SHOTS))) {
+        try_move(search, index, (Manoeuvre){parent->move.heading, held, 1});
     }
 }
 
@@ -283,7 +340,7 @@ static bool has_room(const Contenders *chosen, const Contender *tried, int32_t w
 {
     int32_t rivals = 0;
     for (int32_t i = 0; i < chosen->count; i++) {
-        if (chosen->items[i].gauge_class == tried->gauge_class) {
+        if (chosen->items[i].group == tried->group) {
             rivals += chosen->items[i].cell == tried->cell ? width : 1;
         }
     }
@@ -291,7 +348,7 @@ static bool has_room(const Contenders *chosen, const Contender *tried, int32_t w
 }
 
 // Those that are kept are flown again, which costs less than packing every one that is tried.
-static void keep_the_best(GoldSearch *search, int32_t width)
+static void keep_the_best(GoldSearch *search)
 {
     Contenders chosen = {0};
     if (search->tried.count > 0) {
@@ -299,7 +356,7 @@ static void keep_the_best(GoldSearch *search, int32_t width)
     }
     for (int32_t i = 0; i < search->tried.count; i++) {
         Contender tried = search->tried.items[i];
-        if (has_room(&chosen, &tried, width)) {
+        if (has_room(&chosen, &tried, tried.move.windup > 0 ? search->effort.width / 4 : search->effort.width)) {
             const Contender *parent = &search->kept.items[tried.parent];
             Stride stride = {.before = parent->stride};
             size_t size = 0;
@@ -317,21 +374,24 @@ static void keep_the_best(GoldSearch *search, int32_t width)
     search->tried.count = 0;
 }
 
-static bool has_gold(const GoldSearch *search)
+// The way is shown to players, so gold with a hit will do only if nothing cleaner is found.
+static bool is_done(const GoldSearch *search)
 {
-    return search->cleared && mode_medal(search->mission, search->figure) == MEDAL_GOLD;
+    return has_gold(search) && (search->hits == 0 || courts_hits(search->mission));
 }
 
-static void search_once(GoldSearch *search, const World *start, int32_t width, Deadline deadline)
+static void search_once(GoldSearch *search, const World *start, Effort effort, Deadline deadline)
 {
+    search->effort = effort;
+    search->random = (Random){0};
     size_t size = 0;
-    const Contender first = {world_pack(start, &size), .move = {STAY, BUTTON_FIRE}, .stride = NOT_FOUND};
+    const Contender first = {world_pack(start, &size), .move = {STAY, BUTTON_FIRE, 0}, .stride = NOT_FOUND};
     ARRAY_PUSH(search->kept, first);
-    for (int32_t tick = 0; tick < LONGEST_MISSION && search->kept.count > 0 && !has_gold(search); tick += STRIDE) {
+    for (int32_t tick = 0; tick < LONGEST_MISSION && search->kept.count > 0 && !is_done(search); tick += STRIDE) {
         for (int32_t i = 0; i < search->kept.count && !search->fault.text[0] && !deadline_has_passed(deadline); i++) {
             try_moves(search, i);
         }
-        keep_the_best(search, width);
+        keep_the_best(search);
     }
     forget(&search->kept);
     search->strides.count = 0;
@@ -357,8 +417,8 @@ bool gold_search(Replay *proof, const World *start, const Content *content, Dead
     GoldSearch search = {content, &content->modes[start->progress.course.mode], world_create(), world_create(),
                          .best = proof};
     try_ace(&search, start, deadline);
-    for (int32_t i = 0; i < COUNT_OF(WIDTHS) && !has_gold(&search); i++) {
-        search_once(&search, start, WIDTHS[i], deadline);
+    for (int32_t i = 0; i < COUNT_OF(EFFORTS) && !is_done(&search); i++) {
+        search_once(&search, start, EFFORTS[i], deadline);
     }
     finish_way(&search, start);
     free(search.kept.items);
