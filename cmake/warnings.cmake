@@ -13,6 +13,9 @@ else()
     add_compile_options("$<$<C_COMPILER_ID:Clang,AppleClang>:-Wno-enum-float-conversion>")
 endif()
 
+# SDL.h would include every vector intrinsic, which takes longer than compiling most of our files.
+add_compile_definitions(SDL_DISABLE_IMMINTRIN_H)
+
 if(MINGW AND CMAKE_C_COMPILER_ID STREQUAL "GNU")
     add_compile_options(-Wa,-muse-unaligned-vector-move) # GCC cannot align the stack for AVX2 on Windows
 endif()
