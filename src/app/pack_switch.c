@@ -117,6 +117,7 @@ bool pack_switch_replace_namesake(App *app, Error *error)
     const FilePath *in_use = &app->resources.assets.pack.folder;
     const FilePath *now = &app->screens.packs.dropped;
     install_dropped(app);
+    screens_interrupt(&app->screens, SCREEN_INSTALL); // afresh, with the offer to play selected
     const bool is_gone = in_use->text[0] && (!file_is_there(in_use->text) || is_same_place(in_use->text, now->text));
     return !is_gone || pack_switch_and_play(app, now->text, error);
 }

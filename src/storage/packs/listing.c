@@ -114,11 +114,10 @@ bool list_folder(Inventory *inventory, Error *error)
     return ok;
 }
 
-// Gives the path that a name in a zip stands for, with single forward slashes. It is empty for a folder and for
-// clutter. Fails if the name leads out of the zip.
+// Fills an empty path with the one that a name in a zip stands for, with single forward slashes. It stays empty for a
+// folder and for clutter. Fails if the name leads out of the zip.
 static bool read_path(const char *name, FilePath *path)
 {
-    *path = (FilePath){""};
     const size_t length = strlen(name);
     if (length == 0 || strchr("/\\", name[length - 1])) {
         return true;
@@ -145,6 +144,7 @@ static bool path_in_zip(const Inventory *inventory, int32_t index, int32_t page,
 {
     const ArchiveEntry entry = archive_entry(inventory->zip, index);
     FilePath name = file_path_join("", entry.name);
+    *path = (FilePath){""};
     if (entry.is_unicode ? entry.name[0] && !name.text[0] : !unicode_from_code_page(page, entry.name, &name)) {
         return refuse(inventory, entry.name, "has a name that is too long, or in an unknown code page", error);
     }
@@ -157,7 +157,7 @@ static bool path_in_zip(const Inventory *inventory, int32_t index, int32_t page,
     return !cause || refuse(inventory, name.text, cause, error);
 }
 
-// Finds the top folder, and refuses all that no path can show to be harmless, before anything is listed.
+// Finds the top folder, and refuses a zip that holds too much, or any file that cannot be listed.
 static bool survey_zip(Inventory *inventory, int32_t page, Error *error)
 {
     uint64_t allowance = PACK_MAX_ZIP_BYTES;

@@ -25,7 +25,7 @@ typedef struct MediaLoader {
     Pack *pack;
     const Inventory *inventory;
     Groundwork ground;
-    ARRAY(MediumDraft) drafts; // one for each of the pack's media
+    MediumDraft *drafts; // one for each of the pack's media
     ARRAY(MediumUse) uses;
     int64_t file_bytes, sound_bytes, pixels, mask_pixels;
     bool is_too_large; // all together
@@ -46,7 +46,7 @@ static void add_fault(Content *content, ContentKind kind, int32_t index, const E
     program_add_fault(&content->program, place, &fault);
 }
 
-// Adds to one of the pack's totals, and fails if that passes its limit. `what` follows the limit's millions.
+// Adds to one of the pack's totals, and fails if that passes its limit. `what` begins with the limit's unit.
 static bool charge(MediaLoader *loader, int64_t *total, int64_t amount, int32_t limit, const char *name,
                    const char *what, Error *error)
 {
@@ -104,8 +104,8 @@ static void add_medium(MediaLoader *loader, ContentKind kind, const PackEntry *e
         }
     }
     medium->packs++;
-    ARRAY_PUSH(loader->pack->media, medium);
-    ARRAY_PUSH(loader->drafts, draft);
+    loader->drafts[loader->pack->media.count] = draft;
+    ARRAY_PUSH(loader->pack->media, medium); // NOLINT(bugprone-sizeof-expression): it is an array of pointers
 }
 
 static bool is_faultless(const MediumDraft *draft, Error *error)
@@ -157,7 +157,7 @@ static bool find_medium(MediaLoader *loader, ContentKind kind, int32_t index, Er
         use.medium = pack->media.count;
         add_medium(loader, kind, entry);
     }
-    if (!is_faultless(&loader->drafts.items[use.medium], error) || !charge_use(loader, use, is_first, error)) {
+    if (!is_faultless(&loader->drafts[use.medium], error) || !charge_use(loader, use, is_first, error)) {
         return false;
     }
     const int32_t spelling = program_add_string(program, entry->path, strlen(entry->path));
@@ -207,15 +207,17 @@ static void print_sound(Pack *pack, MediumUse use)
     const int64_t facts[] = {use.kind, use.index, (int64_t)medium->facts.size, medium->facts.changed,
                              use.kind == KIND_SOUND ? content->sounds[use.index].priority
                                                     : content->music[use.index].once};
-    const uint64_t file = hash_text(hash_text(pack->sounds_print, pack->folder.text), medium->path);
-    pack->sounds_print =
-        hash_add(hash_text(file, content_name(content, use.kind, use.index)), (int64_t)hash_bytes(facts, sizeof facts));
+    uint64_t print = hash_text(hash_text(pack->sounds_print, pack->folder.text), medium->path);
+    for (int32_t i = 0; i < COUNT_OF(facts); i++) {
+        print = hash_add(print, facts[i]);
+    }
+    pack->sounds_print = hash_text(print, content_name(content, use.kind, use.index));
 }
 
 static bool load_use(MediaLoader *loader, MediumUse use, Error *error)
 {
     Medium *medium = loader->pack->media.items[use.medium];
-    if (!decode(medium, &loader->drafts.items[use.medium], error)) {
+    if (!decode(medium, &loader->drafts[use.medium], error)) {
         return false;
     }
     if (use.kind == KIND_MODEL) {
@@ -261,7 +263,9 @@ static void measure_all(MediaLoader *loader, ContentKind kind)
 void media_load(Pack *pack, const Inventory *inventory, Groundwork ground)
 {
     ground.before = ground.before && strcmp(ground.before->folder.text, pack->folder.text) == 0 ? ground.before : NULL;
-    MediaLoader loader = {.pack = pack, .inventory = inventory, .ground = ground};
+    const int32_t most = content_count(pack->content, KIND_MODEL) + content_count(pack->content, KIND_SOUND) +
+                         content_count(pack->content, KIND_MUSIC);
+    MediaLoader loader = {pack, inventory, ground, .drafts = memory_alloc((size_t)most, sizeof(MediumDraft))};
     for (int32_t kind = KIND_MODEL; kind <= KIND_MUSIC; kind++) {
         measure_all(&loader, (ContentKind)kind);
     }
@@ -273,11 +277,11 @@ void media_load(Pack *pack, const Inventory *inventory, Groundwork ground)
             add_fault(pack->content, use.kind, use.index, &cause);
         }
     }
-    for (int32_t i = 0; i < loader.drafts.count; i++) {
-        file_data_free(&loader.drafts.items[i].file);
-        free(loader.drafts.items[i].fault);
+    for (int32_t i = 0; i < pack->media.count; i++) {
+        file_data_free(&loader.drafts[i].file);
+        free(loader.drafts[i].fault);
     }
-    free(loader.drafts.items);
+    free(loader.drafts);
     free(loader.uses.items);
 }
 
