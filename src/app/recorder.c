@@ -316,7 +316,8 @@ static void enter_figure(Recorder *recorder, const Run *run, const World *world)
     Profile *profile = recorder->profile;
     const ModeDef *mode = mode_of(run);
     Score score = score_of(recorder, run, world, 0);
-    score.points = world_figure(world, run->content);
+    // A race that was lost stands at its last split, or else dying sooner would rank higher.
+    score.points = mode->least && !score.won ? world->progress.course.figure : world_figure(world, run->content);
     score.least = mode->least;
     score.named = mode->mission;
     const bool counts = mode->mission ? score.won : mode->least ? score.stage > 0 : score.points > 0;

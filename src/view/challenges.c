@@ -11,6 +11,22 @@ Emblem mode_emblem(const ModeDef *mode)
                                                           : EMBLEM_SHIP;
 }
 
+bool shows_splits(const ModeDef *mode)
+{
+    return mode_emblem(mode) == EMBLEM_BOSS && !mode->endless;
+}
+
+int32_t legs_in_reach(const World *world, const Content *content)
+{
+    const ModeDef *mode = world_mode(world, content);
+    int32_t count = world->progress.course.leg + 1;
+    while (count < mode->leg_count &&
+           content->stages[mode->legs[count].stage].earned_on <= world->progress.difficulty) {
+        count++;
+    }
+    return count;
+}
+
 Words words_of_figure(Measure measure, int64_t figure)
 {
     if (measure != MEASURE_TIME) {

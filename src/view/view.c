@@ -90,7 +90,7 @@ const DrawList *view_draw(View *view, const Frame *frame, int32_t width, int32_t
     } else {
         field_paint(&in_field, &view->strips);
     }
-    if (frame->screen != SCREEN_ENDING && !frame->demonstration) {
+    if (frame->screen != SCREEN_ENDING && frame->screen != SCREEN_RESULTS && !frame->demonstration) {
         overlay_paint(&over_field, layout->columns + layout->bands);
     }
     screens_paint(&over_field, &view->places);

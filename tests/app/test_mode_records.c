@@ -119,7 +119,7 @@ TEST(a_race_ranks_the_quickest_first_and_the_unfinished_last)
     const ScoreTable table = table_of_run();
     assert_int_equal(table.count, 4);
     assert_true(table.rows[0].points == 502 && table.rows[1].points == 602 && table.rows[2].points == 802);
-    assert_true(!table.rows[3].won && table.rows[3].stage == 1);
+    assert_true(!table.rows[3].won && table.rows[3].stage == 1 && table.rows[3].points == 51); // its last split
     assert_true(count_files(SECTION_SCORED) == 1 && count_files(SECTION_CAMPAIGNS) == 0);
     assert_true(progress_summary(&profile.progress, (Name){""}, (Name){"race"}).won);
     assert_true(progress_furthest(&profile.progress, (Name){""}).stage == 0 && profile.progress.reached.count == 0);

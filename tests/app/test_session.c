@@ -37,8 +37,8 @@ static void open_copy(int32_t index)
 // With no last save, as when the process is killed.
 static void kill_copy(void)
 {
-    profile_close(&game->profile);
     session_close(&game->session);
+    profile_close(&game->profile);
 }
 
 static void save(void)

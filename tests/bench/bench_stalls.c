@@ -1,4 +1,4 @@
-// The longest that a frame spends on saving, resuming, indexing and the hint, and the memory that the hint takes.
+// The longest that a frame spends on saving, resuming, indexing, a ghost and the hint, and the memory that each takes.
 //
 //     bench_stalls USER_FOLDER TICKS [PACK]
 //
@@ -91,6 +91,27 @@ static void work(Session *session, Run *run, const char *what)
     printf("%s: %d frames, the worst %.1f ms; %.1f MiB more\n", what, frames, worst, peak - memory);
 }
 
+// The wait for the worker stands in for the rest of a frame, and is no processor time of this thread's.
+static bool race(Session *session, const Assets *assets, Error *error)
+{
+    const double memory = resident_mib();
+    double worst = 0;
+    int32_t frames = 0;
+    session->launch.rival = (Rival){.path = session->watched};
+    if (!session_launch(session, assets, error)) {
+        return false;
+    }
+    for (; !session->ghost.trail.whole && frames < REPLAY_MAX_TICKS; frames++) {
+        const double began = milliseconds();
+        (void)session_work(session);
+        (void)session_race(session);
+        worst = greater(worst, milliseconds() - began);
+        profile_wait(session->recorder.profile);
+    }
+    printf("tracing a ghost: %d frames, the worst %.2f ms; %.1f MiB more\n", frames, worst, resident_mib() - memory);
+    return true;
+}
+
 static bool measure(Session *session, const Assets *assets, int32_t ticks, Error *error)
 {
     session->launch = (Launch){.ships = {0, NOT_FOUND}, .fixed_seed = true, .seed = 1};
@@ -113,7 +134,7 @@ static bool measure(Session *session, const Assets *assets, int32_t ticks, Error
         return false;
     }
     work(session, session->run, "indexing");
-    return true;
+    return race(session, assets, error);
 }
 
 int main(int argc, char **argv)
@@ -137,8 +158,8 @@ int main(int argc, char **argv)
     if (!ok) {
         (void)fprintf(stderr, "%s\n", error.text);
     }
-    profile_close(&profile);
     session_close(&session);
+    profile_close(&profile);
     assets_close(&assets);
     return ok ? EXIT_SUCCESS : EXIT_FAILURE;
 }

@@ -45,6 +45,11 @@ typedef enum Emblem { EMBLEM_SHIP, EMBLEM_CLOCK, EMBLEM_BOSS, EMBLEM_MEDALS, EMB
 
 Emblem mode_emblem(const ModeDef *mode);
 
+// A race has a table of splits, unless its legs are endless.
+bool shows_splits(const ModeDef *mode);
+// How many legs a mode that is not endless has on this game's difficulty.
+int32_t legs_in_reach(const World *world, const Content *content);
+
 // A time is written as 1:05.30, and anything else as 12 345.
 Words words_of_figure(Measure measure, int64_t figure);
 // The same with a + or a - before it.

@@ -50,7 +50,9 @@ Words words_of_leg(const Painter *painter)
 {
     const ModeDef *mode = frame_mode(painter->frame);
     const int32_t leg = painter->frame->world->progress.course.leg + 1;
-    const Words number = mode->endless ? words_number(leg) : words_format("%d / %d", leg, mode->leg_count);
+    const Words number =
+        mode->endless ? words_number(leg)
+                      : words_format("%d / %d", leg, legs_in_reach(painter->frame->world, painter->frame->content));
     return WORDS_FILL(mode_emblem(mode) == EMBLEM_BOSS ? tr(painter, "BOSS {1}") : tr(painter, "LEG {1}"), number.text);
 }
 
@@ -84,7 +86,7 @@ float mode_progress(const Frame *frame)
         return (float)world_clock(frame->world, frame->content) / (float)mode->clock;
     }
     if (!mode->endless) {
-        return (float)progress->course.cleared / (float)mode->leg_count;
+        return (float)progress->course.cleared / (float)legs_in_reach(frame->world, frame->content);
     }
     // As on a stage's chart, the way is measured up to the last checkpoint, which is then the last tenth.
     const int32_t last = stage->first_checkpoint + stage->checkpoint_count - 1;

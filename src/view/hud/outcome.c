@@ -24,7 +24,10 @@ static const char *verdict_of(const Frame *frame)
     if (!world_is_cleared(frame->world, frame->content)) {
         return timed_out ? PHRASE("TIME UP") : mode->mission ? PHRASE("MISSION FAILED") : PHRASE("GAME OVER");
     }
-    return mode->mission ? PHRASE("MISSION CLEAR") : timed_out ? PHRASE("TIME UP") : PHRASE("ALL CLEAR");
+    if (mode->mission) {
+        return world_medal(frame->world, frame->content) == MEDAL_NONE ? PHRASE("NO MEDAL") : PHRASE("MISSION CLEAR");
+    }
+    return timed_out ? PHRASE("TIME UP") : PHRASE("ALL CLEAR");
 }
 
 // How far the outcome has been counted up, from 0 to 1.
@@ -126,10 +129,11 @@ static void paint_tally(const Painter *painter, const ModeDef *mode)
 }
 
 // More than fit in one column go in two.
-static void paint_all_splits(const Painter *painter, const ModeDef *mode)
+static void paint_all_splits(const Painter *painter)
 {
-    const int32_t columns = mode->leg_count > SPLIT_ROWS ? 2 : 1;
-    const int32_t rows = int_min(SPLIT_ROWS, (mode->leg_count + columns - 1) / columns);
+    const int32_t legs = legs_in_reach(painter->frame->world, painter->frame->content);
+    const int32_t columns = legs > SPLIT_ROWS ? 2 : 1;
+    const int32_t rows = int_min(SPLIT_ROWS, (legs + columns - 1) / columns);
     const float width = columns == 1 ? 320 : 214;
     for (int32_t column = 0; column < columns; column++) {
         const Painter table = painter_at(painter,
@@ -174,8 +178,8 @@ void outcome_paint(const Painter *painter)
     paint_standing_line(painter, mode);
     if (mode->mission) {
         paint_medals(painter, mode);
-    } else if (mode_emblem(mode) == EMBLEM_BOSS) {
-        paint_all_splits(painter, mode);
+    } else if (shows_splits(mode)) {
+        paint_all_splits(painter);
     } else {
         paint_tally(painter, mode);
     }

@@ -9,7 +9,8 @@ enum { RIGHT = PANEL_WIDTH - PANEL_INSET, INNER = RIGHT - PANEL_INSET, HEIGHT = 
 
 int32_t first_split_shown(const Frame *frame, int32_t rows)
 {
-    return int_max(0, int_min(frame->world->progress.course.leg + 3, frame_mode(frame)->leg_count) - rows);
+    return int_max(0,
+                   int_min(frame->world->progress.course.leg + 3, legs_in_reach(frame->world, frame->content)) - rows);
 }
 
 void paint_splits(const Painter *painter, float width, float pitch, int32_t size, int32_t first, int32_t rows)
@@ -17,7 +18,7 @@ void paint_splits(const Painter *painter, float width, float pitch, int32_t size
     const Frame *frame = painter->frame;
     const ModeDef *mode = frame_mode(frame);
     const ModeCourse *course = &frame->world->progress.course;
-    for (int32_t leg = first; leg < int_min(first + rows, mode->leg_count); leg++) {
+    for (int32_t leg = first; leg < int_min(first + rows, legs_in_reach(frame->world, frame->content)); leg++) {
         const float y = pitch * ((float)(leg - first) + 0.5f);
         const bool done = leg < course->cleared;
         const bool current = !done && leg == course->leg;
@@ -104,7 +105,7 @@ void panel_mode(const Painter *painter)
     paint_panel(painter, HEIGHT, mode->mission ? tr(painter, "MISSION") : title.text, note.text, emblem_colour(emblem));
     if (mode->mission) {
         paint_mission(painter, mode);
-    } else if (emblem == EMBLEM_BOSS) {
+    } else if (shows_splits(mode)) {
         const Painter table = painter_at(painter, PANEL_INSET, 36);
         paint_splits(&table, INNER, 24, 16, first_split_shown(painter->frame, SPLITS), SPLITS);
     } else {
