@@ -5,7 +5,7 @@
 #include "ionwake/game/proof.h"
 #include "ionwake/game/timeline.h"
 
-enum { LONGEST_MISSION = 60 * TICKS_PER_SECOND, LEAST_MISSIONS = 12 };
+enum { LONGEST_MISSION = 60 * TICKS_PER_SECOND, LEAST_MISSIONS = 30 };
 
 static World world;
 
