@@ -4,14 +4,14 @@
 #include <stdlib.h>
 #include <string.h>
 
-typedef struct Reading {
+typedef struct KindReader {
     ContentKind kind;
     bool required;
     void (*read)(Reader *reader);
-} Reading;
+} KindReader;
 
 // Each may rely on the ones before it.
-static const Reading READINGS[] = {
+static const KindReader KIND_READERS[] = {
     {KIND_MODEL, false, read_model},
     {KIND_SOUND, false, read_sound},
     {KIND_MUSIC, false, read_music},
@@ -67,16 +67,16 @@ static void read_definitions(Content *content)
         (size_t)content_count(content, KIND_MODE) + (size_t)content_count(content, KIND_MISSION), sizeof(ModeDef));
 
     Reader reader = {.content = content, .pack_has_campaign = pack_has_campaign(content)};
-    for (int32_t i = 0; i < COUNT_OF(READINGS); i++) {
-        reader.kind = READINGS[i].kind;
-        if (READINGS[i].required && content_count(content, reader.kind) == 0) {
+    for (int32_t i = 0; i < COUNT_OF(KIND_READERS); i++) {
+        reader.kind = KIND_READERS[i].kind;
+        if (KIND_READERS[i].required && content_count(content, reader.kind) == 0) {
             Error fault;
             error_set(&fault, "content: no file declares any \"%s\"", IONWAKE_DIALECT.kinds[reader.kind].word);
             program_add_fault(&content->program, (SourcePlace){SOURCE_MAX_FILES, 0, 0}, &fault);
         }
         for (reader.index = 0; reader.index < content_count(content, reader.kind) && !content->program.abandoned;
              reader.index++) {
-            READINGS[i].read(&reader);
+            KIND_READERS[i].read(&reader);
         }
     }
     if (!content->program.abandoned) {

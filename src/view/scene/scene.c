@@ -110,7 +110,8 @@ static Handle choose_target(const World *world, const Content *content)
         }
     }
     const Enemy *enemy = world_enemy(world, world->ships[0].target);
-    if (enemy && enemy->parent) {
+    const Enemy *parent = enemy ? world_enemy(world, enemy->parent) : NULL;
+    if (parent && content->enemies[parent->def].model != NOT_FOUND) { // a parent with no picture only holds its parts
         return enemy->parent;
     }
     return enemy && enemy->hull.full >= TARGET_HULL ? world->ships[0].target : 0;
