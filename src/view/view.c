@@ -1,5 +1,6 @@
 #include "field/field.h"
 #include "menus/menus.h"
+#include "touch/touch.h"
 
 #include <stdlib.h>
 
@@ -13,6 +14,7 @@ struct View {
     Chart chart;
     FramePoint origin; // of the field in the last frame, without the shake, which must not steer the ship
     MenuPlaces places;
+    TouchButtons buttons;
 };
 
 View *view_create(const ModelLibrary *library, Rasteriser rasteriser, Error *error)
@@ -59,16 +61,43 @@ void view_use_pack(View *view, const ModelLibrary *models)
     view_forget(view);
 }
 
+static Layout layout_of(const Frame *frame, int32_t width, int32_t height)
+{
+    const bool with_menu = frame->screen != SCREEN_PLAY && frame->screen != SCREEN_ENDING;
+    return frame->touch.shown ? layout_for_touch(width, height, &frame->touch, with_menu)
+                              : layout_for(width, height, !frame->looks.bare_when_tall);
+}
+
+// Menus and buttons reach beyond the field, so they are drawn in each pane, which shows its own part of them.
+static void paint_for_touch(View *view, const Painter *over_field)
+{
+    const Frame *frame = over_field->frame;
+    const Layout *layout = &view->layout;
+    const bool in_play = frame->screen == SCREEN_PLAY;
+    view->buttons = in_play ? touch_buttons_for(layout, &frame->touch) : (TouchButtons){0};
+    for (int32_t i = 0; i < view->list->pane_count; i++) {
+        const PixelRect pane = view->list->panes[i].rect;
+        draw_pane(view->list, pane);
+        const bool has_status = !pixel_rect_is_empty(pixel_rect_overlap(pane, layout->status));
+        if (has_status && !frame->demonstration && (field_is_uncovered(frame) || layout_has_thumb_sides(layout))) {
+            touch_status_paint(over_field, layout);
+        }
+        touch_buttons_paint(over_field, layout, &view->buttons);
+        screens_paint(over_field, layout, &view->places);
+    }
+}
+
 const DrawList *view_draw(View *view, const Frame *frame, int32_t width, int32_t height)
 {
     draw_list_begin(view->list, width, height, frame->looks.turn);
-    const PixelRect before = view->layout.window;
-    view->layout = layout_for(view->list->width, view->list->height, !frame->looks.bare_when_tall);
+    const Layout before = view->layout;
+    view->layout = layout_of(frame, view->list->width, view->list->height);
     const Layout *layout = &view->layout;
     if (art_is_crowded(&view->art)) {
         art_tidy(&view->art);
     }
-    if (!pixel_rect_equal(before, layout->window) || art_is_crowded(&view->art)) {
+    if (!pixel_rect_equal(before.window, layout->window) || before.scale != layout->scale ||
+        art_is_crowded(&view->art)) {
         view_forget(view);
     }
     art_begin_frame(&view->art, width * height);
@@ -91,10 +120,16 @@ const DrawList *view_draw(View *view, const Frame *frame, int32_t width, int32_t
         field_paint(&in_field, &view->strips);
     }
     if (frame->screen != SCREEN_ENDING && frame->screen != SCREEN_RESULTS && !frame->demonstration) {
-        overlay_paint(&over_field, layout->columns + layout->bands);
+        overlay_paint(&over_field, layout->columns + layout->bands + !pixel_rect_is_empty(layout->status));
     }
-    screens_paint(&over_field, &view->places);
     columns_paint(&over_field, layout, &view->chart);
+    if (frame->touch.shown) {
+        paint_for_touch(view, &over_field);
+    } else {
+        view->buttons.count = 0;
+        draw_pane(view->list, layout->field);
+        screens_paint(&over_field, layout, &view->places);
+    }
     draw_list_end(view->list);
     return view->list;
 }
@@ -117,4 +152,28 @@ MenuSpot view_menu_spot(const View *view, FramePoint pixel, int32_t item)
         }
     }
     return (MenuSpot){NOT_FOUND, 0};
+}
+
+uint64_t view_touch_button(const View *view, FramePoint pixel)
+{
+    pixel = draw_list_from_window(view->list, pixel);
+    uint64_t found = 0;
+    float nearest = 12 * view->layout.point; // a thumb that nobody is watching lands beside its mark
+    for (const TouchButton *button = view->buttons.items; button < view->buttons.items + view->buttons.count;
+         button++) {
+        const float outside = frame_distance(pixel, button->centre) - button->radius;
+        found = outside < nearest ? BIT(button->action) : found;
+        nearest = fminf(nearest, outside);
+    }
+    return found;
+}
+
+float view_menu_scroll(const View *view)
+{
+    return view->places.scroll;
+}
+
+bool view_menu_scrolls(const View *view)
+{
+    return view->places.scrolls;
 }

@@ -28,6 +28,8 @@ typedef struct PlayerName {
 
 typedef enum Rotation { ROTATION_NONE, ROTATION_90, ROTATION_270 } Rotation;
 
+typedef enum Thumb { THUMB_LEFT, THUMB_RIGHT } Thumb;
+
 typedef enum SettingId {
     // Numbers: a percentage, or which of some choices.
     SETTING_MUSIC,
@@ -48,6 +50,8 @@ typedef enum SettingId {
     SETTING_DEAD_ZONE,
     SETTING_GHOST,
     SETTING_CAMPAIGN_GHOST,
+    SETTING_TOUCH_SENSITIVITY,
+    SETTING_TOUCH_BUTTONS,
     // Text.
     SETTING_NAME,
     SETTING_SECOND_NAME,

@@ -110,6 +110,8 @@ typedef struct Menu {
     bool warns;
     int32_t count, selected;
     int32_t columns;              // of its cells
+    bool scrolled;                // a finger has put a long menu where it is; until then it shows its selected item
+    float scroll;                 // by how many field pixels
     const Content *catalogue;     // that the hangar and the guide show things from
     int32_t ship;                 // in the hangar, where a note says that it is locked, and what earns it
     const Transcript *transcript; // of the console, or of faults

@@ -6,6 +6,7 @@
 #include "ionwake/game/ghost.h"
 #include "ionwake/view/menu.h"
 #include "ionwake/view/scene.h"
+#include "ionwake/view/touch.h"
 
 enum { ENDING_TICKS = 30 * TICKS_PER_SECOND, GRAPH_FRAMES = 120 };
 
@@ -82,6 +83,7 @@ typedef struct Frame {
     Ranking ranking;
     Race race;
     Caps retry_keys; // those that begin a challenge again at once
+    TouchControls touch;
 } Frame;
 
 // Null in the campaign.
@@ -112,3 +114,8 @@ const DrawList *view_draw(View *view, const Frame *frame, int32_t width, int32_t
 // than NOT_FOUND, the spot is on that one wherever the pixel is, as while a slider is dragged.
 FramePoint view_field_point(const View *view, FramePoint pixel);
 MenuSpot view_menu_spot(const View *view, FramePoint pixel, int32_t item);
+// The BIT(Action) of the touch button that was drawn at or near a window pixel, or 0.
+uint64_t view_touch_button(const View *view, FramePoint pixel);
+// How far the menu was scrolled, in field pixels; and whether it was too long to be shown whole.
+float view_menu_scroll(const View *view);
+bool view_menu_scrolls(const View *view);

@@ -101,6 +101,13 @@ void bindings_put_pad_first(KeyCaps *caps)
     }
 }
 
+static Cap cap_named(const Phrasebook *phrases, const char *english)
+{
+    Cap cap = {0};
+    utf8_append(cap.text, sizeof cap.text, INT32_MAX, phrasebook_find(phrases, english));
+    return cap;
+}
+
 void bindings_put_mouse_first(KeyCaps *caps, const Phrasebook *phrases)
 {
     static const char *const NAMES[FLIGHT_ACTIONS] = {[ACTION_FIRE] = PHRASE("Left click"),
@@ -110,10 +117,22 @@ void bindings_put_mouse_first(KeyCaps *caps, const Phrasebook *phrases)
     for (int32_t action = 0; action < FLIGHT_ACTIONS; action++) {
         Caps *own = &caps->bindings[binding_of(0, (Action)action)];
         if (NAMES[action]) {
-            own->items[0] = (Cap){0};
-            utf8_append(own->items[0].text, sizeof own->items[0].text, INT32_MAX,
-                        phrasebook_find(phrases, NAMES[action]));
+            own->items[0] = cap_named(phrases, NAMES[action]);
             own->count = int_max(own->count, 1);
+        }
+    }
+}
+
+void bindings_keep_touch(KeyCaps *caps, const Phrasebook *phrases)
+{
+    for (int32_t action = 0; action < ACTION_ACCEPT; action++) {
+        const bool has_button = action >= ACTION_FIRE && action <= ACTION_FOCUS;
+        const char *name = action == ACTION_REWIND ? "\xC2\xAB"
+                           : action == ACTION_FIRE ? PHRASE("The screen")
+                           : has_button            ? action_label((Action)action)
+                                                   : NULL;
+        if (action != ACTION_JOIN) {
+            caps->bindings[binding_of(0, (Action)action)] = name ? (Caps){1, {cap_named(phrases, name)}} : (Caps){0};
         }
     }
 }

@@ -21,3 +21,5 @@ void bindings_caps(const Settings *settings, KeyCaps *caps);
 // A sentence names an action by its first cap. These make that the one under the player's finger.
 void bindings_put_pad_first(KeyCaps *caps);
 void bindings_put_mouse_first(KeyCaps *caps, const Phrasebook *phrases);
+// Leaves the first player and the shared actions only the caps that a finger has.
+void bindings_keep_touch(KeyCaps *caps, const Phrasebook *phrases);

@@ -1,6 +1,7 @@
 // The keyboard, the mouse and every gamepad, read through DirectInput and turned into actions.
 #pragma once
 
+#include "ionwake/engine/graphics/draw_list.h"
 #include "ionwake/platform/dx/window.h"
 #include "ionwake/storage/settings.h"
 #include "ionwake/view/keys.h"
@@ -15,12 +16,23 @@ static inline uint64_t opposite_directions(uint64_t actions)
     return (actions & first_of_pair) << 1 | (actions >> 1 & first_of_pair);
 }
 
+// What the finger that steers, or works a menu, did in one frame. Places are in field pixels for a ship, and in window
+// pixels for a menu.
+typedef struct Gesture {
+    bool landed, tapped;
+    bool strayed;          // since it landed, too far to be a tap
+    FramePoint origin, at; // where it landed, and where it is or tapped
+    FramePoint travel;     // always in field pixels
+} Gesture;
+
 // What a player asks for in one frame. The sets are of BIT(Action).
 typedef struct Intent {
     uint64_t held;
     uint64_t pressed;         // since the last frame, even if already let go
     int32_t stick_x, stick_y; // up to MOVE_FULL
     int32_t mouse_travel;     // pixels since the last frame
+    bool by_touch;
+    Gesture finger;
 } Intent;
 
 // The mouse and the shared actions are the first player's. Anyone may work a menu.

@@ -57,6 +57,8 @@ static AppRequest run_screen(ScreenContext context, Ui ui)
     OpenScreen *top = &screens->stack[screens->depth - 1];
     memset(&screens->menu, 0, sizeof screens->menu);
     screens->menu.selected = top->selected;
+    screens->menu.scrolled = top->scrolled;
+    screens->menu.scroll = top->scroll;
     ui.screens = screens;
     ui.session = context.session;
     ui.profile = context.profile;
@@ -140,6 +142,50 @@ static int32_t take_pointer(ScreenContext context, const Menu *menu, const Inten
     return spot.item;
 }
 
+// A stroke along a slider moves it, and any other scrolls the list.
+static Grip grip_of(const MenuFinger *finger, ItemKind kind, const Gesture *gesture)
+{
+    const bool on_slider = kind == ITEM_SLIDER && finger->spot.along > -0.1f;
+    if (kind == ITEM_TIMELINE || (on_slider && gesture->tapped)) {
+        return GRIP_VALUE;
+    }
+    if (!gesture->strayed) {
+        return GRIP_TAP;
+    }
+    return on_slider && fabsf(finger->travel.x) > fabsf(finger->travel.y) ? GRIP_VALUE : GRIP_LIST;
+}
+
+// Landing selects an item, so that its hint can be read, and lifting chooses it. Returns that item, or NOT_FOUND.
+static int32_t take_finger(ScreenContext context, const Menu *menu, const Gesture *gesture, Ui *ui)
+{
+    const View *view = context.resources->view;
+    MenuFinger *finger = &context.screens->finger;
+    OpenScreen *top = &context.screens->stack[context.screens->depth - 1];
+    if (gesture->landed) {
+        *finger = (MenuFinger){GRIP_TAP, .spot = view_menu_spot(view, gesture->origin, NOT_FOUND)};
+        top->scrolled = view_menu_scrolls(view);
+    }
+    const int32_t item = finger->spot.item < menu->count ? finger->spot.item : NOT_FOUND;
+    const ItemKind kind = item == NOT_FOUND ? ITEM_BUTTON : menu->items[item].kind;
+    finger->travel = (FramePoint){finger->travel.x + gesture->travel.x, finger->travel.y + gesture->travel.y};
+    const Grip grip = finger->grip == GRIP_TAP ? grip_of(finger, kind, gesture) : finger->grip;
+    finger->grip = ui->intents->menu.held & BIT(ACTION_CLICK) ? grip : GRIP_NONE;
+    top->scroll = view_menu_scroll(view) - (grip == GRIP_LIST ? gesture->travel.y : 0);
+    if (item == NOT_FOUND || grip == GRIP_NONE) {
+        return NOT_FOUND;
+    }
+    const float along = gesture->strayed ? view_menu_spot(view, gesture->at, item).along : finger->spot.along;
+    if (grip == GRIP_VALUE) {
+        ui->dragged = true;
+        ui->along = fmaxf(0, fminf(along, 1));
+    } else if (gesture->tapped && kind == ITEM_CHOICE && along > -0.1f && along < 0.4f) {
+        ui->step = -1;
+    } else {
+        ui->accept |= gesture->tapped;
+    }
+    return item;
+}
+
 static uint64_t repeated(Screens *screens, const Intent *intent)
 {
     const bool due = screens->idle_ticks >= REPEAT_DELAY + REPEAT_EVERY * screens->repeats;
@@ -156,7 +202,7 @@ AppRequest screens_take_input(ScreenContext context, const Intents *intents, con
         return (AppRequest){.kind = ASK_NOTHING};
     }
     const uint64_t pressed = intents->menu.pressed;
-    if (pressed || intents->menu.mouse_travel > 0) {
+    if (pressed || intents->menu.mouse_travel > 0 || (intents->menu.held & BIT(ACTION_CLICK))) {
         screens->idle_ticks = screens->repeats = 0;
     }
     screens->held = intents->menu.held != 0;
@@ -172,7 +218,8 @@ AppRequest screens_take_input(ScreenContext context, const Intents *intents, con
         .composition = "",
     };
     if (menu->count > 0 && !screens->awaited_until) {
-        const int32_t pointed = take_pointer(context, menu, &intents->menu, pointer, &ui);
+        const int32_t pointed = intents->menu.by_touch ? take_finger(context, menu, &intents->menu.finger, &ui)
+                                                       : take_pointer(context, menu, &intents->menu, pointer, &ui);
         top->selected =
             pointed != NOT_FOUND ? pointed : move_selection(menu, ui.step, step_of(pressed, ACTION_UP, ACTION_DOWN));
         if (top->selected != menu->selected) {

@@ -16,7 +16,18 @@ typedef struct OpenScreen {
     int32_t selected;
     int32_t ticks; // for which it has been on top
     bool has_run;  // since it was pushed
+    bool scrolled; // by a finger
+    float scroll;  // field pixels
 } OpenScreen;
+
+// What a finger has hold of in a menu. Until it has strayed, it may still be a tap.
+typedef enum Grip { GRIP_NONE, GRIP_TAP, GRIP_VALUE, GRIP_LIST } Grip;
+
+typedef struct MenuFinger {
+    Grip grip;
+    MenuSpot spot;     // where it landed
+    FramePoint travel; // since then, in field pixels
+} MenuFinger;
 
 // What a list says of a file.
 typedef struct FileRow {
@@ -72,12 +83,14 @@ typedef struct Screens {
     OpenScreen stack[SCREENS_DEEPEST];
     int32_t depth;
     Menu menu;
-    int32_t idle_ticks; // since anything was pressed or the mouse moved
-    int32_t repeats;    // of a key that has been held since then
-    bool held;          // some key or button is down
-    bool dragging;      // the mouse has hold of a slider or the timeline
-    int32_t dragged;    // which item that is
-    Words composition;  // what an input method is still composing
+    int32_t idle_ticks;     // since anything was pressed or the mouse moved
+    int32_t repeats;        // of a key that has been held since then
+    bool held;              // some key or button is down
+    bool dragging;          // the mouse has hold of a slider or the timeline
+    int32_t dragged;        // which item that is
+    bool by_touch, touched; // fingers are in use; they have been at some time
+    MenuFinger finger;
+    Words composition; // what an input method is still composing
 
     bool hit_shapes, graph; // whether those are drawn
     bool has_campaigns;

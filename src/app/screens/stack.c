@@ -7,6 +7,7 @@ static void note_change(Screens *screens)
 {
     screens->awaited_until = 0;
     screens->dragging = false;
+    screens->finger.grip = GRIP_NONE;
     screens->idle_ticks = 0;
 }
 

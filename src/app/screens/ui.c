@@ -6,7 +6,7 @@
 
 const char *ui_tr(const Ui *ui, const char *english)
 {
-    return phrasebook_find(&ui->resources->languages.phrases, english);
+    return phrasebook_find(&ui->resources->languages.phrases, ui->screens->by_touch ? touch_wording(english) : english);
 }
 
 void ui_heading(Ui *ui, const char *english)

@@ -91,7 +91,7 @@ static void offer_transport(Ui *ui)
 
 void viewer_screen(Ui *ui)
 {
-    ui->menu->columns = BUTTONS;
+    ui->menu->columns = ui->screens->by_touch ? BUTTONS / 2 : BUTTONS;
     offer_timeline(ui);
     offer_transport(ui);
     if (offer_cell(ui, ui_tr(ui, "Take over"), PHRASE("Fly on from here yourself, as practice."))) {

@@ -65,6 +65,7 @@ void draw_pane(DrawList *list, PixelRect rect)
 {
     rect = pixel_rect_overlap(rect, (PixelRect){0, 0, list->width, list->height});
     rect = pixel_rect_is_empty(rect) ? (PixelRect){0} : rect;
+    list->clip = rect;
     for (int32_t i = 0; i < list->pane_count; i++) {
         if (pixel_rect_equal(list->panes[i].rect, rect)) {
             list->open_pane = i;
@@ -77,6 +78,11 @@ void draw_pane(DrawList *list, PixelRect rect)
     list->panes[list->open_pane] = (DrawPane){.rect = rect};
 }
 
+void draw_clip(DrawList *list, PixelRect rect)
+{
+    list->clip = pixel_rect_overlap(rect, list->panes[list->open_pane].rect);
+}
+
 static Pixel blending_tint(Colour colour, Blend blend)
 {
     const Pixel tint = pixel_from_colour(colour);
@@ -86,7 +92,7 @@ static Pixel blending_tint(Colour colour, Blend blend)
 static void submit(DrawList *list, int32_t layer, DrawCommand command)
 {
     assert(!list->ended && list->pane_count > 0 && layer >= 0 && layer < DRAW_LAYERS);
-    command.bounds = pixel_rect_overlap(command.bounds, list->panes[list->open_pane].rect);
+    command.bounds = pixel_rect_overlap(command.bounds, list->clip);
     if (command.tint == 0 || pixel_rect_is_empty(command.bounds)) {
         return;
     }

@@ -125,6 +125,11 @@ void messages_note_event(DxMessages *messages, const SDL_Event *event)
     case SDL_TEXTEDITING:
         SDL_utf8strlcpy(composition, event->edit.text, sizeof composition);
         break;
+    case SDL_FINGERDOWN:
+    case SDL_FINGERMOTION:
+    case SDL_FINGERUP:
+        touch_note_event(messages, &event->tfinger);
+        break;
     case SDL_DROPFILE:
         note_drop(messages, event->drop.file);
         break;
@@ -144,10 +149,13 @@ void dx_PumpMessages(DxMessages *messages)
     SDL_Event event;
     SDL_PumpEvents(); // SDL_PollEvent would not pump again while events are left from the last call
     while (SDL_PeepEvents(&event, 1, SDL_GETEVENT, SDL_FIRSTEVENT, SDL_LASTEVENT) == 1) {
+        if (touch_made_up(&event)) {
+            continue;
+        }
         devices_handle_event(&event);
         audio_core_handle_event(&event);
         messages_note_event(messages, &event);
-        if (edits_text(&event) && SDL_IsTextInputActive()) {
+        if ((edits_text(&event) && SDL_IsTextInputActive()) || messages->touch_count == COUNT_OF(messages->touches)) {
             break;
         }
     }

@@ -18,5 +18,10 @@ void window_after_pump(DxMessages *messages);
 // The pump's own share of one event. Tests give it those that sdl2-compat cannot take through SDL_PushEvent.
 void messages_note_event(DxMessages *messages, const SDL_Event *event);
 
+// touch.c
+// Whether it is a mouse event that stands for a finger which the program hears of anyway.
+bool touch_made_up(const SDL_Event *event);
+void touch_note_event(DxMessages *messages, const SDL_TouchFingerEvent *event);
+
 // The DIK_ code of a key in an event, or 0 if it has none.
 uint8_t keyboard_key_of(const SDL_Keysym *pressed);

@@ -11,6 +11,7 @@
     }
 
 static const Choice SWITCH[] = {{"off", PHRASE("Off")}, {"on", PHRASE("On")}, {0}};
+static const Choice SIDES[] = {{"left", PHRASE("Left")}, {"right", PHRASE("Right")}, {0}};
 static const Choice ROTATIONS[] = {{"0", PHRASE("Upright")}, {"90", "90\xC2\xB0"}, {"270", "270\xC2\xB0"}, {0}};
 
 static const SettingInfo SETTINGS[SETTING_COUNT] = {
@@ -52,6 +53,11 @@ static const SettingInfo SETTINGS[SETTING_COUNT] = {
                        PHRASE("In challenges, race a faint ship that flies your best run."), ONE_OF(SWITCH)},
     [SETTING_CAMPAIGN_GHOST] = {"campaign_ghost", "off", PHRASE("Campaign ghost"),
                                 PHRASE("In the campaign, race a faint ship that flies your best run."), ONE_OF(SWITCH)},
+    [SETTING_TOUCH_SENSITIVITY] = {"touch_sensitivity", "100", PHRASE("Touch sensitivity"),
+                                   PHRASE("At 100%, the ship moves as far as your finger does."), PERCENT(50, 250, 10)},
+    [SETTING_TOUCH_BUTTONS] = {"touch_buttons", "left", PHRASE("Touch buttons"),
+                               PHRASE("The side for Bomb, Charge and Focus. Steer with your other thumb."),
+                               ONE_OF(SIDES)},
     [SETTING_NAME] = {"player1_name", "PILOT", .help = "The names that were last entered for a score."},
     [SETTING_SECOND_NAME] = {.name = "player2_name", "WINGMAN"},
     [SETTING_DIFFICULTY] = {"difficulty", "normal", .help = "What was last chosen in the hangar."},

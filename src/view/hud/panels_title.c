@@ -46,6 +46,24 @@ static Caps flying_caps(const Painter *painter)
     return caps;
 }
 
+static void paint_touch_controls(const Painter *painter)
+{
+    static const char *const ROWS[][2] = {
+        {PHRASE("Fly"), PHRASE("Drag from anywhere. The ship moves as your finger does.")},
+        {PHRASE("Fire"), PHRASE("It fires by itself. Tap the screen to choose a new lock.")},
+        {PHRASE("Charge"), PHRASE("Tap its button to discharge. Hold it for a charge shot.")},
+        {PHRASE("Bomb"), PHRASE("Its button shows how many you have.")},
+        {PHRASE("Focus"), PHRASE("Hold its button, or tap it to leave focus on.")},
+    };
+    paint_panel(painter, 500, tr(painter, "CONTROLS"), "", COLOUR_ACCENT);
+    for (int32_t i = 0; i < COUNT_OF(ROWS); i++) {
+        const float y = 54 + 92 * (float)i;
+        (void)begin_row(painter, y, i == 0, ROWS[i][0]);
+        paint_paragraph(painter, PANEL_INSET, y + 25, RIGHT - PANEL_INSET, 2, (TextStyle){.size = 19, COLOUR_TEXT},
+                        tr(painter, ROWS[i][1]));
+    }
+}
+
 void panel_controls(const Painter *painter)
 {
     static const struct {
@@ -56,6 +74,10 @@ void panel_controls(const Painter *painter)
         {ACTION_BOMB, PHRASE("Right click")},         {ACTION_CHARGE, PHRASE("Wheel or middle click")},
         {ACTION_FOCUS, PHRASE("Side button")},        {ACTION_PAUSE, ""},
     };
+    if (painter->frame->touch.shown && painter->player == 0) {
+        paint_touch_controls(painter);
+        return;
+    }
     const Caps flying = flying_caps(painter);
     paint_panel(painter, 500, painter->player ? tr(painter, "PLAYER 2") : tr(painter, "CONTROLS"),
                 tr(painter, "PAD IN GREEN"), player_colour(painter->player));

@@ -5,7 +5,7 @@
 #include <string.h>
 
 enum { GAP = 5, INSET = 16, VALUE_WIDTH = 210, CAPS_WIDTH = 270, TIMELINE_HEIGHT = 20, TWO_LINES = 38 };
-enum { CARD_PITCH = 112, LOWEST = 604 };
+enum { CARD_PITCH = 112 };
 
 // One item, with the painter's origin at the middle of its left edge.
 typedef struct ItemSlot {
@@ -158,7 +158,8 @@ static Extent paint_item(const ItemSlot *slot)
         break;
     case ITEM_CELL:
         paint_text_within(&slot->painter, slot->width / 2, 0, slot->width - 8,
-                          lettering(slot, (int32_t)(slot->height / 2), TEXT_CENTRE, 0), slot->item->label.text);
+                          lettering(slot, int_min((int32_t)(slot->height / 2), 22), TEXT_CENTRE, 0),
+                          slot->item->label.text);
         break;
     default:
         paint_button(slot);
@@ -175,35 +176,92 @@ static float pitch_of(const MenuItem *item, const MenuLayout *layout)
                                                                   : layout->pitch;
 }
 
-// What to multiply the items' pitches by, so that the last is still on the screen.
-static float squeeze_of(const Menu *menu, const MenuLayout *layout)
+static float squeezed_pitch(const MenuItem *item, const MenuLayout *layout, float squeeze)
 {
-    float height = 1;
-    for (const MenuItem *item = menu->items; item < menu->items + menu->count; item++) {
-        height += pitch_of(item, layout) / (item->kind == ITEM_CELL ? (float)menu->columns : 1);
-    }
-    return fminf(1, ((layout->bottom > 0 ? layout->bottom : LOWEST) - layout->top) / height);
+    return floorf(fmaxf(pitch_of(item, layout) * squeeze, layout->least_pitch));
 }
 
-void menu_paint(const Painter *painter, MenuLayout layout, MenuPlaces *places)
+// Of the items before `end`, once their pitches are multiplied by `squeeze`.
+static float height_of(const Menu *menu, const MenuLayout *layout, float squeeze, int32_t end)
+{
+    float height = 0;
+    int32_t column = 0;
+    for (const MenuItem *item = menu->items; item < menu->items + end; item++) {
+        column = item->kind == ITEM_CELL ? (column + 1) % menu->columns : 0;
+        height += column == 0 ? squeezed_pitch(item, layout, squeeze) : 0;
+    }
+    return height;
+}
+
+// The items from `first` to before `end`, down from the layout's top.
+static void paint_items(const Painter *painter, const MenuLayout *layout, float squeeze, int32_t first, int32_t end,
+                        MenuPlaces *places)
 {
     const Menu *menu = painter->frame->menu;
-    const float squeeze = squeeze_of(menu, &layout);
-    float y = layout.top;
     int32_t column = 0;
-    for (int32_t i = 0; i < menu->count; i++) {
+    float y = layout->top;
+    for (int32_t i = first; i < end; i++) {
         const MenuItem *item = &menu->items[i];
         const int32_t columns = item->kind == ITEM_CELL ? menu->columns : 1;
-        const float pitch = (layout.width + GAP) / (float)columns;
-        const float height = floorf(pitch_of(item, &layout) * squeeze) - GAP;
+        const float pitch = (layout->width + GAP) / (float)columns;
+        const float height = squeezed_pitch(item, layout, squeeze) - GAP;
         const ItemSlot slot = {
-            painter_at(painter, (FIELD_WIDTH - layout.width) / 2 + pitch * (float)column, y + height / 2), item,
+            painter_at(painter, (FIELD_WIDTH - layout->width) / 2 + pitch * (float)column, y + height / 2), item,
             pitch - GAP, height, i == menu->selected};
         const Extent value = paint_item(&slot);
-        places->items[i] = painter_rect(&slot.painter, 0, -height / 2, slot.width, height + GAP);
+        places->items[i] = painter_rect(&slot.painter, 0, -height / 2, columns > 1 ? pitch : slot.width, height + GAP);
         places->values[i] = painter_rect(&slot.painter, value.left, -height / 2, value.width, height);
         column = (column + 1) % columns;
         y += column == 0 ? height + GAP : 0;
     }
+}
+
+// A last button, which is the way back, stays in sight under the rest.
+static void paint_scrolled(const Painter *painter, MenuLayout layout, float squeeze, float to_field, MenuPlaces *places)
+{
+    const Menu *menu = painter->frame->menu;
+    const MenuItem *last = &menu->items[menu->count - 1];
+    const bool pinned = last->kind == ITEM_BUTTON && layout.bottom - layout.top > 3.5f * layout.least_pitch;
+    const int32_t end = menu->count - pinned;
+    const float top = layout.top;
+    const float room = layout.bottom - top - (pinned ? squeezed_pitch(last, &layout, squeeze) + GAP : 0);
+    const float whole = height_of(menu, &layout, squeeze, end);
+    const float to_selected = menu->selected < end ? height_of(menu, &layout, squeeze, menu->selected + 1) : 0;
+    const float wanted = menu->scrolled ? menu->scroll / to_field : to_selected + layout.least_pitch / 2 - room;
+    const float scroll = fmaxf(0, fminf(wanted, whole - room));
+    places->scroll = scroll * to_field;
+
+    const PixelRect window = painter_rect(painter, 0, top, FIELD_WIDTH, room);
+    const PixelRect pane = painter->list->clip;
+    draw_clip(painter->list, window);
+    layout.top = top - scroll;
+    paint_items(painter, &layout, squeeze, 0, end, places);
+    draw_clip(painter->list, pane);
+    for (int32_t i = 0; i < end; i++) {
+        places->items[i] = pixel_rect_overlap(places->items[i], window);
+    }
+    const float x = (FIELD_WIDTH + layout.width) / 2 + 5;
+    paint_rect(painter, x, top, 4, room, COLOUR_WELL);
+    paint_rect(painter, x, top + room * scroll / whole, 4, room * room / whole, COLOUR_ACCENT);
+    layout.top = top + room + GAP;
+    paint_items(painter, &layout, squeeze, end, menu->count, places);
+}
+
+void menu_paint(const Sheet *sheet, MenuPlaces *places)
+{
+    const Menu *menu = sheet->menu.frame->menu;
+    MenuLayout layout = sheet->rows;
+    layout.bottom = layout.bottom > 0 ? layout.bottom : MENU_LOWEST;
+    const float room = layout.bottom - layout.top;
+    const float fitting = room / (1 + height_of(menu, &layout, 1, menu->count));
+    const float squeeze = layout.least_pitch > 0 ? fmaxf(fminf(1, fitting), 0.9f) : fminf(1, fitting);
+    const float spare = room - height_of(menu, &layout, squeeze, menu->count);
     places->count = menu->count;
+    places->scrolls = spare < -GAP && menu->count > 0;
+    if (places->scrolls) {
+        paint_scrolled(&sheet->menu, layout, squeeze, sheet->menu.unit / sheet->page.unit, places);
+    } else {
+        layout.top += layout.centred ? spare / 2 : 0;
+        paint_items(&sheet->menu, &layout, squeeze, 0, menu->count, places);
+    }
 }

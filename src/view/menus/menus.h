@@ -3,10 +3,14 @@
 
 #include "../hud/hud.h"
 
+enum { MENU_LOWEST = 604, HINT_Y = 616 };
+
 // Where a menu's items were drawn, and the parts of them that show their values.
 typedef struct MenuPlaces {
     int32_t count;
     PixelRect items[MENU_MAX_ITEMS], values[MENU_MAX_ITEMS];
+    bool scrolls;
+    float scroll; // field pixels
 } MenuPlaces;
 
 // Field pixels.
@@ -14,7 +18,22 @@ typedef struct MenuLayout {
     float top, width, pitch;
     float row_pitch; // of a table
     float bottom;    // a menu that would go below this is squeezed; 0 is just above the hint
+    // These are for a finger.
+    float least_pitch; // a menu that cannot be squeezed enough is scrolled
+    bool centred;      // between top and bottom
 } MenuLayout;
+
+// Where the parts of a screen go.
+typedef struct Sheet {
+    Painter page; // its heading and picture
+    Painter menu;
+    Painter hint; // from the middle of its left edge
+    MenuLayout rows;
+    float drop; // by how much a picture that is not above the menu is moved down
+    PixelRect veiled;
+} Sheet;
+
+Sheet sheet_for(const Painter *painter, const Layout *layout, MenuLayout rows);
 
 void hangar_paint(const Painter *painter);
 // From the middle of its left edge.
@@ -28,6 +47,6 @@ void credits_paint(const Painter *painter);
 void console_paint(const Painter *painter);
 void faults_paint(const Painter *painter);
 void graph_paint(const Painter *painter);
-void menu_paint(const Painter *painter, MenuLayout layout, MenuPlaces *places);
+void menu_paint(const Sheet *sheet, MenuPlaces *places);
 void timeline_paint(const Painter *painter, float width, bool selected); // from the origin, rightwards
-void screens_paint(const Painter *over_field, MenuPlaces *places);
+void screens_paint(const Painter *over_field, const Layout *layout, MenuPlaces *places);

@@ -3,7 +3,7 @@
 
 #include <math.h>
 
-enum { ROW_PITCH = 23, HINT_Y = 616 };
+enum { ROW_PITCH = 23 };
 
 static const float MIDDLE = FIELD_WIDTH / 2.0f;
 
@@ -89,7 +89,7 @@ static void paint_transport(const Painter *painter)
         timeline_paint(&line, FIELD_WIDTH - 28, false);
         return;
     }
-    paint_rect(painter, 0, VIEWER_TOP, FIELD_WIDTH + 1, FIELD_HEIGHT - VIEWER_TOP + 1, 0xB8050B16U);
+    paint_rect(painter, 0, VIEWER_TOP, FIELD_WIDTH + 1, FIELD_HEIGHT, 0xB8050B16U);
     paint_text(painter, 14, VIEWER_TOP + 13, (TextStyle){.size = 14, COLOUR_TEXT}, menu->items[0].value.text);
     paint_text_within(painter, FIELD_WIDTH - 14, VIEWER_TOP + 13, 290, (TextStyle){.size = 12, 0xFFA0B8D0U, TEXT_RIGHT},
                       menu->hint.text);
@@ -144,8 +144,22 @@ static const Page PAGES[SCREEN_COUNT] = {
     [SCREEN_FAULTS] = {42, 28, {500, 280, 42, 0, 0}, faults_paint, COLOUR_DANGER},
 };
 
-static void paint_page(const Painter *painter, MenuPlaces *places)
+// On a phone one line would be too small to read, so there it has two.
+static void paint_hint(const Sheet *sheet, Colour colour, const char *text)
 {
+    const TextStyle style = {.size = 16, colour, TEXT_CENTRE, .outline = true};
+    const float room = FIELD_WIDTH - 2 * FIELD_MARGIN;
+    if (sheet->rows.least_pitch == 0) {
+        paint_line(&sheet->hint, 0, 14, 0, colour, text);
+    } else {
+        paint_paragraph(&sheet->hint, MIDDLE, text_width(&sheet->hint, style, text) > room ? -10.0f : 0, room, 2, style,
+                        text);
+    }
+}
+
+static void paint_page(const Sheet *sheet, MenuPlaces *places)
+{
+    const Painter *painter = &sheet->page;
     const Frame *frame = painter->frame;
     const Page *page = &PAGES[frame->screen];
     const Menu *menu = frame->menu;
@@ -153,7 +167,7 @@ static void paint_page(const Painter *painter, MenuPlaces *places)
     const bool shows_field =
         frame->screen == SCREEN_TITLE || frame->screen == SCREEN_HANGAR || frame->screen == SCREEN_COMFORT;
     if (covers && (!menu || menu->count > 0)) {
-        paint_rect(painter, 0, 0, FIELD_WIDTH + 1, FIELD_HEIGHT + 1, shows_field ? 0x70030814U : COLOUR_VEIL);
+        draw_rect(painter->list, DEPTH_SCREENS, sheet->veiled, shows_field ? 0x70030814U : COLOUR_VEIL, BLEND_OVER);
     }
     if (page->heading_size > 0) {
         const char *outcome = frame->screen != SCREEN_WON                        ? tr(painter, "GAME OVER")
@@ -167,28 +181,29 @@ static void paint_page(const Painter *painter, MenuPlaces *places)
     if (page->paint) {
         Frame shown = *frame;
         shown.content = menu && menu->catalogue ? menu->catalogue : frame->content; // the game behind may have another
-        Painter own = *painter;
+        Painter own = painter_at(painter, 0, menu && menu->count > 0 ? sheet->drop : 0);
         own.frame = &shown;
         page->paint(&own);
     }
     if (menu) {
-        menu_paint(painter, page->menu, places);
+        menu_paint(sheet, places);
     }
     if (menu && covers && !frame->message) {
-        if (menu->hint.text[0] && !frame->demonstration) { // the ship's gauges may lie under it
+        if (menu->hint.text[0] && !frame->demonstration && !frame->touch.shown) { // the ship's gauges may lie under it
             paint_rect(painter, 0, HINT_Y - 14, FIELD_WIDTH + 1, FIELD_HEIGHT - HINT_Y + 15, 0xFF030814U);
         }
-        paint_line(painter, HINT_Y, 14, 0, menu->warns ? COLOUR_DANGER : 0xFFC8D8E8U, menu->hint.text);
+        paint_hint(sheet, menu->warns ? COLOUR_DANGER : 0xFFC8D8E8U, menu->hint.text);
     }
 }
 
-void screens_paint(const Painter *over_field, MenuPlaces *places)
+void screens_paint(const Painter *over_field, const Layout *layout, MenuPlaces *places)
 {
     const Painter painter = painter_on(over_field, DEPTH_SCREENS);
     const Frame *frame = painter.frame;
+    const Sheet sheet = sheet_for(&painter, layout, PAGES[frame->screen].menu);
     places->count = 0;
     if (frame->screen != SCREEN_PLAY && frame->screen != SCREEN_ENDING) {
-        paint_page(&painter, places);
+        paint_page(&sheet, places);
     }
     if (frame->screen == SCREEN_PLAY && frame->countdown > 0) {
         paint_countdown(over_field, frame->countdown);
@@ -198,7 +213,7 @@ void screens_paint(const Painter *over_field, MenuPlaces *places)
     }
     if (frame->message) { // in a game it is far from the ship, and under the bullets
         const bool in_game = frame->screen == SCREEN_PLAY || frame->screen == SCREEN_VIEWER;
-        const Painter band = painter_at(in_game ? over_field : &painter, 0, in_game ? 142 : HINT_Y + 8);
+        const Painter band = in_game ? painter_at(over_field, 0, 142) : painter_at(&sheet.hint, 0, 8);
         paint_rect(&band, 0, -13, FIELD_WIDTH + 1, 26, COLOUR_PANEL);
         paint_line(&band, 0, 14, 0, COLOUR_AMBER, frame->message);
     }

@@ -64,6 +64,7 @@ typedef struct DrawList {
 
     DrawPane panes[DRAW_MAX_PANES];
     int32_t pane_count, open_pane;
+    PixelRect clip; // within the open pane
 
     int32_t count;
     DrawCommand commands[DRAW_MAX_COMMANDS]; // as submitted
@@ -83,6 +84,8 @@ void draw_list_end(DrawList *list);
 // Sends the commands that follow to the pane with this rectangle, which is new unless it was given before in this
 // frame. Panes must not overlap.
 void draw_pane(DrawList *list, PixelRect rect);
+// Keeps the commands that follow inside this rectangle too, until the next call of this or of draw_pane.
+void draw_clip(DrawList *list, PixelRect rect);
 void draw_sprite(DrawList *list, int32_t layer, const Sprite *sprite);
 void draw_rect(DrawList *list, int32_t layer, PixelRect rect, Colour colour, Blend blend);
 

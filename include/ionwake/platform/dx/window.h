@@ -24,6 +24,15 @@ typedef struct DxWindowPlace {
     bool maximised;
 } DxWindowPlace;
 
+typedef enum DxTouchPhase { DX_TOUCH_DOWN, DX_TOUCH_MOVE, DX_TOUCH_UP } DxTouchPhase;
+
+// What one finger did on a touch screen. A touch that the system cancels ends as any other does.
+typedef struct DxTouch {
+    int64_t finger; // the same from its landing to its lifting
+    DxTouchPhase phase;
+    float x, y; // pixels of the window's drawable area
+} DxTouch;
+
 // What happened since the last pump. All text is UTF-8.
 typedef struct DxMessages {
     bool has_focus, minimised; // states; the other flags are events
@@ -39,6 +48,8 @@ typedef struct DxMessages {
     char text[256];          // typed or pasted while text input is on; one line, with no control codes
     char composition[256];   // a state: what an input method is still composing
     char dropped_file[4096]; // the first, if several were dropped
+    int32_t touch_count;     // 0 until dx_RegisterTouchWindow
+    DxTouch touches[32];     // in order; when it is full, the rest wait for the next pump
 } DxMessages;
 
 // E_FAIL if there is no display or the window cannot be made; `error`, if given, then says why.
@@ -54,6 +65,11 @@ DxWindowPlace dx_GetWindowPlace(DX_HWND window);
 // While text input is on, it stops after a key that edits text, such as Backspace or Enter, and leaves later events for
 // the next call. So a program that takes `text` first and the keys second sees all in the order in which it was typed.
 void dx_PumpMessages(DxMessages *messages);
+
+// From now on fingers come as `touches`, and no longer work the mouse. A null window undoes that.
+void dx_RegisterTouchWindow(DX_HWND window);
+// The window's pixels for one of the system's units; see DxWindowPlace.
+float dx_GetPixelDensity(DX_HWND window);
 
 // Where the pointer is, in pixels of the window's drawable area. Returns whether it is over the window.
 bool dx_GetCursorPos(DX_HWND window, int32_t *x, int32_t *y);
