@@ -6,6 +6,10 @@ find_package(SDL2_image CONFIG REQUIRED)
 list(APPEND CMAKE_MODULE_PATH "${CMAKE_CURRENT_LIST_DIR}/modules")
 find_package(Zip REQUIRED)
 find_package(Utf8proc REQUIRED)
+if(IONWAKE_ONLINE)
+    find_package(Sodium REQUIRED)
+    find_package(Miniupnpc REQUIRED)
+endif()
 find_package(EXPAT) # without it, ionwake-tool cannot import BulletML
 
 # Built as static libraries, as for the Mac's zip, SDL's companions go by other names.

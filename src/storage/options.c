@@ -35,6 +35,11 @@ static const Option OPTIONS[OPTION_COUNT] = {
                               "ace, bot, novice or idle; or pipe, to fly by standard input and output"},
     [OPTION_PLAYERS] = {"--players", "N", "fly 1 or 2 ships"},
     [OPTION_PACK] = {"--pack", "DIR", "use the pack in this folder; stage numbers are then its own"},
+    [OPTION_HOST] = {"--host", "ADDRESS:PORT",
+                     "host a game online, and print its invitation; [::]:47820 is everywhere"},
+    [OPTION_RELAY] = {"--relay", "ADDRESS:PORT", "host a game through this relay"},
+    [OPTION_JOIN] = {"--join", "INVITATION", "join a game online; the host's options choose it"},
+    [OPTION_VIA] = {"--via", "ADDRESS:PORT", "call this address in place of those in the invitation"},
     [OPTION_PROVE] = {"--prove", NULL, "also search for a way through each stage with no hit and no bomb"},
     [OPTION_RECORD] = {"--record", "FILE", "write a replay, however the run ends"},
     [OPTION_REPLAY] = {"--replay", "FILE", "watch a replay"},
@@ -185,6 +190,18 @@ static bool take_value(Options *options, OptionId id, const char *text, Error *e
     case OPTION_PACK:
         options->pack = text;
         return true;
+    case OPTION_HOST:
+        options->host = text;
+        return true;
+    case OPTION_RELAY:
+        options->relay = text;
+        return true;
+    case OPTION_JOIN:
+        options->join = text;
+        return true;
+    case OPTION_VIA:
+        options->via = text;
+        return true;
     case OPTION_OUT:
         options->out = text;
         return true;
@@ -223,6 +240,23 @@ static bool excludes(const Options *options, OptionId id, uint64_t others, Error
         }
     }
     return true;
+}
+
+static bool check_online(const Options *options, Error *error)
+{
+    if (!excludes(options, OPTION_JOIN, BIT(OPTION_HOST) | BIT(OPTION_RELAY), error) ||
+        !excludes(options, OPTION_REPLAY, OPTIONS_OF_ONLINE, error) ||
+        !excludes(options, OPTION_GHOST, OPTIONS_OF_ONLINE, error)) {
+        return false;
+    }
+    if (options->via && !options->join) {
+        return error_set(error, "--via needs --join");
+    }
+    if (options_are_online(options) && option_given(options, OPTION_PLAYERS) && options->start.players == 1) {
+        return error_set(error, "a game online always has 2 players");
+    }
+    return !options_are_online(options) || !options->piped ||
+           error_set(error, "a game online cannot wait for --pilot pipe; choose another pilot");
 }
 
 static bool check_together(const Options *options, Error *error)
@@ -278,7 +312,7 @@ bool options_parse(Options *options, int count, char **arguments, uint64_t accep
     }
     options->start.campaign = !option_given(options, OPTION_STAGE) && !options->start.mode.text[0];
     options->start.stage = options->start.mode.text[0] ? 0 : options->start.stage;
-    return check_together(options, error);
+    return check_together(options, error) && check_online(options, error);
 }
 
 Name options_mode_word(const ModeDef *mode)

@@ -8,14 +8,15 @@
 cmake_minimum_required(VERSION 3.21)
 
 # The layers, and what each may use besides itself.
-set(layers engine game view run platform storage app tool)
+set(layers engine game view run platform storage online app tool)
 set(below_engine "")
 set(below_game engine)
 set(below_view engine game)
 set(below_run engine game)
 set(below_platform engine)
 set(below_storage engine game platform)
-set(below_app engine game view run platform storage)
+set(below_online engine game run platform)
+set(below_app engine game view run platform storage online)
 set(below_tool ${below_app})
 
 # The most source files that may form a circle, in which each file calls each other one, directly or through the rest.

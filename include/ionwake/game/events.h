@@ -21,8 +21,8 @@ typedef enum EventKind {
     EVENT_SPOT_MARKED, // something is about to come from the position; strength is how many ticks are left
     EVENT_ENEMY_HIT,   // enemy
     EVENT_ENEMY_DEFLECTED,
-    EVENT_ENEMY_DESTROYED, // enemy; one that collapses goes on to EVENT_ENEMY_COLLAPSED
-    EVENT_ENEMY_COLLAPSED, // enemy
+    EVENT_ENEMY_DESTROYED, // enemy; `owner` is which, here and in the next two
+    EVENT_ENEMY_COLLAPSED, // enemy; after it was destroyed, if it is one that collapses
     EVENT_FORM_BROKEN,     // enemy
     EVENT_SHIP_HIT,
     EVENT_SHIP_CRASHED,

@@ -396,6 +396,9 @@ void world_copy(World *to, const World *from);
 void *world_pack(const World *world, size_t *size);
 void world_unpack(World *world, const void *pack);
 uint64_t world_hash(const World *world);
+// Covers more than the hash does, with timers and the insides of scripts, so that two Worlds that will come to differ
+// are told apart early. It may change with any version, so it is never stored.
+uint64_t world_checksum(const World *world);
 // How many entities and scripts have been left out in this game because their pool was full.
 uint32_t world_refused_spawns(const World *world);
 

@@ -24,6 +24,10 @@ typedef enum OptionId {
     OPTION_PILOT_OR_PIPE, // --pilot, for a command that another program may also fly
     OPTION_PLAYERS,
     OPTION_PACK,
+    OPTION_HOST,
+    OPTION_RELAY,
+    OPTION_JOIN,
+    OPTION_VIA,
     OPTION_PROVE,
     OPTION_RECORD,
     OPTION_REPLAY,
@@ -51,6 +55,8 @@ typedef enum OptionId {
      BIT(OPTION_POWER) | BIT(OPTION_WEAPON) | BIT(OPTION_SEED) | BIT(OPTION_PILOT) | BIT(OPTION_PLAYERS) |             \
      BIT(OPTION_PACK) | OPTIONS_OF_MODE)
 
+#define OPTIONS_OF_ONLINE (BIT(OPTION_HOST) | BIT(OPTION_RELAY) | BIT(OPTION_JOIN) | BIT(OPTION_VIA))
+
 // What was not given has its default. Text points into the arguments.
 typedef struct Options {
     uint64_t given;
@@ -62,6 +68,7 @@ typedef struct Options {
     int32_t ticks; // of --ticks, --tick or --quit-after
     int32_t runs;
     const char *record, *replay, *ghost, *out, *user_dir, *pack;
+    const char *host, *relay, *join, *via;
     int32_t operand_count; // the arguments that are no options
     const char *operands[MAX_OPERANDS];
     const char *file; // the first of those
@@ -81,4 +88,10 @@ void options_print_help(FILE *stream, uint64_t accepted);
 static inline bool option_given(const Options *options, OptionId id)
 {
     return (options->given & BIT(id)) != 0;
+}
+
+// It joins if `join` is set, and hosts otherwise.
+static inline bool options_are_online(const Options *options)
+{
+    return (options->given & OPTIONS_OF_ONLINE) != 0;
 }

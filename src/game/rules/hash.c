@@ -124,3 +124,60 @@ uint64_t world_hash(const World *world)
     }
     return hash;
 }
+
+static uint64_t check_progress(uint64_t hash, const Progress *p)
+{
+    hash = HASH_FIELDS(hash, p->phase_ticks, p->difficulty, p->stage_ticks, p->next_placement, p->bullets_fired,
+                       p->quiet_ticks, p->odds.levels, p->odds.haste, p->odds.harm, p->odds.toughness, p->odds.wind,
+                       p->board.ticks, p->course.entry, p->course.next, p->course.played, p->course.tally);
+    for (int32_t deck = 0; deck < MAX_DECKS; deck++) {
+        hash = hash_add(hash, p->course.dealt[deck]);
+    }
+    return hash;
+}
+
+static uint64_t check_ship(uint64_t hash, const Ship *s)
+{
+    hash = HASH_FIELDS(hash, s->def, s->timer, s->hull.full, s->mercy_ticks, s->buttons, s->bonus, s->chain_ticks,
+                       s->extra_ships_won, s->target, s->lock, s->quarry, s->choosing, s->claim_ticks, s->tally.shots,
+                       s->tally.kills, s->tally.hits, s->tally.deaths, s->tally.continues, s->wake.still_ticks,
+                       s->wake.siphoned, s->wake.arc.idle_ticks, s->wake.arc.score);
+    for (int32_t role = 0; role < ROLE_COUNT; role++) {
+        hash = HASH_FIELDS(hash, s->weapons[role], s->reload[role]);
+    }
+    return hash;
+}
+
+static uint64_t check_script(uint64_t hash, const Script *s)
+{
+    uint64_t slots = 0; // there are many, so they are mixed cheaply
+    for (int32_t i = 0; i < TASK_SLOTS; i++) {
+        slots = slots * 31 + (uint64_t)s->task.slots[i];
+    }
+    return HASH_FIELDS(hash, s->owner, s->task.next, s->task.wait, s->task.behind, s->motion.elapsed, s->easing,
+                       (int64_t)s->stream.state, (int64_t)slots);
+}
+
+uint64_t world_checksum(const World *world)
+{
+    uint64_t hash = check_progress(world_hash(world), &world->progress);
+    for (int32_t player = 0; player < MAX_PLAYERS; player++) {
+        hash = check_ship(hash, &world->ships[player]);
+    }
+    for (int32_t i = 0; i < pool_count(world->enemies.pool); i++) {
+        const Enemy *e = &world->enemies.items[i];
+        hash = HASH_FIELDS(hash, e->facing, e->frame, e->age, e->collapse_ticks, e->warning_ticks, e->armour,
+                           e->shove.x, e->shove.y, e->clock);
+    }
+    for (int32_t i = 0; i < pool_count(world->shots.pool); i++) {
+        const Shot *s = &world->shots.items[i];
+        hash = HASH_FIELDS(hash, s->player, s->speed, s->flown, s->target, s->age);
+    }
+    for (int32_t i = 0; i < pool_count(world->pickups.pool); i++) {
+        hash = hash_add(hash, world->pickups.items[i].age);
+    }
+    for (int32_t i = 0; i < pool_count(world->scripts.pool); i++) {
+        hash = check_script(hash, &world->scripts.items[i]);
+    }
+    return hash;
+}

@@ -69,7 +69,7 @@ static void destroy(const Sim *sim, Enemy *enemy, int32_t player)
     enemy->clock = 0;
     const int64_t score = player == NOT_FOUND ? 0 : pay_for_kill(sim, enemy, def, player);
     report(sim, (Event){EVENT_ENEMY_DESTROYED, .subject = enemy->def, .player = player, .position = enemy->position,
-                        .strength = def->size, .score = score});
+                        .strength = def->size, .owner = enemy_handle(sim->world, enemy), .score = score});
     respond(sim, enemy, def->on_death);
     if (player != NOT_FOUND && current_stage(sim)->has_on_kill) {
         respond(sim, enemy, current_stage(sim)->on_kill);
@@ -91,7 +91,8 @@ void enemies_dismiss(const Sim *sim)
         enemy->state = ENEMY_GONE;
         if (on_field(enemy->position, 0)) {
             report(sim, (Event){EVENT_ENEMY_DESTROYED, .subject = enemy->def, .player = NOT_FOUND,
-                                .position = enemy->position, .strength = def->size});
+                                .position = enemy->position, .strength = def->size,
+                                .owner = enemy_handle(sim->world, enemy)});
         }
     }
 }
@@ -129,7 +130,7 @@ static void give_way(const Sim *sim, Enemy *enemy, int32_t player)
         score = score_add(sim, player, EARNED_ATTACKS, (int64_t)untimed_score(sim, enemy) * multiplier);
     }
     report(sim, (Event){EVENT_FORM_BROKEN, .subject = enemy->def, .player = player, .position = enemy->position,
-                        .strength = def->size, .score = score});
+                        .strength = def->size, .owner = enemy_handle(sim->world, enemy), .score = score});
     bullets_sweep_all(sim);
     enemy_next_form(sim, enemy);
 }

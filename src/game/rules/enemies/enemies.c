@@ -260,7 +260,8 @@ void enemies_retire(const Sim *sim)
         if (enemy->state == ENEMY_COLLAPSING && enemy->collapse_ticks-- == 0) {
             enemy->state = ENEMY_GONE;
             if (sim->content->enemies[enemy->def].collapse_ticks > 0) {
-                report(sim, (Event){EVENT_ENEMY_COLLAPSED, .subject = enemy->def, .position = enemy->position});
+                report(sim, (Event){EVENT_ENEMY_COLLAPSED, .subject = enemy->def, .position = enemy->position,
+                                    .owner = enemy_handle(sim->world, enemy)});
             }
         }
         if (enemy->state == ENEMY_GONE || (enemy->expiring && enemy->state == ENEMY_ALIVE) || has_left(sim, enemy)) {
