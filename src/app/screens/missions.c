@@ -112,7 +112,7 @@ static void offer_chapter(Ui *ui, MissionPage page)
     const Words title = words_format("%d / %d   %s", page.number + 1, page.count, ui_tr(ui, chapter));
     int32_t number = page.number;
     if (!ui_choice(ui, "Chapter", title.text, &number, page.count) && ui->step != 0) {
-        number = (number + ui->step + page.count) % page.count;
+        number = (number + ui->step + page.count) % int_max(page.count, 1);
         ui_screen(ui)->selected = 1;
         audio_cue(ui->resources->audio, "menu_move");
     }

@@ -173,11 +173,10 @@ bool strips_hand_over(const Painter *painter, Strips *strips, Strips *next)
 {
     const Content *content = painter->frame->content;
     const Progress *progress = &painter->frame->world->progress;
-    const StageDef *stage = stage_of(painter->frame);
     const bool between = progress->phase == PHASE_RESULTS || progress->phase == PHASE_CHOOSING;
     const int32_t coming = between ? world_next_stage(painter->frame->world, content) : NOT_FOUND;
     if (coming != NOT_FOUND) {
-        stage = &content->stages[coming];
+        const StageDef *stage = &content->stages[coming];
         const ShownStrips shown = look_at(painter, next, stage, content->checkpoints[stage->first_checkpoint].distance);
         shade_first_missing(painter, next, shown, 1 + next->height / FRAMES_A_STRIP);
     } else if (next->height > 0) {
