@@ -32,7 +32,8 @@ static int32_t same_in(const Content *now, const Content *before, ContentKind ki
                : int_max(0, program_find(&now->program, (int32_t)kind, content_name(before, kind, index)));
 }
 
-// The run must not be of the old pack's content. The menus keep their ships and difficulty, by name.
+// The run must not be of the old pack's content. The menus keep their ships and difficulty, by name, unless the
+// pack brings a default ship of its own.
 static void use_pack(App *app, const Pack *pack)
 {
     const Assets *assets = &app->resources.assets;
@@ -40,7 +41,9 @@ static void use_pack(App *app, const Pack *pack)
     const Content *now = pack->content ? pack->content : assets->own;
     Launch *launch = &app->session.launch;
     launch->difficulty = app->screens.scores.difficulty = same_in(now, before, KIND_DIFFICULTY, launch->difficulty);
-    launch->ships[0] = app->screens.scores.ship = same_in(now, before, KIND_SHIP, launch->ships[0]);
+    const bool brings_ship = now->default_ship != same_in(now, before, KIND_SHIP, before->default_ship);
+    launch->ships[0] = app->screens.scores.ship =
+        brings_ship ? now->default_ship : same_in(now, before, KIND_SHIP, launch->ships[0]);
     app->screens.practice.places.count = 0;
     launch->ships[1] = same_in(now, before, KIND_SHIP, launch->ships[1]);
     Error error;

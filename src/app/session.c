@@ -137,9 +137,11 @@ bool session_demonstrate(Session *session, const Content *content, Error *error)
     return replace_run(session, run_begin(MODE_DEMONSTRATION, content, &start, pilot_create(PILOT_ACE), error), NULL);
 }
 
-static int32_t index_or_first(const Content *content, ContentKind kind, const Name *name)
+// Of a ship or a difficulty.
+static int32_t index_or_default(const Content *content, ContentKind kind, const Name *name)
 {
-    return int_max(0, program_find(&content->program, (int32_t)kind, name->text));
+    const int32_t index = program_find(&content->program, (int32_t)kind, name->text);
+    return index != NOT_FOUND ? index : kind == KIND_SHIP ? content->default_ship : content->default_difficulty;
 }
 
 static bool have_same_source(const Content *a, const Content *b)
@@ -161,7 +163,7 @@ void session_choose_rival(Session *session, const Assets *assets, const char *pa
     if (launch->mode != MODE_AUTOPILOT || session->recorder.replay.name.text[0]) { // --pilot lasts for the first game
         launch->mode = start_can_be_ranked(&replay->start) && !launch->rival.foreign ? MODE_RANKED : MODE_PRACTICE;
     }
-    const int32_t ship = index_or_first(assets->content, KIND_SHIP, &replay->start.ships[0]);
+    const int32_t ship = index_or_default(assets->content, KIND_SHIP, &replay->start.ships[0]);
     if (!launch->lent[0].text[0] && session_may_fly(session, assets, ship)) {
         launch->ships[0] = ship;
     }
@@ -346,9 +348,9 @@ bool session_finish_resuming(Session *session, const Content *today, Error *erro
     const Start *start = &run->replay.start;
     Launch *launch = &session->launch;
     launch_choose_campaign(launch);
-    launch->difficulty = index_or_first(today, KIND_DIFFICULTY, &start->difficulty);
-    launch->ships[0] = index_or_first(today, KIND_SHIP, &start->ships[0]);
-    launch->ships[1] = start->players > 1 ? index_or_first(today, KIND_SHIP, &start->ships[1]) : NOT_FOUND;
+    launch->difficulty = index_or_default(today, KIND_DIFFICULTY, &start->difficulty);
+    launch->ships[0] = index_or_default(today, KIND_SHIP, &start->ships[0]);
+    launch->ships[1] = start->players > 1 ? index_or_default(today, KIND_SHIP, &start->ships[1]) : NOT_FOUND;
     session->resuming = NULL;
     replace_run(session, run, &session->resumed);
     if (session->raced_campaign.text[0] && strcmp(session->raced_campaign.text, run->replay.label.campaign.text) == 0) {

@@ -26,11 +26,11 @@ static bool check_empty(const char *folder, Error *error)
 
 int tool_new_pack(const Options *options, Error *error)
 {
-    FilePath template;
+    FilePath assets;
     FolderList list = {0};
     FilePath program;
-    bool ok = assets_find(&template, error) && folder_of_program(&program, error);
-    template = file_path_join(template.text, "new-pack");
+    bool ok = assets_find(&assets, error) && folder_of_program(&program, error);
+    const FilePath template = file_path_join(assets.text, "new-pack");
     ok = ok && folder_list(template.text, &list, error) && folder_create(options->file, error) &&
          check_empty(options->file, error);
     for (int32_t i = 0; ok && i < list.count; i++) {
@@ -42,6 +42,8 @@ int tool_new_pack(const Options *options, Error *error)
                options->file, options->file);
         printf("The manual is in %s. Begin with making-stages.md.\n",
                file_path_whole(file_path_join(program.text, MANUAL_FROM_PROGRAM).text).text);
+        printf("The game's own stages, bullets and routines are in %s.\n",
+               file_path_whole(file_path_join(assets.text, "content").text).text);
     }
     folder_list_free(&list);
     return ok ? EXIT_SUCCESS : EXIT_FAILURE;

@@ -82,11 +82,30 @@ TEST(the_games_pickups_leave_a_ship_its_own_weapons_and_a_packs_swap_them)
     content_free(content);
 }
 
+TEST(a_game_that_names_no_ship_is_flown_in_the_one_marked_default)
+{
+    char text[] = "ship mine { default  sprite kestrel  hull 9  bombs 1  speed 99  focus_speed 99  radius 2  body 6 }\n"
+                  "stage s { number 1  checkpoint c { wait 9s } }";
+    Content *content = draft(text, strlen(text));
+    play(content, "", 1);
+    assert_string_equal(content_name(content, KIND_SHIP, world.ships[0].def), "mine");
+    play(content, "merlin", 1);
+    assert_string_equal(content_name(content, KIND_SHIP, world.ships[0].def), "merlin");
+    content_free(content);
+
+    memset(strstr(text, "default"), ' ', strlen("default"));
+    content = draft(text, strlen(text));
+    play(content, "", 1);
+    assert_string_equal(content_name(content, KIND_SHIP, world.ships[0].def), "kestrel");
+    content_free(content);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_first_draft_plays_once_it_has_taken_the_advice_of_its_two_faults),
         cmocka_unit_test(the_games_pickups_leave_a_ship_its_own_weapons_and_a_packs_swap_them),
+        cmocka_unit_test(a_game_that_names_no_ship_is_flown_in_the_one_marked_default),
     };
     return cmocka_run_group_tests(tests, campaign_open, campaign_close);
 }

@@ -96,6 +96,18 @@ sim_and_check_show_what_a_script_prints() {
     [ "$(grep -c '^print:' err)" -eq 40 ] || fail "check did not stop at 40 prints"
 }
 
+the_stages_title_does_not_hide_a_fight() {
+    for case in 'fight|0' 'wait 9s|1'; do
+        for title in One Two; do
+            stage 'spawn e, at 240, 100; wait 9s' "enemy e { boss  ${case%|*}\n form f { hull 9 } }"
+            sed -i "s/number 1/& title \"$title\"/" p/a.wake
+            ionwake-tool sim --pack p --pilot idle --ticks 60 --record card.replay >out
+            ionwake-tool shot card.replay --tick 60 --size 240x320 --out $title.png
+        done
+        [ "$(cmp One.png Two.png | wc -l)" = "${case#*|}" ] || fail "the title is wrong with: ${case%|*}"
+    done
+}
+
 a_pack_reads_nothing_outside_its_folder() {
     for path in ../away/guardian.png "$folder/away/guardian.png" link.png door/guardian.png; do
         stage '' "model m { image \"$path\" }"
@@ -156,6 +168,7 @@ check a_script_that_goes_wrong_is_stopped_with_its_place
 check prove_names_the_place_that_cannot_be_passed
 check huge_files_are_refused
 check sim_and_check_show_what_a_script_prints
+check the_stages_title_does_not_hide_a_fight
 check a_pack_reads_nothing_outside_its_folder
 check a_pack_from_windows_works_everywhere
 check an_imported_pattern_is_a_pack_that_fires

@@ -51,6 +51,11 @@ check_names_what_is_left_out_or_cannot_be_shown_or_heard() {
     stage 'say "Too late"; wait 5; say "Now"; wait 5s; say "Done"'
     expect 0 'no faults' ionwake-tool check p
     [ "$(grep -c '^note: .*comes before "Too late" can be read' err)/$(wc -l <err)" = 1/1 ] || fail "the wrong says are named"
+    for case in '240, 200|1' '240, 20|0'; do
+        stage "spawn e, at ${case%|*}; wait 1s" 'enemy e { loop { fire orb, from 0, -y, speed 99; wait 9 } }'
+        expect 0 'no faults' ionwake-tool check p
+        [ "$(grep -c '^note: p/a.wake:2:18: nothing is fired from off' err)" = "${case#*|}" ] || fail "a muzzle is misjudged"
+    done
     stage '' 'sound s { file "한.wav" }'
     printf 'RIFF\0\0\0\0WAVEfmt \20\0\0\0\1\0\1\0\100\37\0\0\200\76\0\0\2\0\20\0data\4\0\0\0\0\0\0\0' >p/한.wav
     expect 0 'no faults' ionwake-tool check p
@@ -70,6 +75,7 @@ check_shows_its_progress_only_on_a_terminal() {
 
 a_folder_and_its_zips_give_the_same_replay() {
     expect 0 'The manual is in /.*/docs\. ' ionwake-tool new-pack Mönd
+    [ -f "$(sed -n 's/.*routines are in \(.*\)\.$/\1/p' out)/bullets.wake" ] || fail "it does not say where the content is"
     expect 0 '^Wrote Mönd.zip' ionwake-tool zip Mönd
     zip -qr -fz wide.zip Mönd
     zip -qr - Mönd | cat >piped.zip

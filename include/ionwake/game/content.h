@@ -329,6 +329,7 @@ typedef struct Content {
     RulesDef rules;
     bool has_pack; // its last sources are an overlay
     int32_t default_difficulty;
+    int32_t default_ship; // the first, unless another is marked
     Fixed largest_bullet; // radius
     ModelDef *models;
     SoundDef *sounds;

@@ -1,4 +1,5 @@
-// What scripts "print" for their author. Like events, it is only collected when somebody is watching.
+// What a tick tells the author of its scripts: what they "print", and of a "fire" that came to nothing. Like events, it
+// is only collected when somebody is watching.
 #pragma once
 
 #include "ionwake/engine/script/program.h"
@@ -17,6 +18,8 @@ typedef struct Print {
 typedef struct Printout {
     int32_t count, tick;
     Print prints[PRINTS_A_TICK];
+    bool has_stray_muzzle;    // a pack's enemy in plain view fired nothing, since its muzzle was off the field
+    SourcePlace stray_muzzle; // of the last such `fire`
 } Printout;
 
 // A line for each print that was kept, and one for all the rest.

@@ -21,7 +21,7 @@ typedef struct Trial {
 // Who is told what a trial finds.
 typedef struct TrialWatcher {
     Reporter problems; // a script's fault, or something that was left out for want of room; each begins with its place
-    Reporter notes;    // a "say" that the next one cuts short, which may be meant
+    Reporter notes;    // what may be meant: a "say" that the next one cuts short, or a "fire" from off the field
     bool *forms_met;   // one for each of the content's forms; it is set for those that begin
     Reporter prints;   // each line that scripts print; it may be left zeroed
 } TrialWatcher;

@@ -59,6 +59,9 @@ void read_ship(Reader *reader)
         ship->pods.focused = argument_pair(&pods->arguments, CLAUSE_TO, ship->pods.spread);
     }
     read_armament(reader, ship);
+    if (reader_flag(reader, PROPERTY_DEFAULT)) {
+        reader->content->default_ship = reader->index;
+    }
 }
 
 static int32_t second_of(const Reader *reader, PropertyId id)

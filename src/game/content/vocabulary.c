@@ -136,7 +136,7 @@ static const Verb PROPERTIES[PROPERTY_TOTAL] = {
 
     [PROPERTY_HARM]         = {"harm", IN(DIFFICULTY), .subject = {FACTOR}},
     [PROPERTY_BULLET_SPEED] = {"bullet_speed", IN(DIFFICULTY), .subject = {FACTOR}},
-    [PROPERTY_DEFAULT]      = {"default", IN(DIFFICULTY), .subject = {NOTHING}},
+    [PROPERTY_DEFAULT]      = {"default", IN(DIFFICULTY) | IN(SHIP), .subject = {NOTHING}},
 
     [PROPERTY_FOCUS_SPEED] = {"focus_speed", IN(SHIP), .subject = {NUMBER(10, 6000)}},
     [PROPERTY_BODY]        = {"body", IN(SHIP), .subject = {NUMBER(1, 64)}},

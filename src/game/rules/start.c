@@ -47,7 +47,8 @@ static bool start_ships(const Sim *sim, const Start *start, const StageDef *stag
     for (int32_t player = 0; player < MAX_PLAYERS; player++) {
         Ship *ship = &sim->world->ships[player];
         *ship = (Ship){.power = start->power ? start->power : stage->power, .missiles = stage->missiles};
-        ship->def = player ? (sim->world->ships[0].def + 1) % content_count(sim->content, KIND_SHIP) : 0;
+        ship->def = player ? (sim->world->ships[0].def + 1) % content_count(sim->content, KIND_SHIP)
+                           : sim->content->default_ship;
         if (!choose(sim->content, KIND_SHIP, 0, content_count(sim->content, KIND_SHIP), &start->ships[player],
                     &ship->def, error)) {
             return false;

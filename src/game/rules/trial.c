@@ -137,6 +137,17 @@ static void look_for_haste(TrialRun *run)
     }
 }
 
+static void look_for_stray_muzzle(const TrialRun *run)
+{
+    const Printout *printout = &run->sim.events->printout;
+    if (printout->has_stray_muzzle) {
+        Error note;
+        program_error(&run->sim.content->program, printout->stray_muzzle, &note,
+                      "nothing is fired from off the field, or from within 8 pixels of its edge; move the muzzle in");
+        run->watcher->notes.report(run->watcher->notes.context, &note);
+    }
+}
+
 // Call after whatever may have begun a form or a checkpoint.
 static void keep_time(TrialRun *run)
 {
@@ -183,6 +194,7 @@ static void play_tick(TrialRun *run)
     }
     if (kind == TRIAL_PATIENT) {
         look_for_haste(run);
+        look_for_stray_muzzle(run);
     }
     if (world->progress.phase == PHASE_PLAYING) {
         wear_enemies(run);

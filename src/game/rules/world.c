@@ -14,6 +14,7 @@ void world_step(World *world, const Content *content, TickInput input, EventList
     const Sim sim = {world, content, events};
     if (events) {
         events->count = events->printout.count = 0;
+        events->printout.has_stray_muzzle = false;
     }
     world->work = 0;
     ships_take_requests(&sim, input);

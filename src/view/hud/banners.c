@@ -32,12 +32,19 @@ static int32_t card_ticks(const ModeDef *mode)
     return !mode ? CARD_TICKS : mode->mission ? 0 : mode->leg_count > 1 ? CARD_TICKS / 2 : CARD_TICKS;
 }
 
+// The card would hide a fight that is already on, as it is each time that an author saves a stage of one boss.
+static bool is_card_in_the_way(const Frame *frame)
+{
+    const Enemy *target = world_enemy(frame->world, frame->scene->target.handle);
+    return frame->scene->alarm.left > 0 || (target && enemy_boss_form(target, frame->content) != NOT_FOUND);
+}
+
 static void paint_card(const Painter *painter)
 {
     const Progress *progress = &painter->frame->world->progress;
     const StageDef *stage = &painter->frame->content->stages[progress->stage];
     const float opacity = presence(progress->stage_ticks, card_ticks(frame_mode(painter->frame)));
-    if (opacity > 0 && progress->checkpoint == stage->first_checkpoint && painter->frame->scene->alarm.left == 0) {
+    if (opacity > 0 && progress->checkpoint == stage->first_checkpoint && !is_card_in_the_way(painter->frame)) {
         paint_banner(painter, 226, stage->briefing[0] ? 108 : 84, COLOUR_ACCENT, opacity);
         paint_line(painter, 247, 13, 6, colour_faded(COLOUR_ACCENT, opacity), words_over_title(painter, stage).text);
         paint_line(painter, 279, 36, 5, colour_faded(COLOUR_TEXT, opacity),

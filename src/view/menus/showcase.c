@@ -85,7 +85,7 @@ void showcase_paint(const Painter *painter)
     const Painter words = painter_at(painter, LEFT + PICTURE_WIDTH + 3 * INSET, top);
     const float room = WIDTH - PICTURE_WIDTH - 5 * INSET;
     float y = paint_lines(&words, 24, room, (TextStyle){.size = 19, COLOUR_WHITE}, 2, showcase->title.text);
-    y = paint_lines(&words, y - 2, room, (TextStyle){.size = 13, COLOUR_GOLD}, 1, showcase->byline.text);
+    y = paint_lines(&words, y - 2, room, (TextStyle){.size = 13, COLOUR_GOLD}, 2, showcase->byline.text);
     paint_lines(&words, y + 6, room, (TextStyle){.size = 12, 0xFFB8CCE0U}, (int32_t)((HEIGHT - y - 4) / 15),
                 showcase->about.text);
 }

@@ -205,6 +205,24 @@ TEST(a_dropped_zip_is_installed_and_played_with_its_sounds_and_never_replaced_un
     assert_int_equal(app->notices.count, 0);
 }
 
+static const char *chosen_ship(void)
+{
+    return content_name(app->resources.assets.content, KIND_SHIP, app->session.launch.ships[0]);
+}
+
+#define OWN_SHIP "}  ship mine { default  sprite drone  hull 9  bombs 1  speed 99  focus_speed 99  radius 2  body 6"
+
+TEST(its_default_ship_is_offered_first_and_a_save_keeps_another_choice)
+{
+    play_pack(OWN_SHIP);
+    assert_string_equal(chosen_ship(), "mine");
+    game_quit();
+    game_open(words_format("--pack %s/packs/Mine --stage 1 --ship merlin", game_user_folder()).text);
+    save_and_wait("hull 5" OWN_SHIP);
+    assert_int_equal(hull(), 5);
+    assert_string_equal(chosen_ship(), "merlin");
+}
+
 TEST(a_dropped_folder_is_installed_unless_it_is_faulty_or_installed_already)
 {
     const FilePath zip = zip_pack("hull five", "a.zip");
@@ -253,6 +271,7 @@ int main(void)
         GAME_TEST(editing_keeps_the_shield_and_leaves_one_replay_beside_the_ranked_game),
         GAME_TEST(the_console_starts_at_a_form_and_a_save_stays_in_the_one_that_is_on),
         GAME_TEST(a_dropped_zip_is_installed_and_played_with_its_sounds_and_never_replaced_unasked),
+        GAME_TEST(its_default_ship_is_offered_first_and_a_save_keeps_another_choice),
         GAME_TEST(a_dropped_folder_is_installed_unless_it_is_faulty_or_installed_already),
         GAME_TEST(a_mistake_is_shown_over_the_paused_game_and_the_last_good_version_stays),
         GAME_TEST(a_script_that_goes_wrong_waits_to_be_mended),

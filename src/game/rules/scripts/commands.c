@@ -9,6 +9,7 @@ typedef int32_t ScriptCommand(ScriptTurn *turn, const Arguments *arguments);
 
 enum {
     FIRING_INSET = 8, // pixels inside the field's edges: the camera may be hiding that much
+    WELL_INSIDE = 80, // pixels inside them
     REST_TICKS = 10,  // for an enemy that has nowhere to go in a maze
     MOST_EASED_SPEED = 1000000,
 };
@@ -211,6 +212,18 @@ static uint8_t hue_of(const Arguments *arguments)
     return (uint8_t)(1 + ((uint64_t)hue * BULLET_HUES >> 32));
 }
 
+// An enemy that is well inside the field cannot mean to fire from outside it, so its author is told.
+static void report_stray_muzzle(const ScriptTurn *turn, Vec2 muzzle)
+{
+    const Sim *sim = turn->sim;
+    if (sim->events && turn->enemy && !on_field(muzzle, -fixed_from_int(FIRING_INSET)) &&
+        on_field(owner_body(turn).position, -fixed_from_int(WELL_INSIDE)) &&
+        content_declaration(sim->content, KIND_ENEMY, turn->enemy->def)->overlay) {
+        sim->events->printout.has_stray_muzzle = true;
+        sim->events->printout.stray_muzzle = task_place(&turn->script->task, &sim->content->program);
+    }
+}
+
 static int32_t fire(ScriptTurn *turn, const Arguments *arguments)
 {
     const Sim *sim = turn->sim;
@@ -218,6 +231,7 @@ static int32_t fire(ScriptTurn *turn, const Arguments *arguments)
     if (!speed_is_within(turn, arguments, CLAUSE_EASED_SPEED, IONWAKE_DIALECT.clauses[CLAUSE_SPEED].high)) {
         return 0;
     }
+    report_stray_muzzle(turn, muzzle);
     if (turn->enemy && !on_field(muzzle, 0)) {
         return 0; // not even the part of a wide ring that would start on the field
     }
