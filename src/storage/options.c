@@ -34,7 +34,7 @@ static const Option OPTIONS[OPTION_COUNT] = {
     [OPTION_PILOT_OR_PIPE] = {"--pilot", "NAME",
                               "ace, bot, novice or idle; or pipe, to fly by standard input and output"},
     [OPTION_PLAYERS] = {"--players", "N", "fly 1 or 2 ships"},
-    [OPTION_PACK] = {"--pack", "DIR", "use the pack in this folder; stage numbers are then its own"},
+    [OPTION_PACK] = {"--pack", "PATH", "use the pack in this folder or zip; stage numbers are then its own"},
     [OPTION_HOST] = {"--host", "ADDRESS:PORT",
                      "host a game online, and print its invitation; [::]:47820 is everywhere"},
     [OPTION_RELAY] = {"--relay", "ADDRESS:PORT", "host a game through this relay"},
