@@ -10,6 +10,7 @@ typedef struct Partnership {
     bool accepted;     // we have the partner's identity, and it is the same as ours
     bool was_accepted; // they have said the same of ours
     uint8_t game;      // counts the launches
+    bool was_ready;    // a guest has been, since the last launch; a launch may cross its change of mind
     Seat launch_seat;  // the host's at the latest launch, with what it fixed for both
     Terms launch_terms;
     bool launch_unheard; // by the guest
@@ -40,6 +41,6 @@ struct Conversation {
 
 // Takes the lobby's part of a message, and with it a guest learns of a launch.
 void lobby_hear(Match *match, const Message *message);
-// A host launches if both are ready.
-void lobby_try_launch(Match *match);
+// Call once a frame. A host launches if both are ready.
+void lobby_watch(Match *match);
 void lobby_tell(const Match *match, Message *message);

@@ -27,7 +27,8 @@ void lobby_hear(Match *match, const Message *message)
             count_launch(match, message->game);
             partner->launch_seat = message->seat;
             partner->launch_terms = message->terms;
-            match->stage = message->flying ? MATCH_LAUNCHED : MATCH_LOBBY;
+            match->stage = message->flying && partner->was_ready ? MATCH_LAUNCHED : MATCH_LOBBY;
+            partner->was_ready = false;
         }
     }
     const bool same_game = message->game == partner->game;
@@ -66,10 +67,11 @@ static Terms settle_terms(const Match *match)
     return terms;
 }
 
-void lobby_try_launch(Match *match)
+void lobby_watch(Match *match)
 {
     Partnership *partner = &match->conversation->partner;
     const Seat *guest = &match->seats[GUEST];
+    partner->was_ready |= match->stage == MATCH_LOBBY && guest->ready;
     if (match->player != HOST || match->stage != MATCH_LOBBY || !match->seats[HOST].ready || !guest->ready) {
         return;
     }

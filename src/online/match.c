@@ -292,7 +292,7 @@ bool match_send(Match *match, Datagram *datagram, int64_t now)
         wait_for_partner(match, now);
     } else if (match->stage != MATCH_ENDED) {
         watch_partner(match, now);
-        lobby_try_launch(match);
+        lobby_watch(match);
     }
     if (has_something_to_tell(match, now)) {
         tell(match, datagram, now);
