@@ -7,6 +7,7 @@ enum { ROW_PITCH = 23 };
 
 static const float MIDDLE = FIELD_WIDTH / 2.0f;
 
+// NOLINTNEXTLINE(clang-analyzer-optin.performance.Padding): its fields go from the top of the screen down
 typedef struct Page {
     float heading_y;
     int32_t heading_size;
