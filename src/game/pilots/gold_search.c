@@ -2,11 +2,11 @@
 //
 // Every few ticks, each game that it still holds is flown on in several ways, and the most promising of those are kept.
 // Promise is the mission's own figure, and after that whatever tends to lead to a figure: damage done, bullets ionised,
-// pick-ups caught. The rules apply the mission's restrictions, so the search need know none.
+// pick-ups caught. The rules apply the mission's restrictions; the search reads them only to spare itself vain tries.
 //
-// A figure often has to wait, as a long arc does for a full gauge. So games compete for room only with those whose
-// gauge is about as full, and a place on the field holds only the best of them, which also leaves some out of any one
-// danger. A charge shot waits too, so a game that is making one competes only with those that began at the same time.
+// A figure often has to wait, as a long arc does for a full gauge. So games compete for room only within a group: with
+// those whose gauge is about as full and that have as many bombs, or that began a charge shot at the same time. A place
+// on the field holds only the best of a group, which also leaves some out of any one danger.
 #include "gold_search.h"
 
 #include "ionwake/game/pilot.h"
@@ -151,7 +151,8 @@ static int64_t figure_in_gauge(const GoldSearch *search)
                                                                          : 0;
 }
 
-// Lets an arc run out first, or one that has only begun would always lose to one that is ending.
+// Lets an arc run out first, or one that has only begun would always lose to one that is ending. That time is not
+// counted.
 static int64_t promise_of(const GoldSearch *search)
 {
     World *world = search->world;
@@ -199,11 +200,9 @@ static bool beats_best(GoldSearch *search)
     }
     const int64_t figure = world_figure(world, search->content);
     const int32_t hits = world->ships[0].tally.hits;
-    const bool as_good =
-        figure == search->figure || (has_gold(search) && mode_medal(search->mission, figure) == MEDAL_GOLD);
-    const bool better = as_good && hits != search->hits
-                            ? hits < search->hits
-                            : figure != search->figure && (figure < search->figure) == search->mission->least;
+    const bool both_gold = has_gold(search) && mode_medal(search->mission, figure) == MEDAL_GOLD;
+    const bool hits_decide = figure == search->figure || (both_gold && hits != search->hits);
+    const bool better = hits_decide ? hits < search->hits : (figure < search->figure) == search->mission->least;
     if (!world_is_cleared(world, search->content) || (search->cleared && !better)) {
         return false;
     }
