@@ -16,13 +16,13 @@ static bool open_window(App *app, Error *error)
     const bool sized = option_given(options, OPTION_SIZE);
     const DxWindowDesc desc = {"Ionwake", options->width, options->height, MIN_WINDOW_SIDE, MIN_WINDOW_SIDE, !sized};
     const DxWindowPlace place = sized ? (DxWindowPlace){0} : window_place_load(app->profile.folder.text);
-    Image icon;
-    if (!png_load(file_path_join(app->resources.assets.folder.text, "icon.png").text, &icon, error)) {
+    Image icon = {0}; // a page has its own
+    if (!IN_BROWSER && !png_load(file_path_join(app->resources.assets.folder.text, "icon.png").text, &icon, error)) {
         return false;
     }
     Error cause;
     if (DX_SUCCEEDED(dx_CreateWindowAt(&desc, place, &app->window, &cause))) {
-        (void)dx_SetWindowIcon(app->window, &icon);
+        (void)dx_SetWindowIcon(app->window, IN_BROWSER ? NULL : &icon);
         app->display = display_create(app->window, options->renderer, &cause);
     }
     image_free(&icon);
@@ -60,7 +60,8 @@ static bool open_pack(App *app, const char *folder, Error *error)
 {
     Assets *assets = &app->resources.assets;
     Pack pack;
-    return assets_load_more(assets, INT32_MAX, error) && pack_reload_read(&app->reload, assets, folder, &pack, error) &&
+    return assets_make_masks(assets, &(int32_t){INT32_MAX}, error) &&
+           pack_reload_read(&app->reload, assets, folder, &pack, error) &&
            resources_use_pack(&app->resources, &pack, error);
 }
 
@@ -131,7 +132,7 @@ int app_open(App *app)
     if (!resources_open(resources, user_folder.text, &app->notices, error) ||
         (options->pack && !open_pack(app, options->pack, error)) ||
         (options->record && !replay_can_be_saved(options->record, error)) ||
-        (begins_a_game(options) && !assets_load_more(&resources->assets, INT32_MAX, error))) {
+        (begins_a_game(options) && !assets_make_masks(&resources->assets, &(int32_t){INT32_MAX}, error))) {
         return EXIT_FAILURE;
     }
     profile_open(&app->profile, user_folder.text, &app->notices, &resources->languages.phrases);

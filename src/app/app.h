@@ -37,6 +37,7 @@ typedef struct App {
     Pacer pacer;
     int32_t ticks; // since all was loaded
     float curtain; // how far the first demonstration is still faded out, 0 to 1
+    bool waiting;  // the run cannot go on until more has been loaded or downloaded
     StillPicture still;
     bool screenshot_due;
     Stats stats;

@@ -68,7 +68,8 @@ static void route_input(App *app, const Intents *intents, const DxMessages *mess
 static void follow_settings(App *app, bool dragging)
 {
     const Settings *settings = &app->profile.settings;
-    if (strcmp(settings->language.text, app->applied.language.text) != 0) {
+    if (languages_have_new_fonts(&app->resources.languages) ||
+        strcmp(settings->language.text, app->applied.language.text) != 0) {
         resources_speak(&app->resources, settings->language.text);
     }
     if (settings->numbers[SETTING_FULL_SCREEN] != app->applied.numbers[SETTING_FULL_SCREEN]) {
@@ -184,10 +185,45 @@ static void move_game(App *app)
     }
 }
 
+// Loads what the run's stage needs. The first demonstration lets that happen a little at a time.
+static void follow_stage(App *app)
+{
+    Run *run = app->session.run;
+    Resources *resources = &app->resources;
+    const bool demonstrating = session_is_demonstrating(&app->session);
+    const int32_t stage = run->world->progress.stage;
+    if (!demonstrating || resources_are_loaded(resources)) {
+        const Urgency urgency = !demonstrating && app_game_moves(app) ? WANTED_NOW : WANTED_SOON;
+        Error error;
+        app_require(app, resources_load_stage(resources, run->content, stage, urgency, &error), &error);
+    }
+    app->waiting = !resources_have_stage(resources, run->content, stage);
+    if (app->waiting && demonstrating) {
+        app->curtain = 1;
+    } else if (app->waiting && run_is_flown_by_players(run) && run->pace.hold < READY_TICKS) {
+        run_hold(run, READY_TICKS);
+    }
+}
+
+// A slice takes a good part of a frame, so none is done in the thick of a game.
+static void load_ahead(App *app)
+{
+    const Run *run = app->session.run;
+    Error error;
+    if (session_is_demonstrating(&app->session) || !app_game_moves(app)) {
+        app_require(app, resources_load_some(&app->resources, &error), &error);
+    } else if (run->world->progress.phase != PHASE_PLAYING) {
+        const int32_t next = world_next_stage(run->world, run->content);
+        app_require(app, next == NOT_FOUND || resources_load_ahead(&app->resources, run->content, next, &error),
+                    &error);
+    }
+}
+
 static void tick(App *app)
 {
     screens_tick(&app->screens);
-    if (!resources_are_loaded(&app->resources)) {
+    follow_stage(app);
+    if (app->waiting) {
         return;
     }
     app->curtain = session_is_demonstrating(&app->session) ? fmaxf(0, app->curtain - 1.0f / CURTAIN_TICKS) : 0;
@@ -205,6 +241,10 @@ static void do_long_work(App *app)
 {
     Session *session = &app->session;
     profile_poll(&app->profile);
+    if (browser_take_clash()) {
+        app->profile.scores_unsaved = app->profile.progress_unsaved = true;
+        profile_save_records(&app->profile);
+    }
     if (screens_top(&app->screens) != SCREEN_RESUMING) {
         session_cancel_resuming(session);
     }
@@ -261,13 +301,13 @@ int64_t app_frame(App *app, int64_t began, const DxMessages *messages)
         return began;
     }
     do_long_work(app);
+    follow_stage(app);
 
     play_music(app, beat.ticks);
     if (!messages->minimised) {
         picture_show(app, &info, beat);
     }
-    Error error;
-    app_require(app, resources_load_some(&app->resources, &error), &error);
+    load_ahead(app);
     note_time(app, woke, clock_now());
     return app->pacer.deadline;
 }

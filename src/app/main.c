@@ -4,7 +4,7 @@
 #include "ionwake/platform/clock.h"
 #include "ionwake/platform/console.h"
 #include "ionwake/platform/entry.h"
-#include "ionwake/platform/exit_hook.h"
+#include "ionwake/platform/main_loop.h"
 
 #include <stdlib.h>
 
@@ -36,27 +36,34 @@ static bool check_usage(const Options *options, Error *error)
            error_set(error, "--replay holds a whole game, so it goes with no option that sets one up or records it");
 }
 
-static void save_at_exit(void *app)
+static int64_t run_frame(void *context, int64_t began)
+{
+    App *app = context;
+    DxMessages messages;
+    dx_PumpMessages(&messages);
+    const int64_t next = app_frame(app, began, &messages);
+    return app->quitting ? LOOP_END : next;
+}
+
+static void save(void *app)
 {
     app_save(app);
 }
 
-static int play(App *app)
+static const Error *finish(void *context)
 {
-    exit_hook_set(save_at_exit, app);
-    app->pacer = pacer_start(clock_now());
-    while (!app->quitting) {
-        const int64_t began = clock_now();
-        DxMessages messages;
-        dx_PumpMessages(&messages);
-        clock_sleep_until(app_frame(app, began, &messages));
-    }
-    exit_hook_set(NULL, NULL);
+    App *app = context;
     app_save(app);
     const World *world = app->session.run->world;
     app_require(app, world->progress.phase != PHASE_FAULT, &world->fault);
     stats_print(&app->stats, display_info(app->display).renderer);
-    return app->failed ? EXIT_FAILURE : EXIT_SUCCESS;
+    return app->failed ? &app->error : NULL;
+}
+
+static int play(App *app)
+{
+    app->pacer = pacer_start(clock_now());
+    return main_loop_run((MainLoop){run_frame, save, finish, app}) ? EXIT_FAILURE : EXIT_SUCCESS;
 }
 
 static int run(App *app, int argc, char **argv)

@@ -78,7 +78,9 @@ static void save_screenshot(App *app, const DrawList *list)
     Error error = {"there is no user folder to keep a screenshot in"};
     if (profile_has_folder(&app->profile) && folder_create(folder.text, &error) &&
         png_save(path.text, &image, &error)) {
-        notices_post(&app->notices, "%s", WORDS_FILL(app_tr(app, "Saved {1}"), path.text).text);
+        browser_download(path.text);
+        const FilePath shown = IN_BROWSER ? folder_name(path.text) : path;
+        notices_post(&app->notices, "%s", WORDS_FILL(app_tr(app, "Saved {1}"), shown.text).text);
     } else {
         notices_post(&app->notices, "%s", error.text);
     }
@@ -126,6 +128,17 @@ static bool is_as_shown(App *app, const Frame *frame, const DisplayInfo *info)
     return shown->frames % STILL_FRAMES != 0;
 }
 
+// For a screen reader: the menu's heading and its selected item.
+static Words description_of(const Menu *menu)
+{
+    if (!menu || menu->selected < 0 || menu->selected >= menu->count) {
+        return words_format("%s", menu ? menu->hint.text : "");
+    }
+    const MenuItem *item = &menu->items[menu->selected];
+    return words_format("%s: %s%s%s", menu->heading.text[0] ? menu->heading.text : "Ionwake", item->label.text,
+                        item->value.text[0] ? ", " : "", item->value.text);
+}
+
 void picture_show(App *app, const DisplayInfo *info, Beat beat)
 {
     const Session *session = &app->session;
@@ -140,7 +153,9 @@ void picture_show(App *app, const DisplayInfo *info, Beat beat)
         .scene = session->scene,
         .lag = speed > 0 && speed <= 1 ? beat.lag * speed - (float)run->pace.credit / 100 : 0,
         .demonstration = session_is_demonstrating(session),
-        .curtain = session_is_demonstrating(session) ? app->curtain : 0,
+        .curtain = app->waiting                        ? 1
+                   : session_is_demonstrating(session) ? app->curtain
+                                                       : 0,
         .looks = looks_of(app),
         .phrases = &app->resources.languages.phrases,
         .screen = screens_top(&app->screens),
@@ -164,6 +179,9 @@ void picture_show(App *app, const DisplayInfo *info, Beat beat)
         .race = session_race(session),
         .retry_keys = screens_retry_keys(run, &app->caps),
     };
+    if (IN_BROWSER) {
+        browser_describe(description_of(frame.menu).text, frame.screen == SCREEN_PLAY && !app->waiting);
+    }
     if (is_as_shown(app, &frame, info)) {
         return;
     }

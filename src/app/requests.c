@@ -7,7 +7,7 @@
 
 static bool finish_loading(App *app, Error *error)
 {
-    return app_require(app, resources_load_all(&app->resources, error), error);
+    return app_require(app, resources_prepare_to_play(&app->resources, error), error);
 }
 
 // The window is not open yet if the command line begins the game.

@@ -1,5 +1,9 @@
 #include "resources.h"
 
+#include "ionwake/view/sheets_needed.h"
+
+#include <stdlib.h>
+
 enum { PIXELS_A_SLICE = 400000 };
 
 bool resources_open(Resources *resources, const char *user_folder, Notices *notices, Error *error)
@@ -42,17 +46,68 @@ static bool open_audio(Resources *resources, Error *error)
     return resources->audio != NULL;
 }
 
-bool resources_load_some(Resources *resources, Error *error)
+static bool sounds_have_arrived(const Assets *assets, Urgency urgency)
 {
-    if (!assets_are_loaded(&resources->assets)) {
-        return assets_load_more(&resources->assets, PIXELS_A_SLICE, error);
+    bool all = true;
+    for (int32_t i = 0; i < content_count(assets->own, KIND_SOUND); i++) {
+        all &= browser_has_file(file_path_join(assets->folder.text, assets->own->sounds[i].file).text, urgency);
     }
-    return resources_are_loaded(resources) || open_audio(resources, error);
+    return all;
 }
 
-bool resources_load_all(Resources *resources, Error *error)
+static bool open_audio_if_due(Resources *resources, Urgency urgency, Error *error)
 {
-    return assets_load_more(&resources->assets, INT32_MAX, error) && resources_load_some(resources, error);
+    return resources->audio || !sounds_have_arrived(&resources->assets, urgency) || open_audio(resources, error);
+}
+
+bool resources_load_some(Resources *resources, Error *error)
+{
+    Assets *assets = &resources->assets;
+    int32_t pixels = PIXELS_A_SLICE;
+    return assets_make_masks(assets, &pixels, error) && assets_decode(assets, NULL, &pixels, error) &&
+           (pixels < PIXELS_A_SLICE || open_audio_if_due(resources, WANTED_IN_TURN, error));
+}
+
+bool resources_prepare_to_play(Resources *resources, Error *error)
+{
+    resources->ready_content = NULL;
+    return assets_make_masks(&resources->assets, &(int32_t){INT32_MAX}, error) &&
+           open_audio_if_due(resources, WANTED_SOON, error);
+}
+
+// Sets *arrived to whether all that it needs has.
+static bool decode_for_stage(Assets *assets, const Content *content, int32_t stage, int32_t pixels, Urgency urgency,
+                             bool *arrived, Error *error)
+{
+    *arrived = true;
+    if (assets->undecoded == 0) {
+        return true;
+    }
+    bool *needed = memory_alloc((size_t)assets->models.models.count, sizeof *needed);
+    sheets_needed_by_stage(content, stage, &assets->models, needed);
+    *arrived = assets_have_arrived(assets, needed, urgency);
+    const bool ok = assets_decode(assets, needed, &pixels, error);
+    free(needed);
+    return ok;
+}
+
+bool resources_load_stage(Resources *resources, const Content *content, int32_t stage, Urgency urgency, Error *error)
+{
+    if (resources_have_stage(resources, content, stage)) {
+        return true;
+    }
+    bool arrived = false;
+    const bool ok = decode_for_stage(&resources->assets, content, stage, INT32_MAX, urgency, &arrived, error) &&
+                    open_audio_if_due(resources, urgency, error);
+    resources->ready_content = ok && arrived && resources->audio ? content : NULL;
+    resources->ready_stage = stage;
+    return ok;
+}
+
+bool resources_load_ahead(Resources *resources, const Content *content, int32_t stage, Error *error)
+{
+    bool arrived = false;
+    return decode_for_stage(&resources->assets, content, stage, PIXELS_A_SLICE, WANTED_SOON, &arrived, error);
 }
 
 void resources_speak(Resources *resources, const char *language)
@@ -65,6 +120,7 @@ void resources_speak(Resources *resources, const char *language)
 bool resources_use_pack(Resources *resources, const Pack *pack, Error *error)
 {
     Pack old = assets_swap_pack(&resources->assets, pack);
+    resources->ready_content = NULL;
     view_use_pack(resources->view, &resources->assets.pack.models);
     languages_borrow_fonts(&resources->languages, FONTS_OF_PACK_IN_USE, pack->folder.text);
     bool ok = true;

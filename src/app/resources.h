@@ -1,7 +1,7 @@
 // All that showing and hearing a game takes: the assets, the language, the view that draws with them, and sound.
 //
-// The title does not wait for what it can do without. Sheets and sounds come in behind it, a little in each frame, and
-// whatever needs them sooner has the rest loaded at once.
+// The title does not wait for what it can do without. Sheets and sounds come in behind it, a little in each frame. A
+// game that begins sooner has only what its stage needs loaded at once, and in a browser waits until that has arrived.
 #pragma once
 
 #include "audio/audio.h"
@@ -14,9 +14,11 @@ typedef struct Resources {
     Assets assets;
     Languages languages;
     View *view;
-    Audio *audio; // null until all is loaded
+    Audio *audio; // null until the masks and the sounds are loaded
     FilePath user_folder;
     Notices *notices;
+    const Content *ready_content; // whose stage of this index has all that it needs; or null
+    int32_t ready_stage;
 } Resources;
 
 // Loads enough to draw the title. Close them either way.
@@ -30,7 +32,17 @@ static inline bool resources_are_loaded(const Resources *resources)
 
 // Does about 5 ms of what is left.
 bool resources_load_some(Resources *resources, Error *error);
-bool resources_load_all(Resources *resources, Error *error);
+// Call before a game begins or a pack is loaded.
+bool resources_prepare_to_play(Resources *resources, Error *error);
+// Loads all that has arrived of what a stage needs, and asks for the rest.
+bool resources_load_stage(Resources *resources, const Content *content, int32_t stage, Urgency urgency, Error *error);
+// Does about 5 ms of the same, for a stage that is to come.
+bool resources_load_ahead(Resources *resources, const Content *content, int32_t stage, Error *error);
+
+static inline bool resources_have_stage(const Resources *resources, const Content *content, int32_t stage)
+{
+    return resources->ready_content == content && resources->ready_stage == stage;
+}
 
 // Call it between frames. A failure is a notice.
 void resources_speak(Resources *resources, const char *language);

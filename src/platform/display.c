@@ -4,9 +4,14 @@
 #include "gpu_painter.h"
 #include "gpu_probe.h"
 #include "ionwake/engine/graphics/blitter.h"
+#include "ionwake/platform/browser.h"
 
 #include <stdlib.h>
 #include <string.h>
+
+#if IN_BROWSER
+#include "browser_calls.h"
+#endif
 
 struct Display {
     SDL_Window *window;
@@ -23,6 +28,7 @@ struct Display {
     // reach it through `texture`, or its pixels are not laid out as ours.
     SDL_Surface *stand_in;
     SDL_Texture *texture;
+    Pixel *for_page; // the same pixels, in the order of bytes that a browser's canvas has
 };
 
 static int SDLCALL watch_event(void *context, SDL_Event *event)
@@ -78,7 +84,7 @@ static bool software_start(Display *display, Error *error)
 {
     const bool by_surface = window_has_a_surface();
     display->renderer = by_surface ? NULL : SDL_CreateRenderer(display->window, -1, 0);
-    if (by_surface ? !SDL_GetWindowSurface(display->window) : !display->renderer) {
+    if (!IN_BROWSER && (by_surface ? !SDL_GetWindowSurface(display->window) : !display->renderer)) {
         return error_set(error, "cannot draw in the window: %s", SDL_GetError());
     }
     display->blitter = blitter_create();
@@ -107,6 +113,7 @@ void display_destroy(Display *display)
         release_renderer(display);
         blitter_destroy(display->blitter);
         SDL_FreeSurface(display->stand_in);
+        free(display->for_page);
         free(display);
     }
 }
@@ -123,7 +130,10 @@ DisplayInfo display_info(const Display *display)
         info.renderer = display->renderer_info.name;
     }
     int width = 1, height = 1;
-    if (display->renderer) {
+    if (IN_BROWSER) {
+        info.vsync = true; // the page runs each frame when the screen is ready for it
+        SDL_GetWindowSizeInPixels(display->window, &width, &height);
+    } else if (display->renderer) {
         SDL_GetRendererOutputSize(display->renderer, &width, &height);
     } else {
         const SDL_Surface *surface = SDL_GetWindowSurface(display->window);
@@ -137,7 +147,8 @@ DisplayInfo display_info(const Display *display)
 
 void display_set_vsync(Display *display, bool on)
 {
-    if (display->painter && on != display_info(display).vsync && SDL_RenderSetVSync(display->renderer, on) == 0) {
+    if (!IN_BROWSER && display->painter && on != display_info(display).vsync &&
+        SDL_RenderSetVSync(display->renderer, on) == 0) {
         SDL_GetRendererInfo(display->renderer, &display->renderer_info);
     }
 }
@@ -146,7 +157,16 @@ static void gpu_present(Display *display, const DrawList *list)
 {
     if (display->textures_are_lost) {
         display->textures_are_lost = false;
-        gpu_painter_forget(display->painter);
+        if (IN_BROWSER) { // where SDL's shaders are lost too
+            Error unread;
+            release_renderer(display);
+            display->textures_are_lost = !gpu_start(display, true, &unread);
+        } else {
+            gpu_painter_forget(display->painter);
+        }
+    }
+    if (!display->painter) {
+        return;
     }
     display->draw_calls = gpu_painter_paint(display->painter, list).draw_calls;
     SDL_RenderPresent(display->renderer);
@@ -178,6 +198,35 @@ static int32_t paint(Display *display, const DrawList *list, SDL_Surface *surfac
     display->draw_calls = damage.count;
     return damage.count;
 }
+
+#if IN_BROWSER
+
+// SDL's own surface would have only the window's units, and be copied whole and twice over in each frame.
+static void present_in_software(Display *display, const DrawList *list)
+{
+    const PixelRect size = draw_list_window(list);
+    SDL_Surface *painted = stand_in_of_size(display, size.width, size.height);
+    if (painted && display->textures_are_lost) {
+        display->textures_are_lost = false;
+        free(display->for_page);
+        display->for_page = memory_alloc((size_t)size.width * (size_t)size.height, sizeof(Pixel));
+    }
+    SDL_Rect rects[DRAW_MAX_PANES];
+    const int32_t count = painted ? paint(display, list, painted, rects) : 0;
+    for (int32_t i = 0; i < count; i++) {
+        const SDL_Rect rect = rects[i];
+        for (int32_t y = rect.y; y < rect.y + rect.h; y++) {
+            const Pixel *restrict from = (const Pixel *)painted->pixels + y * size.width + rect.x;
+            Pixel *restrict to = display->for_page + y * size.width + rect.x;
+            for (int32_t x = 0; x < rect.w; x++) {
+                to[x] = 0xFF000000U | from[x] << 16 | (from[x] & 0xFF00U) | (from[x] >> 16 & 0xFFU);
+            }
+        }
+        page_put_pixels(display->for_page, size.width, size.height, rect.x, rect.y, rect.w, rect.h);
+    }
+}
+
+#else
 
 static void present_by_surface(Display *display, const DrawList *list)
 {
@@ -223,13 +272,14 @@ static void present_by_texture(Display *display, const DrawList *list)
     }
 }
 
+static void present_in_software(Display *display, const DrawList *list)
+{
+    (display->renderer ? present_by_texture : present_by_surface)(display, list);
+}
+
+#endif
+
 void display_present(Display *display, const DrawList *list)
 {
-    if (display->painter) {
-        gpu_present(display, list);
-    } else if (display->renderer) {
-        present_by_texture(display, list);
-    } else {
-        present_by_surface(display, list);
-    }
+    (display->blitter ? present_in_software : gpu_present)(display, list);
 }

@@ -31,6 +31,20 @@ bool gpu_is_emulated(void)
     return name && (strstr(name, "llvmpipe") || strstr(name, "softpipe"));
 }
 
+#elif defined(__EMSCRIPTEN__)
+
+#include "browser_calls.h"
+
+bool gpu_seems_present(void)
+{
+    return page_has_gpu();
+}
+
+bool gpu_is_emulated(void)
+{
+    return false; // the page has looked for that too
+}
+
 #else
 
 bool gpu_seems_present(void)

@@ -2,6 +2,7 @@
 
 #include "ionwake/platform/png.h"
 #include "loading.h"
+#include "outlines.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -25,6 +26,9 @@ bool assets_find(FilePath *folder, Error *error)
 bool load_masks(const char *folder, Content *content, int32_t index, Error *error)
 {
     ModelDef *def = &content->models[index];
+    if (outlines_exist(folder)) {
+        return outline_load(folder, content_name(content, KIND_MODEL, index), def, &(Outline){0}, error);
+    }
     const FilePath path = file_path_join(folder, def->image);
     ModelLibrary library = {0};
     Image sheet;
@@ -104,40 +108,58 @@ Content *assets_load_content(const char *folder, Error *error)
     return content;
 }
 
-// Adds the model to the library with its size but no pixels.
-static bool declare_model(Assets *assets, int32_t index, Error *error)
+static FilePath sheet_path(const Assets *assets, int32_t index)
 {
-    const ModelDef *def = &assets->own->models[index];
-    const char *name = content_name(assets->own, KIND_MODEL, index);
-    const FilePath path = file_path_join(assets->folder.text, def->image);
-    int32_t width = 0;
-    int32_t height = 0;
-    Error cause;
+    return file_path_join(assets->folder.text, assets->own->models[index].image);
+}
+
+static bool read_sheet(Assets *assets, int32_t index, Error *error)
+{
     FileData *file = &assets->sheet_files[index];
-    return file_read(path.text, PACK_MAX_FILE_BYTES, file, error) &&
-           png_measure(file->bytes, file->size, path.text, &width, &height, error) &&
-           (model_library_declare(&assets->models, name, width, height, def->layout, &cause) ||
+    return file->bytes || file_read(sheet_path(assets, index).text, PACK_MAX_FILE_BYTES, file, error);
+}
+
+// Adds the model to the library with its size but no pixels.
+static bool declare_model(Assets *assets, int32_t index, bool from_outline, Error *error)
+{
+    ModelDef *def = &assets->own->models[index];
+    const char *name = content_name(assets->own, KIND_MODEL, index);
+    const FilePath path = sheet_path(assets, index);
+    const FileData *file = &assets->sheet_files[index];
+    Outline size = {0};
+    Error cause;
+    return (from_outline ? outline_load(assets->folder.text, name, def, &size, error)
+                         : read_sheet(assets, index, error) &&
+                               png_measure(file->bytes, file->size, path.text, &size.width, &size.height, error)) &&
+           (model_library_declare(&assets->models, name, size.width, size.height, def->layout, &cause) ||
             error_set(error, "%s: %s", path.text, cause.text));
 }
 
+static bool lacks_masks(const ModelDef *def)
+{
+    return def->needs_masks && def->masks.count == 0;
+}
+
 // Gives the model its pixels, and the content the masks that come from them.
-static bool decode_model(Assets *assets, int32_t index, Error *error)
+static bool decode_model(Assets *assets, int32_t index, int32_t *pixels, Error *error)
 {
     ModelDef *def = &assets->own->models[index];
     Model *model = &assets->models.models.items[index];
-    const FilePath path = file_path_join(assets->folder.text, def->image);
+    const FilePath path = sheet_path(assets, index);
     FileData *file = &assets->sheet_files[index];
     Image sheet;
     Error cause;
-    const bool ok = png_decode(file->bytes, file->size, path.text, &sheet, error) &&
+    const bool ok = read_sheet(assets, index, error) && png_decode(file->bytes, file->size, path.text, &sheet, error) &&
                     (model_fill(model, sheet, &cause) || error_set(error, "%s: %s", path.text, cause.text));
     if (!ok) {
         return false;
     }
     file_data_free(file);
-    if (def->needs_masks) {
+    if (lacks_masks(def)) {
         def->masks = model_masks(model);
     }
+    assets->undecoded--;
+    *pixels -= model->sheet.width * model->sheet.height;
     return true;
 }
 
@@ -150,40 +172,62 @@ bool assets_begin(Assets *assets, Error *error)
     if (!assets->own) {
         return false;
     }
-    const int32_t count = content_count(assets->own, KIND_MODEL);
+    const int32_t count = assets->undecoded = content_count(assets->own, KIND_MODEL);
     assets->sheet_files = memory_alloc((size_t)count, sizeof(FileData));
+    const bool from_outlines = outlines_exist(assets->folder.text);
     bool ok = true;
     for (int32_t i = 0; ok && i < count; i++) {
-        ok = declare_model(assets, i, error);
+        ok = declare_model(assets, i, from_outlines, error);
     }
     return ok;
 }
 
-bool assets_are_loaded(const Assets *assets)
+bool assets_make_masks(Assets *assets, int32_t *pixels, Error *error)
 {
-    return assets->decoded == assets->models.models.count;
-}
-
-bool assets_load_more(Assets *assets, int32_t pixels, Error *error)
-{
-    for (; pixels > 0 && !assets_are_loaded(assets); assets->decoded++) {
-        const Model *model = &assets->models.models.items[assets->decoded];
-        if (!model_is_filled(model)) {
-            if (!decode_model(assets, assets->decoded, error)) {
-                return false;
-            }
-            pixels -= model->sheet.width * model->sheet.height;
-        }
+    bool ok = true;
+    for (int32_t i = 0; ok && *pixels > 0 && assets->undecoded > 0 && i < assets->models.models.count; i++) {
+        ok = !lacks_masks(&assets->own->models[i]) || decode_model(assets, i, pixels, error);
     }
-    return true;
+    return ok;
 }
 
-// If this fails, so will assets_load_more when it reaches the sheet, and that says why.
+static bool is_wanted(const Assets *assets, const bool *wanted, int32_t index)
+{
+    return (!wanted || wanted[index]) && !model_is_filled(&assets->models.models.items[index]);
+}
+
+static bool has_arrived(const Assets *assets, int32_t index, Urgency urgency)
+{
+    return assets->sheet_files[index].bytes || browser_has_file(sheet_path(assets, index).text, urgency);
+}
+
+bool assets_have_arrived(const Assets *assets, const bool *wanted, Urgency urgency)
+{
+    bool all = true;
+    for (int32_t i = 0; i < assets->models.models.count; i++) {
+        all &= !is_wanted(assets, wanted, i) || has_arrived(assets, i, urgency);
+    }
+    return all;
+}
+
+bool assets_decode(Assets *assets, const bool *wanted, int32_t *pixels, Error *error)
+{
+    bool ok = true;
+    for (int32_t i = 0; ok && *pixels > 0 && assets->undecoded > 0 && i < assets->models.models.count; i++) {
+        ok = !is_wanted(assets, wanted, i) || !has_arrived(assets, i, WANTED_IN_TURN) ||
+             decode_model(assets, i, pixels, error);
+    }
+    return ok;
+}
+
+// If this fails, so will assets_decode when it comes to the sheet, and that says why.
 static void fill_early(void *context, int32_t index)
 {
     Assets *assets = context;
     Error unread;
-    (void)decode_model(assets, index, &unread);
+    if (has_arrived(assets, index, WANTED_SOON)) {
+        (void)decode_model(assets, index, &(int32_t){0}, &unread);
+    }
 }
 
 Filler assets_filler(Assets *assets)
@@ -193,7 +237,7 @@ Filler assets_filler(Assets *assets)
 
 bool assets_open(Assets *assets, Error *error)
 {
-    return assets_begin(assets, error) && assets_load_more(assets, INT32_MAX, error);
+    return assets_begin(assets, error) && assets_decode(assets, NULL, &(int32_t){INT32_MAX}, error);
 }
 
 void assets_close(Assets *assets)

@@ -25,6 +25,7 @@ int tool_settings(const Options *options, Error *error);
 int tool_new_pack(const Options *options, Error *error);
 int tool_check(const Options *options, Error *error);
 int tool_zip(const Options *options, Error *error);
+int tool_split_assets(const Options *options, Error *error);
 int tool_import_bulletml(const Options *options, Error *error);
 int tool_trace_bulletml(const Options *options, Error *error);
 

@@ -1,9 +1,10 @@
 // The game's installed content and sprite sheets, and the pack that is laid over them, if there is one.
 //
-// Decoding the sheets takes most of the start, so it can be done a part in each frame while the title shows.
-// Errors name the file.
+// Decoding the sheets takes most of the start, so it can be done a part at a time, and those that a game needs first.
+// In a browser a sheet's file may not even have arrived yet. Errors name the file.
 #pragma once
 
+#include "ionwake/platform/browser.h"
 #include "ionwake/storage/packs.h"
 
 typedef struct Assets {
@@ -13,7 +14,7 @@ typedef struct Assets {
     const Content *content; // the one to play: the pack's, or else the game's own
     ModelLibrary models;    // the game's own; a pack keeps its own in pack.models
     FileData *sheet_files;  // one for each of those models, kept until it is decoded
-    int32_t decoded;        // the models before this index have their pixels; a later one may have been needed early
+    int32_t undecoded;      // how many of them have no pixels yet
 } Assets;
 
 // The assets lie at a fixed place beside the program, so an installed game can be moved, and started from any folder.
@@ -23,12 +24,15 @@ bool assets_find(FilePath *folder, Error *error);
 bool assets_open(Assets *assets, Error *error);
 void assets_close(Assets *assets);
 
-// The first step of assets_open: compiles the content and reads each sheet's file. That is enough to draw, given
-// assets_filler, but the content cannot be played or given a pack until assets_are_loaded.
+// The first step of assets_open: compiles the content and measures each sheet. That is enough to draw, given
+// assets_filler, but the content cannot be played or given a pack until it has its masks.
 bool assets_begin(Assets *assets, Error *error);
-// The second step: decodes more sheets, and stops once they add up to this many pixels.
-bool assets_load_more(Assets *assets, int32_t pixels, Error *error);
-bool assets_are_loaded(const Assets *assets);
+// These two decode sheets, taking the size of each from *pixels, and stop once that is used up. The first decodes
+// those that the masks still have to be made from. The second passes over any that have not arrived; `wanted` has a
+// flag for each model, or is null for all.
+bool assets_make_masks(Assets *assets, int32_t *pixels, Error *error);
+bool assets_decode(Assets *assets, const bool *wanted, int32_t *pixels, Error *error);
+bool assets_have_arrived(const Assets *assets, const bool *wanted, Urgency urgency);
 // Lets a view have a sheet decoded before its turn. The assets must not move while the view has it.
 Filler assets_filler(Assets *assets);
 
@@ -40,3 +44,7 @@ Pack assets_swap_pack(Assets *assets, const Pack *pack);
 // For a program that draws nothing: compiles the folder's content/*.wake in the order of their names, and decodes only
 // the sheets that collisions need. Null on failure.
 Content *assets_load_content(const char *folder, Error *error);
+
+// Writes outlines/ into a folder: the size and the masks of each sheet, all of which must be decoded. Assets that have
+// that folder can be played before their sheets have arrived.
+bool assets_write_outlines(const Assets *assets, const char *folder, Error *error);

@@ -48,6 +48,9 @@ int32_t languages_find(const Languages *languages, const char *name, Error *erro
 // failing that English, and returns false. Either way, glyphs and phrases from before are out of date, so call it
 // between frames, and then view_forget.
 bool languages_choose(Languages *languages, const char *name, Error *error);
+// In a browser, English stands in for a language whose font is still being downloaded. This says, once, that such a
+// font has arrived; choose the language again then.
+bool languages_have_new_fonts(const Languages *languages);
 
 // Lets the rasteriser use the fonts of the pack at `place`, instead of those that this slot had; "" is no pack. They
 // are read when a character is first missed. Call view_forget afterwards.

@@ -115,7 +115,8 @@ void audio_music(Audio *audio, const char *track, bool quietly, int32_t ticks)
         return;
     }
     Jukebox *jukebox = &audio->jukebox;
-    const int32_t wanted = track ? program_find(&audio->content->program, KIND_MUSIC, track) : NOT_FOUND;
+    const int32_t named = track ? program_find(&audio->content->program, KIND_MUSIC, track) : NOT_FOUND;
+    const int32_t wanted = named != NOT_FOUND && track_has_arrived(audio, named) ? named : NOT_FOUND;
     const int32_t loud = quietly ? LEVEL_QUIET : LEVEL_FULL;
     duck(jukebox, ticks);
     if (jukebox->playing != NOT_FOUND && (jukebox->playing == wanted || jukebox->level > 0)) {

@@ -30,6 +30,7 @@ typedef struct Track {
     TrackOrigin origin;
     FilePath file;         // as notices name it
     int32_t frames_at_end; // how long it has been seen stopped
+    bool is_late;          // its file has not been downloaded yet, so all the pointers are null
     DX_IDirectMusicSegment8 *segment;
     DX_IGraphBuilder *graph;
     DX_IMediaControl *control;
@@ -73,6 +74,8 @@ void jukebox_close(Audio *audio);
 
 // Fills the jukebox's tracks. Fails only if one of the game's own files cannot be played.
 bool tracks_load(Audio *audio, const char *user_folder, Error *error);
+// Loads a track that was late, once its file is there. Returns whether it can be played.
+bool track_has_arrived(Audio *audio, int32_t index);
 // For a player's or a pack's track that will not start, or has stopped in mid-play: says so, and loads the next in
 // line.
 void track_replace_broken(Audio *audio, int32_t index);

@@ -4,6 +4,8 @@
 // The player's files are in music/ of the user folder, each named after the track that it replaces.
 #include "parts.h"
 
+#include "ionwake/platform/browser.h"
+
 #include <stdio.h>
 #include <string.h>
 
@@ -62,6 +64,10 @@ static DX_HRESULT load(Audio *audio, int32_t index, TrackOrigin origin, const ch
     Track *track = &audio->jukebox.tracks[index];
     *track = (Track){.origin = origin, .file = file_path_join("", file)};
     const FilePath path = file_path_join(folder, file);
+    if (origin == TRACK_OF_GAME && !browser_has_file(path.text, WANTED_IN_TURN)) {
+        track->is_late = true;
+        return DX_S_OK;
+    }
     const bool once = audio->content->music[index].once;
     DX_HRESULT result = load_segment(audio, track, path.text, once);
     if (result == DX_DMUS_E_UNSUPPORTED_STREAM && origin != TRACK_OF_PACK) {
@@ -100,6 +106,17 @@ static bool load_declared(Audio *audio, int32_t index, bool skip_pack, Error *er
     const DX_HRESULT result = load(audio, index, TRACK_OF_GAME, audio->assets_folder.text, file.text);
     return DX_SUCCEEDED(result) || error_set(error, "%s: %s", file_path_join(audio->assets_folder.text, file.text).text,
                                              dx_DXGetErrorDescription8(result));
+}
+
+bool track_has_arrived(Audio *audio, int32_t index)
+{
+    const Track *track = &audio->jukebox.tracks[index];
+    if (track->is_late &&
+        browser_has_file(file_path_join(audio->assets_folder.text, track->file.text).text, WANTED_SOON)) {
+        Error error;
+        notices_report(audio->notices, load_declared(audio, index, true, &error), &error);
+    }
+    return is_loaded(track);
 }
 
 void track_replace_broken(Audio *audio, int32_t index)

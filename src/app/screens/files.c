@@ -129,6 +129,9 @@ void files_screen(Ui *ui)
         read_page(ui);
         ui_screen(ui)->selected = rows_on_page(files);
     }
+    if (IN_BROWSER && !campaigns && ui_button(ui, "Open a file")) {
+        browser_pick_file();
+    }
     ui_back(ui);
 }
 
@@ -170,6 +173,9 @@ static void offer_replay(Ui *ui, LibraryEntry *item)
 {
     Error error;
     offer_uses(ui, library_path(ui->profile->folder.text, item));
+    if (IN_BROWSER && ui_button(ui, "Download")) {
+        browser_download(library_path(ui->profile->folder.text, item).text);
+    }
     if (item->section != SECTION_AUTOMATIC) {
         return;
     }

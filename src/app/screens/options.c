@@ -74,7 +74,9 @@ void display_screen(Ui *ui)
 {
     ui_heading(ui, "Display");
     ui_setting(ui, SETTING_FULL_SCREEN);
-    ui_setting(ui, SETTING_VSYNC);
+    if (!IN_BROWSER) {
+        ui_setting(ui, SETTING_VSYNC);
+    }
     ui_setting(ui, SETTING_ROTATION);
     ui_setting(ui, SETTING_TALL_PANELS);
     ui_setting(ui, SETTING_GHOST);

@@ -141,14 +141,20 @@ void packs_screen(Ui *ui)
         read_list(ui);
     }
     ui_heading(ui, "Packs");
-    ui->menu->note = WORDS_FILL(ui_tr(ui, "Put packs in {1}"), file_path_join(ui->profile->folder.text, "packs").text);
-    ui->menu->hint = words_format("%s", ui_tr(ui, "To make one, run: ionwake-tool new-pack FOLDER"));
+    if (!IN_BROWSER) {
+        ui->menu->note =
+            WORDS_FILL(ui_tr(ui, "Put packs in {1}"), file_path_join(ui->profile->folder.text, "packs").text);
+        ui->menu->hint = words_format("%s", ui_tr(ui, "To make one, run: ionwake-tool new-pack FOLDER"));
+    }
     ui->menu->showcase = &choice->showcase;
     offer_pack(ui, "", NULL);
     for (int32_t row = 0; row < packs_on_page(choice); row++) {
         offer_pack(ui, place_in_row(choice, row), &choice->cards[row]);
     }
     offer_pages(ui);
+    if (IN_BROWSER && ui_button(ui, "Open a file")) {
+        browser_pick_file();
+    }
     ui_back(ui);
 }
 

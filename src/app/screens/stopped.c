@@ -41,7 +41,7 @@ static void offer_ways_out(Ui *ui)
         leave(ui, ASK_TITLE);
     }
     ui_hint(ui, hint);
-    if (ui_button(ui, "Quit")) {
+    if (!IN_BROWSER && ui_button(ui, "Quit")) {
         leave(ui, ASK_QUIT);
     }
     ui_hint(ui, hint);

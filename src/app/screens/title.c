@@ -56,8 +56,11 @@ void title_screen(Ui *ui)
     ui_hint(ui, "Stages that players have made.");
     ui_link(ui, "Options", SCREEN_OPTIONS);
     ui_link(ui, "How to play", SCREEN_HOW_TO_PLAY);
-    if (ui_button(ui, "Quit")) {
+    if (!IN_BROWSER && ui_button(ui, "Quit")) {
         ui->request.kind = ASK_QUIT;
+    }
+    if (IN_BROWSER && ui_button(ui, "Your data")) {
+        browser_show_menu();
     }
     if (ui->back) {
         ui_screen(ui)->selected = ui->menu->count - 1;

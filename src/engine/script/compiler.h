@@ -106,6 +106,8 @@ const char *advice_on_token(const Compiler *compiler, const char *wanted);
 int32_t emit(Compiler *compiler, SourcePlace place, Opcode op, int32_t a, Value operand);
 // Makes an earlier jump lead to the next instruction.
 void emit_landing(Compiler *compiler, int32_t jump);
+// Notes that the body being compiled leads to this declaration.
+void note_reference(Compiler *compiler, int32_t kind, int32_t index);
 
 // Each returns a variable's slot. The first gives NOT_FOUND for an unknown name; the second declares a new one.
 int32_t body_find_variable(const BodyScope *body, const char *name);

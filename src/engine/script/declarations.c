@@ -84,6 +84,7 @@ Declaration declaration_begin(const Compiler *compiler, SourcePlace place)
                          .entry = NO_SCRIPT,
                          .first_property = NOT_FOUND,
                          .last_property = NOT_FOUND,
+                         .last_reference = NOT_FOUND,
                          .overlay = compiler->lexer.source->overlay};
 }
 
@@ -247,6 +248,7 @@ static void compile_body(Compiler *compiler, BodyScope *body)
         if (inner.kind != NOT_FOUND) {
             const int32_t over = emit(compiler, opening, OP_JUMP, 0, 0);
             declare(compiler, &inner, body, false);
+            note_reference(compiler, inner.kind, inner.index);
             compile_body(compiler, &inner);
             emit_landing(compiler, over);
         } else if (!compile_property(compiler)) {

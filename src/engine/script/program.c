@@ -23,6 +23,14 @@ void emit_landing(Compiler *compiler, int32_t jump)
     compiler->program->code.items[jump].operand = compiler->program->code.count;
 }
 
+void note_reference(Compiler *compiler, int32_t kind, int32_t index)
+{
+    Program *program = compiler->program;
+    Declaration *owner = &program->declarations[compiler->body->kind].items[compiler->body->index];
+    ARRAY_PUSH(program->references, (Reference){kind, index, owner->last_reference});
+    owner->last_reference = program->references.count - 1;
+}
+
 int32_t program_add_string(Program *program, const char *text, size_t length)
 {
     char *copy = memory_alloc(length + 1, 1);
@@ -41,6 +49,7 @@ void program_free(Program *program)
     }
     free(program->strings.items);
     free(program->properties.items);
+    free(program->references.items);
     free(program->faults.items);
     free(program->code.items);
     free(program->places.items);

@@ -362,6 +362,7 @@ static bool compile_call(Compiler *compiler, SourcePlace place)
                     name.text, compiler->program->strings.items[routine->place.file], routine->place.line);
     }
     compile_call_arguments(compiler, name.text, routine->parameters);
+    note_reference(compiler, KIND_ROUTINE, index);
     emit(compiler, place, OP_CALL, compiler->body->count, index);
     return true;
 }

@@ -95,7 +95,9 @@ static Value read_file_name(Compiler *compiler, int32_t kind)
         ARRAY_PUSH(program->declarations[kind], declaration);
         declaration_check_count(compiler, kind, place);
     }
-    return value_from_int(compiler_find(compiler, kind, name.text));
+    const int32_t index = compiler_find(compiler, kind, name.text);
+    note_reference(compiler, kind, index);
+    return value_from_int(index);
 }
 
 static Value read_name(Compiler *compiler, const Sentence *sentence, const Clause *clause)
@@ -115,6 +117,7 @@ static Value read_name(Compiler *compiler, const Sentence *sentence, const Claus
         compile_call_arguments(compiler, name.text, NOT_FOUND);
         return 0;
     }
+    note_reference(compiler, clause->kind, index);
     const int32_t parameters = program->declarations[clause->kind].items[index].parameters;
     if (!sentence->constant && clause == &sentence->verb->subject) {
         compile_call_arguments(compiler, name.text, parameters);

@@ -12,7 +12,7 @@ static const FileFormat FORMAT = {REPLAY_MAGIC, REPLAY_FORMAT_VERSION, "replay"}
 
 static const char PACK_FOLDER[] = "pack/"; // stands for wherever its pack was
 
-enum { PIVOT_BIAS = 0x8000, LONGEST_RUN = 0xFFFF };
+enum { LONGEST_RUN = 0xFFFF };
 
 // What a game is of, as a start is stored.
 typedef enum GameExtent { EXTENT_STAGE, EXTENT_CAMPAIGN, EXTENT_MODE } GameExtent;
@@ -169,44 +169,6 @@ static void read_play(ByteReader *reader, Replay *replay)
     replay->final_hash = read_number(reader, 8);
 }
 
-static void write_mask(ByteWriter *writer, const Mask *mask)
-{
-    write_number(writer, (uint64_t)mask->width, 4);
-    write_number(writer, (uint64_t)mask->height, 4);
-    write_number(writer, (uint16_t)(mask->pivot_x + PIVOT_BIAS), 2);
-    write_number(writer, (uint16_t)(mask->pivot_y + PIVOT_BIAS), 2);
-    for (int32_t y = 0; y < mask->height; y++) {
-        for (int32_t x = 0; x < mask->width; x += 8) {
-            write_number(writer, mask_row(mask, x, y), 1);
-        }
-    }
-}
-
-static Mask read_mask(ByteReader *reader)
-{
-    const int32_t width = read_count(reader, MASK_MAX_SIDE);
-    const int32_t height = read_count(reader, MASK_MAX_SIDE);
-    const int32_t pivot_x = (int32_t)read_number(reader, 2) - PIVOT_BIAS;
-    const int32_t pivot_y = (int32_t)read_number(reader, 2) - PIVOT_BIAS;
-    const int32_t row_size = (width + 7) / 8;
-    const uint8_t *bits = read_bytes(reader, (size_t)row_size * (size_t)height);
-    reader->failed |= width == 0 || height == 0 || abs(pivot_x) > MASK_MAX_SIDE || abs(pivot_y) > MASK_MAX_SIDE;
-    if (reader->failed) {
-        return (Mask){0};
-    }
-    Mask mask = mask_create(width, height);
-    mask.pivot_x = pivot_x;
-    mask.pivot_y = pivot_y;
-    for (int32_t y = 0; y < height; y++) {
-        for (int32_t x = 0; x < width; x++) {
-            if (bits[y * row_size + x / 8] >> (x % 8) & 1) {
-                mask_set(&mask, x, y);
-            }
-        }
-    }
-    return mask;
-}
-
 static void write_content(ByteWriter *writer, const Content *content)
 {
     write_number(writer, (uint64_t)content->source_count, 4);
@@ -217,9 +179,8 @@ static void write_content(ByteWriter *writer, const Content *content)
         write_block(writer, content->sources[i].text, content->sources[i].size);
     }
     for (int32_t i = 0; i < content_count(content, KIND_MODEL); i++) {
-        const ModelDef *model = &content->models[i];
-        for (int32_t frame = 0; model->needs_masks && frame < model->masks.count; frame++) {
-            write_mask(writer, &model->masks.frames[frame]);
+        if (content->models[i].needs_masks) {
+            mask_set_write(writer, &content->models[i].masks);
         }
     }
 }
@@ -242,10 +203,7 @@ static Content *read_content(ByteReader *reader, Error *error)
     for (int32_t i = 0; content && i < content_count(content, KIND_MODEL) && !reader->failed; i++) {
         ModelDef *model = &content->models[i];
         if (model->needs_masks) {
-            model->masks = (MaskSet){memory_alloc((size_t)model->layout.frames, sizeof(Mask)), model->layout.frames};
-            for (int32_t frame = 0; frame < model->masks.count; frame++) {
-                model->masks.frames[frame] = read_mask(reader);
-            }
+            model->masks = mask_set_read(reader, model->layout.frames);
         }
     }
     return content;

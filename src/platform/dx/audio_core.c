@@ -9,6 +9,15 @@ enum { SEARCH_INTERVAL = 2000, TRIAL_TIME = 1000 }; // ms
 // A device may open and then fail at once. After more removals in a row than this, it counts as none until it has
 // lasted for TRIAL_TIME.
 enum { MOST_REMOVALS = 4 };
+// A browser mixes between frames, on their thread, and so must be given more at a time. It has no threads for SDL's
+// dummy driver, but its own output is always there.
+#ifdef __EMSCRIPTEN__
+enum { BLOCKS_AT_ONCE = 4 };
+#define SILENT_DRIVER "emscripten"
+#else
+enum { BLOCKS_AT_ONCE = 1 };
+#define SILENT_DRIVER "dummy"
+#endif
 
 static struct {
     uint32_t references;
@@ -55,8 +64,10 @@ static void SDLCALL on_block(void *context, Uint8 *bytes, int size)
 {
     (void)context;
     (void)size;
-    assert(size == BLOCK_FRAMES * sizeof(PcmFrame)); // the output was opened with no changes allowed
-    audio_core_mix((PcmFrame *)bytes);
+    assert(size == sizeof(PcmFrame) * BLOCK_FRAMES * BLOCKS_AT_ONCE); // the output was opened with no changes allowed
+    for (ptrdiff_t i = 0; i < BLOCKS_AT_ONCE; i++) {
+        audio_core_mix((PcmFrame *)bytes + i * BLOCK_FRAMES);
+    }
 }
 
 // SDL_mixer calls this under its own lock, so the very next block is the one that lacks the music.
@@ -76,7 +87,7 @@ static bool runs_on_sdl3(void)
 
 static bool open_mixer(bool is_device)
 {
-    if (Mix_OpenAudioDevice(AUDIO_RATE, AUDIO_S16SYS, 2, BLOCK_FRAMES, NULL, 0) != 0) {
+    if (Mix_OpenAudioDevice(AUDIO_RATE, AUDIO_S16SYS, 2, BLOCKS_AT_ONCE * BLOCK_FRAMES, NULL, 0) != 0) {
         return false;
     }
     Mix_SetPostMix(on_block, NULL);
@@ -123,7 +134,7 @@ static void finish_leaving(void)
 
 static void open_silence(void)
 {
-    SDL_SetHintWithPriority(SDL_HINT_AUDIODRIVER, "dummy", SDL_HINT_OVERRIDE);
+    SDL_SetHintWithPriority(SDL_HINT_AUDIODRIVER, SILENT_DRIVER, SDL_HINT_OVERRIDE);
     core.has_driver = SDL_InitSubSystem(SDL_INIT_AUDIO) == 0;
     SDL_ResetHint(SDL_HINT_AUDIODRIVER);
     if (core.has_driver) {

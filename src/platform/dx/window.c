@@ -7,6 +7,10 @@
 
 #include <string.h>
 
+#ifdef __EMSCRIPTEN__
+#include "../browser_calls.h"
+#endif
+
 enum {
     SCREEN_SHARE = 92,  // percent of a screen that a window is given at most, which leaves room for its title bar
     FARTHEST = 1 << 20, // beyond any desktop, and far from overflowing
@@ -252,6 +256,25 @@ void dx_ConfineCursor(DX_HWND window, bool confine)
     }
 }
 
+#ifdef __EMSCRIPTEN__
+
+// SDL would give the screen to the canvas alone, and so hide the page's messages.
+DX_HRESULT dx_SetFullScreen(DX_HWND window, bool full_screen)
+{
+    if (!dx_window_handle(window)) {
+        return DX_E_POINTER;
+    }
+    page_set_full_screen(full_screen);
+    return DX_S_OK;
+}
+
+bool dx_IsFullScreen(DX_HWND window)
+{
+    return dx_window_handle(window) && page_is_full_screen();
+}
+
+#else
+
 DX_HRESULT dx_SetFullScreen(DX_HWND window, bool full_screen)
 {
     if (!dx_window_handle(window)) {
@@ -275,6 +298,8 @@ bool dx_IsFullScreen(DX_HWND window)
 {
     return has_flag(window, SDL_WINDOW_FULLSCREEN);
 }
+
+#endif
 
 DX_HRESULT dx_SetWindowIcon(DX_HWND window, const Image *icon)
 {

@@ -1,5 +1,6 @@
 #include "font_set.h"
 
+#include "ionwake/platform/browser.h"
 #include "ionwake/storage/pack_card.h"
 
 #include <stdlib.h>
@@ -9,6 +10,7 @@ typedef struct FontFile {
     FilePath path;
     Typeface *typeface; // null until it is needed, and if it cannot be read
     bool tried;
+    bool awaited; // it was needed before it had been downloaded
 } FontFile;
 
 typedef struct Loan {
@@ -58,6 +60,30 @@ int32_t font_set_add(FontSet *set, const FilePath *path)
     return set->files.count - 1;
 }
 
+static bool has_arrived(FontFile *file)
+{
+    const bool arrived = browser_has_file(file->path.text, WANTED_SOON);
+    file->awaited |= !arrived;
+    return arrived;
+}
+
+bool font_set_has_arrived(FontSet *set, int32_t index)
+{
+    return has_arrived(&set->files.items[index]);
+}
+
+bool font_set_take_arrivals(FontSet *set)
+{
+    bool any = false;
+    for (FontFile *file = set->files.items; file < set->files.items + set->files.count; file++) {
+        if (file->awaited && has_arrived(file)) {
+            file->awaited = false;
+            any = true;
+        }
+    }
+    return any;
+}
+
 static bool open_font(FontFile *file, Error *error)
 {
     if (!file->typeface) {
@@ -78,7 +104,7 @@ bool font_set_prefer(FontSet *set, int32_t index, Error *error)
 static bool font_has(FontFile *file, uint32_t code_point)
 {
     Error unread;
-    return (file->tried ? file->typeface != NULL : open_font(file, &unread)) &&
+    return (file->tried ? file->typeface != NULL : has_arrived(file) && open_font(file, &unread)) &&
            typeface_has(file->typeface, code_point);
 }
 

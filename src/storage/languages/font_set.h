@@ -12,6 +12,10 @@ void font_set_free(FontSet *set);
 
 // Returns the font's index. The file is not read yet.
 int32_t font_set_add(FontSet *set, const FilePath *path);
+// In a browser a font may still be on its way, and until then has no characters.
+bool font_set_has_arrived(FontSet *set, int32_t index);
+// Whether one that was missed has arrived since the last call.
+bool font_set_take_arrivals(FontSet *set);
 // Opens this font, and from now on tries it before the others, which follow in the order of their indices.
 bool font_set_prefer(FontSet *set, int32_t index, Error *error);
 

@@ -158,6 +158,7 @@ int32_t languages_find(const Languages *languages, const char *name, Error *erro
 // Changes nothing on failure.
 static bool speak(Languages *languages, int32_t index, Error *error)
 {
+    index = font_set_has_arrived(languages->fonts, languages->files.items[index].font_index) ? index : ENGLISH;
     const LanguageFile *language = &languages->files.items[index];
     Phrasebook book = {0};
     if (!language_file_load(language, &book, error) ||
@@ -180,6 +181,11 @@ bool languages_choose(Languages *languages, const char *name, Error *error)
     Error unread;
     (void)(speak(languages, system_language(languages), &unread) || speak(languages, ENGLISH, &unread));
     return false;
+}
+
+bool languages_have_new_fonts(const Languages *languages)
+{
+    return font_set_take_arrivals(languages->fonts);
 }
 
 void languages_borrow_fonts(const Languages *languages, int32_t slot, const char *place)

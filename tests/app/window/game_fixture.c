@@ -48,7 +48,7 @@ void game_write(const char *name, const char *text)
 void game_open(const char *arguments)
 {
     game_open_unready(arguments);
-    assert_true(resources_load_all(&app->resources, &app->error));
+    assert_true(resources_prepare_to_play(&app->resources, &app->error));
     app->curtain = 0;
 }
 

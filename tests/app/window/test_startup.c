@@ -1,6 +1,12 @@
 // The title, while the rest is still loading.
 #include "game_fixture.h"
 
+static bool is_decoded(const char *model)
+{
+    const ModelLibrary *library = &app->resources.assets.models;
+    return model_is_filled(&library->models.items[model_library_find(library, model)]);
+}
+
 TEST(the_title_takes_input_at_once_and_the_rest_follows_by_itself)
 {
     game_open_unready("");
@@ -20,11 +26,21 @@ TEST(a_game_that_is_begun_at_once_has_all_that_it_needs)
     game_choose("Launch");
     assert_int_equal(game_screen(), SCREEN_PLAY);
     assert_true(resources_are_loaded(&app->resources));
-    for (int32_t i = 0; i < app->resources.assets.models.models.count; i++) {
-        const ModelDef *def = &app->resources.assets.own->models[i];
-        assert_true(model_is_filled(&app->resources.assets.models.models.items[i]) &&
-                    def->needs_masks == (def->masks.count > 0));
+    const Assets *assets = &app->resources.assets;
+    for (int32_t i = 0; i < assets->models.models.count; i++) {
+        assert_int_equal(assets->own->models[i].needs_masks, assets->own->models[i].masks.count > 0);
     }
+    assert_true(is_decoded("morrigan_schematic"));
+}
+
+TEST(a_game_does_not_wait_for_the_sheets_of_other_stages)
+{
+    game_open_unready("--stage 1");
+    game_frames(TICKS_PER_SECOND);
+    assert_int_equal(run_tick(app->session.run), TICKS_PER_SECOND);
+    assert_false(is_decoded("meridian_schematic"));
+    game_press("Escape");
+    AWAIT(app->resources.assets.undecoded == 0);
 }
 
 int main(void)
@@ -32,6 +48,7 @@ int main(void)
     const struct CMUnitTest tests[] = {
         GAME_TEST(the_title_takes_input_at_once_and_the_rest_follows_by_itself),
         GAME_TEST(a_game_that_is_begun_at_once_has_all_that_it_needs),
+        GAME_TEST(a_game_does_not_wait_for_the_sheets_of_other_stages),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

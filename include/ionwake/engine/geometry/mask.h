@@ -1,7 +1,7 @@
 // Pixel masks: one bit for each field pixel of a sprite's frame, set where the sprite is solid.
 #pragma once
 
-#include "ionwake/engine/core/base.h"
+#include "ionwake/engine/core/bytes.h"
 
 enum { MASK_MAX_SIDE = 1024 };
 
@@ -46,3 +46,6 @@ static inline uint64_t mask_row(const Mask *mask, int32_t x, int32_t y)
 
 MaskSet mask_set_copy(const MaskSet *set);
 void mask_set_free(MaskSet *set);
+// As replays store them, without their count. Free what is read even if the reader has failed.
+void mask_set_write(ByteWriter *writer, const MaskSet *set);
+MaskSet mask_set_read(ByteReader *reader, int32_t count);

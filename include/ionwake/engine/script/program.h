@@ -36,6 +36,7 @@ typedef struct Declaration {
     int32_t entry;                         // the first instruction, or NO_SCRIPT
     int32_t slots;                         // that its variables need
     int32_t first_property, last_property; // or NOT_FOUND
+    int32_t last_reference;                // or NOT_FOUND
     bool overlay;
     bool faulty; // a fault was found in it, so some of it may be missing
 } Declaration;
@@ -46,6 +47,12 @@ typedef struct Property {
     SourcePlace place;
     Arguments arguments;
 } Property;
+
+// A declaration that another names, calls or holds. reach.h follows them.
+typedef struct Reference {
+    int32_t kind, index;
+    int32_t earlier; // in the same declaration, or NOT_FOUND
+} Reference;
 
 typedef struct Fault {
     SourcePlace place;
@@ -58,6 +65,7 @@ typedef struct Program {
     const Dialect *dialect;
     ARRAY(Declaration) declarations[DIALECT_MAX_KINDS];
     ARRAY(Property) properties;
+    ARRAY(Reference) references;
     ARRAY(char *) strings; // the files' names, by file number, and then every text in quotes
     ARRAY(Instruction) code;
     ARRAY(SourcePlace) places; // of each instruction

@@ -1,0 +1,57 @@
+#include "outlines.h"
+
+#include "ionwake/engine/core/envelope.h"
+#include "ionwake/engine/text/words.h"
+#include "ionwake/storage/assets.h"
+
+#include <stdlib.h>
+
+static const FileFormat FORMAT = {"IONWAKEO", 1, "outline"};
+static const char FOLDER[] = "outlines";
+
+static FilePath path_of(const char *assets_folder, const char *model)
+{
+    return file_path_join(file_path_join(assets_folder, FOLDER).text, words_format("%s.dat", model).text);
+}
+
+bool outlines_exist(const char *assets_folder)
+{
+    return folder_exists(file_path_join(assets_folder, FOLDER).text);
+}
+
+bool outline_load(const char *assets_folder, const char *name, ModelDef *def, Outline *outline, Error *error)
+{
+    const FilePath path = path_of(assets_folder, name);
+    FileData file;
+    if (!file_read(path.text, PACK_MAX_FILE_BYTES, &file, error)) {
+        return false;
+    }
+    ByteReader reader = {file.bytes, file.size, false};
+    int32_t version = 0;
+    reader.failed = envelope_open(&reader, &FORMAT, &version, error) != ENVELOPE_GOOD;
+    outline->width = read_count(&reader, INT32_MAX);
+    outline->height = read_count(&reader, INT32_MAX);
+    if (def->needs_masks) {
+        def->masks = mask_set_read(&reader, def->layout.frames);
+    }
+    file_data_free(&file);
+    return !reader.failed || error_set(error, "%s: is damaged, or was made from another sheet", path.text);
+}
+
+bool assets_write_outlines(const Assets *assets, const char *folder, Error *error)
+{
+    bool ok = folder_create(file_path_join(folder, FOLDER).text, error);
+    for (int32_t i = 0; ok && i < assets->models.models.count; i++) {
+        const Model *model = &assets->models.models.items[i];
+        MaskSet masks = model_masks(model);
+        ByteWriter writer = envelope_begin(&FORMAT);
+        write_number(&writer, (uint64_t)model->sheet.width, 4);
+        write_number(&writer, (uint64_t)model->sheet.height, 4);
+        mask_set_write(&writer, &masks);
+        envelope_seal(&writer);
+        ok = file_write(path_of(folder, model->name.text).text, writer.bytes, writer.size, error);
+        free(writer.bytes);
+        mask_set_free(&masks);
+    }
+    return ok;
+}
