@@ -46,10 +46,11 @@ DX_HRESULT dx_IDirectInput8_CreateDevice(DX_IDirectInput8 *input, const DX_GUID 
     return IDirectInput8_CreateDevice(INPUT_OF(input), real_guid(instance), (IDirectInputDevice8A **)device, outer);
 }
 
-DX_HRESULT dx_IDirectInput8_EnumDevices(DX_IDirectInput8 *input, DX_DWORD device_class,
+DX_HRESULT dx_IDirectInput8_EnumDevices(DX_IDirectInput8 *input, DX_DWORD class_or_type,
                                         DX_LPDIENUMDEVICESCALLBACK callback, void *context, DX_DWORD flags)
 {
-    return IDirectInput8_EnumDevices(INPUT_OF(input), device_class, (LPDIENUMDEVICESCALLBACKA)callback, context, flags);
+    return IDirectInput8_EnumDevices(INPUT_OF(input), class_or_type, (LPDIENUMDEVICESCALLBACKA)callback, context,
+                                     flags);
 }
 
 DX_ULONG dx_IDirectInputDevice8_Release(DX_IDirectInputDevice8 *device)
