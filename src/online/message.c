@@ -1,59 +1,9 @@
 #include "message.h"
 
-#include "ionwake/game/date.h"
-
 enum { HAS_ECHO = 1, HAS_IDENTITY = 2, HAS_LOBBY = 4, HAS_PLAY = 8, ACCEPTS = 16, FLYING = 32 };
 enum { MOVE_BUTTONS = 15, MOVE_CONTINUES = 16, MOVE_PAUSES = 32 };
 enum { SEAT_READY = 1, SEAT_AUTOPILOT = 2, SEED_CHOSEN = 4 };
 enum { LAST_BEAT = INT32_MAX / 2, KNOWN_AIDS = 1 << AID_AUTO_BOMB | 1 << AID_AUTO_DISCHARGE };
-
-// What a game is of, as a start is stored.
-typedef enum ExtentSent { EXTENT_STAGE, EXTENT_CAMPAIGN, EXTENT_MODE } ExtentSent;
-
-static void start_write(ByteWriter *writer, const Start *start)
-{
-    write_number(writer, start->seed, 8);
-    write_number(writer, (uint64_t)start->stage, 1);
-    write_number(writer, start->mode.text[0] ? EXTENT_MODE : start->campaign ? EXTENT_CAMPAIGN : EXTENT_STAGE, 1);
-    write_number(writer, (uint64_t)start->players, 1);
-    write_number(writer, (uint64_t)start->power, 1);
-    write_text(writer, start->checkpoint.text);
-    write_text(writer, start->difficulty.text);
-    write_text(writer, start->weapon.text);
-    for (int32_t player = 0; player < MAX_PLAYERS; player++) {
-        write_text(writer, start->ships[player].text);
-    }
-    if (start->mode.text[0]) {
-        write_text(writer, start->mode.text);
-        write_number(writer, (uint64_t)start->date, 4);
-    }
-}
-
-static void start_read(ByteReader *reader, Start *start)
-{
-    start->seed = read_number(reader, 8);
-    start->stage = (int32_t)read_number(reader, 1);
-    const uint64_t extent = read_number(reader, 1);
-    start->campaign = extent == EXTENT_CAMPAIGN;
-    start->players = (int32_t)read_number(reader, 1);
-    start->power = (int32_t)read_number(reader, 1);
-    read_text(reader, start->checkpoint.text, sizeof(Name));
-    read_text(reader, start->difficulty.text, sizeof(Name));
-    read_text(reader, start->weapon.text, sizeof(Name));
-    for (int32_t player = 0; player < MAX_PLAYERS; player++) {
-        read_text(reader, start->ships[player].text, sizeof(Name));
-    }
-    if (extent == EXTENT_MODE) {
-        read_text(reader, start->mode.text, sizeof(Name));
-        start->date = read_count(reader, LAST_DATE);
-        reader->failed |= !start->mode.text[0];
-    }
-}
-
-static int8_t read_signed_byte(ByteReader *reader)
-{
-    return (int8_t)((int32_t)(read_number(reader, 1) ^ 0x80) - 0x80);
-}
 
 static uint64_t flag(bool set, uint64_t bit)
 {

@@ -17,7 +17,7 @@ typedef struct ToolCommand {
 
 static const ToolCommand COMMANDS[] = {
     {"sim", "sim --pilot NAME", "Play without a window: the campaign, one of its stages, another mode or a mission.",
-     tool_sim, (OPTIONS_OF_PLAY & ~BIT(OPTION_PILOT)) | BIT(OPTION_RECORD) | BIT(OPTION_TICKS),
+     tool_sim, (OPTIONS_OF_PLAY & ~BIT(OPTION_PILOT)) | BIT(OPTION_RECORD) | BIT(OPTION_TICKS) | OPTIONS_OF_ONLINE,
      BIT(OPTION_PILOT_OR_PIPE), 0},
     {"verify", "verify FILE", "Play a replay and check its hashes.", tool_verify, 0, 0, 1},
     {"trace", "trace FILE", "Play a replay, and print what is on the field after each tick as a line of JSON.",
@@ -41,6 +41,8 @@ static const ToolCommand COMMANDS[] = {
      1},
     {"trace-bulletml", "trace-bulletml FILE TICKS",
      "Import a BulletML pattern, run it, and print its bullets in each tick.", tool_trace_bulletml, 0, 0, 2},
+    {"relay", "relay ADDRESS:PORT", "Pass games on between players who cannot reach each other, until it is stopped.",
+     tool_relay, 0, 0, 1},
     {"balance", "balance",
      "Print each stage's pace and difficulty and, unless --ship is given, the time that each ship and gun takes over "
      "its boss.",

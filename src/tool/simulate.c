@@ -79,7 +79,7 @@ static bool may_go_on(const Run *run, int32_t limit)
     return run_status(run) == RUN_GOING && run_tick(run) < limit && !stop_is_requested();
 }
 
-static void show_prints(const Run *run)
+void tool_show_prints(const Run *run)
 {
     for (int32_t i = 0; run->events && i < printout_line_count(&run->events->printout); i++) {
         (void)fprintf(stderr, "%s\n", printout_line(&run->events->printout, &run->content->program, i).text);
@@ -93,7 +93,7 @@ static void play_unseen(Run *run, int32_t limit)
     }
     while (may_go_on(run, limit)) {
         (void)run_step(run, (TickInput){0});
-        show_prints(run);
+        tool_show_prints(run);
     }
 }
 
@@ -109,9 +109,17 @@ static bool fly_by_pipe(Run *run, int32_t limit, Error *error)
             return status == PIPE_ENDED;
         }
         (void)run_step(run, input);
-        show_prints(run);
+        tool_show_prints(run);
     }
     return true;
+}
+
+int tool_end_sim(const Options *options, Run *run, bool ok, Error *error)
+{
+    ok = tool_record(options, run, error) && ok && tool_check_run(run, NULL, error);
+    print_result(run);
+    run_free(run);
+    return ok ? EXIT_SUCCESS : EXIT_FAILURE;
 }
 
 static int simulate(const Options *options, const Content *content, Error *error)
@@ -127,10 +135,7 @@ static int simulate(const Options *options, const Content *content, Error *error
     } else {
         play_unseen(run, limit);
     }
-    ok = tool_record(options, run, error) && ok && tool_check_run(run, NULL, error);
-    print_result(run);
-    run_free(run);
-    return ok ? EXIT_SUCCESS : EXIT_FAILURE;
+    return tool_end_sim(options, run, ok, error);
 }
 
 int tool_sim(const Options *options, Error *error)
@@ -139,7 +144,9 @@ int tool_sim(const Options *options, Error *error)
         return EXIT_FAILURE;
     }
     Content *content = tool_content(options->pack, error);
-    const int status = content ? simulate(options, content, error) : EXIT_FAILURE;
+    const int status = !content                      ? EXIT_FAILURE
+                       : options_are_online(options) ? tool_sim_online(options, content, error)
+                                                     : simulate(options, content, error);
     content_free(content);
     return status;
 }

@@ -12,6 +12,7 @@
 #include <stdlib.h>
 
 int tool_sim(const Options *options, Error *error);
+int tool_relay(const Options *options, Error *error);
 int tool_verify(const Options *options, Error *error);
 int tool_trace(const Options *options, Error *error);
 int tool_shot(const Options *options, Error *error);
@@ -63,6 +64,17 @@ bool tool_check_run(const Run *run, const char *path, Error *error);
 bool tool_prepare_to_record(const Options *options, Error *error);
 // Writes the run's replay, if --record asks for it.
 bool tool_record(const Options *options, Run *run, Error *error);
+
+// simulate.c
+
+// Writes to stderr what scripts printed in the run's latest tick.
+void tool_show_prints(const Run *run);
+// Records the run, prints its result and frees it. `ok` is whether all has gone well so far. Returns the exit status.
+int tool_end_sim(const Options *options, Run *run, bool ok, Error *error);
+
+// online.c
+
+int tool_sim_online(const Options *options, const Content *content, Error *error);
 
 // state_line.c
 

@@ -55,6 +55,10 @@ typedef struct Replay {
 // Whether a game that begins so can count: it is a whole campaign or mode, with the ships as they come.
 bool start_can_be_ranked(const Start *start);
 
+// A start as replays store it, but for its boss and form. Only world_start can tell whether what is read makes sense.
+void start_write(ByteWriter *writer, const Start *start);
+void start_read(ByteReader *reader, Start *start);
+
 // Call after each step, with the input that led to it. Ticks past the limit are left out.
 void replay_record(Replay *replay, TickInput input, const World *world);
 // Call with the World as it is now, before encoding. Recording may go on afterwards.

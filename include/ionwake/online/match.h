@@ -20,7 +20,7 @@ typedef enum MatchStage {
 
 // What each player chooses alone.
 typedef struct Seat {
-    char name[32];      // the player's; any text without control codes
+    char name[64];      // the player's; any text without control codes
     Name ship;          // empty leaves it to the host's terms. A ship that the mode fixes comes before both
     bool ready;         // cleared at each launch, and when the partner goes
     bool autopilot;     // a program flies, so the game counts for neither

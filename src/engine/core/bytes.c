@@ -52,6 +52,11 @@ uint64_t read_number(ByteReader *reader, size_t size)
     return value;
 }
 
+int8_t read_signed_byte(ByteReader *reader)
+{
+    return (int8_t)((int32_t)(read_number(reader, 1) ^ 0x80) - 0x80);
+}
+
 int32_t read_count(ByteReader *reader, int32_t limit)
 {
     const uint64_t count = read_number(reader, 4);

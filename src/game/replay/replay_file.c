@@ -50,7 +50,7 @@ static void read_label(ByteReader *reader, int32_t format, ReplayLabel *label)
     }
 }
 
-static void write_start(ByteWriter *writer, const Start *start)
+void start_write(ByteWriter *writer, const Start *start)
 {
     write_number(writer, start->seed, 8);
     write_number(writer, (uint64_t)start->stage, 1);
@@ -69,7 +69,7 @@ static void write_start(ByteWriter *writer, const Start *start)
     }
 }
 
-static void read_start(ByteReader *reader, Start *start)
+void start_read(ByteReader *reader, Start *start)
 {
     start->seed = read_number(reader, 8);
     start->stage = (int32_t)read_number(reader, 1);
@@ -121,11 +121,6 @@ static void write_inputs(ByteWriter *writer, const Replay *replay, int32_t playe
         write_bytes(writer, (uint8_t[]){(uint8_t)input->move_x, (uint8_t)input->move_y, input->buttons, input->request},
                     4);
     }
-}
-
-static int8_t read_signed_byte(ByteReader *reader)
-{
-    return (int8_t)((int32_t)(read_number(reader, 1) ^ 0x80) - 0x80);
 }
 
 static void read_inputs(ByteReader *reader, Replay *replay, int32_t player)
@@ -214,7 +209,7 @@ ByteWriter replay_encode(const Replay *replay, const Content *content)
     ByteWriter writer = envelope_begin(&FORMAT);
     write_number(&writer, RULES_VERSION, 2);
     write_label(&writer, &replay->label);
-    write_start(&writer, &replay->start);
+    start_write(&writer, &replay->start);
     write_text(&writer, replay->start.boss.text);
     write_text(&writer, replay->start.form.text);
     if (replay->start.mode.text[0]) {
@@ -263,7 +258,7 @@ static bool read_game(ByteReader *reader, Replay *replay, Error *error)
     if (format >= 2) {
         read_label(reader, format, &replay->label);
     }
-    read_start(reader, &replay->start);
+    start_read(reader, &replay->start);
     if (format >= 3) {
         read_text(reader, replay->start.boss.text, sizeof(Name));
         read_text(reader, replay->start.form.text, sizeof(Name));
@@ -308,7 +303,7 @@ ByteWriter proof_encode(const Replay *proof)
 {
     ByteWriter writer = {0};
     write_bytes(&writer, PROOF_MAGIC, strlen(PROOF_MAGIC));
-    write_start(&writer, &proof->start);
+    start_write(&writer, &proof->start);
     write_number(&writer, (uint64_t)proof->inputs.count, 4);
     write_inputs(&writer, proof, 0);
     if (proof->start.form.text[0]) {
@@ -326,7 +321,7 @@ bool proof_decode(Replay *proof, const uint8_t *bytes, size_t size, Error *error
     if (!magic || memcmp(magic, PROOF_MAGIC, strlen(PROOF_MAGIC)) != 0) {
         return error_set(error, "this is not an Ionwake proof");
     }
-    read_start(&reader, &proof->start);
+    start_read(&reader, &proof->start);
     proof->inputs.count = proof->inputs.capacity = read_count(&reader, REPLAY_MAX_TICKS);
     proof->inputs.items = memory_alloc((size_t)proof->inputs.count, sizeof(TickInput));
     read_inputs(&reader, proof, 0);

@@ -27,6 +27,7 @@ void write_text(ByteWriter *writer, const char *text);
 // Steps past `size` bytes and returns where they are, without copying them. Null on failure.
 const uint8_t *read_bytes(ByteReader *reader, size_t size);
 uint64_t read_number(ByteReader *reader, size_t size);
+int8_t read_signed_byte(ByteReader *reader);
 // A four-byte number, which fails the reader if it is over the limit.
 int32_t read_count(ByteReader *reader, int32_t limit);
 // Returns where the block's bytes are, and sets *size. On failure, which includes a size over the limit, it is empty.
