@@ -36,6 +36,7 @@ static bool open_devices(App *app, Error *error)
     if (!app->controls) {
         return false;
     }
+    dx_RegisterTouchWindow(app->window);
     Error cause;
     notices_report(&app->notices, controls_load_pad_mappings(app->controls, app->profile.folder.text, &cause), &cause);
     controls_seat(app->controls, app->options.start.players);

@@ -4,6 +4,7 @@
 // pack_switch.c changes the pack under a running game, and picture.c tells the view what to draw.
 #pragma once
 
+#include "input/touch.h"
 #include "ionwake/storage/options.h"
 #include "pacer.h"
 #include "pack_reload.h"
@@ -28,6 +29,7 @@ typedef struct App {
     DX_HWND window;
     Display *display;
     Controls *controls;
+    Touch touch;
     KeyCaps caps;
     bool uses_pad;     // the last key or button to be pressed was a pad's
     Settings applied;  // the settings as the window and the language last followed them
@@ -68,7 +70,7 @@ static inline bool app_require(App *app, bool ok, const Error *error)
 
 static inline const char *app_tr(const App *app, const char *english)
 {
-    return phrasebook_find(&app->resources.languages.phrases, english);
+    return phrasebook_find(&app->resources.languages.phrases, app->touch.on ? touch_wording(english) : english);
 }
 
 static inline int32_t app_setting(const App *app, SettingId id)

@@ -31,6 +31,9 @@ static void listen_to_players(Session *session, const Intents *intents, FramePoi
     first.pressed |= second->pressed & BIT(ACTION_FIRE) ? 0 : intents->menu.pressed & BIT(ACTION_ACCEPT);
     ship_input_listen(&session->inputs[0], &first, on_field);
     ship_input_listen(&session->inputs[1], second, (FramePoint){0});
+    if (session->run->pace.hold > 0) {
+        ship_input_drop_course(&session->inputs[0]);
+    }
 }
 
 // A press goes to the commands first, and then to the ships or to the menu.
@@ -92,14 +95,30 @@ static void name_controls(App *app, Control fresh, bool playing)
 {
     app->uses_pad = fresh ? fresh >= PAD_CONTROL : app->uses_pad;
     bindings_caps(&app->profile.settings, &app->caps);
-    if (playing && app->session.inputs[0].follows_mouse) {
+    if (app->touch.on && screens_top(&app->screens) != SCREEN_KEYS) {
+        bindings_keep_touch(&app->caps, &app->resources.languages.phrases);
+    } else if (playing && app->session.inputs[0].follows_mouse) {
         bindings_put_mouse_first(&app->caps, &app->resources.languages.phrases);
     } else if (playing && app->uses_pad) {
         bindings_put_pad_first(&app->caps);
     }
 }
 
-static void take_input(App *app, const DxMessages *messages)
+static void read_fingers(App *app, const DxMessages *messages, int64_t now, Intents *intents)
+{
+    const TouchContext context = {
+        .view = app->resources.view,
+        .run = app->session.run,
+        .playing = screens_top(&app->screens) == SCREEN_PLAY,
+        .gain = (float)app_setting(app, SETTING_TOUCH_SENSITIVITY) / 100,
+        .now = now,
+    };
+    touch_read(&app->touch, messages, context, intents);
+    app->screens.by_touch = app->touch.on;
+    app->screens.touched |= app->touch.on;
+}
+
+static void take_input(App *app, const DxMessages *messages, int64_t now)
 {
     const Screens *screens = &app->screens;
     app->quitting |= messages->quit;
@@ -113,10 +132,11 @@ static void take_input(App *app, const DxMessages *messages)
     const ControlsMode mode = screens_are_typing(screens)           ? CONTROLS_TYPING
                               : screens_top(screens) == SCREEN_PLAY ? CONTROLS_PLAY
                                                                     : CONTROLS_MENU;
-    const Intents intents = controls_read(app->controls, messages, mode);
+    Intents intents = controls_read(app->controls, messages, mode);
+    read_fingers(app, messages, now, &intents);
     route_input(app, &intents, messages);
     const bool playing = screens_top(screens) == SCREEN_PLAY;
-    dx_ShowCursor(!playing);
+    dx_ShowCursor(!playing && !app->touch.on);
     dx_ConfineCursor(app->window,
                      playing && run_is_flown_by_players(app->session.run) && app->session.inputs[0].follows_mouse);
     dx_SetTextInput(app->window, screens_are_typing(screens));
@@ -259,7 +279,8 @@ static void do_long_work(App *app)
 static bool is_animated(const App *app)
 {
     const Screen screen = screens_top(&app->screens);
-    return app_game_moves(app) || screen_is_animated(screen, &app->screens.menu) || screen == SCREEN_RESUMING;
+    return app_game_moves(app) || screen_is_animated(screen, &app->screens.menu) || screen == SCREEN_RESUMING ||
+           app->screens.finger.grip != GRIP_NONE;
 }
 
 static void play_music(App *app, int32_t ticks)
@@ -287,7 +308,7 @@ static void note_time(App *app, int64_t began, int64_t ended)
 int64_t app_frame(App *app, int64_t began, const DxMessages *messages)
 {
     const int64_t woke = clock_now();
-    take_input(app, messages);
+    take_input(app, messages, began);
 
     const DisplayInfo info = display_info(app->display);
     const bool resting = messages->minimised || !is_animated(app);

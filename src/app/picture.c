@@ -28,6 +28,18 @@ static Looks looks_of(const App *app)
     };
 }
 
+static TouchControls touch_controls_of(const App *app)
+{
+    return !app->touch.on ? (TouchControls){0}
+                          : (TouchControls){
+                                .shown = true,
+                                .on_right = app_setting(app, SETTING_TOUCH_BUTTONS) == THUMB_RIGHT,
+                                .density = dx_GetPixelDensity(app->window),
+                                .offered = touch_buttons_of(app->session.run),
+                                .held = app->touch.held,
+                            };
+}
+
 // Percent.
 static int32_t speed_of(const App *app)
 {
@@ -123,7 +135,8 @@ static bool is_as_shown(App *app, const Frame *frame, const DisplayInfo *info)
     const bool still = !app_game_moves(app) && frame->menu && !screen_is_animated(frame->screen, frame->menu) &&
                        frame->screen_ticks > TICKS_PER_SECOND && !frame->message && !frame->times &&
                        !app->screenshot_due;
-    const uint64_t hash = still ? hash_add(hash_add(menu_hash(frame->menu), info->width), info->height) : 0;
+    const uint64_t hash =
+        still ? hash_add(hash_add(menu_hash(frame->menu) + frame->touch.shown, info->width), info->height) : 0;
     *shown = (StillPicture){hash, still && hash == shown->hash ? shown->frames + 1 : 0};
     return shown->frames % STILL_FRAMES != 0;
 }
@@ -177,6 +190,7 @@ void picture_show(App *app, const DisplayInfo *info, Beat beat)
         .standings = {recorder_standing(&session->recorder, run, 0), recorder_standing(&session->recorder, run, 1)},
         .ranking = ranking_of(session),
         .race = session_race(session),
+        .touch = touch_controls_of(app),
         .retry_keys = screens_retry_keys(run, &app->caps),
     };
     if (IN_BROWSER) {

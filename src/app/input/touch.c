@@ -150,7 +150,9 @@ static void steer(Touch *touch, float gain, Gesture *gesture)
         }
     }
     Finger *chosen = &touch->fingers[touch->steering];
-    add_travel(gesture, chosen, chosen->role == FINGER_STEERS ? gain : 0);
+    if (chosen->role == FINGER_STEERS) {
+        add_travel(gesture, chosen, gain);
+    }
 }
 
 // A second player's keys and pad leave the first player's controls where they are.

@@ -58,6 +58,10 @@ void options_screen(Ui *ui)
     offer_language(ui);
     ui_setting(ui, SETTING_MUSIC);
     ui_setting(ui, SETTING_EFFECTS);
+    if (ui->screens->touched) {
+        ui_setting(ui, SETTING_TOUCH_SENSITIVITY);
+        ui_setting(ui, SETTING_TOUCH_BUTTONS);
+    }
     ui_setting(ui, SETTING_AUTO_FIRE);
     ui_setting(ui, SETTING_AUTO_BOMB);
     ui_setting(ui, SETTING_AUTO_DISCHARGE);
