@@ -38,11 +38,11 @@ static void add_model(const char *name, int32_t width, int32_t height, Pixel pix
     assert_true(model_library_add(&library, name, solid_image(2 * width, 2 * height, pixel), layout, &error));
 }
 
+// Only "@" has any ink.
 static GlyphImage blank_glyph(void *context, uint32_t code_point, int32_t size)
 {
     (void)context;
-    (void)code_point;
-    return (GlyphImage){.advance = (float)size};
+    return (GlyphImage){code_point == '@' ? solid_image(4, 4, COLOUR_WHITE) : (Image){0}, .advance = (float)size};
 }
 
 static int set_up(void **state)
@@ -500,6 +500,43 @@ TEST(a_boss_speaks_from_the_right_and_the_players_from_the_left)
     }
 }
 
+// In a window that is wide enough for the side panels.
+static Image wide_picture(Screen screen, const Menu *menu)
+{
+    const Frame frame = {&world, content, &scene, .looks = looks, .screen = screen, .screen_ticks = 99, .menu = menu};
+    return blit_screenshot(view_draw(view, &frame, 1280, 720));
+}
+
+// Frees both.
+static int32_t rows_that_differ(Image a, Image b)
+{
+    int32_t rows = 0;
+    for (size_t y = 0, width = (size_t)a.width; y < (size_t)a.height; y++) {
+        rows += memcmp(a.pixels + y * width, b.pixels + y * width, width * sizeof(Pixel)) != 0;
+    }
+    image_free(&a);
+    image_free(&b);
+    return rows;
+}
+
+TEST(a_schematic_fits_its_panel_however_small_the_bosss_own_sprite_is)
+{
+    play("enemy e { boss  hull 9  sprite m  schematic blue }", "", "spawn e, at 240, 100");
+    const Image large = wide_picture(SCREEN_PLAY, &(Menu){0});
+    play("enemy e { boss  hull 9  sprite m  schematic speck }", "", "spawn e, at 240, 100");
+    assert_in_range(rows_that_differ(large, wide_picture(SCREEN_PLAY, &(Menu){0})), 100, 222);
+}
+
+TEST(a_packs_version_is_shown_after_a_long_author)
+{
+    play("", "", "");
+    Showcase showcase = {.title = {"A"}, .byline = {"by a long name version 1"}};
+    const Menu menu = {.showcase = &showcase};
+    const Image first = wide_picture(SCREEN_INSTALL, &menu);
+    showcase.byline = (Words){"by a long name version @"};
+    assert_true(rows_that_differ(first, wide_picture(SCREEN_INSTALL, &menu)) > 0);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -525,6 +562,8 @@ int main(void)
         cmocka_unit_test(a_background_fills_the_field_as_it_scrolls_and_a_forms_fades_in_over_it),
         cmocka_unit_test(a_bullet_has_any_colour_with_or_without_a_picture_and_all_are_marked_alike),
         cmocka_unit_test(a_boss_speaks_from_the_right_and_the_players_from_the_left),
+        cmocka_unit_test(a_schematic_fits_its_panel_however_small_the_bosss_own_sprite_is),
+        cmocka_unit_test(a_packs_version_is_shown_after_a_long_author),
     };
     return cmocka_run_group_tests(tests, set_up, tear_down);
 }

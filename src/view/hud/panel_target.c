@@ -88,7 +88,8 @@ static void paint_piece(const Painter *centre, const Piece *piece, float size)
 // As large as the grid allows, but small craft are not blown up into a blur.
 static float fitting_size(const Painter *painter, const EnemyDef *def)
 {
-    const Model *model = art_model(painter->art, painter->frame->content, def->model);
+    const int32_t drawing = def->schematic_model == NOT_FOUND ? def->model : def->schematic_model;
+    const Model *model = art_model(painter->art, painter->frame->content, drawing);
     const float height = model ? (float)model->cell_height / MODEL_PIXELS_PER_FIELD_PIXEL : 1;
     const float width = model ? (float)model->cell_width / MODEL_PIXELS_PER_FIELD_PIXEL : 1;
     return fminf(fminf((GRID_HEIGHT - 4) / height, (PANEL_WIDTH - 20) / width), def->part_count > 0 ? 1.3f : 2.5f);
