@@ -29,7 +29,7 @@ static void begin(const ModeDef *mode, int32_t players)
     assert_true(world_start(&world, campaign, &start, &error));
 }
 
-TEST(each_missions_stored_run_wins_gold_within_a_minute)
+TEST(each_missions_stored_run_wins_gold_unhit_within_a_minute)
 {
     for (const ModeDef *mode = campaign->modes; mode < campaign->modes + campaign->mode_count; mode++) {
         if (!mode->mission) {
@@ -41,6 +41,7 @@ TEST(each_missions_stored_run_wins_gold_within_a_minute)
             fail_msg("%s", error.text);
         }
         assert_true(world.progress.phase == PHASE_WON && world.progress.tick < LONGEST_MISSION);
+        assert_int_equal(world.ships[0].tally.hits, 0);
         replay_free(&proof);
     }
 }
@@ -104,7 +105,7 @@ TEST(boss_rush_can_be_won_unhit_and_meets_every_form_of_the_campaign)
 int main(void)
 {
     const struct CMUnitTest tests[] = {
-        cmocka_unit_test(each_missions_stored_run_wins_gold_within_a_minute),
+        cmocka_unit_test(each_missions_stored_run_wins_gold_unhit_within_a_minute),
         cmocka_unit_test(parked_ships_win_no_medal_and_swaying_ones_no_gold),
         cmocka_unit_test(boss_rush_can_be_won_unhit_and_meets_every_form_of_the_campaign),
     };

@@ -9,7 +9,6 @@
     "ship j { sprite m  hull 100  bombs 0  speed 300  focus_speed 180  radius 3  body 8  wake w\n"                     \
     "    carries gun  carries seekers  carries lance  carries nova }\n"                                                \
     "enemy post { sprite m  hull 30  circle 10 }\n"                                                                    \
-    "enemy ringer { sprite m;  fire orb, ring, count 300, speed 150 }\n"                                               \
     "pickup coin { sprite m  speed 60 }\n"                                                                             \
     "enemy tap { sprite m;  loop { fire orb, angle 180, speed 150; wait 12 } }\n"                                      \
     "mission g { ship j  clock 7s  " properties " }\nstage g { checkpoint c {\n" script "\n} }\n"
@@ -67,20 +66,6 @@ TEST(it_makes_a_charge_shot_where_only_that_will_do)
     replay_free(&proof);
 }
 
-// The ring has no gap, and the ace is hit by it. Any ship gets gold, but only one that cuts a door is not hit.
-TEST(of_two_ways_to_gold_it_keeps_the_one_with_no_hit)
-{
-    Replay proof;
-    Error error;
-    assert_true(search(&proof,
-                       MISSION("most tally  counts \"Gold\"  bronze 1 silver 2 gold 3  gauge 20",
-                               "spawn ringer, at 240, 200; tally 3" FOR_EVER),
-                       &error));
-    assert_true(proof_wins_gold(&proof, content->modes, content, &world, &error));
-    assert_int_equal(world.ships[0].tally.hits, 0);
-    replay_free(&proof);
-}
-
 TEST(where_there_is_no_gold_it_says_how_near_it_came)
 {
     Replay proof;
@@ -101,7 +86,6 @@ int main(void)
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(it_finds_gold_for_each_kind_of_figure_where_a_parked_ship_wins_nothing),
         cmocka_unit_test(it_makes_a_charge_shot_where_only_that_will_do),
-        cmocka_unit_test(of_two_ways_to_gold_it_keeps_the_one_with_no_hit),
         cmocka_unit_test(where_there_is_no_gold_it_says_how_near_it_came),
     };
     return cmocka_run_group_tests(tests, NULL, arena_close);
