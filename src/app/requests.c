@@ -112,9 +112,8 @@ static bool race(App *app, const char *path, Error *error)
         screens_push(&app->screens, SCREEN_HANGAR);
     }
     if (ok && session->launch.rival.foreign) {
-        notices_post(
-            &app->notices, "%s",
-            app_tr(app, "This replay is of another release or other stages. You race on its own, as practice."));
+        notices_post(&app->notices, "%s",
+                     app_tr(app, "This ghost is of another release or pack, so the race is practice."));
     }
     replay_free(&replay);
     content_free(content);

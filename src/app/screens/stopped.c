@@ -200,12 +200,17 @@ void results_screen(Ui *ui)
         ui_link(ui, "Enter your name", SCREEN_NAME);
         ui_hint(ui, "You have made the table of scores.");
     }
-    bool goes_on = false;
-    if (next && world_medal(run->world, run->content) != MEDAL_NONE) {
-        goes_on = ui_button(ui, "Next mission");
+    const bool has_medal = world_medal(run->world, run->content) != MEDAL_NONE;
+    if (!has_medal) {
+        offer_retry(ui);
+    }
+    const bool goes_on = next && ui_button(ui, "Next mission");
+    if (next) {
         ui_hint(ui, next->title);
     }
-    offer_retry(ui);
+    if (has_medal) {
+        offer_retry(ui);
+    }
     if (!world_is_cleared(run->world, run->content)) {
         offer_help(ui);
     }

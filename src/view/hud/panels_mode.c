@@ -123,6 +123,9 @@ void panel_race(const Painter *painter)
 {
     const Frame *frame = painter->frame;
     const ModeDef *mode = frame_mode(frame);
+    if (!frame->takes_input && frame->race.state == RACE_NONE) { // it is only being watched
+        return;
+    }
     const Attainment *best = &frame->ranking.best;
     const Reading ghost = ghost_reading(painter);
     paint_panel(painter, frame->retry_keys.count > 0 ? 156 : 119, tr(painter, "TO BEAT"), "", COLOUR_GHOST);
