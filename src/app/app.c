@@ -40,6 +40,7 @@ static bool open_devices(App *app, Error *error)
     Error cause;
     notices_report(&app->notices, controls_load_pad_mappings(app->controls, app->profile.folder.text, &cause), &cause);
     controls_seat(app->controls, app->options.start.players);
+    app->touch.on = browser_prefers_touch();
     settings->numbers[SETTING_FULL_SCREEN] &= !option_given(&app->options, OPTION_SIZE);
     (void)dx_SetFullScreen(app->window, settings->numbers[SETTING_FULL_SCREEN]);
     display_set_vsync(app->display, settings->numbers[SETTING_VSYNC]);

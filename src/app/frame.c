@@ -211,13 +211,12 @@ static void follow_stage(App *app)
     Run *run = app->session.run;
     Resources *resources = &app->resources;
     const bool demonstrating = session_is_demonstrating(&app->session);
-    const int32_t stage = run->world->progress.stage;
     if (!demonstrating || resources_are_loaded(resources)) {
         const Urgency urgency = !demonstrating && app_game_moves(app) ? WANTED_NOW : WANTED_SOON;
         Error error;
-        app_require(app, resources_load_stage(resources, run->content, stage, urgency, &error), &error);
+        app_require(app, resources_load_for(resources, run, urgency, &error), &error);
     }
-    app->waiting = !resources_have_stage(resources, run->content, stage);
+    app->waiting = !resources_are_ready_for(resources, run);
     if (app->waiting && demonstrating) {
         app->curtain = 1;
     } else if (app->waiting && run_is_flown_by_players(run) && run->pace.hold < READY_TICKS) {
@@ -225,18 +224,14 @@ static void follow_stage(App *app)
     }
 }
 
-// A slice takes a good part of a frame, so none is done in the thick of a game.
-static void load_ahead(App *app)
+static void load_more(App *app)
 {
-    const Run *run = app->session.run;
     Error error;
-    if (session_is_demonstrating(&app->session) || !app_game_moves(app)) {
-        app_require(app, resources_load_some(&app->resources, &error), &error);
-    } else if (run->world->progress.phase != PHASE_PLAYING) {
-        const int32_t next = world_next_stage(run->world, run->content);
-        app_require(app, next == NOT_FOUND || resources_load_ahead(&app->resources, run->content, next, &error),
-                    &error);
-    }
+    const bool in_game = app_game_moves(app) && !session_is_demonstrating(&app->session);
+    app_require(app,
+                in_game ? resources_load_ahead(&app->resources, app->session.run, &error)
+                        : resources_load_some(&app->resources, &error),
+                &error);
 }
 
 static void tick(App *app)
@@ -328,7 +323,7 @@ int64_t app_frame(App *app, int64_t began, const DxMessages *messages)
     if (!messages->minimised) {
         picture_show(app, &info, beat);
     }
-    load_ahead(app);
+    load_more(app);
     note_time(app, woke, clock_now());
     return app->pacer.deadline;
 }

@@ -75,39 +75,56 @@ bool resources_prepare_to_play(Resources *resources, Error *error)
            open_audio_if_due(resources, WANTED_SOON, error);
 }
 
-// Sets *arrived to whether all that it needs has.
-static bool decode_for_stage(Assets *assets, const Content *content, int32_t stage, int32_t pixels, Urgency urgency,
-                             bool *arrived, Error *error)
+static bool *new_sheet_set(const Assets *assets)
 {
-    *arrived = true;
-    if (assets->undecoded == 0) {
-        return true;
-    }
-    bool *needed = memory_alloc((size_t)assets->models.models.count, sizeof *needed);
+    return memory_alloc((size_t)assets->models.models.count, sizeof(bool));
+}
+
+// Asks for the sheets of the stage that have not arrived, and notes whether there are any.
+static bool decode_for_stage(Resources *resources, const Content *content, int32_t stage, int32_t pixels, Error *error)
+{
+    Assets *assets = &resources->assets;
+    bool *needed = new_sheet_set(assets);
     sheets_needed_by_stage(content, stage, &assets->models, needed);
-    *arrived = assets_have_arrived(assets, needed, urgency);
+    const bool arrived = assets_have_arrived(assets, needed, WANTED_SOON);
     const bool ok = assets_decode(assets, needed, &pixels, error);
+    resources->stage_is_late = !arrived || pixels <= 0;
     free(needed);
     return ok;
 }
 
-bool resources_load_stage(Resources *resources, const Content *content, int32_t stage, Urgency urgency, Error *error)
+static bool checkpoint_has_arrived(const Assets *assets, const Content *content, int32_t checkpoint, Urgency urgency)
 {
-    if (resources_have_stage(resources, content, stage)) {
+    bool *needed = new_sheet_set(assets);
+    sheets_needed_by_checkpoint(content, checkpoint, &assets->models, needed);
+    const bool arrived = assets_have_arrived(assets, needed, urgency);
+    free(needed);
+    return arrived;
+}
+
+bool resources_load_for(Resources *resources, const Run *run, Urgency urgency, Error *error)
+{
+    if (resources_are_ready_for(resources, run)) {
         return true;
     }
-    bool arrived = false;
-    const bool ok = decode_for_stage(&resources->assets, content, stage, INT32_MAX, urgency, &arrived, error) &&
+    const Progress *progress = &run->world->progress;
+    const bool arrived = checkpoint_has_arrived(&resources->assets, run->content, progress->checkpoint, urgency);
+    const bool ok = decode_for_stage(resources, run->content, progress->stage, INT32_MAX, error) &&
                     open_audio_if_due(resources, urgency, error);
-    resources->ready_content = ok && arrived && resources->audio ? content : NULL;
-    resources->ready_stage = stage;
+    resources->ready_content = ok && arrived && resources->audio ? run->content : NULL;
+    resources->ready_checkpoint = progress->checkpoint;
     return ok;
 }
 
-bool resources_load_ahead(Resources *resources, const Content *content, int32_t stage, Error *error)
+// A slice takes a good part of a frame, so in the thick of a game it is only for what that stage is still to need.
+bool resources_load_ahead(Resources *resources, const Run *run, Error *error)
 {
-    bool arrived = false;
-    return decode_for_stage(&resources->assets, content, stage, PIXELS_A_SLICE, WANTED_SOON, &arrived, error);
+    const Progress *progress = &run->world->progress;
+    const int32_t stage = progress->phase != PHASE_PLAYING ? world_next_stage(run->world, run->content)
+                          : resources->stage_is_late       ? progress->stage
+                                                           : NOT_FOUND;
+    return stage == NOT_FOUND || resources->assets.undecoded == 0 ||
+           decode_for_stage(resources, run->content, stage, PIXELS_A_SLICE, error);
 }
 
 void resources_speak(Resources *resources, const char *language)

@@ -1,10 +1,12 @@
 // All that showing and hearing a game takes: the assets, the language, the view that draws with them, and sound.
 //
 // The title does not wait for what it can do without. Sheets and sounds come in behind it, a little in each frame. A
-// game that begins sooner has only what its stage needs loaded at once, and in a browser waits until that has arrived.
+// game that begins sooner has only what its stage needs loaded at once, and in a browser waits only for what its
+// checkpoint needs.
 #pragma once
 
 #include "audio/audio.h"
+#include "ionwake/run/run.h"
 #include "ionwake/storage/assets.h"
 #include "ionwake/storage/languages.h"
 #include "ionwake/view/view.h"
@@ -17,8 +19,9 @@ typedef struct Resources {
     Audio *audio; // null until the masks and the sounds are loaded
     FilePath user_folder;
     Notices *notices;
-    const Content *ready_content; // whose stage of this index has all that it needs; or null
-    int32_t ready_stage;
+    const Content *ready_content; // whose checkpoint of this index has all that it needs; or null
+    int32_t ready_checkpoint;
+    bool stage_is_late; // some of its later sheets are still to be downloaded or decoded
 } Resources;
 
 // Loads enough to draw the title. Close them either way.
@@ -34,14 +37,15 @@ static inline bool resources_are_loaded(const Resources *resources)
 bool resources_load_some(Resources *resources, Error *error);
 // Call before a game begins or a pack is loaded.
 bool resources_prepare_to_play(Resources *resources, Error *error);
-// Loads all that has arrived of what a stage needs, and asks for the rest.
-bool resources_load_stage(Resources *resources, const Content *content, int32_t stage, Urgency urgency, Error *error);
-// Does about 5 ms of the same, for a stage that is to come.
-bool resources_load_ahead(Resources *resources, const Content *content, int32_t stage, Error *error);
+// Loads all that has arrived of what the run's stage needs, and asks for the rest: this urgently, if its checkpoint
+// needs that.
+bool resources_load_for(Resources *resources, const Run *run, Urgency urgency, Error *error);
+// In place of resources_load_some, while a game is moving.
+bool resources_load_ahead(Resources *resources, const Run *run, Error *error);
 
-static inline bool resources_have_stage(const Resources *resources, const Content *content, int32_t stage)
+static inline bool resources_are_ready_for(const Resources *resources, const Run *run)
 {
-    return resources->ready_content == content && resources->ready_stage == stage;
+    return resources->ready_content == run->content && resources->ready_checkpoint == run->world->progress.checkpoint;
 }
 
 // Call it between frames. A failure is a notice.

@@ -46,6 +46,11 @@ void browser_show_menu(void)
 {
 }
 
+bool browser_prefers_touch(void)
+{
+    return false;
+}
+
 void browser_describe(const char *text, bool playing)
 {
     (void)text;

@@ -4,8 +4,6 @@
 
 #include "ionwake/engine/core/base.h"
 
-#include <emscripten.h>
-
 // The page starts calling game_frame, and stops. The error is empty if there was none.
 void page_begin(void);
 void page_end(const char *error);
@@ -16,10 +14,12 @@ void page_put_pixels(const void *picture, int width, int height, int x, int y, i
 void page_set_full_screen(bool wanted);
 bool page_is_full_screen(void);
 
+// The page calls the rest, which cmake/web.cmake exports.
+
 // Returns the milliseconds until the next is due.
-EMSCRIPTEN_KEEPALIVE double game_frame(double milliseconds_late);
-EMSCRIPTEN_KEEPALIVE void game_save(void);
+double game_frame(double milliseconds_late);
+void game_save(void);
 // These three become the events that SDL would send on the desktop.
-EMSCRIPTEN_KEEPALIVE void game_drop(const char *path);
-EMSCRIPTEN_KEEPALIVE void game_paste(const char *text);
-EMSCRIPTEN_KEEPALIVE void game_note_gpu_restored(void);
+void game_drop(const char *path);
+void game_paste(const char *text);
+void game_note_gpu_restored(void);

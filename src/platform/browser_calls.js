@@ -5,6 +5,7 @@ mergeInto(LibraryManager.library, {
     browser_pick_file: function () { Module.page.pickFile(); },
     browser_download: function (path) { Module.page.download(UTF8ToString(path)); },
     browser_show_menu: function () { Module.page.showMenu(); },
+    browser_prefers_touch: function () { return matchMedia('(pointer: coarse)').matches; },
     browser_describe: function (text, playing) { Module.page.describe(UTF8ToString(text), Boolean(playing)); },
     browser_take_clash: function () { return Module.page.takeClash(); },
 

@@ -27,7 +27,7 @@ bool load_masks(const char *folder, Content *content, int32_t index, Error *erro
 {
     ModelDef *def = &content->models[index];
     if (outlines_exist(folder)) {
-        return outline_load(folder, content_name(content, KIND_MODEL, index), def, &(Outline){0}, error);
+        return outline_load(folder, content_name(content, KIND_MODEL, index), def, &(SheetSize){0}, error);
     }
     const FilePath path = file_path_join(folder, def->image);
     ModelLibrary library = {0};
@@ -126,7 +126,7 @@ static bool declare_model(Assets *assets, int32_t index, bool from_outline, Erro
     const char *name = content_name(assets->own, KIND_MODEL, index);
     const FilePath path = sheet_path(assets, index);
     const FileData *file = &assets->sheet_files[index];
-    Outline size = {0};
+    SheetSize size = {0};
     Error cause;
     return (from_outline ? outline_load(assets->folder.text, name, def, &size, error)
                          : read_sheet(assets, index, error) &&

@@ -19,7 +19,7 @@ bool outlines_exist(const char *assets_folder)
     return folder_exists(file_path_join(assets_folder, FOLDER).text);
 }
 
-bool outline_load(const char *assets_folder, const char *name, ModelDef *def, Outline *outline, Error *error)
+bool outline_load(const char *assets_folder, const char *name, ModelDef *def, SheetSize *size, Error *error)
 {
     const FilePath path = path_of(assets_folder, name);
     FileData file;
@@ -29,8 +29,8 @@ bool outline_load(const char *assets_folder, const char *name, ModelDef *def, Ou
     ByteReader reader = {file.bytes, file.size, false};
     int32_t version = 0;
     reader.failed = envelope_open(&reader, &FORMAT, &version, error) != ENVELOPE_GOOD;
-    outline->width = read_count(&reader, INT32_MAX);
-    outline->height = read_count(&reader, INT32_MAX);
+    size->width = read_count(&reader, INT32_MAX);
+    size->height = read_count(&reader, INT32_MAX);
     if (def->needs_masks) {
         def->masks = mask_set_read(&reader, def->layout.frames);
     }

@@ -5,10 +5,10 @@
 
 #include "ionwake/game/content.h"
 
-typedef struct Outline {
+typedef struct SheetSize {
     int32_t width, height;
-} Outline;
+} SheetSize;
 
 bool outlines_exist(const char *assets_folder);
 // Also gives the model of this name its masks, if it needs them.
-bool outline_load(const char *assets_folder, const char *name, ModelDef *def, Outline *outline, Error *error);
+bool outline_load(const char *assets_folder, const char *name, ModelDef *def, SheetSize *size, Error *error);

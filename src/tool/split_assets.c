@@ -29,7 +29,10 @@ static void print_groups(const Assets *assets)
     sheets_needed_by_menus(content, &assets->models, needed);
     print_group(assets, "menus", needed);
     for (int32_t number = 1; number <= content_stage_count(content); number++) {
-        sheets_needed_by_stage(content, content_stage(content, number), &assets->models, needed);
+        const int32_t stage = content_stage(content, number);
+        sheets_needed_by_checkpoint(content, content->stages[stage].first_checkpoint, &assets->models, needed);
+        print_group(assets, words_format("opening of stage %d", number).text, needed);
+        sheets_needed_by_stage(content, stage, &assets->models, needed);
         print_group(assets, words_format("stage %d", number).text, needed);
     }
     for (const ModeDef *mode = content->modes; mode < content->modes + content->mode_count && !mode->mission; mode++) {

@@ -66,16 +66,26 @@ TEST(every_enemy_that_a_stage_brings_was_foreseen)
                 expect_needed(def->schematic_model);
             }
         }
-        assert_int_equal(is_needed("morrigan_schematic") && is_needed("meridian_schematic"), false);
+        assert_false(is_needed("morrigan_schematic") && is_needed("meridian_schematic"));
         replay_free(&proof);
         free(file.bytes);
     }
 }
 
+TEST(the_opening_of_a_stage_does_without_its_boss)
+{
+    find_needs(assets.own, 1);
+    assert_true(is_needed("morrigan"));
+    memset(needed, 0, sizeof needed);
+    const StageDef *stage = &assets.own->stages[content_stage(assets.own, 1)];
+    sheets_needed_by_checkpoint(assets.own, stage->first_checkpoint, &assets.models, needed);
+    assert_true(is_needed("kestrel") && !is_needed("morrigan"));
+}
+
 static const char BORROWER[] =
     "stage one { number 1  checkpoint only { call_up() } }\n"
     "routine call_up() { spawn carrier_of_mine, at 9, 9 }\n"
-    "enemy carrier_of_mine { sprite cumulus  mask  hull 1  on death { fire seed_of_mine } }\n"
+    "enemy carrier_of_mine { sprite cumulus  mask  hull 1  on death { fire seed_of_mine, speed 99 } }\n"
     "bullet seed_of_mine { sprite dragon  radius 2 }\n"
     "enemy unused { sprite lotus  hull 1  circle 2 }\n";
 
@@ -117,6 +127,7 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(every_enemy_that_a_stage_brings_was_foreseen),
+        cmocka_unit_test(the_opening_of_a_stage_does_without_its_boss),
         cmocka_unit_test(a_pack_needs_what_it_borrows_through_routines_handlers_and_bullets),
         SCRATCH_TEST(outlines_give_the_same_replay_as_the_sheets_do),
     };

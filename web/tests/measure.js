@@ -45,7 +45,7 @@ async function measureFrames(browser, query, slowdown) {
     };
     // It plays the last stretch at its own pace, slowed already, so that the resolution has settled.
     await until('the replay to come near the tick', async () => {
-        for (let jumps = Math.min(20, (tick - 1200 - await now()) / 600); jumps > 0; jumps--) {
+        for (let jumps = Math.min(20, (tick - 1200 - await now()) / 300); jumps > 0; jumps--) {
             await tab.page.keyboard.press('ArrowRight');
             await tab.frames(2);
         }

@@ -9,6 +9,8 @@ import { downloaded, IN_FIREFOX, launch, PHONE, releaseOf, ROOT, scratch, Server
 const TITLE = /^Ionwake: Start/;
 const PLAYING = /^Playing/;
 const RELEASE = releaseOf(SITE);
+// On the phone.
+const START_ITEM = [195, 185], LAUNCH_ITEM = [195, 340], BOMB_BUTTON = [54, 650], PAUSE_BUTTON = [364, 32];
 const ONLY_CHROMIUM = { skip: IN_FIREFOX };
 
 let browser;
@@ -31,11 +33,11 @@ function visit(name, ...rest) {
     });
 }
 
-/** Holds a key for longer than a game gives the player to get ready. */
-async function fly(tab, key) {
+/** Holds a key; by default for a little longer than a game gives the player to get ready. */
+async function fly(tab, key, frames = 90) {
     await tab.shows(PLAYING);
     await tab.page.keyboard.down(key);
-    await tab.frames(130);
+    await tab.frames(frames);
     await tab.page.keyboard.up(key);
 }
 
@@ -53,14 +55,16 @@ async function downloadAllData(tab) {
 
 /** The first ship in each tick of a replay, as the native tool plays it; that fails if any hash differs. */
 const flightOf = replay => tool('trace', replay).map(line => JSON.parse(line).ships[0]);
+const campaignsIn = folder => fs.readdirSync(path.join(folder, 'campaigns')).map(name => path.join(folder, 'campaigns', name));
 
 visit('keys lead from the title into play within the budgets, and the game outlasts a reload and the network', async (open, server) => {
     server.allowance = 1.8e6;
     const tab = await open();
     await tab.shows(TITLE);
-    server.allowance = 4.5e6;
     await tab.choose('Start', 'Launch');
-    await fly(tab, 'ArrowLeft');
+    await tab.shows(/^Downloading/, 'waiting-text');
+    server.allowance = 4.5e6;
+    await fly(tab, 'ArrowLeft', 600); // a shorter game leaves no replay
     await tab.press('Escape');
     await tab.choose('Title', 'Options');
     await tab.select('Music');
@@ -112,7 +116,9 @@ visit('a failed download pauses with a message, and is tried again', async (open
 });
 
 visit('a hidden tab pauses, falls silent and saves, and two tabs keep what the other has saved', ONLY_CHROMIUM, async open => {
-    const first = await open('?mode=caravan');
+    const first = await open();
+    await first.shows(TITLE);
+    await first.choose('Start', 'Launch');
     await fly(first, 'Space');
     await until('sound', () => first.look(() => window.speakers.state === 'running'));
     const second = await open();
@@ -129,29 +135,30 @@ visit('a hidden tab pauses, falls silent and saves, and two tabs keep what the o
     await second.page.close();
 
     await first.page.bringToFront();
-    await until('the closed tab’s campaign', async () => Object.keys(await first.stored()).some(name => name.startsWith('campaigns/')));
+    await until('the closed tab’s campaign', async () => Object.keys(await first.stored()).filter(name => name.startsWith('campaigns/')).length === 2);
     await first.choose('Title', 'Options');
     await first.select('Music');
     await first.press('ArrowLeft');
     const music = /\d+/.exec(await first.text())[0];
-    await first.page.goto(first.page.url().split('?')[0]);
+    await first.page.reload();
     await first.shows(TITLE);
     const folder = await downloadAllData(first);
     const settings = tool('settings', '--user-dir', folder).join('\n');
-    assert.match(settings, new RegExp(`music\\W+${music}\\b`));
-    assert.match(settings, new RegExp(`effects\\W+${effects}\\b`));
-    const modes = fs.readdirSync(path.join(folder, 'replays')).map(name => JSON.parse(tool('verify', path.join(folder, 'replays', name))).mode);
-    assert.deepEqual(modes.sort(), ['campaign', 'caravan']);
+    assert.match(settings, new RegExp(`music_volume = ${music}\n`));
+    assert.match(settings, new RegExp(`effects_volume = ${effects}\n`));
+    assert.equal(campaignsIn(folder).filter(campaign => flightOf(campaign).length > 0).length, 2);
 });
 
 visit('the player is told when the browser refuses storage, and can play all the same', async open => {
     const prepare = () => { IDBObjectStore.prototype.put = () => { throw new DOMException('', 'QuotaExceededError'); }; };
-    const tab = await open('?stage=1', { prepare });
+    const tab = await open('', { prepare });
+    await tab.shows(TITLE);
+    await tab.choose('Start', 'Launch');
     await fly(tab, 'Space');
     await tab.press('Escape');
     await tab.shows(/refuses to keep your data/, 'notices');
     await tab.choose('Title');
-    assert.equal(fs.readdirSync(path.join(await downloadAllData(tab), 'replays')).length, 1);
+    assert.equal(campaignsIn(await downloadAllData(tab)).length, 1);
 });
 
 visit('a bad link is refused in plain text, with a way to the title', async open => {
@@ -235,15 +242,45 @@ visit('a new release replaces the old only once all of it has arrived', async (o
     assert.equal(JSON.parse(await tab.text('release')).id, id);
 });
 
+/** Serves an empty page, with the tool's browser build and these folders' files beside it. */
+function serveTool(server, ...folders) {
+    server.site = fs.mkdtempSync(path.join(scratch, 'tool-'));
+    for (const folder of ['build/web/bin', ...folders]) {
+        fs.cpSync(path.join(ROOT, folder), server.site, { recursive: true });
+    }
+    fs.writeFileSync(path.join(server.site, 'index.html'), '<!doctype html>');
+}
+
+visit('when two tabs save their scores in the same instant, one gets the other’s and is told to save again', async (open, server) => {
+    serveTool(server, 'web/page');
+    const tab = await open();
+    const [mine, found] = await tab.look(async () => {
+        const [{ default: createTool }, { UserStorage }] = await Promise.all(['ionwake-tool.mjs', 'storage.js'].map(name => import(new URL(name, location))));
+        const tabs = [];
+        for (const name of ['a', 'b']) {
+            const { FS } = await createTool();
+            tabs.push({ name, FS, storage: new UserStorage(FS, () => {}) });
+            await tabs.at(-1).storage.open();
+        }
+        for (const { name, FS } of tabs) {
+            FS.writeFile('/user/.saving', name);
+            FS.rename('/user/.saving', '/user/scores.dat');
+        }
+        for (;;) {
+            await new Promise(resolve => setTimeout(resolve, 10));
+            const told = tabs.find(({ storage }) => storage.takeClash());
+            if (told) {
+                return [told.name, told.FS.readFile('/user/scores.dat', { encoding: 'utf8' })];
+            }
+        }
+    });
+    assert.deepEqual([mine, found].sort(), ['a', 'b']);
+});
+
 visit('the stored replays give the same hashes as on the desktop', async (open, server) => {
     const folder = path.join(ROOT, 'tests/replays');
     const replays = fs.readdirSync(folder).filter(name => name.endsWith('.replay'));
-    server.site = fs.mkdtempSync(path.join(scratch, 'tool-'));
-    fs.cpSync(folder, server.site, { recursive: true });
-    for (const name of ['ionwake-tool.mjs', 'ionwake-tool.wasm']) {
-        fs.copyFileSync(path.join(ROOT, 'build/web/bin', name), path.join(server.site, name));
-    }
-    fs.writeFileSync(path.join(server.site, 'index.html'), '<!doctype html>');
+    serveTool(server, 'tests/replays');
     const tab = await open();
     const results = await tab.look(async names => {
         const lines = [];
@@ -258,11 +295,32 @@ visit('the stored replays give the same hashes as on the desktop', async (open, 
     assert.deepEqual(results, replays.flatMap(name => [...tool('verify', path.join(folder, name)), 0]));
 });
 
-visit('on a phone, sound starts with the first tap', ONLY_CHROMIUM, async open => {
+visit('on a phone, sound starts with the first tap, and fingers choose, fly and bomb', ONLY_CHROMIUM, async open => {
     const tab = await open('', { viewport: PHONE });
     await tab.shows(TITLE);
     await until('the game to open its output', () => tab.look(() => Boolean(window.speakers)));
     assert.deepEqual(await tab.look(() => [window.speakers.state, navigator.userActivation.hasBeenActive]), ['suspended', false]);
     await tab.tap(20, 20);
     await until('music', () => tab.look(() => window.heard.peak > 0.01));
+
+    await tab.tap(...START_ITEM);
+    await tab.shows(/: Launch/);
+    await tab.tap(...LAUNCH_ITEM);
+    await tab.shows(PLAYING);
+    await tab.frames(90);
+    await tab.touch('touchStart', [300, 720]);
+    for (let x = 290; x >= 200; x -= 10) {
+        await tab.touch('touchMove', [x, 720]);
+    }
+    await tab.touch('touchStart', [200, 720], BOMB_BUTTON);
+    await tab.frames(20);
+    await tab.touch('touchEnd');
+    await tab.tap(...PAUSE_BUTTON);
+    await tab.shows(/^Paused/);
+    await tab.choose('Title');
+    await tab.shows(TITLE);
+    const flight = flightOf(campaignsIn(await downloadAllData(tab))[0]);
+    const [start, end] = [flight[0], flight.at(-1)];
+    assert.ok(Math.abs(start.x - end.x - 100 * 480 / PHONE.width) < 25, `the ship went from ${start.x} to ${end.x}`);
+    assert.equal(end.bombs, start.bombs - 1);
 });

@@ -27,6 +27,8 @@ void browser_download(const char *path);
 // Opens the page's own menu, which has the player's data and installing.
 void browser_show_menu(void);
 
+// Whether the device is mainly worked by touch, as a phone is.
+bool browser_prefers_touch(void);
 // Says what is on the screen, for screen readers. While it is `playing`, the page keeps the device awake.
 void browser_describe(const char *text, bool playing);
 // Whether another tab has saved at the same moment as this one since the last call, so that what this one saved may

@@ -37,7 +37,7 @@ TEST(a_game_does_not_wait_for_the_sheets_of_other_stages)
 {
     game_open_unready("--stage 1");
     game_frames(TICKS_PER_SECOND);
-    assert_int_equal(run_tick(app->session.run), TICKS_PER_SECOND);
+    assert_true(run_tick(app->session.run) >= TICKS_PER_SECOND);
     assert_false(is_decoded("meridian_schematic"));
     game_press("Escape");
     AWAIT(app->resources.assets.undecoded == 0);

@@ -48,7 +48,7 @@ typedef struct Property {
     Arguments arguments;
 } Property;
 
-// A declaration that another names, calls or holds. reach.h follows them.
+// A declaration that another names, calls or holds. reachable.h follows them.
 typedef struct Reference {
     int32_t kind, index;
     int32_t earlier; // in the same declaration, or NOT_FOUND
