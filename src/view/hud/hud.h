@@ -19,10 +19,10 @@ typedef struct Wrapped {
     Words lines[8];
 } Wrapped;
 
-typedef struct Reading {
+typedef struct Readout {
     Words label, value;
     Colour colour; // of the value
-} Reading;
+} Readout;
 
 // columns.c: everything outside the field
 void columns_paint(const Painter *painter, const Layout *layout, Chart *chart);
@@ -48,7 +48,7 @@ void paint_banner(const Painter *painter, float y, float height, Colour edge, fl
 float mode_bar_height(const Frame *frame);
 void mode_bar_paint(const Painter *painter);
 // As "YOU LEAD BY" and "1 200".
-Reading ghost_reading(const Painter *painter);
+Readout ghost_reading(const Painter *painter);
 Colour lead_colour(int64_t lead);
 // As "BOSS 3 / 14".
 Words words_of_leg(const Painter *painter);

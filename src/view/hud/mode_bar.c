@@ -28,7 +28,7 @@ Colour lead_colour(int64_t lead)
     return lead > 0 ? COLOUR_GREEN : lead < 0 ? COLOUR_BEHIND : COLOUR_TEXT;
 }
 
-Reading ghost_reading(const Painter *painter)
+Readout ghost_reading(const Painter *painter)
 {
     const Race *race = &painter->frame->race;
     const ModeDef *mode = frame_mode(painter->frame);
@@ -37,11 +37,11 @@ Reading ghost_reading(const Painter *painter)
         const char *state = race->state == RACE_NONE ? "-"
                             : race->state == RACE_ON ? tr(painter, "LEVEL")
                                                      : tr(painter, "OUTLASTED");
-        return (Reading){words_format("%s", tr(painter, "GHOST")), words_format("%s", state),
+        return (Readout){words_format("%s", tr(painter, "GHOST")), words_format("%s", state),
                          race->state == RACE_NONE ? COLOUR_LABEL : lead_colour(race->state == RACE_OUTLASTED)};
     }
     const Words gap = words_of_figure(measure, race->lead < 0 ? -race->lead : race->lead);
-    return (Reading){words_format("%s", race->lead > 0 ? tr(painter, "YOU LEAD BY") : tr(painter, "GHOST LEADS BY")),
+    return (Readout){words_format("%s", race->lead > 0 ? tr(painter, "YOU LEAD BY") : tr(painter, "GHOST LEADS BY")),
                      measure == MEASURE_TIME ? WORDS_FILL(tr(painter, "{1} s"), gap.text) : gap,
                      lead_colour(race->lead)};
 }
@@ -99,7 +99,7 @@ float mode_progress(const Frame *frame)
 }
 
 // In the bar's left or right corner.
-static void paint_reading(const Painter *painter, TextAlign side, Colour label_colour, Reading reading)
+static void paint_reading(const Painter *painter, TextAlign side, Colour label_colour, Readout reading)
 {
     const TextStyle small = {11, label_colour, side, 1, .outline = true};
     const TextStyle large = {15, reading.colour, side, .outline = true};
@@ -128,7 +128,7 @@ static void paint_course(const Painter *painter, const ModeDef *mode)
     }
     const Medal medal = mode_medal(mode, figure);
     paint_reading(painter, TEXT_LEFT, COLOUR_QUIET,
-                  (Reading){label, value, medal == MEDAL_NONE ? COLOUR_TEXT : medal_colour(medal)});
+                  (Readout){label, value, medal == MEDAL_NONE ? COLOUR_TEXT : medal_colour(medal)});
 }
 
 // With no ghost, the last split stands in for it.
@@ -142,7 +142,7 @@ static void paint_lead(const Painter *painter)
     } else if (mode && leg >= 0 && leg < frame->ranking.split_count) {
         const int64_t difference = frame->world->progress.course.splits[leg] - frame->ranking.splits[leg];
         paint_reading(painter, TEXT_RIGHT, COLOUR_QUIET,
-                      (Reading){words_format("%s", tr(painter, "SPLIT")),
+                      (Readout){words_format("%s", tr(painter, "SPLIT")),
                                 words_of_difference(mode->measure, difference),
                                 lead_colour(mode->least ? -difference : difference)});
     }

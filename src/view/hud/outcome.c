@@ -187,7 +187,7 @@ void outcome_paint(const Painter *painter)
     if (failure) {
         paint_line(painter, LINE_Y, 14, 0, COLOUR_AMBER, tr(painter, failure));
     } else if (frame->race.state != RACE_NONE && cleared) {
-        const Reading ghost = ghost_reading(painter);
+        const Readout ghost = ghost_reading(painter);
         paint_line(painter, LINE_Y, 14, 1, COLOUR_GHOST,
                    words_format("%s %s", ghost.label.text, ghost.value.text).text);
     }

@@ -127,7 +127,7 @@ void panel_race(const Painter *painter)
         return;
     }
     const Attainment *best = &frame->ranking.best;
-    const Reading ghost = ghost_reading(painter);
+    const Readout ghost = ghost_reading(painter);
     paint_panel(painter, frame->retry_keys.count > 0 ? 156 : 119, tr(painter, "TO BEAT"), "", COLOUR_GHOST);
     paint_entry(painter, 53, tr(painter, "YOUR BEST"),
                 best->any ? words_of_figure(mode->measure, best->figure) : (Words){"-"},
