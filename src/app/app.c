@@ -102,7 +102,10 @@ static bool prepare_launch(App *app, Error *error)
     const bool ok = world_start(world, app->resources.assets.content, &start, error);
     launch->difficulty =
         remembered(app, OPTION_DIFFICULTY, KIND_DIFFICULTY, &settings->difficulty, world->progress.difficulty);
-    const int32_t ship = remembered(app, OPTION_SHIP, KIND_SHIP, &settings->ship, world->ships[0].def);
+    const bool pack_brings_ship = app->resources.assets.content->default_ship > 0;
+    const int32_t ship = pack_brings_ship
+                             ? world->ships[0].def
+                             : remembered(app, OPTION_SHIP, KIND_SHIP, &settings->ship, world->ships[0].def);
     launch->ships[0] = ok && session_may_fly(&app->session, &app->resources.assets, ship) ? ship : world->ships[0].def;
     launch->ships[1] = options->start.players > 1 ? world->ships[1].def : NOT_FOUND;
     free(world);

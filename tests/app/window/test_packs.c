@@ -214,6 +214,10 @@ static const char *chosen_ship(void)
 
 TEST(its_default_ship_is_offered_first_and_a_save_keeps_another_choice)
 {
+    write_pack(OWN_SHIP);
+    game_open(words_format("--pack %s/packs/Mine", game_user_folder()).text);
+    assert_string_equal(chosen_ship(), "mine");
+    game_quit();
     play_pack(OWN_SHIP);
     assert_string_equal(chosen_ship(), "mine");
     game_quit();
