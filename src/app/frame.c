@@ -173,8 +173,9 @@ static void show_prints(App *app)
 {
     const Run *run = app->session.run;
     for (int32_t i = 0; i < printout_line_count(&run->events->printout); i++) {
-        transcript_add(&app->screens.console.transcript,
-                       printout_line(&run->events->printout, &run->content->program, i).text);
+        const Words line = printout_line(&run->events->printout, &run->content->program, i);
+        transcript_add(&app->screens.console.transcript, line.text);
+        (void)fprintf(stderr, "%s\n", line.text); // the console cannot be read while the game moves
     }
 }
 

@@ -87,10 +87,12 @@ huge_files_are_refused() {
     expect 1 'big.wake: is larger than the limit' ionwake-tool trace-bulletml p/big.wake 1
 }
 
-sim_and_check_show_what_a_script_prints() {
+the_game_sim_and_check_show_what_a_script_prints() {
     stage 'repeat 99 as i { print "round", i; wait 1 }'
     expect 0 outcome ionwake-tool sim --pack p --stage 1 --pilot idle
     grep -q '^a.wake:4: tick 98: round 98$' err || fail "sim did not print"
+    ionwake --pack p --stage 1 --quit-after 5 --size 240x320 2>err
+    grep -q '^a.wake:4: tick 2: round 2$' err || fail "the game did not print"
     expect 0 'no faults' ionwake-tool check p
     grep -q '^print: a.wake:4: tick 1: round 1 ' err || fail "check did not print"
     [ "$(grep -c '^print:' err)" -eq 40 ] || fail "check did not stop at 40 prints"
@@ -167,7 +169,7 @@ check check_reports_faults_of_every_kind_in_one_run
 check a_script_that_goes_wrong_is_stopped_with_its_place
 check prove_names_the_place_that_cannot_be_passed
 check huge_files_are_refused
-check sim_and_check_show_what_a_script_prints
+check the_game_sim_and_check_show_what_a_script_prints
 check the_stages_title_does_not_hide_a_fight
 check a_pack_reads_nothing_outside_its_folder
 check a_pack_from_windows_works_everywhere
