@@ -18,6 +18,7 @@ typedef enum Request {
     REQUEST_SHIELD_OFF,
     REQUEST_POWER,                         // sets the gun to level 1; add one for each level above that,
     REQUEST_POWER_TOP = REQUEST_POWER + 7, // up to this, for the highest
+    REQUEST_LEAVE,                         // the ship is out at once, because its player has gone
     REQUEST_COUNT,
 } Request;
 

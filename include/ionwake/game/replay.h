@@ -33,6 +33,8 @@ typedef struct ReplayLabel {
     Name campaign;    // what tells a ranked campaign from all others, however often it is resumed; or empty
     int32_t retries;  // how often that was taken back to an earlier point
     uint32_t aids;    // those that were on at any time
+    bool online;      // it began as a game between two computers,
+    int32_t seat;     // in which this one flew that player's ship
     // replay_finish fills these in.
     int64_t score; // a mode's figure; of a ranked campaign, the highest that it reached, since a continue starts from 0
     int32_t stage; // the number of the last; in a mode, how many legs were cleared

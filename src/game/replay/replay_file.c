@@ -17,6 +17,9 @@ enum { LONGEST_RUN = 0xFFFF };
 // What a game is of, as a start is stored.
 typedef enum GameExtent { EXTENT_STAGE, EXTENT_CAMPAIGN, EXTENT_MODE } GameExtent;
 
+// Bits of the label's byte of marks. The lowest is for a chosen seed.
+enum { MARKS_OF_AIDS = 0x3E, MARK_ONLINE = 0x40, MARK_GUEST = 0x80 };
+
 static void write_label(ByteWriter *writer, const ReplayLabel *label)
 {
     write_number(writer, label->kind, 1);
@@ -26,7 +29,10 @@ static void write_label(ByteWriter *writer, const ReplayLabel *label)
     write_number(writer, (uint64_t)label->score, 8);
     write_number(writer, (uint64_t)label->stage, 1);
     write_number(writer, label->won, 1);
-    write_number(writer, label->chosen_seed | label->aids << 1, 1);
+    write_number(writer,
+                 label->chosen_seed | (label->aids << 1 & MARKS_OF_AIDS) | (label->online ? MARK_ONLINE : 0U) |
+                     (label->seat ? MARK_GUEST : 0U),
+                 1);
     write_text(writer, label->campaign.text);
     write_number(writer, (uint64_t)label->retries, 4);
 }
@@ -44,7 +50,9 @@ static void read_label(ByteReader *reader, int32_t format, ReplayLabel *label)
     if (format >= 3) {
         const uint32_t marks = (uint32_t)read_number(reader, 1);
         label->chosen_seed = marks & 1;
-        label->aids = marks >> 1;
+        label->aids = (marks & MARKS_OF_AIDS) >> 1;
+        label->online = marks & MARK_ONLINE;
+        label->seat = label->online && (marks & MARK_GUEST);
         read_text(reader, label->campaign.text, sizeof(Name));
         label->retries = read_count(reader, INT32_MAX / 2);
     }
@@ -234,7 +242,7 @@ static void judge_requests(Replay *replay, int32_t rules)
     for (int32_t tick = 0; tick < replay->inputs.count; tick++) {
         for (int32_t player = 0; player < MAX_PLAYERS; player++) {
             uint8_t *request = &replay->inputs.items[tick].players[player].request;
-            *request = request_is_for_practice(*request) && rules < 2 ? REQUEST_NONE : *request;
+            *request = *request > REQUEST_CONTINUE && rules < 2 ? REQUEST_NONE : *request;
             practice |= request_is_for_practice(*request);
         }
     }

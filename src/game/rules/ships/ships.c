@@ -71,6 +71,10 @@ void ships_take_requests(const Sim *sim, TickInput input)
             }
             progress->phase = progress->phase == PHASE_LOST ? PHASE_PLAYING : progress->phase;
             ship_enter(sim, player);
+        } else if (request == REQUEST_LEAVE && ship->state != SHIP_ABSENT) {
+            ship->state = SHIP_OUT;
+            ship->choosing = false;
+            ship->charge = ship->reserve = ship->hull.points = ship->wake.gauge = 0;
         } else if (ship->state == SHIP_FLYING && request_is_for_practice(request)) {
             grant_practice_request(sim, ship, request);
         }
