@@ -1,7 +1,7 @@
 // What stands in for network/ in a build without IONWAKE_ONLINE. Online play begins with one of the calls that fail
 // here, so the rest are never reached.
 #include "ionwake/platform/cipher.h"
-#include "ionwake/platform/network.h"
+#include "ionwake/platform/router.h"
 
 #include "ionwake/engine/text/phrasebook.h"
 
@@ -20,6 +20,7 @@ bool cipher_start(Error *error) { return REFUSE; }
 bool address_find(NetAddress *address, const char *text, Error *error) { return REFUSE; }
 UdpSocket *udp_open(NetAddress address, Error *error) { REFUSE; return NULL; }
 void udp_close(UdpSocket *udp) {}
+void router_free(Router *router) {}
 
 void cipher_random(void *bytes, size_t size) { abort(); }
 CipherKey cipher_derive(const uint8_t *secret, size_t secret_size, const void *bytes, size_t size) { abort(); }
@@ -37,4 +38,7 @@ int32_t udp_list_addresses(const UdpSocket *udp, NetAddress *addresses, int32_t 
 void udp_send(UdpSocket *udp, const Datagram *datagram) { abort(); }
 bool udp_receive(UdpSocket *udp, Datagram *datagram) { abort(); }
 void udp_wait(UdpSocket *udp, int64_t nanoseconds) { abort(); }
+Router *router_create(const char *url) { abort(); }
+void router_want(Router *router, uint16_t port) { abort(); }
+RouterAnswer router_poll(Router *router, int64_t now) { abort(); }
 // clang-format on
