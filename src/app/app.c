@@ -115,6 +115,11 @@ static bool prepare_launch(App *app, Error *error)
 static bool begin(App *app, Error *error)
 {
     const Options *options = &app->options;
+    if (options_are_online(options)) {
+        app->curtain = 1;
+        return app_carry_out(app, &(AppRequest){.kind = ASK_TITLE}, error) &&
+               online_play_open_by_options(app, begins_a_game(options), error);
+    }
     if (options->replay) {
         return app_carry_out(app, &(AppRequest){ASK_WATCH, .path = file_path_join("", options->replay)}, error);
     }
@@ -160,6 +165,7 @@ void app_save(App *app)
     if (!option_given(&app->options, OPTION_SIZE)) {
         window_place_save(app->profile.folder.text, dx_GetWindowPlace(app->window));
     }
+    coop_finish(&app->session.coop);
     app_require(app, !app->session.recorder.record_failed, &(Error){"ionwake: the game was not recorded"});
 }
 

@@ -1,7 +1,8 @@
 // The program as a whole. Only the few files that tie its modules together see this; each module takes what it uses.
 //
 // app.c opens and closes it, and frame.c runs one frame. requests.c carries out what screens and commands ask for,
-// pack_switch.c changes the pack under a running game, and picture.c tells the view what to draw.
+// pack_switch.c changes the pack under a running game, online_play.c follows an online match, and picture.c tells the
+// view what to draw.
 #pragma once
 
 #include "input/touch.h"
@@ -54,7 +55,7 @@ typedef struct App {
 
 // Takes an App that is zeroed but for its options, and returns the exit status so far. Close it either way.
 int app_open(App *app);
-// Saves everything, and waits for that. It uses neither the window nor sound.
+// Saves everything and leaves any online match, and waits for that. It uses neither the window nor sound.
 void app_save(App *app);
 void app_close(App *app);
 
@@ -82,6 +83,11 @@ static inline ScreenContext app_screen_context(App *app)
 {
     return (ScreenContext){&app->screens,   &app->session, &app->profile,
                            &app->resources, &app->caps,    &app->reload.faults};
+}
+
+static inline bool app_is_sharing(const App *app)
+{
+    return coop_rollback(&app->session.coop) != NULL;
 }
 
 // Whether time passes for the run: no menu stands in front of it, or it is only the demonstration.
@@ -122,6 +128,22 @@ void pack_switch_for_replay(App *app, Name *name);
 // Loads the pack in use again, and restarts the checkpoint or the boss's form that is being flown.
 void pack_switch_to_edited(App *app);
 void pack_switch_show_faults(App *app);
+
+// online_play.c
+
+// For ASK_HOST or ASK_JOIN. On failure the screens say why.
+bool online_play_open(App *app, const AppRequest *request, Error *error);
+// As the command line says. If `hasty`, the first game waits for no Ready on this side.
+bool online_play_open_by_options(App *app, bool hasty, Error *error);
+bool online_play_return_to_lobby(App *app, Error *error);
+// Call once a frame, before its ticks.
+void online_play_follow(App *app);
+Crew online_play_crew(const App *app);
+// These three are only for a shared game. The first is to be called sixty times a second, on every screen.
+void online_play_pass_time(App *app);
+Words online_play_prompt(const App *app);
+// Ticks until it moves again after a pause, or 0.
+int32_t online_play_countdown(const App *app);
 
 // picture.c
 

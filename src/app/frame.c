@@ -24,14 +24,15 @@ static void listen_to_players(Session *session, const Intents *intents, FramePoi
 {
     Intent first = intents->players[0];
     const Intent *second = &intents->players[1];
-    if (session->run->world->ships[1].state == SHIP_ABSENT) {
+    if (session->run->world->ships[1].state == SHIP_ABSENT || session->run->replay.label.online) {
         first.held |= second->held & DIRECTIONS;
         first.pressed |= second->pressed & DIRECTIONS;
     }
     first.pressed |= second->pressed & BIT(ACTION_FIRE) ? 0 : intents->menu.pressed & BIT(ACTION_ACCEPT);
     ship_input_listen(&session->inputs[0], &first, on_field);
     ship_input_listen(&session->inputs[1], second, (FramePoint){0});
-    if (session->run->pace.hold > 0) {
+    const Rollback *rollback = coop_rollback(&session->coop);
+    if (rollback ? rollback->predicted.hold > 0 : session->run->pace.hold > 0) {
         ship_input_drop_course(&session->inputs[0]);
     }
 }
@@ -50,7 +51,9 @@ static void route_input(App *app, const Intents *intents, const DxMessages *mess
     const Intents *heard = composing ? &(Intents){0} : intents;
     uint64_t pressed = screens->awaited_until ? 0 : heard->players[0].pressed;
     pressed |= (pressed & BIT(ACTION_REWIND)) && rewind_retries(app->session.run) ? BIT(ACTION_RESTART) : 0;
-    const bool interrupted = intents->interrupted && run_is_flown_by_players(app->session.run);
+    // A partner would be left waiting for someone who is not looking, so a shared game goes on without the focus.
+    const bool interrupted = intents->interrupted && run_is_flown_by_players(app->session.run) &&
+                             (!app_is_sharing(app) || messages->has_focus);
     app->rewinding = (heard->players[0].held | pressed) & BIT(ACTION_REWIND);
     const bool commanded =
         app_take_actions(app, (pressed & ~BIT(ACTION_REWIND)) | (interrupted ? BIT(ACTION_PAUSE) : 0));
@@ -244,10 +247,15 @@ static void tick(App *app)
     }
     app->curtain = session_is_demonstrating(&app->session) ? fmaxf(0, app->curtain - 1.0f / CURTAIN_TICKS) : 0;
     app_take_actions(app, app->rewinding ? BIT(ACTION_REWIND) : 0);
-    if (pack_reload_is_due(&app->reload, &app->resources.assets)) {
+    if (!coop_is_open(&app->session.coop) && pack_reload_is_due(&app->reload, &app->resources.assets)) {
         pack_switch_to_edited(app);
     }
-    if (!app->failed && app_game_moves(app)) {
+    if (app_is_sharing(app)) {
+        online_play_pass_time(app);
+        if (run_status(app->session.run) == RUN_BROKEN) {
+            report_broken_script(app);
+        }
+    } else if (!app->failed && app_game_moves(app)) {
         move_game(app);
     }
     app->quitting |= option_given(&app->options, OPTION_QUIT_AFTER) && ++app->ticks >= app->options.ticks;
@@ -305,15 +313,20 @@ int64_t app_frame(App *app, int64_t began, const DxMessages *messages)
 {
     const int64_t woke = clock_now();
     take_input(app, messages, began);
+    online_play_follow(app);
 
     const DisplayInfo info = display_info(app->display);
     const bool resting = messages->minimised || !is_animated(app);
     const bool dozing = messages->minimised || (resting && app->still.frames > RESTING_RATE);
-    const int32_t rate = dozing ? DOZING_RATE : resting ? RESTING_RATE : info.refresh_rate;
+    const int32_t rate = resting && app_is_sharing(app) ? TICKS_PER_SECOND
+                         : dozing                       ? DOZING_RATE
+                         : resting                      ? RESTING_RATE
+                                                        : info.refresh_rate;
     const Beat beat = pacer_beat(&app->pacer, began, rate, info.vsync && !resting);
     for (int32_t i = 0; i < beat.ticks && !app->quitting; i++) {
         tick(app);
     }
+    coop_exchange(&app->session.coop);
     if (app->quitting) {
         return began;
     }

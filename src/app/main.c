@@ -9,9 +9,9 @@
 #include <stdlib.h>
 
 #define ACCEPTED                                                                                                       \
-    (OPTIONS_OF_PLAY | BIT(OPTION_RECORD) | BIT(OPTION_REPLAY) | BIT(OPTION_GHOST) | BIT(OPTION_SIZE) |                \
-     BIT(OPTION_RENDERER) | BIT(OPTION_USER_DIR) | BIT(OPTION_QUIT_AFTER) | BIT(OPTION_STATS) | BIT(OPTION_HELP) |     \
-     BIT(OPTION_VERSION))
+    (OPTIONS_OF_PLAY | OPTIONS_OF_ONLINE | BIT(OPTION_RECORD) | BIT(OPTION_REPLAY) | BIT(OPTION_GHOST) |               \
+     BIT(OPTION_SIZE) | BIT(OPTION_RENDERER) | BIT(OPTION_USER_DIR) | BIT(OPTION_QUIT_AFTER) | BIT(OPTION_STATS) |     \
+     BIT(OPTION_HELP) | BIT(OPTION_VERSION))
 
 static void print_help(void)
 {
@@ -25,6 +25,9 @@ static bool check_usage(const Options *options, Error *error)
 {
     if (options->file) {
         return error_set(error, "unexpected argument \"%s\"; to watch a replay, use --replay FILE", options->file);
+    }
+    if (options_are_online(options) && (options->replay || options->ghost)) {
+        return error_set(error, "an online game goes with neither --replay nor --ghost");
     }
     const uint64_t of_the_racer =
         BIT(OPTION_SHIP) | BIT(OPTION_PLAYERS) | BIT(OPTION_PILOT) | BIT(OPTION_SEED) | BIT(OPTION_PACK);

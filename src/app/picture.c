@@ -43,6 +43,9 @@ static TouchControls touch_controls_of(const App *app)
 // Percent.
 static int32_t speed_of(const App *app)
 {
+    if (app_is_sharing(app)) {
+        return app->session.coop.moved ? 100 : 0;
+    }
     return app_game_moves(app) ? run_speed(app->session.run) : 0;
 }
 
@@ -54,6 +57,13 @@ static Words badge_of(const App *app)
                        : run->pilot || run->hint.state == HINT_SHOWING ? app_tr(app, "AUTOPILOT")
                        : run->mode == MODE_PRACTICE                    ? app_tr(app, "PRACTICE")
                                                                        : "";
+    if (app_is_sharing(app)) {
+        Words badge = words_format("%s", app->session.seat_pilot ? app_tr(app, "AUTOPILOT") : kind);
+        add_detail(
+            &badge,
+            WORDS_FILL(app_tr(app, "Ping {1} ms"), words_number(app->session.coop.online.match->ping).text).text);
+        return badge;
+    }
     const int32_t speed = speed_of(app);
     return speed == 0 || speed == 100 ? words_format("%s", kind) : words_format("%s %d%%", kind, speed);
 }
@@ -61,6 +71,9 @@ static Words badge_of(const App *app)
 static Words prompt_of(const App *app)
 {
     const Run *run = app->session.run;
+    if (app_is_sharing(app)) {
+        return online_play_prompt(app);
+    }
     if (screens_top(&app->screens) != SCREEN_PLAY) {
         return (Words){""};
     }
@@ -161,7 +174,7 @@ void picture_show(App *app, const DisplayInfo *info, Beat beat)
     const char *notice = notices_advance(&app->notices, beat.ticks);
     const float speed = (float)speed_of(app) / 100;
     const Frame frame = {
-        .world = run->world,
+        .world = session_shown(session),
         .content = run->content,
         .scene = session->scene,
         .lag = speed > 0 && speed <= 1 ? beat.lag * speed - (float)run->pace.credit / 100 : 0,
@@ -175,7 +188,7 @@ void picture_show(App *app, const DisplayInfo *info, Beat beat)
         .screen_ticks = screens_top_ticks(&app->screens),
         .menu = screens_menu(app_screen_context(app)),
         .takes_input = run_is_flown_by_players(run),
-        .takes_players = run_is_flown_by_players(run) && world_can_continue(run->world),
+        .takes_players = (run_is_flown_by_players(run) || app_is_sharing(app)) && world_can_continue(run->world),
         .keys = &app->caps,
         .badge = badge.text,
         .message = notice           ? notice
@@ -185,13 +198,16 @@ void picture_show(App *app, const DisplayInfo *info, Beat beat)
         .crosshair = session->inputs[0].crosshair,
         .timeline = &run->timeline,
         .length = run->replay.inputs.count,
-        .countdown = run->pace.counted ? run->pace.hold : 0,
+        .countdown = app_is_sharing(app) ? online_play_countdown(app)
+                     : run->pace.counted ? run->pace.hold
+                                         : 0,
         .times = app->screens.graph ? &app->times : NULL,
         .standings = {recorder_standing(&session->recorder, run, 0), recorder_standing(&session->recorder, run, 1)},
         .ranking = ranking_of(session),
         .race = session_race(session),
         .touch = touch_controls_of(app),
-        .retry_keys = screens_retry_keys(run, &app->caps),
+        .crew = online_play_crew(app),
+        .retry_keys = coop_is_open(&session->coop) ? (Caps){0} : screens_retry_keys(run, &app->caps),
     };
     if (IN_BROWSER) {
         browser_describe(description_of(frame.menu).text, frame.screen == SCREEN_PLAY && !app->waiting);

@@ -16,6 +16,11 @@ static League league_of(const Run *run, const World *world, int32_t player)
     return league_of_world(run->replay.label.pack, world, run->content, player);
 }
 
+static int32_t name_index(const Run *run, int32_t player)
+{
+    return run->replay.label.online ? 0 : player;
+}
+
 static bool has_finished(const World *world, const Content *content, int32_t player)
 {
     const ShipState state = world->ships[player].state;
@@ -135,7 +140,7 @@ static void save_to_user_folder(Recorder *recorder, Run *run, const World *final
     const int32_t tick = final->progress.tick;
     const bool as_campaign = recorder->has_campaign && tick > 0 && final->progress.phase != PHASE_FAULT;
     const bool as_replay =
-        int_min(recorder->flown, tick) >= SHORTEST_REPLAY || recorder->replay.section == SECTION_SCORED;
+        int_min(recorder->flown, tick) >= SHORTEST_REPLAY || recorder->replay.section != SECTION_AUTOMATIC;
     const Stamp beaten = recorder->new_best ? recorder->previous_best.run : (Stamp){""};
     profile_save_records(profile);
     if (as_campaign) {
@@ -146,6 +151,13 @@ static void save_to_user_folder(Recorder *recorder, Run *run, const World *final
         profile_save_campaign(profile, &recorder->campaign, bytes);
     } else if (as_replay) {
         profile_save_replay(profile, &recorder->replay, encode(run, final), beaten);
+    }
+}
+
+void recorder_keep_replay(Recorder *recorder)
+{
+    if (recorder->replay.section == SECTION_AUTOMATIC) {
+        recorder->replay = library_entry(SECTION_KEPT, recorder->replay.stamp);
     }
 }
 
@@ -246,7 +258,7 @@ Standing recorder_standing(const Recorder *recorder, const Run *run, int32_t pla
 {
     const Profile *profile = recorder->profile;
     const Ship *ship = &run->world->ships[player];
-    if (run->mode != MODE_RANKED || ship->state == SHIP_ABSENT) {
+    if (run->mode != MODE_RANKED || ship->state == SHIP_ABSENT || !run_is_own_ship(run, player)) {
         return (Standing){0};
     }
     if (mode_of(run)) {
@@ -293,7 +305,7 @@ static Score score_of(const Recorder *recorder, const Run *run, const World *wor
         .retries = label->retries,
         .chosen_seed = label->chosen_seed,
         .aids = label->aids,
-        .name = recorder->profile->settings.names[player],
+        .name = recorder->profile->settings.names[name_index(run, player)],
     };
     (void)stamp_parse(label->campaign.text, &score.campaign);
     return score;
@@ -344,7 +356,8 @@ static void note_progress(Profile *profile, const Run *run, const World *world)
         Best best = {league_of(run, world, player), stage_reached(run, world), world_is_cleared(world, run->content),
                      world_medal(world, run->content), world->ships[player].tally.longest_arc};
         best.league.date = 0;
-        profile->progress_unsaved |= progress_add_best(&profile->progress, &best);
+        profile->progress_unsaved |=
+            (mode_of(run) || run_is_own_ship(run, player)) && progress_add_best(&profile->progress, &best);
     }
 }
 
@@ -366,7 +379,8 @@ static bool follow_scores(Recorder *recorder, const Run *run, const World *world
     bool ended = false;
     for (int32_t player = 0; player < MAX_PLAYERS; player++) {
         const bool finished = has_finished(world, run->content, player);
-        if (finished && (!recorder->finished[player] || (moved_on && world->progress.phase == PHASE_WON))) {
+        if (finished && run_is_own_ship(run, player) &&
+            (!recorder->finished[player] || (moved_on && world->progress.phase == PHASE_WON))) {
             enter_score(recorder, run, world, player);
             ended = true;
         }
@@ -436,11 +450,12 @@ const Score *recorder_unnamed_score(const Recorder *recorder, const Run *run)
 bool recorder_name_score(Recorder *recorder, const Run *run, int32_t player, const char *name, Error *error)
 {
     Profile *profile = recorder->profile;
-    if (!settings_set(&profile->settings, player ? SETTING_SECOND_NAME : SETTING_NAME, name, error)) {
+    const int32_t index = name_index(run, player);
+    if (!settings_set(&profile->settings, index ? SETTING_SECOND_NAME : SETTING_NAME, name, error)) {
         return false;
     }
     for (Score *score; (score = unnamed_score(&profile->scores, run, player));) {
-        score->name = profile->settings.names[player];
+        score->name = profile->settings.names[index];
         score->named = profile->scores_unsaved = true;
     }
     profile_save_records(profile);

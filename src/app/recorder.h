@@ -34,9 +34,13 @@ void recorder_begin(Recorder *recorder, Run *run, const CampaignFile *resumed);
 void recorder_follow(Recorder *recorder, Run *run, const World *final);
 // Begins to save everything. What cannot be saved is posted as a notice.
 void recorder_save(Recorder *recorder, Run *run);
+// From now on its replay is saved however short it is, and never pruned.
+void recorder_keep_replay(Recorder *recorder);
 // The player has chosen to be done with the run. Its campaign is removed if it was won or never left its first stage.
 void recorder_dismiss(Recorder *recorder, const Run *run);
 
+// Online, each computer enters only its own player's score, under the first of its two names.
+//
 // The best of the campaign's scores that made a table and still wait for a name; null if there is none.
 const Score *recorder_unnamed_score(const Recorder *recorder, const Run *run);
 // Names that player's score, and becomes their usual name.

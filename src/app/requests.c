@@ -169,9 +169,18 @@ bool app_take_actions(App *app, uint64_t actions)
     return any;
 }
 
+// Whatever would put another game or pack in the place of the match's.
+static bool upsets_a_match(AskKind kind)
+{
+    return kind == ASK_OPEN || kind == ASK_LAUNCH || kind == ASK_PRACTICE || kind == ASK_RESTART;
+}
+
 bool app_carry_out(App *app, const AppRequest *request, Error *error)
 {
     Session *session = &app->session;
+    if (coop_is_open(&session->coop) && upsets_a_match(request->kind)) {
+        return error_set(error, "%s", app_tr(app, "Leave the online game first."));
+    }
     switch (request->kind) {
     case ASK_NOTHING:
         break;
@@ -202,6 +211,7 @@ bool app_carry_out(App *app, const AppRequest *request, Error *error)
         screens_pop(&app->screens);
         return demonstrate(app, error);
     case ASK_TITLE:
+        coop_close(&session->coop);
         screens_reset(&app->screens, SCREEN_TITLE);
         return demonstrate(app, error);
     case ASK_CHALLENGES:
@@ -216,6 +226,14 @@ bool app_carry_out(App *app, const AppRequest *request, Error *error)
         return pack_switch_and_play(app, request->path.text, error);
     case ASK_REPLACE_PACK:
         return pack_switch_replace_namesake(app, error);
+    case ASK_HOST:
+    case ASK_JOIN:
+        if (finish_loading(app, error)) {
+            (void)online_play_open(app, request, error);
+        }
+        break;
+    case ASK_LOBBY:
+        return online_play_return_to_lobby(app, error);
     case ASK_ACTION:
         app_take_actions(app, BIT(request->action));
         break;

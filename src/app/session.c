@@ -20,6 +20,7 @@ void session_open(Session *session, Profile *profile, const char *record_path)
 {
     *session = (Session){.scene = scene_create(),
                          .foresight = world_create(),
+                         .ahead = world_create(),
                          .recorder = {.profile = profile, .record_path = record_path}};
 }
 
@@ -28,6 +29,9 @@ void session_close(Session *session)
     if (session->recorder.profile) {
         ghost_loader_clear(&session->ghost, session->recorder.profile->worker);
     }
+    coop_finish(&session->coop);
+    pilot_free(session->seat_pilot);
+    free(session->ahead);
     run_free(session->resuming);
     run_free(session->run);
     free(session->scene);
@@ -53,6 +57,12 @@ static bool replace_run(Session *session, Run *run, const CampaignFile *resumed)
         return false;
     }
     session_save(session);
+    const Rollback *rollback = coop_rollback(&session->coop);
+    if (rollback && rollback->run == session->run) {
+        match_end_game(session->coop.online.match);
+    }
+    pilot_free(session->seat_pilot);
+    session->seat_pilot = NULL;
     run_free(session->run);
     session->run = run;
     scene_reset(session->scene);
@@ -60,7 +70,8 @@ static bool replace_run(Session *session, Run *run, const CampaignFile *resumed)
         recorder_begin(&session->recorder, run, resumed);
     }
     session->has_rival = false;
-    if (run->mode != MODE_RANKED || !recorder_best_replay(&session->recorder, run, &session->ghost_path)) {
+    if (run->mode != MODE_RANKED || run->replay.label.online ||
+        !recorder_best_replay(&session->recorder, run, &session->ghost_path)) {
         session->ghost_path = (FilePath){""};
     }
     return true;
@@ -374,6 +385,39 @@ static void take_tick(Session *session, const RunTick *tick)
     }
 }
 
+static uint32_t chosen_aids(const Settings *settings, bool has_wake)
+{
+    return (uint32_t)((settings->numbers[SETTING_AUTO_BOMB] ? BIT(AID_AUTO_BOMB) : 0) |
+                      (settings->numbers[SETTING_AUTO_DISCHARGE] && has_wake ? BIT(AID_AUTO_DISCHARGE) : 0));
+}
+
+// In a game that began online, the first player's controls fly this side's ship, whichever of the two that is.
+static PlayerInput seat_input(Session *session, const World *world, const Settings *settings)
+{
+    Run *run = session->run;
+    const int32_t seat = run->replay.label.seat;
+    if (session->seat_pilot) {
+        return pilot_input(session->seat_pilot, world, run->content).players[seat];
+    }
+    const uint32_t aids = chosen_aids(settings, world->progress.has_wake);
+    TickInput input = {0};
+    input.players[seat] =
+        ship_input_take(&session->inputs[0], &world->ships[seat], run->content, settings->numbers[SETTING_AUTO_FIRE]);
+    run->replay.label.aids |= aids;
+    return aids_apply(aids, input, world, run->content, session->foresight).players[seat];
+}
+
+// Once the game is no longer shared, the partner's ship leaves it.
+static TickInput lone_input(Session *session, const Settings *settings)
+{
+    const World *world = session->run->world;
+    const int32_t seat = session->run->replay.label.seat;
+    TickInput input = {0};
+    input.players[seat] = seat_input(session, world, settings);
+    input.players[1 - seat].request = world->ships[1 - seat].state == SHIP_OUT ? REQUEST_NONE : REQUEST_LEAVE;
+    return input;
+}
+
 static TickInput players_input(Session *session, const Settings *settings)
 {
     Run *run = session->run;
@@ -385,10 +429,7 @@ static TickInput players_input(Session *session, const Settings *settings)
     if (!run_is_flown_by_players(run)) {
         return input;
     }
-    const uint32_t aids =
-        (uint32_t)((settings->numbers[SETTING_AUTO_BOMB] ? BIT(AID_AUTO_BOMB) : 0) |
-                   (settings->numbers[SETTING_AUTO_DISCHARGE] && run->world->progress.has_wake ? BIT(AID_AUTO_DISCHARGE)
-                                                                                               : 0));
+    const uint32_t aids = chosen_aids(settings, run->world->progress.has_wake);
     run->replay.label.aids |= aids;
     return aids_apply(aids, input, run->world, run->content, session->foresight);
 }
@@ -399,12 +440,92 @@ void session_pass_time(Session *session, Audio *audio)
     const Settings *settings = &session->recorder.profile->settings;
     run->pace.percent = settings->numbers[SETTING_SPEED];
     if (run_pass_time(run)) {
-        const RunTick tick = run_step(run, players_input(session, settings));
+        const RunTick tick =
+            run_step(run, run->replay.label.online ? lone_input(session, settings) : players_input(session, settings));
         take_tick(session, &tick);
         if (tick.audible && audio) {
             audio_play(audio, &session->scene->sounds);
         }
     } else if (run_speed(run) == 0 || run_speed(run) > 100) {
+        audio_hush(audio);
+    }
+}
+
+void session_take_seat(Session *session, const Content *content)
+{
+    const Settings *settings = &session->recorder.profile->settings;
+    const Launch *launch = &session->launch;
+    Coop *coop = &session->coop;
+    Match *match = coop->online.match;
+    Seat *seat = coop_own_seat(coop);
+    seat->aids = chosen_aids(settings, true);
+    if (match->stage != MATCH_CALLING && match->stage != MATCH_LOBBY) {
+        return;
+    }
+    seat->name[0] = '\0';
+    utf8_append(seat->name, sizeof seat->name, PLAYER_NAME_LENGTH, settings->names[0].text);
+    seat->ship = name_of(content, KIND_SHIP, launch->ships[0]);
+    seat->autopilot = coop->hasty && launch->mode == MODE_AUTOPILOT;
+    seat->ready |= coop->hasty;
+    if (match->player == HOST) {
+        match->terms = (Terms){start_of_launch(launch, content, content), launch->fixed_seed};
+        match->terms.start.players = MAX_PLAYERS;
+        match->terms.start.seed = launch->fixed_seed ? match->terms.start.seed : 0;
+    }
+}
+
+bool session_begin_shared(Session *session, Error *error)
+{
+    Match *match = session->coop.online.match;
+    Launch *launch = &session->launch;
+    const bool piloted = coop_own_seat(&session->coop)->autopilot;
+    Run *run = match_begin_game(match, error);
+    if (!run) {
+        return false;
+    }
+    run->replay.label.online = true;
+    run->replay.label.seat = match->player;
+    replace_run(session, run, NULL);
+    session->seat_pilot = piloted ? pilot_create(launch->pilot) : NULL;
+    session->coop.continuing = false;
+    // Whoever is left alone plays this game again, not the last that they chose themselves.
+    launch->start = run->replay.start;
+    launch->mode = start_can_be_ranked(&launch->start) ? MODE_RANKED : MODE_PRACTICE;
+    launch->ships[1] = NOT_FOUND;
+    return true;
+}
+
+// Fire asks for a continue only once the ship is known to be out and the partner to be flying. A press that was meant
+// for the guns must not skip Game Over.
+static PlayerMove next_move(Session *session, bool pausing)
+{
+    Coop *coop = &session->coop;
+    const Run *run = session->run;
+    const bool out = run->world->ships[run->replay.label.seat].state == SHIP_OUT;
+    rollback_foresee(coop_rollback(coop), session->ahead);
+    PlayerMove move = {seat_input(session, session->ahead, &session->recorder.profile->settings), pausing};
+    move.input.request = out && !world_is_over(session->ahead) ? move.input.request : REQUEST_NONE;
+    coop->continuing = out && (coop->continuing || move.input.request == REQUEST_CONTINUE);
+    move.input.request = coop->continuing ? REQUEST_CONTINUE : REQUEST_NONE;
+    return move;
+}
+
+void session_pass_shared_time(Session *session, Audio *audio, bool pausing)
+{
+    Coop *coop = &session->coop;
+    Rollback *rollback = coop_rollback(coop);
+    if (rollback_pass_time(rollback)) {
+        rollback_give(rollback, next_move(session, pausing));
+    }
+    coop->moved = false;
+    for (RunTick tick; rollback_work(rollback, &tick);) {
+        take_tick(session, &tick);
+        coop->moved |= tick.shown != NULL;
+        if (tick.shown && audio) {
+            audio_play(audio, &session->scene->sounds);
+        }
+    }
+    if (rollback->predicted.hold > 0 || rollback->stalled > 1 || world_is_over(rollback->shown)) {
         audio_hush(audio);
     }
 }

@@ -5,6 +5,7 @@
 #pragma once
 
 #include "audio/audio.h"
+#include "coop.h"
 #include "ghost_loader.h"
 #include "input/ship_input.h"
 #include "ionwake/storage/assets.h"
@@ -59,6 +60,9 @@ typedef struct Session {
     bool has_rival;      // that replay was chosen, and so is raced whatever the settings
     Name raced_campaign; // the last that was flown against a rival, who is still there when it is resumed
     FilePath its_rival;
+    Coop coop;
+    World *ahead;      // in which the next input of a shared game will act
+    Pilot *seat_pilot; // flies this side's ship in a game that began online; or null
 } Session;
 
 // It has no run until one of the functions below gives it one.
@@ -110,6 +114,21 @@ Race session_race(const Session *session);
 // Of a replay, a ranked game or an autopilot's. A ranked campaign can still be resumed from this point.
 void session_make_practice(Session *session);
 void session_retry_stage(Session *session);
+
+// Tells the open match what this side has chosen: the ship, the aids and, as its host, the game that `launch`
+// describes.
+void session_take_seat(Session *session, const Content *content);
+// Begins the game that the match has launched. It is *shared* for as long as the coop has a rollback.
+bool session_begin_shared(Session *session, Error *error);
+// In place of session_pass_time, and on every screen.
+void session_pass_shared_time(Session *session, Audio *audio, bool pausing);
+
+// The World to draw.
+static inline const World *session_shown(const Session *session)
+{
+    const Rollback *rollback = coop_rollback(&session->coop);
+    return rollback ? rollback->shown : session->run->world;
+}
 
 // Resuming takes many frames, in each of which session_work moves it on.
 bool session_begin_resuming(Session *session, const LibraryEntry *campaign, Error *error);

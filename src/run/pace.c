@@ -22,6 +22,12 @@ void run_hold(Run *run, int32_t ticks)
     run->pace.credit = 0;
 }
 
+void run_count_down(Run *run)
+{
+    run_hold(run, COUNTDOWN_TICKS);
+    run->pace.counted = true;
+}
+
 // A replay that is hurried seeks ahead, and one that reaches its end stops. Neither passes its scout.
 static bool pass_in_playback(Run *run, int32_t ticks)
 {

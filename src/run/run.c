@@ -116,7 +116,7 @@ static TickInput with_requests(Run *run, TickInput input)
     bool taken = false;
     for (int32_t player = 0; player < MAX_PLAYERS; player++) {
         const ShipState state = run->world->ships[player].state;
-        if (run->continuing && state == SHIP_OUT) {
+        if (run->continuing && state == SHIP_OUT && run_is_own_ship(run, player)) {
             input.players[player].request = REQUEST_CONTINUE;
         } else if (run->request_count > 0 && state == SHIP_FLYING) {
             input.players[player].request = run->requests[0];

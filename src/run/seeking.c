@@ -138,12 +138,6 @@ void run_make_practice(Run *run)
     }
 }
 
-static void count_down(Run *run)
-{
-    run_hold(run, COUNTDOWN_TICKS);
-    run->pace.counted = true;
-}
-
 void run_resume(Run *run)
 {
     run_index(run);
@@ -165,7 +159,7 @@ static void finish_resuming(Run *run)
     } else {
         run_make_practice(run);
     }
-    count_down(run);
+    run_count_down(run);
 }
 
 void seeking_index(Run *run, Deadline deadline)
@@ -191,5 +185,5 @@ void run_retry_stage(Run *run)
     run->replay.label.retries++;
     run->replay.label.score = 0;
     run->jumped = true;
-    count_down(run);
+    run_count_down(run);
 }

@@ -25,11 +25,16 @@ target_compile_definitions(app_sound_fixture PUBLIC _GNU_SOURCE PRIVATE SCRATCH_
 target_link_libraries(app_sound_fixture PUBLIC app_test_support SDL2::SDL2)
 ionwake_tests(app/sound app_sound_fixture)
 
-add_library(app_game_fixture STATIC window/game_fixture.c window/pad_fixture.c)
+if(IONWAKE_ONLINE)
+    ionwake_tests(app/router app_test_support SDL2::SDL2)
+    target_compile_definitions(test_app_router_router PRIVATE _DEFAULT_SOURCE)
+endif()
+
+add_library(app_game_fixture STATIC window/game_fixture.c window/pad_fixture.c window/partner_fixture.c)
 target_link_libraries(app_game_fixture PUBLIC app_test_support SDL2::SDL2)
 add_executable(bench_reload ../bench/bench_reload.c)
 target_link_libraries(bench_reload PRIVATE app_game_fixture)
-foreach(name IN ITEMS challenges console keeping keys mouse options packs pads practice screens startup two_players viewer wake walk)
+foreach(name IN ITEMS challenges console keeping keys mouse online options packs pads practice screens startup two_players viewer wake walk)
     add_executable(test_app_window_${name} window/test_${name}.c)
     target_link_libraries(test_app_window_${name} PRIVATE app_game_fixture)
     add_test(NAME app_window_${name} COMMAND ${WITH_DISPLAY} $<TARGET_FILE:test_app_window_${name}>)

@@ -128,6 +128,12 @@ static inline bool run_is_flown_by_players(const Run *run)
     return run->mode == MODE_RANKED || run->mode == MODE_PRACTICE;
 }
 
+// Whether that ship is flown at this computer. In a game that began online, the partner's never is.
+static inline bool run_is_own_ship(const Run *run, int32_t player)
+{
+    return !run->replay.label.online || player == run->replay.label.seat;
+}
+
 // Where it is, or will be once it has finished seeking.
 static inline int32_t run_tick(const Run *run)
 {
@@ -153,6 +159,8 @@ int32_t run_speed(const Run *run);
 bool run_pass_time(Run *run);
 // Holds the game still for so many ticks.
 void run_hold(Run *run, int32_t ticks);
+// The same, for a count-down.
+void run_count_down(Run *run);
 
 // seeking.c
 

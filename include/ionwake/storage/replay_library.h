@@ -35,8 +35,8 @@ bool library_find(const char *user_folder, Stamp stamp, FilePath *path);
 // Either the campaigns, or all the rest. A folder that is not there is empty.
 bool library_list(const char *user_folder, bool campaigns, LibraryList *list, Error *error);
 
-// Writes an encoded replay. A new automatic one prunes the oldest of its kind; a scored one takes the place of the
-// automatic one of the same run.
+// Writes an encoded replay. A new automatic one prunes the oldest of its kind; a scored or kept one takes the place of
+// the automatic one of the same run.
 bool library_save(const char *user_folder, const LibraryEntry *entry, const ByteWriter *replay, Error *error);
 // Makes the replay of a mode's beaten best an automatic one, to be pruned in its turn.
 void library_dethrone(const char *user_folder, Stamp stamp);

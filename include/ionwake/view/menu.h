@@ -18,6 +18,11 @@ typedef enum Screen {
     SCREEN_ENDING,
     SCREEN_WON,
     SCREEN_LOST,
+    SCREEN_ONLINE, // host or join
+    SCREEN_JOIN,
+    SCREEN_RELAY,
+    SCREEN_LOBBY,
+    SCREEN_PARTED,     // the online partner has gone
     SCREEN_CHALLENGES, // the modes, and the way to the missions
     SCREEN_MISSIONS,
     SCREEN_BRIEFING, // before a mission
@@ -103,6 +108,23 @@ static inline void add_detail(Words *line, const char *detail)
     }
 }
 
+typedef struct LobbySeat {
+    bool taken;
+    bool own; // by the player at this computer
+    bool ready;
+    bool flying;  // in the game that the other has left
+    int32_t ship; // among the catalogue's
+    Words name;
+} LobbySeat;
+
+// What the screens of online play show besides their menus.
+typedef struct Lobby {
+    LobbySeat seats[MAX_PLAYERS];
+    Words invitation;
+    Words status; // what is going on or has gone wrong, and what to do
+    bool warns;
+} Lobby;
+
 typedef struct Menu {
     Words heading, note;
     Words aside; // beside the hangar's heading
@@ -122,6 +144,7 @@ typedef struct Menu {
     Attainment best;              // in that
     const RecordSheet *records;
     const Showcase *showcase;
+    Lobby lobby;
     MenuItem items[MENU_MAX_ITEMS]; // last, so that those not in use are easily left out
 } Menu;
 

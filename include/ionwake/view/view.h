@@ -55,6 +55,13 @@ typedef struct Standing {
     int64_t lead;  // this run's score there, less the best run's
 } Standing;
 
+// Who flies a game that began online. All zero for any other.
+typedef struct Crew {
+    bool online;
+    int32_t own;                    // the player at this computer
+    const char *names[MAX_PLAYERS]; // the partner's is empty once they have gone
+} Crew;
+
 // All that one picture shows. Any pointer after the first three may be null, unless the screen needs it.
 typedef struct Frame {
     const World *world;
@@ -82,6 +89,7 @@ typedef struct Frame {
     Standing standings[MAX_PLAYERS];
     Ranking ranking;
     Race race;
+    Crew crew;
     Caps retry_keys; // those that begin a challenge again at once
     TouchControls touch;
 } Frame;

@@ -160,6 +160,13 @@ static bool is_in_scope(const Run *run, Scope scope)
                                        (run->mode != MODE_PLAYBACK || scope == SCOPE_STUDY));
 }
 
+// One side cannot change a game that two are in.
+static bool is_barred_online(const Session *session, const Command *command)
+{
+    return coop_is_open(&session->coop) &&
+           (command->scope >= SCOPE_PRACTICE || command->run == command_stage || command->run == command_restart);
+}
+
 bool commands_run_line(CommandContext context, const char *line, AppRequest *request, Error *error)
 {
     Words name;
@@ -174,6 +181,9 @@ bool commands_run_line(CommandContext context, const char *line, AppRequest *req
         return error_set(error, "%s takes nothing after it", command->name);
     }
     const Run *run = context.session->run;
+    if (is_barred_online(context.session, command)) {
+        return error_set(error, "%s cannot be used in an online game", command->name);
+    }
     if (!is_in_scope(run, command->scope)) {
         return error_set(error, "%s needs a game that you are flying", command->name);
     }
@@ -199,7 +209,8 @@ bool commands_run_action(CommandContext context, Action action, AppRequest *requ
     for (const Command *command = COMMANDS; command->name; command++) {
         if (command->action == (int32_t)action) {
             Error unread; // a key that cannot work just now does nothing
-            return takes_key(screens_top(context.screens), context.session->run, command->scope) &&
+            return !is_barred_online(context.session, command) &&
+                   takes_key(screens_top(context.screens), context.session->run, command->scope) &&
                    command->run(&(CommandCall){context, true, .rest = "", .request = request, .error = &unread});
         }
     }

@@ -108,6 +108,9 @@ typedef struct Screens {
     PracticePlan practice;
     Console console;
     PackChoice packs;
+    Words invitation, relay; // as typed or pasted
+    bool was_calling;        // when the lobby last ran, it had no partner
+    Words parting;           // why the partner has gone
 } Screens;
 
 // All that screens look at.
@@ -134,7 +137,8 @@ static inline int32_t screens_top_ticks(const Screens *screens)
 
 static inline bool screens_are_typing(const Screens *screens)
 {
-    return screens_top(screens) == SCREEN_NAME || screens_top(screens) == SCREEN_CONSOLE;
+    const Screen top = screens_top(screens);
+    return top == SCREEN_NAME || top == SCREEN_CONSOLE || top == SCREEN_JOIN || top == SCREEN_RELAY;
 }
 
 void screens_push(Screens *screens, Screen screen);

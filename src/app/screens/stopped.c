@@ -12,9 +12,14 @@ static void action_button(Ui *ui, const char *english, Action action)
     }
 }
 
+static bool is_online(const Ui *ui)
+{
+    return coop_is_open(&ui->session->coop);
+}
+
 static void offer_help(Ui *ui)
 {
-    if (ui->session->run->mode == MODE_PRACTICE) {
+    if (ui->session->run->mode == MODE_PRACTICE && !is_online(ui)) {
         action_button(ui, PHRASE("Rewind"), ACTION_REWIND);
         action_button(ui, PHRASE("Show me a way"), ACTION_HINT);
     }
@@ -30,14 +35,21 @@ static void leave(Ui *ui, AskKind kind)
     ui->request.kind = kind;
 }
 
-static void offer_ways_out(Ui *ui)
+void ui_offer_ways_out(Ui *ui)
 {
     const Run *run = ui->session->run;
     const Phase phase = run->world->progress.phase;
     const bool resumable = run->mode == MODE_RANKED && !world_mode(run->world, run->content) && phase != PHASE_WON &&
                            (phase != PHASE_LOST || run->stage_start);
     const char *hint = resumable ? PHRASE("You can resume this campaign from here.") : "";
-    if (ui_button(ui, "Title")) {
+    if (is_online(ui)) {
+        if (ui_button(ui, "Lobby")) {
+            leave(ui, ASK_LOBBY);
+        }
+        ui_hint(ui, "Choose another game with the same partner.");
+    }
+    const bool parted = screens_top(ui->screens) == SCREEN_PARTED;
+    if (ui_button(ui, resumable && parted ? PHRASE("Keep the campaign") : PHRASE("Title"))) {
         leave(ui, ASK_TITLE);
     }
     ui_hint(ui, hint);
@@ -99,11 +111,23 @@ static void offer_aids(Ui *ui)
     ui->screens->hit_shapes = shapes;
 }
 
+static void offer_help_and_options(Ui *ui)
+{
+    ui_link(ui, "Options", SCREEN_OPTIONS);
+    ui_link(ui, "How to play", SCREEN_HOW_TO_PLAY);
+}
+
 void paused_screen(Ui *ui)
 {
     ui_heading(ui, "Paused");
     if (ui_button(ui, "Go on") || ui->back) {
         screens_pop(ui->screens);
+    }
+    if (is_online(ui)) {
+        offer_help_and_options(ui);
+        ui_offer_flying_alone(ui);
+        ui_offer_ways_out(ui);
+        return;
     }
     const Run *run = ui->session->run;
     const bool in_challenge = world_mode(run->world, run->content);
@@ -119,9 +143,8 @@ void paused_screen(Ui *ui)
     if (ui->session->run->mode == MODE_PRACTICE) {
         offer_aids(ui);
     }
-    ui_link(ui, "Options", SCREEN_OPTIONS);
-    ui_link(ui, "How to play", SCREEN_HOW_TO_PLAY);
-    offer_ways_out(ui);
+    offer_help_and_options(ui);
+    ui_offer_ways_out(ui);
 }
 
 // Asked before a ranked run is given up. The fire key chooses in menus, so the harmless answer is the selected one.
@@ -154,12 +177,15 @@ void ending_screen(Ui *ui)
 static void offer_ways_on(Ui *ui)
 {
     Run *run = ui->session->run;
-    if (ui_button(ui, "Continue")) {
+    const bool chosen = ui_button(ui, "Continue");
+    if (chosen && coop_rollback(&ui->session->coop)) {
+        ui->session->coop.continuing = true; // this screen closes once the partner knows
+    } else if (chosen) {
         run_continue(run);
         screens_pop(ui->screens);
     }
     ui_hint(ui, "Fly on from here, with a score of 0.");
-    if (run->mode == MODE_RANKED && run->stage_start) {
+    if (run->mode == MODE_RANKED && run->stage_start && !is_online(ui)) {
         if (ui_button(ui, "Retry the stage")) {
             ui->request.kind = ASK_RETRY_STAGE;
         }
@@ -178,13 +204,13 @@ void outcome_screen(Ui *ui)
     if (lost && run_is_flown_by_players(session->run)) {
         offer_help(ui);
     }
-    if (lost && run_is_flown_by_players(session->run) && world_can_continue(session->run->world)) {
+    if (lost && (run_is_flown_by_players(session->run) || is_online(ui)) && world_can_continue(session->run->world)) {
         offer_ways_on(ui);
     }
-    if (ui_button(ui, "Play again")) {
+    if (!is_online(ui) && ui_button(ui, "Play again")) {
         leave(ui, ASK_RESTART);
     }
-    offer_ways_out(ui);
+    ui_offer_ways_out(ui);
     if (!ui->menu->hint.text[0]) {
         ui->menu->hint = words_of_more(session->run->world, session->run->content, &ui->resources->languages.phrases);
     }
@@ -199,6 +225,10 @@ void results_screen(Ui *ui)
     if (recorder_unnamed_score(&ui->session->recorder, run)) {
         ui_link(ui, "Enter your name", SCREEN_NAME);
         ui_hint(ui, "You have made the table of scores.");
+    }
+    if (is_online(ui)) {
+        ui_offer_ways_out(ui);
+        return;
     }
     const bool has_medal = world_medal(run->world, run->content) != MEDAL_NONE;
     if (!has_medal) {

@@ -46,6 +46,8 @@ void title_screen(Ui *ui)
     }
     ui_link(ui, "Challenges", SCREEN_CHALLENGES);
     ui_hint(ui, "Missions that teach, three-minute games, and something new each day.");
+    ui_link(ui, "Online", SCREEN_ONLINE);
+    ui_hint(ui, "Fly with a friend at another computer.");
     ui_link(ui, "Practice", SCREEN_PRACTICE);
     ui_hint(ui, "Any place that you have reached, with rewind and slow motion.");
     ui_link(ui, "Replays", SCREEN_REPLAYS);

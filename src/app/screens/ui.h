@@ -99,6 +99,15 @@ void restart_screen(Ui *ui);
 void ending_screen(Ui *ui);
 void outcome_screen(Ui *ui);
 void results_screen(Ui *ui);
+// To the lobby if there is one, to the title, and out of the program.
+void ui_offer_ways_out(Ui *ui);
+
+void online_screen(Ui *ui);
+void join_screen(Ui *ui);
+void relay_screen(Ui *ui);
+void lobby_screen(Ui *ui);
+void parted_screen(Ui *ui);
+void ui_offer_flying_alone(Ui *ui);
 
 void challenges_screen(Ui *ui);
 

@@ -131,7 +131,7 @@ bool library_save(const char *user_folder, const LibraryEntry *entry, const Byte
     }
     if (is_new && entry->section == SECTION_AUTOMATIC) {
         prune(user_folder, entry);
-    } else if (entry->section == SECTION_SCORED) {
+    } else if (entry->section == SECTION_SCORED || entry->section == SECTION_KEPT) {
         const LibraryEntry automatic = library_entry(SECTION_AUTOMATIC, entry->stamp);
         Error unread; // there may be none
         (void)file_remove(library_path(user_folder, &automatic).text, &unread);

@@ -113,7 +113,8 @@ static Cap cap_for(const Painter *painter, int32_t player, Action action)
 // From the painter's origin. Returns its width; at an opacity of 0 it only measures.
 static float lay_line(const Painter *painter, TextStyle style, float opacity, const char *text)
 {
-    const int32_t players = painter->frame->keys && has_two_players(painter->frame) ? 2 : 1;
+    const int32_t players =
+        painter->frame->keys && has_two_players(painter->frame) && !painter->frame->crew.online ? 2 : 1;
     float x = 0;
     style.colour = colour_faded(style.colour, opacity);
     while (*text) {

@@ -31,14 +31,27 @@ static void paint_invitation(const Painter *painter)
 static void paint_masthead(const Painter *painter)
 {
     if (has_two_players(painter->frame)) {
-        paint_text(painter, PANEL_WIDTH / 2.0f, 76,
-                   (TextStyle){44, player_colour(painter->player), TEXT_CENTRE, .spacing = 8},
-                   painter->player ? tr(painter, "PLAYER 2") : tr(painter, "PLAYER 1"));
+        const char *name = painter->frame->crew.names[painter->player];
+        paint_text_within(painter, PANEL_WIDTH / 2.0f, 76, PANEL_WIDTH,
+                          (TextStyle){44, player_colour(painter->player), TEXT_CENTRE, .spacing = 8},
+                          name && *name     ? name
+                          : name            ? tr(painter, "PARTNER")
+                          : painter->player ? tr(painter, "PLAYER 2")
+                                            : tr(painter, "PLAYER 1"));
         return;
     }
     const Model *logo = painter->art->props[PROP_LOGO];
     paint_sprite(painter, art_sprite(painter->art, logo, 0, painter->unit * 430 / (float)logo->cell_width),
                  PANEL_WIDTH / 2.0f, 66, COLOUR_WHITE);
+}
+
+// Online, nobody can join at this keyboard.
+static void paint_second_player(const Painter *painter)
+{
+    const Screen screen = painter->frame->screen;
+    if (screen != SCREEN_ONLINE && screen != SCREEN_JOIN && screen != SCREEN_RELAY && screen != SCREEN_LOBBY) {
+        panel_second_player(painter);
+    }
 }
 
 static const Row PLAYER_ROWS[] = {
@@ -51,7 +64,7 @@ static const Row WAKE_ROWS[] = {
 static const Row TARGET_ROWS[] = {
     {22, panel_target}, {432, NULL}, {870, paint_invitation}}; // the second is the stage's
 static const Row MODE_ROWS[] = {{22, panel_mode}, {298, panel_race}, {468, panel_target}};
-static const Row CONTROLS_ROWS[] = {{70, panel_controls}, {590, panel_second_player}};
+static const Row CONTROLS_ROWS[] = {{70, panel_controls}, {590, paint_second_player}};
 static const Row ADVICE_ROWS[] = {{70, panel_lesson}, {470, panel_advice}};
 
 // Opens a pane, and fills it with its part of the backdrop, which covers the window.

@@ -104,6 +104,8 @@ TextStyle style_label(Colour colour, TextAlign align);
 Colour hull_colour(float share);
 Colour player_colour(int32_t player);
 bool has_two_players(const Frame *frame);
+// "P1" or "P2"; but online, the player at this computer is "YOU".
+Words seat_label(const Painter *painter, int32_t player);
 // No menu stands over it.
 bool field_is_uncovered(const Frame *frame);
 bool ships_are_endless(const Frame *frame);

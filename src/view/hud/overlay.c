@@ -89,9 +89,10 @@ static void paint_seat(const Painter *painter, int32_t player)
     const TextStyle style = {13, player_colour(player), TEXT_CENTRE, 1, .outline = true};
     if (ship_is_present(ship) && frame->world->progress.phase != PHASE_RESULTS && field_is_uncovered(frame)) {
         const FramePoint at = field_place(painter, ship->position, ship->travel);
-        paint_text(painter, at.x - frame->scene->camera.pan + (player ? 26.0f : -26.0f), at.y - 22, style,
-                   words_format("P%d", player + 1).text);
-    } else if (ship->state == SHIP_OUT && frame->takes_players && frame->screen == SCREEN_PLAY) {
+        const float x = at.x - frame->scene->camera.pan + (player ? 28.0f : -28.0f);
+        paint_text(painter, fmaxf(18, fminf(x, FIELD_WIDTH - 18)), at.y - 24, style, seat_label(painter, player).text);
+    } else if (ship->state == SHIP_OUT && (!frame->crew.online || player == frame->crew.own) && frame->takes_players &&
+               frame->screen == SCREEN_PLAY) {
         paint_text(painter, FIELD_WIDTH * (0.25f + 0.5f * (float)player), FIELD_HEIGHT - 60, style,
                    WORDS_FILL(tr(painter, "P{1}: FIRE TO CONTINUE"), words_number(player + 1).text).text);
     }

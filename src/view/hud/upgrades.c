@@ -33,7 +33,7 @@ static void paint_offers(const Painter *painter, int32_t player, float top)
     }
     if (ship->choosing && has_two_players(painter->frame)) {
         paint_text(painter, 16, top + 14, (TextStyle){13, player_colour(player), .spacing = 1},
-                   words_format("P%d", player + 1).text);
+                   seat_label(painter, player).text);
     }
 }
 

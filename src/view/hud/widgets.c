@@ -60,6 +60,13 @@ Colour player_colour(int32_t player)
     return player == 0 ? COLOUR_ACCENT : COLOUR_GREEN;
 }
 
+Words seat_label(const Painter *painter, int32_t player)
+{
+    const Crew *crew = &painter->frame->crew;
+    return crew->online && crew->own == player ? words_format("%s", tr(painter, "YOU"))
+                                               : words_format("P%d", player + 1);
+}
+
 bool has_two_players(const Frame *frame)
 {
     return frame->world->ships[1].state != SHIP_ABSENT;

@@ -128,16 +128,20 @@ static void paint_ship(const Painter *painter)
     }
 }
 
-// Above the ship: which game it is for, and what there is to beat.
-void hangar_paint(const Painter *painter)
+void title_bar_paint(const Painter *painter)
 {
     const Menu *menu = painter->frame->menu;
-    const Painter lower = painter_at(painter, 0, 26);
     const TextStyle aside = {.size = 14, COLOUR_GOLD, TEXT_RIGHT};
     const float used = fminf(text_width(painter, aside, menu->aside.text), 250);
     paint_plate(painter, 16, 8, FIELD_WIDTH - 32, 29, COLOUR_PANEL, COLOUR_EDGE);
     paint_text_within(painter, RIGHT, 22, 250, aside, menu->aside.text);
     paint_text_within(painter, 34, 22, RIGHT - 46 - used, (TextStyle){15, COLOUR_ACCENT, .spacing = 3},
                       capitals(painter, menu->heading.text).text);
+}
+
+void hangar_paint(const Painter *painter)
+{
+    const Painter lower = painter_at(painter, 0, 26);
+    title_bar_paint(painter);
     paint_ship(&lower);
 }

@@ -36,6 +36,11 @@ typedef struct Sheet {
 Sheet sheet_for(const Painter *painter, const Layout *layout, MenuLayout rows);
 
 void hangar_paint(const Painter *painter);
+// The menu's heading and aside, in a bar along the top.
+void title_bar_paint(const Painter *painter);
+void lobby_paint(const Painter *painter);
+void explanation_paint(const Painter *painter);
+void entry_paint(const Painter *painter);
 // From the middle of its left edge.
 void card_paint(const Painter *painter, const MenuItem *item, float width, float height, bool selected);
 void missions_paint(const Painter *painter);

@@ -1,7 +1,7 @@
 // Every screen, in a real window, by each kind of device.
 //
 // With IONWAKE_SHOTS naming a folder, it walks in every language at every size, and saves a picture of each stop there.
-#include "game_fixture.h"
+#include "partner_fixture.h"
 
 #include <stdlib.h>
 
@@ -197,6 +197,32 @@ static void walk_the_challenges(void)
     game_frames(1);
 }
 
+// It hosts on loopback, where the router is not offered.
+static void walk_online(void)
+{
+    app->options.host = LOOPBACK;
+    visit("Online", SCREEN_ONLINE);
+    visit("Host through a relay", SCREEN_RELAY);
+    choose("Back");
+    visit("Join", SCREEN_JOIN);
+    choose("Clear");
+    visit("Join", SCREEN_JOIN);
+    choose("Back");
+    visit("Host", SCREEN_LOBBY);
+    partner_join("WWWWWWWWWWWW");
+    AWAIT_BOTH(game_menu()->lobby.seats[GUEST].ready);
+    game_frames(1);
+    stop_at(SCREEN_LOBBY);
+    choose("Ready");
+    AWAIT_BOTH(game_screen() == SCREEN_PLAY);
+    stop_at(SCREEN_PLAY);
+    partner_quit();
+    AWAIT(game_screen() == SCREEN_PARTED);
+    game_wait_on_screen(TICKS_PER_SECOND);
+    stop_at(SCREEN_PARTED);
+    choose("Keep the campaign");
+}
+
 static void walk_the_rest(void)
 {
     visit("Resume", SCREEN_CAMPAIGNS);
@@ -246,6 +272,7 @@ static void walk_in(int32_t language, int32_t size, Hand hand)
     stop_at(SCREEN_TITLE);
     walk_the_options();
     walk_the_challenges();
+    walk_online();
     walk_a_game();
     walk_the_rest();
     assert_int_equal(walk.seen, BIT(SCREEN_COUNT) - 1);
