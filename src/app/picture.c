@@ -88,6 +88,9 @@ static Words prompt_of(const App *app)
     if (run->pace.hold > 0) {
         return words_format("%s", app->rewinding ? app_tr(app, "Rewind") : app_tr(app, "Get ready"));
     }
+    if (app->touch.on && !app->touch.has_steered && run_is_flown_by_players(run)) {
+        return words_format("%s", app_tr(app, "Drag anywhere to fly. Your ship fires by itself."));
+    }
     const int32_t hit = run->mode == MODE_PRACTICE ? timeline_last_hit(&run->timeline, run_tick(run)) : NOT_FOUND;
     return hit == NOT_FOUND || run_tick(run) - hit > OFFER_TICKS
                ? (Words){""}

@@ -34,7 +34,7 @@ add_library(app_game_fixture STATIC window/game_fixture.c window/pad_fixture.c w
 target_link_libraries(app_game_fixture PUBLIC app_test_support SDL2::SDL2)
 add_executable(bench_reload ../bench/bench_reload.c)
 target_link_libraries(bench_reload PRIVATE app_game_fixture)
-foreach(name IN ITEMS challenges console keeping keys mouse online options packs pads practice screens startup two_players viewer wake walk)
+foreach(name IN ITEMS challenges console keeping keys mouse online options packs pads practice screens startup touch two_players viewer wake walk)
     add_executable(test_app_window_${name} window/test_${name}.c)
     target_link_libraries(test_app_window_${name} PRIVATE app_game_fixture)
     add_test(NAME app_window_${name} COMMAND ${WITH_DISPLAY} $<TARGET_FILE:test_app_window_${name}>)

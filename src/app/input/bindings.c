@@ -126,7 +126,7 @@ void bindings_put_mouse_first(KeyCaps *caps, const Phrasebook *phrases)
 void bindings_keep_touch(KeyCaps *caps, const Phrasebook *phrases)
 {
     for (int32_t action = 0; action < ACTION_ACCEPT; action++) {
-        const bool has_button = action >= ACTION_FIRE && action <= ACTION_FOCUS;
+        const bool has_button = action >= ACTION_FIRE && action <= ACTION_PAUSE;
         const char *name = action == ACTION_REWIND ? "\xC2\xAB"
                            : action == ACTION_FIRE ? PHRASE("The screen")
                            : has_button            ? action_label((Action)action)

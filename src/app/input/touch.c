@@ -168,7 +168,8 @@ uint64_t touch_buttons_of(const Run *run)
 {
     const ModeDef *mode = world_mode(run->world, run->content);
     const uint32_t without = mode ? mode->without : 0;
-    const uint64_t flying = BIT(ACTION_CHARGE) | (without & BIT(WITHOUT_BOMBS) ? 0 : BIT(ACTION_BOMB)) |
+    const uint64_t flying = (~without & (BIT(WITHOUT_SHOTS) | BIT(WITHOUT_LIGHTNING)) ? BIT(ACTION_CHARGE) : 0) |
+                            (without & BIT(WITHOUT_BOMBS) ? 0 : BIT(ACTION_BOMB)) |
                             (without & BIT(WITHOUT_FOCUS) ? 0 : BIT(ACTION_FOCUS)) |
                             (run->mode == MODE_PRACTICE || rewind_retries(run) ? BIT(ACTION_REWIND) : 0);
     return BIT(ACTION_PAUSE) | (run_is_flown_by_players(run) ? flying : 0);
@@ -192,6 +193,7 @@ void touch_read(Touch *touch, const DxMessages *messages, TouchContext context, 
     }
     Intent *player = &intents->players[0];
     steer(touch, context.gain, &player->finger);
+    touch->has_steered |= length_of(player->finger.travel) > 0;
     touch->focus_locked &= (touch_buttons_of(context.run) & BIT(ACTION_FOCUS)) != 0;
     touch->held = touch->focus_locked ? BIT(ACTION_FOCUS) : 0;
     for (Finger *finger = touch->fingers; finger < touch->fingers + MAX_FINGERS; finger++) {

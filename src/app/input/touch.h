@@ -28,7 +28,8 @@ typedef struct Finger {
 typedef struct Touch {
     bool on; // fingers were used last, so their controls are shown
     Finger fingers[MAX_FINGERS];
-    int32_t steering;  // of several fingers that could steer, the one that does
+    int32_t steering; // of several fingers that could steer, the one that does
+    bool has_steered;
     bool focus_locked; // by a tap of its button
     uint64_t held;     // the buttons that are down or locked
 } Touch;

@@ -126,7 +126,7 @@ static void paint_small(const Painter *painter, Action action, bool held)
 
 void touch_buttons_paint(const Painter *painter, const Layout *layout, const TouchButtons *buttons)
 {
-    const Ship *ship = &painter->frame->world->ships[0];
+    const Ship *ship = &painter->frame->world->ships[painter->frame->crew.own];
     for (const TouchButton *button = buttons->items; button < buttons->items + buttons->count; button++) {
         Painter own = painter_on(painter, DEPTH_SHOTS); // the ship and all that can hurt it show over them
         own.x = button->centre.x;
