@@ -79,6 +79,7 @@ typedef struct MenuItem {
     float share;      // of a slider or a timeline, 0 to 1
     const Caps *caps; // null while a key is awaited
     bool lit;         // a row that is news
+    bool pinned;      // the last item, which stays in sight while a finger scrolls the rest
     bool crowned;     // a row of the true clear
     bool wide;        // a choice among long values
     Words legend;     // on a card's emblem; a mission's number

@@ -167,6 +167,7 @@ void ui_back(Ui *ui)
     if (ui_button(ui, "Back") || ui->back) {
         screens_pop(ui->screens);
     }
+    ui->menu->items[ui->menu->count - 1].pinned = true;
 }
 
 void ui_report(Ui *ui, bool ok, const Error *error)

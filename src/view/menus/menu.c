@@ -216,12 +216,12 @@ static void paint_items(const Painter *painter, const MenuLayout *layout, float 
     }
 }
 
-// A last button, which is the way back, stays in sight under the rest.
+// `to_field` is the field pixels for one of the painter's units.
 static void paint_scrolled(const Painter *painter, MenuLayout layout, float squeeze, float to_field, MenuPlaces *places)
 {
     const Menu *menu = painter->frame->menu;
     const MenuItem *last = &menu->items[menu->count - 1];
-    const bool pinned = last->kind == ITEM_BUTTON && layout.bottom - layout.top > 3.5f * layout.least_pitch;
+    const bool pinned = last->pinned && layout.bottom - layout.top > 3.5f * layout.least_pitch;
     const int32_t end = menu->count - pinned;
     const float top = layout.top;
     const float room = layout.bottom - top - (pinned ? squeezed_pitch(last, &layout, squeeze) + GAP : 0);

@@ -329,6 +329,7 @@ TEST(the_menus_work_by_touch_alone)
     visit("Credits", SCREEN_CREDITS);
     choose("Back", SCREEN_TITLE);
     visit("Practice", SCREEN_PRACTICE);
+    visit("Online", SCREEN_ONLINE);
     visit("Packs", SCREEN_PACKS);
     visit("Records", SCREEN_RECORDS);
     choose("How to play", SCREEN_HOW_TO_PLAY);
