@@ -241,6 +241,32 @@ TEST(an_autopilot_goes_on_through_an_endless_game_after_its_upgrades_run_out)
     assert_true(ship->upgrades == 3 && course->cleared > MAX_LEGS);
 }
 
+TEST(an_endless_game_leaves_out_a_leg_that_is_earned_on_a_harder_difficulty)
+{
+    open_game(GAME("mode", "endless  rest 1  plays g  plays h",
+                   "wait 1") "stage h { earned hard  checkpoint d { tally 1; wait 1 } }");
+    Error error;
+    for (uint64_t seed = 0; seed < 16; seed++) {
+        const bool hard = seed % 2;
+        const Start start = {
+            .mode = {"g"}, .players = 1, .seed = seed, .difficulty = name_from(hard ? "hard" : "normal")};
+        assert_true(world_start(&world, content, &start, &error));
+        rest(30);
+        assert_true(!world_is_over(&world) && course->cleared > 4);
+        assert_int_equal(course->tally > 0, hard);
+    }
+}
+
+TEST(a_leg_with_nothing_in_it_does_not_clear_the_game)
+{
+    open_game(GAME("mode", "rest 2  plays h  plays g  plays h  plays g", "wait 1") "stage h { checkpoint d { } }");
+    for (int32_t tick = 0; tick < 30; tick++) {
+        assert_int_equal(world_is_cleared(&world, content), course->cleared == 4);
+        rest(1);
+    }
+    assert_int_equal(world.progress.phase, PHASE_WON);
+}
+
 TEST(a_deck_deals_each_card_once_a_round_and_none_twice_running)
 {
     for (int32_t cards = 2; cards < 8; cards++) {
@@ -344,6 +370,8 @@ int main(void)
         cmocka_unit_test(a_mission_fixes_both_ships_and_refuses_another_ship_or_difficulty),
         cmocka_unit_test(a_date_gives_the_same_choices_however_it_is_flown_and_another_date_others),
         cmocka_unit_test(an_autopilot_goes_on_through_an_endless_game_after_its_upgrades_run_out),
+        cmocka_unit_test(an_endless_game_leaves_out_a_leg_that_is_earned_on_a_harder_difficulty),
+        cmocka_unit_test(a_leg_with_nothing_in_it_does_not_clear_the_game),
         cmocka_unit_test(a_deck_deals_each_card_once_a_round_and_none_twice_running),
         cmocka_unit_test(a_score_past_the_languages_numbers_is_kept_whole),
         cmocka_unit_test(a_modes_stage_may_borrow_a_map_and_is_no_part_of_the_campaign),

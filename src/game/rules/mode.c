@@ -55,8 +55,10 @@ int64_t world_figure(const World *world, const Content *content)
 
 bool world_is_cleared(const World *world, const Content *content)
 {
-    return world->progress.phase == PHASE_WON ||
-           (world->progress.phase == PHASE_RESULTS && world_next_stage(world, content) == NOT_FOUND);
+    const Progress *progress = &world->progress;
+    return progress->phase == PHASE_WON ||
+           (progress->phase == PHASE_RESULTS &&
+            (progress->course.on ? progress->course.finished : world_next_stage(world, content) == NOT_FOUND));
 }
 
 int32_t world_clock(const World *world, const Content *content)

@@ -120,11 +120,13 @@ static bool start_at_checkpoint(World *world, const Content *content, const Star
         .has_wake = content_count(content, KIND_WAKE) > 0,
         .course.seed = start->seed,
     };
+    if (!choose(content, KIND_DIFFICULTY, 0, content_count(content, KIND_DIFFICULTY), &start->difficulty,
+                &progress->difficulty, error)) {
+        return false;
+    }
     const int32_t stage = mode == NOT_FOUND ? content_stage(content, start->stage) : course_begin(&sim, mode, start);
     int32_t checkpoint = content->stages[stage].first_checkpoint;
-    if (!choose(content, KIND_DIFFICULTY, 0, content_count(content, KIND_DIFFICULTY), &start->difficulty,
-                &progress->difficulty, error) ||
-        !choose(content, KIND_CHECKPOINT, checkpoint, content->stages[stage].checkpoint_count, &start->checkpoint,
+    if (!choose(content, KIND_CHECKPOINT, checkpoint, content->stages[stage].checkpoint_count, &start->checkpoint,
                 &checkpoint, error) ||
         !start_ships(&sim, start, &content->stages[stage], error)) {
         return false;

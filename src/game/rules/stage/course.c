@@ -44,6 +44,13 @@ int32_t course_deal(const Sim *sim, int32_t deck, int32_t cards)
     return order[order[0] == last && place < 2 ? 1 - place : place];
 }
 
+// The first is always played, so that there is a game at all.
+static bool is_in_reach(const Sim *sim, const ModeDef *mode, int32_t entry)
+{
+    return entry == 0 || (entry < mode->leg_count &&
+                          sim->content->stages[mode->legs[entry].stage].earned_on <= sim->world->progress.difficulty);
+}
+
 // Of an endless mode's legs: any that may come yet. One that has not had its turn in this round comes before one that
 // has, and then one in another scenery than the last before one in the same.
 static int32_t draw_leg(const Sim *sim, const ModeDef *mode, int32_t last)
@@ -58,7 +65,7 @@ static int32_t draw_leg(const Sim *sim, const ModeDef *mode, int32_t last)
         const bool elsewhere = last == NOT_FOUND ||
                                strcmp(stages[mode->legs[i].stage].scenery, stages[mode->legs[last].stage].scenery) != 0;
         const int64_t worth = ((int64_t)(4 * fresh + 2 * elsewhere + (i != last)) << 32) + random_next(&random);
-        if (mode->legs[i].beyond <= course->cleared && worth > most) {
+        if (mode->legs[i].beyond <= course->cleared && is_in_reach(sim, mode, i) && worth > most) {
             best = i;
             most = worth;
         }
@@ -191,8 +198,7 @@ bool course_has_survivor(const Sim *sim)
 void course_close_leg(const Sim *sim)
 {
     const ModeDef *mode = world_mode(sim->world, sim->content);
-    Progress *progress = &sim->world->progress;
-    ModeCourse *course = &progress->course;
+    ModeCourse *course = &sim->world->progress.course;
     if (!mode || course->cleared > course->leg) {
         return;
     }
@@ -201,14 +207,10 @@ void course_close_leg(const Sim *sim)
         course->splits[course->leg] = course->figure;
     }
     course->cleared = course->leg + 1;
-    course->next = clock_has_run_out(course, mode)       ? NOT_FOUND
-                   : mode->endless                       ? draw_leg(sim, mode, course->entry)
-                   : course->entry + 1 < mode->leg_count ? course->entry + 1
-                                                         : NOT_FOUND;
-    if (course->next != NOT_FOUND &&
-        progress->difficulty < sim->content->stages[mode->legs[course->next].stage].earned_on) {
-        course->next = NOT_FOUND;
-    }
+    course->next = clock_has_run_out(course, mode)             ? NOT_FOUND
+                   : mode->endless                             ? draw_leg(sim, mode, course->entry)
+                   : is_in_reach(sim, mode, course->entry + 1) ? course->entry + 1
+                                                               : NOT_FOUND;
     course->finished = course->next == NOT_FOUND;
 }
 
