@@ -176,8 +176,7 @@ static Start present_place(const Session *session)
     for (int32_t i = 0; i < pool_count(world->enemies.pool) && !mode && !start.form.text[0]; i++) {
         const int32_t form = enemy_boss_form(&world->enemies.items[i], content);
         if (form != NOT_FOUND) {
-            start.boss = content_declaration(content, KIND_ENEMY, world->enemies.items[i].def)->name;
-            start.form = content_declaration(content, KIND_FORM, form)->name;
+            start_choose_form(&start, content, form);
         }
     }
     return start;

@@ -217,11 +217,6 @@ static Content *load_content(const char *path, Error *error)
     return content;
 }
 
-static bool takes_a_seed(const ModeDef *mode)
-{
-    return !mode || (!mode->dated && mode->seed == NOT_FOUND);
-}
-
 bool session_launch(Session *session, const Assets *assets, Error *error)
 {
     const Launch *launch = &session->launch;
@@ -240,7 +235,7 @@ bool session_launch(Session *session, const Assets *assets, Error *error)
     }
     run->own_content = foreign;
     run->replay.label.pack = foreign ? rival->pack : assets->pack.name;
-    run->replay.label.chosen_seed = launch->fixed_seed && takes_a_seed(world_mode(run->world, content));
+    run->replay.label.chosen_seed = launch->fixed_seed && !mode_has_own_seed(world_mode(run->world, content));
     replace_run(session, run, NULL);
     if (rival->path.text[0]) {
         take_rival(session, &rival->path);

@@ -73,15 +73,3 @@ int32_t date_of_time(int64_t seconds)
     }
     return year * 10000 + month * 100 + (int32_t)days + 1;
 }
-
-int32_t date_add_days(int32_t date, int32_t days)
-{
-    int64_t total = (int64_t)days + date % 100 - 1;
-    for (int32_t year = FIRST_YEAR; year < date / 10000; year++) {
-        total += days_in_year(year);
-    }
-    for (int32_t month = 1; month < date / 100 % 100 && month <= MONTHS; month++) {
-        total += days_in_month(date / 10000, month);
-    }
-    return date_of_time(total * SECONDS_PER_DAY);
-}

@@ -98,13 +98,21 @@ static int32_t difference(const Day *one, const Day *other)
     return count;
 }
 
+static int32_t day_after(int32_t date)
+{
+    do {
+        date++;
+    } while (date < LAST_DATE && !date_is_real(date));
+    return date;
+}
+
 TEST(the_bot_flies_five_full_and_fair_minutes_of_each_day_and_meets_other_enemies_on_each)
 {
     static Day days[MOST_DAYS];
     assert_true(content_count(campaign, KIND_ENEMY) <= MOST_KINDS);
     int32_t least = MOST_KINDS;
-    for (int32_t day = 0; day < day_count; day++) {
-        fly_five_minutes(date_add_days(first_date, day), &days[day]);
+    for (int32_t day = 0, date = first_date; day < day_count; day++, date = day_after(date)) {
+        fly_five_minutes(date, &days[day]);
         for (int32_t earlier = 0; earlier < day; earlier++) {
             least = int_min(least, difference(&days[day], &days[earlier]));
         }

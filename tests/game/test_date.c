@@ -41,21 +41,12 @@ TEST(a_day_begins_at_midnight_in_utc)
     assert_int_equal(date_of_time(INT64_MAX), LAST_DATE);
 }
 
-TEST(days_are_added_across_months_and_years)
-{
-    assert_int_equal(date_add_days(20280228, 2), 20280301);
-    assert_int_equal(date_add_days(20270101, -1), 20261231);
-    assert_int_equal(date_add_days(20270102, 365), 20280102);
-    assert_int_equal(date_add_days(LAST_DATE, 1), LAST_DATE);
-}
-
 int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_real_date_reads_and_writes_the_same),
         cmocka_unit_test(any_other_text_is_refused_with_the_cause),
         cmocka_unit_test(a_day_begins_at_midnight_in_utc),
-        cmocka_unit_test(days_are_added_across_months_and_years),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -10,6 +10,5 @@ bool date_is_real(int32_t date);
 bool date_parse(const char *text, int32_t *date, Error *error);
 // As YYYY-MM-DD.
 Words date_words(int32_t date);
-// Of a time in seconds since 1970. This and the next stop at FIRST_DATE and LAST_DATE.
+// Of a time in seconds since 1970. It stops at FIRST_DATE and LAST_DATE.
 int32_t date_of_time(int64_t seconds);
-int32_t date_add_days(int32_t date, int32_t days);

@@ -21,9 +21,9 @@ void enemies_retire(const Sim *sim);
 // damage.c
 void enemy_next_form(const Sim *sim, Enemy *enemy);
 void enemy_damage(const Sim *sim, Enemy *enemy, int32_t player, int32_t strength, const Contact *contact);
-// Runs the clocks of timed forms, and ends those whose time is up.
 // Blows up all that has a hull. Nobody is paid, and no "on death" runs.
 void enemies_dismiss(const Sim *sim);
+// Runs the clocks of timed forms, and ends those whose time is up.
 void forms_count_down(const Sim *sim);
 // Destroys them and any limb that hangs on it, and nobody earns the kills.
 void enemy_shed_parts(const Sim *sim, const Enemy *enemy);
