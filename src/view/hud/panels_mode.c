@@ -30,17 +30,17 @@ void paint_splits(const Painter *painter, float width, float pitch, int32_t size
         if (current) {
             paint_rect(painter, -8, y - pitch / 2, width + 16, pitch, colour_faded(COLOUR_ENEMY, 0.22f));
         }
-        paint_text_within(painter, 0, y, width * (known ? 0.5f : 0.72f), (TextStyle){size, colour, .spacing = 1},
+        paint_text_within(painter, 0, y, width * (known ? 0.48f : 0.69f), (TextStyle){size, colour, .spacing = 1},
                           capitals(painter, tr(painter, frame->content->stages[mode->legs[leg].stage].title)).text);
         if (known && (done || (current && mode->least && lead < 0))) {
-            paint_text_within(painter, width * 0.74f, y, width * 0.22f,
+            paint_text_within(painter, width * 0.71f, y, width * 0.22f,
                               (TextStyle){.size = size, lead_colour(lead), TEXT_RIGHT},
                               words_of_difference(mode->measure, difference).text);
         }
         const Words shown = done || current ? words_of_figure(mode->measure, figure)
                             : known         ? words_of_figure(mode->measure, frame->ranking.splits[leg])
                                             : (Words){"-"};
-        paint_text_within(painter, width, y, width * 0.24f, (TextStyle){.size = size, colour, TEXT_RIGHT}, shown.text);
+        paint_text_within(painter, width, y, width * 0.28f, (TextStyle){.size = size, colour, TEXT_RIGHT}, shown.text);
     }
 }
 
