@@ -90,6 +90,8 @@ static bool prepare_launch(App *app, Error *error)
     if (!options_start(options, app->resources.assets.content, &start, error)) {
         return false;
     }
+    Error note;
+    notices_report(&app->notices, options_seed_is_used(options, app->resources.assets.content, &note), &note);
     *launch = (Launch){.start = start,
                        .pilot = options->pilot,
                        .fixed_seed = option_given(options, OPTION_SEED),

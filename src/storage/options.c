@@ -2,6 +2,7 @@
 
 #include "ionwake/engine/text/words.h"
 #include "ionwake/game/date.h"
+#include "ionwake/game/mode.h"
 #include "ionwake/game/replay.h"
 
 #include <errno.h>
@@ -359,6 +360,14 @@ bool options_start(const Options *options, const Content *content, Start *start,
     }
     start->date = mode->dated ? date_of_time(time(NULL)) : 0;
     return true;
+}
+
+bool options_seed_is_used(const Options *options, const Content *content, Error *note)
+{
+    const int32_t index = content_mode(content, options->start.mode.text);
+    return !option_given(options, OPTION_SEED) || index == NOT_FOUND || !mode_has_own_seed(&content->modes[index]) ||
+           error_set(note, "--seed changes nothing in %s, which is the same for everyone",
+                     options_mode_word(&content->modes[index]).text);
 }
 
 void options_print_help(FILE *stream, uint64_t accepted)

@@ -128,6 +128,10 @@ static int simulate(const Options *options, const Content *content, Error *error
     if (!run) {
         return EXIT_USAGE;
     }
+    Error note;
+    if (!options_seed_is_used(options, content, &note)) {
+        (void)fprintf(stderr, "%s\n", note.text);
+    }
     const int32_t limit = tool_tick_limit(options);
     bool ok = true;
     if (options->piped) {

@@ -47,6 +47,13 @@ each_mode_is_listed_played_and_verified() {
     expect 0 '"mode":"campaign"' ionwake-tool sim --mode campaign --stage 2 --pilot idle --ticks 1
 }
 
+a_seed_that_changes_nothing_is_named() {
+    expect 0 '"chosen_seed":false' ionwake-tool sim --mode daily --seed 5 --pilot idle --ticks 1
+    grep -q '^--seed changes nothing in daily' err || fail "the seed is ignored in silence"
+    expect 0 '"chosen_seed":true' ionwake-tool sim --mode boss-rush --seed 5 --pilot idle --ticks 1
+    [ ! -s err ] || fail "a seed that is used is named"
+}
+
 a_mode_that_cannot_be_played_as_asked_is_refused() {
     expect 2 'no date 2027-02-29: .* 01 to 28' ionwake-tool sim --pilot idle --mode daily --date 2027-02-29
     expect 2 'YYYY-MM-DD.*"today"' ionwake --mode daily --date today
@@ -108,6 +115,7 @@ check both_programs_have_help_and_a_version
 check list_names_what_can_be_played
 check a_bad_argument_is_named_with_status_2
 check each_mode_is_listed_played_and_verified
+check a_seed_that_changes_nothing_is_named
 check a_mode_that_cannot_be_played_as_asked_is_refused
 check quit_after_leaves_a_recording_of_that_many_ticks
 check a_replay_plays_and_a_cut_one_is_refused

@@ -41,6 +41,26 @@ check_flies_the_packs_modes_and_missions() {
     expect 1 '^p/a.wake:2:.*division by zero \(m, ' ionwake-tool check p
 }
 
+mission() {
+    printf 'stage m { checkpoint c { tally %s; wait 9 } }\n' "$1" >m/a.wake
+    echo 'mission m { most tally  counts "x"  bronze 1  silver 2  gold 3 }' >>m/a.wake
+}
+
+check_names_a_way_to_gold_that_is_missing_or_stale_and_proves_only_the_packs_own() {
+    mkdir -p m/missions
+    mission 3
+    expect 0 '^mission m is won with gold' ionwake-tool check m --prove --ship kestrel --difficulty normal
+    if grep -q '^stage' out; then fail "the game's own stages are searched"; fi
+    grep -q '^note: .*no way to gold in "m"' err || fail "a missing proof is not named"
+    expect 0 'won with gold' ionwake-tool prove --pack m --mission m --out m/missions/m.proof
+    echo 'stage s { number 1  checkpoint c { wait 1 } }' >m/b.wake # in place of the game's, which take longer
+    expect 0 'no faults' ionwake-tool check m
+    if grep -q 'no way to gold' err; then fail "a sound proof is named"; fi
+    mission 2
+    expect 0 'no faults' ionwake-tool check m
+    grep -q '^note: .*no way to gold in "m"' err || fail "a stale proof is not named"
+}
+
 check_names_what_is_left_out_or_cannot_be_shown_or_heard() {
     stage 'spawn e, at 240, 200; wait 4s' 'enemy e { repeat 24 as i { meanwhile { beam width 8, strength 1, over 1s, angle i } }; wait 9s }'
     expect 1 '^p/a.wake:2:7: more than 16 beams at once' ionwake-tool check p
@@ -107,6 +127,7 @@ zip_writes_only_a_sound_pack_and_only_over_a_zip() {
 check check_uses_every_weapon_in_every_way
 check check_comes_to_every_form_on_every_difficulty
 check check_flies_the_packs_modes_and_missions
+check check_names_a_way_to_gold_that_is_missing_or_stale_and_proves_only_the_packs_own
 check check_names_what_is_left_out_or_cannot_be_shown_or_heard
 check check_shows_its_progress_only_on_a_terminal
 check a_folder_and_its_zips_give_the_same_replay

@@ -79,6 +79,9 @@ bool options_parse(Options *options, int count, char **arguments, uint64_t accep
 // The options' start, once the content is known: it fails on a mode or mission that is not there, and gives a dated
 // mode today's date unless it has another.
 bool options_start(const Options *options, const Content *content, Start *start, Error *error);
+// Fails, with a note for the user, if --seed was given for a game that has a seed of its own. The game can still be
+// played.
+bool options_seed_is_used(const Options *options, const Content *content, Error *note);
 // As --mode or --mission takes it.
 Name options_mode_word(const ModeDef *mode);
 // Reads BOSS.FORM into the start.

@@ -22,13 +22,25 @@ static void prove_game(const Content *content, const Start *start, Words name, c
     replay_free(&proof);
 }
 
+// A pack that brings modes or missions is about those, and the game's own stages would take minutes to search.
+static bool is_worth_proving(const Content *content, int32_t stage)
+{
+    bool has_modes = false;
+    for (int32_t i = 0; i < content->mode_count; i++) {
+        has_modes |= content->modes[i].of_pack;
+    }
+    return !has_modes || content_declaration(content, KIND_STAGE, stage)->overlay;
+}
+
 static void prove_games(const Content *content, const Options *options, Findings *findings)
 {
     for (int32_t number = 1; content_stage(content, number) != NOT_FOUND; number++) {
         Start start = options->start;
         start.stage = number;
         start.campaign = false;
-        prove_game(content, &start, words_format("stage %d", number), "cleared unhit", findings);
+        if (is_worth_proving(content, content_stage(content, number))) {
+            prove_game(content, &start, words_format("stage %d", number), "cleared unhit", findings);
+        }
     }
     for (const ModeDef *mode = content->modes; mode < content->modes + content->mode_count; mode++) {
         if (mode->of_pack && mode->mission) {

@@ -1,6 +1,8 @@
-// What can be seen without playing: files that are passed over, text that cannot be drawn, sound that cannot be heard.
+// What is wrong with a pack's files: those that are passed over, text that cannot be drawn, sound that cannot be heard,
+// and ways to gold that are missing or stale.
 #include "check.h"
 
+#include "ionwake/storage/gold_runs.h"
 #include "ionwake/storage/pack_card.h"
 
 #include <string.h>
@@ -89,6 +91,26 @@ static void review_sounds(const Review *review)
     }
 }
 
+// A mission can be played without one.
+static void review_gold_runs(const Review *review)
+{
+    const Content *content = review->pack->content;
+    for (const ModeDef *mode = content->modes; mode < content->modes + content->mode_count; mode++) {
+        if (!mode->mission || !mode->of_pack) {
+            continue;
+        }
+        Error cause;
+        Pilot *pilot = pack_gold_pilot(review->pack, mode, &cause);
+        if (!pilot) {
+            Error note;
+            error_set(&note, "\"Show me\" has no way to gold in \"%s\"; make one with prove --mission and --out (%s)",
+                      mode->name.text, cause.text);
+            findings_add_note(review->findings, &note);
+        }
+        pilot_free(pilot);
+    }
+}
+
 bool review_pack(const Pack *pack, Findings *findings, Error *error)
 {
     const Reporter problems = {findings_add_problem, findings};
@@ -107,6 +129,7 @@ bool review_pack(const Pack *pack, Findings *findings, Error *error)
             }
         }
         review_sounds(&review);
+        review_gold_runs(&review);
     }
     pack_fonts_close(&review.fonts);
     languages_close(&review.languages);
