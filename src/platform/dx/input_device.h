@@ -124,5 +124,7 @@ bool pad_open(Pad *pad, int index);
 void pad_close(Pad *pad);
 // Whether the pad is plugged in. If it has been out, it is opened again.
 bool pad_reconnect(InputDevice *device);
-// Fills a cleared state with where the sticks and triggers are now.
+// Puts where the sticks and triggers are now into the state, and nothing into the buffer.
+void pad_read_axes(InputDevice *device);
+// Fills a cleared state with those, and a centred hat.
 void pad_begin(InputDevice *device);

@@ -110,15 +110,20 @@ static int32_t unmapped_axis(Pad *pad, int index, int32_t raw)
     return pad->has_centred[index] ? raw : 0;
 }
 
-void pad_begin(InputDevice *device)
+void pad_read_axes(InputDevice *device)
 {
     Pad *pad = &device->pad;
-    pad->held = SDL_HAT_CENTERED;
     for (DX_DWORD i = 0; i < PAD_AXIS_COUNT; i++) {
         const int32_t raw = pad->controller ? SDL_GameControllerGetAxis(pad->controller, axes[i])
                                             : unmapped_axis(pad, (int)i, SDL_JoystickGetAxis(pad->joystick, (int)i));
         device->state.fields[i] = axis_value(pad, i, raw);
     }
+}
+
+void pad_begin(InputDevice *device)
+{
+    pad_read_axes(device);
+    device->pad.held = SDL_HAT_CENTERED;
     device->state.fields[DX_DIJOFS_POV(0) / 4] = (DX_LONG)POV_CENTRED;
 }
 

@@ -73,7 +73,7 @@ DX_HRESULT dx_IDirectInputDevice8_SetProperty(DX_IDirectInputDevice8 *device, co
     if (DX_FAILED(result)) {
         return result;
     }
-    if (device->phase == DEVICE_ACQUIRED) {
+    if (device->phase == DEVICE_ACQUIRED && number <= PROPERTY_AXIS_MODE) {
         return DX_DIERR_ACQUIRED;
     }
     if (number == PROPERTY_GRANULARITY) {
@@ -96,6 +96,9 @@ DX_HRESULT dx_IDirectInputDevice8_SetProperty(DX_IDirectInputDevice8 *device, co
         if (chosen && !set_axis_property(&device->pad.axes[i], number, header)) {
             return DX_E_INVALIDARG;
         }
+    }
+    if (device->phase == DEVICE_ACQUIRED) {
+        pad_read_axes(device);
     }
     return DX_S_OK;
 }

@@ -180,6 +180,17 @@ TEST(each_axis_has_its_own_field_and_range)
     assert_int_equal(push(SDL_CONTROLLER_AXIS_TRIGGERRIGHT, 0).lRz, 15); // half way
 }
 
+TEST(an_acquired_pad_takes_a_new_range_and_dead_zone_at_once)
+{
+    assert_int_equal(dx_IDirectInputDevice8_Acquire(pad), DX_S_OK);
+    push(SDL_CONTROLLER_AXIS_LEFTX, 16384);
+    assert_int_equal(set_range(DX_DIPH_DEVICE, 0, -1000, 1000), DX_S_OK);
+    assert_int_equal(read_pad(pad).lX, 500);
+    assert_int_equal(read_pad(pad).lY, 0);
+    assert_int_equal(set_number(DX_DIPROP_DEADZONE, 2000), DX_S_OK);
+    assert_int_equal(read_pad(pad).lX, 375);
+}
+
 TEST(a_bad_property_changes_nothing)
 {
     assert_int_equal(set_range(DX_DIPH_DEVICE, 0, 5, 5), DX_E_INVALIDARG);
@@ -188,7 +199,7 @@ TEST(a_bad_property_changes_nothing)
     assert_int_equal(set_number(DX_DIPROP_RANGE, 1), DX_E_INVALIDARG); // the wrong structure
     assert_int_equal(set_number(DX_DIPROP_SATURATION, 10001), DX_E_INVALIDARG);
     assert_int_equal(dx_IDirectInputDevice8_Acquire(pad), DX_S_OK);
-    assert_int_equal(set_range(DX_DIPH_DEVICE, 0, 0, 5), DX_DIERR_ACQUIRED);
+    assert_int_equal(set_number(DX_DIPROP_BUFFERSIZE, 5), DX_DIERR_ACQUIRED);
 
     DX_DIPROPRANGE range = {{sizeof range, sizeof range.diph, DX_DIJOFS_Y, DX_DIPH_BYOFFSET}, -1, -1};
     DX_DIPROPDWORD number = {{sizeof number, sizeof number.diph, DX_DIJOFS_Y, DX_DIPH_BYOFFSET}, 1};
@@ -541,6 +552,7 @@ int main(void)
         WITH_PAD(a_stick_is_scaled_between_its_dead_zone_and_its_saturation),
         WITH_PAD(a_saturation_within_the_dead_zone_makes_a_switch),
         WITH_PAD(each_axis_has_its_own_field_and_range),
+        WITH_PAD(an_acquired_pad_takes_a_new_range_and_dead_zone_at_once),
         WITH_PAD(a_bad_property_changes_nothing),
         WITH_PAD(buttons_are_numbered_as_on_an_xbox_pad),
         WITH_PAD(the_d_pad_turns_clockwise_from_up),

@@ -272,7 +272,7 @@ DX_HRESULT dx_IDirectInputDevice8_GetObjectInfo(DX_IDirectInputDevice8 *device, 
 DX_HRESULT dx_IDirectInputDevice8_EnumObjects(DX_IDirectInputDevice8 *device, DX_LPDIENUMDEVICEOBJECTSCALLBACK callback,
                                               void *context, DX_DWORD types);
 
-// These three are refused while the device is acquired.
+// These three are refused while the device is acquired, but for a pad's range, dead zone and saturation.
 DX_HRESULT dx_IDirectInputDevice8_SetDataFormat(DX_IDirectInputDevice8 *device, const DX_DIDATAFORMAT *format);
 // An exclusive mouse is hidden and held in the window. The keyboard is never grabbed.
 DX_HRESULT dx_IDirectInputDevice8_SetCooperativeLevel(DX_IDirectInputDevice8 *device, DX_HWND window, DX_DWORD flags);
