@@ -29,7 +29,8 @@ static char *command_line(int argc, char **argv)
 
 int main(int argc, char **argv)
 {
-    static char *line; // as on Windows, it lasts until the program ends
+    // As on Windows, it lasts until the program ends. Unless volatile, it is optimised away and looks like a leak.
+    static char *volatile line;
     line = command_line(argc, argv);
     return WinMain(GetModuleHandleA(NULL), NULL, line, SW_SHOWDEFAULT);
 }

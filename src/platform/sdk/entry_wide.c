@@ -3,7 +3,7 @@
 
 int WinMain(HINSTANCE instance, HINSTANCE previous, LPSTR command_line, int show)
 {
-    static WCHAR *line; // as on Windows, it lasts until the program ends
+    static WCHAR *volatile line; // kept as entry.c keeps the narrow one
     line = sdk_widen(command_line);
     return wWinMain(instance, previous, line, show);
 }

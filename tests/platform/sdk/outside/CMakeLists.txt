@@ -19,6 +19,7 @@ foreach(source IN LISTS sources)
 endforeach()
 target_compile_options(own_main PRIVATE -std=c89 -pedantic)
 target_compile_options(wide_main PRIVATE -std=c++98 -pedantic)
+target_link_options(wide_main PRIVATE $<$<CXX_COMPILER_ID:GNU>:-fsanitize=leak>)
 target_compile_options(keyboard_and_mouse PRIVATE -std=c++20 -pedantic)
 
 foreach(source IN ITEMS moving_sound.c from_cxx.cpp)
