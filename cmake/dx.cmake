@@ -21,14 +21,14 @@ if(NOT PROJECT_IS_TOP_LEVEL)
     set(system SYSTEM) # so that the other project's warnings do not apply to our headers
 endif()
 
-# dx_library(NAME SOURCES...) makes the static library ionwake_NAME.
+# dx_library(NAME KIND SOURCES...) makes the library ionwake_NAME.
 function(dx_library name)
-    add_library(ionwake_${name} STATIC ${ARGN})
+    add_library(ionwake_${name} ${ARGN})
     set_target_properties(ionwake_${name} PROPERTIES C_STANDARD 17 C_EXTENSIONS OFF UNITY_BUILD OFF)
     target_link_libraries(ionwake_${name} PRIVATE SDL2::SDL2)
 endfunction()
 
-dx_library(dx ${dx_sources} ${borrowed})
+dx_library(dx STATIC ${dx_sources} ${borrowed})
 target_include_directories(ionwake_dx ${system} PUBLIC "$<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}/include>"
     $<INSTALL_INTERFACE:include>)
 target_link_libraries(ionwake_dx PRIVATE SDL2_mixer::SDL2_mixer PUBLIC $<$<PLATFORM_ID:Linux>:m>)
@@ -39,7 +39,18 @@ if(WIN32)
 else()
     set(sdk_generated "${PROJECT_BINARY_DIR}/sdk-include")
     include("${CMAKE_CURRENT_LIST_DIR}/sdk_names.cmake")
-    dx_library(sdk ${sdk_sources})
+    # A program written for Windows may have a file_read or an error_set of its own. So this library has its own copy of
+    # the layer, in which ours have other names, and the linker takes nothing from ionwake_dx unless the program asks.
+    set(renames "${PROJECT_BINARY_DIR}/sdk-renames.h")
+    write_renames("${renames}" ${dx_sources} ${borrowed})
+    dx_library(renamed OBJECT ${dx_sources} ${borrowed})
+    target_include_directories(ionwake_renamed ${system} PRIVATE "${PROJECT_SOURCE_DIR}/include")
+    target_link_libraries(ionwake_renamed PRIVATE SDL2_mixer::SDL2_mixer)
+    set_target_properties(ionwake_renamed PROPERTIES EXPORT_COMPILE_COMMANDS OFF) # so that tools read each source once
+    dx_library(sdk STATIC ${sdk_sources} $<TARGET_OBJECTS:ionwake_renamed>)
+    foreach(name IN ITEMS renamed sdk)
+        target_compile_options(ionwake_${name} PRIVATE -include "${renames}")
+    endforeach()
     target_include_directories(ionwake_sdk SYSTEM PUBLIC
         "$<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}/include/ionwake/platform/sdk;${sdk_generated}>"
         "$<INSTALL_INTERFACE:include/ionwake/platform/sdk;include/ionwake/platform/sdk/generated>")

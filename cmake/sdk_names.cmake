@@ -25,25 +25,50 @@ foreach(header IN LISTS headers)
     file(CONFIGURE OUTPUT "${sdk_generated}/names/${name}" CONTENT "/* Written by sdk_names.cmake. */\n${aliases}")
 endforeach()
 
-# Programs also include these parts of Win32. All that is covered of them is in <windows.h>.
-set(parts basetsd.h initguid.h ole2.h unknwn.h winerror.h wingdi.h winnt.h wtypes.h)
-foreach(header IN LISTS parts)
-    file(CONFIGURE OUTPUT "${sdk_generated}/${header}" CONTENT "#include <windows.h>\n")
-endforeach()
-
-# Windows finds a header in any letter case, so programs also ask for <Windows.h>, <DInput.h> and <DSOUND.H>.
-file(GLOB headers CONFIGURE_DEPENDS RELATIVE "${PROJECT_SOURCE_DIR}/include/ionwake/platform/sdk"
-    "${PROJECT_SOURCE_DIR}/include/ionwake/platform/sdk/*.h")
-list(FILTER headers EXCLUDE REGEX _)
-set(spellings WindowsX.h ObjBase.h MMSystem.h WinUser.h DMusicI.h DMusicC.h)
-foreach(header IN LISTS headers)
+# spell_header(HEADER INCLUDED) writes HEADER in each usual letter case, since Windows finds a header in any and programs
+# ask for <Windows.h>, <DInput.h> and <DSOUND.H>. Each of those only includes INCLUDED.
+function(spell_header header included)
+    string(TOLOWER ${header} small)
+    set(spellings ${header} ${small})
     foreach(capitals IN ITEMS . .. "[^.]+" ".+")
-        string(REGEX MATCH "^(${capitals})(.*)" _ ${header})
+        string(REGEX MATCH "^(${capitals})(.*)" _ ${small})
         string(TOUPPER ${CMAKE_MATCH_1} start)
         list(APPEND spellings ${start}${CMAKE_MATCH_2})
     endforeach()
+    list(REMOVE_ITEM spellings ${included})
+    foreach(spelling IN LISTS spellings)
+        file(CONFIGURE OUTPUT "${sdk_generated}/${spelling}" CONTENT "#include <${included}>\n")
+    endforeach()
+endfunction()
+
+file(GLOB headers CONFIGURE_DEPENDS RELATIVE "${PROJECT_SOURCE_DIR}/include/ionwake/platform/sdk"
+    "${PROJECT_SOURCE_DIR}/include/ionwake/platform/sdk/*.h")
+list(FILTER headers EXCLUDE REGEX _)
+foreach(header IN LISTS headers ITEMS WindowsX.h ObjBase.h MMSystem.h WinBase.h WinDef.h WinUser.h DMusicI.h DMusicC.h
+        DMusicF.h DXErr8.h DxErr8.h)
+    string(TOLOWER ${header} included)
+    spell_header(${header} ${included})
 endforeach()
-foreach(spelling IN LISTS spellings)
-    string(TOLOWER ${spelling} header)
-    file(CONFIGURE OUTPUT "${sdk_generated}/${spelling}" CONTENT "#include <${header}>\n")
+
+# Programs also include these parts of Win32. All that is covered of them is in <windows.h>.
+foreach(header IN ITEMS BaseTsd.h CGuid.h GuidDef.h InitGuid.h MMReg.h Ole2.h Unknwn.h WinError.h WinGDI.h WinNT.h
+        WTypes.h)
+    spell_header(${header} windows.h)
 endforeach()
+
+# write_renames(HEADER SOURCES...) writes macros that put ionwake_ before the name of each function and variable that
+# the sources give the linker, but for the dx_ ones. The sdk_linker_names test fails if one is missed.
+function(write_renames header)
+    set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS ${ARGN})
+    set(start "^[A-Za-z][A-Za-z0-9_ ]* \\**([a-z0-9]+_[a-z0-9_]+)(\\(| =)") # of a definition, up to its name
+    set(macros "")
+    foreach(source IN LISTS ARGN)
+        file(STRINGS "${source}" lines REGEX "${start}")
+        foreach(line IN LISTS lines)
+            if(NOT line MATCHES "^static |[ *]dx_" AND line MATCHES "${start}")
+                string(APPEND macros "#define ${CMAKE_MATCH_1} ionwake_${CMAKE_MATCH_1}\n")
+            endif()
+        endforeach()
+    endforeach()
+    file(CONFIGURE OUTPUT "${header}" CONTENT "/* Written by sdk_names.cmake. */\n${macros}")
+endfunction()

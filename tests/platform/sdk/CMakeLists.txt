@@ -30,6 +30,14 @@ foreach(source IN LISTS sources)
     endif()
 endforeach()
 
+# A program's own functions must not clash with the library's. This fails on any name in small letters that lacks one of
+# our prefixes.
+if(CMAKE_SYSTEM_NAME STREQUAL "Linux")
+    add_test(NAME sdk_linker_names COMMAND sh -c [[
+        names=$("$0" -gj --defined-only "$1") && ! echo "$names" | grep -E '^[a-z0-9]+_\w+$' | grep -Ev '^(dx|sdk|ionwake)_'
+        ]] "${CMAKE_NM}" $<TARGET_FILE:ionwake_sdk>)
+endif()
+
 if(WITH_DISPLAY)
     add_test(NAME sdk_input_example COMMAND ${WITH_DISPLAY} "${drive}" $<TARGET_FILE:example_sdk_keyboard_and_mouse>)
     set_tests_properties(sdk_input_example PROPERTIES LABELS window ENVIRONMENT "${environment}")

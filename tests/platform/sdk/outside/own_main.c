@@ -1,10 +1,21 @@
-/* C89 with a main of its own, and names that the engine's headers also have. */
+/* C89 with a main of its own, and names that the engine's headers and libraries also have. */
 #define COBJMACROS
 #include <Windows.h>
 
 #include <DInput.h>
+#include <DXErr8.h>
+#include <InitGuid.h>
+#include <cguid.h>
+#include <mmreg.h>
 
 typedef int bool;
+
+int file_read, error_set;
+
+void *memory_alloc(void)
+{
+    abort();
+}
 
 static int Error(bool failed)
 {
