@@ -76,7 +76,7 @@ function planLaterBundles(names, groups) {
     const [ofMenus, ...ofGames] = [...byUsers].sort(([a], [b]) => a < b ? -1 : 1).map(([, bundle]) => bundle);
     /** @param {string} folder */
     const inFolder = folder => names.filter(name => name.startsWith(folder) && !FOR_THE_SPLASH.includes(name));
-    return [ofMenus, inFolder('sounds/'), ...ofGames, ...[...inFolder('music/'), ...inFolder('fonts/')].map(name => [name])];
+    return [ofMenus, inFolder('sounds/'), ...ofGames, inFolder('masks/'), ...[...inFolder('music/'), ...inFolder('fonts/')].map(name => [name])];
 }
 
 /**

@@ -232,9 +232,7 @@ static void load_more(App *app)
 {
     Error error;
     const bool in_game = app_game_moves(app) && !session_is_demonstrating(&app->session);
-    app_require(app,
-                in_game ? resources_load_ahead(&app->resources, app->session.run, &error)
-                        : resources_load_some(&app->resources, &error),
+    app_require(app, (in_game ? resources_load_ahead : resources_load_some)(&app->resources, app->session.run, &error),
                 &error);
 }
 

@@ -60,14 +60,6 @@ static bool open_audio_if_due(Resources *resources, Urgency urgency, Error *erro
     return resources->audio || !sounds_have_arrived(&resources->assets, urgency) || open_audio(resources, error);
 }
 
-bool resources_load_some(Resources *resources, Error *error)
-{
-    Assets *assets = &resources->assets;
-    int32_t pixels = PIXELS_A_SLICE;
-    return assets_make_masks(assets, &pixels, error) && assets_decode(assets, NULL, &pixels, error) &&
-           (pixels < PIXELS_A_SLICE || open_audio_if_due(resources, WANTED_IN_TURN, error));
-}
-
 bool resources_prepare_to_play(Resources *resources, Error *error)
 {
     resources->ready_content = NULL;
@@ -81,16 +73,27 @@ static bool *new_sheet_set(const Assets *assets)
 }
 
 // Asks for the sheets of the stage that have not arrived, and notes whether there are any.
-static bool decode_for_stage(Resources *resources, const Content *content, int32_t stage, int32_t pixels, Error *error)
+static bool decode_for_stage(Resources *resources, const Content *content, int32_t stage, int32_t *pixels, Error *error)
 {
     Assets *assets = &resources->assets;
     bool *needed = new_sheet_set(assets);
     sheets_needed_by_stage(content, stage, &assets->models, needed);
     const bool arrived = assets_have_arrived(assets, needed, WANTED_SOON);
-    const bool ok = assets_decode(assets, needed, &pixels, error);
-    resources->stage_is_late = !arrived || pixels <= 0;
+    const bool ok = assets_decode(assets, needed, pixels, error);
+    resources->stage_is_late = !arrived || *pixels <= 0;
     free(needed);
     return ok;
+}
+
+// A browser is often a phone's, which has neither the time nor the memory to decode sheets that may never be drawn.
+bool resources_load_some(Resources *resources, const Run *run, Error *error)
+{
+    Assets *assets = &resources->assets;
+    int32_t pixels = PIXELS_A_SLICE;
+    return assets_make_masks(assets, &pixels, error) &&
+           (IN_BROWSER ? decode_for_stage(resources, run->content, run->world->progress.stage, &pixels, error)
+                       : assets_decode(assets, NULL, &pixels, error)) &&
+           (pixels < PIXELS_A_SLICE || open_audio_if_due(resources, WANTED_SOON, error));
 }
 
 static bool checkpoint_has_arrived(const Assets *assets, const Content *content, int32_t checkpoint, Urgency urgency)
@@ -109,7 +112,7 @@ bool resources_load_for(Resources *resources, const Run *run, Urgency urgency, E
     }
     const Progress *progress = &run->world->progress;
     const bool arrived = checkpoint_has_arrived(&resources->assets, run->content, progress->checkpoint, urgency);
-    const bool ok = decode_for_stage(resources, run->content, progress->stage, INT32_MAX, error) &&
+    const bool ok = decode_for_stage(resources, run->content, progress->stage, &(int32_t){INT32_MAX}, error) &&
                     open_audio_if_due(resources, urgency, error);
     resources->ready_content = ok && arrived && resources->audio ? run->content : NULL;
     resources->ready_checkpoint = progress->checkpoint;
@@ -124,7 +127,7 @@ bool resources_load_ahead(Resources *resources, const Run *run, Error *error)
                           : resources->stage_is_late       ? progress->stage
                                                            : NOT_FOUND;
     return stage == NOT_FOUND || resources->assets.undecoded == 0 ||
-           decode_for_stage(resources, run->content, stage, PIXELS_A_SLICE, error);
+           decode_for_stage(resources, run->content, stage, &(int32_t){PIXELS_A_SLICE}, error);
 }
 
 void resources_speak(Resources *resources, const char *language)

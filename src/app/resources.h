@@ -34,7 +34,7 @@ static inline bool resources_are_loaded(const Resources *resources)
 }
 
 // Does about 5 ms of what is left.
-bool resources_load_some(Resources *resources, Error *error);
+bool resources_load_some(Resources *resources, const Run *run, Error *error);
 // Call before a game begins or a pack is loaded.
 bool resources_prepare_to_play(Resources *resources, Error *error);
 // Loads all that has arrived of what the run's stage needs, and asks for the rest: this urgently, if its checkpoint

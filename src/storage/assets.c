@@ -27,7 +27,7 @@ bool load_masks(const char *folder, Content *content, int32_t index, Error *erro
 {
     ModelDef *def = &content->models[index];
     if (outlines_exist(folder)) {
-        return outline_load(folder, content_name(content, KIND_MODEL, index), def, &(SheetSize){0}, error);
+        return outline_load(folder, OUTLINE_FOR_PACKS, content, index, &(SheetSize){0}, error);
     }
     const FilePath path = file_path_join(folder, def->image);
     ModelLibrary library = {0};
@@ -122,13 +122,13 @@ static bool read_sheet(Assets *assets, int32_t index, Error *error)
 // Adds the model to the library with its size but no pixels.
 static bool declare_model(Assets *assets, int32_t index, bool from_outline, Error *error)
 {
-    ModelDef *def = &assets->own->models[index];
+    const ModelDef *def = &assets->own->models[index];
     const char *name = content_name(assets->own, KIND_MODEL, index);
     const FilePath path = sheet_path(assets, index);
     const FileData *file = &assets->sheet_files[index];
     SheetSize size = {0};
     Error cause;
-    return (from_outline ? outline_load(assets->folder.text, name, def, &size, error)
+    return (from_outline ? outline_load(assets->folder.text, OUTLINE_FOR_GAME, assets->own, index, &size, error)
                          : read_sheet(assets, index, error) &&
                                png_measure(file->bytes, file->size, path.text, &size.width, &size.height, error)) &&
            (model_library_declare(&assets->models, name, size.width, size.height, def->layout, &cause) ||

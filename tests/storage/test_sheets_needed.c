@@ -86,7 +86,7 @@ static const char BORROWER[] =
     "stage one { number 1  checkpoint only { call_up() } }\n"
     "routine call_up() { spawn carrier_of_mine, at 9, 9 }\n"
     "enemy carrier_of_mine { sprite cumulus  mask  hull 1  on death { fire seed_of_mine, speed 99 } }\n"
-    "bullet seed_of_mine { sprite dragon  radius 2 }\n"
+    "bullet seed_of_mine { sprite dragon  radius 2  strength 1 }\n"
     "enemy unused { sprite lotus  hull 1  circle 2 }\n";
 
 static Pack borrower_over(const char *folder)

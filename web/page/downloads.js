@@ -75,6 +75,17 @@ export class Downloads {
     }
 
     /**
+     * Resolves once the bundle with the files of this folder is there.
+     * @param {string} folder
+     */
+    async fetchFolder(folder) {
+        const name = [...this.#byFile.keys()].find(each => each.startsWith(`${folder}/`)) ?? '';
+        while (!this.has(name, NOW)) {
+            await new Promise(resolve => setTimeout(resolve, 20));
+        }
+    }
+
+    /**
      * How far along the bundles are that have been wanted at least this urgently.
      * @param {number} urgency
      */

@@ -17,6 +17,8 @@ import { hasGpu, Resolution } from './resolution.js';
  */
 
 export const ASSETS = '/assets/';
+/** The folder of the assets that must be there before any pack is loaded. */
+export const FOR_PACKS = 'masks';
 
 const AUDIO_RATE = 44100; // the game's own, so that the browser does any resampling
 const EARLY_MILLISECONDS = 2; // a frame that is due this soon is run, and not left for the screen's next
@@ -40,6 +42,7 @@ export class Game {
     #storage;
     #due = 0;
     #drops = 0;
+    #opening = 0;
     #waiting = false;
     #playing = false;
     #described = '';
@@ -167,7 +170,7 @@ export class Game {
     /** @param {number} time */
     #runFrame(time) {
         const began = performance.now();
-        this.#waiting = false;
+        this.#waiting = this.#opening > 0;
         try {
             const wait = this.#program._game_frame(began - time);
             this.#due = performance.now() + wait;
@@ -184,7 +187,7 @@ export class Game {
     #showWait() {
         if (this.#waiting) {
             const { share, trouble } = this.#downloads.progress(NOW);
-            setText('waiting-text', trouble || 'Downloading this stage…');
+            setText('waiting-text', trouble || 'Downloading…');
             setProgress('waiting-bar', share);
         } else if (!element('waiting').hidden) {
             this.#downloads.endWait();
@@ -206,7 +209,10 @@ export class Game {
      * @param {string} name
      * @param {Uint8Array} bytes
      */
-    #open(name, bytes) {
+    async #open(name, bytes) {
+        this.#opening++;
+        await this.#downloads.fetchFolder(FOR_PACKS);
+        this.#opening--;
         const path = `/opened/${++this.#drops}/${name.replaceAll('/', '_').replace(/^\.*$/, 'file')}`;
         putFile(this.#program.FS, path, bytes);
         this.#program.ccall('game_drop', null, ['string'], [path]);

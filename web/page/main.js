@@ -2,7 +2,7 @@
 import { Downloads, NOW } from './downloads.js';
 import { element, notify, setProgress, setText, showEnd } from './elements.js';
 import { putFile } from './files.js';
-import { ASSETS, Game } from './game.js';
+import { ASSETS, FOR_PACKS, Game } from './game.js';
 // @ts-expect-error: the build puts it here
 import createProgram from './ionwake.js';
 import { argumentsOf } from './link.js';
@@ -94,6 +94,9 @@ async function main() {
 
     const storage = new UserStorage(program.FS, () => notify(REFUSAL, 'trouble'));
     await storage.open();
+    if (storage.hasPacks()) {
+        await downloads.fetchFolder(FOR_PACKS);
+    }
     keepForOffline();
     game.start(program, storage, args);
     if (!game.running) {

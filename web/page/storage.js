@@ -77,6 +77,10 @@ export class UserStorage {
         return this.#names().map(name => [name, this.#files.readFile(`${USER_FOLDER}/${name}`)]);
     }
 
+    hasPacks() {
+        return this.#names().some(name => name.startsWith('packs/'));
+    }
+
     takeClash() {
         const clashed = this.#clashed;
         this.#clashed = false;

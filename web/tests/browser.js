@@ -16,7 +16,7 @@ export const PHONE = { width: 390, height: 844, deviceScaleFactor: 3, isMobile: 
 
 const FOLDER = '/any/folder/';
 const TYPES = { '.html': 'text/html', '.js': 'text/javascript', '.mjs': 'text/javascript', '.json': 'application/json' };
-const PATIENCE_MILLISECONDS = 120000; // only a failure waits this long
+const PATIENCE_MILLISECONDS = 45000; // only a failure waits this long
 
 export const scratch = fs.mkdtempSync(path.join(os.tmpdir(), 'ionwake-'));
 process.on('exit', () => fs.rmSync(scratch, { recursive: true, force: true }));
@@ -213,6 +213,14 @@ export class Tab {
         for (const type of ['dragEnter', 'dragOver', 'drop']) {
             await this.protocol.send('Input.dispatchDragEvent', { type, x: 99, y: 99, data: { items: [], files: [file], dragOperationsMask: 1 } });
         }
+    }
+
+    /** Does something that opens the browser's file picker, and picks the file. */
+    async pick(file, act) {
+        const opened = this.page.waitForFileChooser();
+        await this.frames(5); // Puppeteer does not say when it has begun to watch
+        await act();
+        await (await opened).accept([file]);
     }
 
     /** What the browser has stored: each file's name, with its size. */

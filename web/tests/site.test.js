@@ -185,12 +185,12 @@ function packOfEveryFormat() {
 }
 
 visit('a dropped zip with every format plays and stays, a picked replay plays, and a screenshot is downloaded', async (open, server) => {
-    server.allowance = 4.5e6;
+    server.fails = name => RELEASE.later.some(bundle => bundle.url === name && bundle.files.includes('sprites/cumulus.png'));
     const tab = await open();
     await tab.shows(TITLE);
     await tab.drop(packOfEveryFormat());
     await tab.shows(/^Pack installed/);
-    server.allowance = Infinity;
+    server.fails = () => false;
     await tab.choose('Play it', 'Launch');
     await tab.shows(PLAYING);
     assert.ok('packs/formats.zip' in await tab.stored());
@@ -200,8 +200,7 @@ visit('a dropped zip with every format plays and stays, a picked replay plays, a
     await tab.press('Escape');
     await tab.choose('Title', 'Replays');
     await tab.select('Open a file');
-    const [chooser] = await Promise.all([tab.page.waitForFileChooser(), tab.page.keyboard.press('Enter')]);
-    await chooser.accept([path.join(ROOT, 'tests/replays/easy-2.replay')]);
+    await tab.pick(path.join(ROOT, 'tests/replays/easy-2.replay'), () => tab.page.keyboard.press('Enter'));
     await tab.shows(/^easy-2.replay: Watch/);
     await tab.press('Enter');
     assert.deepEqual(tab.complaints.filter(line => !line.startsWith('Saved ')), []);
@@ -295,7 +294,7 @@ visit('the stored replays give the same hashes as on the desktop', async (open, 
     assert.deepEqual(results, replays.flatMap(name => [...tool('verify', path.join(folder, name)), 0]));
 });
 
-visit('on a phone, sound starts with the first tap, and fingers choose, fly and bomb', ONLY_CHROMIUM, async open => {
+visit('on a phone, sound starts with the first tap, and fingers choose, fly, bomb and pause', ONLY_CHROMIUM, async open => {
     const tab = await open('', { viewport: PHONE });
     await tab.shows(TITLE);
     await until('the game to open its output', () => tab.look(() => Boolean(window.speakers)));
@@ -319,8 +318,9 @@ visit('on a phone, sound starts with the first tap, and fingers choose, fly and 
     await tab.shows(/^Paused/);
     await tab.choose('Title');
     await tab.shows(TITLE);
-    const flight = flightOf(campaignsIn(await downloadAllData(tab))[0]);
+    const [campaign] = campaignsIn(await downloadAllData(tab));
+    assert.equal(JSON.parse(tool('verify', campaign)).bombs, 1);
+    const flight = flightOf(campaign);
     const [start, end] = [flight[0], flight.at(-1)];
     assert.ok(Math.abs(start.x - end.x - 100 * 480 / PHONE.width) < 25, `the ship went from ${start.x} to ${end.x}`);
-    assert.equal(end.bombs, start.bombs - 1);
 });

@@ -45,6 +45,6 @@ Pack assets_swap_pack(Assets *assets, const Pack *pack);
 // the sheets that collisions need. Null on failure.
 Content *assets_load_content(const char *folder, Error *error);
 
-// Writes outlines/ into a folder: the size and the masks of each sheet, all of which must be decoded. Assets that have
-// that folder can be played before their sheets have arrived.
+// Writes outlines/ and masks/ into a folder: the size and the masks of each sheet, all of which must be decoded. Assets
+// that have those can be played before their sheets have arrived.
 bool assets_write_outlines(const Assets *assets, const char *folder, Error *error);
