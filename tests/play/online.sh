@@ -1,7 +1,7 @@
-#!/bin/sh
+# shellcheck shell=sh
 # Two sims fly together on loopback, in real time. Nothing here depends on how quickly they do.
 # shellcheck source=tests/play/common.sh
-. "$SOURCE/tests/play/common.sh"
+. "$(dirname "$0")/common.sh"
 
 # host OPTIONS... sets $invitation.
 host() {
