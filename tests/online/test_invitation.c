@@ -102,8 +102,8 @@ TEST(an_invitation_cannot_name_a_crowd)
 TEST(an_added_address_comes_first)
 {
     Invitation invitation = {0};
-    for (uint16_t port = 1; port <= INVITATION_ADDRESSES + 1; port++) {
-        invitation_add(&invitation, (NetAddress){.port = port});
+    for (int32_t port = 1; port <= INVITATION_ADDRESSES + 1; port++) {
+        invitation_add(&invitation, (NetAddress){.port = (uint16_t)port});
     }
     assert_int_equal(invitation.count, INVITATION_ADDRESSES);
     assert_int_equal(invitation.addresses[0].port, INVITATION_ADDRESSES + 1);

@@ -174,7 +174,7 @@ bool address_find(NetAddress *address, const char *text, Error *error)
     const struct addrinfo hints = {.ai_flags = numeric ? AI_NUMERICHOST : 0, .ai_socktype = SOCK_DGRAM};
     struct addrinfo *found = NULL;
     start_sockets();
-    if (getaddrinfo(name.text, NULL, &hints, &found) != 0) {
+    if (getaddrinfo(name.text, NULL, &hints, &found) != 0 || !found) {
         return error_set(error, "the address \"%s\" cannot be found; check its spelling", name.text);
     }
     // A name's IPv4 address is the one that a partner is surest to reach too.
