@@ -83,7 +83,7 @@ static char next_symbol(const char **text)
     return '\0';
 }
 
-// Returns how many whole bytes there were.
+// Returns how many whole bytes there were. The bits that are left over begin one more.
 static size_t read_digits(const char *text, uint8_t *bytes)
 {
     uint32_t waiting = 0;
@@ -101,12 +101,13 @@ static size_t read_digits(const char *text, uint8_t *bytes)
             bytes[size++] = (uint8_t)(waiting >> bits);
         }
     }
+    bytes[size] = (uint8_t)(waiting << (8 - bits));
     return size;
 }
 
 static Reading decode(Invitation *invitation, const char *text)
 {
-    uint8_t bytes[MAX_BYTES] = {0};
+    uint8_t bytes[MAX_BYTES + 1] = {0};
     ByteReader reader = {bytes, read_digits(text, bytes), false};
     const uint64_t format = read_number(&reader, 1);
     const uint64_t shape = read_number(&reader, 1);
@@ -126,7 +127,9 @@ static Reading decode(Invitation *invitation, const char *text)
         single &= address_is_single(*address);
     }
     const uint64_t expected = checksum(bytes, (size_t)(reader.bytes - bytes));
-    if (read_number(&reader, CHECKSUM_BYTES) != expected || reader.failed || !single) {
+    const bool sums = read_number(&reader, CHECKSUM_BYTES) == expected && !reader.failed;
+    const ptrdiff_t spare_bits = (5 - 8 * (reader.bytes - bytes) % 5) % 5; // of the last digit, which are zeros
+    if (!sums || !single || *reader.bytes >> (8 - spare_bits) != 0) {
         return READ_DAMAGED;
     }
     return format == FORMAT ? READ_WHOLE : READ_NEWER;

@@ -20,13 +20,11 @@ static UdpSocket *listen_at(const char *text, Error *error)
     if (text && !address_find(&address, text, error)) {
         return NULL;
     }
-    if (!address_is_wildcard(address)) {
-        NetAddress with_a_port = address;
-        with_a_port.port = USUAL_PORT;
-        if (!address_is_single(with_a_port)) {
-            error_set(error, "%s is not an address of this computer", address_words(address).text);
-            return NULL;
-        }
+    NetAddress with_a_port = address;
+    with_a_port.port = USUAL_PORT;
+    if (!address_is_wildcard(address) && !address_is_single(with_a_port)) { // which the system would allow
+        error_set(error, "%s is not an address of this computer", address_words(address).text);
+        return NULL;
     }
     UdpSocket *udp = udp_open(address, error);
     return udp || text ? udp : udp_open((NetAddress){0}, error);

@@ -78,8 +78,12 @@ TEST(a_damaged_invitation_says_so)
         const Words whole = invitation_words(&invitation);
         for (size_t at = strlen("IONWAKE-"); whole.text[at]; at++) {
             Words words = whole;
-            words.text[at] = whole.text[at] < 'G' ? 'Z' : '2'; // the first bit differs, even in the last digit
-            assert_fails(words.text, "damaged");
+            for (const char *digit = "0123456789ABCDEFGHJKMNPQRSTVWXYZ"; *digit; digit++) {
+                words.text[at] = *digit;
+                if (*digit != whole.text[at] && whole.text[at] != '-') {
+                    assert_fails(words.text, "damaged");
+                }
+            }
             words.text[at] = '\0';
             assert_fails(words.text, "cut short");
         }
