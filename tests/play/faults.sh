@@ -35,7 +35,7 @@ a_missing_cut_or_junk_asset_is_named() {
 
 damaged_content_is_named_with_its_line() {
     mv "$assets/content/ships.wake" whole
-    printf '\n\nship kestrel { hull }\n' >"$assets/content/ships.wake"
+    printf '\n\nship damaged { hull }\n' | cat - whole >"$assets/content/ships.wake"
     expect 1 '/content/ships.wake:3:[0-9]+: .' play
     rm "$assets/content/ships.wake"
     expect 1 'content.*ship' play
