@@ -21,12 +21,12 @@ static double seconds(int32_t ticks)
 }
 
 // What one flight through a stage came to.
-typedef struct Flight {
+typedef struct FlightResult {
     StageMetrics metrics;
     Tally tally;
     int32_t peak_bullets;
     int64_t score, wake_score;
-} Flight;
+} FlightResult;
 
 static bool check_flight(const Run *run, Error *error)
 {
@@ -39,9 +39,9 @@ static bool check_flight(const Run *run, Error *error)
 }
 
 // A lost game is continued, so that every pilot is measured over the whole stage.
-static Flight play(Bench *bench, const Start *start, PilotKind kind)
+static FlightResult play(Bench *bench, const Start *start, PilotKind kind)
 {
-    Flight flight = {0};
+    FlightResult flight = {0};
     Run *run = bench->failed ? NULL : run_begin(MODE_AUTOPILOT, bench->content, start, NULL, bench->error);
     if (!run) {
         bench->failed = true;
@@ -71,7 +71,7 @@ static void print_novice(Bench *bench, Start start)
     double rate = 0;
     int32_t clears = 0;
     for (int32_t run = 0; run < runs; run++, start.seed++) {
-        const Flight flight = play(bench, &start, PILOT_NOVICE);
+        const FlightResult flight = play(bench, &start, PILOT_NOVICE);
         rate += flight.tally.damage * 60 / seconds(int_max(flight.metrics.length, 1)) / runs;
         clears += flight.tally.continues == 0;
     }
@@ -80,7 +80,7 @@ static void print_novice(Bench *bench, Start start)
 
 static void print_pace(Bench *bench, const Start *start)
 {
-    const Flight flight = play(bench, start, PILOT_BOT);
+    const FlightResult flight = play(bench, start, PILOT_BOT);
     const StageMetrics *metrics = &flight.metrics;
     const int32_t length = metrics->length / TICKS_PER_SECOND;
     printf("| %d | %s | %d:%02d | %.0f, %.0f | %.0f | %d | %.1f | %.0f | %d |", start->stage, start->difficulty.text,
@@ -93,11 +93,11 @@ static void print_pace(Bench *bench, const Start *start)
 
 static void print_scores(Bench *bench, const Start *start)
 {
-    const Flight bot = play(bench, start, PILOT_BOT);
-    const Flight ace = play(bench, start, PILOT_ACE);
-    const Flight sway = play(bench, start, PILOT_SWAY);
-    const Flight timer = play(bench, start, PILOT_TIMER);
-    const Flight eager = play(bench, start, PILOT_EAGER);
+    const FlightResult bot = play(bench, start, PILOT_BOT);
+    const FlightResult ace = play(bench, start, PILOT_ACE);
+    const FlightResult sway = play(bench, start, PILOT_SWAY);
+    const FlightResult timer = play(bench, start, PILOT_TIMER);
+    const FlightResult eager = play(bench, start, PILOT_EAGER);
     printf("| %d | %s | %.0f | %" PRId64 " | %" PRId64 " | %.0f | %d | %.0f | %.0f, %.0f |\n", start->stage,
            start->ships[0].text, seconds(bot.metrics.boss), bot.score / 1000, ace.score / 1000,
            100 * ratio(ace.wake_score, ace.score), ace.tally.longest_arc, 100 * ratio(sway.score, ace.score),
