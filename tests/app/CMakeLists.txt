@@ -42,3 +42,4 @@ foreach(name IN ITEMS challenges console keeping keys mouse online options packs
         LABELS window
         ENVIRONMENT "LSAN_OPTIONS=suppressions=${PROJECT_SOURCE_DIR}/tests/platform/dx/leaks.supp")
 endforeach()
+set_property(TEST app_window_touch APPEND PROPERTY LABELS once)

@@ -9,14 +9,14 @@ enum {
 };
 
 // From a bottom corner of the window, inwards and upwards.
-typedef struct Spot {
+typedef struct ButtonSpot {
     float x, y, radius;
-} Spot;
+} ButtonSpot;
 
 static const Action THUMB_ACTIONS[] = {ACTION_CHARGE, ACTION_BOMB, ACTION_FOCUS};
-static const Spot CLUSTER[] = {{56, 70, 46}, {54, 174, 36}, {146, 48, 32}};
-static const Spot ROW[] = {{48, 43, 39}, {128, 43, 34}, {202, 43, 32}};
-static const Spot COLUMN[] = {{48, 54, 42}, {42, 140, 34}, {42, 216, 32}}; // over the field, so close to its side
+static const ButtonSpot CLUSTER[] = {{56, 70, 46}, {54, 174, 36}, {146, 48, 32}};
+static const ButtonSpot ROW[] = {{48, 43, 39}, {128, 43, 34}, {202, 43, 32}};
+static const ButtonSpot COLUMN[] = {{48, 54, 42}, {42, 140, 34}, {42, 216, 32}}; // over the field, so close to its side
 
 static void offer(TouchButtons *buttons, const TouchControls *touch, TouchButton button)
 {
@@ -33,7 +33,7 @@ TouchButtons touch_buttons_for(const Layout *layout, const TouchControls *touch)
     const float height = (float)layout->window.height;
     const bool wide = layout_has_thumb_sides(layout);
     const float room = (wide ? height : height - (float)(layout->field.y + layout->field.height)) / point;
-    const Spot *spots = room >= CLUSTER_HEIGHT ? CLUSTER : room >= ROW_HEIGHT ? ROW : COLUMN;
+    const ButtonSpot *spots = room >= CLUSTER_HEIGHT ? CLUSTER : room >= ROW_HEIGHT ? ROW : COLUMN;
     const float lift = spots == CLUSTER ? fminf(CLUSTER_LIFT, room - CLUSTER_HEIGHT)
                        : spots == ROW   ? (room - ROW_HEIGHT) / 2
                                         : 0;
