@@ -3,9 +3,7 @@
 function(ionwake_layer name)
     file(GLOB_RECURSE sources CONFIGURE_DEPENDS "${PROJECT_SOURCE_DIR}/src/${name}/*.c")
     list(FILTER sources EXCLUDE REGEX "/main\\.c$")
-    if(IONWAKE_ONLINE)
-        list(FILTER sources EXCLUDE REGEX "/src/platform/no_network\\.c$")
-    else()
+    if(NOT IONWAKE_ONLINE) # no_network.c stands in
         list(FILTER sources EXCLUDE REGEX "/src/platform/network/[^/]+$")
     endif()
     list(REMOVE_ITEM sources ${dx_sources} ${sdk_sources})

@@ -14,7 +14,7 @@ typedef struct Partnership {
     Seat launch_seat;  // the host's at the latest launch, with what it fixed for both
     Terms launch_terms;
     bool launch_unheard; // by the guest
-    Flight flight;
+    FlightState flight;
 
     int64_t heard_at, sent_at;
     bool has_clock;

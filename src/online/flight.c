@@ -18,14 +18,14 @@ static void choose_delay(Rollback *rollback, int32_t ping)
 
 // Each side seems ahead to itself by the time that a message takes, so half the difference is the truth. Whoever is
 // ahead does all the guessing, and so slows down: by too little to notice, unless it is far ahead.
-static void keep_abreast(Flight *flight, Rollback *rollback, const PlayNews *news)
+static void keep_abreast(FlightState *flight, Rollback *rollback, const PlayNews *news)
 {
     flight->lead = int_clamp(rollback->due - (news->first + news->count - news->delay), INT8_MIN, INT8_MAX);
     flight->advantage += ((flight->lead - news->lead) * BEAT / 2 - flight->advantage) / 16;
     rollback->percent = flight->advantage > 3 * BEAT ? 90 : flight->advantage > BEAT * 3 / 4 ? 98 : 100;
 }
 
-bool flight_hear(Flight *flight, Rollback *rollback, const PlayNews *news, int32_t ping)
+bool flight_hear(FlightState *flight, Rollback *rollback, const PlayNews *news, int32_t ping)
 {
     const int32_t given = rollback->moves[rollback->player].count;
     if (news->received > given || news->received < flight->acknowledged ||
@@ -46,7 +46,7 @@ bool flight_hear(Flight *flight, Rollback *rollback, const PlayNews *news, int32
     return true;
 }
 
-void flight_compare(Flight *flight, const Rollback *rollback)
+void flight_compare(FlightState *flight, const Rollback *rollback)
 {
     const int32_t age = rollback->confirmed.beat / CHECK_BEATS - flight->awaited;
     if (flight->awaited == 0 || age < 0) {
@@ -59,7 +59,7 @@ void flight_compare(Flight *flight, const Rollback *rollback)
     flight->awaited = 0;
 }
 
-void flight_tell(Flight *flight, const Rollback *rollback, PlayNews *news)
+void flight_tell(FlightState *flight, const Rollback *rollback, PlayNews *news)
 {
     const MoveRing *own = &rollback->moves[rollback->player];
     news->first = flight->acknowledged;

@@ -5,7 +5,7 @@
 #include "message.h"
 
 // Starts zeroed with each game.
-typedef struct Flight {
+typedef struct FlightState {
     int32_t acknowledged; // how many of our moves the partner has
     int32_t told;         // how many there were at the last message
     int32_t lead;         // how many beats we seemed to be ahead at the partner's last message
@@ -14,10 +14,10 @@ typedef struct Flight {
     uint32_t checksum;    // that one
     int32_t agreed;       // beats, after which the two Worlds were found to be the same
     bool diverged;
-} Flight;
+} FlightState;
 
 // Returns false if no honest partner would say so. `ping` is in milliseconds.
-bool flight_hear(Flight *flight, Rollback *rollback, const PlayNews *news, int32_t ping);
+bool flight_hear(FlightState *flight, Rollback *rollback, const PlayNews *news, int32_t ping);
 // Compares the awaited checksum, if the rollback has come so far.
-void flight_compare(Flight *flight, const Rollback *rollback);
-void flight_tell(Flight *flight, const Rollback *rollback, PlayNews *news);
+void flight_compare(FlightState *flight, const Rollback *rollback);
+void flight_tell(FlightState *flight, const Rollback *rollback, PlayNews *news);

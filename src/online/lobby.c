@@ -9,7 +9,7 @@ static bool is_in_game(const Match *match)
 static void count_launch(Match *match, uint8_t game)
 {
     match->conversation->partner.game = game;
-    match->conversation->partner.flight = (Flight){0};
+    match->conversation->partner.flight = (FlightState){0};
     match->seats[HOST].ready = match->seats[GUEST].ready = false;
     match->rollback = (Rollback){0};
 }

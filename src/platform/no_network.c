@@ -7,6 +7,8 @@
 
 #include <stdlib.h>
 
+#if !IONWAKE_ONLINE
+
 #ifdef _MSC_VER
 #pragma warning(disable : 4100)
 #else
@@ -42,3 +44,5 @@ Router *router_create(const char *url) { abort(); }
 void router_want(Router *router, uint16_t port) { abort(); }
 RouterAnswer router_poll(Router *router, int64_t now) { abort(); }
 // clang-format on
+
+#endif
