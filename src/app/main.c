@@ -26,9 +26,6 @@ static bool check_usage(const Options *options, Error *error)
     if (options->file) {
         return error_set(error, "unexpected argument \"%s\"; to watch a replay, use --replay FILE", options->file);
     }
-    if (options_are_online(options) && (options->replay || options->ghost)) {
-        return error_set(error, "an online game goes with neither --replay nor --ghost");
-    }
     const uint64_t of_the_racer =
         BIT(OPTION_SHIP) | BIT(OPTION_PLAYERS) | BIT(OPTION_PILOT) | BIT(OPTION_SEED) | BIT(OPTION_PACK);
     if (options->ghost && (options->replay || (options->given & OPTIONS_OF_PLAY & ~of_the_racer))) {

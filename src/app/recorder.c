@@ -258,11 +258,14 @@ Standing recorder_standing(const Recorder *recorder, const Run *run, int32_t pla
 {
     const Profile *profile = recorder->profile;
     const Ship *ship = &run->world->ships[player];
-    if (run->mode != MODE_RANKED || ship->state == SHIP_ABSENT || !run_is_own_ship(run, player)) {
+    if (run->mode != MODE_RANKED || ship->state == SHIP_ABSENT) {
         return (Standing){0};
     }
     if (mode_of(run)) {
         return standing_in_mode(recorder, run);
+    }
+    if (!run_is_own_ship(run, player)) {
+        return (Standing){0};
     }
     const League league = league_of(run, run->world, player);
     const ScoreTable table = scores_table(&profile->scores, &league);

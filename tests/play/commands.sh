@@ -21,6 +21,8 @@ list_names_what_can_be_played() {
 
 a_bad_argument_is_named_with_status_2() {
     expect 2 'no option --stge; did you mean --stage' ionwake --stge 1
+    expect 1 'invitation is damaged' ionwake --join IONWAKE-123
+    expect 2 'cannot be used together' ionwake --host 127.0.0.1:0 --ghost any.replay
     expect 2 '--stage needs a value' ionwake --stage
     expect 2 '--size .*"big"' ionwake --size big
     expect 2 'kestrl.*kestrel' ionwake --ship kestrl

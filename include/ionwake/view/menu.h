@@ -18,10 +18,11 @@ typedef enum Screen {
     SCREEN_ENDING,
     SCREEN_WON,
     SCREEN_LOST,
-    SCREEN_ONLINE, // host or join
+    SCREEN_ONLINE, // host or join; from here to SCREEN_PARTED, all are of online play
     SCREEN_JOIN,
     SCREEN_RELAY,
     SCREEN_LOBBY,
+    SCREEN_OWN_NAME,   // that the partner sees
     SCREEN_PARTED,     // the online partner has gone
     SCREEN_CHALLENGES, // the modes, and the way to the missions
     SCREEN_MISSIONS,

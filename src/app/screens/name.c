@@ -1,4 +1,4 @@
-// The entry of a name for a score, typed or chosen letter by letter.
+// The entry of a name, for a score or for the online lobby, typed or chosen letter by letter.
 #include "ui.h"
 
 #include <string.h>
@@ -45,55 +45,76 @@ static void take_typing(Ui *ui, TypedName *entry)
     ui_edit(ui, entry->name.text, sizeof entry->name.text, PLAYER_NAME_LENGTH);
 }
 
-// An empty name leaves the score under the one that it has.
-static void finish(Ui *ui, Score score)
-{
-    Screens *screens = ui->screens;
-    const char *name = screens->name.name.text[0] ? screens->name.name.text : score.name.text;
-    if (utf8_is_blank(name)) {
-        screens->name.objection = words_format("%s", ui_tr(ui, "A name needs more than spaces."));
-        return;
-    }
-    Error error;
-    if (!check_characters(ui, name)) {
-        return;
-    }
-    if (!recorder_name_score(&ui->session->recorder, ui->session->run, score.player, name, &error)) {
-        screens->name.objection = words_format("%s", error.text);
-        return;
-    }
-    screens_pop(screens);
-    ui_show_table(ui, &score.league);
-    ui_screen(ui)->selected = MENU_MAX_ITEMS; // the last, which leads back
-}
-
-void name_screen(Ui *ui)
+// Returns whether the player is done, with a name that can be shown. An empty one stands for the one that was
+// `present`.
+static bool ask_for_name(Ui *ui, PlayerName present, PlayerName *name)
 {
     TypedName *entry = &ui->screens->name;
-    const Score *score = recorder_unnamed_score(&ui->session->recorder, ui->session->run);
-    if (!score) { // another copy of the game has pushed it off the table
-        screens_pop(ui->screens);
-        return;
-    }
     if (ui->opening) {
-        *entry = (TypedName){.name = score->name};
+        *entry = (TypedName){.name = present};
         ui_screen(ui)->selected = COUNT_OF(LETTERS); // Done
     }
     ui_heading(ui, "Enter your name");
-    const ModeDef *mode = world_mode(ui->session->run->world, ui->session->run->content);
-    const char *whose = mode ? mode->title : score->player ? PHRASE("Player 2") : PHRASE("Player 1");
-    ui->menu->note = words_format("%s   %s", ui_tr(ui, whose),
-                                  words_of_figure(mode ? mode->measure : MEASURE_SCORE, score->points).text);
     const Words letter = offer_letters(ui);
     ui->text = letter.text[0] ? letter.text : ui->text;
     take_typing(ui, entry);
     ui->menu->warns = entry->objection.text[0];
     ui->menu->hint =
         ui->menu->warns ? entry->objection : words_format("%s", ui_tr(ui, "Type it, or choose its letters."));
-    if (ui_button(ui, "Done")) {
-        finish(ui, *score);
-    } else if (ui->back) {
+    if (!ui_button(ui, "Done")) {
+        if (ui->back) {
+            screens_pop(ui->screens);
+        }
+        return false;
+    }
+    *name = entry->name.text[0] ? entry->name : present;
+    if (utf8_is_blank(name->text)) {
+        entry->objection = words_format("%s", ui_tr(ui, "A name needs more than spaces."));
+        return false;
+    }
+    return check_characters(ui, name->text);
+}
+
+// Closes the screen if the name was taken, and objects otherwise.
+static bool close_if(Ui *ui, bool taken, const Error *error)
+{
+    if (taken) {
         screens_pop(ui->screens);
+    } else {
+        ui->screens->name.objection = words_format("%s", error->text);
+    }
+    return taken;
+}
+
+void own_name_screen(Ui *ui)
+{
+    Settings *settings = &ui->profile->settings;
+    PlayerName name;
+    Error error;
+    if (ask_for_name(ui, settings->names[0], &name)) {
+        close_if(ui, settings_set(settings, SETTING_NAME, name.text, &error), &error);
+    }
+}
+
+void name_screen(Ui *ui)
+{
+    Session *session = ui->session;
+    const Score *score = recorder_unnamed_score(&session->recorder, session->run);
+    if (!score) { // another copy of the game has pushed it off the table
+        screens_pop(ui->screens);
+        return;
+    }
+    const ModeDef *mode = world_mode(session->run->world, session->run->content);
+    const char *whose = mode ? mode->title : score->player ? PHRASE("Player 2") : PHRASE("Player 1");
+    ui->menu->note = words_format("%s   %s", ui_tr(ui, whose),
+                                  words_of_figure(mode ? mode->measure : MEASURE_SCORE, score->points).text);
+    const League league = score->league;
+    PlayerName name;
+    Error error;
+    if (ask_for_name(ui, score->name, &name) &&
+        close_if(ui, recorder_name_score(&session->recorder, session->run, score->player, name.text, &error), &error)) {
+        ui_show_table(ui, &league);
+        ui_screen(ui)->selected = MENU_MAX_ITEMS; // the last, which leads back
     }
 }
 

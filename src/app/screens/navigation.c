@@ -28,6 +28,7 @@ static const ScreenDef SCREENS[SCREEN_COUNT] = {
     [SCREEN_JOIN] = {.run = join_screen},
     [SCREEN_RELAY] = {.run = relay_screen},
     [SCREEN_LOBBY] = {.run = lobby_screen},
+    [SCREEN_OWN_NAME] = {.run = own_name_screen},
     [SCREEN_PARTED] = {parted_screen, .deaf_ticks = DEAF_TICKS},
     [SCREEN_CHALLENGES] = {.run = challenges_screen},
     [SCREEN_MISSIONS] = {.run = missions_screen},

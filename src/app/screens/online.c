@@ -296,6 +296,7 @@ void lobby_screen(Ui *ui)
         describe_terms(ui, match, mode);
         offer_game(ui, match, mode);
     }
+    ui_link(ui, "Change my name", SCREEN_OWN_NAME);
     const bool was_on_last = ui->menu->selected == ui->menu->count;
     if (ui_button(ui, "Leave") || (ui->back && was_on_last)) {
         coop_close(coop);

@@ -138,7 +138,8 @@ static inline int32_t screens_top_ticks(const Screens *screens)
 static inline bool screens_are_typing(const Screens *screens)
 {
     const Screen top = screens_top(screens);
-    return top == SCREEN_NAME || top == SCREEN_CONSOLE || top == SCREEN_JOIN || top == SCREEN_RELAY;
+    return top == SCREEN_NAME || top == SCREEN_OWN_NAME || top == SCREEN_CONSOLE || top == SCREEN_JOIN ||
+           top == SCREEN_RELAY;
 }
 
 void screens_push(Screens *screens, Screen screen);

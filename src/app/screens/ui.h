@@ -137,6 +137,7 @@ League ui_league_of_launch(const Ui *ui, const ModeDef *mode, int32_t date);
 bool ui_is_true_clear(const Ui *ui, bool won, int32_t stage);
 
 void name_screen(Ui *ui);
+void own_name_screen(Ui *ui);
 
 void files_screen(Ui *ui);
 void file_screen(Ui *ui);

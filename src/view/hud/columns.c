@@ -49,7 +49,7 @@ static void paint_masthead(const Painter *painter)
 static void paint_second_player(const Painter *painter)
 {
     const Screen screen = painter->frame->screen;
-    if (screen != SCREEN_ONLINE && screen != SCREEN_JOIN && screen != SCREEN_RELAY && screen != SCREEN_LOBBY) {
+    if (screen < SCREEN_ONLINE || screen > SCREEN_PARTED) {
         panel_second_player(painter);
     }
 }

@@ -123,6 +123,7 @@ static const Page PAGES[SCREEN_COUNT] = {
     [SCREEN_JOIN] = {70, 32, {372, 300, 44, 0, .bottom = 0}, entry_paint, 0},
     [SCREEN_RELAY] = {70, 32, {372, 300, 44, 0, .bottom = 0}, entry_paint, 0},
     [SCREEN_LOBBY] = {.menu = {400, 380, 41, 0, .bottom = 0}, lobby_paint},
+    [SCREEN_OWN_NAME] = {100, 36, {282, 400, 42, 0, .bottom = 0}, paint_name, 0},
     [SCREEN_PARTED] = {100, 36, {300, 320, 44, 0, .bottom = 0}, explanation_paint, COLOUR_AMBER},
     [SCREEN_CHALLENGES] = {40, 28, {84, 448, 42, 0, .bottom = 0}, NULL, 0},
     [SCREEN_MISSIONS] = {36, 28, {72, 448, 38, 35, .bottom = 450}, missions_paint, COLOUR_GREEN},

@@ -92,6 +92,10 @@ TEST(a_host_copies_the_invitation_and_chooses_the_game)
     AWAIT_BOTH(game_menu()->lobby.seats[GUEST].ready);
     assert_string_equal(game_menu()->lobby.seats[GUEST].name.text, ODD_NAME);
     game_press("Right");
+    game_choose("Change my name");
+    game_type("Ada");
+    game_press("Return");
+    AWAIT_BOTH(strcmp(partner.online.match->seats[HOST].name, "Ada") == 0);
     game_choose("Difficulty");
     launch_together();
     const Start *start = &partner.run->replay.start;
@@ -189,6 +193,29 @@ TEST(one_left_among_the_upgrades_flies_on_alone)
     assert_int_equal(world()->progress.phase, PHASE_PLAYING);
 }
 
+TEST(a_partners_continue_waits_for_no_name_and_loses_none)
+{
+    join_and_launch();
+    change_both(wreck_for_good);
+    await_menu(SCREEN_LOST);
+    game_choose("Enter your name");
+    game_type("Bo");
+    const int32_t tick = world()->progress.tick;
+    partner.move.input.request = REQUEST_CONTINUE;
+    AWAIT_BOTH(world()->progress.tick > tick + MAX_GUESSED);
+    assert_int_equal(game_screen(), SCREEN_NAME);
+    partner_quit();
+    await_menu(SCREEN_PARTED);
+    assert_string_equal(app->profile.scores.items[0].name.text, "Bo");
+    game_choose("Fly on alone");
+    game_idle(COUNTDOWN_TICKS);
+    await_menu(SCREEN_LOST);
+    game_choose("Continue");
+    game_frames(1);
+    assert_int_equal(world()->ships[GUEST].state, SHIP_FLYING);
+    assert_int_equal(world()->ships[HOST].state, SHIP_OUT);
+}
+
 TEST(closing_the_window_keeps_the_campaign_and_the_seat)
 {
     join_and_launch();
@@ -225,6 +252,20 @@ TEST(a_difference_is_reported_and_its_replay_kept)
     free(list.items);
 }
 
+TEST(an_edit_of_the_pack_waits_until_the_match_is_left)
+{
+    assert_true(folder_create(file_path_join(game_user_folder(), "moon").text, &(Error){""}));
+    game_write("moon/moon.wake", "stage moon { number 1  checkpoint c { wait 60s } }");
+    game_open(words_format("--host " LOOPBACK " --pack %s/moon", game_user_folder()).text);
+    assert_int_equal(game_screen(), SCREEN_LOBBY);
+    const Content *content = app->resources.assets.content;
+    game_write("moon/moon.wake", "stage moon { number 1  checkpoint edited { wait 60s } }");
+    game_frames(TICKS_PER_SECOND / 2);
+    assert_ptr_equal(app->resources.assets.content, content);
+    game_choose("Leave");
+    AWAIT(app->resources.assets.content != content);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -232,8 +273,10 @@ int main(void)
         ONLINE_TEST(a_wrong_invitation_is_explained_and_opens_nothing),
         ONLINE_TEST(a_guest_flies_by_the_first_keys_and_cannot_upset_the_game),
         ONLINE_TEST(each_names_their_own_score_and_either_continues),
+        ONLINE_TEST(a_partners_continue_waits_for_no_name_and_loses_none),
         ONLINE_TEST(one_left_among_the_upgrades_flies_on_alone),
         ONLINE_TEST(closing_the_window_keeps_the_campaign_and_the_seat),
+        ONLINE_TEST(an_edit_of_the_pack_waits_until_the_match_is_left),
         ONLINE_TEST(a_difference_is_reported_and_its_replay_kept),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

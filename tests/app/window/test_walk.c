@@ -213,6 +213,8 @@ static void walk_online(void)
     AWAIT_BOTH(game_menu()->lobby.seats[GUEST].ready);
     game_frames(1);
     stop_at(SCREEN_LOBBY);
+    visit("Change my name", SCREEN_OWN_NAME);
+    choose("Done");
     choose("Ready");
     AWAIT_BOTH(game_screen() == SCREEN_PLAY);
     stop_at(SCREEN_PLAY);
