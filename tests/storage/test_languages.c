@@ -31,6 +31,18 @@ static bool is_marked(const char *source, const char *quote)
     return *open == '(' && (commas == 0 ? strncmp(name, "PHRASE(", 7) == 0 : commas == 1 && translates);
 }
 
+// Joins the literal at *quote to those that follow it, as the compiler does, and moves *quote to the last one's end.
+static Words read_literal(const char **quote)
+{
+    Words text = {""};
+    for (const char *next = *quote; *next == '"'; next = *quote + 1 + strspn(*quote + 1, " \n")) {
+        const size_t length = strcspn(next + 1, "\"\n");
+        text = words_format("%s%.*s", text.text, (int)length, next + 1);
+        *quote = next + length + 1;
+    }
+    return text;
+}
+
 static void scan_source(const char *path)
 {
     FileData file;
@@ -41,11 +53,11 @@ static void scan_source(const char *path)
         if (at[0] == '/' && at[1] == '/') {
             at += strcspn(at, "\n");
         } else if (*at == '"' && at[-1] != '\'' && at[-1] != '\\') {
-            const size_t length = strcspn(at + 1, "\"\n");
-            if (length > 0 && is_marked(source, at)) {
-                ARRAY_PUSH(english, words_format("%.*s", (int)length, at + 1));
+            const bool marked = is_marked(source, at);
+            const Words text = read_literal(&at);
+            if (marked && text.text[0]) {
+                ARRAY_PUSH(english, text);
             }
-            at += length + 1;
         }
     }
     file_data_free(&file);

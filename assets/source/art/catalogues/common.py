@@ -183,7 +183,7 @@ INTERFACE = {
     "crosshair": smooth(interface.crosshair),
     "hit_point": smooth(interface.hit_point),
     "alert": smooth(interface.alert),
-    "logo": smooth(interface.logo),
+    "logo": Sprite(interface.logo, dither=1),
     "backdrop": Sprite(interface.backdrop, dither=1),
     "rail": Sprite(interface.rail, "Tiles vertically."),
 }
