@@ -8,6 +8,10 @@ function(ionwake_layer name)
     endif()
     list(REMOVE_ITEM sources ${dx_sources} ${sdk_sources})
     add_library(ionwake_${name} STATIC ${sources})
+    # What runs neither for each pixel nor for each bullet is made small, for the sake of the installed size.
+    list(FILTER sources INCLUDE REGEX "/src/(app|online|storage|tool|view/(hud|menus|touch))/")
+    set_source_files_properties(${sources} PROPERTIES
+        COMPILE_OPTIONS "$<$<AND:$<CONFIG:Release>,$<C_COMPILER_ID:GNU>>:-Os>")
     target_include_directories(ionwake_${name} PUBLIC "${PROJECT_SOURCE_DIR}/include")
     target_compile_definitions(ionwake_${name} PUBLIC IONWAKE_VERSION="${PROJECT_VERSION}")
     list(TRANSFORM ARGN PREPEND ionwake_)
