@@ -205,6 +205,18 @@ TEST(a_replay_of_format_3)
     replay_free(&replay);
 }
 
+// The host leaves half-way, which its hashes hold the rules to.
+TEST(a_guests_replay_of_an_online_game)
+{
+    Replay replay;
+    assert_int_equal(play_sample(SAMPLE("replay-3-online.replay"), &replay), 180);
+    const ReplayLabel *label = &replay.label;
+    assert_true(label->kind == REPLAY_RANKED && label->online && label->seat == 1);
+    assert_int_equal(label->aids, BIT(AID_AUTO_DISCHARGE));
+    assert_int_equal(replay.inputs.items[90].players[0].request, REQUEST_LEAVE);
+    replay_free(&replay);
+}
+
 TEST(a_replay_of_format_3_with_a_mission_or_a_date)
 {
     Replay replay;
@@ -231,6 +243,7 @@ int main(void)
         cmocka_unit_test(the_names_that_each_release_gave_to_packs),
         cmocka_unit_test(a_replay_of_format_2),
         cmocka_unit_test(a_replay_of_format_3),
+        cmocka_unit_test(a_guests_replay_of_an_online_game),
         cmocka_unit_test(a_replay_of_format_3_with_a_mission_or_a_date),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
