@@ -19,7 +19,7 @@ foreach(program IN ITEMS ionwake ionwake-tool)
         -sALLOW_MEMORY_GROWTH=1 -sINITIAL_MEMORY=64MB -sTOTAL_STACK=5MB -sEXPORTED_RUNTIME_METHODS=FS,callMain,ccall)
 endforeach()
 target_link_options(ionwake PRIVATE -Os -sENVIRONMENT=web
-    -sEXPORTED_FUNCTIONS=_main,_game_frame,_game_save,_game_drop,_game_paste,_game_note_gpu_restored)
+    -sEXPORTED_FUNCTIONS=_main,_game_frame,_game_save,_game_drop,_game_paste,_game_note_cleared,_game_note_gpu_restored)
 # The tool only helps to make and test the site, so it is not worth the optimiser's time. As a worker it needs no
 # document, and so runs under Node.js too.
 target_link_options(ionwake-tool PRIVATE -O1 -sASSERTIONS=0 -sENVIRONMENT=web,worker)

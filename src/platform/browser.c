@@ -19,6 +19,11 @@ void game_paste(const char *text)
     SDL_PushEvent(&(SDL_Event){.key = {.type = SDL_KEYUP, .keysym.sym = SDLK_PASTE}});
 }
 
+void game_note_cleared(void)
+{
+    SDL_PushEvent(&(SDL_Event){.window = {.type = SDL_WINDOWEVENT, .event = SDL_WINDOWEVENT_EXPOSED}});
+}
+
 void game_note_gpu_restored(void)
 {
     SDL_PushEvent(&(SDL_Event){.type = SDL_RENDER_DEVICE_RESET});

@@ -19,7 +19,8 @@ bool page_is_full_screen(void);
 // Returns the milliseconds until the next is due.
 double game_frame(double milliseconds_late);
 void game_save(void);
-// These three become the events that SDL would send on the desktop.
+// These become the events that SDL would send on the desktop.
 void game_drop(const char *path);
 void game_paste(const char *text);
+void game_note_cleared(void); // the canvas has lost its picture
 void game_note_gpu_restored(void);

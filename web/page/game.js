@@ -13,6 +13,7 @@ import { hasGpu, Resolution } from './resolution.js';
  * @property {(name: string, result: null, types: string[], args: string[]) => void} ccall
  * @property {(millisecondsLate: number) => number} _game_frame
  * @property {() => void} _game_save
+ * @property {() => void} _game_note_cleared
  * @property {() => void} _game_note_gpu_restored
  */
 
@@ -264,6 +265,9 @@ export class Game {
         // A page that comes back from the browser's history has missed what other tabs have saved meanwhile.
         window.addEventListener('pageshow', event => event.persisted && location.reload());
 
+        // SDL sets the canvas's size at every one of these, which clears it even if the size is the same.
+        window.addEventListener('resize', () => this.#program._game_note_cleared());
+        this.canvas.addEventListener('contextrestored', () => this.#program._game_note_cleared());
         this.canvas.addEventListener('contextmenu', event => event.preventDefault());
         // SDL stops a press from doing this, which leaves a game that is framed in another page deaf to keys.
         this.canvas.addEventListener('pointerdown', () => focus());

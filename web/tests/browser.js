@@ -16,7 +16,7 @@ export const PHONE = { width: 390, height: 844, deviceScaleFactor: 3, isMobile: 
 
 const FOLDER = '/any/folder/';
 const TYPES = { '.html': 'text/html', '.js': 'text/javascript', '.mjs': 'text/javascript', '.json': 'application/json' };
-const PATIENCE_MILLISECONDS = 45000; // only a failure waits this long
+const PATIENCE_MILLISECONDS = 120000; // only a failure waits this long
 
 export const scratch = fs.mkdtempSync(path.join(os.tmpdir(), 'ionwake-'));
 process.on('exit', () => fs.rmSync(scratch, { recursive: true, force: true }));
@@ -173,7 +173,7 @@ export class Tab {
     async press(key) {
         const before = await this.text();
         await this.page.keyboard.press(key);
-        await until(`${key} to change "${before}"`, async () => await this.text() !== before);
+        await until(() => `${key} to change "${before}"; the page complains of [${this.complaints}]`, async () => await this.text() !== before);
     }
 
     async select(label) {

@@ -194,6 +194,8 @@ visit('a dropped zip with every format plays and stays, a picked replay plays, a
     await tab.choose('Play it', 'Launch');
     await tab.shows(PLAYING);
     assert.ok('packs/formats.zip' in await tab.stored());
+    await tab.look(() => { window.heard.peak = 0; });
+    await until('the pack’s game to sound', () => tab.look(() => window.heard.peak > 0.01));
     const picture = await downloaded('.png', () => tab.page.keyboard.press('F12'));
     assert.equal(fs.readFileSync(picture).readUInt32BE(16), 640);
 
@@ -316,6 +318,11 @@ visit('on a phone, sound starts with the first tap, and fingers choose, fly, bom
     await tab.touch('touchEnd');
     await tab.tap(...PAUSE_BUTTON);
     await tab.shows(/^Paused/);
+    await tab.look(() => window.dispatchEvent(new Event('resize'))); // as when the browser's bars move
+    await until('the picture to be drawn again', () => tab.look(() => {
+        const canvas = document.getElementById('canvas');
+        return canvas.getContext('2d').getImageData(0, canvas.height - 1, canvas.width, 1).data.some((value, i) => i % 4 < 3 && value > 0);
+    }));
     await tab.choose('Title');
     await tab.shows(TITLE);
     const [campaign] = campaignsIn(await downloadAllData(tab));

@@ -10,12 +10,13 @@ enum { SEARCH_INTERVAL = 2000, TRIAL_TIME = 1000 }; // ms
 // lasted for TRIAL_TIME.
 enum { MOST_REMOVALS = 4 };
 // A browser mixes between frames, on their thread, and so must be given more at a time. It has no threads for SDL's
-// dummy driver, but its own output is always there.
+// dummy driver, but its own output is always there. That is never closed, since a new one would be silent until the
+// player's next gesture.
 #ifdef __EMSCRIPTEN__
-enum { BLOCKS_AT_ONCE = 4 };
+enum { BLOCKS_AT_ONCE = 4, STAYS_OPEN = 1 };
 #define SILENT_DRIVER "emscripten"
 #else
-enum { BLOCKS_AT_ONCE = 1 };
+enum { BLOCKS_AT_ONCE = 1, STAYS_OPEN = 0 };
 #define SILENT_DRIVER "dummy"
 #endif
 
@@ -174,6 +175,7 @@ static bool add_reference(void)
     if (core.references++ > 0) {
         return false;
     }
+    core.references += STAYS_OPEN;
     SDL_InitSubSystem(SDL_INIT_EVENTS); // or the queue would come and go with each audio driver
     core.mutex = SDL_CreateMutex();
     core.has_device = core.removed = core.told_silent = false;
