@@ -16,6 +16,12 @@ endif()
 # SDL.h would include every vector intrinsic, which takes longer than compiling most of our files.
 add_compile_definitions(SDL_DISABLE_IMMINTRIN_H)
 
+# Each program then keeps only the functions that it calls.
+if(CMAKE_SYSTEM_NAME STREQUAL "Linux")
+    add_compile_options(-ffunction-sections -fdata-sections)
+    add_link_options(-Wl,--gc-sections)
+endif()
+
 if(MINGW AND CMAKE_C_COMPILER_ID STREQUAL "GNU")
     add_compile_options(-Wa,-muse-unaligned-vector-move) # GCC cannot align the stack for AVX2 on Windows
 endif()
