@@ -122,7 +122,7 @@ function(check_symbols)
             message("${layer}: not in this build")
             continue()
         endif()
-        list(FILTER unbuilt_${layer} EXCLUDE REGEX "^src/platform/network/") # which IONWAKE_ONLINE may leave out
+        list(FILTER unbuilt_${layer} EXCLUDE REGEX "^src/platform/(network/|no_network)") # IONWAKE_ONLINE picks one
         foreach(file IN LISTS unbuilt_${layer})
             fault("${file} has not been built")
         endforeach()

@@ -33,7 +33,7 @@ static Talker speaker_of(const Painter *painter, const Speech *speech)
     const Content *content = painter->frame->content;
     const ShipDef *ship = &content->ships[painter->frame->world->ships[0].def];
     Talker speaker = {art_installed(painter->art, content, speech->portrait), 0,
-                       speech->enemy == NOT_FOUND ? "" : content->enemies[speech->enemy].title, COLOUR_ENEMY};
+                      speech->enemy == NOT_FOUND ? "" : content->enemies[speech->enemy].title, COLOUR_ENEMY};
     if (speech->reply) {
         speaker.name = ship->title;
         speaker.colour = COLOUR_ACCENT;
