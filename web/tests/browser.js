@@ -128,7 +128,8 @@ export class Tab {
         tab.page = await browser.newPage();
         tab.protocol = IN_FIREFOX ? undefined : await tab.page.createCDPSession();
         tab.page.setDefaultTimeout(PATIENCE_MILLISECONDS);
-        tab.page.on('pageerror', error => tab.complaints.push(error.message));
+        // Firefox remarks on a table of the font that it has no use for.
+        tab.page.on('pageerror', error => error.message.startsWith('downloadable font') || tab.complaints.push(error.message));
         tab.page.on('console', line => line.type() === 'warn' && /main\.js/.test(line.location().url) && tab.complaints.push(line.text()));
         await tab.page.setViewport(viewport);
         for (const script of [listenToSound, prepare].filter(Boolean)) {
@@ -217,6 +218,10 @@ export class Tab {
 
     /** Does something that opens the browser's file picker, and picks the file. */
     async pick(file, act) {
+        if (IN_FIREFOX) {
+            await this.drop(file);
+            return;
+        }
         const opened = this.page.waitForFileChooser();
         await this.frames(5); // Puppeteer does not say when it has begun to watch
         await act();

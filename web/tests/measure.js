@@ -1,5 +1,6 @@
 // Measures the site in Chromium with no GPU: node web/tests/measure.js REPLAY TICK. docs/browser.md has the results.
 import path from 'node:path';
+import { setTimeout as sleep } from 'node:timers/promises';
 import { launch, Server, Tab, until } from './browser.js';
 
 const [replay, tick] = process.argv.slice(2);
@@ -45,26 +46,28 @@ async function measureFrames(browser, query, slowdown) {
     };
     // It plays the last stretch at its own pace, slowed already, so that the resolution has settled.
     await until('the replay to come near the tick', async () => {
-        for (let jumps = Math.min(20, (tick - 1200 - await now()) / 300); jumps > 0; jumps--) {
+        for (let jumps = Math.min(20, (tick - 750 - await now()) / 300); jumps > 0; jumps--) {
             await tab.page.keyboard.press('ArrowRight');
             await tab.frames(2);
         }
-        return await now() >= tick - 1200;
+        return await now() >= tick - 750;
     });
+    const ticksLeft = tick - await now();
     await tab.page.emulateCPUThrottling(slowdown);
-    await until('the tick', async () => {
-        await tab.page.keyboard.press('Shift'); // which keeps the clock on the screen
-        return await now() >= tick;
-    });
+    await sleep(ticksLeft * 1000 / 60);
+    await tab.protocol.send('Performance.enable', { timeDomain: 'threadTicks' });
     const [timings, size] = await tab.look(async () => {
         window.timings = [];
         await new Promise(resolve => setTimeout(resolve, 10000));
         return [window.timings, ['width', 'height'].map(side => document.getElementById('canvas')[side]).join('x')];
     });
+    const { metrics } = await tab.protocol.send('Performance.getMetrics');
+    const processor = metrics.find(({ name }) => name === 'TaskDuration').value * 1000 / timings.length;
     const work = timings.map(([, milliseconds]) => milliseconds).sort((a, b) => a - b);
     const rate = (timings.length - 1) * 1000 / (timings.at(-1)[0] - timings[0][0]);
     const [median, slow] = [0.5, 0.99].map(share => work[Math.floor(work.length * share)].toFixed(1));
-    console.log(`${size}, slowed ${slowdown} times: ${rate.toFixed(1)} frames a second; median ${median} ms, 99th percentile ${slow} ms`);
+    console.log(`${size}, slowed ${slowdown} times: ${rate.toFixed(1)} frames a second; median ${median} ms, 99th percentile ${slow} ms; ` +
+        `${processor.toFixed(1)} ms of processor time a frame, sound included`);
     await tab.page.close();
     server.stop();
 }
