@@ -47,9 +47,13 @@ package_install() {
     case $manager in
     apt)
         # One unreachable source fails the update, yet the packages may well be in another.
-        $sudo apt-get -q -o Acquire::Retries=3 update || true
-        $sudo env DEBIAN_FRONTEND=noninteractive apt-get -qq -o Acquire::Retries=3 -o DPkg::Lock::Timeout=300 \
-            install --no-install-recommends "$@"
+        # The lock is for two scripts that install at once, as CI's do.
+        {
+            flock 8
+            $sudo apt-get -q -o Acquire::Retries=3 update || true
+            $sudo env DEBIAN_FRONTEND=noninteractive apt-get -qq -o Acquire::Retries=3 -o DPkg::Lock::Timeout=300 \
+                install --no-install-recommends "$@"
+        } 8<"$root/scripts/lib/packages.txt"
         ;;
     dnf) $sudo dnf install -y "$@" ;;
     pacman | msys2) $sudo pacman -S --needed --noconfirm "$@" ;;
