@@ -77,7 +77,7 @@ static void paint_saying(const Painter *painter, const Notice *saying)
     const char *text = tr(painter, saying->text);
     const float opacity = presence(saying_ticks(saying->text) - saying->left, saying_ticks(saying->text));
     Wrapped wrapped = {1, {words_format("%s", text)}};
-    if (text_width(painter, style, text) > 1.25f * room) {
+    if (line_with_keys_width(painter, style, text) > 1.25f * room) {
         wrapped = text_wrap(painter, style, room, text);
     }
     paint_banner(painter, 92, 12 + pitch * (float)wrapped.count, COLOUR_AMBER, opacity);

@@ -135,6 +135,11 @@ static float lay_line(const Painter *painter, TextStyle style, float opacity, co
     return x;
 }
 
+float line_with_keys_width(const Painter *painter, TextStyle style, const char *text)
+{
+    return lay_line(painter, style, 0, text);
+}
+
 void paint_line_with_keys(const Painter *painter, float y, TextStyle style, float opacity, const char *text)
 {
     const char *rest = text;

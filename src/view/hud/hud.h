@@ -98,6 +98,7 @@ typedef enum CapKinds { CAPS_OF_KEYS = 1, CAPS_OF_PADS = 2, CAPS_OF_BOTH = 3 } C
 float paint_caps(const Painter *painter, float right, float y, float room, const Caps *caps, CapKinds kinds);
 // As paint_line, but {fire}, {bomb}, {charge} and {focus} in the text are drawn as the players' keys for those.
 void paint_line_with_keys(const Painter *painter, float y, TextStyle style, float opacity, const char *text);
+float line_with_keys_width(const Painter *painter, TextStyle style, const char *text);
 
 // widgets.c
 TextStyle style_label(Colour colour, TextAlign align);

@@ -141,19 +141,26 @@ void paint_ship_portrait(const Painter *painter, const ShipDef *def, float x, fl
     paint_model(painter, model, model ? model->layout.frames / 2 : 0, x, y, size, COLOUR_WHITE);
 }
 
+// Chinese and Japanese have no spaces. A line may begin with any of their letters, but not with their punctuation.
+static bool may_begin_line(uint32_t code)
+{
+    enum { FIRST_KANA = 0x3041, LAST_IDEOGRAPH = 0x9FFF };
+    return code == ' ' || (code >= FIRST_KANA && code <= LAST_IDEOGRAPH);
+}
+
 Wrapped text_wrap(const Painter *painter, TextStyle style, float room, const char *text)
 {
     Wrapped wrapped = {0};
     while (*text && wrapped.count < COUNT_OF(wrapped.lines)) {
         const char *end = text;
-        const char *last_space = NULL;
+        const char *last_break = NULL;
         float width = 0;
         for (const char *next = text; *end && end - text < WORDS_SIZE - 4; end = next) {
-            last_space = *end == ' ' && end > text ? end : last_space;
-            utf8_next(&next);
+            const uint32_t code = utf8_next(&next);
+            last_break = may_begin_line(code) && end > text ? end : last_break;
             width += text_width(painter, style, words_format("%.*s", (int)(next - end), end).text) + style.spacing;
             if (width > room && end > text) {
-                end = last_space ? last_space : end;
+                end = last_break ? last_break : end;
                 break;
             }
         }
