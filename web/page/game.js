@@ -179,9 +179,7 @@ export class Game {
             this.end(`The game has stopped: ${error}. What it had saved is safe.`);
             throw error;
         }
-        if (this.#playing) {
-            this.#resolution.noteFrame(performance.now() - began);
-        }
+        this.#resolution.noteFrame(performance.now() - began);
         this.#showWait();
     }
 

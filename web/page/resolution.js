@@ -1,5 +1,5 @@
 // How many pixels the canvas has. A dense screen has more than the game can fill sixty times a second, above all
-// without a GPU, so there is a bound, which comes down if the frames of a game take too long.
+// without a GPU, so there is a bound, which comes down if frames take too long.
 
 const MOST_WITH_GPU = 2560 * 1440;
 const MOST_IN_SOFTWARE = 1600 * 900;
@@ -41,7 +41,7 @@ export class Resolution {
         return Math.fround(Math.min(devicePixelRatio, Math.ceil(bound * 32) / 32));
     }
 
-    /** @param {number} milliseconds that a frame of a game took */
+    /** @param {number} milliseconds that a frame took */
     noteFrame(milliseconds) {
         if (this.#fixed || this.#times.push(milliseconds) < SAMPLE_FRAMES) {
             return;
