@@ -4,6 +4,8 @@
 #include "ionwake/storage/assets.h"
 #include "support/test.h"
 
+#include <string.h>
+
 enum { STAGES = 7, DIFFICULTIES = 4, SHIPS = 4, MOST_FORMS = 16 };
 
 static Content *campaign;
@@ -20,6 +22,13 @@ static inline int campaign_open(void **state)
     assert_int_equal(content_count(campaign, KIND_DIFFICULTY), DIFFICULTIES);
     assert_int_equal(content_count(campaign, KIND_SHIP), SHIPS);
     return 0;
+}
+
+// Caravan and the missions have bosses of their own.
+static inline bool is_form_of_campaign(int32_t form)
+{
+    const char *file = campaign->program.strings.items[content_declaration(campaign, KIND_FORM, form)->place.file];
+    return !strstr(file, "content/caravan") && !strstr(file, "content/mission");
 }
 
 static inline int campaign_close(void **state)

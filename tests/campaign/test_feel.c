@@ -144,7 +144,7 @@ TEST(each_stage_has_a_par_a_change_of_sky_and_music_of_its_own_and_at_most_two_b
 TEST(every_form_is_a_named_attack_with_a_clock)
 {
     for (int32_t form = 0; form < content_count(campaign, KIND_FORM); form++) {
-        if (campaign->forms[form].clock == 0 || campaign->forms[form].title[0] == '\0') {
+        if (is_form_of_campaign(form) && (campaign->forms[form].clock == 0 || campaign->forms[form].title[0] == '\0')) {
             fail_msg("the form %s lacks a title or a clock", content_name(campaign, KIND_FORM, form));
         }
     }

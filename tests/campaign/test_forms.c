@@ -1,4 +1,4 @@
-// A game can start at every form of every boss.
+// A game can start at every form of every boss of the campaign.
 #include "campaign.h"
 #include "ionwake/game/timeline.h"
 
@@ -38,7 +38,8 @@ TEST(each_form_is_listed_and_starts_safely_on_each_difficulty)
         listed += count;
     }
     for (int32_t form = 0; form < content_count(campaign, KIND_FORM); form++) {
-        listed -= campaign->enemies[content_declaration(campaign, KIND_FORM, form)->parent].boss;
+        listed -=
+            is_form_of_campaign(form) && campaign->enemies[content_declaration(campaign, KIND_FORM, form)->parent].boss;
     }
     assert_int_equal(listed, 0);
 }

@@ -63,7 +63,7 @@ void sound_open(void)
     SDL_setenv("SDL_DISKAUDIOFILE", "output", 1);
     SDL_setenv("SDL_DISKAUDIODELAY", "0", 1);
     SDL_setenv("SDL_AUDIO_DISK_TIMESCALE", "0", 1); // the same, as sdl2-compat wants it
-    game.audio = audio_open(game.content, &(AudioFolders){"assets", "", "user"}, &game.notices, &error);
+    game.audio = audio_open(game.content, &(AudioFolders){"assets", "pack", "user"}, &game.notices, &error);
     assert_non_null(game.audio);
 }
 

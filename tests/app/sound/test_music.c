@@ -246,7 +246,7 @@ TEST(a_file_with_a_hole_in_it_plays_on_or_is_named_and_replaced)
     assert_int_equal(game.notices.count, strength(end, COAST) > 0.9 * TONE_PEAK);
 }
 
-// Makes the track a pack's, with its file in the working folder.
+// Makes the track a pack's, with its file in the folder "pack".
 static void give_to_pack(const char *track, const char *file)
 {
     const int32_t index = program_find(&game.content->program, KIND_MUSIC, track);
@@ -258,7 +258,8 @@ TEST(a_packs_midi_without_a_synthesiser_says_what_is_missing_and_the_built_in_tr
 {
     assert_int_equal(dx_SetSoundFont(NULL), DX_S_OK);
     SDL_setenv("SDL_MIXER_DISABLE_TIMIDITY", "1", 1);
-    write_midi("moon.mid");
+    assert_true(folder_create("pack", &(Error){""}));
+    write_midi("pack/moon.mid");
     give_to_pack("boss", "moon.mid");
     give_to_pack("canyon", "moon.mid");
     assert_int_equal(unlink("assets/music/canyon.ogg"), 0); // as if only the pack had a track of that name
