@@ -193,7 +193,7 @@ static void predict(Rollback *rollback)
     }
 }
 
-// moves the partner's ship from where it now seems to be towards where it was last shown.
+// Moves the partner's ship from where it now seems to be towards where it was last shown.
 static void smooth_partner(Rollback *rollback, Vec2 last_shown, bool was_present)
 {
     Ship *partner = &rollback->shown->ships[1 - rollback->player];
