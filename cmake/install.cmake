@@ -36,8 +36,6 @@ endif()
 target_compile_definitions(ionwake_storage PRIVATE ASSETS_FROM_PROGRAM="${assets_from_program}")
 target_compile_definitions(ionwake_tool PRIVATE MANUAL_FROM_PROGRAM="${manual_from_program}")
 
-# A release is installed without its symbols, as in the packages.
-install(CODE "if($<CONFIG:Release>)\n set(CMAKE_INSTALL_DO_STRIP ON)\n endif()")
 install(TARGETS ionwake ionwake-tool RUNTIME DESTINATION ${program_folder})
 install(DIRECTORY assets/ DESTINATION ${assets_folder} PATTERN source EXCLUDE)
 install(FILES LICENSE DESTINATION ${assets_folder}/licences RENAME Ionwake.txt)
