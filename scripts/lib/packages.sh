@@ -50,9 +50,9 @@ package_install() {
         # The lock is for two scripts that install at once, as CI's do.
         {
             flock 8
-            $sudo apt-get -q -o Acquire::Retries=3 update || true
+            $sudo apt-get -q -o Acquire::Retries=3 update 8<&- || true
             $sudo env DEBIAN_FRONTEND=noninteractive apt-get -qq -o Acquire::Retries=3 -o DPkg::Lock::Timeout=300 \
-                install --no-install-recommends "$@"
+                install --no-install-recommends "$@" 8<&-
         } 8<"$root/scripts/lib/packages.txt"
         ;;
     dnf) $sudo dnf install -y "$@" ;;
