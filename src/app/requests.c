@@ -56,8 +56,9 @@ static bool watch(App *app, const char *path, Error *error)
 
 static bool open_dropped(App *app, const char *path, Error *error)
 {
-    const bool ok = pack_is_at(path) ? finish_loading(app, error) : screens_offer_replay(&app->screens, path, error);
-    if (ok && pack_is_at(path)) {
+    const bool is_pack = pack_is_at(path);
+    const bool ok = is_pack ? finish_loading(app, error) : screens_offer_replay(&app->screens, path, error);
+    if (ok && is_pack) {
         pack_switch_take_drop(app, path);
     }
     if (ok) {

@@ -51,8 +51,8 @@ struct Audio {
     const Content *content;
     Notices *notices;
     FilePath assets_folder, pack_folder;
-    Inventory
-        pack_files; // open only while something is being loaded, since Windows will not let an open zip be replaced
+    // Open only while something is being loaded, since Windows will not let an open zip be replaced.
+    Inventory pack_files;
     DX_IDirectMusicLoader8 *loader;
     DX_IDirectMusicPerformance8 *performance;
     Speakers speakers;

@@ -22,15 +22,20 @@ static bool is_loaded(const Track *track)
     return track->segment || track->graph;
 }
 
+static DX_HRESULT load_from_disk(const Audio *audio, const char *path, DX_IDirectMusicSegment8 **segment)
+{
+    void *loaded = NULL;
+    const DX_HRESULT result = dx_IDirectMusicLoader8_LoadObjectFromFile(audio->loader, &DX_CLSID_DirectMusicSegment,
+                                                                        &DX_IID_IDirectMusicSegment8, path, &loaded);
+    *segment = loaded;
+    return result;
+}
+
 static DX_HRESULT load_segment(Audio *audio, Track *track, const char *path, bool once)
 {
-    void *segment = NULL;
-    const DX_HRESULT result =
-        track->origin == TRACK_OF_PACK
-            ? load_from_pack(audio, track->file.text, false, &track->segment)
-            : dx_IDirectMusicLoader8_LoadObjectFromFile(audio->loader, &DX_CLSID_DirectMusicSegment,
-                                                        &DX_IID_IDirectMusicSegment8, path, &segment);
-    track->segment = segment ? segment : track->segment;
+    const DX_HRESULT result = track->origin == TRACK_OF_PACK
+                                  ? load_from_pack(audio, track->file.text, false, &track->segment)
+                                  : load_from_disk(audio, path, &track->segment);
     if (DX_SUCCEEDED(result)) {
         (void)dx_IDirectMusicSegment8_Download(track->segment, audio->performance);
         (void)dx_IDirectMusicSegment8_SetRepeats(track->segment, once ? 0 : DX_DMUS_SEG_REPEAT_INFINITE);
