@@ -160,8 +160,14 @@ TEST(a_dropped_replay_is_raced_on_its_date_and_difficulty_and_the_card_still_giv
     open_with_games("--mode today --date 2001-02-03 --difficulty hard");
     play_to_results();
     game_save();
-    const FilePath path = library_path(game_user_folder(), &app->session.recorder.replay);
+    const FilePath kept = library_path(game_user_folder(), &app->session.recorder.replay);
     game_quit();
+    // A friend's file lies outside the library, which renames a replay when another run takes its place as the best.
+    const FilePath path = file_path_join(game_user_folder(), "friend.replay");
+    FileData file;
+    assert_true(file_read(kept.text, 1 << 24, &file, &(Error){""}));
+    assert_true(file_write(path.text, file.bytes, file.size, &(Error){""}));
+    file_data_free(&file);
     open_with_games("--stage 1");
     game_frame_with("", "", path.text);
     assert_contains(game_menu()->note.text, "Today 2001-02-03");
