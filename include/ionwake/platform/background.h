@@ -1,7 +1,7 @@
-// A thread that does slow jobs, such as saving a file, so that no frame has to wait for them.
+// Threads. Nothing here needs SDL to have been started.
 //
-// Jobs run one at a time, in the order in which they were posted. Nothing here needs SDL to have been started. Call
-// these functions from any thread but the worker's own.
+// A worker does slow jobs, such as saving a file, so that no frame has to wait for them. Its jobs run one at a time, in
+// the order in which they were posted. Call its functions from any thread but its own.
 #pragma once
 
 #include "ionwake/engine/core/base.h"
@@ -18,3 +18,8 @@ bool worker_is_idle(Worker *worker);
 void worker_wait(Worker *worker);
 // Lets every job finish first. Does nothing with null.
 void worker_destroy(Worker *worker);
+
+// Lends parallel_for a thread for each further core, if the system has any to give. The platform's main() does so round
+// program_main. Call both while no other thread may call parallel_for.
+void helper_threads_start(void);
+void helper_threads_stop(void);
