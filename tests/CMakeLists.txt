@@ -12,9 +12,6 @@ if(CMAKE_SYSTEM_NAME STREQUAL "Linux")
     set(WITH_DISPLAY "${PROJECT_SOURCE_DIR}/scripts/with-display")
 endif()
 
-# The tests labelled "replays". They are all that some builds are for, to show that the rules give the same hashes there.
-add_custom_target(replay_tests)
-
 # ionwake_tests(FOLDER LIBRARIES...) makes a program and a test of each FOLDER/test_*.c.
 function(ionwake_tests folder)
     file(GLOB sources CONFIGURE_DEPENDS "${PROJECT_SOURCE_DIR}/tests/${folder}/test_*.c")
@@ -26,13 +23,13 @@ function(ionwake_tests folder)
         target_link_libraries(test_${name} PRIVATE test_support ${ARGN})
         add_test(NAME ${name} COMMAND test_${name})
         if(name MATCHES "^(replays_|game_replay)")
-            add_dependencies(replay_tests test_${name})
             set_tests_properties(${name} PROPERTIES LABELS replays)
         endif()
     endforeach()
 endfunction()
 
 ionwake_tests(engine ionwake_engine)
+set_tests_properties(engine_swarm PROPERTIES LABELS vectors)
 ionwake_tests(game ionwake_game)
 ionwake_tests(view ionwake_view)
 ionwake_tests(run ionwake_run)
@@ -88,3 +85,14 @@ if(CMAKE_SYSTEM_NAME STREQUAL "Linux")
     add_library(peers OBJECT peers/bullet_limit.c peers/frame_clock.c)
     set_source_files_properties(peers/bullet_limit.c PROPERTIES COMPILE_DEFINITIONS _POSIX_C_SOURCE=200809L)
 endif()
+
+# The tests labelled "replays" or "vectors". They are all that some builds are for, to show that the rules and the vector
+# code give the same bits there.
+add_custom_target(same_bits_tests)
+get_directory_property(names TESTS)
+foreach(name IN LISTS names)
+    get_test_property(${name} LABELS labels)
+    if(labels MATCHES "replays|vectors")
+        add_dependencies(same_bits_tests test_${name})
+    endif()
+endforeach()

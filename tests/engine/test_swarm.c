@@ -2,7 +2,7 @@
 #include "ionwake/engine/geometry/swarm.h"
 #include "support/test.h"
 
-enum { MOST = 90 };
+enum { MOST = 12 * SWARM_STRIDE, VERSIONS = 3 };
 
 typedef struct Points {
     Fixed x[MOST], y[MOST], vx[MOST], vy[MOST];
@@ -23,42 +23,55 @@ static Points any_points(Random *random)
 
 TEST(every_version_moves_the_points_and_lists_those_outside)
 {
+    SwarmMove *const versions[VERSIONS] = {swarm_move_plain, SWARM_BASELINE(swarm_move), swarm_move};
     Random random = {1};
-    for (int32_t round = 0; round < 2000; round++) {
+    for (int32_t round = 0; round < 3000; round++) {
         Points points = any_points(&random);
         Points moved = points;
-        const Swarm swarm = {points.x, points.y, points.vx, points.vy, round / 2 % MOST};
+        const Swarm swarm = {points.x, points.y, points.vx, points.vy, round / VERSIONS % (MOST + 1)};
         uint16_t outside[MOST];
-        const int32_t count =
-            (round % 2 ? swarm_move : swarm_move_plain)(&swarm, (Vec2){-8, -7}, (Vec2){36, 37}, outside);
+        const int32_t count = versions[round % VERSIONS](&swarm, (Vec2){-8, -7}, (Vec2){36, 37}, outside);
         int32_t expected = 0;
         for (int32_t i = 0; i < swarm.count; i++) {
             moved.x[i] += moved.vx[i];
             moved.y[i] += moved.vy[i];
+            assert_int_equal(points.x[i], moved.x[i]);
+            assert_int_equal(points.y[i], moved.y[i]);
             if (moved.x[i] < -8 || moved.x[i] >= 28 || moved.y[i] < -7 || moved.y[i] >= 30) {
                 assert_true(expected < count);
                 assert_int_equal(outside[expected++], i);
             }
         }
         assert_int_equal(count, expected);
-        assert_memory_equal(&points, &moved, sizeof points);
     }
 }
 
 TEST(every_version_finds_the_first_point_that_is_near)
 {
+    SwarmFind *const versions[VERSIONS] = {swarm_find_plain, SWARM_BASELINE(swarm_find), swarm_find};
     Random random = {2};
-    for (int32_t round = 0; round < 4000; round++) {
+    for (int32_t round = 0; round < 6000; round++) {
         Points p = any_points(&random);
-        const Swarm swarm = {p.x, p.y, p.vx, p.vy, round / 2 % MOST};
+        const Swarm swarm = {p.x, p.y, p.vx, p.vy, round / VERSIONS % (MOST + 1)};
         const int32_t first = random_between(&random, 0, swarm.count);
         int32_t i = first;
         while (i < swarm.count &&
                (fixed_abs(p.x[i] - 9) > 2 + fixed_abs(p.vx[i]) || fixed_abs(p.y[i] - 5) > 2 + fixed_abs(p.vy[i]))) {
             i++;
         }
-        assert_int_equal((round % 2 ? swarm_find : swarm_find_plain)(&swarm, first, (Vec2){9, 5}, 2), i);
+        assert_int_equal(versions[round % VERSIONS](&swarm, first, (Vec2){9, 5}, 2), i);
     }
+}
+
+TEST(the_game_uses_this_processors_vectors)
+{
+#if defined(__aarch64__) || defined(_M_ARM64)
+    assert_true(swarm_move == swarm_move_neon && swarm_find == swarm_find_neon);
+#elif defined(__x86_64__) || defined(_M_X64)
+    assert_true(swarm_move != swarm_move_plain && swarm_find != swarm_find_plain);
+#else
+    skip();
+#endif
 }
 
 int main(void)
@@ -66,6 +79,7 @@ int main(void)
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(every_version_moves_the_points_and_lists_those_outside),
         cmocka_unit_test(every_version_finds_the_first_point_that_is_near),
+        cmocka_unit_test(the_game_uses_this_processors_vectors),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

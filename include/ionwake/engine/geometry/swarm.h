@@ -1,8 +1,15 @@
-// Loops over many moving points, which are kept as an array for each field. Every version gives the same answers.
+// Loops over many moving points, which are kept as an array for each field.
+//
+// Call swarm_move and swarm_find, which stand for the quickest versions that this processor can run. All versions are
+// built from one text, swarm_kernels.h, and give the same answers.
 #pragma once
 
 #include "ionwake/engine/core/cpu.h"
 #include "ionwake/engine/geometry/fixed.h"
+
+// Points are taken in whole vectors, so each array's length must be a multiple of this. What stands past the last
+// point does not matter, and may be changed.
+enum { SWARM_STRIDE = 8 };
 
 typedef struct Swarm {
     Fixed *x, *y;
@@ -10,22 +17,25 @@ typedef struct Swarm {
     int32_t count; // at most 65536
 } Swarm;
 
-// 1 or 0, without a branch.
-static inline int32_t swarm_is_outside(Fixed x, Fixed y, Vec2 corner, Vec2 size)
-{
-    return ((uint32_t)(x - corner.x) >= (uint32_t)size.x) | ((uint32_t)(y - corner.y) >= (uint32_t)size.y);
-}
-
 // Moves each point by its velocity. Lists those that are then outside the rectangle, in order, and returns how many.
-int32_t swarm_move_plain(const Swarm *swarm, Vec2 corner, Vec2 size, uint16_t *outside);
+typedef int32_t SwarmMove(const Swarm *swarm, Vec2 corner, Vec2 size, uint16_t *outside);
 // The first point from `first` on that is within `reach`, plus its own step, of the centre on both axes; or else the
 // count.
-int32_t swarm_find_plain(const Swarm *swarm, int32_t first, Vec2 centre, Fixed reach);
+typedef int32_t SwarmFind(const Swarm *swarm, int32_t first, Vec2 centre, Fixed reach);
 
-#if CPU_BUILDS_AVX2
-int32_t swarm_move_avx2(const Swarm *swarm, Vec2 corner, Vec2 size, uint16_t *outside);
-int32_t swarm_find_avx2(const Swarm *swarm, int32_t first, Vec2 centre, Fixed reach);
+SwarmMove swarm_move_plain, swarm_move_sse2, swarm_move_avx2, swarm_move_neon;
+SwarmFind swarm_find_plain, swarm_find_sse2, swarm_find_avx2, swarm_find_neon;
+
+// SWARM_BASELINE names the version that every processor of this build's family can run.
+#if defined(__aarch64__) || defined(_M_ARM64)
+#define SWARM_HAS_NEON
+#define SWARM_BASELINE(kernel) kernel##_neon
+#elif defined(__SSE2__) || defined(_M_X64)
+#define SWARM_HAS_SSE2
+#define SWARM_BASELINE(kernel) kernel##_sse2
+#else
+#define SWARM_BASELINE(kernel) kernel##_plain
 #endif
 
-#define swarm_move IF_AVX2(swarm_move_avx2, swarm_move_plain)
-#define swarm_find IF_AVX2(swarm_find_avx2, swarm_find_plain)
+#define swarm_move IF_AVX2(swarm_move_avx2, SWARM_BASELINE(swarm_move))
+#define swarm_find IF_AVX2(swarm_find_avx2, SWARM_BASELINE(swarm_find))

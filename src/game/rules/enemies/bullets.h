@@ -4,6 +4,8 @@
 #include "../sim.h"
 #include "ionwake/engine/geometry/swarm.h"
 
+_Static_assert(MAX_BULLETS % SWARM_STRIDE == 0, "the bullets are a swarm");
+
 // bullets.c
 // Also queues its script, with the parameters in `passed`. Returns false if the pool is full.
 bool bullet_spawn(const Sim *sim, int32_t def, Body body, const Value *passed);
