@@ -61,6 +61,7 @@ if(IONWAKE_SDL)
     endif()
     ionwake_tests(campaign ionwake_storage)
     ionwake_tests(storage ionwake_storage SDL2::SDL2)
+    target_link_libraries(test_storage_languages PRIVATE ionwake_view)
     target_link_libraries(test_storage_sight PRIVATE ionwake_view)
     target_link_libraries(test_storage_sheets_needed PRIVATE ionwake_view)
     # The tests labelled "once" are slow, and would say little more in another build, so most of CI's builds skip them.

@@ -96,6 +96,25 @@ function addBundle(site, assets, files) {
     return { url, size: bundle.length, files };
 }
 
+/**
+ * What the page needs of each language: its locales, and its words for the phrases that the page's scripts give to `tr`.
+ * @param {Contents} assets
+ * @returns {import('./page/language.js').Language[]}
+ */
+function languagesOfPage(assets) {
+    const scripts = String(Buffer.concat([...readFolder('web/page').values()]));
+    const english = [...scripts.matchAll(/\btr\('([^']+)'/g)].map(found => found[1]);
+    return [...assets].filter(([name]) => /^languages\/.*\.ini$/.test(name)).map(([name, bytes]) => {
+        const lines = new Map([...String(bytes).matchAll(/^([^#=\n]+?) *= *(?:"([^"\n]*)"|(.*?))\s*$/gm)]
+            .map(([, key, quoted, bare]) => [key.toLowerCase(), quoted ?? bare]));
+        return {
+            name: path.basename(name, '.ini'),
+            locales: lines.get('@locales')?.replaceAll('_', '-').split(/[ ,]+/) ?? [],
+            phrases: Object.fromEntries(english.map(phrase => [phrase, lines.get(phrase.toLowerCase())]).filter(([, text]) => text)),
+        };
+    });
+}
+
 /** @param {string} libraries */
 function licences(libraries) {
     const all = [['Ionwake', read('LICENSE')], ...readFolder('assets/licences'), ...readFolder(path.join(libraries, 'share'))];
@@ -156,6 +175,7 @@ async function makeSite(programs, libraries) {
         VERSION: version,
         STYLE: String(read('web/style.css')),
         RELEASE: JSON.stringify({ id, first, later }),
+        LANGUAGES: JSON.stringify(languagesOfPage(assets)).replaceAll('<', '\\u003c'),
         PRELOADS: [...code.keys()].filter(name => name.endsWith('.js'))
             .map(name => `<link rel="modulepreload" href="${folder}/${name}">`).join('\n'),
     }));

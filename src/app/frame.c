@@ -97,7 +97,7 @@ static void follow_settings(App *app, bool dragging)
 static void name_controls(App *app, Control fresh, bool playing)
 {
     app->uses_pad = fresh ? fresh >= PAD_CONTROL : app->uses_pad;
-    bindings_caps(&app->profile.settings, &app->caps);
+    bindings_caps(&app->profile.settings, &app->resources.languages.phrases, &app->caps);
     if (app->touch.on && screens_top(&app->screens) != SCREEN_KEYS) {
         bindings_keep_touch(&app->caps, &app->resources.languages.phrases);
     } else if (playing && app->session.inputs[0].follows_mouse) {

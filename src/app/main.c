@@ -5,8 +5,10 @@
 #include "ionwake/platform/console.h"
 #include "ionwake/platform/entry.h"
 #include "ionwake/platform/main_loop.h"
+#include "ionwake/view/messages.h"
 
 #include <stdlib.h>
+#include <string.h>
 
 #define ACCEPTED                                                                                                       \
     (OPTIONS_OF_PLAY | OPTIONS_OF_ONLINE | BIT(OPTION_RECORD) | BIT(OPTION_REPLAY) | BIT(OPTION_GHOST) |               \
@@ -66,7 +68,8 @@ static int play(App *app)
     return main_loop_run((MainLoop){run_frame, save, finish, app}) ? EXIT_FAILURE : EXIT_SUCCESS;
 }
 
-static int run(App *app, int argc, char **argv)
+// Sets *translation, for an error, while the languages are still open.
+static int run(App *app, int argc, char **argv, Error *translation)
 {
     if (!options_parse(&app->options, argc - 1, argv + 1, ACCEPTED, &app->error) ||
         !check_usage(&app->options, &app->error)) {
@@ -82,6 +85,8 @@ static int run(App *app, int argc, char **argv)
     }
     int status = app_open(app);
     status = status == EXIT_SUCCESS ? play(app) : status;
+    const Error told = message_translated(&app->resources.languages.phrases, app->error.text);
+    error_set(translation, "%s", strcmp(told.text, app->error.text) == 0 ? "" : told.text);
     app_close(app);
     return status;
 }
@@ -89,14 +94,17 @@ static int run(App *app, int argc, char **argv)
 int program_main(int argc, char **argv)
 {
     App *app = memory_alloc(1, sizeof *app);
-    const int status = run(app, argc, argv);
+    Error translation = {""};
+    const int status = run(app, argc, argv, &translation);
     if (status == EXIT_USAGE) {
         (void)fprintf(stderr, "ionwake: %s\nSee ionwake --help.\n", app->error.text);
     } else if (status != EXIT_SUCCESS) {
         (void)fprintf(stderr, "%s\n", app->error.text);
     }
-    if (status != EXIT_SUCCESS && !console_exists()) {
-        (void)dx_MessageBox(NULL, app->error.text, "Ionwake");
+    if (status != EXIT_SUCCESS && !console_exists()) { // the English stays, in case the box lacks the font
+        Error both;
+        error_set(&both, "%s%s%s", translation.text, translation.text[0] ? "\n\n" : "", app->error.text);
+        (void)dx_MessageBox(NULL, both.text, "Ionwake");
     }
     free(app);
     return status;

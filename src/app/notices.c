@@ -1,26 +1,32 @@
 #include "notices.h"
 
+#include "ionwake/engine/text/utf8.h"
+
 #include <stdarg.h>
 #include <stdio.h>
 #include <string.h>
 
-enum { NOTICE_TICKS = 300 };
+enum { TURN_TICKS = 300, LETTERS_A_TURN = 78, KEPT_OF_START = 80 };
 
-// It ends with a clause if it can, else with a word, else with a whole UTF-8 character.
-static size_t piece_length(const char *text)
+// A notice that is too long holds a long path, so it loses its middle, and keeps its cause.
+static void shorten(char line[NOTICE_SIZE], const char *text)
 {
-    if (strlen(text) <= NOTICE_WIDTH) {
-        return strlen(text);
+    const size_t length = strlen(text);
+    if (length < NOTICE_SIZE) {
+        memcpy(line, text, length + 1);
+        return;
     }
-    size_t clause = 0;
-    size_t word = 0;
-    size_t character = NOTICE_WIDTH;
-    for (size_t i = 1; i <= NOTICE_WIDTH; i++) {
-        character = ((uint8_t)text[i] & 0xC0) != 0x80 ? i : character;
-        word = text[i] == ' ' ? i : word;
-        clause = text[i] == ' ' && strchr(",;:", text[i - 1]) ? i : clause;
+    size_t start = KEPT_OF_START;
+    size_t end = length - (NOTICE_SIZE - KEPT_OF_START - sizeof "...");
+    while (start > 0 && utf8_is_continuation(text[start])) {
+        start--;
     }
-    return clause ? clause : word ? word : character;
+    while (utf8_is_continuation(text[end])) {
+        end++;
+    }
+    memcpy(line, text, start);
+    memcpy(line + start, "...", sizeof "...");
+    memcpy(line + start + strlen("..."), text + end, length - end + 1);
 }
 
 void notices_post(Notices *notices, const char *format, ...)
@@ -31,12 +37,8 @@ void notices_post(Notices *notices, const char *format, ...)
     (void)vsnprintf(whole.text, sizeof whole.text, format, arguments);
     va_end(arguments);
     (void)fprintf(stderr, "%s\n", whole.text);
-    for (const char *rest = whole.text; *rest && notices->count < MAX_NOTICES; rest += strspn(rest, " ")) {
-        const size_t length = piece_length(rest);
-        char *line = notices->lines[notices->count++];
-        memcpy(line, rest, length);
-        line[length] = '\0';
-        rest += length;
+    if (notices->count < MAX_NOTICES) {
+        shorten(notices->lines[notices->count++], whole.text);
     }
 }
 
@@ -60,8 +62,11 @@ Reporter notices_reporter(Notices *notices)
 
 const char *notices_advance(Notices *notices, int32_t ticks)
 {
-    notices->shown += notices->count > 0 ? ticks : 0;
-    if (notices->shown >= NOTICE_TICKS) {
+    if (notices->count == 0) {
+        return NULL;
+    }
+    notices->shown += ticks;
+    if (notices->shown >= TURN_TICKS * (1 + utf8_length(notices->lines[0]) / LETTERS_A_TURN)) {
         notices->shown = 0;
         memmove(notices->lines[0], notices->lines[1], (size_t)--notices->count * sizeof notices->lines[0]);
     }

@@ -3,12 +3,11 @@
 
 #include "ionwake/engine/core/base.h"
 
-// The field has room for about this many letters at full size, so a longer notice is shown a piece at a time.
-enum { NOTICE_WIDTH = 78, MAX_NOTICES = 16 };
+enum { NOTICE_SIZE = 256, MAX_NOTICES = 16 };
 
 // Starts zeroed.
 typedef struct Notices {
-    char lines[MAX_NOTICES][NOTICE_WIDTH + 1];
+    char lines[MAX_NOTICES][NOTICE_SIZE];
     int32_t count;
     int32_t shown; // ticks for which the first has been
 } Notices;
@@ -18,5 +17,5 @@ void notices_post(Notices *notices, const char *format, ...) PRINTF_LIKE(2, 3);
 bool notices_report(Notices *notices, bool ok, const Error *error);
 // Posts each fault that it is given.
 Reporter notices_reporter(Notices *notices);
-// Returns the line to show, or null.
+// Returns the one to show, as it was posted, or null. A longer one stays for longer.
 const char *notices_advance(Notices *notices, int32_t ticks);

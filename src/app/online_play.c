@@ -1,6 +1,8 @@
 // Keeps the screens and the session in step with an online match, which goes on whatever screen is on top.
 #include "app.h"
 
+#include "ionwake/view/messages.h"
+
 #include <stdio.h>
 #include <string.h>
 
@@ -41,7 +43,8 @@ bool online_play_open(App *app, const AppRequest *request, Error *error)
 {
     Coop *coop = &app->session.coop;
     const bool ok = open_match(app, request, error);
-    coop->trouble = words_format("%s", ok ? "" : app_tr(app, error->text));
+    coop->trouble = words_format(
+        "%s", ok ? "" : message_translated(&app->resources.languages.phrases, app_tr(app, error->text)).text);
     coop->partner = (PlayerName){""};
     if (ok) {
         show_lobby(app);

@@ -3,6 +3,7 @@
 
 #include "ionwake/engine/graphics/blitter.h"
 #include "ionwake/platform/png.h"
+#include "ionwake/view/messages.h"
 
 #include <string.h>
 
@@ -175,6 +176,7 @@ void picture_show(App *app, const DisplayInfo *info, Beat beat)
     const Words badge = badge_of(app);
     const Words prompt = prompt_of(app);
     const char *notice = notices_advance(&app->notices, beat.ticks);
+    const Error message = message_translated(&app->resources.languages.phrases, notice ? notice : "");
     const float speed = (float)speed_of(app) / 100;
     const Frame frame = {
         .world = session_shown(session),
@@ -194,7 +196,7 @@ void picture_show(App *app, const DisplayInfo *info, Beat beat)
         .takes_players = (run_is_flown_by_players(run) || app_is_sharing(app)) && world_can_continue(run->world),
         .keys = &app->caps,
         .badge = badge.text,
-        .message = notice           ? notice
+        .message = notice           ? message.text
                    : prompt.text[0] ? prompt.text
                                     : NULL,
         .has_crosshair = session->inputs[0].follows_mouse && run_is_flown_by_players(run),

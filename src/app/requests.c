@@ -4,6 +4,7 @@
 #include "console/commands.h"
 #include "ionwake/storage/pack_library.h"
 #include "ionwake/storage/replays.h"
+#include "ionwake/view/messages.h"
 
 static bool finish_loading(App *app, Error *error)
 {
@@ -152,7 +153,8 @@ static void run_line(App *app, const char *line)
     AppRequest request = {.kind = ASK_NOTHING};
     Error error;
     if (!commands_run_line(command_context(app), line, &request, &error) || !app_carry_out(app, &request, &error)) {
-        transcript_add(&app->screens.console.transcript, error.text);
+        transcript_add(&app->screens.console.transcript,
+                       message_translated(&app->resources.languages.phrases, error.text).text);
     }
 }
 

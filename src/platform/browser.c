@@ -62,6 +62,11 @@ void browser_describe(const char *text, bool playing)
     (void)playing;
 }
 
+void browser_speak(const char *language)
+{
+    (void)language;
+}
+
 bool browser_take_clash(void)
 {
     return false;

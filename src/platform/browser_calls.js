@@ -7,6 +7,7 @@ mergeInto(LibraryManager.library, {
     browser_show_menu: function () { Module.page.showMenu(); },
     browser_prefers_touch: function () { return matchMedia('(pointer: coarse)').matches; },
     browser_describe: function (text, playing) { Module.page.describe(UTF8ToString(text), Boolean(playing)); },
+    browser_speak: function (language) { Module.page.speak(UTF8ToString(language)); },
     browser_take_clash: function () { return Module.page.takeClash(); },
 
     page_begin__deps: ['$autoResumeAudioContext', '$dynCall'], // which SDL uses without saying so

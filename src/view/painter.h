@@ -114,8 +114,7 @@ static inline float painter_art_scale(const Painter *painter, float size)
 // In the player's language. A test finds every phrase that is written as tr(painter, "...") or PHRASE("...").
 static inline const char *tr(const Painter *painter, const char *english)
 {
-    english = painter->frame->touch.shown ? touch_wording(english) : english;
-    return painter->frame->phrases ? phrasebook_find(painter->frame->phrases, english) : english;
+    return phrasebook_find(painter->frame->phrases, painter->frame->touch.shown ? touch_wording(english) : english);
 }
 
 // For text that is already in the player's language, by that language's rules.

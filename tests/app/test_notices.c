@@ -1,5 +1,6 @@
 #include "notices.h"
 
+#include "ionwake/engine/text/utf8.h"
 #include "support/test.h"
 
 #include <string.h>
@@ -17,12 +18,13 @@ TEST(notices_take_turns_of_five_seconds)
     assert_null(notices_advance(&notices, FIVE_SECONDS));
 }
 
-TEST(a_long_notice_is_shown_a_clause_at_a_time)
+TEST(a_long_notice_is_shown_whole_and_for_longer)
 {
+    const char *text = "music/coast.mid: MIDI needs a synthesiser and a sound font, and one of them is missing";
     Notices notices = {0};
-    notices_post(&notices, "music/coast.mid: MIDI needs a synthesiser and a sound font, and one of them is missing");
-    assert_string_equal(notices_advance(&notices, 0), "music/coast.mid: MIDI needs a synthesiser and a sound font,");
-    assert_string_equal(notices_advance(&notices, FIVE_SECONDS), "and one of them is missing");
+    notices_post(&notices, "%s", text);
+    assert_string_equal(notices_advance(&notices, FIVE_SECONDS), text);
+    assert_null(notices_advance(&notices, FIVE_SECONDS));
 }
 
 TEST(the_longest_file_name_is_cut_between_characters_and_keeps_its_reason)
@@ -33,11 +35,9 @@ TEST(the_longest_file_name_is_cut_between_characters_and_keeps_its_reason)
     }
     Notices notices = {0};
     notices_post(&notices, "%s: the reason", name);
-    assert_int_equal(notices.count, 4);
-    for (int32_t i = 1; i < notices.count; i++) {
-        assert_int_equal((uint8_t)notices.lines[i][0], 0xE9);
-    }
-    assert_non_null(strstr(notices.lines[3], ": the reason"));
+    assert_true(notices.count == 1 && utf8_is_plain(notices.lines[0]));
+    assert_non_null(strstr(notices.lines[0], "\xB3...\xE9"));
+    assert_non_null(strstr(notices.lines[0], ": the reason"));
 }
 
 TEST(notices_past_the_limit_leave_the_first_ones_in_place)
@@ -54,7 +54,7 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(notices_take_turns_of_five_seconds),
-        cmocka_unit_test(a_long_notice_is_shown_a_clause_at_a_time),
+        cmocka_unit_test(a_long_notice_is_shown_whole_and_for_longer),
         cmocka_unit_test(the_longest_file_name_is_cut_between_characters_and_keeps_its_reason),
         cmocka_unit_test(notices_past_the_limit_leave_the_first_ones_in_place),
     };

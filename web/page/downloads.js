@@ -1,4 +1,5 @@
 // Fetches the release's bundles, the most urgent first, and keeps trying until it has them all. build.js makes them.
+import { tr } from './language.js';
 
 /**
  * @typedef {{url: string, size: number, files: string[]}} Bundle
@@ -127,8 +128,8 @@ export class Downloads {
             } catch (error) {
                 job.received = 0;
                 job.trouble = error instanceof GoneError
-                    ? 'The server no longer has this file. If the game has been updated, reload the page. Trying again…'
-                    : 'The download failed. Check your connection. Trying again…';
+                    ? tr('The server no longer has this file. If the game has been updated, reload the page. Trying again…')
+                    : tr('The download failed. Check your connection. Trying again…');
                 this.onchange();
                 await new Promise(resolve => setTimeout(resolve, pause));
             }

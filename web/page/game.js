@@ -3,6 +3,7 @@
 import { IN_TURN, NOW } from './downloads.js';
 import { element, notify, setProgress, setText, showEnd } from './elements.js';
 import { download, putFile } from './files.js';
+import { speak, tr } from './language.js';
 import { closeMenu, connectMenu, menuIsOpen, pickFile, showMenu } from './menu.js';
 import { hasGpu, Resolution } from './resolution.js';
 
@@ -91,7 +92,7 @@ export class Game {
     end(error) {
         this.running = false;
         void this.audio.suspend();
-        showEnd(error || 'Thank you for playing.');
+        showEnd(error || tr('Thank you for playing.'));
     }
 
     /**
@@ -114,7 +115,7 @@ export class Game {
     showMenu() {
         const { done, share } = this.#downloads.progress(IN_TURN);
         showMenu(this.#storage.refused, !navigator.serviceWorker?.controller ? ''
-            : done ? 'The whole game is here, and plays offline.' : `Downloading for offline play: ${Math.floor(share * 100)}%.`);
+            : done ? tr('The whole game is here, and plays offline.') : tr('Downloading for offline play: {1}%.', Math.floor(share * 100)));
     }
 
     /**
@@ -122,7 +123,7 @@ export class Game {
      * @param {boolean} playing
      */
     describe(text, playing) {
-        setText('description', playing ? 'Playing' : text);
+        setText('description', playing ? tr('Playing') : text);
         if (menuIsOpen() && text !== this.#described) {
             closeMenu(); // a pad, which the page does not hear, has moved on
         }
@@ -133,6 +134,8 @@ export class Game {
             this.#wakeLock = playing ? navigator.wakeLock?.request().catch(() => {}) : undefined;
         }
     }
+
+    speak = speak;
 
     takeClash() {
         return this.#storage.takeClash();
@@ -176,7 +179,7 @@ export class Game {
             const wait = this.#program._game_frame(began - time);
             this.#due = performance.now() + wait;
         } catch (error) {
-            this.end(`The game has stopped: ${error}. What it had saved is safe.`);
+            this.end(tr('The game has stopped: {1}. What it had saved is safe.', String(error)));
             throw error;
         }
         this.#resolution.noteFrame(performance.now() - began);
@@ -186,7 +189,7 @@ export class Game {
     #showWait() {
         if (this.#waiting) {
             const { share, trouble } = this.#downloads.progress(NOW);
-            setText('waiting-text', trouble || 'Downloading…');
+            setText('waiting-text', trouble || tr('Downloading…'));
             setProgress('waiting-bar', share);
         } else if (!element('waiting').hidden) {
             this.#downloads.endWait();
@@ -272,7 +275,7 @@ export class Game {
         this.canvas.addEventListener('webglcontextlost', event => {
             event.preventDefault(); // which asks for it back
             this.#pauseAndSave();
-            notify('The browser has taken the graphics card away. If the picture does not come back, reload: your game is saved.', 'trouble');
+            notify(tr('The browser has taken the graphics card away. If the picture does not come back, reload: your game is saved.'), 'trouble');
         });
         this.canvas.addEventListener('webglcontextrestored', () => {
             this.#program._game_note_gpu_restored();

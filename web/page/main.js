@@ -5,8 +5,8 @@ import { putFile } from './files.js';
 import { ASSETS, FOR_PACKS, Game } from './game.js';
 // @ts-expect-error: the build puts it here
 import createProgram from './ionwake.js';
+import { guessLanguage, tr } from './language.js';
 import { argumentsOf } from './link.js';
-import { REFUSAL } from './menu.js';
 import { USER_FOLDER, UserStorage } from './storage.js';
 
 const PROGRAM = 'ionwake.wasm';
@@ -32,7 +32,7 @@ function awaitFirstBundles(downloads) {
         downloads.onchange = () => {
             const { done, share, trouble } = downloads.progress(NOW);
             setProgress('loading', share);
-            setText('splash-text', trouble || 'Loading…');
+            setText('splash-text', trouble || tr('Loading…'));
             if (done) {
                 downloads.onchange = () => {};
                 downloads.endWait();
@@ -46,7 +46,7 @@ function keepForOffline() {
     const hadRelease = Boolean(navigator.serviceWorker?.controller);
     navigator.serviceWorker?.addEventListener('controllerchange', () => {
         if (hadRelease) {
-            notify('A new release has been downloaded. It starts the next time that you open the game.', 'news');
+            notify(tr('A new release has been downloaded. It starts the next time that you open the game.'), 'news');
         }
     });
     navigator.serviceWorker?.register('service-worker.js').catch(() => {}); // offline, or storage is refused
@@ -54,10 +54,12 @@ function keepForOffline() {
 }
 
 async function main() {
+    guessLanguage();
+    setText('splash-text', tr('Loading…'));
     const query = new URLSearchParams(location.search);
     const args = [`--user-dir=${USER_FOLDER}`, ...argumentsOf(query)];
     if (!globalThis.DecompressionStream || !globalThis.WebAssembly) {
-        throw new Error('This browser is too old for Ionwake, or has WebAssembly switched off.');
+        throw new Error(tr('This browser is too old for Ionwake, or has WebAssembly switched off.'));
     }
 
     /** @type {Map<string, Uint8Array>} */
@@ -92,7 +94,9 @@ async function main() {
     early.clear();
     receive = (name, bytes) => putFile(program.FS, ASSETS + name, bytes);
 
-    const storage = new UserStorage(program.FS, () => notify(REFUSAL, 'trouble'));
+    const storage = new UserStorage(program.FS, () => notify(
+        tr('This browser refuses to keep your data, so it will be lost when the tab closes. You can download it from “Your data” on the title screen.'),
+        'trouble'));
     await storage.open();
     if (storage.hasPacks()) {
         await downloads.fetchFolder(FOR_PACKS);
@@ -100,8 +104,8 @@ async function main() {
     keepForOffline();
     game.start(program, storage, args);
     if (!game.running) {
-        const cause = complaints.filter(line => !line.startsWith('See ionwake')).at(-1) ?? '';
-        game.end(`The game cannot start${args.length > 1 ? ' from this link' : ''}: ${cause.replace(/^ionwake: /, '')}.`);
+        const cause = complaints.filter(line => !line.startsWith('See ionwake')).at(-1)?.replace(/^ionwake: /, '') ?? '';
+        game.end(args.length > 1 ? tr('The game cannot start from this link: {1}.', cause) : tr('The game cannot start: {1}.', cause));
     }
 }
 

@@ -1,14 +1,12 @@
 // The page's own menu, and the ways in which files come in: picked or dropped.
 import { element, notify, setText } from './elements.js';
 import { download, zip } from './files.js';
+import { tr } from './language.js';
 
 const LARGEST_FILE = 300 << 20; // as PACK_MAX_ZIP_BYTES
 
 const menu = /** @type {HTMLDialogElement} */ (element('menu'));
 const picker = /** @type {HTMLInputElement} */ (element('picker'));
-
-export const REFUSAL = 'This browser refuses to keep your data, so it will be lost when the tab closes. ' +
-    'You can download it from “Your data” on the title screen.';
 
 /** @type {(Event & {prompt(): void}) | undefined} */
 let installation;
@@ -30,8 +28,8 @@ export function menuIsOpen() {
  * @param {string} offline how it stands with playing offline
  */
 export function showMenu(refused, offline) {
-    setText('kept', refused ? 'This browser refuses to keep your data. Download it before you close the tab.'
-        : 'Your settings, scores, progress and replays are kept in this browser, and are sent nowhere.');
+    setText('kept', refused ? tr('This browser refuses to keep your data. Download it before you close the tab.')
+        : tr('Your settings, scores, progress and replays are kept in this browser, and are sent nowhere.'));
     setText('offline', offline);
     menu.showModal();
 }
@@ -72,14 +70,14 @@ export function connectMenu(open, allData) {
     async function take(file) {
         menu.close();
         if (file.size > LARGEST_FILE) {
-            notify(`${file.name} is larger than the limit of ${LARGEST_FILE >> 20} MiB.`, 'trouble');
+            notify(tr('{1} is larger than the limit of {2} MiB.', file.name, LARGEST_FILE >> 20), 'trouble');
             return;
         }
         const bytes = await file.arrayBuffer().catch(() => undefined);
         if (bytes) {
             open(file.name, new Uint8Array(bytes));
         } else {
-            notify(`${file.name} cannot be read. If it is a pack’s folder, zip it first.`, 'trouble');
+            notify(tr('{1} cannot be read. If it is a pack’s folder, zip it first.', file.name), 'trouble');
         }
     }
     acceptDrops(take);

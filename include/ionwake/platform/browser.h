@@ -31,6 +31,8 @@ void browser_show_menu(void);
 bool browser_prefers_touch(void);
 // Says what is on the screen, for screen readers. While it is `playing`, the page keeps the device awake.
 void browser_describe(const char *text, bool playing);
+// Has the page speak the language of this name too.
+void browser_speak(const char *language);
 // Whether another tab has saved at the same moment as this one since the last call, so that what this one saved may
 // have been overwritten. Saving again merges the two.
 bool browser_take_clash(void);

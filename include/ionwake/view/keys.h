@@ -7,7 +7,7 @@
 const char *action_label(Action action);
 
 typedef struct Cap {
-    char text[32];
+    char text[48];
     bool on_pad;
     bool clashes; // it does something else too
 } Cap;

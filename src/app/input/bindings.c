@@ -76,7 +76,46 @@ void bindings_add_mouse(Asked *asked, int32_t button)
     asked->menu |= button == 0 ? BIT(ACTION_CLICK) : button == 1 ? BIT(ACTION_BACK) : 0;
 }
 
-static Cap cap_of(Control control)
+static Cap cap_saying(const char *text)
+{
+    Cap cap = {0};
+    utf8_append(cap.text, sizeof cap.text, INT32_MAX, text);
+    return cap;
+}
+
+static Cap cap_named(const Phrasebook *phrases, const char *english)
+{
+    return cap_saying(phrasebook_find(phrases, english));
+}
+
+// The system names keys in English. Those that are not listed are the same in any language, as a letter or F1 is.
+static Cap cap_of_key(const Phrasebook *phrases, const char *name)
+{
+    static const char KEYPAD[] = "Keypad ";
+    static const char *const NAMES[] = {
+        PHRASE("{the key}Space"),      PHRASE("{the key}Return"),      PHRASE("{the key}Escape"),
+        PHRASE("{the key}Backspace"),  PHRASE("{the key}Tab"),         PHRASE("{the key}Up"),
+        PHRASE("{the key}Down"),       PHRASE("{the key}Left"),        PHRASE("{the key}Right"),
+        PHRASE("{the key}Left Shift"), PHRASE("{the key}Right Shift"), PHRASE("{the key}Left Ctrl"),
+        PHRASE("{the key}Right Ctrl"), PHRASE("{the key}Left Alt"),    PHRASE("{the key}Right Alt"),
+        PHRASE("{the key}CapsLock"),   PHRASE("{the key}Insert"),      PHRASE("{the key}Delete"),
+        PHRASE("{the key}Home"),       PHRASE("{the key}End"),         PHRASE("{the key}PageUp"),
+        PHRASE("{the key}PageDown"),   PHRASE("{the key}PrintScreen"),
+    };
+    if (strncmp(name, KEYPAD, strlen(KEYPAD)) == 0) {
+        return cap_saying(
+            WORDS_FILL(phrasebook_find(phrases, PHRASE("{the key}Keypad {1}")), name + strlen(KEYPAD)).text);
+    }
+    for (int32_t i = 0; name[1] && i < COUNT_OF(NAMES); i++) {
+        if (strcmp(name, phrasebook_find(NULL, NAMES[i])) == 0) {
+            return cap_named(phrases, NAMES[i]);
+        }
+    }
+    return cap_saying(name);
+}
+
+// A pad's buttons bear the same words in every country.
+static Cap cap_of(Control control, const Phrasebook *phrases)
 {
     static const char *const PAD[] = {"A", "B", "X", "Y", "LB", "RB", "Back", "Start", "LS", "RS", "LT", "RT"};
     Cap cap = {.on_pad = control >= PAD_CONTROL};
@@ -86,6 +125,8 @@ static Cap cap_of(Control control)
         (void)snprintf(cap.text, sizeof cap.text, "%s", PAD[control - PAD_CONTROL]);
     } else if (DX_FAILED(dx_GetKeyNameText(control, cap.text, sizeof cap.text))) {
         (void)snprintf(cap.text, sizeof cap.text, "%s", control_name(control));
+    } else {
+        cap = cap_of_key(phrases, cap.text);
     }
     return cap;
 }
@@ -99,13 +140,6 @@ void bindings_put_pad_first(KeyCaps *caps)
             own->items[0] = cap.on_pad ? cap : own->items[0];
         }
     }
-}
-
-static Cap cap_named(const Phrasebook *phrases, const char *english)
-{
-    Cap cap = {0};
-    utf8_append(cap.text, sizeof cap.text, INT32_MAX, phrasebook_find(phrases, english));
-    return cap;
 }
 
 void bindings_put_mouse_first(KeyCaps *caps, const Phrasebook *phrases)
@@ -137,13 +171,13 @@ void bindings_keep_touch(KeyCaps *caps, const Phrasebook *phrases)
     }
 }
 
-void bindings_caps(const Settings *settings, KeyCaps *caps)
+void bindings_caps(const Settings *settings, const Phrasebook *phrases, KeyCaps *caps)
 {
     for (int32_t i = 0; i < BINDING_COUNT; i++) {
         const Binding *binding = &settings->bindings[i];
         Caps *own = &caps->bindings[i];
         for (own->count = 0; own->count < binding->count; own->count++) {
-            own->items[own->count] = cap_of(binding->controls[own->count]);
+            own->items[own->count] = cap_of(binding->controls[own->count], phrases);
             own->items[own->count].clashes = settings_clash(settings, i, binding->controls[own->count]) != NOT_FOUND;
         }
     }

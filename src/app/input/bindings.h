@@ -17,7 +17,7 @@ void bindings_add_pad(Asked *asked, const Settings *settings, Control button, in
 void bindings_add_mouse(Asked *asked, int32_t button);
 
 // Fills in the name of every bound control, as the player's own keyboard or pad has it printed.
-void bindings_caps(const Settings *settings, KeyCaps *caps);
+void bindings_caps(const Settings *settings, const Phrasebook *phrases, KeyCaps *caps);
 // A sentence names an action by its first cap. These make that the one under the player's finger.
 void bindings_put_pad_first(KeyCaps *caps);
 void bindings_put_mouse_first(KeyCaps *caps, const Phrasebook *phrases);

@@ -1,6 +1,8 @@
 // The entry of a name, for a score or for the online lobby, typed or chosen letter by letter.
 #include "ui.h"
 
+#include "ionwake/view/messages.h"
+
 #include <string.h>
 
 enum { LETTER_COLUMNS = 10 };
@@ -81,7 +83,8 @@ static bool close_if(Ui *ui, bool taken, const Error *error)
     if (taken) {
         screens_pop(ui->screens);
     } else {
-        ui->screens->name.objection = words_format("%s", error->text);
+        ui->screens->name.objection =
+            words_format("%s", message_translated(&ui->resources->languages.phrases, error->text).text);
     }
     return taken;
 }

@@ -29,8 +29,9 @@ const Score *ui_best_score(const Ui *ui, const Name *mode, int32_t date)
 
 Words ui_words_of_league(const Ui *ui, const Score *score)
 {
-    Words words = score->least && !score->won ? WORDS_FILL(ui_tr(ui, "{1} cleared"), words_number(score->stage).text)
-                                              : (Words){""};
+    Words words = score->least && !score->won
+                      ? WORDS_FILL(ui_tr(ui, "{a count}{1} cleared"), words_number(score->stage).text)
+                      : (Words){""};
     add_detail(&words, ui_title_of(ui, KIND_DIFFICULTY, &score->league.difficulty));
     add_detail(&words, ui_title_of(ui, KIND_SHIP, &score->league.ship));
     add_detail(&words, score->with_partner ? "2P" : "");

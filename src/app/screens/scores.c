@@ -25,7 +25,7 @@ static Words outcome_of(const Ui *ui, const ModeDef *mode, const Score *score)
     } else if (mode->endless) {
         return WORDS_FILL(ui_tr(ui, "Leg {1}"), words_number(score->stage + 1).text);
     } else {
-        outcome = mode->leg_count > 1 ? (score->won ? PHRASE("All clear") : PHRASE("{1} cleared"))
+        outcome = mode->leg_count > 1 ? (score->won ? PHRASE("All clear") : PHRASE("{a count}{1} cleared"))
                   : score->won        ? ""
                                       : PHRASE("unfinished");
     }

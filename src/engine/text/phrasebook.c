@@ -5,6 +5,8 @@
 #include <stdlib.h>
 #include <string.h>
 
+enum { LONGEST_LABEL = 32 }; // bytes of its English
+
 static int compare_phrases(const void *a, const void *b)
 {
     const Phrase *first = a;
@@ -45,7 +47,11 @@ bool phrasebook_read(Phrasebook *book, const char *name, const char *text, size_
             return error_set(error, "%s:%d: %s", name, line.number, line.fault);
         }
         if (line.key.text[0] != '@' && line.value.text[0]) {
-            ARRAY_PUSH(book->phrases, (Phrase){text_copy(line.key.text), text_copy(line.value.text), line.number});
+            const bool is_label = strlen(line.key.text) <= LONGEST_LABEL;
+            ARRAY_PUSH(book->phrases,
+                       (Phrase){text_copy(line.key.text), text_copy(line.value.text),
+                                is_label ? text_copy(phrasebook_capitals(book, line.value.text).text) : NULL,
+                                line.number});
         }
     }
     if (book->phrases.count > 0) {
@@ -59,17 +65,34 @@ void phrasebook_free(Phrasebook *book)
     for (int32_t i = 0; i < book->phrases.count; i++) {
         free(book->phrases.items[i].english);
         free(book->phrases.items[i].translation);
+        free(book->phrases.items[i].capitals);
     }
     free(book->phrases.items);
     *book = (Phrasebook){0};
 }
 
+static const Phrase *find_phrase(const Phrasebook *book, const char *english)
+{
+    const size_t count = book ? (size_t)book->phrases.count : 0;
+    return count ? bsearch(english, book->phrases.items, count, sizeof(Phrase), compare_with_phrase) : NULL;
+}
+
+static const char *without_note(const char *english)
+{
+    const char *end = *english == '{' ? strchr(english, '}') : NULL;
+    return end && memchr(english, ' ', (size_t)(end - english)) ? end + 1 : english;
+}
+
+// A book that does not tell two meanings apart has one translation for both.
 const char *phrasebook_find(const Phrasebook *book, const char *english)
 {
-    const size_t count = (size_t)book->phrases.count;
-    const Phrase *phrase =
-        count ? bsearch(english, book->phrases.items, count, sizeof(Phrase), compare_with_phrase) : NULL;
-    return phrase ? phrase->translation : english;
+    const char *bare = without_note(english);
+    const Phrase *phrase = find_phrase(book, english);
+    phrase = phrase || bare == english ? phrase : find_phrase(book, bare);
+    if (!phrase) {
+        return bare;
+    }
+    return phrase->capitals && !strpbrk(bare, "abcdefghijklmnopqrstuvwxyz") ? phrase->capitals : phrase->translation;
 }
 
 Words phrasebook_capitals(const Phrasebook *book, const char *text)

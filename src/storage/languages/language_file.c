@@ -83,12 +83,12 @@ bool language_file_open(LanguageFile *language, const char *folder, const char *
 
 bool language_file_load(const LanguageFile *language, Phrasebook *book, Error *error)
 {
+    const Name spoken = name_from_span(language->locales.text, strcspn(language->locales.text, " ,_-."));
+    book->dots_capital_i = strcmp(spoken.text, "tr") == 0 || strcmp(spoken.text, "az") == 0; // Turkish, Azerbaijani
     FileData file;
     const bool ok = file_read(language->path.text, LANGUAGE_MAX_BYTES, &file, error) &&
                     phrasebook_read(book, language->path.text, (const char *)file.bytes, file.size, error);
     file_data_free(&file);
-    const Name spoken = name_from_span(language->locales.text, strcspn(language->locales.text, " ,_-."));
-    book->dots_capital_i = strcmp(spoken.text, "tr") == 0 || strcmp(spoken.text, "az") == 0; // Turkish, Azerbaijani
     return ok;
 }
 

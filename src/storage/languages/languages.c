@@ -1,6 +1,7 @@
 #include "ionwake/storage/languages.h"
 
 #include "font_set.h"
+#include "ionwake/platform/browser.h"
 #include "ionwake/platform/locale.h"
 #include "language_file.h"
 
@@ -158,6 +159,7 @@ int32_t languages_find(const Languages *languages, const char *name, Error *erro
 // Changes nothing on failure.
 static bool speak(Languages *languages, int32_t index, Error *error)
 {
+    browser_speak(languages_name(languages, index));
     index = font_set_has_arrived(languages->fonts, languages->files.items[index].font_index) ? index : ENGLISH;
     const LanguageFile *language = &languages->files.items[index];
     Phrasebook book = {0};

@@ -174,7 +174,7 @@ void panel_weapons(const Painter *painter)
     paint_level(&gun, ROLE_GUN, ship_of(painter)->power);
     paint_level(&missiles, ROLE_MISSILES, ship_of(painter)->missiles);
     paint_weapon(&charge, ROLE_CHARGE,
-                 share < 1 ? words_format("%d%%", (int32_t)(share * 100)).text : tr(painter, "READY"),
+                 share < 1 ? words_format("%d%%", (int32_t)(share * 100)).text : tr(painter, "{a weapon}READY"),
                  (Gauge){76, 16, RIGHT - 76, 10, 16, share, 0, share < 1 ? COLOUR_ACCENT : COLOUR_GOLD});
 }
 

@@ -18,7 +18,7 @@ static const char *const ADVICE[][2] = {
     {PHRASE("Only the cockpit can be shot."), PHRASE("Focus shows it, and slows you down.")},
     {PHRASE("Peaks and large craft are fatal."), PHRASE("Keep clear of the orange line.")},
     {PHRASE("Kill quickly to build a chain."), PHRASE("A hit ends it, and empties the gauge.")},
-    {PHRASE("A bomb can undo a fatal hit,"), PHRASE("if you are very quick.")},
+    {PHRASE("A bomb can undo a fatal hit."), PHRASE("You have to be very quick.")},
 };
 
 // A ruled row of a panel, with its keys drawn large. Returns a painter for those, whose origin is the row's right end.

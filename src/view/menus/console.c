@@ -1,6 +1,8 @@
 // The console, the list of a pack's faults, and the graph of frame times.
 #include "menus.h"
 
+#include "ionwake/view/messages.h"
+
 #include <math.h>
 
 enum { MARGIN = 10, LINE_PITCH = 16, HEIGHT = 400, GRAPH_HEIGHT = 60, BAR_PITCH = 2 };
@@ -36,7 +38,8 @@ void faults_paint(const Painter *painter)
     paint_plate(painter, 16, 104, FIELD_WIDTH - 32, bottom - 96, COLOUR_PANEL, COLOUR_DANGER);
     float y = 126;
     for (int32_t i = 0; i < int_min(faults->count, CONSOLE_LINES); i++) {
-        const Wrapped wrapped = text_wrap(painter, style, FIELD_WIDTH - 64, faults->lines[i].text);
+        const Error fault = message_translated(painter->frame->phrases, faults->lines[i].text);
+        const Wrapped wrapped = text_wrap(painter, style, FIELD_WIDTH - 64, fault.text);
         if (y + 19 * (float)wrapped.count > bottom) {
             paint_line(painter, bottom - 6, 13, 0, COLOUR_AMBER,
                        WORDS_FILL(tr(painter, "and {1} more"), words_number(faults->count - i).text).text);

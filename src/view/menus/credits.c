@@ -5,7 +5,7 @@ static const struct {
 } CREDITS[] = {
     {PHRASE("Code, art, music and translations"), PHRASE("Written by a language model"), PHRASE("MIT licence")},
     {PHRASE("Lettering"), "Play, Jonas Hecksher", "SIL Open Font License"},
-    {PHRASE("Chinese lettering"), "Noto Sans CJK, Adobe, Google", "SIL Open Font License"},
+    {PHRASE("East Asian lettering"), "Noto Sans CJK, Adobe, Google", "SIL Open Font License"},
     {PHRASE("Instruments"), "FluidR3, Frank Wen", PHRASE("MIT licence")},
     {PHRASE("Built on"), "SDL, SDL_image, SDL_mixer, SDL_ttf", PHRASE("zlib licence")},
 };

@@ -36,7 +36,7 @@ static void paint_taken_seat(const Painter *painter, const LobbySeat *seat, int3
     const Colour colour = player_colour(player);
     const Colour lamp = seat->ready ? COLOUR_GREEN : COLOUR_LABEL;
     const float bob = 3 * sinf((float)((painter->frame->screen_ticks + 60 * player) % 180) * (TAU / 180));
-    Words role = words_format("%s", player ? tr(painter, "GUEST") : tr(painter, "HOST"));
+    Words role = words_format("%s", player ? tr(painter, "GUEST") : tr(painter, "{the role}HOST"));
     add_detail(&role, seat->own ? tr(painter, "YOU") : "");
     paint_plate(painter, 0, 0, SEAT_WIDTH, SEAT_HEIGHT, COLOUR_PANEL, seat->ready ? COLOUR_GREEN : colour);
     paint_text_within(painter, middle, 18, room, (TextStyle){11, COLOUR_LABEL, TEXT_CENTRE, .spacing = 2}, role.text);

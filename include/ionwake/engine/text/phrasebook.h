@@ -1,5 +1,8 @@
 // Translations, read from lines of "English = translation". The English is the key, in any letter case.
 //
+// Where one word has two meanings, the second begins with a note, as in "{the key}Left". A note is in braces and has a
+// space in it, and is never shown.
+//
 // A translation is only ever shown, or given to words_fill. It comes from a file, so it must never be a printf format.
 #pragma once
 
@@ -11,7 +14,8 @@
 
 typedef struct Phrase {
     char *english, *translation;
-    int32_t line; // in its file
+    char *capitals; // the translation in those, if it is short enough to be a label; or null
+    int32_t line;   // in its file
 } Phrase;
 
 // A zeroed one is English.
@@ -20,12 +24,13 @@ typedef struct Phrasebook {
     bool dots_capital_i;   // as in Turkish, where the capital of i is İ
 } Phrasebook;
 
-// Fills a zeroed book from the text of a file, whose `name` begins any error. It passes over phrases whose translation
+// Fills an empty book from the text of a file, whose `name` begins any error. It passes over phrases whose translation
 // is empty, and keys that begin with @, which are the caller's. Free the book whether or not this succeeds.
 bool phrasebook_read(Phrasebook *book, const char *name, const char *text, size_t size, Error *error);
 void phrasebook_free(Phrasebook *book);
 
-// Gives back `english` itself if the book lacks it.
+// If the English is all in capitals, so is the translation. If the book lacks it, or is null, this gives back `english`
+// itself, less any note.
 const char *phrasebook_find(const Phrasebook *book, const char *english);
 // As words_capitals, for text that is in the book's language. The book may be null, for English.
 Words phrasebook_capitals(const Phrasebook *book, const char *text);
