@@ -5,7 +5,7 @@
 
 #include <immintrin.h>
 
-typedef __m256i Lanes;
+#define Lanes __m256i
 enum { LANES = 8 };
 
 #define KERNEL(name) WITH_AVX2 int32_t name##_avx2

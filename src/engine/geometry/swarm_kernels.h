@@ -7,15 +7,9 @@
 //     signs            a bit for each lane that is negative, the first lane's lowest
 //
 // A test's answer is kept in the sign of a difference, so no comparison is needed.
+#include "ionwake/engine/core/bits.h"
 
 _Static_assert(SWARM_STRIDE % LANES == 0, "a swarm's arrays must hold whole vectors");
-
-// The number of the lowest bit that is set, of eight. Multiplying by 0x17 gives each bit a top three of its own.
-static inline int32_t lowest_lane(uint32_t bits)
-{
-    static const uint8_t LANE[] = {0, 1, 2, 4, 7, 3, 6, 5};
-    return LANE[(bits & (0 - bits)) * 0x17 >> 5 & 7];
-}
 
 KERNEL(swarm_move)(const Swarm *swarm, Vec2 corner, Vec2 size, uint16_t *outside)
 {
@@ -30,8 +24,8 @@ KERNEL(swarm_move)(const Swarm *swarm, Vec2 corner, Vec2 size, uint16_t *outside
         store(s.y + i, y);
         const Lanes inset =
             either(either(subtract(x, left), subtract(right, x)), either(subtract(y, top), subtract(bottom, y)));
-        for (uint32_t bits = signs(inset); bits && i + lowest_lane(bits) < s.count; bits &= bits - 1) {
-            outside[found++] = (uint16_t)(i + lowest_lane(bits));
+        for (uint32_t bits = signs(inset); bits && i + lowest_bit(bits) < s.count; bits &= bits - 1) {
+            outside[found++] = (uint16_t)(i + lowest_bit(bits));
         }
     }
     return found;
@@ -48,7 +42,7 @@ KERNEL(swarm_find)(const Swarm *swarm, int32_t first, Vec2 centre, Fixed reach)
         const Lanes gap_y = subtract(magnitude(subtract(load(s.y + i), y)), add(magnitude(load(s.vy + i)), beyond));
         const uint32_t bits = signs(both(gap_x, gap_y)) & wanted;
         if (bits) {
-            return int_min(i + lowest_lane(bits), s.count);
+            return int_min(i + lowest_bit(bits), s.count);
         }
     }
     return s.count;

@@ -5,7 +5,7 @@
 
 #include <arm_neon.h>
 
-typedef int32x4_t Lanes;
+#define Lanes int32x4_t
 enum { LANES = 4 };
 
 #define KERNEL(name) int32_t name##_neon

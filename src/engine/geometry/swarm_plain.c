@@ -1,7 +1,7 @@
 // The swarm's loops in plain C, a point at a time, for any other processor.
 #include "ionwake/engine/geometry/swarm.h"
 
-typedef uint32_t Lanes;
+#define Lanes uint32_t
 enum { LANES = 1 };
 
 #define KERNEL(name) int32_t name##_plain

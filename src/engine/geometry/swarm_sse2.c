@@ -5,7 +5,7 @@
 
 #include <emmintrin.h>
 
-typedef __m128i Lanes;
+#define Lanes __m128i
 enum { LANES = 4 };
 
 #define KERNEL(name) int32_t name##_sse2
