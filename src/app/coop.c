@@ -28,8 +28,15 @@ void coop_exchange(Coop *coop)
     }
 }
 
+void coop_end_lookup(Coop *coop)
+{
+    address_lookup_end(coop->lookup);
+    coop->lookup = NULL;
+}
+
 void coop_close(Coop *coop)
 {
+    coop_end_lookup(coop);
     if (coop_rollback(coop)) {
         match_end_game(coop->online.match);
     }

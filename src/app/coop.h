@@ -10,7 +10,8 @@
 // Starts zeroed, which is closed.
 typedef struct Coop {
     Online online;
-    Router *router; // null until the player first asks for it
+    AddressLookup *lookup; // of the relay at which the player wants to host; null unless that is under way
+    Router *router;        // null until the player first asks for it
     RouterAnswer forwarding;
     Words copied;       // the invitation, as it was last put on the clipboard
     PlayerName partner; // as last heard, and fit to be shown
@@ -38,6 +39,7 @@ static inline Seat *coop_own_seat(const Coop *coop)
 
 // Call once a frame, open or not.
 void coop_exchange(Coop *coop);
+void coop_end_lookup(Coop *coop);
 // Leaves the match, and begins to take back the forwarding. A game that it was flying can be flown on alone.
 void coop_close(Coop *coop);
 // The same as the program ends, so it waits for the router.

@@ -39,17 +39,53 @@ static void show_lobby(App *app)
     screens_push(&app->screens, SCREEN_LOBBY);
 }
 
+static void show_failure(App *app, const Error *error)
+{
+    app->session.coop.trouble =
+        words_format("%s", message_translated(&app->resources.languages.phrases, app_tr(app, error->text)).text);
+}
+
+static bool open_at_once(App *app, const AppRequest *request, Error *error)
+{
+    Coop *coop = &app->session.coop;
+    coop->trouble = (Words){""};
+    coop->partner = (PlayerName){""};
+    if (!open_match(app, request, error)) {
+        show_failure(app, error);
+        return false;
+    }
+    show_lobby(app);
+    return true;
+}
+
 bool online_play_open(App *app, const AppRequest *request, Error *error)
 {
     Coop *coop = &app->session.coop;
-    const bool ok = open_match(app, request, error);
-    coop->trouble = words_format(
-        "%s", ok ? "" : message_translated(&app->resources.languages.phrases, app_tr(app, error->text)).text);
-    coop->partner = (PlayerName){""};
-    if (ok) {
-        show_lobby(app);
+    if (request->kind != ASK_HOST || !request->line.text[0]) {
+        return open_at_once(app, request, error);
     }
-    return ok;
+    coop->trouble = (Words){""};
+    coop->lookup = coop->lookup ? coop->lookup : address_lookup_begin(request->line.text);
+    return true;
+}
+
+// The match is opened once the relay's address is known, unless the player has left its screen by then.
+static void follow_lookup(App *app)
+{
+    Coop *coop = &app->session.coop;
+    if (screens_top(&app->screens) != SCREEN_RELAY) {
+        coop_end_lookup(coop);
+    } else if (coop->lookup && address_lookup_is_done(coop->lookup)) {
+        NetAddress relay;
+        Error error;
+        const bool found = address_lookup_result(coop->lookup, &relay, &error);
+        coop_end_lookup(coop);
+        if (found) {
+            (void)open_at_once(app, &(AppRequest){ASK_HOST, .line = address_words(relay)}, &error);
+        } else {
+            show_failure(app, &error);
+        }
+    }
 }
 
 bool online_play_open_by_options(App *app, bool hasty, Error *error)
@@ -64,7 +100,7 @@ bool online_play_open_by_options(App *app, bool hasty, Error *error)
     screens->relay = words_format("%s", options->relay ? options->relay : "");
     const AppRequest request = {options->join ? ASK_JOIN : ASK_HOST,
                                 .line = options->join ? screens->invitation : screens->relay};
-    ok = ok && online_play_open(app, &request, &cause);
+    ok = ok && open_at_once(app, &request, &cause);
     coop->hasty = hasty;
     if (ok && !options->join) {
         (void)puts(invitation_words(&coop->online.match->invitation).text);
@@ -111,6 +147,7 @@ void online_play_follow(App *app)
 {
     Session *session = &app->session;
     Coop *coop = &session->coop;
+    follow_lookup(app);
     if (coop_is_open(coop)) {
         session_take_seat(session, app->resources.assets.content);
     }

@@ -87,16 +87,11 @@ static void note_best(Recorder *recorder, const Run *run)
     }
 }
 
-void recorder_begin(Recorder *recorder, Run *run, const CampaignFile *resumed)
+static void take_up(Recorder *recorder, Run *run)
 {
     const World *world = run->world;
-    const Stamp stamp = stamp_now();
-    if (recorder->has_campaign) { // the worker may be using its file
-        profile_wait(recorder->profile);
-    }
-    recorder->profile->failing = 0;
-    recorder->replay = library_entry(SECTION_AUTOMATIC, stamp);
-    recorder->campaign = resumed ? *resumed : (CampaignFile){.entry = library_entry(SECTION_CAMPAIGNS, stamp)};
+    profile_forget_failures(recorder->profile);
+    recorder->replay = library_entry(SECTION_AUTOMATIC, stamp_now());
     recorder->has_campaign = run->mode == MODE_RANKED && !mode_of(run);
     note_best(recorder, run);
     recorder->flown = 0;
@@ -105,19 +100,34 @@ void recorder_begin(Recorder *recorder, Run *run, const CampaignFile *resumed)
     for (int32_t player = 0; player < MAX_PLAYERS; player++) {
         recorder->finished[player] = has_finished(world, run->content, player);
     }
+    run->replay.label.date = time(NULL);
+}
+
+void recorder_begin(Recorder *recorder, Run *run, const CampaignFile *resumed)
+{
+    take_up(recorder, run);
+    const Stamp stamp = recorder->replay.stamp;
+    const CampaignFile file = resumed ? *resumed : (CampaignFile){.entry = library_entry(SECTION_CAMPAIGNS, stamp)};
     ReplayLabel *label = &run->replay.label;
-    label->date = time(NULL);
     Stamp identity;
     if (run->mode != MODE_RANKED) {
         label->campaign = (Name){""};
     } else if (!stamp_parse(label->campaign.text, &identity)) {
-        label->campaign =
-            name_from(recorder->campaign.entry.stamp.text[0] ? recorder->campaign.entry.stamp.text : stamp.text);
+        label->campaign = name_from(file.entry.stamp.text[0] ? file.entry.stamp.text : stamp.text);
+    }
+    if (recorder->has_campaign) {
+        profile_choose_campaign(recorder->profile, &file);
     }
     if (resumed && recorder->has_campaign) {
         adopt_old_scores(recorder->profile, run);
         count_retries(recorder, run);
     }
+}
+
+void recorder_retry(Recorder *recorder, Run *run)
+{
+    take_up(recorder, run);
+    count_retries(recorder, run);
 }
 
 static ByteWriter encode(Run *run, const World *final)
@@ -148,7 +158,7 @@ static void save_to_user_folder(Recorder *recorder, Run *run, const World *final
         if (as_replay) {
             profile_save_replay(profile, &recorder->replay, copy_of(&bytes), beaten);
         }
-        profile_save_campaign(profile, &recorder->campaign, bytes);
+        profile_save_campaign(profile, bytes);
     } else if (as_replay) {
         profile_save_replay(profile, &recorder->replay, encode(run, final), beaten);
     }
@@ -163,17 +173,11 @@ void recorder_keep_replay(Recorder *recorder)
 
 void recorder_dismiss(Recorder *recorder, const Run *run)
 {
-    Profile *profile = recorder->profile;
     if (run->mode != MODE_RANKED || mode_of(run) || (run->stage_start && !world_is_cleared(run->world, run->content))) {
         return;
     }
-    profile_save_records(profile);
-    profile_wait(profile);
-    if (profile_has_folder(profile) && !profile->scores_unsaved) { // else the campaign is all that holds its score
-        Error error;
-        notices_report(profile->notices, campaign_remove(profile->folder.text, &recorder->campaign, &error), &error);
-        recorder->has_campaign = false;
-    }
+    profile_remove_campaign(recorder->profile);
+    recorder->has_campaign = false;
 }
 
 Reach reach_of(const Content *content, Name pack, Milestone milestone)

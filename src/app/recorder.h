@@ -14,9 +14,8 @@ typedef struct Recorder {
     const char *record_path; // of --record, or null
     bool record_failed;      // the last try to write that
     LibraryEntry replay;     // its name is empty until the first run begins
-    CampaignFile campaign;
-    bool has_campaign; // the run is a ranked campaign, and has not been given up
-    int32_t flown;     // ticks, since the recorder took the run up
+    bool has_campaign;       // the run is a ranked campaign, and has not been given up
+    int32_t flown;           // ticks, since the recorder took the run up
     // How things stood at the last tick.
     Milestone milestone;
     Phase phase;
@@ -31,6 +30,8 @@ typedef struct Recorder {
 
 // Call as a run begins that is not only watched. `resumed` is the file that it goes on from, or null for a new one.
 void recorder_begin(Recorder *recorder, Run *run, const CampaignFile *resumed);
+// Call in its place when the same campaign has been taken back to the start of its stage.
+void recorder_retry(Recorder *recorder, Run *run);
 void recorder_follow(Recorder *recorder, Run *run, const World *final);
 // Begins to save everything. What cannot be saved is posted as a notice.
 void recorder_save(Recorder *recorder, Run *run);

@@ -318,10 +318,8 @@ void session_make_practice(Session *session)
 void session_retry_stage(Session *session)
 {
     session_save(session);
-    profile_wait(session->recorder.profile);
-    const CampaignFile file = session->recorder.campaign;
     run_retry_stage(session->run);
-    recorder_begin(&session->recorder, session->run, &file);
+    recorder_retry(&session->recorder, session->run);
     session_save(session);
 }
 

@@ -14,13 +14,6 @@ typedef struct Hello {
 
 enum { HELLO_BYTES = HELLO_HEAD + sizeof(Hello) + CIPHER_TAG_BYTES };
 
-static void put_number(uint8_t *bytes, uint32_t number)
-{
-    for (int32_t i = 0; i < 4; i++) {
-        bytes[i] = (uint8_t)(number >> 8 * i);
-    }
-}
-
 static uint32_t get_number(const uint8_t *bytes)
 {
     return (uint32_t)read_number(&(ByteReader){bytes, 4, false}, 4);
@@ -46,7 +39,7 @@ void channel_open(Channel *channel, bool host, const uint8_t *secret)
 static void seal_hello(Channel *channel, const CipherKey *other, NetAddress address, Datagram *datagram)
 {
     Hello hello = {PROTOCOL_VERSION, channel->host && channel->keyed, .own = channel->pair.public_key, *other};
-    put_number(hello.number, ++channel->hellos_sent);
+    put_number(hello.number, ++channel->hellos_sent, 4);
     datagram->address = address;
     datagram->size = HELLO_BYTES;
     datagram->bytes[0] = DATAGRAM_HELLO;
@@ -139,7 +132,7 @@ Arrival channel_receive(Channel *channel, const Datagram *datagram, Plaintext *m
     }
     const uint32_t number = get_number(datagram->bytes + 1);
     uint8_t nonce[CIPHER_NONCE_BYTES] = {0};
-    put_number(nonce, number);
+    put_number(nonce, number, 4);
     if (datagram->bytes[0] != DATAGRAM_MESSAGE || !channel->keyed || number <= channel->received ||
         !cipher_open(message->bytes, datagram->bytes + MESSAGE_HEAD, datagram->size - MESSAGE_HEAD, nonce,
                      &channel->receiving)) {
@@ -156,11 +149,11 @@ void channel_seal(Channel *channel, const uint8_t *message, size_t size, Datagra
 {
     assert(channel->keyed && size <= MESSAGE_MAX_BYTES);
     uint8_t nonce[CIPHER_NONCE_BYTES] = {0};
-    put_number(nonce, ++channel->sent);
+    put_number(nonce, ++channel->sent, 4);
     datagram->address = channel->address;
     datagram->size = MESSAGE_HEAD + size + CIPHER_TAG_BYTES;
     datagram->bytes[0] = DATAGRAM_MESSAGE;
-    put_number(datagram->bytes + 1, channel->sent);
+    put_number(datagram->bytes + 1, channel->sent, 4);
     cipher_seal(datagram->bytes + MESSAGE_HEAD, message, size, nonce, &channel->sending);
 }
 

@@ -152,8 +152,8 @@ void match_receive(Match *match, const Datagram *datagram, int64_t now)
     if (match->stage == MATCH_ENDED && !match_is_parting(match)) {
         return;
     }
-    if (match->invitation.relayed) {
-        relay_client_receive(&conversation->relay, datagram);
+    if (match->invitation.relayed && relay_client_receive(&conversation->relay, datagram)) {
+        conversation->next_call = now; // the relay has dropped the calls so far
     }
     Plaintext plaintext;
     const Arrival arrival = channel_receive(&conversation->channel, datagram, &plaintext);

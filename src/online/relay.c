@@ -38,15 +38,6 @@ static bool is_in_use(const RelayRoom *room, int64_t now)
     return is_held(&room->places[HOST], now) || is_held(&room->places[GUEST], now);
 }
 
-int32_t relay_count_games(const Relay *relay, int64_t now)
-{
-    int32_t count = 0;
-    for (const RelayRoom *room = relay->rooms; room < relay->rooms + RELAY_MAX_GAMES; room++) {
-        count += is_in_use(room, now);
-    }
-    return count;
-}
-
 // The relay remembers nothing of a cookie, since it can always make it again.
 static CipherKey cookie_for(const Relay *relay, NetAddress address, int64_t epoch)
 {

@@ -12,19 +12,25 @@ void relay_client_open(RelayClient *client, const Invitation *invitation, int32_
 }
 
 // A relay with several addresses may reply from another than the one that was asked, so only the room is looked at.
-void relay_client_receive(RelayClient *client, const Datagram *datagram)
+// The first cookie is sent back at once. No later reply hastens an ask, so nobody can make this side flood the relay.
+bool relay_client_receive(RelayClient *client, const Datagram *datagram)
 {
     RelayReply reply;
     if (datagram->size != sizeof reply) {
-        return;
+        return false;
     }
     memcpy(&reply, datagram->bytes, sizeof reply);
-    if (reply.kind == DATAGRAM_RELAY_REPLY && reply.verdict <= RELAY_TAKEN &&
-        cipher_equal(reply.room, client->ask.room, ROOM_BYTES)) {
-        memcpy(client->ask.cookie, reply.cookie, COOKIE_BYTES);
-        client->verdict = (RelayVerdict)reply.verdict;
-        client->was_seated |= client->verdict == RELAY_SEATED;
+    if (reply.kind != DATAGRAM_RELAY_REPLY || reply.verdict > RELAY_TAKEN ||
+        !cipher_equal(reply.room, client->ask.room, ROOM_BYTES)) {
+        return false;
     }
+    const bool is_first_seat = reply.verdict == RELAY_SEATED && !client->was_seated;
+    client->next_ask = client->was_answered ? client->next_ask : 0;
+    memcpy(client->ask.cookie, reply.cookie, COOKIE_BYTES);
+    client->verdict = (RelayVerdict)reply.verdict;
+    client->was_answered = true;
+    client->was_seated |= is_first_seat;
+    return is_first_seat;
 }
 
 bool relay_client_send(RelayClient *client, Datagram *datagram, int64_t now)

@@ -9,10 +9,11 @@ typedef struct RelayClient {
     RelayAsk ask;
     int64_t next_ask;
     RelayVerdict verdict; // the latest
-    bool was_seated;
+    bool was_answered, was_seated;
 } RelayClient;
 
 void relay_client_open(RelayClient *client, const Invitation *invitation, int32_t player, int64_t now);
-void relay_client_receive(RelayClient *client, const Datagram *datagram);
+// Returns whether this has given it its first seat.
+bool relay_client_receive(RelayClient *client, const Datagram *datagram);
 // It asks for as long as it wants its place.
 bool relay_client_send(RelayClient *client, Datagram *datagram, int64_t now);

@@ -37,7 +37,7 @@ FILE *path_open_to_read(const char *path, size_t limit, uint64_t *size, Error *e
     return file;
 }
 
-bool file_read(const char *path, size_t limit, FileData *data, Error *error)
+static bool read_up_to(const char *path, size_t limit, size_t most, FileData *data, Error *error)
 {
     *data = (FileData){0};
     uint64_t size = 0;
@@ -45,6 +45,7 @@ bool file_read(const char *path, size_t limit, FileData *data, Error *error)
     if (!file) {
         return false;
     }
+    size = size < most ? size : most;
     data->bytes = memory_alloc((size_t)size + 1, 1);
     data->size = fread(data->bytes, 1, (size_t)size, file);
     const bool ok = !ferror(file) || path_fail(error, path, errno);
@@ -53,6 +54,16 @@ bool file_read(const char *path, size_t limit, FileData *data, Error *error)
         file_data_free(data);
     }
     return ok;
+}
+
+bool file_read(const char *path, size_t limit, FileData *data, Error *error)
+{
+    return read_up_to(path, limit, limit, data, error);
+}
+
+bool file_read_start(const char *path, size_t most, FileData *data, Error *error)
+{
+    return read_up_to(path, SIZE_MAX, most, data, error);
 }
 
 void file_data_free(FileData *data)

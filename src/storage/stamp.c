@@ -30,7 +30,8 @@ bool stamp_parse(const char *text, Stamp *stamp)
 {
     static const Stamp SHAPE = {"0000-00-00_000000_000000"};
     for (size_t i = 0; SHAPE.text[i]; i++) {
-        if (SHAPE.text[i] == '0' ? !text[i] || !strchr("0123456789abcdef", text[i]) : text[i] != SHAPE.text[i]) {
+        const bool is_digit = (text[i] >= '0' && text[i] <= '9') || (text[i] >= 'a' && text[i] <= 'f');
+        if (SHAPE.text[i] == '0' ? !is_digit : text[i] != SHAPE.text[i]) {
             return false;
         }
     }

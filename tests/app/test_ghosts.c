@@ -267,7 +267,8 @@ TEST(a_friends_ghost_is_still_there_when_the_campaign_is_resumed)
     assert_true(session_demonstrate(&session, assets.content, &failure));
     let_ghost_load();
     assert_int_equal(session_race(&session).state, RACE_NONE);
-    assert_true(session_begin_resuming(&session, &session.recorder.campaign.entry, &failure));
+    profile_wait(&profile);
+    assert_true(session_begin_resuming(&session, &profile.campaign.entry, &failure));
     while (!session_has_resumed(&session)) {
         (void)session_work(&session);
     }

@@ -121,7 +121,7 @@ static bool measure(Session *session, const Assets *assets, int32_t ticks, Error
         return false;
     }
     fly(session, assets->pack.content ? PILOT_IDLE : PILOT_BOT, ticks);
-    const LibraryEntry campaign = session->recorder.campaign.entry;
+    const LibraryEntry campaign = session->recorder.profile->campaign.entry;
     session_make_practice(session);
     run_ask_for_hint(session->run);
     work(session, session->run, "the hint");

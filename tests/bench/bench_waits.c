@@ -240,6 +240,7 @@ static void time_start(const char *arguments)
     printf("%-44s %8.1f %8.1f %8.0f\n", "start: reading the user's files", took,
            (double)(clock_thread_time() - work) / 1e6, took);
     profile_close(&profile);
+    game_leaves_threads_alone = true;
     game_open_at_own_size(arguments);
     CHECK(resources_prepare_to_play(&app->resources, &failure));
     game_frames(TICKS_PER_SECOND);
@@ -267,8 +268,11 @@ static void time_lists(void)
 static void time_records(void)
 {
     time_choice("Records", "records: opening");
-    app->screens.scores = (TableChoice){app->session.launch.difficulty, 0, app->resources.assets.content->rules.edition,
-                                        {"daily"}, .date = date_of_time(time(NULL))};
+    app->screens.scores = (TableChoice){app->session.launch.difficulty,
+                                        0,
+                                        app->resources.assets.content->rules.edition,
+                                        {"daily"},
+                                        .date = date_of_time(time(NULL))};
     screens_push(&app->screens, SCREEN_SCORES);
     frame(NULL);
     report("scores: opening");

@@ -58,7 +58,11 @@ static void expect_good_feel(StageMetrics metrics, int32_t stage)
                  content_name(campaign, KIND_ENEMY, metrics.ambusher));
     }
     EXPECT((int64_t)(100 * ratio(metrics.high_kills, metrics.kills)), 0, 45);
-    EXPECT(stage_metrics_lane_count(&metrics), 5, ENTRY_LANES);
+    int32_t lanes = 0;
+    for (int32_t lane = 0; lane < ENTRY_LANES; lane++) {
+        lanes += (metrics.lanes >> lane & 1) != 0;
+    }
+    EXPECT(lanes, 5, ENTRY_LANES);
 }
 
 TEST(each_stage_is_won_on_each_difficulty_with_no_hit_bomb_or_arc_and_by_each_ship)

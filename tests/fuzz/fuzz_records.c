@@ -2,7 +2,7 @@
 // from a save, and is unchanged by being merged or added again.
 #include "fuzz.h"
 
-#include "ionwake/storage/records.h"
+#include "support/record_bytes.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -62,7 +62,10 @@ static void check_progress(ByteWriter file)
     (void)progress_decode(&progress, file.bytes, file.size, &error);
     const ByteWriter saved = progress_encode(&progress);
     require(progress_decode(&reread, saved.bytes, saved.size, &error));
-    progress_merge(&reread, &progress);
+    require(progress_decode(&reread, saved.bytes, saved.size, &error));
+    for (int32_t i = 0; i < progress.splits.count; i++) {
+        progress_add_splits(&reread, &progress.splits.items[i], 1);
+    }
     for (int32_t i = 0; i < progress.reached.count; i++) {
         require(!progress_add_reach(&reread, &progress.reached.items[i]));
     }

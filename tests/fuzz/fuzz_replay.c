@@ -11,7 +11,14 @@ int LLVMFuzzerTestOneInput(const uint8_t *bytes, size_t size)
 
     Replay replay;
     Error error = {0};
-    (void)replay_summarise(&(ReplaySummary){0}, file.bytes, file.size, &error);
+    ReplaySummary whole;
+    ReplaySummary glance;
+    const bool glanced =
+        replay_glance(&glance, file.bytes, file.size < REPLAY_HEAD_BYTES ? file.size : REPLAY_HEAD_BYTES);
+    if (replay_summarise(&whole, file.bytes, file.size, &error) &&
+        (!glanced || glance.ticks != whole.ticks || glance.label.score != whole.label.score)) {
+        abort();
+    }
     Content *content = replay_decode(&replay, file.bytes, file.size, &error);
     free(file.bytes);
     if (content) {

@@ -85,7 +85,9 @@ TEST(a_short_or_strange_datagram_gets_no_reply)
             assert_int_equal(relay_pass(relay, &datagram, 0), kind == DATAGRAM_RELAY_ASK && size == sizeof(RelayAsk));
         }
     }
-    assert_int_equal(relay_count_games(relay, 0), 0);
+    for (int32_t i = 0; i < RELAY_MAX_GAMES; i++) { // and none has taken a place
+        assert_int_equal(sit(relay, computer(i, 1), i, HOST, 0), RELAY_SEATED);
+    }
     free(relay);
 }
 
@@ -95,7 +97,6 @@ TEST(it_keeps_to_its_limit_of_games_and_those_that_it_has_go_on)
     for (int32_t i = 0; i < 10 * RELAY_MAX_GAMES; i++) {
         assert_int_equal(sit(relay, computer(i, 1), i, HOST, 0), i < RELAY_MAX_GAMES ? RELAY_SEATED : RELAY_FULL);
     }
-    assert_int_equal(relay_count_games(relay, 0), RELAY_MAX_GAMES);
     assert_int_equal(sit(relay, computer(5000, 2), 0, GUEST, 0), RELAY_SEATED);
     assert_int_equal(pass(relay, computer(0, 1), 80, 0), 2);
     const int64_t later = RELAY_SECONDS_WITHOUT_ASKING * NANOSECONDS_PER_SECOND;
@@ -105,7 +106,6 @@ TEST(it_keeps_to_its_limit_of_games_and_those_that_it_has_go_on)
         assert_int_equal(sit(relay, computer(1, (uint16_t)(1 + i)), i, HOST, later), expected);
         assert_int_equal(sit(relay, in_one_network, 100 + i, HOST, later), expected);
     }
-    assert_int_equal(relay_count_games(relay, later), 2 * RELAY_GAMES_AN_ADDRESS);
     free(relay);
 }
 

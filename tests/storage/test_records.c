@@ -1,7 +1,7 @@
 // Scores, progress, and the shelf of replays.
 #include "ionwake/engine/core/random.h"
-#include "ionwake/storage/records.h"
 #include "scratch.h"
+#include "support/record_bytes.h"
 #include "support/stand_ins.h"
 
 static const League USUAL = {{""}, {"normal"}, {"kestrel"}, .edition = 0};
@@ -241,7 +241,7 @@ TEST(progress_never_goes_back_and_merges_with_another_copys)
     assert_true(progress_load(&first, scratch.text, &failure) && progress_has_reached(&first, &gates));
     assert_int_equal(progress_best(&second, &USUAL).stage, 4);
     assert_true(progress_add_best(&second, &(Best){USUAL, 4, .won = true}));
-    progress_merge(&first, &second);
+    assert_true(progress_save(&second, scratch.text, &failure) && progress_load(&first, scratch.text, &failure));
     assert_true(progress_best(&first, &USUAL).won && first.bests.count == 1 && first.reached.count == 1);
     assert_int_equal(progress_best(&second, &(League){{""}, {"hard"}, {"kestrel"}, .edition = 0}).stage, 0);
     progress_free(&first);
@@ -283,7 +283,11 @@ TEST(a_league_keeps_the_splits_of_its_best_game_whichever_copy_saves_last)
     const Split poor[] = {{USUAL, 800, 1, {"b"}, 70}, {USUAL, 800, 3, {"c"}, 700}};
     PlayerProgress first = {0};
     PlayerProgress second = {0};
-    progress_add_splits(&first, good, COUNT_OF(good));
+    progress_add_splits(&first, good + 2, 1);
+    progress_add_splits(&first, poor, COUNT_OF(poor));
+    progress_add_splits(&first, good, 2);
+    progress_add_splits(&first, poor, COUNT_OF(poor));
+    assert_int_equal(first.splits.count, COUNT_OF(good));
     progress_add_splits(&second, poor, COUNT_OF(poor));
     assert_true(progress_save(&first, scratch.text, &failure) && progress_save(&second, scratch.text, &failure));
     assert_int_equal(second.splits.count, COUNT_OF(good));
@@ -296,12 +300,46 @@ TEST(a_league_keeps_the_splits_of_its_best_game_whichever_copy_saves_last)
     progress_free(&second);
 }
 
+TEST(the_best_of_a_game_is_found_among_all_its_tables_and_no_others)
+{
+    static const char *const NAMES[] = {"", "a", "b"};
+    Random random = {7};
+    Scores scores = {0};
+    for (int32_t i = 0; i < 400; i++) {
+        Score score = score_of(1 + (int64_t)i * 7919 % 401); // no two are alike
+        Name *const names[] = {&score.league.pack, &score.league.ship, &score.league.mode};
+        for (int32_t name = 0; name < COUNT_OF(names); name++) {
+            *names[name] = name_from(NAMES[random_between(&random, 0, 2)]);
+        }
+        score.league.edition = random_between(&random, 0, 1);
+        score.league.pair = score.league.mode.text[0] && random_between(&random, 0, 1);
+        score.league.date = score.league.mode.text[0] == 'b' ? 20270101 + random_between(&random, 0, 3) : 0;
+        scores_add(&scores, &score);
+    }
+    for (int32_t i = 0; i < scores.count; i++) {
+        League like = scores.items[i].league;
+        like.date = i % 2 ? like.date : 0;
+        int64_t most = 0;
+        for (const Score *other = scores.items; other < scores.items + scores.count; other++) {
+            if (strcmp(other->league.pack.text, like.pack.text) == 0 &&
+                strcmp(other->league.mode.text, like.mode.text) == 0 && other->league.edition == like.edition &&
+                (like.date == 0 || other->league.date == like.date) && other->points > most) {
+                most = other->points;
+            }
+        }
+        assert_int_equal(scores_best(&scores, &like)->points, most);
+    }
+    assert_null(scores_best(&scores, &(League){.pack = {"a"}, .mode = {"c"}}));
+    free(scores.items);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
         SCRATCH_TEST(a_table_keeps_its_ten_best_apart_from_the_others),
         SCRATCH_TEST(a_name_outlasts_a_copy_that_still_has_the_score_unnamed),
         SCRATCH_TEST(a_campaign_has_one_row_for_each_player_which_is_its_best_and_keeps_its_name),
+        cmocka_unit_test(the_best_of_a_game_is_found_among_all_its_tables_and_no_others),
         SCRATCH_TEST(each_edition_has_tables_of_its_own),
         SCRATCH_TEST(however_copies_merge_a_table_holds_the_best_of_its_ten_best_campaigns),
         SCRATCH_TEST(a_full_file_refuses_another_copys_records_and_both_keep_all_that_they_have),

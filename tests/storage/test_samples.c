@@ -1,8 +1,8 @@
 // A file of each stored format, as a release wrote it. These never change: a new version of a format gets a new one.
 // tests/replays/ has those of replay format 1.
 #include "ionwake/storage/assets.h"
-#include "ionwake/storage/records.h"
 #include "ionwake/storage/replays.h"
+#include "support/record_bytes.h"
 #include "support/test.h"
 #include "support/whole_file.h"
 

@@ -11,6 +11,7 @@ enum {
     REPLAY_FORMAT_VERSION = 3,
     RULES_VERSION = 3,
     REPLAY_MAX_BYTES = 32 << 20,
+    REPLAY_HEAD_BYTES = 1024, // more than all that can come before the input
     REPLAY_MAX_TICKS = 6 * 60 * 60 * TICKS_PER_SECOND,
 };
 
@@ -89,3 +90,5 @@ typedef struct ReplaySummary {
 
 // Is quick, since it does not compile the content.
 bool replay_summarise(ReplaySummary *summary, const uint8_t *bytes, size_t size, Error *error);
+// The same from a file's first REPLAY_HEAD_BYTES. It takes the label at its word, and sees no damage further on.
+bool replay_glance(ReplaySummary *summary, const uint8_t *bytes, size_t size);

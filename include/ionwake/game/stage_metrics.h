@@ -26,7 +26,6 @@ typedef struct StageMetrics {
 
 // Call after each step.
 void stage_metrics_watch(StageMetrics *metrics, const World *world, const Content *content, const EventList *events);
-int32_t stage_metrics_lane_count(const StageMetrics *metrics);
 
 // For turning these sums into means and shares. 0 if there is no whole.
 static inline double ratio(int64_t part, int64_t whole)

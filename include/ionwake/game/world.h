@@ -381,9 +381,6 @@ bool world_start(World *world, const Content *content, const Start *start, Error
 // The bosses' forms at which a game of this stage can start, on any difficulty, in the order in which they come. Writes
 // up to `capacity` indices of forms, and returns how many.
 int32_t stage_list_forms(const Content *content, int32_t stage_number, int32_t *forms, int32_t capacity);
-// The same, and beside each form the checkpoint in which it comes.
-int32_t stage_locate_forms(const Content *content, int32_t stage_number, int32_t *forms, int32_t *checkpoints,
-                           int32_t capacity);
 // Makes a start one at this form; and asks whether it is.
 void start_choose_form(Start *start, const Content *content, int32_t form);
 bool form_is_named(const Content *content, int32_t form, const Start *start);

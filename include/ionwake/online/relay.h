@@ -20,4 +20,3 @@ typedef struct Relay Relay;
 Relay *relay_create(void);
 // Takes any datagram at all. Returns whether it has made it into one to send. `now` is in nanoseconds, from 0 up.
 bool relay_pass(Relay *relay, Datagram *datagram, int64_t now);
-int32_t relay_count_games(const Relay *relay, int64_t now);

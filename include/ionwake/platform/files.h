@@ -31,6 +31,8 @@ typedef struct FileData {
 
 // Refuses a file of more than `limit` bytes, and anything that is not a plain file.
 bool file_read(const char *path, size_t limit, FileData *data, Error *error);
+// Reads no more than the first `most` bytes.
+bool file_read_start(const char *path, size_t most, FileData *data, Error *error);
 void file_data_free(FileData *data);
 
 // Saves a file so that a crash, a power cut or a full disk leaves either the old one or the new one, whole. A link

@@ -55,6 +55,16 @@ bool address_find(NetAddress *address, const char *text, Error *error);
 // As address_find reads it.
 Words address_words(NetAddress address);
 
+// address_find on another thread, so that no frame waits for it.
+typedef struct AddressLookup AddressLookup;
+
+AddressLookup *address_lookup_begin(const char *text);
+bool address_lookup_is_done(AddressLookup *lookup);
+// Only for one that is done.
+bool address_lookup_result(const AddressLookup *lookup, NetAddress *address, Error *error);
+// Frees it, done or not, and never waits. Does nothing with null.
+void address_lookup_end(AddressLookup *lookup);
+
 typedef struct UdpSocket UdpSocket;
 
 // Port 0 is any that is free. At the address of all zeros it speaks both IPv6, if the system has that, and IPv4.

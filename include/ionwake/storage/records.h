@@ -4,7 +4,7 @@
 // save that failed can be tried again, and copies of the game that run at once lose nothing of each other's. A damaged
 // file is kept under another name, and one from a newer version is left alone. docs/formats.md gives the layouts.
 //
-// To save on another thread, merge into a zeroed copy, save the copy there, and afterwards merge it back.
+// To save on another thread, save a copy there.
 #pragma once
 
 #include "ionwake/engine/core/array.h"
@@ -68,11 +68,15 @@ typedef struct ScoreTable {
 // campaign's earlier one, and then takes over its name. To name a score, add it again with `named` set.
 bool scores_add(Scores *scores, const Score *score);
 void scores_merge(Scores *scores, const Scores *more);
+Scores scores_copy(const Scores *scores);
 ScoreTable scores_table(const Scores *scores, const League *league);
 // BIT(edition) is set for each edition in which the league's pack, difficulty and ship have a score.
 uint64_t scores_editions(const Scores *scores, const League *league);
 // The dates for which the league's mode has a table like it, the latest first. Returns how many it wrote.
 int32_t scores_dates(const Scores *scores, const League *league, int32_t *dates, int32_t capacity);
+// The best in all the tables that have the pack, edition and mode of `like`, and its date unless that is 0. Null if
+// they are empty.
+const Score *scores_best(const Scores *scores, const League *like);
 // What ranks it in its table, as one number: more is better.
 int64_t score_merit(const Score *score);
 // Whether they record the same result, whatever their names.
@@ -116,9 +120,9 @@ typedef struct PlayerProgress {
 // Each returns whether the progress has changed, and so needs saving.
 bool progress_add_reach(PlayerProgress *progress, const Reach *reach);
 bool progress_add_best(PlayerProgress *progress, const Best *best);
-// Takes one game's splits. A league keeps only those with its highest total.
+// Takes one game's splits, which are of one league. A league keeps only those with its highest total.
 void progress_add_splits(PlayerProgress *progress, const Split *splits, int32_t count);
-void progress_merge(PlayerProgress *progress, const PlayerProgress *more);
+PlayerProgress progress_copy(const PlayerProgress *progress);
 bool progress_has_reached(const PlayerProgress *progress, const Reach *reach);
 // Its stage is 0 if the league has not been played.
 Best progress_best(const PlayerProgress *progress, const League *league);
@@ -130,14 +134,10 @@ Best progress_summary(const PlayerProgress *progress, Name pack, Name mode);
 const Split *progress_find_split(const PlayerProgress *progress, const Split *wanted);
 void progress_free(PlayerProgress *progress);
 
-// Files, in the user folder. Decoding, loading and saving all merge what they read into what is in memory.
+// Files, in the user folder. Loading and saving both merge what they read into what is in memory.
 
-ByteWriter scores_encode(const Scores *scores);
-bool scores_decode(Scores *scores, const uint8_t *bytes, size_t size, Error *error);
 bool scores_load(Scores *scores, const char *folder, Error *error);
 bool scores_save(Scores *scores, const char *folder, Error *error);
 
-ByteWriter progress_encode(const PlayerProgress *progress);
-bool progress_decode(PlayerProgress *progress, const uint8_t *bytes, size_t size, Error *error);
 bool progress_load(PlayerProgress *progress, const char *folder, Error *error);
 bool progress_save(PlayerProgress *progress, const char *folder, Error *error);

@@ -6,6 +6,8 @@
 // Returns the replay's own content, or null on failure.
 Content *replay_load(const char *path, Replay *replay, Error *error);
 bool replay_load_summary(const char *path, ReplaySummary *summary, Error *error);
+// Reads only the file's start, as replay_glance does, and so is quick however long the game was.
+bool replay_load_glance(const char *path, ReplaySummary *summary);
 
 // Fails if something other than a replay is there, or nothing can be written there. It changes nothing.
 bool replay_can_be_saved(const char *path, Error *error);

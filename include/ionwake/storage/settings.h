@@ -83,7 +83,6 @@ typedef struct Settings {
     Name language;         // for languages_choose, which alone knows whether there is such a language
     Binding bindings[BINDING_COUNT];
     uint64_t unsaved; // a bit for each SettingId that has changed since the file was read or written
-    bool save_failed; // the last time that settings_keep tried
 } Settings;
 
 const SettingInfo *setting_info(SettingId id);
@@ -113,6 +112,3 @@ bool settings_rewrite(const Settings *settings, const char *text, size_t size, B
 bool settings_load(Settings *settings, const char *folder, Reporter reporter);
 // Writes the unsaved settings into the file as it is now, so that changes made to it meanwhile are kept.
 bool settings_save(Settings *settings, const char *folder, Error *error);
-// Saves them if any is unsaved. Of several failures in a row only the first returns false, so that a player whose file
-// is read-only is told once. It goes on trying, so call it when a change is finished and not on every frame.
-bool settings_keep(Settings *settings, const char *folder, Error *error);

@@ -36,14 +36,15 @@ static Words outcome_of(const Ui *ui, const ReplaySummary *replay)
                       words_number(label->stage).text);
 }
 
-static FileRow describe(const Ui *ui, const LibraryEntry *entry, const char *path)
+// Unless it reads the file `whole`, it takes the label's word for it.
+static FileRow describe(const Ui *ui, const LibraryEntry *entry, const char *path, bool whole)
 {
     static const char *const KINDS[REPLAY_KINDS] = {"", "", PHRASE("Practice"), PHRASE("Autopilot")};
     static const char *const SECTIONS[] = {"", PHRASE("High score"), PHRASE("Kept"), ""};
     FileRow row = {.label = entry->name};
     ReplaySummary replay;
     Error error;
-    if (!replay_load_summary(path, &replay, &error)) {
+    if (whole ? !replay_load_summary(path, &replay, &error) : !replay_load_glance(path, &replay)) {
         add_detail(&row.detail, ui_tr(ui, "This file cannot be read. Choose it to see why."));
         return row;
     }
@@ -74,12 +75,29 @@ static int32_t rows_on_page(const FileList *files)
     return int_min(FILES_A_PAGE, files->list.count - files->page * FILES_A_PAGE);
 }
 
+static void read_row(Ui *ui, int32_t row, bool whole)
+{
+    FileList *files = &ui->screens->files;
+    const LibraryEntry *entry = &files->list.items[files->page * FILES_A_PAGE + row];
+    files->rows[row] = describe(ui, entry, library_path(ui->profile->folder.text, entry).text, whole);
+}
+
 static void read_page(Ui *ui)
 {
     FileList *files = &ui->screens->files;
-    for (int32_t i = 0; i < rows_on_page(files); i++) {
-        const LibraryEntry *entry = &files->list.items[files->page * FILES_A_PAGE + i];
-        files->rows[i] = describe(ui, entry, library_path(ui->profile->folder.text, entry).text);
+    files->checked = 0;
+    for (int32_t row = 0; row < rows_on_page(files); row++) {
+        read_row(ui, row, false);
+    }
+}
+
+// A long game's file takes some milliseconds to read whole, so the rows take turns.
+static void check_a_row(Ui *ui)
+{
+    FileList *files = &ui->screens->files;
+    if (files->checked < rows_on_page(files) && files->checked_at != ui_screen(ui)->ticks) {
+        read_row(ui, files->checked++, true);
+        files->checked_at = ui_screen(ui)->ticks;
     }
 }
 
@@ -110,6 +128,7 @@ void files_screen(Ui *ui)
     if (ui->opening) {
         read_list(ui);
     }
+    check_a_row(ui);
     const bool campaigns = screens_top(ui->screens) == SCREEN_CAMPAIGNS;
     const int32_t pages = (files->list.count + FILES_A_PAGE - 1) / FILES_A_PAGE;
     ui_heading(ui, campaigns ? PHRASE("Resume") : PHRASE("Replays"));
@@ -120,6 +139,7 @@ void files_screen(Ui *ui)
     for (int32_t i = 0; i < rows_on_page(files); i++) {
         add_row(ui, &files->rows[i]);
         if (ui_is_chosen(ui)) {
+            read_row(ui, i, true);
             files->chosen = i;
             files->discarding = false;
             screens_push(ui->screens, SCREEN_FILE);
@@ -181,7 +201,7 @@ static void offer_replay(Ui *ui, LibraryEntry *item)
     }
     if (ui_button(ui, "Keep")) {
         ui_report(ui, library_move(ui->profile->folder.text, item, SECTION_KEPT, &error), &error);
-        read_page(ui);
+        read_row(ui, ui->screens->files.chosen, true);
     }
     ui_hint(ui, "Of the replays that are not kept, only the latest stay.");
 }
@@ -217,7 +237,7 @@ void dropped_screen(Ui *ui)
     if (ui->opening) {
         const LibraryEntry entry = {words_format("%s", folder_name(screens->dropped.text).text),
                                     .section = SECTION_KEPT};
-        screens->dropped_row = describe(ui, &entry, screens->dropped.text);
+        screens->dropped_row = describe(ui, &entry, screens->dropped.text, true);
     }
     head_with(ui, &screens->dropped_row);
     offer_uses(ui, screens->dropped);

@@ -79,6 +79,7 @@ static void edit_entry(Ui *ui, Words *entry)
 {
     if (*ui->text || ui->erase) {
         ui->session->coop.trouble = (Words){""};
+        coop_end_lookup(&ui->session->coop);
     }
     ui_edit(ui, entry->text, sizeof entry->text, WORDS_SIZE);
 }
@@ -117,8 +118,12 @@ void relay_screen(Ui *ui)
         ask_for_match(ui, ASK_HOST, *entry);
     }
     edit_entry(ui, entry);
-    explain(ui, PHRASE("Type the relay's address and port, such as example.org:47820. Anyone with a public address can "
-                       "run one, with ionwake-tool relay. It cannot read your game."));
+    explain(
+        ui,
+        ui->session->coop.lookup
+            ? PHRASE("Looking for the relay...")
+            : PHRASE("Type the relay's address and port, such as example.org:47820. Anyone with a public address can "
+                     "run one, with ionwake-tool relay. It cannot read your game."));
     ui_back(ui);
 }
 

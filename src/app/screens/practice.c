@@ -1,6 +1,10 @@
 // Where, and with what, to practise.
 #include "ui.h"
 
+#include "ionwake/platform/clock.h"
+
+#define SEARCHING_TIME (NANOSECONDS_PER_SECOND / 500) // each time that the screen runs, which is thrice a frame
+
 static bool has_reached(const Ui *ui, Milestone milestone)
 {
     const Reach reach = reach_of(ui->content, ui->resources->assets.pack.name, milestone);
@@ -35,18 +39,16 @@ static void list_stages(const Ui *ui, Best furthest, Places *stages)
     }
 }
 
-// All of a stage's, in the order in which they come.
-static void list_places(const Content *content, int32_t stage, Places *places)
+// All of a stage's that the search has found, in the order in which they come.
+static void list_places(const Content *content, int32_t stage, const FormSearch *search, Places *places)
 {
     const StageDef *def = &content->stages[stage];
-    int32_t forms[MOST_PLACES];
-    int32_t checkpoints[MOST_PLACES];
-    const int32_t count = stage_locate_forms(content, def->number, forms, checkpoints, MOST_PLACES);
+    const int32_t *forms = search->forms;
     places->count = 0;
     for (int32_t checkpoint = def->first_checkpoint; checkpoint < def->first_checkpoint + def->checkpoint_count;
          checkpoint++) {
-        for (int32_t i = NOT_FOUND; i < count && places->count < MOST_PLACES; i++) {
-            if (i == NOT_FOUND || checkpoints[i] == checkpoint) {
+        for (int32_t i = NOT_FOUND; i < search->count && places->count < MOST_PLACES; i++) {
+            if (i == NOT_FOUND || search->checkpoints[i] == checkpoint) {
                 places->items[places->count++] = (Milestone){stage, checkpoint, i == NOT_FOUND ? NOT_FOUND : forms[i]};
             }
         }
@@ -65,9 +67,10 @@ static bool has_met(const Ui *ui, Milestone place)
 }
 
 // Whoever has reached a place may practise all that comes before it, even what has been added since.
-static void list_open_places(const Ui *ui, int32_t stage, Best furthest, Places *places)
+static void list_open_places(const Ui *ui, int32_t stage, Best furthest, PracticePlan *plan)
 {
-    list_places(ui->content, stage, places);
+    Places *places = &plan->places;
+    list_places(ui->content, stage, &plan->search, places);
     while (places->count > 1 && !is_cleared(&ui->content->stages[stage], furthest) &&
            !has_met(ui, places->items[places->count - 1])) {
         places->count--;
@@ -100,6 +103,23 @@ static int32_t choose_gun(Ui *ui, int32_t *choice)
     return gun;
 }
 
+// A stage's first place is known without its bosses. So the search for those goes on a little at a time, and is waited
+// for only if another place is wanted before it has ended.
+static void find_places(Ui *ui, int32_t stage, Best furthest, PracticePlan *plan)
+{
+    const bool is_new = plan->places.count == 0 || plan->places.items[0].stage != stage;
+    if (is_new || (ui->opening && plan->search.count == 0)) { // the last search may have come before the masks
+        form_search_free(&plan->search);
+        plan->search =
+            (FormSearch){ui->content->stages[stage].number, plan->forms, plan->checkpoints, .capacity = MOST_PLACES};
+    }
+    const bool is_turned = ui->menu->selected == ui->menu->count && (ui->step != 0 || ui->accept);
+    (void)form_search_go_on(&plan->search, ui->content,
+                            plan->place > 0 || is_turned ? NO_DEADLINE
+                                                         : (Deadline){clock_now, clock_now() + SEARCHING_TIME});
+    list_open_places(ui, stage, furthest, plan);
+}
+
 static Milestone choose_place(Ui *ui, PracticePlan *plan)
 {
     const Best furthest = progress_furthest(&ui->profile->progress, ui->resources->assets.pack.name);
@@ -115,9 +135,7 @@ static Milestone choose_place(Ui *ui, PracticePlan *plan)
     ui->menu->items[ui->menu->count - 1].wide = true;
     ui_hint(ui, "Each stage, checkpoint and boss opens as you reach it.");
     Places *places = &plan->places;
-    if (ui->opening || places->count == 0 || places->items[0].stage != stage) {
-        list_open_places(ui, stage, furthest, places);
-    }
+    find_places(ui, stage, furthest, plan);
     plan->place = int_min(plan->place, places->count - 1);
     const Milestone place = places->items[plan->place];
     ui_choice(ui, "Start at", place_title(ui, place).text, &plan->place, places->count);

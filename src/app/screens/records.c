@@ -3,7 +3,6 @@
 
 #include "ionwake/game/date.h"
 
-#include <string.h>
 #include <time.h>
 
 enum { GAMES_A_PAGE = 4 };
@@ -12,19 +11,9 @@ static const Name CAMPAIGN = {""};
 
 const Score *ui_best_score(const Ui *ui, const Name *mode, int32_t date)
 {
-    const Scores *scores = &ui->profile->scores;
-    const Score *best = NULL;
-    for (int32_t i = 0; i < scores->count; i++) {
-        const Score *score = &scores->items[i];
-        const League *league = &score->league;
-        if ((date == 0 || league->date == date) && league->edition == ui->content->rules.edition &&
-            strcmp(league->mode.text, mode->text) == 0 &&
-            strcmp(league->pack.text, ui->resources->assets.pack.name.text) == 0 &&
-            (!best || score_merit(score) > score_merit(best))) {
-            best = score;
-        }
-    }
-    return best;
+    const League like = {ui->resources->assets.pack.name, .edition = ui->content->rules.edition, .mode = *mode,
+                         .date = date};
+    return scores_best(&ui->profile->scores, &like);
 }
 
 Words ui_words_of_league(const Ui *ui, const Score *score)

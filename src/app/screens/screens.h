@@ -7,6 +7,7 @@
 #include "../request.h"
 #include "../resources.h"
 #include "../session.h"
+#include "ionwake/game/form_search.h"
 #include "pack_choice.h"
 
 enum { SCREENS_DEEPEST = 8, FILES_A_PAGE = 8, CONSOLE_HISTORY = 32, MOST_PLACES = 128 };
@@ -40,7 +41,9 @@ typedef struct FileList {
     int32_t page;
     int32_t chosen; // in the page
     FileRow rows[FILES_A_PAGE];
-    bool discarding; // the player has asked once, and must ask again
+    int32_t checked;    // rows whose files have been read whole; the others show what their labels claim
+    int32_t checked_at; // the screen's tick in which the last was
+    bool discarding;    // the player has asked once, and must ask again
 } FileList;
 
 typedef struct Console {
@@ -60,7 +63,9 @@ typedef struct PracticePlan {
     int32_t stage, place; // among those that are open
     int32_t power;        // 0: the stage's own
     int32_t gun;          // among the guns, from 1; 0: the ship's own
-    Places places; // those that are open in the stage. Finding them takes a moment, so they are kept; empty until then
+    Places places;        // those that are open in the stage, as far as is known. Empty it when the content changes
+    FormSearch search;    // for the stage's bosses, which takes some frames
+    int32_t forms[MOST_PLACES], checkpoints[MOST_PLACES]; // that it finds
 } PracticePlan;
 
 // Whose table of scores is shown.
@@ -92,8 +97,8 @@ typedef struct Screens {
     MenuFinger finger;
     Words composition; // what an input method is still composing
 
-    bool hit_shapes, graph; // whether those are drawn
-    bool has_campaigns;
+    bool hit_shapes, graph;              // whether those are drawn
+    bool has_campaigns, knows_campaigns; // as the title last found; and whether it has looked since it opened
     GuidePage guide_page;
     int32_t keys_page;
     int32_t awaited_until; // in the screen's ticks; 0 unless a key is awaited for the selected item

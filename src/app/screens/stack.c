@@ -62,6 +62,7 @@ void screens_tick(Screens *screens)
 void screens_free(Screens *screens)
 {
     free(screens->files.list.items);
+    form_search_free(&screens->practice.search);
     folder_list_free(&screens->packs.places);
     image_free(&screens->packs.showcase.picture);
 }

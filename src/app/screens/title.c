@@ -8,14 +8,25 @@
 
 enum { IDLE_TICKS = 12 * TICKS_PER_SECOND };
 
+// The game that was just left may still be being saved, and the title does not wait for that. Resume is its second
+// item, so a selection below that has to move with it.
 static void look_for_campaigns(Ui *ui)
 {
-    profile_wait(ui->profile);
+    Screens *screens = ui->screens;
+    screens->knows_campaigns &= !ui->opening;
+    if (screens->knows_campaigns || profile_is_saving_campaign(ui->profile)) {
+        return;
+    }
     LibraryList list = {0};
     Error unread; // the list itself says what is wrong
-    ui->screens->has_campaigns = profile_has_folder(ui->profile) &&
-                                 (!library_list(ui->profile->folder.text, true, &list, &unread) || list.count > 0);
+    const bool has = profile_has_folder(ui->profile) &&
+                     (!library_list(ui->profile->folder.text, true, &list, &unread) || list.count > 0);
     free(list.items);
+    if (ui->menu->selected > 0) {
+        ui_select(ui, ui->menu->selected + has - screens->has_campaigns);
+    }
+    screens->has_campaigns = has;
+    screens->knows_campaigns = true;
 }
 
 // What the command line gave lasts for the first game, unless something else was chosen since.
@@ -30,9 +41,7 @@ static void choose_campaign(Ui *ui)
 
 void title_screen(Ui *ui)
 {
-    if (ui->opening) {
-        look_for_campaigns(ui);
-    }
+    look_for_campaigns(ui);
     if (ui_button(ui, "Start")) {
         choose_campaign(ui);
     }

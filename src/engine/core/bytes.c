@@ -15,12 +15,17 @@ void write_bytes(ByteWriter *writer, const void *bytes, size_t size)
     writer->size += size;
 }
 
+void put_number(uint8_t *bytes, uint64_t value, size_t size)
+{
+    for (size_t i = 0; i < size; i++) {
+        bytes[i] = (uint8_t)(value >> (8 * i));
+    }
+}
+
 void write_number(ByteWriter *writer, uint64_t value, size_t size)
 {
     uint8_t bytes[8];
-    for (size_t i = 0; i < sizeof bytes; i++) {
-        bytes[i] = (uint8_t)(value >> (8 * i));
-    }
+    put_number(bytes, value, sizeof bytes);
     write_bytes(writer, bytes, size);
 }
 

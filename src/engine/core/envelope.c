@@ -19,9 +19,8 @@ void envelope_seal(ByteWriter *writer)
     write_number(writer, hash_bytes(writer->bytes, writer->size), CHECKSUM_SIZE);
 }
 
-EnvelopeState envelope_open(ByteReader *reader, const FileFormat *format, int32_t *version, Error *error)
+EnvelopeState envelope_read_header(ByteReader *reader, const FileFormat *format, int32_t *version, Error *error)
 {
-    const ByteReader whole = *reader;
     const uint8_t *magic = read_bytes(reader, MAGIC_SIZE);
     if (!magic || memcmp(magic, format->magic, MAGIC_SIZE) != 0) {
         error_set(error, "this is not an Ionwake %s", format->noun);
@@ -31,6 +30,16 @@ EnvelopeState envelope_open(ByteReader *reader, const FileFormat *format, int32_
     if (*version > format->version) {
         error_set(error, "this %s is from a newer Ionwake (format %d); update to use it", format->noun, *version);
         return ENVELOPE_NEWER;
+    }
+    return ENVELOPE_GOOD;
+}
+
+EnvelopeState envelope_open(ByteReader *reader, const FileFormat *format, int32_t *version, Error *error)
+{
+    const ByteReader whole = *reader;
+    const EnvelopeState state = envelope_read_header(reader, format, version, error);
+    if (state != ENVELOPE_GOOD) {
+        return state;
     }
     if (reader->failed || reader->size < CHECKSUM_SIZE) {
         error_set(error, "this %s is cut short", format->noun);

@@ -90,12 +90,3 @@ void stage_metrics_watch(StageMetrics *metrics, const World *world, const Conten
     watch_enemies(metrics, world, content);
     watch_bullets(metrics, &world->bullets);
 }
-
-int32_t stage_metrics_lane_count(const StageMetrics *metrics)
-{
-    int32_t count = 0;
-    for (int32_t lane = 0; lane < ENTRY_LANES; lane++) {
-        count += (metrics->lanes >> lane & 1) != 0;
-    }
-    return count;
-}

@@ -251,17 +251,12 @@ static void judge_requests(Replay *replay, int32_t rules)
     }
 }
 
-// All that comes before the content. Free the replay either way.
-static bool read_game(ByteReader *reader, Replay *replay, Error *error)
+// All that comes before the input.
+static bool read_head(ByteReader *reader, int32_t format, Replay *replay, int32_t *rules, Error *error)
 {
-    *replay = (Replay){0};
-    int32_t format = 0;
-    if (envelope_open(reader, &FORMAT, &format, error) != ENVELOPE_GOOD) {
-        return false;
-    }
-    const int32_t rules = (int32_t)read_number(reader, 2);
-    if (rules > RULES_VERSION) {
-        return error_set(error, "this replay is from a newer Ionwake (rules %d); update to use it", rules);
+    *rules = (int32_t)read_number(reader, 2);
+    if (*rules > RULES_VERSION) {
+        return error_set(error, "this replay is from a newer Ionwake (rules %d); update to use it", *rules);
     }
     if (format >= 2) {
         read_label(reader, format, &replay->label);
@@ -274,9 +269,35 @@ static bool read_game(ByteReader *reader, Replay *replay, Error *error)
     if (replay->start.mode.text[0]) {
         read_mode_label(reader, &replay->label);
     }
+    return true;
+}
+
+// All that comes before the content. Free the replay either way.
+static bool read_game(ByteReader *reader, Replay *replay, Error *error)
+{
+    *replay = (Replay){0};
+    int32_t format = 0;
+    int32_t rules = 0;
+    if (envelope_open(reader, &FORMAT, &format, error) != ENVELOPE_GOOD ||
+        !read_head(reader, format, replay, &rules, error)) {
+        return false;
+    }
     read_play(reader, replay);
     judge_requests(replay, rules);
     return !reader->failed || fail_as_damaged(error);
+}
+
+bool replay_glance(ReplaySummary *summary, const uint8_t *bytes, size_t size)
+{
+    ByteReader reader = {bytes, size, false};
+    Replay replay = {0};
+    int32_t format = 0;
+    int32_t rules = 0;
+    Error unread;
+    const bool ok = envelope_read_header(&reader, &FORMAT, &format, &unread) == ENVELOPE_GOOD &&
+                    read_head(&reader, format, &replay, &rules, &unread);
+    *summary = (ReplaySummary){replay.start, replay.label, read_count(&reader, REPLAY_MAX_TICKS)};
+    return ok && !reader.failed;
 }
 
 bool replay_summarise(ReplaySummary *summary, const uint8_t *bytes, size_t size, Error *error)

@@ -92,7 +92,7 @@ bool lead_in_play(LeadIn *lead_in, World *world, const Content *content)
     const Sim sim = {world, content, NULL};
     Ship ships[MAX_PLAYERS];
     memcpy(ships, world->ships, sizeof ships);
-    while (world->progress.tick < LONGEST_TICKS && lead_in->work < LEAD_IN_MAX_WORK) {
+    while (!lead_in->stopped && world->progress.tick < LONGEST_TICKS && lead_in->work < LEAD_IN_MAX_WORK) {
         pool_clear(world->bullets.pool); // so that all that is left at the end is what the form opens with
         pool_clear(world->beams.pool);
         for (int32_t player = 0; player < MAX_PLAYERS; player++) {
@@ -112,6 +112,7 @@ bool lead_in_play(LeadIn *lead_in, World *world, const Content *content)
             begin_here(world, ships);
             return true;
         }
+        lead_in->stopped = deadline_has_passed(lead_in->deadline);
     }
     return false;
 }

@@ -5,6 +5,7 @@
 // A replay that starts at a form depends on every step of this.
 #pragma once
 
+#include "ionwake/engine/core/deadline.h"
 #include "sim.h"
 
 enum { LEAD_IN_MAX_WORK = 1000000000 }; // about a second
@@ -15,6 +16,8 @@ typedef struct LeadIn {
     int32_t *forms;       // the bosses' forms that it meets are added here, each once
     int32_t *checkpoints; // and here, unless it is null, the checkpoint in which it met each
     int32_t count, capacity;
+    Deadline deadline; // at which a list stops; it may then be played on
+    bool stopped;
     Work work; // that it has done, in all the Worlds that it has played
 } LeadIn;
 

@@ -1,6 +1,7 @@
 // Sets a game up as its Start says: at a checkpoint, or at a form of a boss.
 #include "../vocabulary.h"
 #include "ionwake/game/date.h"
+#include "ionwake/game/form_search.h"
 #include "lead_in.h"
 #include "pools.h"
 #include "ships/ships.h"
@@ -136,28 +137,49 @@ static bool start_at_checkpoint(World *world, const Content *content, const Star
     return true;
 }
 
-int32_t stage_locate_forms(const Content *content, int32_t stage_number, int32_t *forms, int32_t *checkpoints,
-                           int32_t capacity)
+void form_search_free(FormSearch *search)
 {
-    World *world = world_create();
-    LeadIn lead_in = {.capacity = capacity};
-    lead_in.forms = forms;
-    lead_in.checkpoints = checkpoints;
-    for (int32_t i = 0; i < content_count(content, KIND_DIFFICULTY) && lead_in.work < LEAD_IN_MAX_WORK; i++) {
-        const Start start = {
-            .stage = stage_number, .difficulty = content_declaration(content, KIND_DIFFICULTY, i)->name, .players = 1};
-        Error error;
-        if (start_at_checkpoint(world, content, &start, &error)) {
-            lead_in_play(&lead_in, world, content);
+    free(search->world);
+    search->world = NULL;
+}
+
+static bool begin_difficulty(FormSearch *search, const Content *content)
+{
+    const Name difficulty = content_declaration(content, KIND_DIFFICULTY, search->difficulty)->name;
+    const Start start = {.stage = search->stage_number, .difficulty = difficulty, .players = 1};
+    Error unread;
+    search->world = world_create();
+    return start_at_checkpoint(search->world, content, &start, &unread);
+}
+
+bool form_search_go_on(FormSearch *search, const Content *content, Deadline deadline)
+{
+    LeadIn lead_in = {.forms = search->forms,
+                      .checkpoints = search->checkpoints,
+                      .count = search->count,
+                      .capacity = search->capacity,
+                      .deadline = deadline,
+                      .work = search->work};
+    while (!lead_in.stopped && search->difficulty < content_count(content, KIND_DIFFICULTY)) {
+        if (lead_in.work < LEAD_IN_MAX_WORK && (search->world || begin_difficulty(search, content))) {
+            lead_in_play(&lead_in, search->world, content);
+        }
+        if (!lead_in.stopped) {
+            form_search_free(search);
+            search->difficulty++;
         }
     }
-    free(world);
-    return lead_in.count;
+    search->count = lead_in.count;
+    search->work = lead_in.work;
+    return !lead_in.stopped;
 }
 
 int32_t stage_list_forms(const Content *content, int32_t stage_number, int32_t *forms, int32_t capacity)
 {
-    return stage_locate_forms(content, stage_number, forms, NULL, capacity);
+    FormSearch search = {stage_number, .capacity = capacity};
+    search.forms = forms;
+    (void)form_search_go_on(&search, content, NO_DEADLINE);
+    return search.count;
 }
 
 static bool fail_to_find_form(const Content *content, const Start *start, Error *error)

@@ -60,7 +60,7 @@ typedef struct MidiWriter {
     bool has_notes;
 } MidiWriter;
 
-static void put_number(uint8_t *place, uint32_t number, size_t size)
+static void put_big_endian(uint8_t *place, uint32_t number, size_t size)
 {
     for (size_t i = 0; i < size; i++) {
         place[i] = (uint8_t)(number >> 8 * (size - 1 - i));
@@ -69,7 +69,7 @@ static void put_number(uint8_t *place, uint32_t number, size_t size)
 
 static void write_number(MidiWriter *out, uint32_t number, size_t size)
 {
-    put_number(out->file.bytes + out->file.size, number, size);
+    put_big_endian(out->file.bytes + out->file.size, number, size);
     out->file.size += size;
 }
 
@@ -182,7 +182,7 @@ static bool copy_track(MidiReader track, MidiWriter *out)
     }
     const bool whole = copy_events(track, out);
     write_meta(out, END_OF_TRACK, 0, 0);
-    put_number(out->file.bytes + start - 4, (uint32_t)(out->file.size - start), 4);
+    put_big_endian(out->file.bytes + start - 4, (uint32_t)(out->file.size - start), 4);
     return whole;
 }
 
@@ -213,7 +213,7 @@ static bool copy_file(MidiReader file, MidiWriter *out)
             return false;
         }
     }
-    put_number(track_count, tracks, 2);
+    put_big_endian(track_count, tracks, 2);
     return out->has_notes;
 }
 

@@ -72,7 +72,7 @@ static int32_t sort_uniquely(void *items, int32_t count, size_t size, Comparison
     if (count == 0) {
         return 0;
     }
-    qsort(items, (size_t)count, size, order);
+    sort_items(items, count, size, order);
     char *bytes = items;
     size_t kept = 1;
     for (size_t i = 1; i < (size_t)count; i++) {
@@ -89,7 +89,7 @@ static int32_t fold_bests(Best *bests, int32_t count)
     if (count == 0) {
         return 0;
     }
-    qsort(bests, (size_t)count, sizeof(Best), compare_leagues);
+    sort_items(bests, count, sizeof(Best), compare_leagues);
     int32_t last = 0;
     for (int32_t i = 1; i < count; i++) {
         if (compare_leagues(&bests[i], &bests[last]) == 0) {
@@ -101,14 +101,18 @@ static int32_t fold_bests(Best *bests, int32_t count)
     return last + 1;
 }
 
+static int32_t fold_splits(Split *splits, int32_t count)
+{
+    return sort_uniquely(splits, count, sizeof(Split), compare_splits, compare_with_kept_split);
+}
+
 // Puts in order what has been pushed on the ends, and leaves one of each place and the best of each league.
 static void restore_order(PlayerProgress *progress)
 {
     progress->reached.count = sort_uniquely(progress->reached.items, progress->reached.count, sizeof(Reach),
                                             compare_reaches, compare_reaches);
     progress->bests.count = fold_bests(progress->bests.items, progress->bests.count);
-    progress->splits.count = sort_uniquely(progress->splits.items, progress->splits.count, sizeof(Split),
-                                           compare_splits, compare_with_kept_split);
+    progress->splits.count = fold_splits(progress->splits.items, progress->splits.count);
 }
 
 static bool holds_reach(const PlayerProgress *progress, const Reach *reach)
@@ -149,36 +153,46 @@ Best progress_best(const PlayerProgress *progress, const League *league)
     return best;
 }
 
-static bool is_of(const League *league, const Name *pack, const Name *shared, const char *mode)
+// The index of the pack's first best. The others follow it.
+static int32_t first_best_of(const PlayerProgress *progress, Name pack)
 {
-    return (strcmp(league->pack.text, pack->text) == 0 || strcmp(league->pack.text, shared->text) == 0) &&
-           strcmp(league->mode.text, mode) == 0;
+    return SORTED_PLACE(progress->bests, (&(Best){.league.pack = pack}), compare_leagues);
+}
+
+typedef bool BestTaker(Best *result, const Best *best);
+
+// Hands over each best of a pack's mode, under the pack's name and under its old one.
+static Best gather_bests(const PlayerProgress *progress, Name pack, Name mode, BestTaker *take)
+{
+    const Name names[] = {pack, pack_shared_name(pack)};
+    Best result = {.league = {pack, .mode = mode}};
+    for (int32_t i = 0; i < COUNT_OF(names); i++) {
+        for (int32_t at = first_best_of(progress, names[i]);
+             at < progress->bests.count && strcmp(progress->bests.items[at].league.pack.text, names[i].text) == 0;
+             at++) {
+            if (strcmp(progress->bests.items[at].league.mode.text, mode.text) == 0) {
+                take(&result, &progress->bests.items[at]);
+            }
+        }
+    }
+    return result;
 }
 
 Best progress_summary(const PlayerProgress *progress, Name pack, Name mode)
 {
-    const Name shared = pack_shared_name(pack);
-    Best summary = {.league = {pack, .mode = mode}};
-    for (int32_t i = 0; i < progress->bests.count; i++) {
-        if (is_of(&progress->bests.items[i].league, &pack, &shared, mode.text)) {
-            improve(&summary, &progress->bests.items[i]);
-        }
-    }
-    return summary;
+    return gather_bests(progress, pack, mode, improve);
+}
+
+static bool take_if_further(Best *furthest, const Best *best)
+{
+    const bool further = best->stage > furthest->stage || (best->stage == furthest->stage && best->won);
+    *furthest = further ? *best : *furthest;
+    return further;
 }
 
 Best progress_furthest(const PlayerProgress *progress, Name pack)
 {
-    const Name shared = pack_shared_name(pack);
-    Best furthest = {.league.pack = pack};
-    for (int32_t i = 0; i < progress->bests.count; i++) {
-        const Best *best = &progress->bests.items[i];
-        if (is_of(&best->league, &pack, &shared, "") &&
-            (best->stage > furthest.stage || (best->stage == furthest.stage && best->won))) {
-            furthest = *best;
-        }
-    }
-    return furthest;
+    return gather_bests(progress, pack, (Name){""}, take_if_further);
 }
 
 const Split *progress_find_split(const PlayerProgress *progress, const Split *wanted)
@@ -215,23 +229,39 @@ bool progress_add_best(PlayerProgress *progress, const Best *best)
     return true;
 }
 
+// Only the league's own splits are sorted again.
 void progress_add_splits(PlayerProgress *progress, const Split *splits, int32_t count)
 {
-    for (int32_t i = 0; i < count; i++) {
-        ARRAY_PUSH(progress->splits, splits[i]);
+    if (count == 0) {
+        return;
     }
-    restore_order(progress);
+    const int32_t total = progress->splits.count;
+    const int32_t start =
+        SORTED_PLACE(progress->splits, (&(Split){splits->league, .total = INT64_MAX}), compare_split_places);
+    const int32_t end = SORTED_PLACE(progress->splits, (&(Split){splits->league, .total = -1}), compare_split_places);
+    ARRAY(Split) league = {0};
+    for (int32_t i = 0; i < count; i++) {
+        ARRAY_PUSH(league, splits[i]);
+        ARRAY_PUSH(progress->splits, splits[i]); // only to make room
+    }
+    for (int32_t i = start; i < end; i++) {
+        ARRAY_PUSH(league, progress->splits.items[i]);
+    }
+    league.count = fold_splits(league.items, league.count);
+    Split *place = progress->splits.items + start;
+    memmove(place + league.count, progress->splits.items + end, (size_t)(total - end) * sizeof(Split));
+    memcpy(place, league.items, (size_t)league.count * sizeof(Split));
+    progress->splits.count = total - (end - start) + league.count;
+    free(league.items);
 }
 
-void progress_merge(PlayerProgress *progress, const PlayerProgress *more)
+PlayerProgress progress_copy(const PlayerProgress *progress)
 {
-    for (int32_t i = 0; i < more->reached.count; i++) {
-        ARRAY_PUSH(progress->reached, more->reached.items[i]);
-    }
-    for (int32_t i = 0; i < more->bests.count; i++) {
-        ARRAY_PUSH(progress->bests, more->bests.items[i]);
-    }
-    progress_add_splits(progress, more->splits.items, more->splits.count);
+    PlayerProgress copy;
+    ARRAY_COPY(copy.reached, progress->reached);
+    ARRAY_COPY(copy.bests, progress->bests);
+    ARRAY_COPY(copy.splits, progress->splits);
+    return copy;
 }
 
 void progress_free(PlayerProgress *progress)
@@ -338,18 +368,8 @@ static void read_progress(ByteReader *reader, int32_t version, void *records)
     restore_order(progress);
 }
 
-static const RecordFile PROGRESS_FILE = {
+const RecordFile PROGRESS_FILE = {
     "progress.dat", {"IONWAKEJ", 2, "progress file"}, count_progress, write_progress, read_progress};
-
-ByteWriter progress_encode(const PlayerProgress *progress)
-{
-    return record_file_encode(&PROGRESS_FILE, progress);
-}
-
-bool progress_decode(PlayerProgress *progress, const uint8_t *bytes, size_t size, Error *error)
-{
-    return record_file_decode(&PROGRESS_FILE, progress, (ByteReader){bytes, size, false}, error) == ENVELOPE_GOOD;
-}
 
 bool progress_load(PlayerProgress *progress, const char *folder, Error *error)
 {

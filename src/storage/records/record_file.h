@@ -15,6 +15,8 @@ typedef struct RecordFile {
     void (*read)(ByteReader *reader, int32_t version, void *records);
 } RecordFile;
 
+extern const RecordFile SCORE_FILE, PROGRESS_FILE;
+
 ByteWriter record_file_encode(const RecordFile *kind, const void *records);
 EnvelopeState record_file_decode(const RecordFile *kind, void *records, ByteReader reader, Error *error);
 bool record_file_load(const RecordFile *kind, void *records, const char *folder, Error *error);

@@ -136,6 +136,33 @@ int32_t scores_dates(const Scores *scores, const League *league, int32_t *dates,
     return count;
 }
 
+// The index after the last score that differs from this league in no more than its date and its number of players.
+static int32_t mode_end(const Scores *scores, League league)
+{
+    league.pair = true;
+    league.date = INT32_MAX;
+    return league_start(scores, &league);
+}
+
+const Score *scores_best(const Scores *scores, const League *like)
+{
+    const Score *best = NULL;
+    int32_t at = league_start(scores, &(League){.pack = like->pack});
+    while (at < scores->count && strcmp(scores->items[at].league.pack.text, like->pack.text) == 0) {
+        const League *first = &scores->items[at].league;
+        const int32_t end = mode_end(scores, *first);
+        const bool wanted = first->edition == like->edition && strcmp(first->mode.text, like->mode.text) == 0;
+        for (at = wanted ? at : end; at < end; at++) {
+            const Score *score = &scores->items[at];
+            if ((like->date == 0 || score->league.date == like->date) &&
+                (!best || score_merit(score) > score_merit(best))) {
+                best = score;
+            }
+        }
+    }
+    return best;
+}
+
 bool scores_add(Scores *scores, const Score *score)
 {
     const Score added = *score; // it may be one of the items, which are about to move
@@ -176,6 +203,13 @@ void scores_merge(Scores *scores, const Scores *more)
     }
     free(scores->items);
     *scores = merged;
+}
+
+Scores scores_copy(const Scores *scores)
+{
+    Scores copy;
+    ARRAY_COPY(copy, *scores);
+    return copy;
 }
 
 static int32_t count_scores(const void *records)
@@ -246,35 +280,20 @@ static Score read_score(ByteReader *reader, int32_t version)
 static void read_scores(ByteReader *reader, int32_t version, void *records)
 {
     Scores found = {0};
-    bool in_order = true; // as every file of format 2 that the game wrote is
     for (int32_t left = read_count(reader, RECORDS_MAX_COUNT); left > 0 && !reader->failed; left--) {
         const Score score = read_score(reader, version);
         if (!reader->failed) {
-            in_order &= found.count == 0 || compare_scores(&found.items[found.count - 1], &score) <= 0;
             ARRAY_PUSH(found, score);
         }
     }
-    if (!in_order) {
-        qsort(found.items, (size_t)found.count, sizeof(Score), compare_scores);
-    }
+    sort_items(found.items, found.count, sizeof(Score), compare_scores);
     if (found.count > 0) {
         scores_merge(records, &found);
     }
     free(found.items);
 }
 
-static const RecordFile SCORE_FILE = {
-    "scores.dat", {"IONWAKES", 2, "score file"}, count_scores, write_scores, read_scores};
-
-ByteWriter scores_encode(const Scores *scores)
-{
-    return record_file_encode(&SCORE_FILE, scores);
-}
-
-bool scores_decode(Scores *scores, const uint8_t *bytes, size_t size, Error *error)
-{
-    return record_file_decode(&SCORE_FILE, scores, (ByteReader){bytes, size, false}, error) == ENVELOPE_GOOD;
-}
+const RecordFile SCORE_FILE = {"scores.dat", {"IONWAKES", 2, "score file"}, count_scores, write_scores, read_scores};
 
 bool scores_load(Scores *scores, const char *folder, Error *error)
 {

@@ -3,6 +3,7 @@
 
 #include "ionwake/engine/core/array.h"
 
+#include <stdlib.h>
 #include <string.h>
 
 typedef int Comparison(const void *a, const void *b);
@@ -37,6 +38,27 @@ static inline int32_t sorted_place(const void *items, int32_t count, size_t size
         }
     }
     return low;
+}
+
+// Makes one ARRAY a copy of another. Whatever it held before is not freed.
+#define ARRAY_COPY(to, from)                                                                                           \
+    do {                                                                                                               \
+        (to).items = memory_resize(NULL, (size_t)(from).count, sizeof *(to).items);                                    \
+        (to).count = (to).capacity = (from).count;                                                                     \
+        if ((from).count > 0) {                                                                                        \
+            memcpy((to).items, (from).items, (size_t)(from).count * sizeof *(to).items);                               \
+        }                                                                                                              \
+    } while (0)
+
+// It takes only one pass over items that are in order already, as those of a file that the game wrote are.
+static inline void sort_items(void *items, int32_t count, size_t size, Comparison *compare)
+{
+    for (size_t i = 1; i < (size_t)count; i++) {
+        if (compare((char *)items + (i - 1) * size, (char *)items + i * size) > 0) {
+            qsort(items, (size_t)count, size, compare);
+            return;
+        }
+    }
 }
 
 // Puts an item into an ARRAY at an index, and moves the later ones up.

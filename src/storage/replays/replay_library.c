@@ -39,29 +39,39 @@ bool library_find(const char *user_folder, Stamp stamp, FilePath *path)
     return false;
 }
 
-static LibraryEntry classify(const char *name, bool campaigns)
+static bool is_named_as(const char *name, LibrarySection section, const Stamp *stamp)
 {
-    const char *dash = strchr(name, '-');
-    Stamp stamp = {""};
-    if (dash && stamp_parse(dash + 1, &stamp) && !campaigns) {
-        for (int32_t section = SECTION_AUTOMATIC; section < SECTION_KEPT; section++) {
-            const LibraryEntry entry = library_entry((LibrarySection)section, stamp);
-            if (strcmp(entry.name.text, name) == 0) {
-                return entry;
-            }
-        }
-    }
-    return (LibraryEntry){words_format("%s", name), campaigns ? SECTION_CAMPAIGNS : SECTION_KEPT, stamp};
+    const size_t length = strlen(PREFIXES[section]);
+    return stamp->text[0] && strncmp(name, PREFIXES[section], length) == 0 &&
+           strcmp(name + length + strlen(stamp->text), ENDING) == 0;
+}
+
+// A file of a folder that is being listed. These are sorted in place of entries, which are ten times their size.
+typedef struct Listed {
+    const char *name;
+    Stamp stamp;
+} Listed;
+
+static LibraryEntry classify(const Listed *file, bool campaigns)
+{
+    LibraryEntry entry = {.stamp = file->stamp};
+    entry.section = campaigns                                                  ? SECTION_CAMPAIGNS
+                    : is_named_as(file->name, SECTION_AUTOMATIC, &file->stamp) ? SECTION_AUTOMATIC
+                    : is_named_as(file->name, SECTION_SCORED, &file->stamp)    ? SECTION_SCORED
+                                                                               : SECTION_KEPT;
+    const size_t length = strlen(file->name);
+    memcpy(entry.name.text, file->name, length < WORDS_SIZE ? length : WORDS_SIZE - 1);
+    return entry;
 }
 
 // What the player named stands first, or it would be buried.
 static int compare_ages(const void *first, const void *second)
 {
-    const LibraryEntry *a = first;
-    const LibraryEntry *b = second;
+    const Listed *a = first;
+    const Listed *b = second;
     const int by_age = a->stamp.text[0] && b->stamp.text[0] ? strcmp(b->stamp.text, a->stamp.text)
                                                             : strcmp(a->stamp.text, b->stamp.text);
-    return by_age != 0 ? by_age : strcmp(a->name.text, b->name.text);
+    return by_age != 0 ? by_age : strcmp(a->name, b->name);
 }
 
 bool library_list(const char *user_folder, bool campaigns, LibraryList *list, Error *error)
@@ -72,16 +82,23 @@ bool library_list(const char *user_folder, bool campaigns, LibraryList *list, Er
     if (folder_exists(folder.text) && !folder_list(folder.text, &names, error)) {
         return false;
     }
+    Listed *files = memory_alloc((size_t)names.count + 1, sizeof *files);
     for (int32_t i = 0; i < names.count; i++) {
         const char *ending = strrchr(names.names[i], '.');
+        const char *dash = strchr(names.names[i], '-');
         if (names.names[i][0] != '.' && ending && text_compare_folded(ending, ENDING) == 0) {
-            ARRAY_PUSH(*list, classify(names.names[i], campaigns));
+            files[list->count].name = names.names[i];
+            (void)stamp_parse(dash ? dash + 1 : "", &files[list->count++].stamp);
         }
     }
-    folder_list_free(&names);
-    if (list->count > 0) {
-        qsort(list->items, (size_t)list->count, sizeof(LibraryEntry), compare_ages);
+    qsort(files, (size_t)list->count, sizeof *files, compare_ages);
+    list->capacity = list->count + 1;
+    list->items = memory_resize(NULL, (size_t)list->capacity, sizeof *list->items);
+    for (int32_t i = 0; i < list->count; i++) {
+        list->items[i] = classify(&files[i], campaigns);
     }
+    free(files);
+    folder_list_free(&names);
     return true;
 }
 
@@ -92,8 +109,7 @@ typedef enum Pile { PILE_CAMPAIGNS, PILE_MODES, PILE_MISSIONS, PILE_UNRANKED } P
 static Pile pile_of(const char *path)
 {
     ReplaySummary summary;
-    Error unread;
-    if (!replay_load_summary(path, &summary, &unread) || summary.label.kind == REPLAY_UNKNOWN) {
+    if (!replay_load_glance(path, &summary) || summary.label.kind == REPLAY_UNKNOWN) {
         return PILE_CAMPAIGNS;
     }
     return summary.label.mission                 ? PILE_MISSIONS

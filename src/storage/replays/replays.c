@@ -33,6 +33,16 @@ bool replay_load_summary(const char *path, ReplaySummary *summary, Error *error)
     return ok;
 }
 
+bool replay_load_glance(const char *path, ReplaySummary *summary)
+{
+    FileData data;
+    Error unread;
+    const bool ok =
+        file_read_start(path, REPLAY_HEAD_BYTES, &data, &unread) && replay_glance(summary, data.bytes, data.size);
+    file_data_free(&data);
+    return ok;
+}
+
 static bool may_replace(const char *path, Error *error)
 {
     return file_may_replace(path, REPLAY_MAGIC, strlen(REPLAY_MAGIC), "replay", error);

@@ -215,10 +215,3 @@ bool settings_save(Settings *settings, const char *folder, Error *error)
     settings->unsaved = ok ? 0 : settings->unsaved;
     return ok;
 }
-
-bool settings_keep(Settings *settings, const char *folder, Error *error)
-{
-    const bool was_failing = settings->save_failed;
-    settings->save_failed = settings->unsaved && !settings_save(settings, folder, error);
-    return !settings->save_failed || was_failing;
-}

@@ -10,6 +10,7 @@
 #define MARKER_KEY "121"
 
 App *app;
+bool game_leaves_threads_alone;
 
 static char command_line[2048];
 static Words user_folder;
@@ -103,6 +104,7 @@ int game_close(void **state)
     }
     shell("rm -rf", game_user_folder(), "");
     user_folder = (Words){""};
+    game_leaves_threads_alone = false;
     return 0;
 }
 
@@ -111,6 +113,12 @@ static void run_frame(int64_t nanoseconds, const DxMessages *messages)
     now += nanoseconds;
     app->pacer.deadline = now; // as a display of that rate would have planned it
     (void)app_frame(app, now, messages);
+    if (!game_leaves_threads_alone) {
+        profile_wait(&app->profile);
+        if (app->reload.looker) {
+            worker_wait(app->reload.looker);
+        }
+    }
 }
 
 void game_frame_after(int64_t nanoseconds)

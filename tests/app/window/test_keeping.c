@@ -212,6 +212,61 @@ TEST(a_save_that_fails_is_told_and_made_good_later)
     assert_int_equal(only_saved_score().points, points);
 }
 
+// Whoever has the lock holds up every save for five seconds. One that gave up waiting would leave a notice.
+TEST(no_frame_waits_for_a_save)
+{
+    start_campaign();
+    game_frames(TICKS_PER_SECOND);
+    FileLock *lock = file_lock(file_path_join(game_user_folder(), ".lock").text, &app->error);
+    game_leaves_threads_alone = true;
+    settings_set_number(&app->profile.settings, SETTING_SHAKE, 30);
+    assert_true(app_carry_out(app, &(AppRequest){.kind = ASK_RESTART}, &app->error));
+    game_idle(2 * READY_TICKS);
+    assert_true(app_carry_out(app, &(AppRequest){.kind = ASK_TITLE}, &app->error));
+    game_frames(1);
+    app->screens.stack[0].selected = game_item("Options");
+    assert_true(profile_is_saving_campaign(&app->profile) && !app->screens.has_campaigns);
+    file_unlock(lock);
+    AWAIT(app->screens.has_campaigns);
+    assert_int_equal(game_menu()->selected, game_item("Options"));
+    assert_int_equal(app->profile.failing, 0);
+}
+
+TEST(settings_that_cannot_be_saved_are_told_of_once_and_saved_later)
+{
+    game_open("");
+    const FilePath path = file_path_join(game_user_folder(), "settings.ini");
+    assert_true(file_remove(path.text, &app->error) && folder_create(path.text, &app->error));
+    settings_set_number(&app->profile.settings, SETTING_SHAKE, 30);
+    game_frames(1);
+    assert_contains(app->notices.lines[0], "The settings are not saved.");
+    app->notices.lines[0][0] = '\0';
+    settings_set_number(&app->profile.settings, SETTING_MUSIC, 20);
+    game_frames(1);
+    assert_string_equal(app->notices.lines[0], "");
+    assert_int_equal(remove(path.text), 0);
+    game_quit();
+    game_open("");
+    assert_true(app_setting(app, SETTING_SHAKE) == 30 && app_setting(app, SETTING_MUSIC) == 20);
+}
+
+TEST(a_replay_that_is_damaged_past_its_label_is_listed_as_such)
+{
+    FileData file;
+    assert_true(file_read(SOURCE_DIR "/tests/samples/replay-3.replay", REPLAY_MAX_BYTES, &file, &(Error){""}));
+    const FilePath folder = file_path_join(game_user_folder(), "replays");
+    game_open("");
+    assert_true(folder_create(folder.text, &app->error) &&
+                file_write(file_path_join(folder.text, "a.replay").text, file.bytes, file.size, &app->error) &&
+                file_write(file_path_join(folder.text, "b.replay").text, file.bytes, file.size - 1, &app->error));
+    file_data_free(&file);
+    game_choose("Replays");
+    assert_contains(game_menu()->items[1].detail.text, "Stage 2");
+    game_frames(FILES_A_PAGE);
+    assert_contains(game_menu()->items[0].detail.text, "Stage 2");
+    assert_contains(game_menu()->items[1].detail.text, "cannot be read");
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -224,6 +279,9 @@ int main(void)
         GAME_TEST(a_name_that_is_blank_or_cannot_be_drawn_is_objected_to_and_half_of_one_is_kept),
         GAME_TEST(replays_lists_the_score_that_was_entered_though_the_game_was_continued),
         GAME_TEST(a_save_that_fails_is_told_and_made_good_later),
+        GAME_TEST(no_frame_waits_for_a_save),
+        GAME_TEST(settings_that_cannot_be_saved_are_told_of_once_and_saved_later),
+        GAME_TEST(a_replay_that_is_damaged_past_its_label_is_listed_as_such),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -266,9 +266,41 @@ TEST(an_edit_of_the_pack_waits_until_the_match_is_left)
     AWAIT(app->resources.assets.content != content);
 }
 
+// Nothing answers at the relay's port, which is the test's own.
+TEST(a_relays_name_is_looked_up_behind_its_screen)
+{
+    game_open("");
+    app->options.host = LOOPBACK;
+    NetAddress address;
+    assert_true(address_find(&address, LOOPBACK, &app->error));
+    UdpSocket *silent = udp_open(address, &app->error);
+    game_choose("Online");
+    game_choose("Host through a relay");
+    const AppRequest request = {ASK_HOST, .line = words_format("localhost:%d", udp_address(silent).port)};
+    assert_true(app_carry_out(app, &request, &app->error));
+    assert_contains(game_menu()->lobby.status.text, "Looking for the relay");
+    screens_pop(&app->screens);
+    game_frames(1);
+    assert_true(!app->session.coop.lookup && !coop_is_open(&app->session.coop));
+
+    game_choose("Host through a relay");
+    app->screens.relay = words_format("localhost");
+    game_choose("Host");
+    AWAIT(game_menu()->lobby.warns);
+    assert_contains(game_menu()->lobby.status.text, "is no ADDRESS:PORT");
+    app->screens.relay = request.line;
+    game_choose("Host");
+    AWAIT(game_screen() == SCREEN_LOBBY);
+    const Invitation *invitation = &app->session.coop.online.match->invitation;
+    assert_true(invitation->relayed);
+    assert_string_equal(address_words(invitation->addresses[0]).text, address_words(udp_address(silent)).text);
+    udp_close(silent);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
+        ONLINE_TEST(a_relays_name_is_looked_up_behind_its_screen),
         ONLINE_TEST(a_host_copies_the_invitation_and_chooses_the_game),
         ONLINE_TEST(a_wrong_invitation_is_explained_and_opens_nothing),
         ONLINE_TEST(a_guest_flies_by_the_first_keys_and_cannot_upset_the_game),

@@ -26,7 +26,7 @@ TEST(a_link_stays_and_its_target_is_saved)
     scratch_write("dotfiles/ionwake.ini", BEFORE, strlen(BEFORE));
     assert_int_equal(symlink("dotfiles/ionwake.ini", scratch_path("settings.ini").text), 0);
     Settings settings = load_and_change();
-    assert_true(settings_keep(&settings, scratch.text, &failure));
+    assert_true(settings_save(&settings, scratch.text, &failure));
     FileFacts facts;
     assert_true(file_facts(scratch_path("settings.ini").text, &facts, &failure) && facts.is_link);
     assert_true(scratch_holds("dotfiles/ionwake.ini", AFTER, strlen(AFTER)));
@@ -37,28 +37,23 @@ TEST(a_link_to_a_file_that_is_not_there_yet_gets_one)
     assert_int_equal(symlink("ionwake.ini", scratch_path("settings.ini").text), 0);
     Settings settings;
     assert_true(settings_load(&settings, scratch.text, NO_FAULTS));
-    assert_true(settings_keep(&settings, scratch.text, &failure));
+    assert_true(settings_save(&settings, scratch.text, &failure));
     assert_true(file_exists(scratch_path("ionwake.ini").text));
 }
 
-TEST(a_read_only_file_is_left_and_the_player_is_told_once)
+TEST(a_read_only_file_is_left_and_the_change_is_not_forgotten)
 {
     const FilePath path = scratch_path("settings.ini");
     scratch_write("settings.ini", BEFORE, strlen(BEFORE));
     assert_int_equal(chmod(path.text, 0444), 0);
     Settings settings = load_and_change();
-    assert_false(settings_keep(&settings, scratch.text, &failure));
+    assert_false(settings_save(&settings, scratch.text, &failure));
     assert_contains(failure.text, "read-only");
-    assert_true(settings_keep(&settings, scratch.text, &failure));
     assert_true(scratch_holds("settings.ini", BEFORE, strlen(BEFORE)));
 
-    assert_int_equal(chmod(path.text, 0644), 0); // the change has not been forgotten
-    assert_true(settings_keep(&settings, scratch.text, &failure));
+    assert_int_equal(chmod(path.text, 0644), 0);
+    assert_true(settings_save(&settings, scratch.text, &failure));
     assert_true(scratch_holds("settings.ini", AFTER, strlen(AFTER)));
-
-    assert_int_equal(chmod(path.text, 0444), 0); // and a new failure is news
-    settings_set_number(&settings, SETTING_SHAKE, 30);
-    assert_false(settings_keep(&settings, scratch.text, &failure));
 }
 
 int main(void)
@@ -66,7 +61,7 @@ int main(void)
     const struct CMUnitTest tests[] = {
         SCRATCH_TEST(a_link_stays_and_its_target_is_saved),
         SCRATCH_TEST(a_link_to_a_file_that_is_not_there_yet_gets_one),
-        SCRATCH_TEST(a_read_only_file_is_left_and_the_player_is_told_once),
+        SCRATCH_TEST(a_read_only_file_is_left_and_the_change_is_not_forgotten),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

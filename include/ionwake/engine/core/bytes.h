@@ -17,8 +17,11 @@ typedef struct ByteReader {
     bool failed;
 } ByteReader;
 
+// Stores the value's lowest `size` bytes, which may be up to 8, in a place that has room for them.
+void put_number(uint8_t *bytes, uint64_t value, size_t size);
+
 void write_bytes(ByteWriter *writer, const void *bytes, size_t size);
-// Writes the value's lowest `size` bytes, which may be up to 8.
+// As put_number has it.
 void write_number(ByteWriter *writer, uint64_t value, size_t size);
 // A block is a four-byte length and then the bytes. A text is a block without its closing 0.
 void write_block(ByteWriter *writer, const void *bytes, size_t size);
