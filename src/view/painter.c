@@ -2,8 +2,6 @@
 
 #include <math.h>
 
-enum { FIRST_HAN = 0x2E80, SMALLEST_HAN = 11 /* pixels; below that its strokes run together */ };
-
 PixelRect painter_rect(const Painter *painter, float x, float y, float width, float height)
 {
     const int32_t left = (int32_t)roundf(painter->x + x * painter->unit);
@@ -41,43 +39,4 @@ void paint_glow(const Painter *painter, float x, float y, float diameter, Colour
 void paint_rect(const Painter *painter, float x, float y, float width, float height, Colour colour)
 {
     draw_rect(painter->list, (int32_t)painter->depth, painter_rect(painter, x, y, width, height), colour, BLEND_OVER);
-}
-
-static TextStyle in_pixels(const Painter *painter, TextStyle style, const char *text)
-{
-    style.size = (int32_t)roundf((float)style.size * painter->unit);
-    style.spacing = roundf(style.spacing * painter->unit);
-    while (*text && style.size < SMALLEST_HAN) {
-        style.size = utf8_next(&text) >= FIRST_HAN ? SMALLEST_HAN : style.size;
-    }
-    return style;
-}
-
-static float paint_in_pixels(const Painter *painter, float x, float y, const TextStyle *style, const char *text)
-{
-    return draw_text(painter->list, (int32_t)painter->depth, painter->font, painter->x + x * painter->unit,
-                     painter->y + y * painter->unit, style, text);
-}
-
-float paint_text(const Painter *painter, float x, float y, TextStyle style, const char *text)
-{
-    style = in_pixels(painter, style, text);
-    return paint_in_pixels(painter, x, y, &style, text) / painter->unit;
-}
-
-float text_width(const Painter *painter, TextStyle style, const char *text)
-{
-    style = in_pixels(painter, style, text);
-    return font_text_width(painter->font, &style, text) / painter->unit;
-}
-
-void paint_text_within(const Painter *painter, float x, float y, float room, TextStyle style, const char *text)
-{
-    style = in_pixels(painter, style, text);
-    const float shrink = room * painter->unit / fmaxf(1, font_text_width(painter->font, &style, text));
-    if (shrink < 1) {
-        style.size = (int32_t)((float)style.size * shrink);
-        style.spacing = floorf(style.spacing * shrink);
-    }
-    paint_in_pixels(painter, x, y, &style, text);
 }

@@ -141,8 +141,29 @@ void paint_light(const Painter *painter, Sprite sprite, float x, float y, Colour
 void paint_model(const Painter *painter, const Model *model, int32_t frame, float x, float y, float size, Colour tint);
 void paint_glow(const Painter *painter, float x, float y, float diameter, Colour colour);
 void paint_rect(const Painter *painter, float x, float y, float width, float height, Colour colour);
-// The style's size and spacing are in units. Returns the width.
+
+// lettering.c. A style's size and spacing are in units.
+
+// A text broken into lines.
+typedef struct Wrapped {
+    int32_t count;
+    Words lines[10];
+    bool breaks_word; // one was longer than a line
+    bool is_cut;      // there were too few lines for all of it
+} Wrapped;
+
+// Returns the width.
 float paint_text(const Painter *painter, float x, float y, TextStyle style, const char *text);
 float text_width(const Painter *painter, TextStyle style, const char *text);
-// The same, made smaller if it would be wider than `room`.
-void paint_text_within(const Painter *painter, float x, float y, float room, TextStyle style, const char *text);
+// As paint_text. If it would be wider than `room`, its letters are set closer, and then made smaller.
+float paint_text_within(const Painter *painter, float x, float y, float room, TextStyle style, const char *text);
+// The same, but rather than be made much smaller it is wrapped, within `height`. `y` is that of its middle.
+void paint_block(const Painter *painter, float x, float y, float width, float height, TextStyle style,
+                 const char *text);
+// Wrapped, and made smaller until it takes no more room than so many lines. `y` is that of the first.
+void paint_paragraph(const Painter *painter, float x, float y, float width, int32_t lines, TextStyle style,
+                     const char *text);
+Wrapped text_wrap(const Painter *painter, TextStyle style, float room, const char *text);
+// These tell the frame's TextWatch, if it has one.
+void watch_box(const Painter *painter, PlacedKind kind, float x, float y, float width, float height, const char *text);
+void watch_shrinking(const Painter *painter, const char *text, float share);

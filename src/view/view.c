@@ -101,6 +101,7 @@ const DrawList *view_draw(View *view, const Frame *frame, int32_t width, int32_t
         view_forget(view);
     }
     art_begin_frame(&view->art, width * height);
+    view->art.allowance = frame->watch ? 0 : view->art.allowance;
     const Painter over_field = {
         view->list,    &view->art,   view->font, frame, (float)layout->field.x, (float)layout->field.y,
         layout->scale, DEPTH_PANELS, 0,
@@ -108,7 +109,7 @@ const DrawList *view_draw(View *view, const Frame *frame, int32_t width, int32_t
     const Painter in_field = field_painter(&over_field);
     view->origin = (FramePoint){over_field.x - frame->scene->camera.pan * layout->scale, over_field.y};
 
-    if (strips_hand_over(&in_field, &view->strips, &view->next_strips)) {
+    if (!frame->watch && strips_hand_over(&in_field, &view->strips, &view->next_strips)) {
         art_tidy(&view->art);
     }
     draw_pane(view->list, layout->field);
@@ -116,7 +117,7 @@ const DrawList *view_draw(View *view, const Frame *frame, int32_t width, int32_t
         ending_paint(&over_field);
     } else if (frame->curtain >= 1) {
         strips_prepare(&in_field, &view->strips);
-    } else {
+    } else if (!frame->watch) {
         field_paint(&in_field, &view->strips);
     }
     if (frame->screen != SCREEN_ENDING && frame->screen != SCREEN_RESULTS && !frame->demonstration) {

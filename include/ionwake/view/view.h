@@ -6,6 +6,7 @@
 #include "ionwake/game/ghost.h"
 #include "ionwake/view/menu.h"
 #include "ionwake/view/scene.h"
+#include "ionwake/view/text_watch.h"
 #include "ionwake/view/touch.h"
 
 enum { ENDING_TICKS = 30 * TICKS_PER_SECOND, GRAPH_FRAMES = 120 };
@@ -92,6 +93,7 @@ typedef struct Frame {
     Crew crew;
     Caps retry_keys; // those that begin a challenge again at once
     TouchControls touch;
+    const TextWatch *watch; // with one, the frame is only for measuring: it has no field, and makes no new picture
 } Frame;
 
 // Null in the campaign.

@@ -6,6 +6,8 @@
 #include <stdlib.h>
 #include <string.h>
 
+enum { NO_BREAK_SPACE = 0xA0, NARROW_NO_BREAK_SPACE = 0x202F }; // which many fonts lack
+
 typedef struct FontFile {
     FilePath path;
     Typeface *typeface; // null until it is needed, and if it cannot be read
@@ -159,6 +161,7 @@ bool font_set_has(FontSet *set, uint32_t code_point)
 static GlyphImage rasterise(void *context, uint32_t code_point, int32_t size)
 {
     FontSet *set = context;
+    code_point = code_point == NO_BREAK_SPACE || code_point == NARROW_NO_BREAK_SPACE ? ' ' : code_point;
     Typeface *typeface = typeface_for(set, code_point, true);
     const Rasteriser inner = typeface_rasteriser(typeface ? typeface : set->files.items[set->preferred].typeface);
     return inner.rasterise(inner.context, code_point, size);

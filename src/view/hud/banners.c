@@ -49,7 +49,7 @@ static void paint_card(const Painter *painter)
         paint_line(painter, 247, 13, 6, colour_faded(COLOUR_ACCENT, opacity), words_over_title(painter, stage).text);
         paint_line(painter, 279, 36, 5, colour_faded(COLOUR_TEXT, opacity),
                    capitals(painter, tr(painter, stage->title)).text);
-        paint_line(painter, 313, 14, 0, colour_faded(0xFFB8CCE0U, opacity), tr(painter, stage->briefing));
+        paint_sentence(painter, 314, 34, 14, colour_faded(0xFFB8CCE0U, opacity), tr(painter, stage->briefing));
     }
 }
 
@@ -76,8 +76,8 @@ static void paint_saying(const Painter *painter, const Notice *saying)
     const TextStyle style = {16, COLOUR_AMBER, .spacing = 1, .outline = true};
     const char *text = tr(painter, saying->text);
     const float opacity = presence(saying_ticks(saying->text) - saying->left, saying_ticks(saying->text));
-    Wrapped wrapped = {1, {words_format("%s", text)}};
-    if (line_with_keys_width(painter, style, text) > 1.25f * room) {
+    Wrapped wrapped = {.count = 1, .lines = {words_format("%s", text)}};
+    if (line_with_keys_width(painter, style, text) > 1.15f * room) {
         wrapped = text_wrap(painter, style, room, text);
     }
     paint_banner(painter, 92, 12 + pitch * (float)wrapped.count, COLOUR_AMBER, opacity);

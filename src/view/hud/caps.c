@@ -59,7 +59,9 @@ float paint_caps(const Painter *painter, float right, float y, float room, const
         whole += cap_width(painter, &caps->items[i], kinds);
     }
     Painter row = painter_at(painter, right, y);
-    row.unit *= fminf(1, room / fmaxf(whole, 1));
+    const float share = fminf(1, room / fmaxf(whole, 1));
+    row.unit *= share;
+    watch_shrinking(painter, caps->items[0].text, share);
     float x = CAP_GAP;
     for (int32_t i = caps->count - 1; i >= 0; i--) {
         const Cap *cap = &caps->items[i];
@@ -155,6 +157,7 @@ void paint_line_with_keys(const Painter *painter, float y, TextStyle style, floa
         line.unit *= 0.97f * room / width;
         width = lay_line(&line, style, 0, text) * line.unit;
     }
+    watch_shrinking(painter, text, line.unit / painter->unit);
     line.x -= width / 2;
     lay_line(&line, style, opacity, text);
 }

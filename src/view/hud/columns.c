@@ -21,10 +21,10 @@ static void paint_invitation(const Painter *painter)
 {
     const Frame *frame = painter->frame;
     if (frame->takes_players && !world_is_over(frame->world)) {
-        paint_text_within(painter, PANEL_WIDTH / 2.0f, 8, PANEL_WIDTH, style_label(COLOUR_LABEL, TEXT_CENTRE),
-                          WORDS_FILL(tr(painter, "PLAYER 2 JOINS: {1}, OR {2} ON A PAD"),
-                                     key_cap(frame->keys, 1, ACTION_FIRE), key_cap(frame->keys, 1, ACTION_JOIN))
-                              .text);
+        paint_block(painter, PANEL_WIDTH / 2.0f, 11, PANEL_WIDTH, 32, style_label(COLOUR_LABEL, TEXT_CENTRE),
+                    WORDS_FILL(tr(painter, "PLAYER 2 JOINS: {1}, OR {2} ON A PAD"),
+                               key_cap(frame->keys, 1, ACTION_FIRE), key_cap(frame->keys, 1, ACTION_JOIN))
+                        .text);
     }
 }
 

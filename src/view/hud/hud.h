@@ -13,12 +13,6 @@ typedef struct Chart {
     PictureId picture;
 } Chart;
 
-// A text broken into lines, by text_wrap.
-typedef struct Wrapped {
-    int32_t count;
-    Words lines[8];
-} Wrapped;
-
 typedef struct Readout {
     Words label, value;
     Colour colour; // of the value
@@ -112,6 +106,8 @@ bool field_is_uncovered(const Frame *frame);
 bool ships_are_endless(const Frame *frame);
 // Centred on the field, and made smaller if it would not fit.
 void paint_line(const Painter *painter, float y, int32_t size, float spacing, Colour colour, const char *text);
+// The same for a sentence, which may take two lines, about `y`, within `height`.
+void paint_sentence(const Painter *painter, float y, float height, int32_t size, Colour colour, const char *text);
 // A screen's heading, lit in a colour and ruled. Returns the y of the rule.
 float paint_heading(const Painter *painter, float y, int32_t size, Colour colour, const char *text);
 // The player's best score, and how far this run is ahead of it or behind. Draws nothing if there is none.
@@ -120,10 +116,6 @@ void paint_standing(const Painter *painter, float x, float y, TextStyle style, i
 void paint_named_model(const Painter *painter, const char *name, int32_t frame, float x, float y, float size);
 // The ship, level, with its engines burning.
 void paint_ship_portrait(const Painter *painter, const ShipDef *def, float x, float y, float size);
-Wrapped text_wrap(const Painter *painter, TextStyle style, float room, const char *text);
-// Wrapped, and made smaller until it takes no more room than so many lines. `y` is that of the first.
-void paint_paragraph(const Painter *painter, float x, float y, float width, int32_t lines, TextStyle style,
-                     const char *text);
 void paint_plate(const Painter *painter, float x, float y, float width, float height, Colour fill, Colour edge);
 // A frame with a heading, and a note at the heading's right.
 void paint_panel(const Painter *painter, float height, const char *heading, const char *note, Colour colour);

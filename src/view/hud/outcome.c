@@ -54,8 +54,8 @@ static void paint_next_medal(const Painter *painter, const ModeDef *mission, Med
                          : mission->measure == MEASURE_TIME && mission->least ? PHRASE("{1} needs {2} seconds less.")
                          : mission->least                                     ? PHRASE("{1} needs {2} fewer.")
                                                                               : PHRASE("{1} needs {2} more.");
-    paint_line(painter, BODY_TOP + 168, 17, 0, failure ? COLOUR_AMBER : COLOUR_TEXT,
-               failure ? tr(painter, advice) : WORDS_FILL(tr(painter, advice), next, gap.text).text);
+    paint_sentence(painter, BODY_TOP + 171, 40, 17, failure ? COLOUR_AMBER : COLOUR_TEXT,
+                   failure ? tr(painter, advice) : WORDS_FILL(tr(painter, advice), next, gap.text).text);
 }
 
 // They light up in turn, and the best is the largest.
@@ -185,7 +185,7 @@ void outcome_paint(const Painter *painter)
     }
     const char *failure = mode->mission ? NULL : world_failure(frame->world, frame->content);
     if (failure) {
-        paint_line(painter, LINE_Y, 14, 0, COLOUR_AMBER, tr(painter, failure));
+        paint_sentence(painter, LINE_Y, 32, 14, COLOUR_AMBER, tr(painter, failure));
     } else if (frame->race.state != RACE_NONE && cleared) {
         const Readout ghost = ghost_reading(painter);
         paint_line(painter, LINE_Y, 14, 1, COLOUR_GHOST,

@@ -93,8 +93,9 @@ static void paint_seat(const Painter *painter, int32_t player)
         paint_text(painter, fmaxf(18, fminf(x, FIELD_WIDTH - 18)), at.y - 24, style, seat_label(painter, player).text);
     } else if (ship->state == SHIP_OUT && (!frame->crew.online || player == frame->crew.own) && frame->takes_players &&
                frame->screen == SCREEN_PLAY) {
-        paint_text(painter, FIELD_WIDTH * (0.25f + 0.5f * (float)player), FIELD_HEIGHT - 86, style,
-                   WORDS_FILL(tr(painter, "P{1}: FIRE TO CONTINUE"), words_number(player + 1).text).text);
+        paint_block(painter, FIELD_WIDTH * (0.25f + 0.5f * (float)player), FIELD_HEIGHT - 86,
+                    FIELD_WIDTH / 2.0f - FIELD_MARGIN, 32, style,
+                    WORDS_FILL(tr(painter, "P{1}: FIRE TO CONTINUE"), words_number(player + 1).text).text);
     }
 }
 

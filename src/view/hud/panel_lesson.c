@@ -165,11 +165,10 @@ void panel_lesson(const Painter *painter)
     for (int32_t i = 0; i < COUNT_OF(STEPS); i++) {
         const bool shown = now >= STEPS[i].begins && (i + 1 == COUNT_OF(STEPS) || now < STEPS[i + 1].begins);
         const float y = PICTURE_FOOT + 24 + 32 * (float)i;
-        paint_text_within(painter, PANEL_INSET, y, 92,
+        paint_text_within(painter, PANEL_INSET, y, 98,
                           (TextStyle){15, shown ? COLOUR_GOLD : COLOUR_LABEL, .spacing = 1},
                           tr(painter, STEPS[i].name));
-        paint_text_within(painter, 122, y, PANEL_WIDTH - 134,
-                          (TextStyle){.size = 16, shown ? COLOUR_WHITE : 0xFFA0B8D0U},
-                          WORDS_FILL(tr(painter, STEPS[i].text), key_cap(painter->frame->keys, 0, ACTION_CHARGE)).text);
+        paint_block(painter, 122, y, PANEL_WIDTH - 134, 32, (TextStyle){.size = 16, shown ? COLOUR_WHITE : 0xFFA0B8D0U},
+                    WORDS_FILL(tr(painter, STEPS[i].text), key_cap(painter->frame->keys, 0, ACTION_CHARGE)).text);
     }
 }

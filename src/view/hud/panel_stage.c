@@ -11,7 +11,8 @@ enum {
     CHART_WIDTH = 190,
     CHART_HEIGHT = 370,
     END_ROOM = 34,
-    LABEL_PITCH = 36
+    LABEL_PITCH = 42,
+    LOWEST_LABEL = HEIGHT - 24,
 };
 
 static const CheckpointDef *checkpoints_of(const Painter *painter, const StageDef *stage)
@@ -56,9 +57,10 @@ static void paint_checkpoint(const Painter *painter, float y, float label_y, con
     paint_glow(painter, x, y, 52, colour_faded(colour, 0.7f));
     paint_figure(painter, FIGURE_DIAMOND, x - 9, y - 9, 18, 18, COLOUR_TEXT);
     paint_figure(painter, FIGURE_DIAMOND, x - 6.5f, y - 6.5f, 13, 13, colour);
-    paint_text_within(painter, text, label_y - 8, PANEL_WIDTH - text - 10, (TextStyle){.size = 15, COLOUR_TEXT},
-                      capitals(painter, tr(painter, title)).text);
-    paint_text(painter, text, label_y + 9, (TextStyle){12, colour, .spacing = 2}, tr(painter, state));
+    paint_block(painter, text, label_y - 10, PANEL_WIDTH - text - 10, 30, (TextStyle){.size = 15, COLOUR_TEXT},
+                capitals(painter, tr(painter, title)).text);
+    paint_text_within(painter, text, label_y + 10, PANEL_WIDTH - text - 10, (TextStyle){12, colour, .spacing = 2},
+                      tr(painter, state));
 }
 
 void panel_stage(const Painter *painter, Chart *chart)
@@ -68,7 +70,9 @@ void panel_stage(const Painter *painter, Chart *chart)
     const StageDef *stage = &content->stages[world->progress.stage];
     paint_panel(painter, HEIGHT, WORDS_FILL(tr(painter, "STAGE {1}"), words_number(stage->number).text).text,
                 capitals(painter, tr(painter, stage->title)).text, COLOUR_ACCENT);
-    paint_chart(painter, stage, chart);
+    if (!painter->frame->watch) {
+        paint_chart(painter, stage, chart);
+    }
 
     const float x = CHART_X + CHART_WIDTH / 2.0f;
     const float start = chart_y(painter, stage, 0);
@@ -78,12 +82,17 @@ void panel_stage(const Painter *painter, Chart *chart)
     paint_rect(painter, x - 1, here, 2, start - here, COLOUR_ACCENT);
     const bool cleared = world->progress.phase >= PHASE_RESULTS && world->progress.phase <= PHASE_WON;
     const int32_t current = cleared ? stage->checkpoint_count : world->progress.checkpoint - stage->first_checkpoint;
+    int32_t labels = 0; // that are still to come
+    for (int32_t i = 0; i < stage->checkpoint_count; i++) {
+        labels += checkpoints_of(painter, stage)[i].title[0] != '\0';
+    }
+    const float pitch = fminf(LABEL_PITCH, (float)(LOWEST_LABEL - CHART_Y) / (float)int_max(labels, 1));
     float label_y = 0; // of the one above, which the next keeps clear of
     for (int32_t i = stage->checkpoint_count - 1; i >= 0; i--) {
         const CheckpointDef *checkpoint = &checkpoints_of(painter, stage)[i];
         const float y = chart_y(painter, stage, (float)checkpoint->distance);
         if (checkpoint->title[0]) {
-            label_y = fmaxf(y, label_y + LABEL_PITCH);
+            label_y = fminf(fmaxf(y, label_y + pitch), LOWEST_LABEL - pitch * (float)--labels);
             paint_checkpoint(painter, y, label_y, checkpoint->title,
                              i < current    ? PHRASE("CLEARED")
                              : i == current ? PHRASE("ENGAGED")

@@ -120,10 +120,10 @@ void panel_target(const Painter *painter)
         paint_piece(&centre, piece, fitting_size(painter, def));
         if (i < ROWS_SHOWN) {
             const Colour colour = colour_of(piece);
-            paint_text_within(painter, PANEL_INSET, y, 128,
+            paint_text_within(painter, PANEL_INSET, y, 190,
                               (TextStyle){14, colour == COLOUR_ENEMY ? COLOUR_LABEL : colour, .spacing = 1},
                               capitals(painter, tr(painter, piece->title)).text);
-            paint_gauge(painter, (Gauge){152, y - 6, 202, 12, 20, piece->hull, piece->trail, colour});
+            paint_gauge(painter, (Gauge){214, y - 6, 140, 12, 14, piece->hull, piece->trail, colour});
         }
     }
     if (target->hull <= 0) {

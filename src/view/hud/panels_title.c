@@ -24,8 +24,8 @@ static const char *const ADVICE[][2] = {
 // A ruled row of a panel, with its keys drawn large. Returns a painter for those, whose origin is the row's right end.
 static Painter begin_row(const Painter *painter, float y, bool first, const char *label)
 {
-    paint_text_within(painter, PANEL_INSET, y, 130, (TextStyle){17, player_colour(painter->player), .spacing = 2},
-                      capitals(painter, tr(painter, label)).text);
+    paint_block(painter, PANEL_INSET, y, 136, 38, (TextStyle){17, player_colour(painter->player), .spacing = 2},
+                capitals(painter, tr(painter, label)).text);
     if (!first) {
         paint_rect(painter, PANEL_INSET, y - 23, RIGHT - PANEL_INSET, 1, COLOUR_WELL);
     }
@@ -89,8 +89,9 @@ void panel_controls(const Painter *painter)
         paint_caps(&row, 0, 0, 180, caps, CAPS_OF_KEYS);
         const float used = paint_caps(&row, 0, 25, 150, i == 0 ? &(Caps){0} : caps, CAPS_OF_PADS);
         const char *also = painter->player == 0 ? ROWS[i].also : i == 0 ? PHRASE("Stick or D-pad") : "";
-        paint_text(&row, used > 0 ? -used - 10 : 0, 25, (TextStyle){.size = 13, COLOUR_LABEL, TEXT_RIGHT},
-                   tr(painter, also));
+        const float right = used > 0 ? -used - 10 : 0;
+        paint_text_within(&row, right, 25, (RIGHT - PANEL_INSET) / CAP_SIZE + right,
+                          (TextStyle){.size = 13, COLOUR_LABEL, TEXT_RIGHT}, tr(painter, also));
     }
 }
 
@@ -112,8 +113,8 @@ void panel_practice(const Painter *painter)
         const float y = 56 + 77 * (float)i;
         const Painter row = begin_row(painter, y, i == 0, action_label(ROWS[i].action));
         paint_caps(&row, 0, 0, 150, &painter->frame->keys->bindings[binding_of(0, ROWS[i].action)], CAPS_OF_BOTH);
-        paint_text_within(painter, PANEL_INSET, y + 30, RIGHT - PANEL_INSET, (TextStyle){.size = 17, COLOUR_TEXT},
-                          tr(painter, ROWS[i].use));
+        paint_block(painter, PANEL_INSET, y + 34, RIGHT - PANEL_INSET, 34, (TextStyle){.size = 17, COLOUR_TEXT},
+                    tr(painter, ROWS[i].use));
     }
 }
 
@@ -130,10 +131,10 @@ void panel_second_player(const Painter *painter)
     paint_caps(&rows[0], 0, 0, 150, &keys->bindings[binding_of(1, ACTION_FIRE)], CAPS_OF_KEYS);
     paint_caps(&rows[1], 0, 0, 150, &keys->bindings[binding_of(1, ACTION_JOIN)], CAPS_OF_PADS);
     paint_caps(&rows[2], 0, 0, 150, &flying, CAPS_OF_KEYS);
-    paint_text_within(painter, PANEL_INSET, 194, RIGHT - PANEL_INSET, (TextStyle){.size = 17, COLOUR_LABEL},
-                      WORDS_FILL(tr(painter, "{1} bombs, {2} charges, {3} focuses."), key_cap(keys, 1, ACTION_BOMB),
-                                 key_cap(keys, 1, ACTION_CHARGE), key_cap(keys, 1, ACTION_FOCUS))
-                          .text);
+    paint_block(painter, PANEL_INSET, 194, RIGHT - PANEL_INSET, 40, (TextStyle){.size = 17, COLOUR_LABEL},
+                WORDS_FILL(tr(painter, "{1} bombs, {2} charges, {3} focuses."), key_cap(keys, 1, ACTION_BOMB),
+                           key_cap(keys, 1, ACTION_CHARGE), key_cap(keys, 1, ACTION_FOCUS))
+                    .text);
 }
 
 void panel_pickups(const Painter *painter)
@@ -145,15 +146,15 @@ void panel_pickups(const Painter *painter)
         paint_model(painter, art_model(painter->art, content, content->pickups[i].model),
                     content->pickups[i].offer_count ? painter->frame->screen_ticks / TICKS_PER_SECOND : 0, 50, y, 1.7f,
                     COLOUR_WHITE);
-        paint_text_within(painter, 96, y, RIGHT - 96, (TextStyle){.size = 19, COLOUR_TEXT},
-                          tr(painter, GIFT_EFFECTS[content->pickups[i].gift]));
+        paint_block(painter, 96, y, RIGHT - 96, 48, (TextStyle){.size = 19, COLOUR_TEXT},
+                    tr(painter, GIFT_EFFECTS[content->pickups[i].gift]));
     }
 }
 
 static void paint_explanation(const Painter *painter, float y, Colour colour, const char *name, const char *use)
 {
-    paint_text_within(painter, 112, y - 11, RIGHT - 112, (TextStyle){.size = 18, colour}, tr(painter, name));
-    paint_text_within(painter, 112, y + 12, RIGHT - 112, (TextStyle){.size = 15, COLOUR_TEXT}, tr(painter, use));
+    paint_text_within(painter, 112, y - 14, RIGHT - 112, (TextStyle){.size = 18, colour}, tr(painter, name));
+    paint_block(painter, 112, y + 13, RIGHT - 112, 34, (TextStyle){.size = 15, COLOUR_TEXT}, tr(painter, use));
 }
 
 void panel_dangers(const Painter *painter)
@@ -189,9 +190,9 @@ void panel_advice(const Painter *painter)
     paint_panel(painter, 340, tr(painter, "BRIEFING"), "", COLOUR_GOLD);
     for (int32_t i = 0; i < COUNT_OF(ADVICE); i++) {
         const float y = 62 + 72 * (float)i;
-        paint_text_within(painter, PANEL_INSET, y, RIGHT - PANEL_INSET, (TextStyle){.size = 19, COLOUR_TEXT},
-                          tr(painter, ADVICE[i][0]));
-        paint_text_within(painter, PANEL_INSET, y + 24, RIGHT - PANEL_INSET, (TextStyle){.size = 17, COLOUR_LABEL},
-                          tr(painter, ADVICE[i][1]));
+        paint_block(painter, PANEL_INSET, y - 3, RIGHT - PANEL_INSET, 36, (TextStyle){.size = 19, COLOUR_TEXT},
+                    tr(painter, ADVICE[i][0]));
+        paint_block(painter, PANEL_INSET, y + 27, RIGHT - PANEL_INSET, 32, (TextStyle){.size = 17, COLOUR_LABEL},
+                    tr(painter, ADVICE[i][1]));
     }
 }

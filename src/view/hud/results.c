@@ -36,9 +36,11 @@ static void paint_bonus(const Painter *painter, int32_t player, float x, float o
     const Ship *ship = &world->ships[player];
     const int64_t counted = ship->bonus * int_clamp(world->progress.phase_ticks - 40, 0, 60) / 60;
     const Colour label = has_two_players(painter->frame) ? player_colour(player) : COLOUR_LABEL;
-    paint_text(painter, x, 266, (TextStyle){12, colour_faded(label, opacity), TEXT_CENTRE, .spacing = 2},
-               ship->bonus > 0 && ship->tally.hits == ship->hits_before_stage ? tr(painter, "HULL, BOMBS, NO HITS")
-                                                                              : tr(painter, "HULL AND BOMBS"));
+    paint_text_within(painter, x, 266, FIELD_WIDTH / 2.0f - FIELD_MARGIN,
+                      (TextStyle){12, colour_faded(label, opacity), TEXT_CENTRE, .spacing = 2},
+                      ship->bonus > 0 && ship->tally.hits == ship->hits_before_stage
+                          ? tr(painter, "HULL, BOMBS, NO HITS")
+                          : tr(painter, "HULL AND BOMBS"));
     paint_text(painter, x, 294, (TextStyle){28, colour_faded(COLOUR_GOLD, opacity), TEXT_CENTRE, .spacing = 2},
                words_format("+%s", words_number(counted).text).text);
 }
@@ -52,7 +54,7 @@ static void paint_bonuses(const Painter *painter, const StageDef *stage, float o
     for (int32_t player = 0; player < players; player++) {
         paint_bonus(painter, player, FIELD_WIDTH * ((float)player + 0.5f) / (float)players, opacity);
     }
-    paint_line(painter, 333, 14, 0, colour_faded(0xFFB8CCE0U, opacity), tr(painter, stage->debriefing));
+    paint_sentence(painter, 333, 34, 14, colour_faded(0xFFB8CCE0U, opacity), tr(painter, stage->debriefing));
 }
 
 // How far a row has been counted up, from 0 to ROW_TICKS.
@@ -123,7 +125,7 @@ static void paint_account(const Painter *painter, const StageDef *stage, float o
     if (two) {
         paint_earnings(painter, stage, 1, right, opacity);
     }
-    paint_line(painter, BOTTOM - 20, 14, 0, label.colour, tr(painter, stage->debriefing));
+    paint_sentence(painter, BOTTOM - 21, 34, 14, label.colour, tr(painter, stage->debriefing));
 }
 
 void results_paint(const Painter *painter)

@@ -13,12 +13,11 @@ static void paint_card(const Painter *card, const UpgradeDef *def, bool chosen, 
     }
     paint_model(card, art_model(card->art, card->frame->content, def->model), 0, 0, 50, chosen ? 1.15f : 1,
                 chosen ? COLOUR_WHITE : 0xFFA0A8B8U);
-    paint_text_within(card, 0, 105, CARD_WIDTH - 14,
-                      (TextStyle){16, chosen ? COLOUR_WHITE : 0xFFA0B8D0U, TEXT_CENTRE, .spacing = 1},
-                      capitals(card, tr(card, def->title)).text);
-    paint_text_within(card, 0, 127, CARD_WIDTH - 12,
-                      (TextStyle){.size = 12, chosen ? COLOUR_GOLD : COLOUR_LABEL, TEXT_CENTRE},
-                      tr(card, def->briefing));
+    paint_block(card, 0, 101, CARD_WIDTH - 14, 30,
+                (TextStyle){16, chosen ? COLOUR_WHITE : 0xFFA0B8D0U, TEXT_CENTRE, .spacing = 1},
+                capitals(card, tr(card, def->title)).text);
+    paint_block(card, 0, 131, CARD_WIDTH - 12, 30,
+                (TextStyle){.size = 12, chosen ? COLOUR_GOLD : COLOUR_LABEL, TEXT_CENTRE}, tr(card, def->briefing));
 }
 
 static void paint_offers(const Painter *painter, int32_t player, float top)

@@ -1,8 +1,6 @@
 // The pieces that panels and menus are made of: plates, gauges, and fitted text.
 #include "hud.h"
 
-#include <string.h>
-
 enum { HEADING_HEIGHT = 28, CELL_GAP = 3 };
 
 TextStyle style_label(Colour colour, TextAlign align)
@@ -17,6 +15,7 @@ Colour hull_colour(float share)
 
 void paint_panel(const Painter *painter, float height, const char *heading, const char *note, Colour colour)
 {
+    watch_box(painter, PLACED_PLATE, 0, 0, PANEL_WIDTH, height, "");
     Sprite plate = figure_sprite(painter, FIGURE_PLATE, PANEL_WIDTH, height, 0);
     paint_sprite(painter, plate, 0, 0, COLOUR_PANEL);
     plate.clip = painter_rect(painter, 0, 0, PANEL_WIDTH, HEADING_HEIGHT);
@@ -25,7 +24,10 @@ void paint_panel(const Painter *painter, float height, const char *heading, cons
     paint_rect(painter, 0, 0, 4, HEADING_HEIGHT, colour);
     paint_rect(painter, PANEL_WIDTH - 26, height - 2, 26, 2, colour);
     paint_rect(painter, PANEL_WIDTH - 2, height - 14, 2, 14, colour);
-    const float used = paint_text(painter, PANEL_INSET, 14, (TextStyle){15, colour, .spacing = 3}, heading);
+    const TextStyle close = {.size = 15};
+    const float room = PANEL_WIDTH - 56 - fminf(text_width(painter, close, note), PANEL_WIDTH / 2.0f);
+    const float used =
+        paint_text_within(painter, PANEL_INSET, 14, room, (TextStyle){15, colour, .spacing = 3}, heading);
     paint_text_within(painter, PANEL_WIDTH - 22, 14, PANEL_WIDTH - 56 - used, style_label(COLOUR_TEXT, TEXT_RIGHT),
                       note);
 }
@@ -48,6 +50,7 @@ static void paint_cells(const Painter *painter, const Gauge *gauge, float share,
 
 void paint_gauge(const Painter *painter, Gauge gauge)
 {
+    watch_box(painter, PLACED_GAUGE, gauge.x, gauge.y, gauge.width, gauge.height, "");
     paint_cells(painter, &gauge, 1, COLOUR_WELL);
     if (gauge.trail > gauge.value) {
         paint_cells(painter, &gauge, gauge.trail, COLOUR_WHITE);
@@ -86,6 +89,12 @@ void paint_line(const Painter *painter, float y, int32_t size, float spacing, Co
 {
     paint_text_within(painter, FIELD_WIDTH / 2.0f, y, FIELD_WIDTH - 28,
                       (TextStyle){size, colour, TEXT_CENTRE, spacing, .outline = true}, text);
+}
+
+void paint_sentence(const Painter *painter, float y, float height, int32_t size, Colour colour, const char *text)
+{
+    paint_block(painter, FIELD_WIDTH / 2.0f, y, FIELD_WIDTH - 2 * FIELD_MARGIN, height,
+                (TextStyle){size, colour, TEXT_CENTRE, .outline = true}, text);
 }
 
 float paint_heading(const Painter *painter, float y, int32_t size, Colour colour, const char *text)
@@ -141,50 +150,9 @@ void paint_ship_portrait(const Painter *painter, const ShipDef *def, float x, fl
     paint_model(painter, model, model ? model->layout.frames / 2 : 0, x, y, size, COLOUR_WHITE);
 }
 
-// Chinese and Japanese have no spaces. A line may begin with any of their letters, but not with their punctuation.
-static bool may_begin_line(uint32_t code)
-{
-    enum { FIRST_KANA = 0x3041, LAST_IDEOGRAPH = 0x9FFF };
-    return code == ' ' || (code >= FIRST_KANA && code <= LAST_IDEOGRAPH);
-}
-
-Wrapped text_wrap(const Painter *painter, TextStyle style, float room, const char *text)
-{
-    Wrapped wrapped = {0};
-    while (*text && wrapped.count < COUNT_OF(wrapped.lines)) {
-        const char *end = text;
-        const char *last_break = NULL;
-        float width = 0;
-        for (const char *next = text; *end && end - text < WORDS_SIZE - 4; end = next) {
-            const uint32_t code = utf8_next(&next);
-            last_break = may_begin_line(code) && end > text ? end : last_break;
-            width += text_width(painter, style, words_format("%.*s", (int)(next - end), end).text) + style.spacing;
-            if (width > room && end > text) {
-                end = last_break ? last_break : end;
-                break;
-            }
-        }
-        wrapped.lines[wrapped.count++] = words_format("%.*s", (int)(end - text), text);
-        text = end + strspn(end, " ");
-    }
-    return wrapped;
-}
-
-void paint_paragraph(const Painter *painter, float x, float y, float width, int32_t lines, TextStyle style,
-                     const char *text)
-{
-    Wrapped wrapped = text_wrap(painter, style, width, text);
-    for (int32_t room = lines * style.size; wrapped.count * style.size > room && style.size > 9;) {
-        style.size--;
-        wrapped = text_wrap(painter, style, width, text);
-    }
-    for (int32_t i = 0; i < wrapped.count; i++) {
-        paint_text_within(painter, x, y + (float)(i * style.size) * 1.3f, width, style, wrapped.lines[i].text);
-    }
-}
-
 void paint_plate(const Painter *painter, float x, float y, float width, float height, Colour fill, Colour edge)
 {
+    watch_box(painter, PLACED_PLATE, x, y, width, height, "");
     paint_figure(painter, FIGURE_PLATE, x, y, width, height, fill);
     paint_figure(painter, FIGURE_PLATE_EDGE, x, y, width, height, edge);
 }

@@ -144,15 +144,15 @@ void ending_paint(const Painter *painter)
                       (home ? 600 : 500) - 130 * sqrtf(progress) + 24 * (float)player);
     }
     for (int32_t line = 0; line < epilogue->count; line++) {
-        paint_line(painter, 70 + 38 * (float)line, 15, 0,
-                   colour_faded(COLOUR_TEXT, appearance(painter, FIRST_LINE_TICK + LINE_TICKS * line)),
-                   tr(painter, epilogue->lines[line]));
+        paint_sentence(painter, 70 + 38 * (float)line, 35, 15,
+                       colour_faded(COLOUR_TEXT, appearance(painter, FIRST_LINE_TICK + LINE_TICKS * line)),
+                       tr(painter, epilogue->lines[line]));
     }
     paint_line(painter, 100 + 38 * (float)epilogue->count, 30, 10,
                colour_faded(COLOUR_GOLD, appearance(painter, FIRST_LINE_TICK + LINE_TICKS * epilogue->count)),
                home ? tr(painter, "TRUE CLEAR") : tr(painter, "THE END"));
-    paint_line(
-        painter, 140 + 38 * (float)epilogue->count, 14, 0,
+    paint_sentence(
+        painter, 144 + 38 * (float)epilogue->count, 36, 14,
         colour_faded(COLOUR_AMBER, appearance(painter, FIRST_LINE_TICK + LINE_TICKS * epilogue->count + FADE_TICKS)),
         words_of_more(frame->world, frame->content, frame->phrases).text);
     paint_rect(painter, 0, 0, FIELD_WIDTH + 1, FIELD_HEIGHT + 1, colour_faded(0xFF000000U, 1 - appearance(painter, 0)));

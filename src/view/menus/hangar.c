@@ -3,11 +3,12 @@
 
 #include <math.h>
 
-enum { LEFT = 216, RIGHT = 446, VALUE_X = 296, PORTRAIT_X = 112, PORTRAIT_Y = 184, WAKE_Y = 286, WAKE_PITCH = 104 };
+enum { LEFT = 202, RIGHT = 446, VALUE_X = 296, PORTRAIT_X = 112, PORTRAIT_Y = 184, WAKE_Y = 286, WAKE_PITCH = 104 };
 
 static void paint_label(const Painter *painter, float y, const char *label)
 {
-    paint_text(painter, LEFT, y, (TextStyle){12, COLOUR_LABEL, .spacing = 1}, tr(painter, label));
+    paint_text_within(painter, LEFT, y, VALUE_X - LEFT - 6, (TextStyle){12, COLOUR_LABEL, .spacing = 1},
+                      tr(painter, label));
 }
 
 static void paint_rating(const Painter *painter, float y, const char *label, float share)
@@ -101,8 +102,8 @@ static void paint_wake(const Painter *painter, const ShipDef *ship)
     const int32_t length = (int32_t)(fixed_to_float(ship->speed) * (float)def->ribbon_ticks);
     paint_rect(painter, 34, WAKE_Y - 16, RIGHT - 34, 1, COLOUR_EDGE);
     const float used = paint_text(painter, 34, WAKE_Y, (TextStyle){13, COLOUR_GOLD, .spacing = 3}, tr(painter, "WAKE"));
-    paint_text_within(painter, 48 + used, WAKE_Y, RIGHT - 48 - used, (TextStyle){.size = 14, COLOUR_TEXT},
-                      tr(painter, wake_advice(ship, def, &best)));
+    paint_block(painter, 48 + used, WAKE_Y + 1, RIGHT - 48 - used, 30, (TextStyle){.size = 14, COLOUR_TEXT},
+                tr(painter, wake_advice(ship, def, &best)));
     paint_wake_figure(painter, 0, PHRASE("LENGTH"), words_number(length),
                       (float)def->ribbon_ticks / (float)best.ribbon_ticks);
     paint_wake_figure(painter, 1, PHRASE("WIDTH"), words_number(fixed_floor(def->width)),
@@ -119,8 +120,9 @@ static void paint_ship(const Painter *painter)
     paint_plate(painter, 16, 16, FIELD_WIDTH - 32, 336, COLOUR_PANEL, COLOUR_EDGE);
     paint_line(painter, 50, 36, 6, locked ? COLOUR_LABEL : COLOUR_TEXT,
                capitals(painter, tr(painter, def->title)).text);
-    paint_line(painter, 84, 15, 0, locked ? COLOUR_AMBER : COLOUR_GOLD,
-               locked ? menu->note.text : tr(painter, def->briefing));
+    paint_block(painter, FIELD_WIDTH / 2.0f, 86, RIGHT - 34, 32,
+                (TextStyle){.size = 15, locked ? COLOUR_AMBER : COLOUR_GOLD, TEXT_CENTRE},
+                locked ? menu->note.text : tr(painter, def->briefing));
     paint_portrait(painter, def, locked);
     paint_equipment(painter, def);
     if (def->wake != NOT_FOUND) {

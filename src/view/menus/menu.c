@@ -27,14 +27,14 @@ static TextStyle lettering(const ItemSlot *slot, int32_t size, TextAlign align, 
 
 static void paint_label(const ItemSlot *slot, float room)
 {
-    paint_text_within(&slot->painter, INSET, 0, room - INSET - 8, lettering(slot, 15, TEXT_LEFT, 1),
-                      capitals(&slot->painter, slot->item->label.text).text);
+    paint_block(&slot->painter, INSET, 0, room - INSET - 8, slot->height - 3, lettering(slot, 15, TEXT_LEFT, 1),
+                capitals(&slot->painter, slot->item->label.text).text);
 }
 
 static void paint_button(const ItemSlot *slot)
 {
-    paint_text_within(&slot->painter, slot->width / 2, 0, slot->width - 60, lettering(slot, 17, TEXT_CENTRE, 3),
-                      capitals(&slot->painter, slot->item->label.text).text);
+    paint_block(&slot->painter, slot->width / 2, 0, slot->width - 60, slot->height - 3,
+                lettering(slot, 17, TEXT_CENTRE, 3), capitals(&slot->painter, slot->item->label.text).text);
     if (slot->selected) {
         paint_figure(&slot->painter, FIGURE_DIAMOND, 14, -5, 10, 10, COLOUR_ACCENT);
     }
@@ -48,9 +48,9 @@ static Extent paint_choice(const ItemSlot *slot)
     paint_label(slot, extent.left);
     paint_figure(&slot->painter, FIGURE_LEFT, extent.left + 8, -6, 9, 12, arrows);
     paint_figure(&slot->painter, FIGURE_RIGHT, extent.left + width - 17, -6, 9, 12, arrows);
-    paint_text_within(&slot->painter, extent.left + width / 2, 0, width - 46,
-                      (TextStyle){.size = 16, slot->selected ? COLOUR_GOLD : COLOUR_TEXT, TEXT_CENTRE},
-                      slot->item->value.text);
+    paint_block(&slot->painter, extent.left + width / 2, 0, width - 46, slot->height - 3,
+                (TextStyle){.size = 16, slot->selected ? COLOUR_GOLD : COLOUR_TEXT, TEXT_CENTRE},
+                slot->item->value.text);
     return extent;
 }
 
@@ -157,9 +157,8 @@ static Extent paint_item(const ItemSlot *slot)
         paint_mission(slot);
         break;
     case ITEM_CELL:
-        paint_text_within(&slot->painter, slot->width / 2, 0, slot->width - 8,
-                          lettering(slot, int_min((int32_t)(slot->height / 2), 22), TEXT_CENTRE, 0),
-                          slot->item->label.text);
+        paint_block(&slot->painter, slot->width / 2, 0, slot->width - 6, slot->height - 1,
+                    lettering(slot, int_min((int32_t)(slot->height / 2), 22), TEXT_CENTRE, 0), slot->item->label.text);
         break;
     default:
         paint_button(slot);

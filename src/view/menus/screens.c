@@ -43,16 +43,17 @@ static void paint_tally(const Painter *painter)
     static const char *const LABELS[] = {PHRASE("ENEMIES DOWN"), PHRASE("BEST CHAIN"), PHRASE("LONGEST ARC"),
                                          PHRASE("HITS TAKEN"),   PHRASE("SHIPS LOST"), PHRASE("TIME")};
     const Ship *ships = painter->frame->world->ships;
+    const float half = has_two_players(painter->frame) ? 170 : 130;
     paint_line(painter, top, 36, 2, COLOUR_GOLD, words_number(ships[0].score + ships[1].score).text);
     for (int32_t i = 0; i < COUNT_OF(LABELS); i++) {
-        paint_text(painter, MIDDLE - 130, top + 44 + ROW_PITCH * (float)i, (TextStyle){14, 0xFFA0B8D0U, .spacing = 2},
-                   tr(painter, LABELS[i]));
+        paint_text_within(painter, MIDDLE - half, top + 44 + ROW_PITCH * (float)i, 190,
+                          (TextStyle){14, 0xFFA0B8D0U, .spacing = 2}, tr(painter, LABELS[i]));
     }
     if (has_two_players(painter->frame)) {
-        paint_figures(painter, &ships[0], MIDDLE + 62, top + 44, player_colour(0));
-        paint_figures(painter, &ships[1], MIDDLE + 130, top + 44, player_colour(1));
+        paint_figures(painter, &ships[0], MIDDLE + half - 76, top + 44, player_colour(0));
+        paint_figures(painter, &ships[1], MIDDLE + half, top + 44, player_colour(1));
     } else {
-        paint_figures(painter, &ships[0], MIDDLE + 130, top + 44, COLOUR_TEXT);
+        paint_figures(painter, &ships[0], MIDDLE + half, top + 44, COLOUR_TEXT);
     }
 }
 
@@ -92,8 +93,8 @@ static void paint_transport(const Painter *painter)
     }
     paint_rect(painter, 0, VIEWER_TOP, FIELD_WIDTH + 1, FIELD_HEIGHT, 0xB8050B16U);
     paint_text(painter, 14, VIEWER_TOP + 13, (TextStyle){.size = 14, COLOUR_TEXT}, menu->items[0].value.text);
-    paint_text_within(painter, FIELD_WIDTH - 14, VIEWER_TOP + 13, 290, (TextStyle){.size = 12, 0xFFA0B8D0U, TEXT_RIGHT},
-                      menu->hint.text);
+    paint_block(painter, FIELD_WIDTH - 14, VIEWER_TOP + 13, 320, 24, (TextStyle){.size = 12, 0xFFA0B8D0U, TEXT_RIGHT},
+                menu->hint.text);
 }
 
 static void paint_progress(const Painter *painter)
@@ -151,17 +152,11 @@ static const Page PAGES[SCREEN_COUNT] = {
     [SCREEN_FAULTS] = {42, 28, {500, 280, 42, 0, .bottom = 0}, faults_paint, COLOUR_DANGER},
 };
 
-// On a phone one line would be too small to read, so there it has two.
 static void paint_hint(const Sheet *sheet, Colour colour, const char *text)
 {
-    const TextStyle style = {.size = 16, colour, TEXT_CENTRE, .outline = true};
-    const float room = FIELD_WIDTH - 2 * FIELD_MARGIN;
-    if (sheet->rows.least_pitch == 0) {
-        paint_line(&sheet->hint, 0, 14, 0, colour, text);
-    } else {
-        paint_paragraph(&sheet->hint, MIDDLE, text_width(&sheet->hint, style, text) > room ? -10.0f : 0, room, 2, style,
-                        text);
-    }
+
+    const bool on_phone = sheet->rows.least_pitch > 0;
+    paint_sentence(&sheet->hint, on_phone ? 0 : 2, on_phone ? 48 : 34, on_phone ? 16 : 14, colour, text);
 }
 
 static void paint_page(const Sheet *sheet, MenuPlaces *places)
@@ -183,7 +178,7 @@ static void paint_page(const Sheet *sheet, MenuPlaces *places)
         const float rule =
             paint_heading(painter, page->heading_y, page->heading_size, page->colour ? page->colour : COLOUR_ACCENT,
                           page->paint == paint_tally ? outcome : menu->heading.text);
-        paint_line(painter, rule + 22, 15, 0, COLOUR_GOLD, menu ? menu->note.text : "");
+        paint_sentence(painter, rule + 22, 32, 15, COLOUR_GOLD, menu ? menu->note.text : "");
     }
     if (page->paint) {
         Frame shown = *frame;

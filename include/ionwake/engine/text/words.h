@@ -29,6 +29,10 @@ Words words_list(const char *list, const char *item, int32_t index, int32_t coun
 // Greek loses its stress marks. Other scripts stay as they are. For translated text, use phrasebook_capitals.
 Words words_capitals(const char *text);
 
+// Whether a line may end between the character `before` and the rest of its text. Spaces that would then begin the
+// next line are for the caller to drop.
+bool line_may_break(uint32_t before, const char *rest);
+
 // As strcmp, but blind to the case of A to Z.
 int text_compare_folded(const char *a, const char *b);
 // Reads text that is one whole number in decimal, from `low` to `high`. Otherwise it leaves *number as it is, and the
