@@ -66,8 +66,8 @@ check_names_what_is_left_out_or_cannot_be_shown_or_heard() {
     expect 1 '^p/a.wake:2:7: more than 16 beams at once' ionwake-tool check p
     stage 'repeat 2 { drop medal, count 99, at 240, 100 }; wait 1s'
     expect 1 '^p/a.wake:1:.*more than 128 pick-ups at once' ionwake-tool check p
-    stage 'say "a 한 b 한 글"'
-    expect 1 '^p/a.wake:1:40: no glyph for 한 U.D55C, 글 U.AE00, so' ionwake-tool check p
+    stage 'say "a ก b ก ข"'
+    expect 1 '^p/a.wake:1:40: no glyph for ก U.0E01, ข U.0E02, so' ionwake-tool check p
     stage 'say "Too late"; wait 5; say "Now"; wait 5s; say "Done"'
     expect 0 'no faults' ionwake-tool check p
     [ "$(grep -c '^note: .*comes before "Too late" can be read' err)/$(wc -l <err)" = 1/1 ] || fail "the wrong says are named"

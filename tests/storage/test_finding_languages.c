@@ -158,6 +158,8 @@ TEST(the_system_language_is_the_first_in_gettexts_order_that_has_a_file)
         {"", "", "", "zh-Hant-CN", "chinese_traditional"},
         {"", "", "", "zh_HK.Big5", "chinese_traditional"},
         {"", "", "", "zh_MO", "chinese_traditional"},
+        {"", "", "", "ja_JP.eucJP", "japanese"},
+        {"", "", "", "ko_KR.UTF-8", "korean"},
         {"", "", "", "en_HK", "english"},
         {"", "", "", "zha_CN", "english"},
         {"", "", "", "qq_PT", "english"},
@@ -226,7 +228,7 @@ TEST(the_spoken_languages_font_comes_first_and_may_lie_beside_its_file)
 TEST(a_name_shows_in_any_language_or_its_first_missing_character_is_named)
 {
     open_languages();
-    assert_true(languages_can_show(&languages, "Zoë Ж Ω 王鑫 陳喆", &failure));
+    assert_true(languages_can_show(&languages, "Zoë Ж Ω 王鑫 陳喆 渡辺さくら 김서준 박하늘", &failure));
     assert_false(languages_can_show(&languages, "王🚀ש", &failure));
     assert_string_equal(failure.text, "no font of the game has \"🚀\" (U+1F680)");
 }
