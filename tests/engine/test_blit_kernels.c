@@ -1,13 +1,30 @@
+// The vector kernels against the plain ones, and whole frames against hashes that every processor must give.
 #include "../../src/engine/graphics/blit_kernels.h"
+#include "ionwake/engine/core/hash.h"
+#include "ionwake/engine/core/parallel.h"
 #include "support/pixels.h"
 #include "support/test.h"
 
-// White, added, opaque and anything at all: each has a loop of its own.
+enum { WIDTH = 40, HEIGHT = 14 };
+
+// What this processor would use, and in every other round SSE2, which AVX2 would otherwise keep from being tested.
+static const BlitKernels *kernels_for(int32_t round)
+{
+#if CPU_BUILDS_SSE2
+    if (round % 2) {
+        return &BLIT_SSE2;
+    }
+#endif
+    (void)round;
+    return blit_kernels();
+}
+
+// White, added, opaque and anything at all each have a loop of their own, and a faint one passes over faint cells.
 static Pixel any_tint(uint32_t *seed)
 {
     const Pixel bits = noise_next(seed);
-    const Pixel tints[] = {COLOUR_WHITE, bits & 0xFFFFFF, bits | COLOUR_BLACK, pixel_from_colour(bits)};
-    return tints[noise_between(seed, 0, 3)];
+    const Pixel tints[] = {COLOUR_WHITE, bits & 0xFFFFFF, bits | COLOUR_BLACK, pixel_from_colour(bits), bits & 0x70707};
+    return tints[noise_between(seed, 0, COUNT_OF(tints) - 1)];
 }
 
 // The two targets start alike, and have a margin that must come through unchanged.
@@ -17,112 +34,214 @@ typedef struct Pair {
 
 static Pair pair_create(uint32_t *seed)
 {
-    const Image plain = noise_image(seed, 32, 5, 0);
+    const Image plain = noise_image(seed, WIDTH + 2, HEIGHT + 2, 0);
     return (Pair){plain, image_cropped(&plain, image_rect(&plain))};
 }
 
 static void pair_compare_and_free(Pair *pair)
 {
-    assert_int_equal(image_distance(&pair->plain, &pair->fast), 0);
+    assert_memory_equal(pair->plain.pixels, pair->fast.pixels, sizeof(Pixel) * (WIDTH + 2) * (HEIGHT + 2));
     image_free(&pair->plain);
     image_free(&pair->fast);
 }
 
-static Canvas inside(const Image *image, int32_t width)
+static Canvas inside(const Image *image, int32_t width, int32_t height)
 {
-    return (Canvas){image->pixels + image->width + 1, width, 3, image->width};
+    return (Canvas){image->pixels + image->width + 1, width, height, image->width};
 }
 
-// Every other pair of rounds tries what this processor would use, and the rest SSE2.
-#if BLIT_HAS_SSE2
-#define FAST(kernel, round) ((round) / 2 % 2 ? (kernel) : kernel##_sse2)
+TEST(a_processor_with_vectors_uses_them)
+{
+#if defined(__aarch64__) || defined(_M_ARM64)
+    assert_string_equal(blit_kernels()->name, "NEON");
+#elif defined(__x86_64__) || defined(_M_X64) || defined(__EMSCRIPTEN__)
+    assert_string_equal(blit_kernels()->name, IF_AVX2("AVX2", "SSE2"));
 #else
-#define FAST(kernel, round) kernel
+    skip();
 #endif
+}
 
-TEST(the_fast_blend_and_fill_give_the_bits_of_the_plain_ones)
+static void paint_rows_by(const BlitKernels *kernels, int32_t which, Canvas target, const Image *source, Pixel tint)
+{
+    BlitRows *const choices[] = {kernels->cover, kernels->blend, kernels->light};
+    if (which < COUNT_OF(choices)) {
+        choices[which](target, source->pixels, source->width, tint);
+    } else {
+        kernels->fill(target, tint);
+    }
+}
+
+TEST(vectors_cover_blend_light_and_fill_with_the_bits_of_plain_c)
 {
     uint32_t seed = 1;
-    for (int32_t round = 0; round < 2000; round++) {
+    for (int32_t round = 0; round < 3000; round++) {
+        const int32_t which = noise_between(&seed, 0, 3), width = noise_between(&seed, 1, WIDTH);
+        const Pixel opaque = which == 0 ? COLOUR_BLACK : 0;
+        const Pixel tint = any_tint(&seed) | opaque;
+        Image source = noise_image(&seed, width, 3, opaque);
         Pair pair = pair_create(&seed);
-        Image source = noise_image(&seed, 32, 3, 0);
-        const int32_t width = 1 + round % 29;
-        const Pixel tint = any_tint(&seed);
-        if (round % 2) {
-            blit_blend_plain(inside(&pair.plain, width), source.pixels, 32, tint);
-            FAST(blit_blend, round)(inside(&pair.fast, width), source.pixels, 32, tint);
-        } else {
-            blit_fill_plain(inside(&pair.plain, width), tint);
-            FAST(blit_fill, round)(inside(&pair.fast, width), tint);
-        }
+        paint_rows_by(&BLIT_PLAIN, which, inside(&pair.plain, width, 3), &source, tint);
+        paint_rows_by(kernels_for(round), which, inside(&pair.fast, width, 3), &source, tint);
         pair_compare_and_free(&pair);
         image_free(&source);
     }
 }
 
-TEST(the_fast_lamp_gives_the_bits_of_the_plain_one)
+// Specks of noise, bright and faint, with clear cells between them.
+static Image speckled_image(uint32_t *seed, int32_t width, int32_t height)
 {
-    uint32_t seed = 4;
-    for (int32_t round = 0; round < 500; round++) {
-        Pair pair = pair_create(&seed);
-        Image lamp = noise_image(&seed, 32, 1, 0);
-        const Pixel tint = any_tint(&seed);
-        blit_light_plain(pair.plain.pixels + 1, lamp.pixels, 1 + round % 29, tint);
-        blit_light(pair.fast.pixels + 1, lamp.pixels, 1 + round % 29, tint);
-        pair_compare_and_free(&pair);
-        image_free(&lamp);
+    const Image image = noise_image(seed, width, height, 0);
+    for (int32_t i = 1; i < width * height - 1; i++) {
+        const int32_t luck = noise_between(seed, 0, 199);
+        image.pixels[i] &= luck == 0 ? COLOUR_WHITE : luck < 3 ? 0x1F1F1F1FU : 0;
     }
+    return image;
 }
 
-TEST(the_fast_walk_gives_the_bits_of_the_plain_one_on_and_off_the_picture)
+static Placing any_placing(uint32_t *seed, int32_t target_width, const Picture *picture)
+{
+    const int32_t steps[] = {9000, 65536, 90000, 256 << 16};
+    const int32_t step = steps[noise_between(seed, 0, COUNT_OF(steps) - 1)];
+    const bool upright = noise_next(seed) % 2;
+    Placing placing = {.rect = {0}};
+    placing.rect.x = noise_between(seed, 0, target_width - 1);
+    placing.rect.y = noise_between(seed, 0, 3);
+    placing.rect.width = noise_between(seed, 1, target_width - placing.rect.x);
+    placing.rect.height = noise_between(seed, 1, HEIGHT - placing.rect.y);
+    placing.u = noise_between(seed, -3 * 65536, (picture->width + 4) * 65536);
+    placing.v = noise_between(seed, -3 * 65536, (picture->height + 4) * 65536);
+    placing.u_per_x = noise_between(seed, -step, step);
+    placing.v_per_y = noise_between(seed, -step, step);
+    placing.v_per_x = upright ? 0 : noise_between(seed, -step, step);
+    placing.u_per_y = upright ? 0 : noise_between(seed, -step, step);
+    return placing;
+}
+
+TEST(vectors_filter_with_the_bits_of_plain_c_on_and_off_the_picture)
 {
     uint32_t seed = 2;
     PictureStore *store = picture_store_create();
-    const Picture *picture = picture_get(store, picture_add(store, noise_image(&seed, 13, 9, 0), 0, 0));
-    for (int32_t round = 0; round < 20000; round++) {
-        Pair pair = pair_create(&seed);
-        Walk walk;
-        walk.u = noise_between(&seed, -3 * 65536, 17 * 65536);
-        walk.v = noise_between(&seed, -3 * 65536, 13 * 65536);
-        walk.step_u = noise_between(&seed, -90000, 90000);
-        walk.step_v = round % 3 ? noise_between(&seed, -90000, 90000) : 0; // a level walk has a loop of its own
+    const PictureId small = picture_add(store, noise_image(&seed, 13, 9, 0), 0, 0);
+    const PictureId speckled = picture_add(store, speckled_image(&seed, 64, 51), 0, 0);
+    assert_non_null(picture_get(store, speckled)->cells);
+    for (int32_t round = 0; round < 12000; round++) {
+        const Picture *picture = picture_get(store, round % 4 < 2 ? small : speckled);
+        const int32_t width = noise_between(&seed, 1, WIDTH);
+        const Placing placing = any_placing(&seed, width, picture);
         const Pixel tint = any_tint(&seed);
-        blit_walk_plain(pair.plain.pixels + 1, 1 + round % 29, picture, &walk, tint);
-        FAST(blit_walk, round)(pair.fast.pixels + 1, 1 + round % 29, picture, &walk, tint);
+        Pair pair = pair_create(&seed);
+        BLIT_PLAIN.filter(inside(&pair.plain, width, HEIGHT), &placing, picture, tint);
+        kernels_for(round)->filter(inside(&pair.fast, width, HEIGHT), &placing, picture, tint);
         pair_compare_and_free(&pair);
     }
     picture_store_destroy(store);
 }
 
-TEST(a_long_row_with_clear_and_opaque_stretches_is_blended_as_in_plain_c)
+TEST(passing_over_faint_cells_changes_no_pixel)
 {
-    const Pixel tints[] = {0xFF4080C0U, 0x80402010U, 0x00C08040U};
     uint32_t seed = 3;
-    for (int32_t round = 0; round < 48; round++) {
-        const int32_t width = 120 + round;
-        Image source = noise_image(&seed, width + 3, 1, 0);
-        Image plain = noise_image(&seed, width + 3, 1, COLOUR_BLACK);
-        Image fast = image_cropped(&plain, image_rect(&plain));
-        for (int32_t x = 10; x < 40; x++) {
-            source.pixels[x] = 0;
-            source.pixels[x + 50] |= COLOUR_BLACK;
-        }
-        blit_blend_plain((Canvas){plain.pixels, width, 1, width}, source.pixels, 0, tints[round % 3]);
-        blit_blend((Canvas){fast.pixels, width, 1, width}, source.pixels, 0, tints[round % 3]);
-        assert_int_equal(image_distance(&plain, &fast), 0);
-        image_free(&source);
-        image_free(&plain);
-        image_free(&fast);
+    PictureStore *store = picture_store_create();
+    DrawList *list = draw_list_create(store);
+    for (int32_t round = 0; round < 100; round++) {
+        Image image = speckled_image(&seed, 70, 50), expected = solid_image(70, 50, 0xFF808080);
+        const PictureId picture = picture_add(store, image_cropped(&image, image_rect(&image)), 0, 0);
+        draw_list_begin(list, image.width, image.height, FRAME_UPRIGHT);
+        draw_pane(list, image_rect(&image));
+        draw_rect(list, 0, image_rect(&image), 0xFF808080, BLEND_OVER);
+        draw_sprite(list, 0, &(Sprite){.picture = picture, .tint = 0xFFFFFFU | (uint32_t)(round + 1) << 24});
+        draw_list_end(list);
+        Image shot = blit_screenshot(list);
+        BLIT_PLAIN.blend((Canvas){expected.pixels, 70, 50, 70}, image.pixels, 70, list->commands[1].tint);
+        assert_int_equal(image_distance(&shot, &expected), 0);
+        image_free(&shot);
+        image_free(&expected);
+        image_free(&image);
     }
+    draw_list_destroy(list);
+    picture_store_destroy(store);
+}
+
+// So many 64ths, which every processor works with exactly. Sines differ between libraries, so no angle is used.
+static float any_fraction(uint32_t *seed, int32_t low, int32_t high)
+{
+    return (float)noise_between(seed, low, high) / 64;
+}
+
+// A ground, and over it every kind of command in every kind of tint.
+static uint64_t hash_of_busy_frame(uint32_t seed, int32_t width, int32_t height, FrameTurn turn)
+{
+    PictureStore *store = picture_store_create();
+    const PictureId ground = picture_add(store, noise_image(&seed, 512, 512, COLOUR_BLACK), 0, 0);
+    const PictureId lamp = picture_add_lamp(store, noise_image(&seed, 90, 90, 0), 0, 0);
+    const PictureId small = picture_add(store, noise_image(&seed, 5, 21, 0), 0, 0);
+    const PictureId speckled = picture_add(store, speckled_image(&seed, 200, 150), 0, 0);
+    DrawList *list = draw_list_create(store);
+    draw_list_begin(list, width, height, turn);
+    draw_pane(list, (PixelRect){3, 0, list->width, list->height});
+    draw_sprite(list, 0, &(Sprite){.picture = ground, .tint = 0xFFC0D0E0});
+    for (int32_t i = 0; i < 600; i++) {
+        Sprite sprite = {.picture = i % 7 == 0 ? lamp : i % 2 ? small : speckled};
+        sprite.x = any_fraction(&seed, -6400, 64 * list->width);
+        sprite.y = any_fraction(&seed, -6400, 64 * list->height);
+        sprite.tint = any_tint(&seed);
+        sprite.blend = i % 5 ? BLEND_OVER : BLEND_ADD;
+        sprite.scale = sprite.picture == lamp || i % 3 == 0 ? 1 : any_fraction(&seed, 40, 200);
+        const int32_t count = list->count;
+        draw_sprite(list, 1, &sprite);
+        if (list->count > count && sprite.picture != lamp && i % 3 == 1) {
+            list->commands[count].uy = any_fraction(&seed, 1, 64);
+            list->commands[count].vx = -list->commands[count].uy;
+        }
+        draw_rect(list, 1, (PixelRect){(int32_t)sprite.y, (int32_t)sprite.x, i % 50, 30}, sprite.tint, sprite.blend);
+    }
+    draw_list_end(list);
+    Image shot = blit_screenshot(list);
+    const uint64_t hash = hash_bytes(shot.pixels, (size_t)width * (size_t)height * sizeof(Pixel));
+    image_free(&shot);
+    draw_list_destroy(list);
+    picture_store_destroy(store);
+    return hash;
+}
+
+// The hashes are those of the plain kernels on x86-64.
+TEST(whole_frames_are_the_same_on_every_processor)
+{
+    assert_int_equal(hash_of_busy_frame(1, 640, 360, FRAME_UPRIGHT), 0x0E2E50A942436914U);
+    assert_int_equal(hash_of_busy_frame(2, 333, 517, FRAME_UPRIGHT), 0xE45E65B99916CEF8U);
+    assert_int_equal(hash_of_busy_frame(3, 640, 360, FRAME_TURN_90), 0x5B0F9C8FC30A16E6U);
+}
+
+static int32_t parts_shared;
+
+static bool run_backwards(int32_t parts, ParallelJob *job, void *context)
+{
+    parts_shared += parts;
+    for (int32_t part = parts - 1; part >= 0; part--) {
+        job(context, part, part % PARALLEL_HANDS);
+    }
+    return true;
+}
+
+TEST(only_a_heavy_frame_is_shared_among_threads_and_it_comes_out_the_same)
+{
+    const uint64_t alone = hash_of_busy_frame(4, 1280, 720, FRAME_UPRIGHT);
+    parallel_use(run_backwards);
+    (void)hash_of_busy_frame(4, 100, 100, FRAME_UPRIGHT);
+    assert_int_equal(parts_shared, 0);
+    assert_int_equal(hash_of_busy_frame(4, 1280, 720, FRAME_UPRIGHT), alone);
+    assert_true(parts_shared > 1);
+    parallel_use(NULL);
 }
 
 int main(void)
 {
     const struct CMUnitTest tests[] = {
-        cmocka_unit_test(a_long_row_with_clear_and_opaque_stretches_is_blended_as_in_plain_c),
-        cmocka_unit_test(the_fast_blend_and_fill_give_the_bits_of_the_plain_ones),
-        cmocka_unit_test(the_fast_lamp_gives_the_bits_of_the_plain_one),
-        cmocka_unit_test(the_fast_walk_gives_the_bits_of_the_plain_one_on_and_off_the_picture),
+        cmocka_unit_test(a_processor_with_vectors_uses_them),
+        cmocka_unit_test(vectors_cover_blend_light_and_fill_with_the_bits_of_plain_c),
+        cmocka_unit_test(vectors_filter_with_the_bits_of_plain_c_on_and_off_the_picture),
+        cmocka_unit_test(passing_over_faint_cells_changes_no_pixel),
+        cmocka_unit_test(whole_frames_are_the_same_on_every_processor),
+        cmocka_unit_test(only_a_heavy_frame_is_shared_among_threads_and_it_comes_out_the_same),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -199,7 +199,7 @@ TEST(any_sprite_is_within_two_levels_of_ideal_filtering_and_a_plain_one_is_exact
     }
 }
 
-TEST(striding_over_a_sparse_pictures_clear_cells_misses_no_pixel)
+TEST(passing_over_a_sparse_pictures_clear_cells_misses_no_pixel)
 {
     uint32_t seed = 2;
     for (int32_t round = 0; round < 80; round++) {
@@ -317,7 +317,7 @@ TEST(a_pane_painted_in_bands_has_no_seams)
     }
     shoot();
     Image in_one_piece = blit_baked(list);
-    assert_in_range(image_distance(&shot, &in_one_piece), 0, 2);
+    assert_int_equal(image_distance(&shot, &in_one_piece), 0);
     image_free(&in_one_piece);
 }
 
@@ -403,7 +403,7 @@ int main(void)
                                         tear_down),
         cmocka_unit_test_setup_teardown(any_sprite_is_within_two_levels_of_ideal_filtering_and_a_plain_one_is_exact,
                                         set_up, tear_down),
-        cmocka_unit_test_setup_teardown(striding_over_a_sparse_pictures_clear_cells_misses_no_pixel, set_up, tear_down),
+        cmocka_unit_test_setup_teardown(passing_over_a_sparse_pictures_clear_cells_misses_no_pixel, set_up, tear_down),
         cmocka_unit_test_setup_teardown(a_turned_copy_looks_like_the_picture_drawn_at_that_angle, set_up, tear_down),
         cmocka_unit_test_setup_teardown(no_number_however_wild_draws_outside_the_pane, set_up, tear_down),
         cmocka_unit_test_setup_teardown(a_picture_removed_after_it_was_listed_is_not_drawn, set_up, tear_down),

@@ -8,7 +8,7 @@ static inline Image blit_baked(const DrawList *list)
     const Image image = image_create(list->width, list->height);
     const Canvas canvas = {image.pixels, image.width, image.height, image.width};
     for (int32_t i = 0; i < list->count; i++) {
-        blit_command(canvas, &list->commands[list->order[i]], list->pictures);
+        blit_command(canvas, image_rect(&image), &list->commands[list->order[i]], list->pictures);
     }
     return image;
 }

@@ -3,8 +3,9 @@
 
 #include "ionwake/engine/graphics/blitter.h"
 
-// The canvas is the whole frame, unturned.
-void blit_command(Canvas canvas, const DrawCommand *command, const PictureStore *pictures);
+// Draws what lies inside `part` of the canvas, which is the whole frame, unturned. No pixel outside that part is read
+// or written, and each pixel comes out the same however the frame is cut into parts.
+void blit_command(Canvas canvas, PixelRect part, const DrawCommand *command, const PictureStore *pictures);
 // Sets a part of the canvas to one value, with no blending.
 void blit_clear(Canvas canvas, PixelRect rect, Pixel pixel);
 

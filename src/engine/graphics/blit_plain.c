@@ -1,101 +1,107 @@
+// The kernels a pixel at a time, as simply as they can be put. The others are tested against these.
 #include "blit_kernels.h"
 
-#include <string.h>
-
-// a * b / 255, rounded.
-static inline uint32_t multiply(uint32_t a, uint32_t b)
+static uint32_t channel(Pixel pixel, uint32_t shift)
 {
-    const uint32_t product = a * b + 128;
-    return (product + (product >> 8)) >> 8;
+    return pixel >> shift & 255;
 }
 
-static inline Pixel blend(Pixel target, Pixel source, Pixel tint)
+static uint32_t scaled(uint32_t value, uint32_t factor)
 {
-    const uint32_t kept = 255 - multiply(source >> 24, tint >> 24);
+    return (value * factor + 0x4000) >> 15;
+}
+
+static uint32_t tinted(Pixel source, Pixel tint, uint32_t shift)
+{
+    return scaled(channel(source, shift), blit_factor(channel(tint, shift)));
+}
+
+static uint32_t saturated(uint32_t sum)
+{
+    return sum < 255 ? sum : 255;
+}
+
+static Pixel blended(Pixel target, Pixel source, Pixel tint)
+{
+    const uint32_t kept = blit_factor(255 - tinted(source, tint, 24));
     Pixel result = 0;
     for (uint32_t shift = 0; shift < 32; shift += 8) {
-        const uint32_t sum =
-            multiply(source >> shift & 255, tint >> shift & 255) + multiply(target >> shift & 255, kept);
-        result |= (sum < 255 ? sum : 255) << shift;
+        result |= saturated(tinted(source, tint, shift) + scaled(channel(target, shift), kept)) << shift;
     }
     return result;
 }
 
-// b's share is in 256ths.
-static inline Pixel mix(Pixel a, Pixel b, uint32_t share)
+static Pixel lit(Pixel target, Pixel lamp, Pixel tint)
 {
-    const uint32_t red_blue = (a & 0xFF00FF) * (256 - share) + (b & 0xFF00FF) * share + 0x800080;
-    const uint32_t alpha_green = (a >> 8 & 0xFF00FF) * (256 - share) + (b >> 8 & 0xFF00FF) * share + 0x800080;
-    return (red_blue >> 8 & 0xFF00FF) | (alpha_green & 0xFF00FF00);
+    Pixel result = 0;
+    for (uint32_t shift = 0; shift < 32; shift += 8) {
+        const uint32_t under = channel(target, shift);
+        result |= saturated(under + scaled(under, tinted(lamp, tint, shift) << 7)) << shift;
+    }
+    return result;
 }
 
-void blit_blend_plain(Canvas target, const Pixel *source, int32_t source_pitch, Pixel tint)
+// From a to b, by the fraction of a 16.16 place.
+static Pixel mixed(Pixel a, Pixel b, int64_t place)
+{
+    const uint32_t share = (uint32_t)(place & 0xFFFF) >> 1;
+    Pixel result = 0;
+    for (uint32_t shift = 0; shift < 32; shift += 8) {
+        result |= (channel(a, shift) * (0x8000 - share) + channel(b, shift) * share + 0x4000) >> 15 << shift;
+    }
+    return result;
+}
+
+static Pixel sample(const Picture *picture, int64_t u, int64_t v)
+{
+    if (u < 0 || v < 0 || u >> 16 > picture->visible.width || v >> 16 > picture->visible.height) {
+        return 0;
+    }
+    const Pixel *above = picture_border_corner(picture) + (v >> 16) * picture->pitch + (u >> 16);
+    const Pixel *below = above + picture->pitch;
+    return mixed(mixed(above[0], above[1], u), mixed(below[0], below[1], u), v);
+}
+
+static void blend(Canvas target, const Pixel *source, int32_t pitch, Pixel tint)
 {
     for (int32_t y = 0; y < target.height; y++) {
         Pixel *row = target.pixels + y * target.pitch;
-        const Pixel *from = source + y * source_pitch;
         for (int32_t x = 0; x < target.width; x++) {
-            row[x] = blend(row[x], from[x], tint);
+            row[x] = blended(row[x], source[y * pitch + x], tint);
         }
     }
 }
 
-void blit_fill_plain(Canvas target, Pixel tint)
+static void light(Canvas target, const Pixel *source, int32_t pitch, Pixel tint)
 {
     for (int32_t y = 0; y < target.height; y++) {
         Pixel *row = target.pixels + y * target.pitch;
         for (int32_t x = 0; x < target.width; x++) {
-            row[x] = blend(row[x], COLOUR_WHITE, tint);
+            row[x] = lit(row[x], source[y * pitch + x], tint);
         }
     }
 }
 
-void blit_walk_plain(Pixel *target, int32_t count, const Picture *picture, const Walk *walk, Pixel tint)
+static void fill(Canvas target, Pixel tint)
 {
-    int32_t u = walk->u, v = walk->v;
-    for (int32_t x = 0; x < count; x++, u += walk->step_u, v += walk->step_v) {
-        if (u < 0 || v < 0 || u >> 16 > picture->visible.width || v >> 16 > picture->visible.height) {
-            continue;
+    for (int32_t y = 0; y < target.height; y++) {
+        Pixel *row = target.pixels + y * target.pitch;
+        for (int32_t x = 0; x < target.width; x++) {
+            row[x] = blended(row[x], COLOUR_WHITE, tint);
         }
-        const Pixel *above = picture_border_corner(picture) + (v >> 16) * picture->pitch + (u >> 16);
-        const Pixel *below = above + picture->pitch;
-        const uint32_t across = (uint32_t)u >> 8 & 255;
-        const uint32_t down = (uint32_t)v >> 8 & 255;
-        target[x] = blend(target[x], mix(mix(above[0], below[0], down), mix(above[1], below[1], down), across), tint);
     }
 }
 
-static inline uint8_t lit_channel(uint8_t target, uint8_t lamp, uint16_t tint)
+static void filter(Canvas target, const Placing *placing, const Picture *picture, Pixel tint)
 {
-    const uint16_t gain = (uint16_t)(lamp * tint + 255) >> 8;
-    const uint8_t extra = (uint8_t)((uint16_t)(target * gain + 255) >> 8);
-    const uint8_t room = (uint8_t)(255 - target);
-    return (uint8_t)(target + (extra < room ? extra : room));
-}
-
-// Byte by byte and in runs of a fixed length, which compilers turn into vector code.
-void blit_light_plain(Pixel *target, const Pixel *lamp, int32_t count, Pixel tint)
-{
-    enum { RUN = 64 };
-    uint8_t channels[sizeof tint];
-    memcpy(channels, &tint, sizeof tint);
-    uint16_t tints[RUN];
-    for (size_t i = 0; i < RUN; i++) {
-        tints[i] = channels[i % sizeof tint];
-    }
-    uint8_t *restrict to = (uint8_t *)target;
-    const uint8_t *restrict from = (const uint8_t *)lamp;
-    size_t left = (size_t)count * sizeof tint;
-    for (; left >= RUN; left -= RUN, to += RUN, from += RUN) {
-        for (size_t i = 0; i < RUN; i++) {
-            to[i] = lit_channel(to[i], from[i], tints[i]);
+    for (int64_t y = 0; y < placing->rect.height; y++) {
+        Pixel *row = target.pixels + (placing->rect.y + y) * target.pitch + placing->rect.x;
+        for (int64_t x = 0; x < placing->rect.width; x++) {
+            const int64_t u = placing->u + x * placing->u_per_x + y * placing->u_per_y;
+            const int64_t v = placing->v + x * placing->v_per_x + y * placing->v_per_y;
+            row[x] = blended(row[x], sample(picture, u, v), tint);
         }
     }
-    uint8_t last_to[RUN] = {0}, last_from[RUN] = {0}; // what is left is made up to a whole run
-    memcpy(last_to, to, left);
-    memcpy(last_from, from, left);
-    for (size_t i = 0; i < RUN; i++) {
-        last_to[i] = lit_channel(last_to[i], last_from[i], tints[i]);
-    }
-    memcpy(to, last_to, left);
 }
+
+const BlitKernels BLIT_PLAIN = {"plain", blend, blend, light, fill, filter};

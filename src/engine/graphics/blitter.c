@@ -1,13 +1,16 @@
 #include "ionwake/engine/graphics/blitter.h"
 
 #include "blit_command.h"
+#include "ionwake/engine/core/array.h"
+#include "ionwake/engine/core/parallel.h"
 
 #include <assert.h>
 #include <stdlib.h>
 #include <string.h>
 
 enum {
-    BAND_AREA = 96 * 1024, // pixels; 384 KiB fits the second-level cache
+    BAND_AREA = 40 * 1024, // pixels; they fit the second-level cache, with the pictures that are drawn on them
+    SHARED_WORK = 6 << 20, // pixels of commands; a frame with fewer is not worth waking other threads for
     TURN_TILE = 32,        // pixels a side; a tile's rows and columns both stay in the first-level cache
     SLICES = 32,           // of a pane, from top to bottom; one that has not changed is not repainted
 };
@@ -16,14 +19,27 @@ typedef struct Rows {
     int32_t top, bottom;
 } Rows;
 
+// Sprites land all over a pane, and would each wait for memory. So it is painted in bands, each of which stays in the
+// cache until it is finished. No two share a pixel, so threads can paint them side by side.
+typedef struct Band {
+    const DrawPane *pane;
+    PixelRect rect;
+    bool is_covered; // by opaque pictures, so that it needs no clearing
+} Band;
+
 struct Blitter {
     Canvas canvas; // the last one; no pixels when it is forgotten
     FrameTurn turn;
     int32_t pane_count;
     PixelRect pane_rects[DRAW_MAX_PANES];
     uint64_t slice_hashes[DRAW_MAX_PANES][SLICES];
-    Image upright;                // a turned frame is drawn here first
-    Rows rows[DRAW_MAX_COMMANDS]; // of a pane's commands, in order: quicker to search than the commands
+    Image upright; // a turned frame is drawn here first
+
+    // The frame that is being painted.
+    const DrawList *list;
+    ARRAY(Band) bands;
+    int64_t work;                 // pixels in the commands of the panes that changed
+    Rows rows[DRAW_MAX_COMMANDS]; // of the commands, in order: quicker to search than they are
 };
 
 Blitter *blitter_create(void)
@@ -35,6 +51,7 @@ void blitter_destroy(Blitter *blitter)
 {
     if (blitter) {
         image_free(&blitter->upright);
+        free(blitter->bands.items);
         free(blitter);
     }
 }
@@ -142,32 +159,35 @@ static void start_afresh(Blitter *blitter, const DrawList *list, Canvas canvas)
     blit_clear(canvas, (PixelRect){0, 0, canvas.width, canvas.height}, COLOUR_BLACK);
 }
 
-static void paint_band(const Blitter *blitter, const DrawList *list, const DrawPane *pane, PixelRect band, Rows hidden)
+static void paint_band(void *context, int32_t index, int32_t hand)
 {
+    (void)hand;
+    const Blitter *blitter = context;
+    const DrawList *list = blitter->list;
+    const Band band = blitter->bands.items[index];
     const Canvas frame = list->turn == FRAME_UPRIGHT ? blitter->canvas : canvas_of(&blitter->upright);
-    if (band.y < hidden.top || band.y + band.height > hidden.bottom) {
-        blit_clear(frame, band, COLOUR_BLACK);
+    if (!band.is_covered) {
+        blit_clear(frame, band.rect, COLOUR_BLACK);
     }
-    for (int32_t i = 0; i < pane->count; i++) {
-        const Rows rows = blitter->rows[i];
-        if (int_max(rows.top, band.y) < int_min(rows.bottom, band.y + band.height)) {
-            DrawCommand command = list->commands[list->order[pane->first + i]];
-            command.bounds = pixel_rect_overlap(command.bounds, band);
-            blit_command(frame, &command, list->pictures);
+    const int32_t top = band.rect.y, bottom = top + band.rect.height, end = band.pane->first + band.pane->count;
+    for (int32_t i = band.pane->first; i < end; i++) {
+        if (int_max(blitter->rows[i].top, top) < int_min(blitter->rows[i].bottom, bottom)) {
+            blit_command(frame, band.rect, &list->commands[list->order[i]], list->pictures);
         }
     }
     if (list->turn != FRAME_UPRIGHT) {
-        copy_turned(blitter->canvas, rect_in_window(list, band), &blitter->upright, list);
+        copy_turned(blitter->canvas, rect_in_window(list, band.rect), &blitter->upright, list);
     }
 }
 
-// Fills in blitter->rows. Returns the rows that lie under pictures which span the pane, such as the ground's strips,
-// and so need no clearing.
+// Notes the rows and the work of each command. Returns the rows that lie under pictures which span the pane, such as
+// the ground's strips, and so need no clearing.
 static Rows survey_pane(Blitter *blitter, const DrawList *list, const DrawPane *pane)
 {
     Rows hidden = {0, 0};
-    for (int32_t i = 0; i < pane->count; i++) {
-        const DrawCommand *command = &list->commands[list->order[pane->first + i]];
+    for (int32_t i = pane->first; i < pane->first + pane->count; i++) {
+        const DrawCommand *command = &list->commands[list->order[i]];
+        blitter->work += command->bounds.width * command->bounds.height;
         const Rows rows = blitter->rows[i] = (Rows){command->bounds.y, command->bounds.y + command->bounds.height};
         if (command->bounds.width == pane->rect.width && blit_command_hides(command, list->pictures)) {
             const bool joins = rows.top <= hidden.bottom && rows.bottom >= hidden.top;
@@ -177,19 +197,19 @@ static Rows survey_pane(Blitter *blitter, const DrawList *list, const DrawPane *
     return hidden;
 }
 
-// Sprites land all over a pane, and would each wait for memory. A band of it stays in the cache until it is finished.
-static void paint_rows(const Blitter *blitter, const DrawList *list, const DrawPane *pane, Rows rows, Rows hidden)
+static void add_bands(Blitter *blitter, const DrawPane *pane, Rows rows, Rows hidden)
 {
-    const PixelRect rect = pane->rect;
-    const int32_t bottom = int_min(rows.bottom, rect.y + rect.height);
-    const int32_t height = 1 + BAND_AREA / int_max(rect.width, 1);
+    const int32_t bottom = int_min(rows.bottom, pane->rect.y + pane->rect.height);
+    const int32_t height = (BAND_AREA / int_max(pane->rect.width, 1) / PICTURE_CELL + 1) * PICTURE_CELL;
     for (int32_t y = rows.top; y < bottom; y += height) {
-        paint_band(blitter, list, pane, (PixelRect){rect.x, y, rect.width, int_min(height, bottom - y)}, hidden);
+        const PixelRect rect = {pane->rect.x, y, pane->rect.width, int_min(height, bottom - y)};
+        const Band band = {pane, rect, y >= hidden.top && y + rect.height <= hidden.bottom};
+        ARRAY_PUSH(blitter->bands, band);
     }
 }
 
-// Returns whether any of it was repainted.
-static bool update_pane(Blitter *blitter, const DrawList *list, int32_t index, bool fresh)
+// Adds bands for the slices that have changed, and returns whether there are any.
+static bool plan_pane(Blitter *blitter, const DrawList *list, int32_t index, bool fresh)
 {
     const DrawPane *pane = &list->panes[index];
     uint64_t *old = blitter->slice_hashes[index];
@@ -203,8 +223,7 @@ static bool update_pane(Blitter *blitter, const DrawList *list, int32_t index, b
     int32_t first = 0; // of the run of changed slices that ends here
     for (int32_t slice = 0; slice <= SLICES; slice++) {
         if (slice == SLICES || (!fresh && hashes[slice] == old[slice])) {
-            paint_rows(blitter, list, pane, (Rows){pane->rect.y + (first << bits), pane->rect.y + (slice << bits)},
-                       hidden);
+            add_bands(blitter, pane, (Rows){pane->rect.y + (first << bits), pane->rect.y + (slice << bits)}, hidden);
             first = slice + 1;
         }
     }
@@ -220,10 +239,20 @@ Damage blitter_paint(Blitter *blitter, const DrawList *list, Canvas canvas)
     if (fresh) {
         start_afresh(blitter, list, canvas);
     }
+    blitter->list = list;
+    blitter->bands.count = 0;
+    blitter->work = 0;
     Damage damage = {.count = 0};
     for (int32_t i = 0; i < list->pane_count; i++) {
-        if (update_pane(blitter, list, i, fresh)) {
+        if (plan_pane(blitter, list, i, fresh)) {
             damage.rects[damage.count++] = rect_in_window(list, list->panes[i].rect);
+        }
+    }
+    if (blitter->work >= SHARED_WORK) {
+        parallel_for(blitter->bands.count, paint_band, blitter);
+    } else {
+        for (int32_t i = 0; i < blitter->bands.count; i++) {
+            paint_band(blitter, i, 0);
         }
     }
     return fresh ? (Damage){{all}, 1} : damage;

@@ -3,11 +3,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-enum {
-    BORDER_RIGHT = 3,         // lets the blitter read four pixels at a time
-    SPARE = 8,                // after the last row, for reading eight
-    SMALLEST_WITH_CELLS = 64, // pixels a side
-};
+enum { SMALLEST_WITH_CELLS = 48 * 48 }; // pixels; in less, passing over cells costs more than it saves
 
 // A handle is a generation, never 0, in its high half and a slot in its low half.
 typedef struct Slot {
@@ -43,37 +39,38 @@ static bool row_is_opaque(const Pixel *row, int32_t width)
     return common >> 24 == 255;
 }
 
-static bool is_clear(const Picture *picture, PixelRect rect)
+static uint8_t greater(uint8_t a, uint8_t b)
 {
-    rect = pixel_rect_overlap(rect, (PixelRect){0, 0, picture->visible.width, picture->visible.height});
-    Pixel any = 0;
-    for (int32_t y = rect.y; y < rect.y + rect.height && any == 0; y++) {
-        const int32_t end = int_min(rect.x + rect.width, picture->spans[y].end);
-        for (int32_t x = int_max(rect.x, picture->spans[y].start); x < end; x++) {
-            any |= picture->pixels[y * picture->pitch + x];
-        }
-    }
-    return any == 0;
+    return a > b ? a : b;
 }
 
-// They are kept only if a quarter are clear. With fewer, looking them up costs more than it saves.
+// Neighbouring cells share a row or a column of pixels, since filtering reads one to the right and one below.
 static void find_cells(Picture *picture)
 {
-    const int32_t columns = picture->visible.width / PICTURE_CELL + 1;
-    const int32_t count = columns * (picture->visible.height / PICTURE_CELL + 1);
-    bool *cells = memory_alloc((size_t)count, sizeof *cells);
-    int32_t clear = 0;
-    for (int32_t i = 0; i < count; i++) {
-        cells[i] = !is_clear(picture, (PixelRect){i % columns * PICTURE_CELL - 1, i / columns * PICTURE_CELL - 1,
-                                                  PICTURE_CELL + 1, PICTURE_CELL + 1});
-        clear += !cells[i];
+    const int32_t columns = picture->visible.width / PICTURE_CELL + 1,
+                  rows = picture->visible.height / PICTURE_CELL + 1;
+    const size_t row_bytes = (size_t)picture->pitch * sizeof(Pixel), cell_bytes = PICTURE_CELL * sizeof(Pixel);
+    picture->cells = memory_alloc((size_t)columns * (size_t)rows, 1);
+    picture->cell_columns = columns;
+    uint8_t *restrict peaks = memory_alloc(row_bytes + cell_bytes, 1); // of each column of bytes, in one row of cells
+    for (int32_t row = 0; row < rows; row++) {
+        memset(peaks, 0, row_bytes);
+        for (int32_t y = row * PICTURE_CELL; y <= int_min((row + 1) * PICTURE_CELL, picture->visible.height); y++) {
+            const uint8_t *restrict bytes = (const uint8_t *)(picture_border_corner(picture) + y * picture->pitch);
+            for (size_t i = 0; i < row_bytes; i++) {
+                peaks[i] = greater(peaks[i], bytes[i]);
+            }
+        }
+        for (int32_t column = 0; column < columns; column++) {
+            const uint8_t *own = peaks + (size_t)column * cell_bytes;
+            uint8_t peak = 0;
+            for (size_t i = 0; i < cell_bytes; i++) {
+                peak = greater(peak, greater(own[i], own[i + sizeof(Pixel)]));
+            }
+            picture->cells[row * columns + column] = peak;
+        }
     }
-    if (4 * clear >= count) {
-        picture->cells = cells;
-        picture->cell_columns = columns;
-    } else {
-        free(cells);
-    }
+    free(peaks);
 }
 
 static void fill(Picture *picture, const Image *image)
@@ -83,8 +80,8 @@ static void fill(Picture *picture, const Image *image)
     picture->width = image->width;
     picture->height = image->height;
     picture->visible = visible;
-    picture->pitch = 1 + visible.width + BORDER_RIGHT;
-    Pixel *block = memory_alloc((size_t)picture->pitch * (size_t)(visible.height + 2) + SPARE, sizeof(Pixel));
+    picture->pitch = visible.width + 2;
+    Pixel *block = memory_alloc((size_t)picture->pitch * (size_t)(visible.height + 2), sizeof(Pixel));
     picture->pixels = block + picture->pitch + 1;
     picture->spans = memory_alloc((size_t)visible.height, sizeof(RowSpan));
     picture->opaque = true;
@@ -94,7 +91,7 @@ static void fill(Picture *picture, const Image *image)
         picture->spans[y] = row_span(row, visible.width);
         picture->opaque = picture->opaque && row_is_opaque(row, visible.width);
     }
-    if (!picture->opaque && int_min(visible.width, visible.height) >= SMALLEST_WITH_CELLS) {
+    if (!picture->opaque && visible.width * visible.height >= SMALLEST_WITH_CELLS) {
         find_cells(picture);
     }
 }

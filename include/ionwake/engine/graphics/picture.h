@@ -23,15 +23,15 @@ typedef struct Picture {
     float pivot_x, pivot_y; // in that image; its centre is width / 2, height / 2
 
     PixelRect visible; // the part of that image which is kept; the rest was clear
-    Pixel *pixels;     // its top left, with one clear pixel all round and three to the right
+    Pixel *pixels;     // its top left, with one clear pixel all round
     int32_t pitch;     // pixels from row to row
     RowSpan *spans;    // one a row
     bool opaque;       // so it can be copied instead of blended
     bool lamp;         // see picture_add_lamp
 
-    // For a large picture that is mostly clear, else null. In squares of PICTURE_CELL from the border's corner, row by
-    // row: whether filtering there finds anything.
-    bool *cells;
+    // Lets the blitter pass over what is clear or too faint to see; null if the picture is small or opaque. For each
+    // square of PICTURE_CELL from the border's corner, row by row: the greatest channel that filtering there can find.
+    uint8_t *cells;
     int32_t cell_columns;
 } Picture;
 
