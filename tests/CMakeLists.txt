@@ -29,7 +29,7 @@ function(ionwake_tests folder)
 endfunction()
 
 ionwake_tests(engine ionwake_engine)
-set_tests_properties(engine_swarm PROPERTIES LABELS vectors)
+set_tests_properties(engine_blit_kernels engine_swarm PROPERTIES LABELS vectors)
 ionwake_tests(game ionwake_game)
 ionwake_tests(view ionwake_view)
 ionwake_tests(run ionwake_run)

@@ -1,7 +1,7 @@
 // The swarm's loops for ARM64.
 #include "ionwake/engine/geometry/swarm.h"
 
-#ifdef SWARM_HAS_NEON
+#if CPU_BUILDS_NEON
 
 #include <arm_neon.h>
 

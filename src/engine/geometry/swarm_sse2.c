@@ -1,7 +1,7 @@
 // The swarm's loops for any x86-64, and for WebAssembly, into whose vectors Emscripten turns these.
 #include "ionwake/engine/geometry/swarm.h"
 
-#ifdef SWARM_HAS_SSE2
+#if CPU_BUILDS_SSE2
 
 #include <emmintrin.h>
 

@@ -27,11 +27,9 @@ SwarmMove swarm_move_plain, swarm_move_sse2, swarm_move_avx2, swarm_move_neon;
 SwarmFind swarm_find_plain, swarm_find_sse2, swarm_find_avx2, swarm_find_neon;
 
 // SWARM_BASELINE names the version that every processor of this build's family can run.
-#if defined(__aarch64__) || defined(_M_ARM64)
-#define SWARM_HAS_NEON
+#if CPU_BUILDS_NEON
 #define SWARM_BASELINE(kernel) kernel##_neon
-#elif defined(__SSE2__) || defined(_M_X64)
-#define SWARM_HAS_SSE2
+#elif CPU_BUILDS_SSE2
 #define SWARM_BASELINE(kernel) kernel##_sse2
 #else
 #define SWARM_BASELINE(kernel) kernel##_plain
