@@ -60,7 +60,7 @@ void tour_look(Tour *self, Frame frame, Windows windows, const char *scene)
 const char *tour_phrase(const Tour *self, const char *english)
 {
     const Phrasebook *book = &self->app->resources.languages.phrases;
-    if (book->phrases.count > 0 && phrasebook_find(book, english) == phrasebook_find(NULL, english)) {
+    if (!only_language && book->phrases.count > 0 && phrasebook_find(book, english) == phrasebook_find(NULL, english)) {
         fail_msg("the language has no such phrase: %s", english);
     }
     return app_tr(self->app, english);

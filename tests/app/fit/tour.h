@@ -16,7 +16,8 @@ typedef struct Tour {
 // With the app's game, its top screen and its keys. The caller may change it before looking.
 Frame tour_frame(const Tour *tour);
 void tour_look(Tour *tour, Frame frame, Windows windows, const char *scene);
-// In the app's language. It fails if that has no such phrase, which keeps the tour's English in step with the game's.
+// In the app's language. When every language is measured, it fails if one has no such phrase, which keeps the tour's
+// English in step with the game's.
 const char *tour_phrase(const Tour *tour, const char *english);
 
 void tour_the_menus(Tour *tour);
