@@ -82,7 +82,7 @@ typedef struct MenuItem {
     bool lit;         // a row that is news
     bool pinned;      // the last item, which stays in sight while a finger scrolls the rest
     bool crowned;     // a row of the true clear
-    bool wide;        // a choice among long values
+    bool wide;        // a choice among long values; a cell that holds a word, among some that hold signs
     Words legend;     // on a card's emblem; a mission's number
     Words aside;      // in a card's corner
     Emblem emblem;

@@ -56,9 +56,9 @@ static void offer_timeline(Ui *ui)
     }
 }
 
-static bool offer_cell(Ui *ui, const char *label, const char *hint)
+static bool offer_cell(Ui *ui, const char *label, bool is_word, const char *hint)
 {
-    ui_item(ui, ITEM_CELL, label);
+    ui_item(ui, ITEM_CELL, label)->wide = is_word;
     ui_hint(ui, hint);
     return ui_is_chosen(ui);
 }
@@ -68,22 +68,24 @@ static void offer_transport(Ui *ui)
     static const char *const PACES[] = {"\xC2\xBC", "\xC2\xBD", "1", "2", "4", "8", "16"};
     Pace *pace = &ui->session->run->pace;
     const uint64_t pressed = ui->intents->menu.pressed;
-    if (offer_cell(ui, "\xC2\xAB", PHRASE("To the last hit, boss or stage.")) || (pressed & BIT(ACTION_PAGE_UP))) {
+    if (offer_cell(ui, "\xC2\xAB", false, PHRASE("To the last hit, boss or stage.")) ||
+        (pressed & BIT(ACTION_PAGE_UP))) {
         jump_to_mark(ui->session->run, -1);
     }
-    if (offer_cell(ui, "-1", PHRASE("One tick back."))) {
+    if (offer_cell(ui, "-1", false, PHRASE("One tick back."))) {
         step_by(ui->session->run, -1);
     }
-    if (offer_cell(ui, pace->stopped ? ui_tr(ui, "Play") : ui_tr(ui, "Pause"), "")) {
+    if (offer_cell(ui, pace->stopped ? ui_tr(ui, "Play") : ui_tr(ui, "Pause"), true, "")) {
         play_or_stop(ui->session->run);
     }
-    if (offer_cell(ui, "+1", PHRASE("One tick on."))) {
+    if (offer_cell(ui, "+1", false, PHRASE("One tick on."))) {
         step_by(ui->session->run, 1);
     }
-    if (offer_cell(ui, "\xC2\xBB", PHRASE("To the next hit, boss or stage.")) || (pressed & BIT(ACTION_PAGE_DOWN))) {
+    if (offer_cell(ui, "\xC2\xBB", false, PHRASE("To the next hit, boss or stage.")) ||
+        (pressed & BIT(ACTION_PAGE_DOWN))) {
         jump_to_mark(ui->session->run, 1);
     }
-    if (offer_cell(ui, words_format("%s\xC3\x97", PACES[pace->doublings - SLOWEST_DOUBLINGS]).text,
+    if (offer_cell(ui, words_format("%s\xC3\x97", PACES[pace->doublings - SLOWEST_DOUBLINGS]).text, false,
                    PHRASE("Change the speed."))) {
         pace->doublings = pace->doublings < FASTEST_DOUBLINGS ? pace->doublings + 1 : SLOWEST_DOUBLINGS;
     }
@@ -94,10 +96,10 @@ void viewer_screen(Ui *ui)
     ui->menu->columns = ui->screens->by_touch ? BUTTONS / 2 : BUTTONS;
     offer_timeline(ui);
     offer_transport(ui);
-    if (offer_cell(ui, ui_tr(ui, "Take over"), PHRASE("Fly on from here yourself, as practice."))) {
+    if (offer_cell(ui, ui_tr(ui, "Take over"), true, PHRASE("Fly on from here yourself, as practice."))) {
         ui->request.kind = ASK_TAKE_OVER;
     }
-    if (offer_cell(ui, ui_tr(ui, "Back"), "") || ui->back) {
+    if (offer_cell(ui, ui_tr(ui, "Back"), true, "") || ui->back) {
         ui->request.kind = ASK_STOP_WATCHING;
     }
     if (session_is_showing_gold(ui->session)) { // it is there to be seen, and then tried

@@ -1,7 +1,7 @@
 // What a newcomer needs to know, beside the title and in how to play.
 #include "hud.h"
 
-enum { RIGHT = PANEL_WIDTH - PANEL_INSET };
+enum { RIGHT = PANEL_WIDTH - PANEL_INSET, LABEL_WIDTH = 150 };
 
 static const float CAP_SIZE = 1.3f;
 
@@ -21,17 +21,26 @@ static const char *const ADVICE[][2] = {
     {PHRASE("A bomb can undo a fatal hit."), PHRASE("You have to be very quick.")},
 };
 
-// A ruled row of a panel, with its keys drawn large. Returns a painter for those, whose origin is the row's right end.
-static Painter begin_row(const Painter *painter, float y, bool first, const char *label)
+// Its origin is the right end of the row at `y`.
+static Painter keys_painter(const Painter *painter, float y)
 {
-    paint_block(painter, PANEL_INSET, y, 136, 38, (TextStyle){17, player_colour(painter->player), .spacing = 2},
-                capitals(painter, tr(painter, label)).text);
+    Painter keys = painter_at(painter, RIGHT, y);
+    keys.unit *= CAP_SIZE;
+    return keys;
+}
+
+// A ruled row of a panel, with its keys drawn large at its right end. There may be none.
+static void paint_row(const Painter *painter, float y, bool first, const char *label, const Caps *caps, CapKinds kinds)
+{
+    const TextStyle style = {17, player_colour(painter->player), .spacing = 2};
+    const Words name = capitals(painter, tr(painter, label));
+    const float used = fminf(text_width(painter, style, name.text), LABEL_WIDTH);
+    paint_block(painter, PANEL_INSET, y, LABEL_WIDTH, 38, style, name.text);
     if (!first) {
         paint_rect(painter, PANEL_INSET, y - 23, RIGHT - PANEL_INSET, 1, COLOUR_WELL);
     }
-    Painter caps = painter_at(painter, RIGHT, y);
-    caps.unit *= CAP_SIZE;
-    return caps;
+    const Painter keys = keys_painter(painter, y);
+    paint_caps(&keys, 0, 0, (RIGHT - PANEL_INSET - used - 6) / CAP_SIZE, caps, kinds);
 }
 
 static Caps flying_caps(const Painter *painter)
@@ -58,7 +67,7 @@ static void paint_touch_controls(const Painter *painter)
     paint_panel(painter, 500, tr(painter, "CONTROLS"), "", COLOUR_ACCENT);
     for (int32_t i = 0; i < COUNT_OF(ROWS); i++) {
         const float y = 54 + 92 * (float)i;
-        (void)begin_row(painter, y, i == 0, ROWS[i][0]);
+        paint_row(painter, y, i == 0, ROWS[i][0], &(Caps){0}, CAPS_OF_KEYS);
         paint_paragraph(painter, PANEL_INSET, y + 25, RIGHT - PANEL_INSET, 2, (TextStyle){.size = 19, COLOUR_TEXT},
                         tr(painter, ROWS[i][1]));
     }
@@ -82,11 +91,11 @@ void panel_controls(const Painter *painter)
     paint_panel(painter, 500, painter->player ? tr(painter, "PLAYER 2") : tr(painter, "CONTROLS"),
                 tr(painter, "PAD IN GREEN"), player_colour(painter->player));
     for (int32_t i = 0; i < COUNT_OF(ROWS); i++) {
-        const Painter row =
-            begin_row(painter, 56 + 77 * (float)i, i == 0, i == 0 ? PHRASE("Fly") : action_label(ROWS[i].action));
+        const float y = 56 + 77 * (float)i;
+        const Painter row = keys_painter(painter, y);
         const Caps *caps =
             i == 0 ? &flying : &painter->frame->keys->bindings[binding_of(painter->player, ROWS[i].action)];
-        paint_caps(&row, 0, 0, 180, caps, CAPS_OF_KEYS);
+        paint_row(painter, y, i == 0, i == 0 ? PHRASE("Fly") : action_label(ROWS[i].action), caps, CAPS_OF_KEYS);
         const float used = paint_caps(&row, 0, 25, 150, i == 0 ? &(Caps){0} : caps, CAPS_OF_PADS);
         const char *also = painter->player == 0 ? ROWS[i].also : i == 0 ? PHRASE("Stick or D-pad") : "";
         const float right = used > 0 ? -used - 10 : 0;
@@ -111,8 +120,8 @@ void panel_practice(const Painter *painter)
     paint_panel(painter, 500, tr(painter, "PRACTICE"), "", COLOUR_ACCENT);
     for (int32_t i = 0; i < COUNT_OF(ROWS); i++) {
         const float y = 56 + 77 * (float)i;
-        const Painter row = begin_row(painter, y, i == 0, action_label(ROWS[i].action));
-        paint_caps(&row, 0, 0, 150, &painter->frame->keys->bindings[binding_of(0, ROWS[i].action)], CAPS_OF_BOTH);
+        paint_row(painter, y, i == 0, action_label(ROWS[i].action),
+                  &painter->frame->keys->bindings[binding_of(0, ROWS[i].action)], CAPS_OF_BOTH);
         paint_block(painter, PANEL_INSET, y + 34, RIGHT - PANEL_INSET, 34, (TextStyle){.size = 17, COLOUR_TEXT},
                     tr(painter, ROWS[i].use));
     }
@@ -125,12 +134,9 @@ void panel_second_player(const Painter *painter)
     Painter second = *painter;
     second.player = 1;
     paint_panel(painter, 220, tr(painter, "PLAYER 2"), tr(painter, "JOINS AT ANY TIME"), player_colour(1));
-    const Painter rows[] = {begin_row(&second, 58, true, PHRASE("With keys")),
-                            begin_row(&second, 105, false, PHRASE("With a pad")),
-                            begin_row(&second, 152, false, PHRASE("Fly"))};
-    paint_caps(&rows[0], 0, 0, 150, &keys->bindings[binding_of(1, ACTION_FIRE)], CAPS_OF_KEYS);
-    paint_caps(&rows[1], 0, 0, 150, &keys->bindings[binding_of(1, ACTION_JOIN)], CAPS_OF_PADS);
-    paint_caps(&rows[2], 0, 0, 150, &flying, CAPS_OF_KEYS);
+    paint_row(&second, 58, true, PHRASE("With keys"), &keys->bindings[binding_of(1, ACTION_FIRE)], CAPS_OF_KEYS);
+    paint_row(&second, 105, false, PHRASE("With a pad"), &keys->bindings[binding_of(1, ACTION_JOIN)], CAPS_OF_PADS);
+    paint_row(&second, 152, false, PHRASE("Fly"), &flying, CAPS_OF_KEYS);
     paint_block(painter, PANEL_INSET, 194, RIGHT - PANEL_INSET, 40, (TextStyle){.size = 17, COLOUR_LABEL},
                 WORDS_FILL(tr(painter, "{1} bombs, {2} charges, {3} focuses."), key_cap(keys, 1, ACTION_BOMB),
                            key_cap(keys, 1, ACTION_CHARGE), key_cap(keys, 1, ACTION_FOCUS))

@@ -135,8 +135,8 @@ void briefing_paint(const Painter *painter)
     paint_ship_portrait(painter, &painter->frame->content->ships[mission->ship], 76, 168, 1.2f);
     paint_paragraph(painter, 136, 138, LEFT + WIDTH - INSET - 136, 4, (TextStyle){.size = 17, COLOUR_TEXT},
                     tr(painter, mission->briefing));
-    paint_text_within(painter, 136, 234, LEFT + WIDTH - INSET - 136, (TextStyle){.size = 14, COLOUR_AMBER},
-                      words_of_terms(painter, mission).text);
+    paint_block(painter, 136, 238, LEFT + WIDTH - INSET - 136, 34, (TextStyle){.size = 14, COLOUR_AMBER},
+                words_of_terms(painter, mission).text);
     paint_line_with_keys(painter, 272, (TextStyle){.size = 14, COLOUR_QUIET}, 1,
                          tr(painter, "Fire {fire}     Bomb {bomb}     Charge {charge}     Focus {focus}"));
     paint_goal(painter, 310, 40);
@@ -147,7 +147,7 @@ static void paint_section(const Painter *painter, float y, float height, Colour 
                           const char *note)
 {
     paint_plate(painter, LEFT, y, WIDTH, height, COLOUR_PANEL, COLOUR_EDGE);
-    paint_text_within(painter, LEFT + INSET, y + 16, 110, (TextStyle){13, colour, .spacing = 2}, title);
+    paint_text_within(painter, LEFT + INSET, y + 16, *note ? 110 : 90, (TextStyle){13, colour, .spacing = 2}, title);
     paint_text_within(painter, LEFT + WIDTH - INSET - 4, y + 16, 290, (TextStyle){.size = 13, COLOUR_QUIET, TEXT_RIGHT},
                       note);
 }
@@ -157,11 +157,11 @@ static void paint_clears(const Painter *painter, const RecordSheet *sheet, float
     const Content *content = painter->frame->content;
     const int32_t ships = int_min(content_count(content, KIND_SHIP), SHEET_SIDE);
     const int32_t difficulties = int_min(content_count(content, KIND_DIFFICULTY), SHEET_SIDE);
-    const float across = (WIDTH - 130) / (float)ships;
+    const float across = (WIDTH - 110) / (float)ships;
     const float down = 96 / (float)int_max(difficulties, 4);
     paint_section(painter, top, 132, COLOUR_ACCENT, tr(painter, "CLEARS"), "");
     for (int32_t ship = 0; ship < ships; ship++) {
-        const float x = LEFT + 120 + across * ((float)ship + 0.5f);
+        const float x = LEFT + 102 + across * ((float)ship + 0.5f);
         paint_text_within(painter, x, top + 16, across - 8, (TextStyle){.size = 13, COLOUR_QUIET, TEXT_CENTRE},
                           tr(painter, content->ships[ship].title));
         for (int32_t difficulty = 0; difficulty < difficulties; difficulty++) {
@@ -174,9 +174,9 @@ static void paint_clears(const Painter *painter, const RecordSheet *sheet, float
                                                     : PHRASE("Stage {1}");
             paint_figure(painter, FIGURE_PLATE, x - across / 2 + 2, y - down / 2 + 2, across - 4, down - 4,
                          clear == CLEAR_NONE ? COLOUR_WELL : colour_faded(colour, 0.25f));
-            paint_text_within(painter, x, y, across - 12, (TextStyle){.size = 12, colour, TEXT_CENTRE},
+            paint_text_within(painter, x, y, across - 7, (TextStyle){.size = 12, colour, TEXT_CENTRE},
                               stage > 0 ? WORDS_FILL(tr(painter, text), words_number(stage).text).text : "");
-            paint_text_within(painter, LEFT + INSET, y, 96, (TextStyle){.size = 14, COLOUR_TEXT},
+            paint_text_within(painter, LEFT + INSET, y, 84, (TextStyle){.size = 14, COLOUR_TEXT},
                               ship == 0 ? tr(painter, content->difficulties[difficulty].title) : "");
         }
     }

@@ -192,25 +192,41 @@ static float height_of(const Menu *menu, const MenuLayout *layout, float squeeze
     return height;
 }
 
+static float breadth_of(const MenuItem *item)
+{
+    return item->kind == ITEM_CELL && item->wide ? 2.2f : 1;
+}
+
+// Of the row that begins with this item.
+static float breadth_of_row(const Menu *menu, int32_t first, int32_t columns)
+{
+    float breadth = 0;
+    for (int32_t i = first; i < first + columns; i++) {
+        breadth += i < menu->count ? breadth_of(&menu->items[i]) : 1;
+    }
+    return breadth;
+}
+
 // The items from `first` to before `end`, down from the layout's top.
 static void paint_items(const Painter *painter, const MenuLayout *layout, float squeeze, int32_t first, int32_t end,
                         MenuPlaces *places)
 {
     const Menu *menu = painter->frame->menu;
     int32_t column = 0;
+    float x = 0;
     float y = layout->top;
     for (int32_t i = first; i < end; i++) {
         const MenuItem *item = &menu->items[i];
         const int32_t columns = item->kind == ITEM_CELL ? menu->columns : 1;
-        const float pitch = (layout->width + GAP) / (float)columns;
+        const float pitch = (layout->width + GAP) * breadth_of(item) / breadth_of_row(menu, i - column, columns);
         const float height = squeezed_pitch(item, layout, squeeze) - GAP;
-        const ItemSlot slot = {
-            painter_at(painter, (FIELD_WIDTH - layout->width) / 2 + pitch * (float)column, y + height / 2), item,
-            pitch - GAP, height, i == menu->selected};
+        const ItemSlot slot = {painter_at(painter, (FIELD_WIDTH - layout->width) / 2 + x, y + height / 2), item,
+                               pitch - GAP, height, i == menu->selected};
         const Extent value = paint_item(&slot);
         places->items[i] = painter_rect(&slot.painter, 0, -height / 2, columns > 1 ? pitch : slot.width, height + GAP);
         places->values[i] = painter_rect(&slot.painter, value.left, -height / 2, value.width, height);
         column = (column + 1) % columns;
+        x = column == 0 ? 0 : x + pitch;
         y += column == 0 ? height + GAP : 0;
     }
 }
@@ -258,7 +274,7 @@ void menu_paint(const Sheet *sheet, MenuPlaces *places)
     places->count = menu->count;
     places->scrolls = spare < -GAP && menu->count > 0;
     if (places->scrolls) {
-        paint_scrolled(&sheet->menu, layout, squeeze, sheet->menu.unit / sheet->page.unit, places);
+        paint_scrolled(&sheet->menu, layout, squeeze, sheet->menu.unit / sheet->scale, places);
     } else {
         layout.top += layout.centred ? spare / 2 : 0;
         paint_items(&sheet->menu, &layout, squeeze, 0, menu->count, places);

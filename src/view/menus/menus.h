@@ -31,6 +31,7 @@ typedef struct Sheet {
     MenuLayout rows;
     float drop; // by how much a picture that is not above the menu is moved down
     PixelRect veiled;
+    float scale; // window pixels for a field pixel, in which a finger scrolls
 } Sheet;
 
 Sheet sheet_for(const Painter *painter, const Layout *layout, MenuLayout rows);

@@ -6,14 +6,34 @@ enum {
     FINGER = 44,        // points: the least pitch of rows that are tapped
     HINT_ROOM = 56,     // for two lines
     WIDEST_MENU = 456,  // field pixels
+    TALL_PAGE = 340,    // the same: a menu that begins lower than this has a picture over it
     VIEWER_HEADING = 26 // over its timeline
 };
 
 static const float LARGEST_ZOOM = 1.25f;
+static const float PAGE_SHARE = 0.54f; // of the width of a phone that lies on its side
+
+// A page that is mostly picture, as the hangar is, has more room once its menu is beside it: it is made as large as the
+// window's height and about half of its width allow. Returns what is left for the menu.
+static PixelRect enlarge_page(Sheet *sheet, const Layout *layout)
+{
+    const PixelRect window = layout->window;
+    const float height = sheet->rows.top + 4; // of the page, since the menu would begin under it
+    const float unit =
+        fminf(layout->point, fminf((float)window.height / height, (float)window.width * PAGE_SHARE / FIELD_WIDTH));
+    if (sheet->rows.top < TALL_PAGE || sheet->rows.bottom > 0 || unit <= sheet->page.unit * 1.2f) {
+        return layout->menu;
+    }
+    sheet->page.unit = unit;
+    sheet->page.x = 0;
+    sheet->page.y = floorf(((float)window.height - height * unit) / 2);
+    const int32_t left = (int32_t)(FIELD_WIDTH * unit);
+    return (PixelRect){left, 0, window.width - left, window.height};
+}
 
 static Sheet sheet_beside(Sheet sheet, const Layout *layout)
 {
-    const PixelRect room = layout->menu;
+    const PixelRect room = enlarge_page(&sheet, layout);
     Painter *menu = &sheet.menu;
     menu->unit = fminf(layout->point * 0.9f, (float)room.width / FIELD_WIDTH);
     menu->x = (float)room.x + ((float)room.width - FIELD_WIDTH * menu->unit) / 2;
@@ -64,7 +84,8 @@ static Sheet sheet_under(Sheet sheet, const Layout *layout)
 
 Sheet sheet_for(const Painter *painter, const Layout *layout, MenuLayout rows)
 {
-    Sheet sheet = {*painter, *painter, painter_at(painter, 0, HINT_Y), rows, .veiled = layout->field};
+    Sheet sheet = {
+        *painter, *painter, painter_at(painter, 0, HINT_Y), rows, .veiled = layout->field, .scale = layout->scale};
     sheet.veiled.width++;
     sheet.veiled.height++;
     if (layout->point == 0 || rows.width == 0) {
