@@ -15,8 +15,8 @@ list_names_what_can_be_played() {
     expect 0 '^\{"stages":\[1[],].*"ships":\["kestrel".*"weapons":\["spread"' ionwake-tool list
     expect 0 '"difficulties":\["easy","normal","hard","insane"\]' ionwake-tool list
     mkdir -p polyglot/languages
-    echo '@name = Deutsch' >polyglot/languages/German.ini
-    expect 0 '"languages":\["english","chinese_simplified",.*"german"\]\}$' ionwake-tool list --user-dir polyglot
+    echo '@name = Tiếng Việt' >polyglot/languages/Vietnamese.ini
+    expect 0 '"languages":\["english","chinese_simplified",.*"vietnamese"\]\}$' ionwake-tool list --user-dir polyglot
 }
 
 a_bad_argument_is_named_with_status_2() {

@@ -131,7 +131,7 @@ TEST(a_language_that_cannot_be_spoken_is_explained_and_gives_way_to_the_systems)
     open_languages();
     set_environment("", "", "", "zh_TW");
     static const char *const CASES[][2] = {
-        {"french", "language takes system, english, chinese_simplified, chinese_traditional"},
+        {"klingon", "language takes system, english, chinese_simplified, chinese_traditional"},
         {"../english", "twice or unreadable, not \"../english\""},
         {"twice", "twice.ini:4: \"BACK\" has another translation on line 2"},
         {"unreadable", "twice.ini: is not a font that can be read"},
@@ -146,8 +146,7 @@ TEST(a_language_that_cannot_be_spoken_is_explained_and_gives_way_to_the_systems)
 
 TEST(the_system_language_is_the_first_in_gettexts_order_that_has_a_file)
 {
-    write_language("portuguese.ini", "@locales = pt");
-    write_language("brazilian.ini", "@locales = pt-BR");
+    write_language("angolan.ini", "@locales = pt-AO");
     write_language("serbian.ini", "@locales = sr@latin bs");
     open_languages();
     static const char *const CASES[][5] = {
@@ -160,19 +159,23 @@ TEST(the_system_language_is_the_first_in_gettexts_order_that_has_a_file)
         {"", "", "", "zh_MO", "chinese_traditional"},
         {"", "", "", "ja_JP.eucJP", "japanese"},
         {"", "", "", "ko_KR.UTF-8", "korean"},
+        {"", "", "", "de_AT.UTF-8", "german"},
+        {"", "", "", "fr_CA", "french"},
+        {"", "", "", "es_419", "spanish"},
+        {"", "", "", "it_CH", "italian"},
         {"", "", "", "en_HK", "english"},
         {"", "", "", "zha_CN", "english"},
         {"", "", "", "qq_PT", "english"},
-        {"", "", "", "pt_PT.UTF-8@euro", "portuguese"},
-        {"", "", "", "pt_BR.UTF-8", "brazilian"},
+        {"", "", "", "pt_PT.UTF-8@euro", "portuguese_brazil"},
+        {"", "", "", "pt_AO.UTF-8", "angolan"},
         {"", "", "", "sr_RS.UTF-8@latin", "serbian"},
         {"", "", "", "sr_RS.UTF-8", "english"},
         {"", "", "zh_TW", "zh_CN", "chinese_traditional"},
-        {"", "pt", "zh_TW", "zh_CN", "portuguese"},
+        {"", "pt", "zh_TW", "zh_CN", "portuguese_brazil"},
         {"", "qq_QQ", "", "zh_CN", "english"}, // LC_ALL hides LANG, and does not merely come before it
         {"zh_TW", "pt", "", "zh_CN", "chinese_traditional"},
         {"qq::en_GB:zh", "", "", "zh_CN", "english"},
-        {":qq:pt:zh_TW", "", "", "zh_CN", "portuguese"},
+        {":qq:pt:zh_TW", "", "", "zh_CN", "portuguese_brazil"},
         {"qq", "", "", "zh_CN", "chinese_simplified"},
         {"zh", "", "", "", "chinese_simplified"},
         {"zh", "", "", "C.UTF-8", "chinese_simplified"},
