@@ -6,10 +6,7 @@
 // frames count too, less those that go the other way: otherwise each moving shot would count its whole path.
 #include "ionwake/engine/graphics/blitter.h"
 #include "ionwake/game/pilot.h"
-#include "ionwake/storage/assets.h"
-#include "ionwake/storage/languages.h"
-#include "ionwake/view/view.h"
-#include "no_faults.h"
+#include "real_art.h"
 
 #include <math.h>
 #include <stdlib.h>
@@ -31,37 +28,17 @@ typedef struct Part {
     int32_t ticks[TICKS_PER_SECOND]; // a ring: when the latest were
 } Part;
 
-static Assets assets;
-static Languages languages;
-static View *view;
-static World world;
-static Scene scene;
-static EventList events;
 static float linear[256];
 static Spot spots[WIDTH * HEIGHT];
 static Part parts[HEIGHT + 1][WIDTH + 1]; // by their bottom right corners
 
 static int set_up(void **state)
 {
-    (void)state;
-    Error error;
     for (int32_t i = 0; i < COUNT_OF(linear); i++) {
         const float level = (float)i / 255;
         linear[i] = level <= 0.04045f ? level / 12.92f : powf((level + 0.055f) / 1.055f, 2.4f);
     }
-    if (assets_open(&assets, &error) && languages_open(&languages, assets.folder.text, "", NO_FAULTS, &error)) {
-        view = view_create(&assets.models, languages_rasteriser(&languages), &error);
-    }
-    return view == NULL;
-}
-
-static int tear_down(void **state)
-{
-    (void)state;
-    view_free(view);
-    languages_close(&languages);
-    assets_close(&assets);
-    return 0;
+    return real_art_set_up(state);
 }
 
 static void watch_spot(Spot *spot, Pixel pixel, int32_t tick)
@@ -133,10 +110,7 @@ static int32_t watch_frame(int32_t tick)
 
 static void begin(const char *checkpoint)
 {
-    Error error;
-    assert_true(world_start(&world, assets.content,
-                            &(Start){1, 1, .checkpoint = name_from(checkpoint), .players = 1, .power = 5}, &error));
-    scene_reset(&scene);
+    shown_game_begin(assets.content, &(Start){1, 1, .checkpoint = name_from(checkpoint), .players = 1, .power = 5});
     memset(spots, 0, sizeof spots);
     memset(parts, 0, sizeof parts);
 }
@@ -167,8 +141,7 @@ TEST(a_boss_fought_with_long_arcs_never_flashes_more_than_three_times_a_second)
     Pilot *pilot = pilot_create(PILOT_ACE);
     begin("morrigan");
     for (int32_t tick = 0; tick < LONGEST_RUN && world.progress.phase == PHASE_PLAYING; tick++) {
-        world_step(&world, assets.content, pilot_input(pilot, &world, assets.content), &events);
-        scene_step(&scene, &world, assets.content, &events);
+        shown_game_step(assets.content, pilot_input(pilot, &world, assets.content));
         const int32_t changes = watch_frame(tick);
         if (changes > MOST_CHANGES) {
             fail_msg("a part of the screen changes %d times in the second up to tick %d", changes, tick);
@@ -186,5 +159,5 @@ int main(void)
         cmocka_unit_test(the_meter_passes_three_flashes_a_second_and_fails_four),
         cmocka_unit_test(a_boss_fought_with_long_arcs_never_flashes_more_than_three_times_a_second),
     };
-    return cmocka_run_group_tests(tests, set_up, tear_down);
+    return cmocka_run_group_tests(tests, set_up, real_art_tear_down);
 }

@@ -1,10 +1,7 @@
 // What the player sees, measured on whole frames of the real art.
 #include "ionwake/engine/graphics/blitter.h"
 #include "ionwake/game/pilot.h"
-#include "ionwake/storage/assets.h"
-#include "ionwake/storage/languages.h"
-#include "ionwake/view/view.h"
-#include "no_faults.h"
+#include "real_art.h"
 
 #include <math.h>
 #include <stdlib.h>
@@ -12,44 +9,10 @@
 
 enum { WIDTH = 720, HEIGHT = 960, SPOT = 200 /* field pixels */, PATCH = 41 };
 
-static Assets assets;
-static Languages languages;
-static View *view;
-static World world;
-static Scene scene;
-static EventList events;
-
-static int set_up(void **state)
-{
-    (void)state;
-    Error error;
-    if (assets_open(&assets, &error) && languages_open(&languages, assets.folder.text, "", NO_FAULTS, &error)) {
-        view = view_create(&assets.models, languages_rasteriser(&languages), &error);
-    }
-    return view == NULL;
-}
-
-static int tear_down(void **state)
-{
-    (void)state;
-    view_free(view);
-    languages_close(&languages);
-    assets_close(&assets);
-    return 0;
-}
-
 static void begin(const Content *content, int32_t stage, const char *checkpoint)
 {
-    Error error;
-    const Start start = {1, stage, .checkpoint = name_from(checkpoint), .players = 1, .power = MAX_POWER};
-    assert_true(world_start(&world, content, &start, &error));
-    scene_reset(&scene);
-}
-
-static void step(const Content *content, TickInput input)
-{
-    world_step(&world, content, input, &events);
-    scene_step(&scene, &world, content, &events);
+    shown_game_begin(content,
+                     &(Start){1, stage, .checkpoint = name_from(checkpoint), .players = 1, .power = MAX_POWER});
 }
 
 static const DrawList *draw(const Content *content, Looks looks)
@@ -146,7 +109,7 @@ TEST(bombs_and_a_bosss_death_flash_at_most_three_times_a_second)
         TickInput input = pilot_input(bot, &world, assets.content);
         input.players[0].buttons |= world.progress.tick % 2 ? BUTTON_BOMB : 0;
         input.players[0].request = REQUEST_REFILL;
-        step(assets.content, input);
+        shown_game_step(assets.content, input);
         if (scene.camera.flash > before) {
             assert_true(world.progress.tick - flashes[count % 3] >= TICKS_PER_SECOND);
             flashes[count++ % 3] = world.progress.tick;
@@ -196,7 +159,7 @@ TEST(thousands_of_screen_sized_bullets_cost_a_bounded_amount_to_draw)
     Content *content = content_compile(sources, assets.content->source_count + 1, &error);
     assert_string_equal(error.text, "");
     begin(content, 8, "");
-    step(content, (TickInput){0});
+    shown_game_step(content, (TickInput){0});
     assert_int_equal(pool_count(world.bullets.pool), 16000);
     const DrawList *list = draw(content, (Looks){0});
     int64_t pixels = 0;
@@ -216,5 +179,5 @@ int main(void)
         cmocka_unit_test(dimming_darkens_the_ground_and_not_the_ship_and_hit_shapes_show),
         cmocka_unit_test(thousands_of_screen_sized_bullets_cost_a_bounded_amount_to_draw),
     };
-    return cmocka_run_group_tests(tests, set_up, tear_down);
+    return cmocka_run_group_tests(tests, real_art_set_up, real_art_tear_down);
 }

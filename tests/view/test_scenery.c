@@ -1,9 +1,7 @@
 // Skies, effects, structures, limbs, wrecks and the rest of docs/scenery.md, judged by the pixels of rendered frames.
-#include "../../src/view/painter.h"
-#include "ionwake/engine/graphics/blitter.h"
-#include "support/pixels.h"
 #include "support/stand_ins.h"
-#include "support/test.h"
+
+#include "plain_art.h"
 
 #include <stdio.h>
 #include <string.h>
@@ -21,14 +19,6 @@ static const char COMMON[] = "model red { image \"a.png\" }  model green { image
                              "bullet dot { sprite green  radius 1  strength 1 }\n"
                              "enemy post { sprite red  layer ground }\n";
 
-static ModelLibrary library;
-static Content *content;
-static World world;
-static Scene scene;
-static EventList events;
-static View *view;
-static Looks looks;
-static Image shown;
 static const DrawList *list;
 
 static void add_model(const char *name, int32_t width, int32_t height, Pixel pixel, SheetLayout layout)
@@ -68,16 +58,6 @@ static int set_up(void **state)
     return 0;
 }
 
-static int tear_down(void **state)
-{
-    (void)state;
-    image_free(&shown);
-    view_free(view);
-    content_free(content);
-    model_library_free(&library);
-    return 0;
-}
-
 static Content *compile(const char *declarations, const char *stage, const char *script, Error *error)
 {
     static char text[8192];
@@ -102,8 +82,7 @@ static void draw(void)
 static void fly(int32_t ticks, PlayerInput input)
 {
     for (int32_t i = 0; i < ticks; i++) {
-        world_step(&world, content, (TickInput){{input}}, &events);
-        scene_step(&scene, &world, content, &events);
+        shown_game_step(content, (TickInput){{input}});
     }
     draw();
 }
@@ -121,8 +100,7 @@ static void play(const char *declarations, const char *stage, const char *script
     content = compile(declarations, stage, script, &error);
     assert_string_equal(error.text, "");
     give_goalpost_masks(content);
-    assert_true(world_start(&world, content, &(Start){.stage = 1, .players = 1}, &error));
-    scene_reset(&scene);
+    shown_game_begin(content, &(Start){.stage = 1, .players = 1});
     looks = (Looks){.bare_when_tall = true, .steadiness = 1};
     wait_for(2);
 }

@@ -1,8 +1,5 @@
 // How the Wake and a boss's clock are seen and heard. Every model is clear, so a frame holds only what the view adds.
-#include "../../src/view/painter.h"
-#include "ionwake/engine/graphics/blitter.h"
-#include "support/pixels.h"
-#include "support/test.h"
+#include "plain_art.h"
 
 #include <stdio.h>
 #include <string.h>
@@ -33,15 +30,7 @@ static const char CONTENT[] =
     "sky black { light \"000000\" }\n"
     "stage s { number 1  checkpoint a { under black\n";
 
-static ModelLibrary library;
-static Content *content;
-static World world;
-static Scene scene;
-static EventList events;
-static View *view;
-static Looks looks;
 static KeyCaps keys;
-static Image shown;
 static Words lettered; // each character that the last frame drew, once for each size
 static Words heard;    // the sounds since the stage began, with a space after each
 
@@ -65,16 +54,6 @@ static int set_up(void **state)
     return 0;
 }
 
-static int tear_down(void **state)
-{
-    (void)state;
-    image_free(&shown);
-    view_free(view);
-    content_free(content);
-    model_library_free(&library);
-    return 0;
-}
-
 static void draw(void)
 {
     const Frame frame = {&world, content, &scene, .looks = looks, .screen = SCREEN_PLAY, .keys = &keys};
@@ -87,8 +66,7 @@ static void draw(void)
 static void fly(int32_t ticks, PlayerInput input)
 {
     for (int32_t i = 0; i < ticks; i++) {
-        world_step(&world, content, (TickInput){{input}}, &events);
-        scene_step(&scene, &world, content, &events);
+        shown_game_step(content, (TickInput){{input}});
         for (int32_t cue = 0; cue < scene.sounds.cue_count; cue++) {
             heard = words_format("%s%s ", heard.text, scene.sounds.cues[cue].sound);
         }
@@ -109,8 +87,7 @@ static void play(const char *script)
     content_free(content);
     content = content_compile(&(Source){"game.wake", text, .size = (size_t)size}, 1, &error);
     assert_string_equal(error.text, "");
-    assert_true(world_start(&world, content, &(Start){.stage = 1, .players = 1}, &error));
-    scene_reset(&scene);
+    shown_game_begin(content, &(Start){.stage = 1, .players = 1});
     looks = (Looks){.bare_when_tall = true, .steadiness = 1};
     heard = (Words){""};
     wait_for(2);
