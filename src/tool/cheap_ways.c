@@ -2,6 +2,8 @@
 #include "tool.h"
 
 #include "ionwake/game/cheap_ways.h"
+#include "ionwake/game/form_search.h"
+#include "ionwake/game/mode.h"
 
 enum { MAX_FORMS = 256, MOST_NAMED = 6 }; // places, for one form
 
@@ -11,8 +13,8 @@ typedef struct WayCount {
 
 static void print_ways(const Start *start, const CheapWays *ways)
 {
-    printf("stage %d, %s.%s on %s: %d safe", start->stage, start->boss.text, start->form.text, start->difficulty.text,
-           ways->count);
+    printf("%s %d, %s.%s on %s: %d safe", start->mode.text[0] ? "leg" : "stage", start->stage, start->boss.text,
+           start->form.text, start->difficulty.text, ways->count);
     for (int32_t i = 0; i < int_min(ways->count, MOST_NAMED); i++) {
         const CheapWay *way = &ways->items[i * ways->count / int_min(ways->count, MOST_NAMED)];
         printf("; %s %d, %d for %d s", way->follows ? "following at" : "still at", way->x, way->y,
@@ -22,18 +24,18 @@ static void print_ways(const Start *start, const CheapWays *ways)
     (void)fflush(stdout);
 }
 
-// Unless one is asked for, on the default difficulty and all that are harder. A form that one of those never comes to
-// has no cheap way there.
-static bool search_form(const Options *options, const Content *content, Start start, WayCount *count, Error *error)
+// Unless one is asked for or fixed by the mode, on the default difficulty and all that are harder. A form that one of
+// those never comes to has no cheap way there.
+static bool search_form(const Content *content, Start start, WayCount *count, Error *error)
 {
-    const bool chosen = option_given(options, OPTION_DIFFICULTY);
+    const bool chosen = start.difficulty.text[0];
     const int32_t levels = chosen ? content->default_difficulty + 1 : content_count(content, KIND_DIFFICULTY);
     World *world = world_create();
     bool ok = true;
     for (int32_t level = content->default_difficulty; level < levels && ok; level++) {
         start.difficulty = chosen ? start.difficulty : content_declaration(content, KIND_DIFFICULTY, level)->name;
         CheapWays ways = {0};
-        if (world_start(world, content, &start, error)) {
+        if (world_start_for_trial(world, content, &start, error)) {
             ok = cheap_ways_find(content, &start, &ways, error);
             count->tried++;
         }
@@ -47,18 +49,42 @@ static bool search_form(const Options *options, const Content *content, Start st
     return ok;
 }
 
-static bool search_stage(const Options *options, const Content *content, int32_t number, WayCount *count, Error *error)
+// `place` is a stage, or a leg of a mode.
+static bool search_place(const Options *options, const Content *content, Start place, WayCount *count, Error *error)
 {
     int32_t forms[MAX_FORMS];
-    const int32_t form_count = stage_list_forms(content, number, forms, MAX_FORMS);
+    FormSearch search = {{.stage = place.stage, .mode = place.mode, .date = place.date}, forms, .capacity = MAX_FORMS};
+    (void)form_search_go_on(&search, content, NO_DEADLINE);
     bool ok = true;
-    for (int32_t i = 0; i < form_count && ok; i++) {
-        Start start = options->start;
-        start.stage = number;
-        start_choose_form(&start, content, forms[i]);
+    for (int32_t i = 0; i < search.count && ok; i++) {
+        start_choose_form(&place, content, forms[i]);
         if (!option_given(options, OPTION_FORM) || form_is_named(content, forms[i], &options->start)) {
-            ok = search_form(options, content, start, count, error);
+            ok = search_form(content, place, count, error);
         }
+    }
+    return ok;
+}
+
+static bool search_stages(const Options *options, const Content *content, Start start, WayCount *count, Error *error)
+{
+    bool ok = true;
+    for (start.stage = 1; ok && content_stage(content, start.stage) != NOT_FOUND; start.stage++) {
+        if (!option_given(options, OPTION_STAGE) || start.stage == options->start.stage) {
+            ok = search_place(options, content, start, count, error);
+        }
+    }
+    return ok;
+}
+
+static bool search_legs(const Options *options, const Content *content, Start start, WayCount *count, Error *error)
+{
+    const ModeDef *mode = &content->modes[content_mode(content, start.mode.text)];
+    if (mode->difficulty != NOT_FOUND) {
+        start.difficulty = content_declaration(content, KIND_DIFFICULTY, mode->difficulty)->name;
+    }
+    bool ok = true;
+    for (start.stage = 1; ok && start.stage <= mode->leg_count; start.stage++) {
+        ok = search_place(options, content, start, count, error);
     }
     return ok;
 }
@@ -70,12 +96,11 @@ static int search(const Options *options, const Content *content, Error *error)
         return EXIT_USAGE;
     }
     run_free(trial);
+    Start start;
+    (void)options_start(options, content, &start, error); // as it has for the trial
     WayCount count = {0};
-    for (int32_t number = 1; content_stage(content, number) != NOT_FOUND; number++) {
-        if ((!option_given(options, OPTION_STAGE) || number == options->start.stage) &&
-            !search_stage(options, content, number, &count, error)) {
-            return EXIT_FAILURE;
-        }
+    if (!(start.mode.text[0] ? search_legs : search_stages)(options, content, start, &count, error)) {
+        return EXIT_FAILURE;
     }
     if (count.cheap > 0) {
         error_set(error, "%d of %d fights have a cheap way", count.cheap, count.tried);

@@ -55,8 +55,7 @@ static const ToolCommand COMMANDS[] = {
     {"cheap-ways", "cheap-ways",
      "Name the places, still or following the boss, in which a firing ship sits out a form unhit. It tries the default "
      "difficulty and the harder ones.",
-     tool_cheap_ways,
-     OPTIONS_OF_PLAY & ~(BIT(OPTION_PILOT) | BIT(OPTION_PLAYERS) | BIT(OPTION_CHECKPOINT) | OPTIONS_OF_MODE), 0, 0},
+     tool_cheap_ways, OPTIONS_OF_PLAY & ~(BIT(OPTION_PILOT) | BIT(OPTION_PLAYERS) | BIT(OPTION_CHECKPOINT)), 0, 0},
     {"prove", "prove --stage N | --mode NAME | --mission NAME",
      "Search for a clear with no hit and no bomb, or for a mission's gold. --out keeps its input; --record makes a "
      "replay of it, or of where it stuck.",

@@ -1,6 +1,7 @@
 // The words that fights are made of: clocks, limbs, structures, and bullets that change; and the search for cheap ways.
 #include "arena.h"
 #include "ionwake/game/cheap_ways.h"
+#include "ionwake/game/form_search.h"
 
 #define BOSS(more, forms) "enemy b { sprite m  boss  circle 20  score 7 " more "\nfight\n" forms "}\n"
 #define BOSS_STAGE STAGE("", "spawn b, at 240, 300")
@@ -172,6 +173,42 @@ TEST(hiding_under_a_boss_is_a_cheap_way_unless_it_is_relentless)
     assert_int_equal(count_cheap_ways(BOSS("relentless", AIMED) BOSS_STAGE), 0);
 }
 
+// Both legs' checkpoints have one name.
+TEST(a_leg_of_a_mode_is_searched_by_its_number)
+{
+    arena_open(BOSS("", AIMED) BOSS_STAGE "mode rush { least time  plays calm  plays duel }\n"
+                                          "stage calm { checkpoint c { wait 1 } }\n"
+                                          "stage duel { checkpoint c { spawn b, at 240, 300; wait 99s } }\n");
+    for (int32_t leg = 1; leg <= 2; leg++) {
+        const Start start = {.stage = leg, .players = 1, .boss = {"b"}, .form = {"f"}, .mode = {"rush"}};
+        CheapWays ways;
+        Error error;
+        assert_int_equal(cheap_ways_find(content, &start, &ways, &error), leg == 2);
+        assert_int_equal(ways.count > 0, leg == 2);
+        free(ways.items);
+    }
+}
+
+static int64_t count_calls(void)
+{
+    static int64_t calls;
+    return ++calls;
+}
+
+TEST(the_search_for_forms_finds_the_same_wherever_it_stops)
+{
+    arena_open(BOSS("", "form one { hull 10 } form two { hull 10 }") BOSS_STAGE);
+    int32_t at_once[4];
+    int32_t forms[4];
+    FormSearch search = {{.stage = 1}, forms, .capacity = COUNT_OF(forms)};
+    int32_t stops = 0;
+    while (!form_search_go_on(&search, content, (Deadline){count_calls, count_calls() + 7})) {
+        stops++;
+    }
+    assert_true(stops > 10 && search.count == 2 && stage_list_forms(content, 1, at_once, COUNT_OF(at_once)) == 2);
+    assert_memory_equal(forms, at_once, 2 * sizeof *forms);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -188,6 +225,8 @@ int main(void)
         cmocka_unit_test(an_earned_stage_needs_its_difficulty_and_no_continue),
         cmocka_unit_test(the_grade_goes_by_the_stages_par),
         cmocka_unit_test(hiding_under_a_boss_is_a_cheap_way_unless_it_is_relentless),
+        cmocka_unit_test(a_leg_of_a_mode_is_searched_by_its_number),
+        cmocka_unit_test(the_search_for_forms_finds_the_same_wherever_it_stops),
     };
     return cmocka_run_group_tests(tests, NULL, arena_close);
 }

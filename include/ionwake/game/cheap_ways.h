@@ -15,5 +15,5 @@ typedef struct CheapWay {
 // Free its items.
 typedef ARRAY(CheapWay) CheapWays;
 
-// `start` names a form. Fails if the game cannot start there, or a script goes wrong.
+// `start` names a form, as for world_start_for_trial. Fails if the game cannot start there, or a script goes wrong.
 bool cheap_ways_find(const Content *content, const Start *start, CheapWays *ways, Error *error);

@@ -9,7 +9,7 @@
 
 // Set the first four, and leave the rest zeroed.
 typedef struct FormSearch {
-    int32_t stage_number;
+    Start start;                  // of a stage or a leg, as for world_start_for_trial
     int32_t *forms, *checkpoints; // the second may be null
     int32_t capacity;
     int32_t count;      // found so far, in the order in which they come
@@ -22,3 +22,7 @@ typedef struct FormSearch {
 bool form_search_go_on(FormSearch *search, const Content *content, Deadline deadline);
 // Only one that has not finished needs this.
 void form_search_free(FormSearch *search);
+
+// As world_start, but a mode too may begin at a form, as no game that is recorded may. In a mode, the start's
+// `stage` must be the number of one of its legs, from 1.
+bool world_start_for_trial(World *world, const Content *content, const Start *start, Error *error);

@@ -110,8 +110,8 @@ static void find_places(Ui *ui, int32_t stage, Best furthest, PracticePlan *plan
     const bool is_new = plan->places.count == 0 || plan->places.items[0].stage != stage;
     if (is_new || (ui->opening && plan->search.count == 0)) { // the last search may have come before the masks
         form_search_free(&plan->search);
-        plan->search =
-            (FormSearch){ui->content->stages[stage].number, plan->forms, plan->checkpoints, .capacity = MOST_PLACES};
+        plan->search = (FormSearch){
+            {.stage = ui->content->stages[stage].number}, plan->forms, plan->checkpoints, .capacity = MOST_PLACES};
     }
     const bool is_turned = ui->menu->selected == ui->menu->count && (ui->step != 0 || ui->accept);
     (void)form_search_go_on(&plan->search, ui->content,

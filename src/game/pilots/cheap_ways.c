@@ -1,5 +1,6 @@
 #include "ionwake/game/cheap_ways.h"
 
+#include "ionwake/game/form_search.h"
 #include "ionwake/game/timeline.h"
 
 #include <stdlib.h>
@@ -80,7 +81,7 @@ bool cheap_ways_find(const Content *content, const Start *start, CheapWays *ways
 {
     WayTrial trial = {content, world_create(), .world = world_create()};
     *ways = (CheapWays){0};
-    bool ok = world_start(trial.start, content, start, error);
+    bool ok = world_start_for_trial(trial.start, content, start, error);
     if (ok) {
         find_boss(&trial);
         try_grid(&trial, false, ways);

@@ -99,7 +99,8 @@ static bool settle_mode(const Content *content, Start *start, int32_t *index, Er
            take_fixed(content, mode, KIND_SHIP, mode->ship, &start->ships[1], error);
 }
 
-static bool start_at_checkpoint(World *world, const Content *content, const Start *given, Error *error)
+// `leg` is as for course_begin.
+static bool start_at_checkpoint(World *world, const Content *content, const Start *given, int32_t leg, Error *error)
 {
     const Sim sim = {world, content, NULL};
     Start settled = *given;
@@ -125,7 +126,8 @@ static bool start_at_checkpoint(World *world, const Content *content, const Star
                 &progress->difficulty, error)) {
         return false;
     }
-    const int32_t stage = mode == NOT_FOUND ? content_stage(content, start->stage) : course_begin(&sim, mode, start);
+    const int32_t stage =
+        mode == NOT_FOUND ? content_stage(content, start->stage) : course_begin(&sim, mode, start, leg);
     int32_t checkpoint = content->stages[stage].first_checkpoint;
     if (!choose(content, KIND_CHECKPOINT, checkpoint, content->stages[stage].checkpoint_count, &start->checkpoint,
                 &checkpoint, error) ||
@@ -145,11 +147,12 @@ void form_search_free(FormSearch *search)
 
 static bool begin_difficulty(FormSearch *search, const Content *content)
 {
-    const Name difficulty = content_declaration(content, KIND_DIFFICULTY, search->difficulty)->name;
-    const Start start = {.stage = search->stage_number, .difficulty = difficulty, .players = 1};
+    Start start = search->start;
+    start.difficulty = content_declaration(content, KIND_DIFFICULTY, search->difficulty)->name;
+    start.players = 1;
     Error unread;
     search->world = world_create();
-    return start_at_checkpoint(search->world, content, &start, &unread);
+    return start_at_checkpoint(search->world, content, &start, start.stage - 1, &unread);
 }
 
 bool form_search_go_on(FormSearch *search, const Content *content, Deadline deadline)
@@ -176,7 +179,7 @@ bool form_search_go_on(FormSearch *search, const Content *content, Deadline dead
 
 int32_t stage_list_forms(const Content *content, int32_t stage_number, int32_t *forms, int32_t capacity)
 {
-    FormSearch search = {stage_number, .capacity = capacity};
+    FormSearch search = {{.stage = stage_number}, .capacity = capacity};
     search.forms = forms;
     (void)form_search_go_on(&search, content, NO_DEADLINE);
     return search.count;
@@ -202,11 +205,9 @@ static bool fail_to_find_form(const Content *content, const Start *start, Error 
                      start->form.text, count > 0 ? choices : "; it has no boss");
 }
 
-bool world_start(World *world, const Content *content, const Start *start, Error *error)
+// Plays on to the start's form, if it has one.
+static bool come_to_form(World *world, const Content *content, const Start *start, Error *error)
 {
-    if (!start_at_checkpoint(world, content, start, error)) {
-        return false;
-    }
     LeadIn lead_in = {.goal = start};
     if ((start->boss.text[0] == '\0' && start->form.text[0] == '\0') || lead_in_play(&lead_in, world, content)) {
         return true;
@@ -221,4 +222,17 @@ bool world_start(World *world, const Content *content, const Start *start, Error
                          start->stage, start->boss.text, start->form.text);
     }
     return fail_to_find_form(content, start, error);
+}
+
+bool world_start(World *world, const Content *content, const Start *start, Error *error)
+{
+    return start_at_checkpoint(world, content, start, NOT_FOUND, error) && come_to_form(world, content, start, error);
+}
+
+bool world_start_for_trial(World *world, const Content *content, const Start *start, Error *error)
+{
+    Start before = *start;
+    before.boss = before.form = (Name){""};
+    return start_at_checkpoint(world, content, &before, start->stage - 1, error) &&
+           come_to_form(world, content, start, error);
 }

@@ -87,7 +87,7 @@ static int32_t find_leg(const Content *content, const ModeDef *mode, const Name 
     return NOT_FOUND;
 }
 
-int32_t course_begin(const Sim *sim, int32_t mode_index, const Start *start)
+int32_t course_begin(const Sim *sim, int32_t mode_index, const Start *start, int32_t leg)
 {
     const ModeDef *mode = &sim->content->modes[mode_index];
     ModeCourse *course = &sim->world->progress.course;
@@ -100,7 +100,7 @@ int32_t course_begin(const Sim *sim, int32_t mode_index, const Start *start)
                 : mode->seed != NOT_FOUND ? (uint64_t)mode->seed
                                           : start->seed,
     };
-    const int32_t chosen = find_leg(sim->content, mode, &start->checkpoint);
+    const int32_t chosen = leg != NOT_FOUND ? leg : find_leg(sim->content, mode, &start->checkpoint);
     course->entry = chosen != NOT_FOUND ? chosen : mode->endless ? draw_leg(sim, mode, NOT_FOUND) : 0;
     course->leg = mode->endless ? 0 : course->entry;
     sim->world->progress.random = course_stream(sim->world, STREAM_PLAY);

@@ -6,9 +6,9 @@
 #include "../sim.h"
 #include "ionwake/game/mode.h"
 
-// Sets the course out, and returns the index of the first leg's stage. That is the leg which has the start's
-// checkpoint, if there is one.
-int32_t course_begin(const Sim *sim, int32_t mode, const Start *start);
+// Sets the course out, and returns the index of the first leg's stage. That is `leg`, unless it is NOT_FOUND; and
+// then the leg which has the start's checkpoint, if there is one.
+int32_t course_begin(const Sim *sim, int32_t mode, const Start *start, int32_t leg);
 // Gives the ships what the mode starts them with.
 void course_equip(const Sim *sim);
 // Just before the stage of the next leg begins.
