@@ -323,6 +323,8 @@ static void time_games(void)
     while (!is_about_to_end()) {
         game_idle(1);
     }
+    game_frame_after(0); // which shades the ground that was flown over unseen
+    profile_wait(&app->profile);
     frames(2);
     report("the end of that game, with its score");
     AWAIT(game_screen() == SCREEN_LOST);

@@ -33,17 +33,27 @@ bool packs_list(const char *user_folder, FolderList *list, Error *error)
     return ok;
 }
 
+// Of an installed pack's path.
+static const char *last_part(const char *place)
+{
+    return strrchr(place, '/') + 1;
+}
+
+// Only opening a zip tells its name, so the places that are named like the pack are tried first.
 static PackMatch find_best(const char *user_folder, Name stored, FilePath *place)
 {
     FolderList list = {0};
     Error unread;
     (void)(*user_folder && packs_list(user_folder, &list, &unread));
     PackMatch best = PACK_MATCH_NONE;
-    for (int32_t i = 0; i < list.count && best != PACK_MATCH_EXACT; i++) {
-        const PackMatch match = pack_match(stored, list.names[i]);
-        if (match > best) {
-            best = match;
-            *place = file_path_join("", list.names[i]);
+    for (int32_t pass = 0; pass < 2; pass++) {
+        for (int32_t i = 0; i < list.count && best != PACK_MATCH_EXACT; i++) {
+            const bool is_likely = strncmp(last_part(list.names[i]), stored.text, strcspn(stored.text, "/")) == 0;
+            const PackMatch match = is_likely == (pass == 0) ? pack_match(stored, list.names[i]) : PACK_MATCH_NONE;
+            if (match > best) {
+                best = match;
+                *place = file_path_join("", list.names[i]);
+            }
         }
     }
     folder_list_free(&list);
@@ -84,17 +94,24 @@ static bool copy_as_zip(const char *place, const char *path, Error *error)
     return ok;
 }
 
+static bool put_aside(const char *namesake, const FilePath *aside, Error *error)
+{
+    return folder_create(aside->text, error) &&
+           file_rename(namesake, file_path_join(aside->text, last_part(namesake)).text, error);
+}
+
 static bool put_namesakes_aside(const char *user_folder, const char *place, Error *error)
 {
     const FilePath aside = file_path_join(file_path_join(user_folder, "replaced-packs").text, stamp_now().text);
-    FilePath namesake;
-    bool ok = true;
-    while (ok && packs_find_namesake(user_folder, place, &namesake)) {
-        const char *name = strrchr(namesake.text, '/') + 1;
-        ok = folder_create(aside.text, error) &&
-             file_rename(namesake.text, file_path_join(aside.text, name).text, error);
+    const FilePath in_the_way = installed_path(user_folder, place);
+    const Name name = pack_name(place);
+    FolderList list;
+    bool ok = packs_list(user_folder, &list, error);
+    for (int32_t i = 0; ok && i < list.count; i++) {
+        ok = pack_match(name, list.names[i]) != PACK_MATCH_EXACT || put_aside(list.names[i], &aside, error);
     }
-    return ok;
+    folder_list_free(&list);
+    return ok && (!file_is_there(in_the_way.text) || put_aside(in_the_way.text, &aside, error));
 }
 
 // The copy is made first, under a hidden name, so that a full disk leaves the old pack where it is.
