@@ -1,7 +1,12 @@
 // A file of each stored format, as a release wrote it. These never change: a new version of a format gets a new one.
 // tests/replays/ has those of replay format 1.
 #include "ionwake/storage/assets.h"
+#include "ionwake/storage/gold_runs.h"
+#include "ionwake/storage/languages.h"
+#include "ionwake/storage/pack_card.h"
+#include "ionwake/storage/pack_library.h"
 #include "ionwake/storage/replays.h"
+#include "ionwake/storage/window_place.h"
 #include "support/record_bytes.h"
 #include "support/test.h"
 #include "support/whole_file.h"
@@ -10,6 +15,7 @@
 #include <string.h>
 
 #define SAMPLE(name) SOURCE_DIR "/tests/samples/" name
+#define FOLDER SAMPLE("folder-0.3") // a user folder
 
 static const League USUAL = {{""}, {"normal"}, {"kestrel"}, .edition = 0};
 static const League MOON = {{"moon"}, {"insane"}, {"osprey"}, .edition = 0};
@@ -35,6 +41,66 @@ TEST(settings_of_version_1)
     assert_int_equal(settings.bindings[binding_of(1, ACTION_BOMB)].controls[1], PAD_TRIGGER_CONTROL + 1);
     assert_int_equal(settings.bindings[binding_of(0, ACTION_GRAPH)].count, 0);
     free(file.bytes);
+}
+
+TEST(settings_of_version_1_with_the_names_that_0_3_added)
+{
+    const ByteWriter file = whole_file(FOLDER "/settings.ini");
+    Settings settings = settings_default();
+    assert_true(
+        settings_read(&settings, "sample", (const char *)file.bytes, file.size, (Reporter){refuse_fault, NULL}));
+    const int32_t *numbers = settings.numbers;
+    assert_true(numbers[SETTING_SHOT_OPACITY] == 40 && numbers[SETTING_AUTO_BOMB] && numbers[SETTING_AUTO_DISCHARGE]);
+    assert_true(!numbers[SETTING_GHOST] && numbers[SETTING_CAMPAIGN_GHOST]);
+    assert_true(numbers[SETTING_TOUCH_SENSITIVITY] == 180 && numbers[SETTING_TOUCH_BUTTONS] == THUMB_RIGHT);
+    assert_string_equal(settings.language.text, "pirate");
+    free(file.bytes);
+}
+
+TEST(the_windows_place)
+{
+    const DxWindowPlace place = window_place_load(FOLDER);
+    assert_true(place.x == -1900 && place.y == 40 && place.width == 800 && place.height == 600 && place.maximised);
+}
+
+TEST(a_players_own_language)
+{
+    Languages languages;
+    Error error;
+    assert_true(languages_open(&languages, SOURCE_DIR "/assets", FOLDER, (Reporter){refuse_fault, NULL}, &error) &&
+                languages_choose(&languages, "pirate", &error));
+    assert_string_equal(languages_title(&languages, languages.spoken), "Pirat\xC3\xA9");
+    assert_string_equal(phrasebook_find(&languages.phrases, "Stage {1}"), "{1}th sea");
+    assert_string_equal(phrasebook_find(&languages.phrases, "Options"), "Options");
+    languages_close(&languages);
+}
+
+TEST(a_zipped_pack_with_its_card_and_a_missions_proof)
+{
+    const Reporter reporter = {refuse_fault, NULL};
+    FilePath place;
+    Inventory inventory;
+    Error error;
+    assert_true(packs_find(FOLDER, (Name){"Moon"}, &place) && inventory_open(&inventory, place.text, &error));
+    const PackCard card = pack_card_read(&inventory, &reporter);
+    assert_string_equal(card.title.text, "\xE6\x9C\x88 Moon");
+    assert_string_equal(card.author.text, "Al");
+    assert_string_equal(card.version.text, "1.2");
+    assert_string_equal(card.about.text, "A climb in the dark.");
+    Image picture = pack_card_picture(&inventory, &card, &reporter);
+    assert_true(picture.width == 16 && picture.height == 9 && picture.pixels[0] == 0xFF204080);
+    image_free(&picture);
+    inventory_close(&inventory);
+
+    Assets assets = {.folder = file_path_join(SOURCE_DIR, "assets")};
+    assets.own = assets_load_content(assets.folder.text, &error);
+    assert_true(assets_load_pack(&assets, &assets.pack, place.text, reporter, &error));
+    const Content *content = assets.pack.content;
+    Pilot *pilot = pack_gold_pilot(&assets.pack, &content->modes[content_mode(content, "climb")], &error);
+    assert_non_null(pilot);
+    pilot_free(pilot);
+    pack_free(&assets.pack);
+    content_free(assets.own);
 }
 
 TEST(scores_of_version_1)
@@ -230,10 +296,27 @@ TEST(a_replay_of_format_3_with_a_mission_or_a_date)
     replay_free(&replay);
 }
 
+TEST(a_replay_of_format_3_with_a_score_or_a_time_for_its_figure)
+{
+    Replay replay;
+    play_sample(SOURCE_DIR "/tests/replays/caravan-3.replay", &replay);
+    assert_true(replay.label.measure == MEASURE_SCORE && replay.label.score > 0 && !replay.label.mission);
+    assert_string_equal(replay.start.mode.text, "caravan");
+    replay_free(&replay);
+    play_sample(SOURCE_DIR "/tests/replays/boss-rush-3.replay", &replay);
+    assert_true(replay.label.measure == MEASURE_TIME && replay.label.won && replay.label.stage == 3);
+    assert_string_equal(replay.start.mode.text, "boss_rush");
+    replay_free(&replay);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(settings_of_version_1),
+        cmocka_unit_test(settings_of_version_1_with_the_names_that_0_3_added),
+        cmocka_unit_test(the_windows_place),
+        cmocka_unit_test(a_players_own_language),
+        cmocka_unit_test(a_zipped_pack_with_its_card_and_a_missions_proof),
         cmocka_unit_test(scores_of_version_1),
         cmocka_unit_test(progress_of_version_1),
         cmocka_unit_test(scores_of_version_2),
@@ -245,6 +328,7 @@ int main(void)
         cmocka_unit_test(a_replay_of_format_3),
         cmocka_unit_test(a_guests_replay_of_an_online_game),
         cmocka_unit_test(a_replay_of_format_3_with_a_mission_or_a_date),
+        cmocka_unit_test(a_replay_of_format_3_with_a_score_or_a_time_for_its_figure),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

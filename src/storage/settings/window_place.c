@@ -12,11 +12,16 @@ enum { FIELD_X, FIELD_Y, FIELD_WIDTH, FIELD_HEIGHT, FIELD_MAXIMISED, FIELD_COUNT
 static const char FILE_NAME[] = "window.ini";
 static const char *const KEYS[FIELD_COUNT] = {"x", "y", "width", "height", "maximised"};
 
-static DxWindowPlace parse(IniReader *reader)
+DxWindowPlace window_place_read(const char *text, size_t size)
 {
+    IniReader reader;
+    Error unread;
+    if (!ini_start(&reader, text, size, &unread)) {
+        return (DxWindowPlace){0};
+    }
     int32_t values[FIELD_COUNT] = {0};
     uint64_t found = 0;
-    for (IniLine line; ini_next(reader, &line);) {
+    for (IniLine line; ini_next(&reader, &line);) {
         char *end = NULL;
         const long number = strtol(line.value.text, &end, 10);
         const bool good = !line.fault && end != line.value.text && !*end && number > -MAX_NUMBER && number < MAX_NUMBER;
@@ -36,11 +41,9 @@ DxWindowPlace window_place_load(const char *folder)
 {
     DxWindowPlace place = {0};
     FileData file = {0};
-    IniReader reader;
     Error unread;
-    if (*folder && file_read(file_path_join(folder, FILE_NAME).text, MAX_FILE_SIZE, &file, &unread) &&
-        ini_start(&reader, (const char *)file.bytes, file.size, &unread)) {
-        place = parse(&reader);
+    if (*folder && file_read(file_path_join(folder, FILE_NAME).text, MAX_FILE_SIZE, &file, &unread)) {
+        place = window_place_read((const char *)file.bytes, file.size);
     }
     file_data_free(&file);
     return place;
