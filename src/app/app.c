@@ -1,6 +1,7 @@
 // Opens all that the program needs, and saves and closes it again.
 #include "app.h"
 
+#include "ionwake/platform/desktop.h"
 #include "ionwake/platform/heap.h"
 #include "ionwake/platform/png.h"
 #include "ionwake/storage/replays.h"
@@ -10,29 +11,24 @@
 
 enum { MIN_WINDOW_SIDE = 240 };
 
-static bool open_window(App *app, Error *error)
+static bool open_window(App *app, const Image *icon, Error *error)
 {
     const Options *options = &app->options;
     const bool sized = option_given(options, OPTION_SIZE);
     const DxWindowDesc desc = {"Ionwake", options->width, options->height, MIN_WINDOW_SIDE, MIN_WINDOW_SIDE, !sized};
     const DxWindowPlace place = sized ? (DxWindowPlace){0} : window_place_load(app->profile.folder.text);
-    Image icon = {0}; // a page has its own
-    if (!IN_BROWSER && !png_load(file_path_join(app->resources.assets.folder.text, "icon.png").text, &icon, error)) {
-        return false;
-    }
     Error cause;
     if (DX_SUCCEEDED(dx_CreateWindowAt(&desc, place, &app->window, &cause))) {
-        (void)dx_SetWindowIcon(app->window, IN_BROWSER ? NULL : &icon);
+        (void)dx_SetWindowIcon(app->window, IN_BROWSER ? NULL : icon);
         app->display = display_create(app->window, options->renderer, &cause);
     }
-    image_free(&icon);
     return app->display || error_set(error, "ionwake: %s", cause.text);
 }
 
-static bool open_devices(App *app, Error *error)
+static bool open_devices(App *app, const Image *icon, Error *error)
 {
     Settings *settings = &app->profile.settings;
-    app->controls = open_window(app, error) ? controls_open(app->window, settings, error) : NULL;
+    app->controls = open_window(app, icon, error) ? controls_open(app->window, settings, error) : NULL;
     if (!app->controls) {
         return false;
     }
@@ -62,8 +58,7 @@ static bool open_pack(App *app, const char *folder, Error *error)
 {
     Assets *assets = &app->resources.assets;
     Pack pack;
-    return assets_make_masks(assets, &(int32_t){INT32_MAX}, error) &&
-           pack_reload_read(&app->reload, assets, folder, &pack, error) &&
+    return pack_reload_read(&app->reload, assets, folder, &pack, error) &&
            resources_use_pack(&app->resources, &pack, error);
 }
 
@@ -133,27 +128,49 @@ static bool begin(App *app, Error *error)
     return app_carry_out(app, &(AppRequest){.kind = begins_a_game(options) ? ASK_LAUNCH : ASK_TITLE}, error);
 }
 
-// All that could be wrong with the arguments is found before a window opens.
-int app_open(App *app)
+static int open_game(App *app, const Image *icon)
 {
     const Options *options = &app->options;
     Resources *resources = &app->resources;
     Error *error = &app->error;
-    heap_map_large_blocks();
-    const FilePath user_folder = find_user_folder(app);
-    if (!resources_open(resources, user_folder.text, &app->notices, error) ||
-        (options->pack && !open_pack(app, options->pack, error)) ||
-        (options->record && !replay_can_be_saved(options->record, error)) ||
-        (begins_a_game(options) && !assets_make_masks(&resources->assets, &(int32_t){INT32_MAX}, error))) {
+    if (!resources_finish_opening(resources, error) || (options->pack && !open_pack(app, options->pack, error)) ||
+        (options->record && !replay_can_be_saved(options->record, error))) {
         return EXIT_FAILURE;
     }
-    profile_open(&app->profile, user_folder.text, &app->notices, &resources->languages.phrases);
     session_open(&app->session, &app->profile, options->record);
     resources_speak(resources, app->profile.settings.language.text);
     if (!prepare_launch(app, error)) {
         return EXIT_USAGE;
     }
-    return begin(app, error) && open_devices(app, error) ? EXIT_SUCCESS : EXIT_FAILURE;
+    return begin(app, error) && (app->window || open_devices(app, icon, error)) ? EXIT_SUCCESS : EXIT_FAILURE;
+}
+
+// Another thread loads the content, while this one does all that has no need of it. That includes opening the window,
+// unless there are arguments that may yet prove to be wrong.
+int app_open(App *app)
+{
+    const uint64_t never_wrong =
+        BIT(OPTION_SIZE) | BIT(OPTION_RENDERER) | BIT(OPTION_USER_DIR) | BIT(OPTION_QUIT_AFTER) | BIT(OPTION_STATS);
+    const Options *options = &app->options;
+    Resources *resources = &app->resources;
+    Error *error = &app->error;
+    heap_map_large_blocks();
+    const FilePath user_folder = find_user_folder(app);
+    const bool with_masks = begins_a_game(options) || options->pack;
+    Image icon = {0}; // a page has its own
+    if (!resources_open(resources, user_folder.text, with_masks, &app->notices, error) ||
+        (!IN_BROWSER && !png_load(file_path_join(resources->folder.text, "icon.png").text, &icon, error))) {
+        return EXIT_FAILURE;
+    }
+    profile_open(&app->profile, user_folder.text, &app->notices, &resources->languages.phrases);
+    const bool connected = desktop_connect();
+    const int status =
+        (options->given & ~never_wrong) || open_devices(app, &icon, error) ? open_game(app, &icon) : EXIT_FAILURE;
+    if (connected) {
+        desktop_disconnect();
+    }
+    image_free(&icon);
+    return status;
 }
 
 void app_save(App *app)
@@ -176,6 +193,7 @@ void app_close(App *app)
     session_close(&app->session);
     profile_close(&app->profile);
     screens_free(&app->screens);
+    pack_reload_close(&app->reload);
     controls_close(app->controls);
     if (app->display) {
         display_destroy(app->display);

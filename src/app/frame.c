@@ -209,7 +209,7 @@ static void move_game(App *app)
     }
 }
 
-// Loads what the run's stage needs. The first demonstration lets that happen a little at a time.
+// Holds the run until the files that it needs have arrived. The first demonstration also waits for the masks.
 static void follow_stage(App *app)
 {
     Run *run = app->session.run;
@@ -218,7 +218,7 @@ static void follow_stage(App *app)
     if (!demonstrating || resources_are_loaded(resources)) {
         const Urgency urgency = !demonstrating && app_game_moves(app) ? WANTED_NOW : WANTED_SOON;
         Error error;
-        app_require(app, resources_load_for(resources, run, urgency, &error), &error);
+        app_require(app, resources_ask_for(resources, run, urgency, &error), &error);
     }
     app->waiting = !resources_are_ready_for(resources, run);
     if (app->waiting && demonstrating) {
@@ -231,9 +231,7 @@ static void follow_stage(App *app)
 static void load_more(App *app)
 {
     Error error;
-    const bool in_game = app_game_moves(app) && !session_is_demonstrating(&app->session);
-    app_require(app, (in_game ? resources_load_ahead : resources_load_some)(&app->resources, app->session.run, &error),
-                &error);
+    app_require(app, resources_load_some(&app->resources, app->session.run, &error), &error);
 }
 
 static void tick(App *app)

@@ -1,28 +1,64 @@
 #include "resources.h"
 
+#include "ionwake/platform/clock.h"
 #include "ionwake/view/sheets_needed.h"
 
 #include <stdlib.h>
 
+// What is loaded after one frame: sheets until they come to this, and sounds until so long has passed.
 enum { PIXELS_A_SLICE = 400000 };
+#define SOUNDS_TIME (NANOSECONDS_PER_SECOND / 1000)
 
-bool resources_open(Resources *resources, const char *user_folder, Notices *notices, Error *error)
+// Those that any first frame has in it.
+static bool decode_panels(Assets *assets, Error *error)
 {
-    *resources = (Resources){.user_folder = file_path_join("", user_folder), .notices = notices};
-    Assets *assets = &resources->assets;
-    if (!assets_begin(assets, error) ||
-        !languages_open(&resources->languages, assets->folder.text, user_folder, notices_reporter(notices), error)) {
+    bool *needed = assets_new_sheet_set(assets);
+    sheets_needed_by_title(assets->own, &assets->models, needed);
+    sheets_needed_by_menus(assets->own, &assets->models, needed);
+    const bool ok = assets_decode(assets, needed, &(int32_t){INT32_MAX}, error);
+    free(needed);
+    return ok;
+}
+
+static void load_content(void *context)
+{
+    Assets *assets = &((Resources *)context)->assets;
+    Opening *opening = &((Resources *)context)->opening;
+    opening->failed = !assets_begin(assets, &opening->error) || !decode_panels(assets, &opening->error) ||
+                      (opening->with_masks && !assets_make_masks(assets, &(int32_t){INT32_MAX}, &opening->error));
+}
+
+bool resources_open(Resources *resources, const char *user_folder, bool with_masks, Notices *notices, Error *error)
+{
+    *resources = (Resources){
+        .user_folder = file_path_join("", user_folder), .notices = notices, .opening.with_masks = with_masks};
+    if (!assets_find(&resources->folder, error)) {
         return false;
     }
-    resources->view = view_create(&assets->models, languages_rasteriser(&resources->languages), error);
+    resources->opening.worker = worker_create();
+    worker_post(resources->opening.worker, load_content, resources);
+    return languages_open(&resources->languages, resources->folder.text, user_folder, notices_reporter(notices), error);
+}
+
+bool resources_finish_opening(Resources *resources, Error *error)
+{
+    worker_destroy(resources->opening.worker);
+    resources->opening.worker = NULL;
+    if (resources->opening.failed) {
+        *error = resources->opening.error;
+        return false;
+    }
+    resources->view = view_create(&resources->assets.models, languages_rasteriser(&resources->languages), error);
     if (resources->view) {
-        view_set_filler(resources->view, assets_filler(assets));
+        view_set_filler(resources->view, assets_filler(&resources->assets));
     }
     return resources->view != NULL;
 }
 
 void resources_close(Resources *resources)
 {
+    worker_destroy(resources->opening.worker);
+    free(resources->at_hand.sheets);
     audio_close(resources->audio);
     view_free(resources->view);
     languages_close(&resources->languages);
@@ -60,74 +96,84 @@ static bool open_audio_if_due(Resources *resources, Urgency urgency, Error *erro
     return resources->audio || !sounds_have_arrived(&resources->assets, urgency) || open_audio(resources, error);
 }
 
+// Call when a content may have been freed, since another may come to have its address.
+static void forget_contents(Resources *resources)
+{
+    resources->ready_content = resources->at_hand.content = NULL;
+}
+
 bool resources_prepare_to_play(Resources *resources, Error *error)
 {
-    resources->ready_content = NULL;
+    forget_contents(resources);
     return assets_make_masks(&resources->assets, &(int32_t){INT32_MAX}, error) &&
            open_audio_if_due(resources, WANTED_SOON, error);
 }
 
-static bool *new_sheet_set(const Assets *assets)
+static void follow_stage(StageAtHand *at_hand, Assets *assets, const Run *run)
 {
-    return memory_alloc((size_t)assets->models.models.count, sizeof(bool));
+    const Progress *progress = &run->world->progress;
+    const bool between = progress->phase == PHASE_RESULTS || progress->phase == PHASE_CHOOSING;
+    const int32_t next = between ? world_next_stage(run->world, run->content) : NOT_FOUND;
+    const int32_t stage = next != NOT_FOUND ? next : progress->stage;
+    if (at_hand->content != run->content || at_hand->stage != stage) {
+        free(at_hand->sheets);
+        *at_hand = (StageAtHand){run->content, stage, assets_new_sheet_set(assets), false};
+        sheets_needed_by_stage(run->content, stage, &assets->models, at_hand->sheets);
+        assets_keep_only(assets, at_hand->sheets);
+    }
 }
 
-// Asks for the sheets of the stage that have not arrived, and notes whether there are any.
-static bool decode_for_stage(Resources *resources, const Content *content, int32_t stage, int32_t *pixels, Error *error)
+static bool decode_some(StageAtHand *at_hand, Assets *assets, Error *error)
 {
-    Assets *assets = &resources->assets;
-    bool *needed = new_sheet_set(assets);
-    sheets_needed_by_stage(content, stage, &assets->models, needed);
-    const bool arrived = assets_have_arrived(assets, needed, WANTED_SOON);
-    const bool ok = assets_decode(assets, needed, pixels, error);
-    resources->stage_is_late = !arrived || *pixels <= 0;
-    free(needed);
+    int32_t pixels = PIXELS_A_SLICE;
+    const bool arrived = assets_have_arrived(assets, at_hand->sheets, WANTED_SOON);
+    const bool ok = assets_decode(assets, at_hand->sheets, &pixels, error);
+    at_hand->complete = arrived && pixels > 0;
     return ok;
 }
 
-// A browser is often a phone's, which has neither the time nor the memory to decode sheets that may never be drawn.
 bool resources_load_some(Resources *resources, const Run *run, Error *error)
 {
     Assets *assets = &resources->assets;
-    int32_t pixels = PIXELS_A_SLICE;
-    return assets_make_masks(assets, &pixels, error) &&
-           (IN_BROWSER ? decode_for_stage(resources, run->content, run->world->progress.stage, &pixels, error)
-                       : assets_decode(assets, NULL, &pixels, error)) &&
-           (pixels < PIXELS_A_SLICE || open_audio_if_due(resources, WANTED_SOON, error));
+    if (assets->filler_fault.text[0]) {
+        *error = assets->filler_fault;
+        return false;
+    }
+    if (!resources->audio) {
+        int32_t pixels = PIXELS_A_SLICE;
+        const bool ok = assets_make_masks(assets, &pixels, error);
+        if (!ok || pixels < PIXELS_A_SLICE) {
+            return ok;
+        }
+    }
+    follow_stage(&resources->at_hand, assets, run);
+    const int64_t deadline = clock_now() + SOUNDS_TIME;
+    while (audio_load_one(resources->audio) && clock_now() < deadline) {
+    }
+    return (resources->at_hand.complete || decode_some(&resources->at_hand, assets, error)) &&
+           open_audio_if_due(resources, WANTED_SOON, error);
 }
 
 static bool checkpoint_has_arrived(const Assets *assets, const Content *content, int32_t checkpoint, Urgency urgency)
 {
-    bool *needed = new_sheet_set(assets);
+    bool *needed = assets_new_sheet_set(assets);
     sheets_needed_by_checkpoint(content, checkpoint, &assets->models, needed);
     const bool arrived = assets_have_arrived(assets, needed, urgency);
     free(needed);
     return arrived;
 }
 
-bool resources_load_for(Resources *resources, const Run *run, Urgency urgency, Error *error)
+bool resources_ask_for(Resources *resources, const Run *run, Urgency urgency, Error *error)
 {
     if (resources_are_ready_for(resources, run)) {
         return true;
     }
-    const Progress *progress = &run->world->progress;
-    const bool arrived = checkpoint_has_arrived(&resources->assets, run->content, progress->checkpoint, urgency);
-    const bool ok = decode_for_stage(resources, run->content, progress->stage, &(int32_t){INT32_MAX}, error) &&
-                    open_audio_if_due(resources, urgency, error);
+    const int32_t checkpoint = run->world->progress.checkpoint;
+    const bool arrived = checkpoint_has_arrived(&resources->assets, run->content, checkpoint, urgency);
+    const bool ok = open_audio_if_due(resources, urgency, error);
     resources->ready_content = ok && arrived && resources->audio ? run->content : NULL;
-    resources->ready_checkpoint = progress->checkpoint;
+    resources->ready_checkpoint = checkpoint;
     return ok;
-}
-
-// A slice takes a good part of a frame, so in the thick of a game it is only for what that stage is still to need.
-bool resources_load_ahead(Resources *resources, const Run *run, Error *error)
-{
-    const Progress *progress = &run->world->progress;
-    const int32_t stage = progress->phase != PHASE_PLAYING ? world_next_stage(run->world, run->content)
-                          : resources->stage_is_late       ? progress->stage
-                                                           : NOT_FOUND;
-    return stage == NOT_FOUND || resources->assets.undecoded == 0 ||
-           decode_for_stage(resources, run->content, stage, &(int32_t){PIXELS_A_SLICE}, error);
 }
 
 void resources_speak(Resources *resources, const char *language)
@@ -140,7 +186,7 @@ void resources_speak(Resources *resources, const char *language)
 bool resources_use_pack(Resources *resources, const Pack *pack, Error *error)
 {
     Pack old = assets_swap_pack(&resources->assets, pack);
-    resources->ready_content = NULL;
+    forget_contents(resources);
     view_use_pack(resources->view, &resources->assets.pack.models);
     languages_borrow_fonts(&resources->languages, FONTS_OF_PACK_IN_USE, pack->folder.text);
     bool ok = true;

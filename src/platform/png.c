@@ -10,7 +10,12 @@
 
 enum {
     MAX_FILE_SIZE = 128 << 20,
-    DEPTH_AT = 24, // the byte of a file that gives the bits of a sample
+    // Places in a file's header chunk, which comes first.
+    HEADER_NAME_AT = 12,
+    DEPTH_AT = 24, // the bits of a sample
+    COLOUR_TYPE_AT = 25,
+    HEADER_CHECKSUM_AT = 29,
+    HEADER_END = 33,
 };
 
 // The signature, then the length and name of the header chunk, whose first fields are the width and the height.
@@ -36,14 +41,11 @@ static const uint8_t *find_chunk(const uint8_t *bytes, size_t size, const char *
     return NULL;
 }
 
-bool png_measure(const void *file, size_t size, const char *name, int32_t *width, int32_t *height, Error *error)
+static bool read_size(const uint8_t *bytes, size_t size, const char *name, int32_t *width, int32_t *height,
+                      Error *error)
 {
-    const uint8_t *bytes = file;
     if (size < sizeof OPENING + 8 || memcmp(bytes, OPENING, sizeof OPENING) != 0) {
         return error_set(error, "%s: is not a PNG image", name);
-    }
-    if (size > MAX_FILE_SIZE) {
-        return error_set(error, "%s: is larger than the limit of %d bytes", name, MAX_FILE_SIZE);
     }
     const unsigned long across = read_big_endian(bytes + sizeof OPENING);
     const unsigned long down = read_big_endian(bytes + sizeof OPENING + 4);
@@ -52,8 +54,39 @@ bool png_measure(const void *file, size_t size, const char *name, int32_t *width
     }
     *width = (int32_t)across;
     *height = (int32_t)down;
+    return true;
+}
+
+bool png_measure(const void *file, size_t size, const char *name, int32_t *width, int32_t *height, Error *error)
+{
+    if (!read_size(file, size, name, width, height, error)) {
+        return false;
+    }
+    if (size > MAX_FILE_SIZE) {
+        return error_set(error, "%s: is larger than the limit of %d bytes", name, MAX_FILE_SIZE);
+    }
     // SDL_image takes no notice of a short read, and can loop for ever on a file that is cut off.
-    return find_chunk(bytes, size, "IEND", 0) || error_set(error, "%s: is cut short", name);
+    return find_chunk(file, size, "IEND", 0) || error_set(error, "%s: is cut short", name);
+}
+
+bool png_measure_file(const char *path, int32_t *width, int32_t *height, Error *error)
+{
+    FileData header;
+    const bool ok = file_read_start(path, HEADER_END, &header, error) &&
+                    read_size(header.bytes, header.size, path, width, height, error) &&
+                    (header.size == HEADER_END || error_set(error, "%s: is cut short", path));
+    file_data_free(&header);
+    return ok;
+}
+
+// In whatever format SDL_image chooses; null on failure.
+static SDL_Surface *load_surface(const uint8_t *bytes, size_t size)
+{
+    static SDL_SpinLock starting; // SDL_image would start itself, but two threads must not both be the first
+    SDL_AtomicLock(&starting);
+    IMG_Init(IMG_INIT_PNG);
+    SDL_AtomicUnlock(&starting);
+    return IMG_LoadTyped_RW(SDL_RWFromConstMem(bytes, (int)size), 1, "PNG");
 }
 
 // SDL2_image 2.6 with libpng gives a grey picture that has a transparent colour as a byte of grey and a byte of alpha,
@@ -83,7 +116,7 @@ static void mend_colour_key(SDL_Surface *decoded, const uint8_t *bytes, size_t s
 // As ARGB; null on failure.
 static SDL_Surface *decode_surface(const uint8_t *bytes, size_t size)
 {
-    SDL_Surface *decoded = IMG_LoadTyped_RW(SDL_RWFromConstMem(bytes, (int)size), 1, "PNG");
+    SDL_Surface *decoded = load_surface(bytes, size);
     if (!decoded) {
         return NULL;
     }
@@ -122,6 +155,75 @@ bool png_load(const char *path, Image *image, Error *error)
     FileData file;
     const bool ok =
         file_read(path, MAX_FILE_SIZE, &file, error) && png_decode(file.bytes, file.size, path, image, error);
+    file_data_free(&file);
+    return ok;
+}
+
+static size_t chunk_size(const uint8_t *contents)
+{
+    return contents ? read_big_endian(contents - 8) : 0;
+}
+
+// SDL_image spreads a palette with alpha over four bytes a pixel. So it is given the same data as a grey picture, whose
+// shades are then the indices. Null if the file is of another kind, or damaged.
+static SDL_Surface *load_indices(const uint8_t *bytes, size_t size)
+{
+    enum { GREY = 0, WITH_PALETTE = 3 };
+    const uint8_t *data = find_chunk(bytes, size, "IDAT", 0);
+    if (!data || bytes[DEPTH_AT] != 8 || bytes[COLOUR_TYPE_AT] != WITH_PALETTE) {
+        return NULL;
+    }
+    const size_t rest = (size_t)(bytes + size - (data - 8));
+    uint8_t *grey = memcpy(memory_alloc(HEADER_END + rest, 1), bytes, HEADER_END);
+    memcpy(grey + HEADER_END, data - 8, rest);
+    grey[COLOUR_TYPE_AT] = GREY;
+    const uint32_t checksum = SDL_SwapBE32(SDL_crc32(0, grey + HEADER_NAME_AT, HEADER_CHECKSUM_AT - HEADER_NAME_AT));
+    memcpy(grey + HEADER_CHECKSUM_AT, &checksum, sizeof checksum);
+    SDL_Surface *surface = load_surface(grey, HEADER_END + rest);
+    free(grey);
+    return surface;
+}
+
+static bool decode_with_palette(const uint8_t *bytes, size_t size, PackedImage *packed)
+{
+    const uint8_t *colours = find_chunk(bytes, size, "PLTE", 3);
+    const uint8_t *alphas = find_chunk(bytes, size, "tRNS", 0);
+    SDL_Surface *surface = colours ? load_indices(bytes, size) : NULL;
+    const bool ok = surface && surface->format->BitsPerPixel == 8;
+    if (ok) {
+        *packed = packed_image_create(surface->w, surface->h);
+        for (ptrdiff_t y = 0; y < surface->h; y++) {
+            memcpy(packed->indices + y * surface->w, (const uint8_t *)surface->pixels + y * surface->pitch,
+                   (size_t)surface->w);
+        }
+        for (size_t i = 0; i < PALETTE_SIZE && i < chunk_size(colours) / 3; i++) {
+            const Colour alpha = i < chunk_size(alphas) ? alphas[i] : 255;
+            const uint8_t *rgb = colours + 3 * i;
+            packed->pixels[i] = pixel_from_colour(alpha << 24 | (Colour)(rgb[0] << 16 | rgb[1] << 8 | rgb[2]));
+        }
+    }
+    SDL_FreeSurface(surface);
+    return ok;
+}
+
+bool png_decode_packed(const void *bytes, size_t size, const char *name, PackedImage *packed, Error *error)
+{
+    *packed = (PackedImage){0};
+    Image image = {0};
+    const bool ok = png_measure(bytes, size, name, &(int32_t){0}, &(int32_t){0}, error) &&
+                    (decode_with_palette(bytes, size, packed) || png_decode(bytes, size, name, &image, error));
+    if (image.pixels) {
+        *packed = packed_image_from(image);
+    }
+    return ok;
+}
+
+bool png_load_packed(const char *path, PackedImage *packed, Error *error)
+{
+    *packed = (PackedImage){0};
+    FileData file;
+    const bool ok =
+        file_read(path, MAX_FILE_SIZE, &file, error) && png_decode_packed(file.bytes, file.size, path, packed, error);
     file_data_free(&file);
     return ok;
 }

@@ -1,5 +1,6 @@
 #include "ionwake/storage/assets.h"
 
+#include "ionwake/engine/core/parallel.h"
 #include "ionwake/platform/png.h"
 #include "loading.h"
 #include "outlines.h"
@@ -30,26 +31,84 @@ bool load_masks(const char *folder, Content *content, int32_t index, Error *erro
         return outline_load(folder, OUTLINE_FOR_PACKS, content, index, &(SheetSize){0}, error);
     }
     const FilePath path = file_path_join(folder, def->image);
+    const char *name = content_name(content, KIND_MODEL, index);
     ModelLibrary library = {0};
-    Image sheet;
+    PackedImage sheet;
     Error cause;
-    const bool ok =
-        png_load(path.text, &sheet, error) &&
-        (model_library_add(&library, content_name(content, KIND_MODEL, index), sheet, def->layout, &cause) ||
-         error_set(error, "%s: %s", path.text, cause.text));
+    const bool ok = png_load_packed(path.text, &sheet, error) &&
+                    (model_library_declare(&library, name, sheet.width, sheet.height, def->layout, &cause) ||
+                     error_set(error, "%s: %s", path.text, cause.text));
     if (ok) {
+        library.models.items[0].sheet = sheet;
         def->masks = model_masks(library.models.items);
+    } else {
+        packed_image_free(&sheet);
     }
     model_library_free(&library);
     return ok;
 }
 
-static bool make_masks(const char *folder, Content *content, Error *error)
+// Something that is done for one model, and touches no other.
+typedef bool ModelJob(Assets *assets, int32_t index, Error *error);
+
+typedef struct Batch {
+    Assets *assets;
+    ModelJob *job;
+    struct {
+        int32_t index;
+        bool failed;
+    } * parts;
+} Batch;
+
+static void do_part(void *context, int32_t part, int32_t hand)
 {
-    bool ok = true;
-    for (int32_t i = 0; ok && i < content_count(content, KIND_MODEL); i++) {
-        ok = !content->models[i].needs_masks || load_masks(folder, content, i, error);
+    (void)hand;
+    const Batch *batch = context;
+    Error unread;
+    batch->parts[part].failed = !batch->job(batch->assets, batch->parts[part].index, &unread);
+}
+
+// Does the job on all cores for the models that are due, in their order, until their sheets have used up *pixels.
+// Those that fail are done again in turn, so that the error is always the first one's.
+static bool do_for_models(Assets *assets, ModelJob *job, const bool *due, int32_t *pixels, Error *error)
+{
+    const int32_t models = content_count(assets->own, KIND_MODEL);
+    Batch batch = {assets, job, memory_alloc((size_t)models, sizeof *batch.parts)};
+    int32_t count = 0;
+    for (int32_t i = 0; i<models && * pixels> 0; i++) {
+        if (due[i]) {
+            const Model *model = i < assets->models.models.count ? &assets->models.models.items[i] : NULL;
+            *pixels -= model ? model->sheet.width * model->sheet.height : 0;
+            batch.parts[count++].index = i;
+        }
     }
+    parallel_for(count, do_part, &batch);
+    bool ok = true;
+    for (int32_t i = 0; ok && i < count; i++) {
+        ok = !batch.parts[i].failed || job(assets, batch.parts[i].index, error);
+    }
+    free(batch.parts);
+    return ok;
+}
+
+bool *assets_new_sheet_set(const Assets *assets)
+{
+    return memory_alloc((size_t)content_count(assets->own, KIND_MODEL), sizeof(bool));
+}
+
+static bool make_masks_of(Assets *assets, int32_t index, Error *error)
+{
+    return load_masks(assets->folder.text, assets->own, index, error);
+}
+
+bool assets_make_masks(Assets *assets, int32_t *pixels, Error *error)
+{
+    bool *due = assets_new_sheet_set(assets);
+    for (int32_t i = 0; i < content_count(assets->own, KIND_MODEL); i++) {
+        due[i] = assets->own->models[i].needs_masks && assets->own->models[i].masks.count == 0;
+    }
+    const bool ok = do_for_models(assets, make_masks_of, due, pixels, error);
+    free(due);
     return ok;
 }
 
@@ -100,23 +159,17 @@ static Content *compile_folder(const char *folder, Error *error)
 
 Content *assets_load_content(const char *folder, Error *error)
 {
-    Content *content = compile_folder(folder, error);
-    if (content && !make_masks(folder, content, error)) {
-        content_free(content);
+    Assets assets = {file_path_join("", folder), .own = compile_folder(folder, error)};
+    if (assets.own && !assets_make_masks(&assets, &(int32_t){INT32_MAX}, error)) {
+        content_free(assets.own);
         return NULL;
     }
-    return content;
+    return assets.own;
 }
 
 static FilePath sheet_path(const Assets *assets, int32_t index)
 {
     return file_path_join(assets->folder.text, assets->own->models[index].image);
-}
-
-static bool read_sheet(Assets *assets, int32_t index, Error *error)
-{
-    FileData *file = &assets->sheet_files[index];
-    return file->bytes || file_read(sheet_path(assets, index).text, PACK_MAX_FILE_BYTES, file, error);
 }
 
 // Adds the model to the library with its size but no pixels.
@@ -125,42 +178,12 @@ static bool declare_model(Assets *assets, int32_t index, bool from_outline, Erro
     const ModelDef *def = &assets->own->models[index];
     const char *name = content_name(assets->own, KIND_MODEL, index);
     const FilePath path = sheet_path(assets, index);
-    const FileData *file = &assets->sheet_files[index];
     SheetSize size = {0};
     Error cause;
     return (from_outline ? outline_load(assets->folder.text, OUTLINE_FOR_GAME, assets->own, index, &size, error)
-                         : read_sheet(assets, index, error) &&
-                               png_measure(file->bytes, file->size, path.text, &size.width, &size.height, error)) &&
+                         : png_measure_file(path.text, &size.width, &size.height, error)) &&
            (model_library_declare(&assets->models, name, size.width, size.height, def->layout, &cause) ||
             error_set(error, "%s: %s", path.text, cause.text));
-}
-
-static bool lacks_masks(const ModelDef *def)
-{
-    return def->needs_masks && def->masks.count == 0;
-}
-
-// Gives the model its pixels, and the content the masks that come from them.
-static bool decode_model(Assets *assets, int32_t index, int32_t *pixels, Error *error)
-{
-    ModelDef *def = &assets->own->models[index];
-    Model *model = &assets->models.models.items[index];
-    const FilePath path = sheet_path(assets, index);
-    FileData *file = &assets->sheet_files[index];
-    Image sheet;
-    Error cause;
-    const bool ok = read_sheet(assets, index, error) && png_decode(file->bytes, file->size, path.text, &sheet, error) &&
-                    (model_fill(model, sheet, &cause) || error_set(error, "%s: %s", path.text, cause.text));
-    if (!ok) {
-        return false;
-    }
-    file_data_free(file);
-    if (lacks_masks(def)) {
-        def->masks = model_masks(model);
-    }
-    assets->undecoded--;
-    *pixels -= model->sheet.width * model->sheet.height;
-    return true;
 }
 
 bool assets_begin(Assets *assets, Error *error)
@@ -169,83 +192,84 @@ bool assets_begin(Assets *assets, Error *error)
     if (assets_find(&assets->folder, error)) {
         assets->content = assets->own = compile_folder(assets->folder.text, error);
     }
-    if (!assets->own) {
-        return false;
-    }
-    const int32_t count = assets->undecoded = content_count(assets->own, KIND_MODEL);
-    assets->sheet_files = memory_alloc((size_t)count, sizeof(FileData));
     const bool from_outlines = outlines_exist(assets->folder.text);
-    bool ok = true;
-    for (int32_t i = 0; ok && i < count; i++) {
+    bool ok = assets->own != NULL;
+    for (int32_t i = 0; ok && i < content_count(assets->own, KIND_MODEL); i++) {
         ok = declare_model(assets, i, from_outlines, error);
     }
     return ok;
 }
 
-bool assets_make_masks(Assets *assets, int32_t *pixels, Error *error)
+static bool decode_sheet(Assets *assets, int32_t index, Error *error)
 {
-    bool ok = true;
-    for (int32_t i = 0; ok && *pixels > 0 && assets->undecoded > 0 && i < assets->models.models.count; i++) {
-        ok = !lacks_masks(&assets->own->models[i]) || decode_model(assets, i, pixels, error);
-    }
-    return ok;
+    const FilePath path = sheet_path(assets, index);
+    PackedImage sheet;
+    Error cause;
+    return png_load_packed(path.text, &sheet, error) &&
+           (model_fill(&assets->models.models.items[index], sheet, &cause) ||
+            error_set(error, "%s: %s", path.text, cause.text));
 }
 
-static bool is_wanted(const Assets *assets, const bool *wanted, int32_t index)
+static bool is_lacking(const Assets *assets, const bool *wanted, int32_t index)
 {
     return (!wanted || wanted[index]) && !model_is_filled(&assets->models.models.items[index]);
 }
 
 static bool has_arrived(const Assets *assets, int32_t index, Urgency urgency)
 {
-    return assets->sheet_files[index].bytes || browser_has_file(sheet_path(assets, index).text, urgency);
+    return browser_has_file(sheet_path(assets, index).text, urgency);
 }
 
 bool assets_have_arrived(const Assets *assets, const bool *wanted, Urgency urgency)
 {
     bool all = true;
     for (int32_t i = 0; i < assets->models.models.count; i++) {
-        all &= !is_wanted(assets, wanted, i) || has_arrived(assets, i, urgency);
+        all &= !is_lacking(assets, wanted, i) || has_arrived(assets, i, urgency);
     }
     return all;
 }
 
 bool assets_decode(Assets *assets, const bool *wanted, int32_t *pixels, Error *error)
 {
-    bool ok = true;
-    for (int32_t i = 0; ok && *pixels > 0 && assets->undecoded > 0 && i < assets->models.models.count; i++) {
-        ok = !is_wanted(assets, wanted, i) || !has_arrived(assets, i, WANTED_IN_TURN) ||
-             decode_model(assets, i, pixels, error);
+    bool *due = assets_new_sheet_set(assets);
+    for (int32_t i = 0; i < assets->models.models.count; i++) {
+        due[i] = is_lacking(assets, wanted, i) && has_arrived(assets, i, WANTED_IN_TURN);
     }
+    const bool ok = do_for_models(assets, decode_sheet, due, pixels, error);
+    free(due);
     return ok;
 }
 
-// If this fails, so will assets_decode when it comes to the sheet, and that says why.
-static void fill_early(void *context, int32_t index)
+void assets_keep_only(Assets *assets, const bool *wanted)
+{
+    for (int32_t i = 0; i < assets->models.models.count; i++) {
+        if (!wanted[i]) {
+            model_empty(&assets->models.models.items[i]);
+        }
+    }
+}
+
+static void fill_at_once(void *context, int32_t index)
 {
     Assets *assets = context;
-    Error unread;
     if (has_arrived(assets, index, WANTED_SOON)) {
-        (void)decode_model(assets, index, &(int32_t){0}, &unread);
+        (void)decode_sheet(assets, index, &assets->filler_fault);
     }
 }
 
 Filler assets_filler(Assets *assets)
 {
-    return (Filler){fill_early, assets};
+    return (Filler){fill_at_once, assets};
 }
 
 bool assets_open(Assets *assets, Error *error)
 {
-    return assets_begin(assets, error) && assets_decode(assets, NULL, &(int32_t){INT32_MAX}, error);
+    return assets_begin(assets, error) && assets_make_masks(assets, &(int32_t){INT32_MAX}, error) &&
+           assets_decode(assets, NULL, &(int32_t){INT32_MAX}, error);
 }
 
 void assets_close(Assets *assets)
 {
-    for (int32_t i = 0; assets->own && i < content_count(assets->own, KIND_MODEL); i++) {
-        file_data_free(&assets->sheet_files[i]);
-    }
-    free(assets->sheet_files);
     model_library_free(&assets->models);
     pack_free(&assets->pack);
     content_free(assets->own);

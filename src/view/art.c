@@ -205,6 +205,25 @@ static Image dyed(Image image, Colour dye)
     return image;
 }
 
+bool art_has_sheet(const Art *art, const Model *model)
+{
+    if (!model_is_filled(model)) {
+        art->filler.fill(art->filler.context, model->number);
+    }
+    return model_is_filled(model);
+}
+
+static Image scaled_frame(const Model *model, int32_t frame, int32_t width, int32_t height)
+{
+    Image cell = model_frame(model, frame);
+    if (width == cell.width && height == cell.height) {
+        return cell;
+    }
+    const Image scaled = image_scaled(&cell, image_rect(&cell), width, height);
+    image_free(&cell);
+    return scaled;
+}
+
 static Sprite scaled_sprite(Art *art, const Model *model, int32_t frame, float scale, int32_t outline, Colour dye)
 {
     if (!model) {
@@ -216,20 +235,15 @@ static Sprite scaled_sprite(Art *art, const Model *model, int32_t frame, float s
     const uint64_t recipe = (uint64_t)outline << 56 | (uint64_t)model->number << 40 | (uint64_t)frame << 32 |
                             (uint64_t)width << 16 | (uint64_t)height;
     PictureId *picture = art_slot(art, art_key(ART_MODEL, dye ? hash_add(recipe, dye) : recipe));
-    if (!model_is_filled(model)) {
-        art->filler.fill(art->filler.context, model->number);
-    }
-    if (!*picture && model_is_filled(model) && art_affords(art, width * (1 + outline), height * (1 + outline))) {
-        Image cell = model_frame(model, frame);
-        const Image image = image_scaled(&cell, image_rect(&cell), width, height);
-        *picture =
-            picture_add(art->pictures,
-                        outline ? marked(image, outline)
-                        : dye   ? dyed(image, dye)
-                                : image,
-                        (float)outline + fixed_to_float(model->layout.pivot.x) * (float)width / (float)cell.width,
-                        (float)outline + fixed_to_float(model->layout.pivot.y) * (float)height / (float)cell.height);
-        image_free(&cell);
+    if (!*picture && art_has_sheet(art, model) && art_affords(art, width * (1 + outline), height * (1 + outline))) {
+        const Image image = scaled_frame(model, frame, width, height);
+        *picture = picture_add(
+            art->pictures,
+            outline ? marked(image, outline)
+            : dye   ? dyed(image, dye)
+                    : image,
+            (float)outline + fixed_to_float(model->layout.pivot.x) * (float)width / (float)model->cell_width,
+            (float)outline + fixed_to_float(model->layout.pivot.y) * (float)height / (float)model->cell_height);
     }
     return (Sprite){.picture = *picture};
 }

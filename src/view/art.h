@@ -85,6 +85,9 @@ const Model *art_bullet(const Art *art, const Content *content, int32_t model);
 // The same, but null in place of a stand-in.
 const Model *art_installed(const Art *art, const Content *content, int32_t model);
 
+// Ask before reading a model's pixels. It has the sheet decoded if need be, which fails if that is still on its way.
+bool art_has_sheet(const Art *art, const Model *model);
+
 // In all of these, `scale` is window pixels for each pixel of the art, and the frame wraps round.
 // For a size that stays the same.
 Sprite art_sprite(Art *art, const Model *model, int32_t frame, float scale);

@@ -93,14 +93,21 @@ static Colour shade_at(const Outline *outline, int32_t x, int32_t y)
                         along * (1 - face) + unit_clamp(1.5f * along - 0.45f) * 0.7f * face + 0.08f * face);
 }
 
+// Plates are large, and nearly all one colour. In them, `inside` changes by at most 1 from one pixel to the next, so it
+// tells how many pixels are sure to be the same.
 static Image rasterise(const Outline *outline)
 {
+    const bool is_plate = outline->figure == FIGURE_PLATE || outline->figure == FIGURE_PLATE_EDGE;
     const Image image = image_create((int32_t)outline->width, (int32_t)outline->height);
     for (int32_t y = 0; y < image.height; y++) {
-        for (int32_t x = 0; x < image.width; x++) {
-            const float cover = unit_clamp(inside(outline, (float)x + 0.5f, (float)y + 0.5f) + 0.5f);
-            image.pixels[y * image.width + x] =
-                cover > 0 ? pixel_from_colour(colour_faded(shade_at(outline, x, y), cover)) : 0;
+        for (int32_t x = 0; x < image.width;) {
+            const float depth = inside(outline, (float)x + 0.5f, (float)y + 0.5f);
+            const float cover = unit_clamp(depth + 0.5f);
+            const Pixel pixel = cover > 0 ? pixel_from_colour(colour_faded(shade_at(outline, x, y), cover)) : 0;
+            const int32_t end = int_min(x + (is_plate ? int_max(1, (int32_t)fabsf(depth)) : 1), image.width);
+            while (x < end) {
+                image.pixels[y * image.width + x++] = pixel;
+            }
         }
     }
     return image;

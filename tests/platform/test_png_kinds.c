@@ -150,13 +150,18 @@ static PngBytes png_of(PngKind kind)
     return file;
 }
 
-static bool decodes_rightly(PngKind kind)
+static bool decodes_one_way(PngKind kind, bool by_packed)
 {
     const PngBytes file = png_of(kind);
-    Image image;
+    Image image = {0};
+    PackedImage packed;
     Error error;
-    if (!png_decode(file.bytes, file.size, "made.png", &image, &error)) {
+    if (!(by_packed ? png_decode_packed(file.bytes, file.size, "made.png", &packed, &error)
+                    : png_decode(file.bytes, file.size, "made.png", &image, &error))) {
         fail_msg("%s", error.text);
+    } else if (by_packed) {
+        image = packed_image_cut(&packed, (PixelRect){0, 0, packed.width, packed.height});
+        packed_image_free(&packed);
     }
     bool right = image.width == WIDTH && image.height == HEIGHT;
     for (int32_t i = 0; right && i < WIDTH * HEIGHT; i++) {
@@ -169,6 +174,11 @@ static bool decodes_rightly(PngKind kind)
     }
     image_free(&image);
     return right;
+}
+
+static bool decodes_rightly(PngKind kind)
+{
+    return decodes_one_way(kind, false) && decodes_one_way(kind, true);
 }
 
 TEST(every_kind_of_png_decodes_to_the_colours_that_it_holds)

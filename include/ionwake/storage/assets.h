@@ -1,7 +1,7 @@
 // The game's installed content and sprite sheets, and the pack that is laid over them, if there is one.
 //
-// Decoding the sheets takes most of the start, so it can be done a part at a time, and those that a game needs first.
-// In a browser a sheet's file may not even have arrived yet. Errors name the file.
+// All the sheets together take long to decode and much memory to keep, so a program can hold just those that it needs,
+// and decode them a few at a time. In a browser a sheet's file may not even have arrived yet. Errors name the file.
 #pragma once
 
 #include "ionwake/platform/browser.h"
@@ -13,8 +13,7 @@ typedef struct Assets {
     Pack pack;              // zeroed while there is none
     const Content *content; // the one to play: the pack's, or else the game's own
     ModelLibrary models;    // the game's own; a pack keeps its own in pack.models
-    FileData *sheet_files;  // one for each of those models, kept until it is decoded
-    int32_t undecoded;      // how many of them have no pixels yet
+    Error filler_fault;     // empty, unless assets_filler has failed to decode a sheet
 } Assets;
 
 // The assets lie at a fixed place beside the program, so an installed game can be moved, and started from any folder.
@@ -27,13 +26,16 @@ void assets_close(Assets *assets);
 // The first step of assets_open: compiles the content and measures each sheet. That is enough to draw, given
 // assets_filler, but the content cannot be played or given a pack until it has its masks.
 bool assets_begin(Assets *assets, Error *error);
-// These two decode sheets, taking the size of each from *pixels, and stop once that is used up. The first decodes
-// those that the masks still have to be made from. The second passes over any that have not arrived; `wanted` has a
-// flag for each model, or is null for all.
+// A flag for each of the game's models, all false; the caller frees it. `wanted` below is such a set.
+bool *assets_new_sheet_set(const Assets *assets);
+// These two decode sheets, taking the size of each from *pixels, and stop once that is used up. The first makes the
+// masks that are still missing, and keeps no sheet. The second passes over any that have not arrived; null wants all.
 bool assets_make_masks(Assets *assets, int32_t *pixels, Error *error);
 bool assets_decode(Assets *assets, const bool *wanted, int32_t *pixels, Error *error);
 bool assets_have_arrived(const Assets *assets, const bool *wanted, Urgency urgency);
-// Lets a view have a sheet decoded before its turn. The assets must not move while the view has it.
+// Frees the pixels of all other sheets. The masks stay.
+void assets_keep_only(Assets *assets, const bool *wanted);
+// Lets a view have a sheet decoded as it comes to draw it. The assets must not move while the view has it.
 Filler assets_filler(Assets *assets);
 
 // Loads a pack over the game's own content, as pack_load does, but does not yet use it.

@@ -1,9 +1,12 @@
 #include "parts.h"
 
+#include "ionwake/platform/browser.h"
+
 #include <math.h>
 #include <stdlib.h>
+#include <string.h>
 
-enum { PERFORMANCE_CHANNELS = 64 };
+enum { PERFORMANCE_CHANNELS = 64, SHORTEST_HEADER = 44 /* bytes, of WAV or Ogg */ };
 
 DX_LONG volume_of(float gain)
 {
@@ -39,6 +42,22 @@ static bool start_performance(Audio *audio, Error *error)
     }
     return DX_SUCCEEDED(result) ||
            error_set(error, "ionwake: cannot start sound: %s", dx_DXGetErrorDescription8(result));
+}
+
+bool own_file_seems_sound(const Audio *audio, const char *file, Error *error)
+{
+    const FilePath path = file_path_join(audio->assets_folder.text, file);
+    if (!browser_has_file(path.text, WANTED_IN_TURN)) {
+        return true;
+    }
+    FileData header;
+    if (!file_read_start(path.text, SHORTEST_HEADER, &header, error)) {
+        return false;
+    }
+    const bool ok = header.size == SHORTEST_HEADER &&
+                    (memcmp(header.bytes, "RIFF", 4) == 0 || memcmp(header.bytes, "OggS", 4) == 0);
+    file_data_free(&header);
+    return ok || error_set(error, "%s: %s", path.text, dx_DXGetErrorDescription8(DX_DMUS_E_UNSUPPORTED_STREAM));
 }
 
 DX_HRESULT load_from_pack(Audio *audio, const char *file, bool as_effect, DX_IDirectMusicSegment8 **segment)

@@ -12,15 +12,19 @@ typedef struct AudioFolders {
     const char *assets, *pack, *user;
 } AudioFolders;
 
-// Loads every sound and track of the content; null if one fails. The content and the notices must outlive it. Music of
-// the player's (in music/ of their folder) or of a pack's that cannot be played is no failure: it is posted as a
-// notice, and the game's own plays instead. With no sound device it runs unheard.
+// Loads the pack's and the player's files. The game's own are only looked at: an effect is loaded when it is first
+// played, or by audio_load_one before that, and a track for as long as it plays. Null if one of those is missing, or a
+// pack's effect will not load. Any other file that cannot be played is posted as a notice, and for music the game's own
+// plays instead. With no sound device it runs unheard. The content and the notices must outlive it.
 Audio *audio_open(const Content *content, const AudioFolders *folders, Notices *notices, Error *error);
 void audio_close(Audio *audio);
 // If it was opened for `before`, it goes on with `now`, which must declare just the same sounds and music.
 void audio_follow_content(Audio *audio, const Content *before, const Content *now);
 
-// Each call below but audio_play does nothing if `audio` is null, as it is until the sounds have been loaded.
+// Each call below but audio_play does nothing if `audio` is null, as it is until it has been opened.
+
+// Loads the next effect, which takes a few milliseconds at most. False if none is left.
+bool audio_load_one(Audio *audio);
 
 // Each is a percentage.
 void audio_set_volumes(Audio *audio, int32_t music, int32_t effects);

@@ -116,7 +116,7 @@ void audio_music(Audio *audio, const char *track, bool quietly, int32_t ticks)
     }
     Jukebox *jukebox = &audio->jukebox;
     const int32_t named = track ? program_find(&audio->content->program, KIND_MUSIC, track) : NOT_FOUND;
-    const int32_t wanted = named != NOT_FOUND && track_has_arrived(audio, named) ? named : NOT_FOUND;
+    const int32_t wanted = named != NOT_FOUND && track_prepare(audio, named) ? named : NOT_FOUND;
     const int32_t loud = quietly ? LEVEL_QUIET : LEVEL_FULL;
     duck(jukebox, ticks);
     if (jukebox->playing != NOT_FOUND && (jukebox->playing == wanted || jukebox->level > 0)) {
@@ -128,6 +128,7 @@ void audio_music(Audio *audio, const char *track, bool quietly, int32_t ticks)
         if (jukebox->playing != NOT_FOUND) {
             stop(audio, &jukebox->tracks[jukebox->playing]);
         }
+        tracks_shelve(audio, wanted);
         jukebox->playing = wanted;
         jukebox->level = loud;
         if (wanted != NOT_FOUND) {

@@ -16,7 +16,8 @@ typedef struct Speaker {
 } Speaker;
 
 typedef struct Speakers {
-    DX_IDirectMusicSegment8 **segments; // by the content's index
+    DX_IDirectMusicSegment8 **segments; // by the content's index; null until it is loaded, and if that fails
+    bool *tried;                        // by the same: whether it has had its turn to be loaded
     DX_IDirectSound3DListener8 *listener;
     Speaker placed[PLACED_SPEAKERS], humming[MAX_HUMS];
     int32_t next; // the placed speaker that was taken last
@@ -30,7 +31,7 @@ typedef struct Track {
     TrackOrigin origin;
     FilePath file;         // as notices name it
     int32_t frames_at_end; // how long it has been seen stopped
-    bool is_late;          // its file has not been downloaded yet, so all the pointers are null
+    bool is_shelved;       // one of the game's own, which is in memory only while it plays; now it is not
     DX_IDirectMusicSegment8 *segment;
     DX_IGraphBuilder *graph;
     DX_IMediaControl *control;
@@ -62,6 +63,9 @@ struct Audio {
 // Turns a gain from 0 to 1 into hundredths of a decibel.
 DX_LONG volume_of(float gain);
 
+// A quick look at one of the game's own files, which is loaded only later: whether it is there, and begins as it
+// should.
+bool own_file_seems_sound(const Audio *audio, const char *file, Error *error);
 // Loads a file of the pack. Close `pack_files` when there are no more to load.
 DX_HRESULT load_from_pack(Audio *audio, const char *file, bool as_effect, DX_IDirectMusicSegment8 **segment);
 
@@ -72,10 +76,12 @@ void speakers_set_volume(const Audio *audio, DX_LONG volume);
 bool jukebox_open(Audio *audio, const char *user_folder, Error *error);
 void jukebox_close(Audio *audio);
 
-// Fills the jukebox's tracks. Fails only if one of the game's own files cannot be played.
+// Fills the jukebox's tracks. Fails only if one of the game's own files is missing, or no sound at all.
 bool tracks_load(Audio *audio, const char *user_folder, Error *error);
-// Loads a track that was late, once its file is there. Returns whether it can be played.
-bool track_has_arrived(Audio *audio, int32_t index);
+// Loads a track that is shelved, once its file has been downloaded. Returns whether it can be played.
+bool track_prepare(Audio *audio, int32_t index);
+// Frees those of the game's own that are in memory, but for one.
+void tracks_shelve(Audio *audio, int32_t kept);
 // For a player's or a pack's track that will not start, or has stopped in mid-play: says so, and loads the next in
 // line.
 void track_replace_broken(Audio *audio, int32_t index);

@@ -52,22 +52,57 @@ static DX_HRESULT open_space(Audio *audio)
                : result;
 }
 
+static bool is_of_pack(const Audio *audio, int32_t index)
+{
+    return content_declaration(audio->content, KIND_SOUND, index)->overlay;
+}
+
+static bool load_effect(Audio *audio, int32_t index, Error *error)
+{
+    const SoundDef *def = &audio->content->sounds[index];
+    const bool of_pack = is_of_pack(audio, index);
+    const FilePath path = file_path_join(of_pack ? audio->pack_folder.text : audio->assets_folder.text, def->file);
+    DX_IDirectMusicSegment8 **segment = &audio->speakers.segments[index];
+    const DX_HRESULT result = of_pack ? load_from_pack(audio, def->file, true, segment)
+                                      : dx_IDirectMusicLoader8_LoadEffect(audio->loader, path.text, segment);
+    audio->speakers.tried[index] = true;
+    if (DX_FAILED(result)) {
+        return error_set(error, "%s: %s", path.text, dx_DXGetErrorDescription8(result));
+    }
+    (void)dx_IDirectMusicSegment8_Download(*segment, audio->performance);
+    (void)dx_IDirectMusicSegment8_SetPriority(*segment, (DX_DWORD)def->priority);
+    return true;
+}
+
+// Returns whether there was anything to do.
+static bool load_if_untried(Audio *audio, int32_t index)
+{
+    const bool due = !audio->speakers.tried[index];
+    Error error;
+    notices_report(audio->notices, !due || load_effect(audio, index, &error), &error);
+    return due;
+}
+
+bool audio_load_one(Audio *audio)
+{
+    for (int32_t i = 0; audio && i < content_count(audio->content, KIND_SOUND); i++) {
+        if (load_if_untried(audio, i)) {
+            return true;
+        }
+    }
+    return false;
+}
+
 bool speakers_open(Audio *audio, Error *error)
 {
     const int32_t count = content_count(audio->content, KIND_SOUND);
     audio->speakers.segments = memory_alloc((size_t)count, sizeof(DX_IDirectMusicSegment8 *));
+    audio->speakers.tried = memory_alloc((size_t)count, sizeof(bool));
     for (int32_t i = 0; i < count; i++) {
-        const SoundDef *def = &audio->content->sounds[i];
-        const bool of_pack = content_declaration(audio->content, KIND_SOUND, i)->overlay;
-        const FilePath path = file_path_join(of_pack ? audio->pack_folder.text : audio->assets_folder.text, def->file);
-        DX_IDirectMusicSegment8 **segment = &audio->speakers.segments[i];
-        const DX_HRESULT result = of_pack ? load_from_pack(audio, def->file, true, segment)
-                                          : dx_IDirectMusicLoader8_LoadEffect(audio->loader, path.text, segment);
-        if (DX_FAILED(result)) {
-            return error_set(error, "%s: %s", path.text, dx_DXGetErrorDescription8(result));
+        if (is_of_pack(audio, i) ? !load_effect(audio, i, error)
+                                 : !own_file_seems_sound(audio, audio->content->sounds[i].file, error)) {
+            return false;
         }
-        (void)dx_IDirectMusicSegment8_Download(*segment, audio->performance);
-        (void)dx_IDirectMusicSegment8_SetPriority(*segment, (DX_DWORD)def->priority);
     }
     const DX_HRESULT result = open_space(audio);
     return DX_SUCCEEDED(result) ||
@@ -87,6 +122,7 @@ void speakers_close(Audio *audio)
         DX_SAFE_RELEASE(IDirectMusicSegment8, speakers->segments[i]);
     }
     free(speakers->segments);
+    free(speakers->tried);
 }
 
 void speakers_set_volume(const Audio *audio, DX_LONG volume)
@@ -102,11 +138,15 @@ void speakers_set_volume(const Audio *audio, DX_LONG volume)
     DX_SAFE_RELEASE(IDirectMusicAudioPath8, cockpit);
 }
 
-static void play(const Audio *audio, const char *sound, DX_DWORD repeats, DX_IDirectMusicAudioPath8 *path)
+static void play(Audio *audio, const char *sound, DX_DWORD repeats, DX_IDirectMusicAudioPath8 *path)
 {
     const int32_t index = program_find(&audio->content->program, KIND_SOUND, sound);
-    if (index != NOT_FOUND) {
-        DX_IDirectMusicSegment8 *segment = audio->speakers.segments[index];
+    if (index == NOT_FOUND) {
+        return;
+    }
+    load_if_untried(audio, index);
+    DX_IDirectMusicSegment8 *segment = audio->speakers.segments[index];
+    if (segment) {
         (void)dx_IDirectMusicSegment8_SetRepeats(segment, repeats);
         (void)dx_IDirectMusicPerformance8_PlaySegmentEx(audio->performance, segment, NULL, NULL, DX_DMUS_SEGF_SECONDARY,
                                                         0, NULL, NULL, path);

@@ -62,17 +62,12 @@ static DX_HRESULT load_graph(Track *track, const char *path, bool once)
     return result;
 }
 
-// `file` is relative to `folder`. A failure leaves the track empty, and is told to the player unless the file is the
-// game's own.
+// `file` is relative to `folder`. A failure leaves the track empty, and is told to the player.
 static DX_HRESULT load(Audio *audio, int32_t index, TrackOrigin origin, const char *folder, const char *file)
 {
     Track *track = &audio->jukebox.tracks[index];
     *track = (Track){.origin = origin, .file = file_path_join("", file)};
     const FilePath path = file_path_join(folder, file);
-    if (origin == TRACK_OF_GAME && !browser_has_file(path.text, WANTED_IN_TURN)) {
-        track->is_late = true;
-        return DX_S_OK;
-    }
     const bool once = audio->content->music[index].once;
     DX_HRESULT result = load_segment(audio, track, path.text, once);
     if (result == DX_DMUS_E_UNSUPPORTED_STREAM && origin != TRACK_OF_PACK) {
@@ -80,9 +75,8 @@ static DX_HRESULT load(Audio *audio, int32_t index, TrackOrigin origin, const ch
     }
     if (DX_FAILED(result)) {
         track_free(track);
-        if (origin != TRACK_OF_GAME) {
-            notices_post(audio->notices, "%s: %s", file, dx_DXGetErrorDescription8(result));
-        }
+        notices_post(audio->notices, "%s: %s", origin == TRACK_OF_GAME ? path.text : file,
+                     dx_DXGetErrorDescription8(result));
     }
     return result;
 }
@@ -98,7 +92,7 @@ static FilePath stand_in_file(const Audio *audio, int32_t index)
     return file_path_join("music", audio->content->music[index].once ? "won.ogg" : "coast.ogg");
 }
 
-// The file that the content names for the track.
+// The file that the content names for the track. One of the game's own is left on the shelf.
 static bool load_declared(Audio *audio, int32_t index, bool skip_pack, Error *error)
 {
     FilePath file = file_path_join("", audio->content->music[index].file);
@@ -108,20 +102,31 @@ static bool load_declared(Audio *audio, int32_t index, bool skip_pack, Error *er
         }
         file = stand_in_file(audio, index);
     }
-    const DX_HRESULT result = load(audio, index, TRACK_OF_GAME, audio->assets_folder.text, file.text);
-    return DX_SUCCEEDED(result) || error_set(error, "%s: %s", file_path_join(audio->assets_folder.text, file.text).text,
-                                             dx_DXGetErrorDescription8(result));
+    audio->jukebox.tracks[index] = (Track){.origin = TRACK_OF_GAME, .file = file, .is_shelved = true};
+    return own_file_seems_sound(audio, file.text, error);
 }
 
-bool track_has_arrived(Audio *audio, int32_t index)
+bool track_prepare(Audio *audio, int32_t index)
 {
     const Track *track = &audio->jukebox.tracks[index];
-    if (track->is_late &&
-        browser_has_file(file_path_join(audio->assets_folder.text, track->file.text).text, WANTED_SOON)) {
-        Error error;
-        notices_report(audio->notices, load_declared(audio, index, true, &error), &error);
+    if (track->is_shelved) {
+        const FilePath file = track->file;
+        if (browser_has_file(file_path_join(audio->assets_folder.text, file.text).text, WANTED_SOON)) {
+            (void)load(audio, index, TRACK_OF_GAME, audio->assets_folder.text, file.text);
+        }
     }
     return is_loaded(track);
+}
+
+void tracks_shelve(Audio *audio, int32_t kept)
+{
+    for (int32_t i = 0; i < content_count(audio->content, KIND_MUSIC); i++) {
+        Track *track = &audio->jukebox.tracks[i];
+        if (i != kept && track->origin == TRACK_OF_GAME && is_loaded(track)) {
+            track_free(track);
+            track->is_shelved = true;
+        }
+    }
 }
 
 void track_replace_broken(Audio *audio, int32_t index)
@@ -130,7 +135,9 @@ void track_replace_broken(Audio *audio, int32_t index)
     notices_post(audio->notices, "%s: %s", track->file.text, dx_DXGetErrorDescription8(DX_DMUS_E_UNSUPPORTED_STREAM));
     track_free(track);
     Error error;
-    if (!load_declared(audio, index, track->origin == TRACK_OF_PACK, &error)) {
+    if (load_declared(audio, index, track->origin == TRACK_OF_PACK, &error)) {
+        (void)track_prepare(audio, index);
+    } else {
         notices_post(audio->notices, "%s", error.text);
     }
     inventory_close(&audio->pack_files);

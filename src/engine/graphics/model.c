@@ -2,6 +2,7 @@
 
 #include <assert.h>
 #include <stdlib.h>
+#include <string.h>
 
 static bool cut_sheet(Model *model, Error *error)
 {
@@ -41,15 +42,22 @@ bool model_library_declare(ModelLibrary *library, const char *name, int32_t widt
     return ok;
 }
 
-bool model_fill(Model *model, Image sheet, Error *error)
+bool model_fill(Model *model, PackedImage sheet, Error *error)
 {
     assert(!model_is_filled(model));
     if (sheet.width != model->sheet.width || sheet.height != model->sheet.height) {
-        image_free(&sheet);
+        packed_image_free(&sheet);
         return error_set(error, "its size has changed");
     }
-    model->sheet = packed_image_from(sheet);
+    model->sheet = sheet;
     return true;
+}
+
+void model_empty(Model *model)
+{
+    const PackedImage size = {.width = model->sheet.width, .height = model->sheet.height};
+    packed_image_free(&model->sheet);
+    model->sheet = size;
 }
 
 bool model_library_add(ModelLibrary *library, const char *name, Image sheet, SheetLayout layout, Error *error)
@@ -58,7 +66,7 @@ bool model_library_add(ModelLibrary *library, const char *name, Image sheet, She
         image_free(&sheet);
         return false;
     }
-    return model_fill(&library->models.items[library->models.count - 1], sheet, error);
+    return model_fill(&library->models.items[library->models.count - 1], packed_image_from(sheet), error);
 }
 
 int32_t model_library_find(const ModelLibrary *library, const char *name)
@@ -76,36 +84,42 @@ void model_library_free(ModelLibrary *library)
     *library = (ModelLibrary){0};
 }
 
-Image model_frame(const Model *model, int32_t frame)
+static PixelRect cell_of(const Model *model, int32_t frame)
 {
     assert(frame >= 0 && frame < model->layout.frames);
     const int32_t column = frame % model->layout.columns;
     const int32_t row = frame / model->layout.columns;
-    return packed_image_cut(&model->sheet, (PixelRect){column * model->cell_width, row * model->cell_height,
-                                                       model->cell_width, model->cell_height});
+    return (PixelRect){column * model->cell_width, row * model->cell_height, model->cell_width, model->cell_height};
+}
+
+Image model_frame(const Model *model, int32_t frame)
+{
+    return packed_image_cut(&model->sheet, cell_of(model, frame));
 }
 
 static Mask frame_mask(const Model *model, int32_t frame)
 {
     enum { STEP = MODEL_PIXELS_PER_FIELD_PIXEL };
-    Image cell = model_frame(model, frame);
-    Mask mask = mask_create((model->cell_width + STEP - 1) / STEP, (model->cell_height + STEP - 1) / STEP);
+    const PixelRect cell = cell_of(model, frame);
+    Mask mask = mask_create((cell.width + STEP - 1) / STEP, (cell.height + STEP - 1) / STEP);
     mask.pivot_x = fixed_floor(model->layout.pivot.x / STEP);
     mask.pivot_y = fixed_floor(model->layout.pivot.y / STEP);
-    for (int32_t y = 0; y < model->cell_height; y += STEP) {
-        for (int32_t x = 0; x < model->cell_width; x += STEP) {
+    Pixel rows[STEP][MASK_MAX_SIDE * STEP];
+    for (int32_t y = 0; y < mask.height; y++) {
+        for (int32_t v = 0; v < STEP; v++) {
+            const int32_t count = y * STEP + v < cell.height ? cell.width : 0;
+            packed_image_read(&model->sheet, cell.x, cell.y + int_min(y * STEP + v, cell.height - 1), count, rows[v]);
+            memset(rows[v] + count, 0, (size_t)(mask.width * STEP - count) * sizeof(Pixel));
+        }
+        uint64_t *words = mask.words + (ptrdiff_t)y * mask_words_a_row(mask.width);
+        for (int32_t x = 0; x < mask.width; x++) {
             uint32_t alpha = 0;
-            for (int32_t v = y; v < int_min(y + STEP, model->cell_height); v++) {
-                for (int32_t u = x; u < int_min(x + STEP, model->cell_width); u++) {
-                    alpha += cell.pixels[v * cell.width + u] >> 24;
-                }
+            for (int32_t i = 0; i < STEP * STEP; i++) {
+                alpha += rows[i / STEP][x * STEP + i % STEP] >> 24;
             }
-            if (alpha * 2 >= 255 * STEP * STEP) {
-                mask_set(&mask, x / STEP, y / STEP);
-            }
+            words[x / 64] |= (uint64_t)(alpha * 2 >= 255 * STEP * STEP) << (x % 64);
         }
     }
-    image_free(&cell);
     return mask;
 }
 

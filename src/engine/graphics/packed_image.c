@@ -28,20 +28,24 @@ static int32_t index_of(ColourTable *palette, Pixel colour)
     return palette->count++;
 }
 
+PackedImage packed_image_create(int32_t width, int32_t height)
+{
+    return (PackedImage){width, height, memory_alloc((size_t)width * (size_t)height, 1),
+                         memory_alloc(PALETTE_SIZE, sizeof(Pixel))};
+}
+
 PackedImage packed_image_from(Image image)
 {
     ColourTable palette = {0};
-    const int32_t count = image.width * image.height;
-    uint8_t *indices = memory_alloc((size_t)count, 1);
-    for (int32_t i = 0, index = 0; i < count; i++) {
+    PackedImage packed = packed_image_create(image.width, image.height);
+    for (int32_t i = 0, index = 0, count = image.width * image.height; i < count; i++) {
         index = i > 0 && image.pixels[i] == image.pixels[i - 1] ? index : index_of(&palette, image.pixels[i]);
         if (index == PALETTE_SIZE) {
-            free(indices);
+            packed_image_free(&packed);
             return (PackedImage){image.width, image.height, NULL, image.pixels};
         }
-        indices[i] = (uint8_t)index;
+        packed.indices[i] = (uint8_t)index;
     }
-    const PackedImage packed = {image.width, image.height, indices, memory_alloc(PALETTE_SIZE, sizeof(Pixel))};
     memcpy(packed.pixels, palette.colours, sizeof palette.colours);
     image_free(&image);
     return packed;
@@ -54,14 +58,25 @@ void packed_image_free(PackedImage *packed)
     *packed = (PackedImage){0};
 }
 
+void packed_image_read(const PackedImage *packed, int32_t x, int32_t y, int32_t count, Pixel *to)
+{
+    const ptrdiff_t start = (ptrdiff_t)y * packed->width + x;
+    const uint8_t *indices = packed->indices;
+    const Pixel *pixels = packed->pixels;
+    if (!indices) {
+        memcpy(to, pixels + start, (size_t)count * sizeof *to);
+        return;
+    }
+    for (int32_t i = 0; i < count; i++) {
+        to[i] = pixels[indices[start + i]];
+    }
+}
+
 Image packed_image_cut(const PackedImage *packed, PixelRect part)
 {
     const Image image = image_create(part.width, part.height);
     for (int32_t y = 0; y < part.height; y++) {
-        const int32_t start = (part.y + y) * packed->width + part.x;
-        for (int32_t x = 0; x < part.width; x++) {
-            image.pixels[y * part.width + x] = packed->pixels[packed->indices ? packed->indices[start + x] : start + x];
-        }
+        packed_image_read(packed, part.x, part.y + y, part.width, image.pixels + (ptrdiff_t)y * part.width);
     }
     return image;
 }

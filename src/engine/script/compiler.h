@@ -9,6 +9,8 @@
 
 #include "bytecode.h"
 
+#include <string.h>
+
 // The program's name table keeps names apart by scope. For a declaration at the top of a file the scope is its kind,
 // and for a constant it is SCOPE_CONSTANT.
 enum {
@@ -62,7 +64,12 @@ void parser_open(Compiler *compiler, const Source *source, int32_t file);
 SourcePlace parser_place(const Compiler *compiler);
 void parser_advance(Compiler *compiler);
 // Whether the next token is this word or symbol. parser_accept also passes it if so, and parser_expect fails if not.
-bool parser_at(const Compiler *compiler, const char *spelling);
+static inline bool parser_at(const Compiler *compiler, const char *spelling)
+{
+    const char *word = compiler->token.word.text;
+    return word[0] == spelling[0] && strcmp(word, spelling) == 0; // most tries end at the first letter
+}
+
 bool parser_accept(Compiler *compiler, const char *spelling);
 void parser_expect(Compiler *compiler, const char *spelling);
 // Reads on from a copy of the compiler's lexer. Faults are passed over: they come up again when it is really read.

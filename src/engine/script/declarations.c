@@ -172,6 +172,9 @@ static size_t skip_body(Compiler *compiler, bool wary)
             parser_advance(compiler);
             return end;
         }
+        if (!wary) {
+            lexer_skip_towards_brace(&compiler->lexer);
+        }
     }
     parser_fail(compiler, opening, "this \"{\" is never closed");
     compiler->failed_at = start;

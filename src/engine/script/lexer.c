@@ -349,6 +349,25 @@ Lexer lexer_start(const Source *source)
     return (Lexer){.source = source, .at = marked ? 3 : 0, .line = 1, .column = 1, .last = TOKEN_BREAK};
 }
 
+void lexer_skip_towards_brace(Lexer *lexer)
+{
+    const Source *source = lexer->source;
+    while (lexer->at < source->size && !lexer->draft) { // in a draft, what dashes mean depends on the token before
+        const uint8_t c = (uint8_t)source->text[lexer->at];
+        if (c == '{' || c == '}' || c == '"' || c == '/' || c >= 0x80) {
+            return;
+        }
+        if (c == '#') {
+            pass_rest_of_line(lexer);
+        } else if (ends_line(c)) {
+            pass_line_end(lexer);
+        } else {
+            lexer->at++;
+            lexer->column++;
+        }
+    }
+}
+
 static bool read_token(Lexer *lexer, Token *token, Error *error)
 {
     const int32_t c = peek(lexer, 0);

@@ -60,12 +60,6 @@ void compiler_suggest(const Compiler *compiler, int32_t scope, Suggestion *sugge
     name_table_suggest(&compiler->program->names, scope, suggestion);
 }
 
-bool parser_at(const Compiler *compiler, const char *spelling)
-{
-    const char *word = compiler->token.word.text;
-    return word[0] == spelling[0] && strcmp(word, spelling) == 0; // most tries end at the first letter
-}
-
 bool parser_accept(Compiler *compiler, const char *spelling)
 {
     const bool found = parser_at(compiler, spelling);

@@ -58,7 +58,7 @@ static bool video_is_unseen(void)
            (strcmp(driver, "offscreen") == 0 || strcmp(driver, "dummy") == 0 || strcmp(driver, "evdev") == 0);
 }
 
-static bool video_start(Error *error)
+bool window_start_video(Error *error)
 {
     SDL_SetHint(SDL_HINT_FRAMEBUFFER_ACCELERATION, "0"); // or asking for the window's surface loads OpenGL
     SDL_SetHint(SDL_HINT_MOUSE_RELATIVE_SCALING, "0");   // or a renderer's zoom scales the mouse's movement
@@ -156,7 +156,7 @@ static bool window_open(const DxWindowDesc *desc, DxWindowPlace place, Error *er
     if (the_window.handle) {
         return error_set(error, "there is a window already");
     }
-    if (!video_start(error)) {
+    if (!window_start_video(error)) {
         return false;
     }
     SDL_FlushEvent(SDL_WINDOWEVENT); // an earlier window's, whose loss of the focus would be taken for this one's

@@ -5,6 +5,9 @@
 
 #include <SDL.h>
 
+// Takes a reference to SDL's video, which SDL_QuitSubSystem gives back.
+bool window_start_video(Error *error);
+
 SDL_Window *dx_window_handle(DX_HWND window);
 
 // False for a window that has been destroyed, so a device may keep a DX_HWND for longer than the window lives.

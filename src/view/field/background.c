@@ -33,7 +33,7 @@ static float size_of(const Background *background, const Model *model)
 static PictureId bridge_picture(Art *art, const Model *model, int32_t width, int32_t height)
 {
     PictureId *slot = art_slot(art, art_key(ART_DECOR, hash_add(hash_add(DECOR_BRIDGE, model->number), width)));
-    if (*slot || !art_affords(art, width, 2 * height)) {
+    if (*slot || !art_has_sheet(art, model) || !art_affords(art, width, 2 * height)) {
         return *slot;
     }
     Image whole = model_frame(model, 0);

@@ -30,7 +30,9 @@ TEST(a_game_that_is_begun_at_once_has_all_that_it_needs)
     for (int32_t i = 0; i < assets->models.models.count; i++) {
         assert_int_equal(assets->own->models[i].needs_masks, assets->own->models[i].masks.count > 0);
     }
+    game_frames(TICKS_PER_SECOND);
     assert_true(is_decoded("morrigan_schematic"));
+    assert_false(audio_load_one(app->resources.audio));
 }
 
 TEST(a_game_does_not_wait_for_the_sheets_of_other_stages)
@@ -38,9 +40,16 @@ TEST(a_game_does_not_wait_for_the_sheets_of_other_stages)
     game_open_unready("--stage 1");
     game_frames(TICKS_PER_SECOND);
     assert_true(run_tick(app->session.run) >= TICKS_PER_SECOND);
-    assert_false(is_decoded("meridian_schematic"));
-    game_press("Escape");
-    AWAIT(app->resources.assets.undecoded == 0);
+    assert_false(is_decoded("meridian_mantle"));
+}
+
+TEST(only_the_sheets_of_the_stage_at_hand_are_kept)
+{
+    game_open("--stage 6");
+    AWAIT(is_decoded("meridian_mantle"));
+    assert_true(app_carry_out(app, &(AppRequest){.kind = ASK_TITLE}, &app->error));
+    AWAIT(is_decoded("morrigan_schematic"));
+    assert_false(is_decoded("meridian_mantle"));
 }
 
 int main(void)
@@ -49,6 +58,7 @@ int main(void)
         GAME_TEST(the_title_takes_input_at_once_and_the_rest_follows_by_itself),
         GAME_TEST(a_game_that_is_begun_at_once_has_all_that_it_needs),
         GAME_TEST(a_game_does_not_wait_for_the_sheets_of_other_stages),
+        GAME_TEST(only_the_sheets_of_the_stage_at_hand_are_kept),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

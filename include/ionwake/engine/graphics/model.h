@@ -23,7 +23,7 @@ typedef struct SheetLayout {
 typedef struct Model {
     Name name;
     SheetLayout layout; // with columns and pivot filled in
-    PackedImage sheet;  // has only its width and height until model_fill
+    PackedImage sheet;  // has only its width and height unless the model is filled
     int32_t cell_width, cell_height;
     int32_t number; // its place in its library, plus the library's first number
 } Model;
@@ -46,7 +46,9 @@ typedef struct Filler {
 bool model_library_declare(ModelLibrary *library, const char *name, int32_t width, int32_t height, SheetLayout layout,
                            Error *error);
 // Gives a declared model its pixels. Fails if the sheet is not of the declared size; takes the sheet either way.
-bool model_fill(Model *model, Image sheet, Error *error);
+bool model_fill(Model *model, PackedImage sheet, Error *error);
+// Frees its pixels, if it has any. It stays declared, and can be filled again.
+void model_empty(Model *model);
 // Declares a model and fills it at once.
 bool model_library_add(ModelLibrary *library, const char *name, Image sheet, SheetLayout layout, Error *error);
 // The model's place in library->models, or NOT_FOUND.

@@ -48,3 +48,6 @@ typedef struct Lexer {
 Lexer lexer_start(const Source *source);
 // After a failure it has moved past the bad text, and can go on.
 bool lexer_next(Lexer *lexer, Token *token, Error *error);
+// For a reader who only counts braces: moves quickly over text that can neither be one nor hide one. It may stop in the
+// middle of any other token.
+void lexer_skip_towards_brace(Lexer *lexer);
