@@ -5,7 +5,7 @@
 
 #include <immintrin.h>
 
-typedef __m256i Vector;
+#define Vector __m256i
 enum { LANES = 8 };
 
 #define KERNEL WITH_AVX2 static

@@ -5,7 +5,7 @@
 
 #include <arm_neon.h>
 
-typedef uint32x4_t Vector;
+#define Vector uint32x4_t
 enum { LANES = 4 };
 
 #define KERNEL static

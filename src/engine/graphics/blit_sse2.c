@@ -5,7 +5,7 @@
 
 #include <emmintrin.h>
 
-typedef __m128i Vector;
+#define Vector __m128i
 enum { LANES = 4 };
 
 #define KERNEL static
