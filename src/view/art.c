@@ -15,9 +15,11 @@ enum {
     TURNS = 128,
     TURNED_A_WINDOW = 200, // a picture is kept turned if the window would hold this many
     IDLE_FRAMES = 300,
-    WINDOWS_A_FRAME = 16, // of new pictures
-    WINDOWS_KEPT = 40,
-    SMALLEST_WINDOW = 1 << 19, // pixels, for those two
+    WINDOWS_A_FRAME = 16,      // of new pictures
+    WINDOWS_KEPT = 40,         // at most, even if all are in use
+    WINDOWS_WANTED = 3,        // past this, the longest unused are dropped
+    BUSY_FRAMES = 30,          // but for those used so lately; it is also how often that is done
+    SMALLEST_WINDOW = 1 << 19, // pixels, for those three
 };
 
 const char *const PROP_NAMES[PROP_COUNT] = {
@@ -58,7 +60,26 @@ void art_forget(Art *art)
     art->made = 0;
 }
 
-void art_tidy(Art *art)
+// If one frame should fill the table, its latest pictures take others' places; the next frame starts afresh.
+static ArtEntry *entry_for(Art *art, uint64_t key)
+{
+    uint64_t at = hash_scramble(key) % ART_CACHE_SLOTS;
+    while (art->cache[at].key != 0 && art->cache[at].key != key && art->cached < ART_CACHE_SLOTS) {
+        at = (at + 1) % ART_CACHE_SLOTS;
+    }
+    if (art->cache[at].key != key) {
+        art->cached += art->cache[at].key == 0;
+        art->cache[at] = (ArtEntry){.key = key};
+    }
+    return &art->cache[at];
+}
+
+static int64_t pixels_in(const Picture *picture)
+{
+    return picture ? (int64_t)picture->visible.width * picture->visible.height : 0;
+}
+
+static void drop_idle(Art *art, uint32_t frames)
 {
     ArtEntry *old = memcpy(memory_alloc(1, sizeof art->cache), art->cache, sizeof art->cache);
     memset(art->cache, 0, sizeof art->cache);
@@ -66,14 +87,34 @@ void art_tidy(Art *art)
     art->made = 0;
     for (const ArtEntry *entry = old; entry < old + ART_CACHE_SLOTS; entry++) {
         const Picture *picture = picture_get(art->pictures, entry->picture);
-        if (picture && art->frame - entry->used < IDLE_FRAMES) {
-            *art_slot(art, entry->key) = entry->picture;
-            art->made += (int64_t)picture->width * picture->height;
+        if (picture && art->frame - entry->used < frames) {
+            *entry_for(art, entry->key) = *entry;
+            art->made += pixels_in(picture);
         } else {
             picture_remove(art->pictures, entry->picture);
         }
     }
     free(old);
+}
+
+void art_tidy(Art *art)
+{
+    drop_idle(art, IDLE_FRAMES);
+}
+
+static void keep_to_budget(Art *art)
+{
+    enum { AGES = 128 }; // in steps of BUSY_FRAMES; the last is all that are older
+    int64_t of_age[AGES] = {0};
+    for (const ArtEntry *entry = art->cache; entry < art->cache + ART_CACHE_SLOTS; entry++) {
+        const uint32_t age = (art->frame - entry->used) / BUSY_FRAMES;
+        of_age[age < AGES ? age : AGES - 1] += pixels_in(picture_get(art->pictures, entry->picture));
+    }
+    uint32_t ages = 1;
+    for (int64_t kept = of_age[0]; ages < AGES && kept + of_age[ages] <= WINDOWS_WANTED * art->window; ages++) {
+        kept += of_age[ages];
+    }
+    drop_idle(art, ages < AGES ? ages * BUSY_FRAMES : UINT32_MAX);
 }
 
 bool art_is_crowded(const Art *art)
@@ -86,6 +127,9 @@ void art_begin_frame(Art *art, int32_t window_pixels)
     art->window = int_max(window_pixels, SMALLEST_WINDOW);
     art->allowance = WINDOWS_A_FRAME * art->window;
     art->frame++;
+    if (art->frame % BUSY_FRAMES == 0 && art->made > WINDOWS_WANTED * art->window) {
+        keep_to_budget(art);
+    }
 }
 
 bool art_affords(Art *art, int32_t width, int32_t height)
@@ -99,20 +143,11 @@ bool art_affords(Art *art, int32_t width, int32_t height)
     return true;
 }
 
-// If one frame should fill the table, its latest pictures take others' places; the next frame starts afresh.
 PictureId *art_slot(Art *art, uint64_t key)
 {
-    uint64_t at = hash_scramble(key) % ART_CACHE_SLOTS;
-    while (art->cache[at].key != 0 && art->cache[at].key != key && art->cached < ART_CACHE_SLOTS) {
-        at = (at + 1) % ART_CACHE_SLOTS;
-    }
-    if (art->cache[at].key != key) {
-        art->cached += art->cache[at].key == 0;
-        art->cache[at].key = key;
-        art->cache[at].picture = 0;
-    }
-    art->cache[at].used = art->frame;
-    return &art->cache[at].picture;
+    ArtEntry *entry = entry_for(art, key);
+    entry->used = art->frame;
+    return &entry->picture;
 }
 
 const Model *art_installed(const Art *art, const Content *content, int32_t model)

@@ -63,6 +63,7 @@ void art_forget(Art *art);
 // Drops the pictures that the last few seconds did without. Call it only between frames.
 void art_tidy(Art *art);
 bool art_is_crowded(const Art *art);
+// Now and then it drops pictures that have not been used lately, to keep the cache to a few windows' worth of pixels.
 void art_begin_frame(Art *art, int32_t window_pixels);
 // Ask before making a picture. A frame may make only so much, so that a stranger's content cannot stall the game.
 bool art_affords(Art *art, int32_t width, int32_t height);

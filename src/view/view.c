@@ -116,7 +116,9 @@ const DrawList *view_draw(View *view, const Frame *frame, int32_t width, int32_t
     if (frame->screen == SCREEN_ENDING) {
         ending_paint(&over_field);
     } else if (frame->curtain >= 1) {
-        strips_prepare(&in_field, &view->strips);
+        if (view->art.frame > 1) { // the very first frame does not wait for ground that cannot be seen
+            strips_prepare(&in_field, &view->strips);
+        }
     } else if (!frame->watch) {
         field_paint(&in_field, &view->strips);
     }

@@ -37,17 +37,17 @@ TEST(properties_are_worked_out_and_kept_in_order)
                             &error));
     const Declaration *actor = &program.declarations[TOY_ACTOR].items[0];
     assert_int_equal(actor->entry, NO_SCRIPT);
-    assert_int_equal(program_property(&program, actor->first_property, TOY_SIZE)->arguments.values[0][0], 0x68000);
+    assert_int_equal(ARGUMENTS_OF(program_property(&program, actor->first_property, TOY_SIZE))->values[0][0], 0x68000);
     const Property *title = program_property(&program, actor->first_property, TOY_TITLE);
-    assert_string_equal(program.strings.items[argument_int(&title->arguments, CLAUSE_SUBJECT, 0)], "Lead");
+    assert_string_equal(program.strings.items[argument_int(ARGUMENTS_OF(title), CLAUSE_SUBJECT, 0)], "Lead");
 
     const Property *hat = program_property(&program, actor->first_property, TOY_HOLDS);
-    assert_int_equal(argument_int(&hat->arguments, CLAUSE_SUBJECT, -1), 1);
-    assert_int_equal(argument_int(&hat->arguments, TOY_MOOD, -1), 2);
-    assert_int_equal(argument_pair(&hat->arguments, TOY_AT, (Vec2){0}).x, -FIXED_ONE);
+    assert_int_equal(argument_int(ARGUMENTS_OF(hat), CLAUSE_SUBJECT, -1), 1);
+    assert_int_equal(argument_int(ARGUMENTS_OF(hat), TOY_MOOD, -1), 2);
+    assert_int_equal(argument_pair(ARGUMENTS_OF(hat), TOY_AT, (Vec2){0}).x, -FIXED_ONE);
     const Property *cane = program_property(&program, hat->next, TOY_HOLDS);
-    assert_int_equal(argument_int(&cane->arguments, CLAUSE_SUBJECT, -1), 0);
-    assert_false(argument_given(&cane->arguments, TOY_AT));
+    assert_int_equal(argument_int(ARGUMENTS_OF(cane), CLAUSE_SUBJECT, -1), 0);
+    assert_false(argument_given(ARGUMENTS_OF(cane), TOY_AT));
     assert_null(program_property(&program, cane->next, TOY_HOLDS));
     program_free(&program);
 }

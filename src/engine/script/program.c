@@ -48,6 +48,9 @@ void program_free(Program *program)
         free(program->strings.items[i]);
     }
     free(program->strings.items);
+    for (int32_t i = 0; i < program->properties.count; i++) {
+        free(program->properties.items[i].values);
+    }
     free(program->properties.items);
     free(program->references.items);
     free(program->faults.items);
@@ -109,6 +112,17 @@ const Property *program_property(const Program *program, int32_t from, int32_t v
         }
     }
     return NULL;
+}
+
+const Arguments *property_arguments(const Property *property, Arguments *room)
+{
+    room->given = property->given;
+    for (int32_t clause = 0, count = 0; property->given >> clause; clause++) {
+        if (argument_given(room, clause)) {
+            memcpy(room->values[clause], property->values[count++], sizeof room->values[clause]);
+        }
+    }
+    return room;
 }
 
 bool program_error(const Program *program, SourcePlace place, Error *error, const char *format, ...)

@@ -56,11 +56,11 @@ static Value read_text(Compiler *compiler)
     return value_from_int(index);
 }
 
-static void append_property(Compiler *compiler, Declaration *owner, const Property *property)
+static void append_property(Compiler *compiler, Declaration *owner, Property property, const Arguments *arguments)
 {
     Program *program = compiler->program;
     if (program->properties.count == PROGRAM_MAX_PROPERTIES) {
-        parser_give_up(compiler, property->place, "too many properties; the limit is %d", PROGRAM_MAX_PROPERTIES);
+        parser_give_up(compiler, property.place, "too many properties; the limit is %d", PROGRAM_MAX_PROPERTIES);
         return;
     }
     if (owner->last_property == NOT_FOUND) {
@@ -69,7 +69,16 @@ static void append_property(Compiler *compiler, Declaration *owner, const Proper
         program->properties.items[owner->last_property].next = program->properties.count;
     }
     owner->last_property = program->properties.count;
-    ARRAY_PUSH(program->properties, *property);
+    Value given[DIALECT_MAX_CLAUSES][2];
+    size_t count = 0;
+    for (int32_t clause = 0; arguments->given >> clause; clause++) {
+        if (argument_given(arguments, clause)) {
+            memcpy(given[count++], arguments->values[clause], sizeof *given);
+        }
+    }
+    property.given = arguments->given;
+    property.values = memcpy(memory_alloc(count, sizeof *given), given, count * sizeof *given);
+    ARRAY_PUSH(program->properties, property);
 }
 
 // A file's name in quotes, which declares one of the kind the first time that it is met. Gives that one's index.
@@ -85,13 +94,13 @@ static Value read_file_name(Compiler *compiler, int32_t kind)
     }
     const Name name = name_from(words_format("file_%016" PRIx64, hash_bytes(token.text, token.length)).text);
     const int32_t count = program->declarations[kind].count;
-    Property file = {(int32_t)(rule->file - compiler->dialect->properties), NOT_FOUND, place,
-                     .arguments = {.given = BIT(CLAUSE_SUBJECT)}};
-    file.arguments.values[CLAUSE_SUBJECT][0] = read_text(compiler);
+    const Property file = {(int32_t)(rule->file - compiler->dialect->properties), NOT_FOUND, .place = place};
+    Arguments arguments = {.given = BIT(CLAUSE_SUBJECT)};
+    arguments.values[CLAUSE_SUBJECT][0] = read_text(compiler);
     if (name_table_add(&program->names, kind + SCOPE_OVERLAY, name.text, count)) {
         Declaration declaration = declaration_begin(compiler, place);
         declaration.name = name;
-        append_property(compiler, &declaration, &file);
+        append_property(compiler, &declaration, file, &arguments);
         ARRAY_PUSH(program->declarations[kind], declaration);
         declaration_check_count(compiler, kind, place);
     }
@@ -295,15 +304,16 @@ static void add_property(Compiler *compiler, int32_t index)
     Program *program = compiler->program;
     const Verb *verb = &compiler->dialect->properties[index];
     Declaration *owner = &program->declarations[compiler->body->kind].items[compiler->body->index];
-    Property property = {.verb = index, .next = NOT_FOUND, .place = parser_place(compiler)};
+    const Property property = {.verb = index, .next = NOT_FOUND, .place = parser_place(compiler)};
+    Arguments arguments = {0};
     const int32_t complaints = compiler->complaints;
     const Property *earlier = verb->repeats ? NULL : program_property(program, owner->first_property, index);
     if (earlier) {
         parser_complain(compiler, property.place, "\"%s\" is already set, on line %d", verb->word, earlier->place.line);
     }
-    read_sentence(compiler, &(Sentence){verb, index, &property.arguments, 0});
+    read_sentence(compiler, &(Sentence){verb, index, &arguments, 0});
     if (compiler->complaints == complaints && !compiler->failed) {
-        append_property(compiler, owner, &property);
+        append_property(compiler, owner, property, &arguments);
     }
 }
 

@@ -24,7 +24,7 @@ static void read_shape(Reader *reader, EnemyDef *enemy)
     const Fixed radius = reader_fixed(reader, PROPERTY_CIRCLE, 16);
     enemy->masked = reader_flag(reader, PROPERTY_MASK);
     enemy->round = !box;
-    enemy->half = box ? vec2_scale(argument_pair(&box->arguments, CLAUSE_SUBJECT, (Vec2){0}), FIXED_ONE / 2)
+    enemy->half = box ? vec2_scale(argument_pair(ARGUMENTS_OF(box), CLAUSE_SUBJECT, (Vec2){0}), FIXED_ONE / 2)
                       : (Vec2){radius, radius};
     const SourcePlace place = reader_declaration(reader)->place;
     if ((box != NULL) + enemy->masked + reader_flag(reader, PROPERTY_CIRCLE) > 1) {
@@ -42,7 +42,7 @@ static void read_parts(Reader *reader, EnemyDef *enemy)
 {
     for (const Property *part = reader_first(reader, PROPERTY_PART); part; part = reader_next(reader, part)) {
         Reader other = *reader;
-        other.index = argument_int(&part->arguments, CLAUSE_SUBJECT, 0);
+        other.index = argument_int(ARGUMENTS_OF(part), CLAUSE_SUBJECT, 0);
         if (reader_flag(&other, PROPERTY_PART)) {
             reader_fail(reader, part->place, "has a part with parts of its own");
         }
@@ -50,13 +50,13 @@ static void read_parts(Reader *reader, EnemyDef *enemy)
             reader_fail(reader, part->place, "has too many parts; the limit is %d", MAX_PARTS);
             return;
         }
-        const bool joined = argument_given(&part->arguments, CLAUSE_JOINED);
+        const bool joined = argument_given(ARGUMENTS_OF(part), CLAUSE_JOINED);
         if (joined && enemy->part_count == 0) {
             reader_fail(reader, part->place, "has no part before this one to join it to");
             return;
         }
         enemy->parts[enemy->part_count++] =
-            (PartDef){other.index, argument_pair(&part->arguments, CLAUSE_AT, (Vec2){0}), joined};
+            (PartDef){other.index, argument_pair(ARGUMENTS_OF(part), CLAUSE_AT, (Vec2){0}), joined};
     }
 }
 
@@ -97,7 +97,7 @@ void read_enemy(Reader *reader)
     const Property *turret = reader_first(reader, PROPERTY_TURRET);
     if (turret) {
         enemy->turret_speed =
-            angle_from_degrees(fixed_abs(per_tick(argument_value(&turret->arguments, CLAUSE_TURN, 0))));
+            angle_from_degrees(fixed_abs(per_tick(argument_value(ARGUMENTS_OF(turret), CLAUSE_TURN, 0))));
     }
     read_shape(reader, enemy);
     read_parts(reader, enemy);

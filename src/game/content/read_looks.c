@@ -51,7 +51,7 @@ Background reader_background(const Reader *reader)
     if (!property) {
         return (Background){.model = NOT_FOUND};
     }
-    const Arguments *arguments = &property->arguments;
+    const Arguments *arguments = ARGUMENTS_OF(property);
     return (Background){argument_int(arguments, CLAUSE_SUBJECT, 0), argument_given(arguments, CLAUSE_TILED),
                         argument_given(arguments, CLAUSE_SPEED), per_tick(argument_value(arguments, CLAUSE_SPEED, 0))};
 }

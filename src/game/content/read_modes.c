@@ -20,8 +20,8 @@ static int32_t find_namesake(const Reader *reader)
 static void read_legs(Reader *reader, ModeDef *mode)
 {
     for (const Property *plays = reader_first(reader, PROPERTY_PLAYS); plays; plays = reader_next(reader, plays)) {
-        const Leg leg = {argument_int(&plays->arguments, CLAUSE_SUBJECT, 0),
-                         argument_int(&plays->arguments, CLAUSE_BEYOND, 0)};
+        const Leg leg = {argument_int(ARGUMENTS_OF(plays), CLAUSE_SUBJECT, 0),
+                         argument_int(ARGUMENTS_OF(plays), CLAUSE_BEYOND, 0)};
         if (mode->leg_count == MAX_LEGS) {
             reader_fail(reader, plays->place, "plays too many stages; the limit is %d", MAX_LEGS);
             return;
@@ -82,14 +82,14 @@ static void read_outfit(Reader *reader, ModeDef *mode)
     mode->gauge = reader_int(reader, PROPERTY_GAUGE, 0);
     mode->respawns = reader_flag(reader, PROPERTY_RESPAWNS);
     for (const Property *each = reader_first(reader, PROPERTY_WITHOUT); each; each = reader_next(reader, each)) {
-        mode->without |= (uint32_t)BIT(argument_int(&each->arguments, CLAUSE_SUBJECT, 0));
+        mode->without |= (uint32_t)BIT(argument_int(ARGUMENTS_OF(each), CLAUSE_SUBJECT, 0));
     }
     for (const Property *each = reader_first(reader, PROPERTY_CARRIES); each; each = reader_next(reader, each)) {
         if (mode->weapon_count == COUNT_OF(mode->weapons)) {
             reader_fail(reader, each->place, "carries too many weapons; the limit is %d", COUNT_OF(mode->weapons));
             break;
         }
-        mode->weapons[mode->weapon_count++] = argument_int(&each->arguments, CLAUSE_SUBJECT, 0);
+        mode->weapons[mode->weapon_count++] = argument_int(ARGUMENTS_OF(each), CLAUSE_SUBJECT, 0);
     }
     if (mode->dated && mode->seed != NOT_FOUND) {
         reader_fail(reader, reader_declaration(reader)->place, "is \"dated\", so it cannot have a \"seed\"");

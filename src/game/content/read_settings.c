@@ -24,7 +24,7 @@ void read_model(Reader *reader)
         .frames = reader_int(reader, PROPERTY_FRAMES, 1),
         .columns = reader_int(reader, PROPERTY_COLUMNS, 0),
         .has_pivot = pivot != NULL,
-        .pivot = pivot ? argument_pair(&pivot->arguments, CLAUSE_SUBJECT, (Vec2){0}) : (Vec2){0},
+        .pivot = pivot ? argument_pair(ARGUMENTS_OF(pivot), CLAUSE_SUBJECT, (Vec2){0}) : (Vec2){0},
         .headings = reader_flag(reader, PROPERTY_HEADINGS),
     };
 }
@@ -46,7 +46,7 @@ void read_music(Reader *reader)
 static void read_scattering(Reader *reader, RulesDef *rules)
 {
     for (const Property *each = reader_first(reader, PROPERTY_SCATTERS); each; each = reader_next(reader, each)) {
-        const int32_t pickup = argument_int(&each->arguments, CLAUSE_SUBJECT, 0);
+        const int32_t pickup = argument_int(ARGUMENTS_OF(each), CLAUSE_SUBJECT, 0);
         const Gift gift = reader->content->pickups[pickup].gift;
         if (gift == GIFT_POWER) {
             rules->scattered_power = pickup;
@@ -100,7 +100,7 @@ void read_rules(Reader *reader)
     read_scattering(reader, rules);
     const Property *extra = reader_first(reader, PROPERTY_EXTRA_SHIPS);
     for (int32_t i = 0; extra && i < COUNT_OF(rules->extra_ships); i++) {
-        rules->extra_ships[i] = value_to_int(extra->arguments.values[CLAUSE_SUBJECT][i]);
+        rules->extra_ships[i] = value_to_int(ARGUMENTS_OF(extra)->values[CLAUSE_SUBJECT][i]);
     }
 }
 

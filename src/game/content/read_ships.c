@@ -19,7 +19,7 @@ static void read_armament(Reader *reader, ShipDef *ship)
     }
     for (const Property *carries = reader_first(reader, PROPERTY_CARRIES); carries;
          carries = reader_next(reader, carries)) {
-        const int32_t weapon = argument_int(&carries->arguments, CLAUSE_SUBJECT, 0);
+        const int32_t weapon = argument_int(ARGUMENTS_OF(carries), CLAUSE_SUBJECT, 0);
         const WeaponRole role = reader->content->weapons[weapon].role;
         if (ship->weapons[role] != NOT_FOUND) {
             reader_fail(reader, carries->place, "already carries \"%s\" in this role",
@@ -55,8 +55,8 @@ void read_ship(Reader *reader)
     ship->pods.model = reader_int(reader, PROPERTY_PODS, NOT_FOUND);
     const Property *pods = reader_first(reader, PROPERTY_PODS);
     if (pods) {
-        ship->pods.spread = argument_pair(&pods->arguments, CLAUSE_FROM, (Vec2){0});
-        ship->pods.focused = argument_pair(&pods->arguments, CLAUSE_TO, ship->pods.spread);
+        ship->pods.spread = argument_pair(ARGUMENTS_OF(pods), CLAUSE_FROM, (Vec2){0});
+        ship->pods.focused = argument_pair(ARGUMENTS_OF(pods), CLAUSE_TO, ship->pods.spread);
     }
     read_armament(reader, ship);
     if (reader_flag(reader, PROPERTY_DEFAULT)) {
@@ -67,7 +67,7 @@ void read_ship(Reader *reader)
 static int32_t second_of(const Reader *reader, PropertyId id)
 {
     const Property *property = reader_first(reader, id);
-    return property ? value_to_int(property->arguments.values[CLAUSE_SUBJECT][1]) : 0;
+    return property ? value_to_int(ARGUMENTS_OF(property)->values[CLAUSE_SUBJECT][1]) : 0;
 }
 
 void read_wake(Reader *reader)
@@ -76,7 +76,7 @@ void read_wake(Reader *reader)
     reader->content->wakes[reader->index] = (WakeDef){
         .ribbon_ticks = reader_int(reader, PROPERTY_RIBBON, REQUIRED),
         .linger_ticks = reader_int(reader, PROPERTY_LINGER, 0),
-        .width = ribbon ? (Fixed)argument_value(&ribbon->arguments, CLAUSE_WIDTH, 0) : 0,
+        .width = ribbon ? (Fixed)argument_value(ARGUMENTS_OF(ribbon), CLAUSE_WIDTH, 0) : 0,
         .fresh_ticks = reader_int(reader, PROPERTY_FRESH, MAX_RIBBON_TICKS),
         .fresh_gain = reader_int(reader, PROPERTY_GAIN, REQUIRED),
         .stale_gain = second_of(reader, PROPERTY_GAIN),
@@ -108,11 +108,11 @@ void read_shot(Reader *reader)
     shot->size = reader_fixed(reader, PROPERTY_SIZE, 1);
     const Property *bursts = reader_first(reader, PROPERTY_BURSTS);
     if (bursts) {
-        shot->burst = blast_from(&bursts->arguments, CLAUSE_SUBJECT);
+        shot->burst = blast_from(ARGUMENTS_OF(bursts), CLAUSE_SUBJECT);
     }
     const Property *point_blank = reader_first(reader, PROPERTY_POINT_BLANK);
     shot->close_damage = reader_fixed(reader, PROPERTY_POINT_BLANK, 1);
-    shot->close_range = point_blank ? (Fixed)argument_value(&point_blank->arguments, CLAUSE_WITHIN, 0) : 0;
+    shot->close_range = point_blank ? (Fixed)argument_value(ARGUMENTS_OF(point_blank), CLAUSE_WITHIN, 0) : 0;
 }
 
 void read_pickup(Reader *reader)
@@ -122,7 +122,7 @@ void read_pickup(Reader *reader)
     pickup->model = reader_int(reader, PROPERTY_SPRITE, REQUIRED);
     pickup->sound = reader_int(reader, PROPERTY_SOUND, NOT_FOUND);
     pickup->gift = (Gift)reader_int(reader, PROPERTY_GIVES, GIFT_SCORE);
-    pickup->amount = gives ? argument_int(&gives->arguments, CLAUSE_AMOUNT, 1) : 0;
+    pickup->amount = gives ? argument_int(ARGUMENTS_OF(gives), CLAUSE_AMOUNT, 1) : 0;
     pickup->score = reader_int(reader, PROPERTY_SCORE, 0);
     pickup->speed = reader_speed(reader, PROPERTY_SPEED, 60);
     pickup->cycle_ticks = reader_int(reader, PROPERTY_CYCLE, 2 * TICKS_PER_SECOND);
@@ -131,7 +131,7 @@ void read_pickup(Reader *reader)
             reader_fail(reader, offer->place, "offers too many weapons; the limit is %d", MAX_OFFERS);
             break;
         }
-        pickup->offers[pickup->offer_count++] = argument_int(&offer->arguments, CLAUSE_SUBJECT, 0);
+        pickup->offers[pickup->offer_count++] = argument_int(ARGUMENTS_OF(offer), CLAUSE_SUBJECT, 0);
     }
 }
 
@@ -145,7 +145,7 @@ void read_upgrade(Reader *reader)
     upgrade->model = reader_int(reader, PROPERTY_SPRITE, NOT_FOUND);
     upgrade->weapon = reader_int(reader, PROPERTY_ADDS, NOT_FOUND);
     upgrade->boost = (Boost)reader_int(reader, PROPERTY_IMPROVES, upgrade->weapon == NOT_FOUND ? REQUIRED : 0);
-    upgrade->amount = improves ? argument_int(&improves->arguments, CLAUSE_AMOUNT, 0) : 0;
+    upgrade->amount = improves ? argument_int(ARGUMENTS_OF(improves), CLAUSE_AMOUNT, 0) : 0;
     if (improves && upgrade->amount > MAX_AMOUNT) {
         reader_fail(reader, improves->place, "improves too much; the limit is %d", MAX_AMOUNT);
     }

@@ -13,7 +13,7 @@ static int32_t pair_int(const Arguments *arguments, int32_t clause, int32_t axis
 
 static void add_feature(Reader *reader, Terrain *terrain, const Property *property)
 {
-    const Arguments *arguments = &property->arguments;
+    const Arguments *arguments = ARGUMENTS_OF(property);
     const TerrainFeature feature = {
         .kind = (TerrainFeatureKind)(property->verb - PROPERTY_CHANNEL),
         .x = pair_int(arguments, CLAUSE_SUBJECT, 0),
@@ -57,7 +57,7 @@ static int compare_placements(const void *first, const void *second)
 static void read_placements(Reader *reader, StageDef *stage)
 {
     for (const Property *place = reader_first(reader, PROPERTY_PLACE); place; place = reader_next(reader, place)) {
-        const Arguments *arguments = &place->arguments;
+        const Arguments *arguments = ARGUMENTS_OF(place);
         const int32_t enemy = argument_int(arguments, CLAUSE_SUBJECT, 0);
         const Placement placement = {
             .enemy = enemy,
@@ -108,7 +108,7 @@ void read_maze(Reader *reader)
     const Property *corner = reader_first(reader, PROPERTY_CORNER);
     stage->first_maze = reader->index - stage->maze_count++;
     maze->x = reader_int(reader, PROPERTY_CORNER, REQUIRED);
-    maze->row = corner ? pair_int(&corner->arguments, CLAUSE_SUBJECT, 1) : 0;
+    maze->row = corner ? pair_int(ARGUMENTS_OF(corner), CLAUSE_SUBJECT, 1) : 0;
     maze->cell = reader_int(reader, PROPERTY_CELL, REQUIRED);
     maze->model = reader_int(reader, PROPERTY_SPRITE, REQUIRED);
     read_walls(reader, &maze->grid);
@@ -116,12 +116,12 @@ void read_maze(Reader *reader)
         reader_fail(reader, corner->place, "lies too far to the side of the field");
     }
     for (const Property *post = reader_first(reader, PROPERTY_POST); post; post = reader_next(reader, post)) {
-        const Cell cell = {pair_int(&post->arguments, CLAUSE_AT, 0), pair_int(&post->arguments, CLAUSE_AT, 1)};
+        const Cell cell = {pair_int(ARGUMENTS_OF(post), CLAUSE_AT, 0), pair_int(ARGUMENTS_OF(post), CLAUSE_AT, 1)};
         if (!grid_contains(&maze->grid, cell) || grid_is_wall(&maze->grid, cell)) {
             reader_fail(reader, post->place, "has no open cell at column %d, row %d", cell.column, cell.row);
         }
         const Placement placement = {
-            .enemy = argument_int(&post->arguments, CLAUSE_SUBJECT, 0),
+            .enemy = argument_int(ARGUMENTS_OF(post), CLAUSE_SUBJECT, 0),
             .x = maze->x + cell.column * maze->cell + maze->cell / 2,
             .row = maze->row - cell.row * maze->cell - maze->cell / 2,
             .wake_row = maze->row - maze->grid.height * maze->cell,
@@ -155,7 +155,7 @@ static void read_scenes(Reader *reader, StageDef *stage)
         stage->scenery = "belt"; // which has no water to splash, and no ground for shadows
     }
     for (const Property *each = reader_first(reader, PROPERTY_BECOMES); each; each = reader_next(reader, each)) {
-        const int32_t row = argument_int(&each->arguments, CLAUSE_BEYOND, 0);
+        const int32_t row = argument_int(ARGUMENTS_OF(each), CLAUSE_BEYOND, 0);
         if (stage->scene_count == MAX_SCENES) {
             reader_fail(reader, each->place, "changes its scenery too often; the limit is %d times", MAX_SCENES);
             return;
@@ -164,7 +164,7 @@ static void read_scenes(Reader *reader, StageDef *stage)
             reader_fail(reader, each->place, "must change its scenery in the order of the rows");
         }
         stage->scenes[stage->scene_count++] =
-            (SceneChange){row, sceneries[argument_int(&each->arguments, CLAUSE_SUBJECT, 0)]};
+            (SceneChange){row, sceneries[argument_int(ARGUMENTS_OF(each), CLAUSE_SUBJECT, 0)]};
     }
 }
 
@@ -204,7 +204,7 @@ static void read_map(Reader *reader, StageDef *stage)
     const Property *map = reader_first(reader, PROPERTY_MAP);
     Reader lender = *reader;
     if (map) {
-        lender.index = argument_int(&map->arguments, CLAUSE_SUBJECT, 0);
+        lender.index = argument_int(ARGUMENTS_OF(map), CLAUSE_SUBJECT, 0);
         reader->content->stages[lender.index].in_use = true;
         if (reader_flag(&lender, PROPERTY_MAP)) {
             reader_fail(reader, map->place, "must name a stage that has a map of its own");
@@ -262,7 +262,7 @@ void read_stage(Reader *reader)
     stage->debriefing = reader_text(reader, PROPERTY_DEBRIEFING, "");
     const Property *power = reader_first(reader, PROPERTY_POWER);
     stage->power = int_max(1, reader_int(reader, PROPERTY_POWER, 1));
-    stage->missiles = power ? pair_int(&power->arguments, CLAUSE_SUBJECT, 1) : 0;
+    stage->missiles = power ? pair_int(ARGUMENTS_OF(power), CLAUSE_SUBJECT, 1) : 0;
     stage->margin = reader_fixed(reader, PROPERTY_MARGIN, 32);
     stage->sanctuary = reader_fixed(reader, PROPERTY_SANCTUARY, FIELD_WIDTH * 15 / 100);
     stage->ceasefire = reader_fixed(reader, PROPERTY_CEASEFIRE, FIELD_HEIGHT * 4 / 5);

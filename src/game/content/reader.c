@@ -40,7 +40,7 @@ static Value subject(Reader *reader, PropertyId id, int32_t otherwise)
 {
     const Property *property = reader_first(reader, id);
     if (property) {
-        return property->arguments.values[CLAUSE_SUBJECT][0];
+        return ARGUMENTS_OF(property)->values[CLAUSE_SUBJECT][0];
     }
     if (otherwise == REQUIRED) {
         reader_fail(reader, reader_declaration(reader)->place, "needs \"%s\"", IONWAKE_DIALECT.properties[id].word);
@@ -77,7 +77,7 @@ const char *reader_text(Reader *reader, PropertyId id, const char *otherwise)
 
 const char *reader_text_of(const Reader *reader, const Property *property)
 {
-    return reader->content->program.strings.items[argument_int(&property->arguments, CLAUSE_SUBJECT, 0)];
+    return reader->content->program.strings.items[argument_int(ARGUMENTS_OF(property), CLAUSE_SUBJECT, 0)];
 }
 
 const char *reader_title(Reader *reader)
@@ -92,7 +92,7 @@ static void add_fittings(Reader *reader, Fittings *fittings, PropertyId id, Fitt
             reader_fail(reader, property->place, "has too many engines and lamps; the limit is %d", MAX_FITTINGS);
             return;
         }
-        const Arguments *arguments = &property->arguments;
+        const Arguments *arguments = ARGUMENTS_OF(property);
         fittings->items[fittings->count++] = (Fitting){
             .kind = kind,
             .offset = argument_pair(arguments, CLAUSE_SUBJECT, (Vec2){0}),
@@ -126,5 +126,5 @@ Epilogue reader_epilogue(Reader *reader)
 Vec2 reader_pair(const Reader *reader, PropertyId id, Vec2 otherwise)
 {
     const Property *property = reader_first(reader, id);
-    return property ? argument_pair(&property->arguments, CLAUSE_SUBJECT, otherwise) : otherwise;
+    return property ? argument_pair(ARGUMENTS_OF(property), CLAUSE_SUBJECT, otherwise) : otherwise;
 }

@@ -45,7 +45,10 @@ typedef struct Property {
     int32_t verb;
     int32_t next; // of the same declaration, or NOT_FOUND
     SourcePlace place;
-    Arguments arguments;
+    // Arguments has room for every clause, and a program has thousands of properties, so this keeps only what was
+    // given. Read it through ARGUMENTS_OF.
+    uint64_t given;
+    Value (*values)[2]; // in the order of the clauses
 } Property;
 
 // A declaration that another names, calls or holds. reachable.h follows them.
@@ -92,5 +95,9 @@ int32_t program_add_string(Program *program, const char *text, size_t length);
 int32_t program_find(const Program *program, int32_t kind, const char *name);
 // The first property with this verb, starting from the property at `from`; null if there is none.
 const Property *program_property(const Program *program, int32_t from, int32_t verb);
+// Fills in `room`, and returns it.
+const Arguments *property_arguments(const Property *property, Arguments *room);
+// The same, in room that lasts until the end of the block that it is used in.
+#define ARGUMENTS_OF(property) property_arguments(property, &(Arguments){0})
 // Writes "file:line:column: cause" and returns false.
 bool program_error(const Program *program, SourcePlace place, Error *error, const char *format, ...) PRINTF_LIKE(4, 5);
