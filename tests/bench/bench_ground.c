@@ -28,10 +28,11 @@ static Times time_shading(const Terrain *terrain, float scale)
     Ground *ground = ground_create(terrain, scenery_named("coast")->landscape, scale);
     times.create = now() - start;
     Image strip = image_create(ground_strip_width(ground), ground_strip_height(ground));
+    Image glow = image_create(strip.width, strip.height);
     const int32_t count = SAMPLE_COAST_ROWS / 32;
     for (int32_t i = 0; i < count; i++) {
         const double before = now();
-        ground_shade(ground, i, &strip, NULL, 0, strip.height);
+        ground_shade(ground, &(GroundStrip){i, strip, glow}, 1, 0, strip.height);
         const double spent = now() - before;
         times.per_pixel += spent / (count * strip.width * strip.height);
         if (i == 0) {
@@ -40,6 +41,7 @@ static Times time_shading(const Terrain *terrain, float scale)
             times.slowest_strip = spent;
         }
     }
+    image_free(&glow);
     image_free(&strip);
     ground_free(ground);
     return times;

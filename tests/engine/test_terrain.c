@@ -11,11 +11,6 @@ static Terrain one_peak(uint32_t seed, int32_t radius)
     return (Terrain){seed, 1, {{TERRAIN_PEAK, .x = 200, .y = -900, .radius = radius}}};
 }
 
-static bool is_water(const Terrain *terrain, int32_t x, int32_t y)
-{
-    return terrain_inland(terrain, x, y) < 0;
-}
-
 static const int32_t radii[] = {4, 11, 12, 26, 54, 90};
 
 TEST(a_peak_is_solid_to_within_a_quarter_of_its_radius)
@@ -170,16 +165,6 @@ TEST(only_peaks_gorges_and_walls_are_solid)
     }
 }
 
-TEST(a_peak_stands_on_land)
-{
-    const Terrain terrain = one_peak(2, 60);
-    for (int32_t y = -980; y < -820; y++) {
-        for (int32_t x = 120; x < 280; x++) {
-            assert_false(terrain_is_solid(&terrain, x, y) && is_water(&terrain, x, y));
-        }
-    }
-}
-
 static uint32_t checksum_of_solids(const Terrain *terrain, int32_t west, int32_t east, int32_t south, int32_t north)
 {
     uint32_t sum = 2166136261U;
@@ -210,43 +195,6 @@ TEST(gorges_and_walls_are_the_same_on_every_machine)
     assert_int_equal(checksum_of_solids(&terrain, -30, 510, -410, 580), 0x8feb4b15U);
 }
 
-TEST(with_no_channel_all_is_water_and_with_no_width_all_is_land)
-{
-    const Terrain sea = {.seed = 1};
-    const Terrain land = {1, 1, {{TERRAIN_CHANNEL, .x = 240}}};
-    for (int32_t x = 0; x < 480; x++) {
-        assert_int_equal(terrain_inland(&sea, x, 7 * x), -TERRAIN_SHORE_RANGE * TERRAIN_UNIT);
-        assert_int_equal(terrain_inland(&land, x, 7 * x), TERRAIN_SHORE_RANGE * TERRAIN_UNIT);
-    }
-}
-
-TEST(shores_stay_near_where_the_features_put_them)
-{
-    for (uint32_t seed = 0; seed < 6; seed++) {
-        const Terrain terrain = {
-            seed, 2, {{TERRAIN_CHANNEL, .x = 240, .width = 400}, {TERRAIN_ISLAND, .x = 240, .y = 100, .radius = 70}}};
-        for (int32_t y = -300; y < 500; y += 5) {
-            for (int32_t x = -30; x < 510; x += 5) {
-                const double inland =
-                    fmax(fmax(abs(x - 240) - 200, 70 - hypot(x - 240, y - 100)), -TERRAIN_SHORE_RANGE);
-                assert_near(terrain_inland(&terrain, x, y), inland * TERRAIN_UNIT, TERRAIN_SHORE_PLAY * TERRAIN_UNIT);
-            }
-        }
-    }
-}
-
-TEST(banks_ease_from_one_channel_to_the_next)
-{
-    const Terrain terrain = {
-        3, 2, {{TERRAIN_CHANNEL, .x = 100, .width = 100}, {TERRAIN_CHANNEL, .x = 380, .y = 1000, .width = 100}}};
-    const int32_t centres[][2] = {{100, -5000}, {100, 0}, {144, 250}, {240, 500}, {336, 750}, {380, 1000}, {380, 9000}};
-    for (int32_t i = 0; i < COUNT_OF(centres); i++) {
-        assert_true(is_water(&terrain, centres[i][0], centres[i][1]));
-        assert_false(is_water(&terrain, centres[i][0] - 90, centres[i][1]));
-        assert_false(is_water(&terrain, centres[i][0] + 90, centres[i][1]));
-    }
-}
-
 // Under the sanitize preset this also finds any overflow.
 TEST(the_fields_keep_their_bounds_at_every_limit)
 {
@@ -268,27 +216,11 @@ TEST(the_fields_keep_their_bounds_at_every_limit)
         for (int32_t i = 0; i < 36; i++) {
             const int32_t x = places[i % 6];
             const int32_t y = places[i / 6];
-            const int32_t inland = terrain_inland(&terrain, x, y);
-            assert_near(inland, 0, TERRAIN_SHORE_RANGE * TERRAIN_UNIT);
             assert_true(!terrain_is_solid(&terrain, x, y) || terrain_may_be_solid(&terrain, x, y, INT32_MAX));
             assert_true(terrain_peak_depth(seed, terrain.features, x / 256, y / 256) <=
                         terrain.features[0].radius * TERRAIN_UNIT);
         }
     }
-}
-
-TEST(noise_is_smooth_and_bounded_on_both_sides_of_zero)
-{
-    int32_t highest = 0;
-    for (int32_t y = -200; y < 200; y++) {
-        for (int32_t x = -200; x < 200; x++) {
-            const int32_t value = noise_smooth(9, x, y, 50);
-            assert_near(value, 0, NOISE_ONE);
-            assert_near(noise_smooth(9, x + 1, y + 1, 50), value, NOISE_ONE / 12);
-            highest = int_max(highest, value);
-        }
-    }
-    assert_true(highest > NOISE_ONE / 4);
 }
 
 int main(void)
@@ -303,14 +235,9 @@ int main(void)
         cmocka_unit_test(a_wall_is_a_block_with_its_corners_cut_off),
         cmocka_unit_test(the_quick_check_misses_no_gorge_or_wall_and_clears_the_way),
         cmocka_unit_test(only_peaks_gorges_and_walls_are_solid),
-        cmocka_unit_test(a_peak_stands_on_land),
         cmocka_unit_test(solid_ground_is_the_same_on_every_machine),
         cmocka_unit_test(gorges_and_walls_are_the_same_on_every_machine),
-        cmocka_unit_test(with_no_channel_all_is_water_and_with_no_width_all_is_land),
-        cmocka_unit_test(shores_stay_near_where_the_features_put_them),
-        cmocka_unit_test(banks_ease_from_one_channel_to_the_next),
         cmocka_unit_test(the_fields_keep_their_bounds_at_every_limit),
-        cmocka_unit_test(noise_is_smooth_and_bounded_on_both_sides_of_zero),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

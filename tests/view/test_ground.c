@@ -1,7 +1,7 @@
 #include "ionwake/view/ground.h"
 
 #include "../../src/game/vocabulary.h"
-#include "ionwake/engine/core/noise.h"
+#include "../../src/view/ground/shading.h"
 #include "sample_coast.h"
 #include "support/test.h"
 
@@ -23,10 +23,17 @@ static Picture picture_of(const Terrain *terrain, const Landscape *landscape, fl
     const int32_t width = ground_strip_width(ground);
     const int32_t height = ground_strip_height(ground);
     const Picture picture = {image_create(width, count * height), scale, (first + count) * height};
-    for (int32_t i = 0; i < count; i++) {
-        Image strip = {width, height, &picture.image.pixels[(count - 1 - i) * height * width]};
-        assert_int_equal(ground_shade(ground, first + i, &strip, NULL, 0, INT32_MAX), height);
+    Image glow = image_create(width, height);
+    for (int32_t i = 0; i < count; i += GROUND_MOST_STRIPS) {
+        GroundStrip strips[GROUND_MOST_STRIPS];
+        const int32_t together = int_min(count - i, GROUND_MOST_STRIPS);
+        for (int32_t j = 0; j < together; j++) {
+            strips[j] = (GroundStrip){
+                first + i + j, {width, height, &picture.image.pixels[(count - 1 - i - j) * height * width]}, glow};
+        }
+        ground_shade(ground, strips, together, 0, height);
     }
+    image_free(&glow);
     ground_free(ground);
     return picture;
 }
@@ -89,18 +96,20 @@ TEST(pixels_depend_on_neither_the_order_nor_the_cuts)
     Picture whole = picture_of(&terrain, COAST, 0.7F, -4, 128);
     Ground *ground = ground_create(&terrain, COAST, 0.7F);
     Image strip = image_create(ground_strip_width(ground), ground_strip_height(ground));
+    Image glow = image_create(strip.width, strip.height);
     int32_t number = 0;
     for (int32_t i = 0; i < 120; i++) {
         const uint32_t bits = noise_hash(1, i, 0);
         number = (number + (i % 4 ? 126 + (int32_t)(bits % 5) : (int32_t)(bits % 128))) % 128;
         const int32_t first = (int32_t)(bits >> 8 & 255) % strip.height;
         const int32_t budget = 1 + (int32_t)(bits >> 16) % 9;
-        const int32_t end = ground_shade(ground, number - 4, &strip, NULL, first, budget);
-        assert_int_equal(end, int_min(first + budget, strip.height));
+        const int32_t end = int_min(first + budget, strip.height);
+        ground_shade(ground, &(GroundStrip){number - 4, strip, glow}, 1, first, end);
         assert_memory_equal(&strip.pixels[first * strip.width],
                             &whole.image.pixels[((127 - number) * strip.height + first) * strip.width],
                             (size_t)((end - first) * strip.width) * sizeof(Pixel));
     }
+    image_free(&glow);
     image_free(&strip);
     ground_free(ground);
     image_free(&whole.image);
@@ -213,7 +222,7 @@ TEST(water_is_where_the_terrain_says_and_all_is_opaque_and_dim)
             const Pixel pixel = pixel_at(&picture, x, y);
             assert_int_equal(pixel >> 24, 255);
             if (!terrain_may_be_solid(&terrain, x, y, 0)) {
-                counts[terrain_inland(&terrain, x, y) < 0][looks_wet(pixel)]++;
+                counts[ground_inland(&terrain, x, y) < 0][looks_wet(pixel)]++;
                 bright += green(pixel) > 140;
             }
         }
@@ -239,11 +248,13 @@ TEST(features_at_the_limits_shade_opaque_at_any_scale)
                 places[bits >> 4 & 3],       sizes[bits >> 6 & 3], sizes[bits >> 8 & 3], sizes[bits >> 10 & 3]};
         }
         const float scale = seed ? scales[seed / 4 % 4] : 3.5F;
-        Picture picture =
-            picture_of(&terrain, COAST, scale, (int32_t)((float)places[seed % 4] * scale / roundf(32 * scale)), 1);
+        Picture picture = picture_of(&terrain, SCENERIES[seed % 7].landscape, scale,
+                                     (int32_t)((float)places[seed % 4] * scale / roundf(32 * scale)), 1);
         for (int32_t i = 0; i < picture.image.width * picture.image.height; i++) {
             assert_int_equal(picture.image.pixels[i] >> 24, 255);
         }
+        assert_true(fabsf(ground_inland(&terrain, INT32_MIN, places[seed % 4])) <= SHORE_RANGE);
+        assert_true(fabsf(ground_inland(&terrain, places[seed % 4], INT32_MAX)) <= SHORE_RANGE);
         ground_paint_overview(&terrain, COAST, -TERRAIN_MAX_COORDINATE, TERRAIN_MAX_COORDINATE,
                               &(Image){5, 3, picture.image.pixels});
         image_free(&picture.image);
@@ -266,6 +277,71 @@ TEST(the_overview_has_north_at_the_top)
     image_free(&image);
 }
 
+static bool is_water(const Terrain *terrain, int32_t x, int32_t y)
+{
+    return ground_inland(terrain, x, y) < 0;
+}
+
+TEST(a_peak_stands_on_land)
+{
+    const Terrain terrain = {2, 1, {{TERRAIN_PEAK, .x = 200, .y = -900, .radius = 60}}};
+    for (int32_t y = -980; y < -820; y++) {
+        for (int32_t x = 120; x < 280; x++) {
+            assert_false(terrain_is_solid(&terrain, x, y) && is_water(&terrain, x, y));
+        }
+    }
+}
+
+TEST(with_no_channel_all_is_water_and_with_no_width_all_is_land)
+{
+    const Terrain sea = {.seed = 1};
+    const Terrain land = {1, 1, {{TERRAIN_CHANNEL, .x = 240}}};
+    for (int32_t x = 0; x < 480; x++) {
+        assert_true(ground_inland(&sea, x, 7 * x) == -SHORE_RANGE);
+        assert_true(ground_inland(&land, x, 7 * x) == SHORE_RANGE);
+    }
+}
+
+TEST(shores_stay_near_where_the_features_put_them)
+{
+    for (uint32_t seed = 0; seed < 6; seed++) {
+        const Terrain terrain = {
+            seed, 2, {{TERRAIN_CHANNEL, .x = 240, .width = 400}, {TERRAIN_ISLAND, .x = 240, .y = 100, .radius = 70}}};
+        for (int32_t y = -300; y < 500; y += 5) {
+            for (int32_t x = -30; x < 510; x += 5) {
+                const double inland = fmax(fmax(abs(x - 240) - 200, 70 - hypot(x - 240, y - 100)), -SHORE_RANGE);
+                assert_true(fabs(ground_inland(&terrain, x, y) - inland) <= SHORE_PLAY);
+            }
+        }
+    }
+}
+
+TEST(banks_ease_from_one_channel_to_the_next)
+{
+    const Terrain terrain = {
+        3, 2, {{TERRAIN_CHANNEL, .x = 100, .width = 100}, {TERRAIN_CHANNEL, .x = 380, .y = 1000, .width = 100}}};
+    const int32_t centres[][2] = {{100, -5000}, {100, 0}, {144, 250}, {240, 500}, {336, 750}, {380, 1000}, {380, 9000}};
+    for (int32_t i = 0; i < COUNT_OF(centres); i++) {
+        assert_true(is_water(&terrain, centres[i][0], centres[i][1]));
+        assert_false(is_water(&terrain, centres[i][0] - 90, centres[i][1]));
+        assert_false(is_water(&terrain, centres[i][0] + 90, centres[i][1]));
+    }
+}
+
+TEST(noise_is_smooth_and_bounded_on_both_sides_of_zero)
+{
+    float highest = 0;
+    for (int32_t y = -200; y < 200; y++) {
+        for (int32_t x = -200; x < 200; x++) {
+            const float value = noise_smooth(9, x, y, 50);
+            assert_true(fabsf(value) <= 1);
+            assert_true(fabsf(noise_smooth(9, x + 1, y + 1, 50) - value) <= 1.0F / 12);
+            highest = greater(highest, value);
+        }
+    }
+    assert_true(highest > 0.25F);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -279,6 +355,11 @@ int main(void)
         cmocka_unit_test(water_is_where_the_terrain_says_and_all_is_opaque_and_dim),
         cmocka_unit_test(features_at_the_limits_shade_opaque_at_any_scale),
         cmocka_unit_test(the_overview_has_north_at_the_top),
+        cmocka_unit_test(a_peak_stands_on_land),
+        cmocka_unit_test(with_no_channel_all_is_water_and_with_no_width_all_is_land),
+        cmocka_unit_test(shores_stay_near_where_the_features_put_them),
+        cmocka_unit_test(banks_ease_from_one_channel_to_the_next),
+        cmocka_unit_test(noise_is_smooth_and_bounded_on_both_sides_of_zero),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -15,6 +15,8 @@ enum {
     GROUND_LEFT = -24,
     GROUND_RIGHT = 504,
     GROUND_BORDER = 96, // to either side of the row at which one landscape takes over from another, in which both show
+    SHORE_RANGE = 160,  // ground_inland measures no further
+    SHORE_PLAY = 30,    // no shore strays further from where its feature puts it
 };
 
 typedef struct Ground Ground;
@@ -45,10 +47,22 @@ void ground_begin_at(Ground *ground, int32_t row, const Landscape *before);
 int32_t ground_strip_width(const Ground *ground);
 int32_t ground_strip_height(const Ground *ground);
 
-// Shades up to `budget` rows of strip `number` into an image of a strip's size, going down from `first_row`. Returns
-// the row to go on from, which is the strip's height once it is finished. `glow`, unless it is null, gets the part of
-// each pixel that shines by itself, such as lava, lamps and the edge of what is solid; its alpha is 0.
-int32_t ground_shade(Ground *ground, int32_t number, Image *strip, Image *glow, int32_t first_row, int32_t budget);
+// Both images are of a strip's size.
+typedef struct GroundStrip {
+    int32_t number;
+    Image picture;
+    Image glow; // the part of each pixel that shines by itself, such as lava, lamps and the edge of what is solid; its
+                // alpha is 0
+} GroundStrip;
+
+enum { GROUND_MOST_STRIPS = 6 };
+
+// Shades the same rows, counted from the top and ending before `end_row`, of up to GROUND_MOST_STRIPS strips, which
+// follow each other northwards. The processor's cores take a strip each.
+void ground_shade(Ground *ground, const GroundStrip *strips, int32_t count, int32_t first_row, int32_t end_row);
+
+// About how far a map pixel is from the shore of a wild landscape; below 0 in water.
+float ground_inland(const Terrain *terrain, int32_t x, int32_t y);
 
 // Fills an image of any size with a chart of map rows `south` (at the bottom) to `north`, GROUND_LEFT to GROUND_RIGHT.
 // Features are symbols: their centres are in place, but they are not squeezed as the rows are.

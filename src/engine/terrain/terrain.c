@@ -1,8 +1,7 @@
-// What is solid. Replays depend on every bit of this file; the shores, which no ship can hit, are in terrain_shore.c.
+// What is solid. Replays depend on every bit of this file.
 #include "ionwake/engine/terrain/terrain.h"
 
 #include "ionwake/engine/core/noise.h"
-#include "terrain_root.h"
 
 #include <stdlib.h>
 
@@ -22,6 +21,23 @@ static const struct {
 static const struct {
     int32_t length, depth;
 } crags[] = {{83, 8}, {31, 4}, {13, 2}};
+
+// The square root, rounded down; for values below 2^62.
+static int64_t square_root(uint64_t value)
+{
+    uint64_t bit = (uint64_t)1 << (value >> 32 ? 60 : 30);
+    while (bit > value) {
+        bit >>= 2;
+    }
+    uint64_t root = 0;
+    for (; bit; bit >>= 2) {
+        const uint64_t trial = root + bit;
+        const uint64_t fits = 0 - (uint64_t)(value >= trial); // a mask, since a branch here is a coin toss
+        value -= trial & fits;
+        root = (root >> 1) + (bit & fits);
+    }
+    return (int64_t)root;
+}
 
 // Grows with the angle of (dx, dy) from 0 to TURN, though not evenly, which only makes the ridges less regular.
 static int32_t bearing_of(int32_t dx, int32_t dy)
@@ -52,16 +68,22 @@ static int32_t outline_at(uint32_t seed, int32_t radius, int32_t bearing)
 
 int32_t terrain_peak_depth(uint32_t seed, const TerrainFeature *peak, int32_t dx, int32_t dy)
 {
-    const int64_t distance = terrain_root((uint64_t)((int64_t)dx * dx + (int64_t)dy * dy));
+    const int64_t distance = square_root((uint64_t)((int64_t)dx * dx + (int64_t)dy * dy));
     const int32_t outline = outline_at(noise_hash(seed, peak->x, peak->y), peak->radius, bearing_of(dx, dy));
     return peak->radius * TERRAIN_UNIT - (int32_t)(distance * WHOLE / outline);
 }
 
-int32_t terrain_wall_depth(const TerrainFeature *wall, int32_t dx, int32_t dy)
+int32_t terrain_wall_chamfer(const TerrainFeature *wall)
+{
+    return int_min(int_min(wall->width, wall->length) / 4, MAX_CHAMFER);
+}
+
+// The distance to the nearest face, from (dx, dy) off its centre; all in TERRAIN_UNITs.
+static int32_t wall_depth(const TerrainFeature *wall, int32_t dx, int32_t dy)
 {
     const int32_t across = wall->width * (TERRAIN_UNIT / 2) - abs(dx);
     const int32_t along = wall->length * (TERRAIN_UNIT / 2) - abs(dy);
-    const int32_t chamfer = int_min(int_min(wall->width, wall->length) / 4, MAX_CHAMFER) * TERRAIN_UNIT;
+    const int32_t chamfer = terrain_wall_chamfer(wall) * TERRAIN_UNIT;
     const int32_t corner = (int32_t)((int64_t)(across + along - chamfer) * 181 / 256); // over the root of 2
     return int_min(int_min(across, along), corner);
 }
@@ -145,8 +167,8 @@ static bool is_inside(uint32_t seed, const TerrainFeature *feature, const Terrai
     }
     const int32_t dx = (x - feature->x) * TERRAIN_UNIT;
     const int32_t dy = (y - feature->y) * TERRAIN_UNIT;
-    return (feature->kind == TERRAIN_PEAK ? terrain_peak_depth(seed, feature, dx, dy)
-                                          : terrain_wall_depth(feature, dx, dy)) > 0;
+    return (feature->kind == TERRAIN_PEAK ? terrain_peak_depth(seed, feature, dx, dy) : wall_depth(feature, dx, dy)) >
+           0;
 }
 
 bool terrain_feature_is_solid(TerrainFeatureKind kind)

@@ -12,6 +12,11 @@ enum {
 // What the recipes of ART_DECOR begin with.
 enum { DECOR_SHARD = 1, DECOR_STROKE, DECOR_BRIDGE };
 
+typedef struct KeptStrip {
+    int32_t number;
+    PictureId picture, glow;
+} KeptStrip;
+
 // The ground is drawn as horizontal strips, which are shaded once and kept as pictures. Starts zeroed.
 typedef struct Strips {
     Ground *grounds[MAX_SCENES + 1]; // for each of the stage's sceneries in turn; made when first needed
@@ -19,12 +24,9 @@ typedef struct Strips {
     float scale;
     int32_t width, height; // of a strip; 0 until it has a stage
     uint64_t key;          // the ground_key of what it shows
-    struct {
-        int32_t number;
-        PictureId picture, glow;
-    } kept[STRIPS_KEPT];
-    Image work, work_glow;         // the strip that is being shaded
-    int32_t work_number, work_row; // its number, and the row to go on from
+    KeptStrip kept[STRIPS_KEPT];
+    GroundStrip work; // the strip that is being shaded
+    int32_t work_row; // the row to go on from
 } Strips;
 
 // Takes a painter whose origin is the field's corner, and adds the camera's pan and shake.
@@ -50,7 +52,7 @@ void ground_paint_chart(const StageDef *stage, int32_t south, int32_t north, Ima
 
 void strips_reset(Strips *strips, PictureStore *pictures);
 void strips_paint(const Painter *painter, Strips *strips);
-// Shades one of the strips that strips_paint would need, and draws nothing.
+// Shades some of the strips that strips_paint would need, and draws nothing.
 void strips_prepare(const Painter *painter, Strips *strips);
 // Between two stages it shades the start of the second, a little in each frame. Returns true as that takes over.
 bool strips_hand_over(const Painter *painter, Strips *strips, Strips *next);

@@ -1,4 +1,5 @@
-// Keeps the ground shaded ahead of the scroll, a few rows in each frame, so that no frame pays for a whole strip.
+// Keeps the ground shaded ahead of the scroll, a little in any one frame. What a frame shows and lacks, as after a
+// seek, it shades at once on all cores.
 #include "field.h"
 
 #include "ionwake/engine/core/hash.h"
@@ -6,8 +7,8 @@
 #include <math.h>
 
 enum {
-    STRIPS_AHEAD = 3,
-    FRAMES_A_STRIP = 6, // of the next stage; they are all ready well before the results end
+    STRIPS_AHEAD = 2,
+    PIXELS_A_FRAME = 50000, // of those, and of the next stage's; fewer at a time would cost more each
 };
 
 // A stage's scenes are counted from 0, which is its own scenery.
@@ -65,17 +66,28 @@ void ground_paint_chart(const StageDef *stage, int32_t south, int32_t north, Ima
     }
 }
 
+static void drop_work(Strips *strips)
+{
+    image_free(&strips->work.picture);
+    image_free(&strips->work.glow);
+}
+
+static void drop_strip(KeptStrip *kept, PictureStore *pictures)
+{
+    picture_remove(pictures, kept->picture);
+    picture_remove(pictures, kept->glow);
+    *kept = (KeptStrip){0};
+}
+
 void strips_reset(Strips *strips, PictureStore *pictures)
 {
     for (int32_t i = 0; i < STRIPS_KEPT; i++) {
-        picture_remove(pictures, strips->kept[i].picture);
-        picture_remove(pictures, strips->kept[i].glow);
+        drop_strip(&strips->kept[i], pictures);
     }
     for (int32_t scene = 0; scene <= MAX_SCENES; scene++) {
         ground_free(strips->grounds[scene]);
     }
-    image_free(&strips->work);
-    image_free(&strips->work_glow);
+    drop_work(strips);
     *strips = (Strips){0};
 }
 
@@ -102,31 +114,48 @@ static Ground *ground_of(Strips *strips, int32_t scene)
     return strips->grounds[scene];
 }
 
-static void shade(Strips *strips, PictureStore *pictures, int32_t number, int32_t budget)
+// The first and the last of the scenes that show in a strip.
+static int32_t first_scene(const Strips *strips, int32_t number)
 {
-    if (!strips->work.pixels || strips->work_number != number) {
-        image_free(&strips->work);
-        image_free(&strips->work_glow);
-        strips->work = image_create(strips->width, strips->height);
-        strips->work_glow = image_create(strips->width, strips->height);
-        strips->work_number = number;
-        strips->work_row = 0;
+    return scene_at(strips->stage, number * (double)strips->height / strips->scale - GROUND_BORDER - 1);
+}
+
+static int32_t last_scene(const Strips *strips, int32_t number)
+{
+    return scene_at(strips->stage, (number + 1) * (double)strips->height / strips->scale + GROUND_BORDER);
+}
+
+static GroundStrip blank_strip(const Strips *strips, int32_t number)
+{
+    return (GroundStrip){number, image_create(strips->width, strips->height),
+                         image_create(strips->width, strips->height)};
+}
+
+// As ground_shade, by each scene in turn.
+static void shade(Strips *strips, const GroundStrip *work, int32_t count, int32_t first_row, int32_t end_row)
+{
+    for (int32_t scene = first_scene(strips, work[0].number); scene <= last_scene(strips, work[count - 1].number);
+         scene++) {
+        int32_t begin = 0;
+        int32_t end = count;
+        while (last_scene(strips, work[begin].number) < scene) {
+            begin++;
+        }
+        while (first_scene(strips, work[end - 1].number) > scene) {
+            end--;
+        }
+        ground_shade(ground_of(strips, scene), work + begin, end - begin, first_row, end_row);
     }
-    const double rows = (double)strips->height / strips->scale;
-    const int32_t last = scene_at(strips->stage, (number + 1) * rows + GROUND_BORDER);
-    const int32_t first_row = strips->work_row;
-    for (int32_t scene = scene_at(strips->stage, number * rows - GROUND_BORDER - 1); scene <= last; scene++) {
-        strips->work_row =
-            ground_shade(ground_of(strips, scene), number, &strips->work, &strips->work_glow, first_row, budget);
-    }
-    if (strips->work_row == strips->height) {
-        picture_remove(pictures, strips->kept[slot_of(number)].picture);
-        picture_remove(pictures, strips->kept[slot_of(number)].glow);
-        strips->kept[slot_of(number)].number = number;
-        strips->kept[slot_of(number)].picture = picture_add(pictures, strips->work, 0, 0);
-        strips->kept[slot_of(number)].glow = picture_add(pictures, strips->work_glow, 0, 0);
-        strips->work = strips->work_glow = (Image){0};
-    }
+}
+
+// Takes over its images.
+static void keep(Strips *strips, PictureStore *pictures, GroundStrip strip)
+{
+    KeptStrip *kept = &strips->kept[slot_of(strip.number)];
+    drop_strip(kept, pictures);
+    kept->number = strip.number;
+    kept->picture = picture_add(pictures, strip.picture, 0, 0);
+    kept->glow = picture_add(pictures, strip.glow, 0, 0);
 }
 
 // The strips that a field shows, shaken as far as it can be.
@@ -153,12 +182,71 @@ static ShownStrips look_at(const Painter *painter, Strips *strips, const StageDe
                          (int32_t)floor((distance + FIELD_HEIGHT + CAMERA_MAX_SHAKE + 1) * painter->unit / height)};
 }
 
-static void shade_first_missing(const Painter *painter, Strips *strips, ShownStrips range, int32_t budget)
+static int32_t first_missing(const Strips *strips, ShownStrips range)
 {
-    for (int32_t number = range.lowest; number <= range.highest; number++) {
-        if (!finished(strips, number)) {
-            shade(strips, painter->art->pictures, number, budget);
-            return;
+    int32_t number = range.lowest;
+    while (number <= range.highest && finished(strips, number)) {
+        number++;
+    }
+    return number;
+}
+
+// Shades the first strip that is missing, and as many of the missing ones after it as go together. Returns false if
+// there is none.
+static bool shade_many(Strips *strips, PictureStore *pictures, ShownStrips range)
+{
+    GroundStrip work[GROUND_MOST_STRIPS];
+    int32_t count = 0;
+    for (int32_t number = first_missing(strips, range);
+         number <= range.highest && !finished(strips, number) && count < GROUND_MOST_STRIPS; number++) {
+        work[count++] = blank_strip(strips, number);
+    }
+    if (count > 0) {
+        shade(strips, work, count, 0, strips->height);
+    }
+    for (int32_t i = 0; i < count; i++) {
+        keep(strips, pictures, work[i]);
+    }
+    return count > 0;
+}
+
+// Shades a piece of the first strip that is missing: `least` rows or more, where it has so many left.
+static void shade_a_little(Strips *strips, PictureStore *pictures, ShownStrips range, int32_t least)
+{
+    const int32_t number = first_missing(strips, range);
+    if (number > range.highest) {
+        return;
+    }
+    if (!strips->work.picture.pixels || strips->work.number != number) {
+        drop_work(strips);
+        strips->work = blank_strip(strips, number);
+        strips->work_row = 0;
+    }
+    const int32_t pieces = 1 + strips->width * strips->height / PIXELS_A_FRAME;
+    const int32_t end =
+        int_min(strips->work_row + int_max(least, (strips->height + pieces - 1) / pieces), strips->height);
+    shade(strips, &strips->work, 1, strips->work_row, end);
+    strips->work_row = end;
+    if (end == strips->height) {
+        keep(strips, pictures, strips->work);
+        strips->work = (GroundStrip){0};
+    }
+}
+
+// Frees the strips and scenes that the scroll has left behind, or that a seek has.
+static void drop_unseen(Strips *strips, PictureStore *pictures, ShownStrips range)
+{
+    for (KeptStrip *kept = strips->kept; kept < strips->kept + STRIPS_KEPT; kept++) {
+        if (kept->number < range.lowest || kept->number > range.highest) {
+            drop_strip(kept, pictures);
+        }
+    }
+    const int32_t first = first_scene(strips, range.lowest);
+    const int32_t last = last_scene(strips, range.highest);
+    for (int32_t scene = 0; scene <= MAX_SCENES; scene++) {
+        if (scene < first || scene > last) {
+            ground_free(strips->grounds[scene]);
+            strips->grounds[scene] = NULL;
         }
     }
 }
@@ -166,7 +254,7 @@ static void shade_first_missing(const Painter *painter, Strips *strips, ShownStr
 void strips_prepare(const Painter *painter, Strips *strips)
 {
     const ShownStrips shown = look_at(painter, strips, stage_of(painter->frame), field_distance(painter->frame));
-    shade_first_missing(painter, strips, shown, strips->height);
+    shade_many(strips, painter->art->pictures, shown);
 }
 
 bool strips_hand_over(const Painter *painter, Strips *strips, Strips *next)
@@ -178,7 +266,7 @@ bool strips_hand_over(const Painter *painter, Strips *strips, Strips *next)
     if (coming != NOT_FOUND) {
         const StageDef *stage = &content->stages[coming];
         const ShownStrips shown = look_at(painter, next, stage, content->checkpoints[stage->first_checkpoint].distance);
-        shade_first_missing(painter, next, shown, 1 + next->height / FRAMES_A_STRIP);
+        shade_a_little(next, painter->art->pictures, shown, 0);
     } else if (next->height > 0) {
         strips_reset(strips, painter->art->pictures);
         *strips = *next; // if it is not the stage that came, strips_paint starts afresh
@@ -198,10 +286,11 @@ void strips_paint(const Painter *painter, Strips *strips)
     const Colour light = sky_light(painter->frame);
     const Colour lost =
         COLOUR_BLACK | ~colour_mixed(light, COLOUR_BLACK, (float)(sky_haze(painter->frame) >> 24) / 255);
+    PictureStore *pictures = painter->art->pictures;
+    drop_unseen(strips, pictures, (ShownStrips){shown.lowest - 1, shown.highest + STRIPS_AHEAD});
+    for (int32_t left = shown.highest - shown.lowest; left >= 0 && shade_many(strips, pictures, shown); left--) {
+    }
     for (int32_t number = shown.lowest; number <= shown.highest; number++) {
-        if (!finished(strips, number)) {
-            shade(strips, painter->art->pictures, number, height);
-        }
         Sprite sprite = {finished(strips, number), painter->x + GROUND_LEFT * painter->unit,
                          .y = (float)(row_zero - (double)(number + 1) * height), .tint = light};
         draw_sprite(painter->list, DEPTH_GROUND, &sprite);
@@ -211,6 +300,6 @@ void strips_paint(const Painter *painter, Strips *strips)
         draw_sprite(painter->list, DEPTH_GROUND_GLOW, &sprite);
     }
     const float scroll = fixed_to_float(painter->frame->world->progress.scroll) * painter->unit;
-    shade_first_missing(painter, strips, (ShownStrips){shown.highest + 1, shown.highest + STRIPS_AHEAD},
-                        2 + (int32_t)(scroll * 1.5f));
+    shade_a_little(strips, pictures, (ShownStrips){shown.highest + 1, shown.highest + STRIPS_AHEAD},
+                   2 + (int32_t)(scroll * 1.5f));
 }

@@ -194,7 +194,7 @@ static void paint_crash(const Painter *field, const Fall *fall, FramePoint at, f
     const double row = field_distance(frame) + FIELD_HEIGHT - at.y;
     const Terrain *terrain = &frame->content->stages[frame->world->progress.stage].terrain;
     const Scenery *scenery = field_scenery(frame, at.y);
-    const bool wet = terrain_inland(terrain, (int32_t)at.x, (int32_t)fmin(row, TERRAIN_MAX_COORDINATE)) < 0;
+    const bool wet = ground_inland(terrain, (int32_t)at.x, (int32_t)fmin(row, TERRAIN_MAX_COORDINATE)) < 0;
     const float size = fminf(0.5f + fall->side / 60, 2.4f);
     const Painter painter = painter_on(field, DEPTH_SHARDS);
     if (wet && scenery->splashes) {

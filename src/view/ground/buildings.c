@@ -3,7 +3,8 @@
 
 static Rgb roof_of(const Scanline *line, const Part *part)
 {
-    return rgb_scale(line->palette->roofs[(part->bits >> 20) % PALETTE_ROOFS], 0.85F + 0.25F * dice(part->bits, 1));
+    return rgb_scale(rgb_choose(line->palette->roofs, PALETTE_ROOFS, part->bits >> 20),
+                     0.85F + 0.25F * dice(part->bits, 1));
 }
 
 void build_box(GroundProp *prop, PartPainter *painter, float size)
@@ -22,7 +23,7 @@ void build_round(GroundProp *prop, PartPainter *painter, float size)
     prop->height = 0.65F * size;
 }
 
-void paint_house(const Scanline *line, const GroundSample *at, const Part *part, Texel *texel)
+PAINTER(paint_house)
 {
     const float pitch = 0.5F - scanline_cover(line, part->at.y);
     const float tone = (1.12F - 0.22F * fabsf(part->at.y) / part->half.y) * sample_weathering(at);
@@ -30,7 +31,7 @@ void paint_house(const Scanline *line, const GroundSample *at, const Part *part,
 }
 
 // A cylinder on its side, with hoops and a lit skylight.
-void paint_module(const Scanline *line, const GroundSample *at, const Part *part, Texel *texel)
+PAINTER(paint_module)
 {
     const float end = copysignf(0.6F * ramp(-2, -0.5F, fabsf(part->at.x) - part->half.x), part->at.x);
     const float hoop = scanline_cover(line, off_beat(part->at.x, 0.6F * part->half.x) - 0.3F);
@@ -38,11 +39,11 @@ void paint_module(const Scanline *line, const GroundSample *at, const Part *part
                       part_facing(part, (Spot){end, 0.75F * part->at.y / part->half.y}));
     const float skylight = scanline_cover(line, outside_box(part->at, (Spot){0.55F * part->half.x, 0.6F}));
     texel_dim(texel, 1 - 0.7F * skylight);
-    texel_light(texel, line->palette->lamp, part->bits & 0x400 ? 0.7F * skylight * (1 - hoop) : 0);
+    texel_light(texel, line->palette->lamp, only_if(part->bits & 0x400) * 0.7F * skylight * (1 - hoop));
 }
 
 // A low cone within a rim, with a hatch and a gangway.
-void paint_tank(const Scanline *line, const GroundSample *at, const Part *part, Texel *texel)
+PAINTER(paint_tank)
 {
     const float distance = part->outside + part->half.x;
     const float lean = part->outside > -1 ? 0.7F : part->outside > -2 ? -0.5F : 0.28F;
@@ -53,7 +54,7 @@ void paint_tank(const Scanline *line, const GroundSample *at, const Part *part, 
 }
 
 // Ribbed glass on a collar, lit from within.
-void paint_dome(const Scanline *line, const GroundSample *at, const Part *part, Texel *texel)
+PAINTER(paint_dome)
 {
     const float facing = part_facing(part, spot_scale(part->at, 0.92F / part->half.x));
     const Spot away = {fabsf(part->at.x), fabsf(part->at.y)};
@@ -64,7 +65,7 @@ void paint_dome(const Scanline *line, const GroundSample *at, const Part *part, 
 }
 
 // Takes the colour of the ground that it lies on.
-void paint_boulder(const Scanline *line, const GroundSample *at, const Part *part, Texel *texel)
+PAINTER(paint_boulder)
 {
     const Spot normal = spot_scale(part->at, 0.85F / part->half.x);
     const Spot chipped = {normal.x + 0.6F * at->grain, normal.y + 0.5F * at->rock};

@@ -1,12 +1,19 @@
 // Shades the ground a row at a time: sample the grid, paint, light.
 #include "ionwake/view/ground.h"
 
+#include "ionwake/engine/core/parallel.h"
 #include "site_grid.h"
 
 #include <assert.h>
 #include <stdlib.h>
+#include <string.h>
 
-enum { STRIP_ROWS = 32 }; // map pixels
+enum {
+    STRIP_ROWS = 32, // map pixels
+    SPLINE_TAPS = 4,
+    TAPS_AT_ONCE = 6, // across a row; enough for a whole patch in any window from 640 pixels high
+    CACHE_LINE = 64,  // bytes; a vector that lies across two is slower to load
+};
 
 #define HAZE 0.2F
 #define OWN_GLOW 0.8F     // the share of a texel's glow that no night dims
@@ -16,27 +23,89 @@ enum { STRIP_ROWS = 32 }; // map pixels
 static const TileRecipe grain = {TILE_BUMPS, .span = 113, .length = 5, .width = 5, .octaves = 3, .falloff = 0.8F};
 static const TileRecipe rock = {TILE_RIDGES, .span = 199, .length = 19, .width = 19, .octaves = 4, .falloff = 0.42F};
 
-// One row, an entry wider than the picture for the slope at its edge.
-typedef struct Surface {
-    int32_t row;
-    Site *sites;
-    GroundSample *samples;
-} Surface;
-
 struct Ground {
     float scale;
     int32_t width, strip_height;
+    int32_t patch_count; // they reach a pixel beyond the picture, for the slope at its edge
     Tile tiles[DETAIL_COUNT];
-    float *details[DETAIL_COUNT]; // a row of each tile
-    Surface surfaces[2];          // a row and the one below it, which is kept for the next row's turn
-    Texel *texels;
-    Pixel *spare; // a row
-    Terrain near;
-    Solids solids;
-    SiteGrid grid;
+    // The pixels of patch p are blends of `taps` sites of a grid row, from first_sites[p] on, by weights[p * taps] on.
+    int32_t taps;
+    int32_t *first_sites;
+    float (*weights)[LANES];
     const Landscape *before; // to the south of first_row; null if there is none
     int32_t first_row;
+    SiteGrid grid;
 };
+
+typedef struct PatchFields {
+    float field[FIELD_COUNT][LANES];
+} PatchFields;
+
+typedef struct Surface {
+    Scanline line;
+    Solids solids;
+    float *heights;
+} Surface;
+
+// What one thread needs while it works down some rows. Each array is as wide as a row of patches.
+typedef struct Shader {
+    const Ground *ground;
+    PatchFields *widened[SPLINE_TAPS]; // the latest grid rows, at each column of pixels; by number % SPLINE_TAPS
+    int32_t widened_numbers[SPLINE_TAPS];
+    float *details[DETAIL_COUNT];
+    Terrain near;
+    Surface surfaces[2]; // of a row and the one below it, which its slopes need
+    Pixel *pixels, *glow;
+} Shader;
+
+// How much a point of a cubic B-spline counts at this distance. Anything less smooth shows as facets once it is lit.
+static float spline_weight(float distance)
+{
+    const float far = greater(2 - fabsf(distance), 0);
+    const float near = greater(1 - fabsf(distance), 0);
+    return (far * far * far - 4 * near * near * near) / 6;
+}
+
+// The map x of a column's centre. The terrain's whole coordinates are the centres of map pixels.
+static float column_x(const Ground *ground, int32_t column)
+{
+    return GROUND_LEFT - 0.5F + ((float)column + 0.5F) * (1 / ground->scale);
+}
+
+// The same for a row, which counts window pixels northwards from map y 0.
+static double row_y(const Ground *ground, int32_t row)
+{
+    return (row + 0.5) / ground->scale - 0.5;
+}
+
+static void weigh_sites(Ground *ground)
+{
+    const int32_t needed = SPLINE_TAPS + (int32_t)ceilf((LANES - 1) / (SITE_STEP * ground->scale));
+    const int32_t taps = (needed + TAPS_AT_ONCE - 1) / TAPS_AT_ONCE * TAPS_AT_ONCE;
+    ground->taps = taps;
+    ground->first_sites = memory_alloc((size_t)ground->patch_count, sizeof *ground->first_sites);
+    ground->weights = memory_alloc((size_t)ground->patch_count * (size_t)taps, sizeof *ground->weights);
+    for (int32_t p = 0; p < ground->patch_count; p++) {
+        const int32_t first =
+            int_min((int32_t)((column_x(ground, p * LANES) - SITE_LEFT) / SITE_STEP) - 1, SITE_COLUMNS - taps);
+        ground->first_sites[p] = first;
+        for (int32_t tap = 0; tap < taps; tap++) {
+            for (int32_t i = 0; i < LANES; i++) {
+                const float site = (column_x(ground, p * LANES + i) - SITE_LEFT) / SITE_STEP;
+                ground->weights[p * taps + tap][i] = spline_weight(site - (float)(first + tap));
+            }
+        }
+    }
+}
+
+static void make_tile(void *context, int32_t part, int32_t hand)
+{
+    (void)hand;
+    Ground *ground = context;
+    const Landscape *landscape = ground->grid.landscape;
+    const TileRecipe *recipes[DETAIL_COUNT] = {&grain, &rock, &landscape->broad, &landscape->fine};
+    ground->tiles[part] = tile_create(recipes[part], ground->grid.terrain.seed, ground->scale);
+}
 
 Ground *ground_create(const Terrain *terrain, const Landscape *landscape, float scale)
 {
@@ -45,20 +114,11 @@ Ground *ground_create(const Terrain *terrain, const Landscape *landscape, float 
     ground->scale = scale;
     ground->width = (int32_t)ceilf((GROUND_RIGHT - GROUND_LEFT) * scale);
     ground->strip_height = (int32_t)lroundf(STRIP_ROWS * scale);
+    ground->patch_count = ground->width / LANES + 1;
     ground->grid.terrain = *terrain;
     ground->grid.landscape = landscape;
-    const size_t count = (size_t)ground->width + 1;
-    ground->texels = memory_alloc(count, sizeof(Texel));
-    ground->spare = memory_alloc(count, sizeof(Pixel));
-    const TileRecipe *recipes[DETAIL_COUNT] = {&grain, &rock, &landscape->broad, &landscape->fine};
-    for (int32_t i = 0; i < DETAIL_COUNT; i++) {
-        ground->tiles[i] = tile_create(recipes[i], terrain->seed, scale);
-        ground->details[i] = memory_alloc(count, sizeof(float));
-    }
-    for (int32_t i = 0; i < 2; i++) {
-        ground->surfaces[i] =
-            (Surface){INT32_MIN, memory_alloc(count, sizeof(Site)), memory_alloc(count, sizeof(GroundSample))};
-    }
+    weigh_sites(ground);
+    parallel_for(DETAIL_COUNT, make_tile, ground);
     return ground;
 }
 
@@ -69,14 +129,10 @@ void ground_free(Ground *ground)
     }
     for (int32_t i = 0; i < DETAIL_COUNT; i++) {
         tile_free(&ground->tiles[i]);
-        free(ground->details[i]);
     }
-    for (int32_t i = 0; i < 2; i++) {
-        free(ground->surfaces[i].sites);
-        free(ground->surfaces[i].samples);
-    }
-    free(ground->texels);
-    free(ground->spare);
+    site_grid_clear(&ground->grid);
+    free(ground->first_sites);
+    free(ground->weights);
     free(ground);
 }
 
@@ -96,78 +152,190 @@ int32_t ground_strip_height(const Ground *ground)
     return ground->strip_height;
 }
 
-// `row` counts window pixels northwards from map y 0.
-static Scanline scanline_at(Ground *ground, int32_t row)
+// Takes the next lines of the cache from a block.
+static void *take(char **block, size_t size)
 {
-    const double y = (row + 0.5) / ground->scale - 0.5;
-    shapes_near(&ground->grid.terrain, (int32_t)y, &ground->near);
-    solids_find(&ground->near, y, &ground->solids);
-    return (Scanline){.landscape = ground->grid.landscape,
-                      .palette = &ground->grid.landscape->palette,
-                      .solids = &ground->solids,
-                      .near = &ground->near,
-                      .texels = ground->texels,
-                      .width = ground->width,
-                      .scale = ground->scale,
-                      .step = 1 / ground->scale,
-                      .y = y};
+    char *start = *block + (CACHE_LINE - (uintptr_t)*block % CACHE_LINE) % CACHE_LINE;
+    *block = start + size;
+    return start;
 }
 
-// The grid rounds off the rock's outline and ridges, so near them we ask the terrain itself. Further in, where it no
-// longer decides what is solid, the question is bent so that the ridges wander.
-static void sharpen_rock(const Scanline *line, float x, float *field)
+// It and its arrays are one block of memory.
+static Shader *shader_create(const Ground *ground)
 {
-    const float rough = field[FIELD_PEAK];
-    const float sway = line->landscape->ridge_sway * smooth(6, 40, rough);
-    const float exact =
-        solids_rock_depth(line->solids, x, (Spot){sway * field[FIELD_SWAY_X], sway * field[FIELD_SWAY_Y]});
-    field[FIELD_PEAK] = blend(rough, exact, ramp(-EXACT_REACH, -EXACT_REACH / 2, rough));
-    field[FIELD_INLAND] = inland_under_rock(field[FIELD_INLAND], exact);
-}
-
-static GroundSample *samples_at(Ground *ground, int32_t row)
-{
-    Surface *surface = &ground->surfaces[(uint32_t)row % 2];
-    if (surface->row == row) {
-        return surface->samples;
+    const size_t patches = (size_t)ground->patch_count;
+    const size_t numbers = (patches * LANES + 1) * sizeof(float); // a row of floats or of pixels
+    const size_t arrays = SPLINE_TAPS + DETAIL_COUNT + 6;
+    Shader *shader =
+        memory_alloc(1, sizeof *shader + patches * (SPLINE_TAPS * sizeof(PatchFields) + 2 * sizeof(Patch)) +
+                            (DETAIL_COUNT + 4) * numbers + arrays * CACHE_LINE);
+    char *block = (char *)(shader + 1);
+    shader->ground = ground;
+    for (int32_t i = 0; i < SPLINE_TAPS; i++) {
+        shader->widened[i] = take(&block, patches * sizeof(PatchFields));
+        shader->widened_numbers[i] = INT32_MIN;
     }
-    surface->row = row;
-    const Scanline line = scanline_at(ground, row);
-    site_grid_sample(&ground->grid, line.y, scanline_x(&line, 0), line.step, surface->sites, line.width + 1);
     for (int32_t i = 0; i < DETAIL_COUNT; i++) {
-        tile_read_row(&ground->tiles[i], row, ground->details[i], line.width + 1);
+        shader->details[i] = take(&block, numbers);
     }
-    for (int32_t x = 0; x <= line.width; x++) {
-        GroundSample *at = &surface->samples[x];
-        float *field = surface->sites[x].field;
-        at->field = field;
-        at->place = (Spot){scanline_x(&line, x), (float)line.y};
-        at->grain = ground->details[DETAIL_GRAIN][x];
-        at->rock = ground->details[DETAIL_ROCK][x];
-        at->broad = ground->details[DETAIL_BROAD][x];
-        at->fine = ground->details[DETAIL_FINE][x];
-        if (field[FIELD_PEAK] > -EXACT_REACH) {
-            sharpen_rock(&line, at->place.x, field);
+    for (Surface *surface = shader->surfaces; surface < shader->surfaces + 2; surface++) {
+        surface->heights = take(&block, numbers);
+        surface->line = (Scanline){.landscape = ground->grid.landscape,
+                                   .palette = &ground->grid.landscape->palette,
+                                   .near = &shader->near,
+                                   .solids = &surface->solids,
+                                   .patches = take(&block, patches * sizeof(Patch)),
+                                   .patch_count = ground->patch_count,
+                                   .scale = ground->scale,
+                                   .step = 1 / ground->scale};
+        for (int32_t x = 0; x < ground->patch_count * LANES; x++) {
+            surface->line.patches[x / LANES].x[x % LANES] = column_x(ground, x);
         }
-        at->solid = line.solids->wall_count > 0
-                        ? greater(field[FIELD_PEAK], solids_wall_depth(line.solids, at->place.x))
-                        : field[FIELD_PEAK];
-        at->height = line.landscape->bare.height(at);
     }
-    return surface->samples;
+    shader->pixels = take(&block, numbers);
+    shader->glow = take(&block, numbers);
+    return shader;
 }
 
-static void add_props(SiteGrid *grid, const Scanline *line)
+static VECTORISED(widen, (const Ground *ground, const Site *sites, PatchFields *row), (ground, sites, row))
 {
-    const int32_t south = (int32_t)ceil((line->y - PROP_RADIUS) / SITE_STEP);
-    const int32_t north = (int32_t)floor((line->y + PROP_RADIUS) / SITE_STEP);
-    for (int32_t number = (int32_t)floor((line->y + PROP_REACH) / SITE_STEP); number >= south; number--) {
-        const SiteRow *row = site_grid_row(grid, number);
-        props_cast_shadows(line, row->props, row->prop_count, number * SITE_STEP);
+    for (int32_t p = 0; p < ground->patch_count; p++) {
+        const Site *first = &sites[ground->first_sites[p]];
+        float(*weights)[LANES] = &ground->weights[p * ground->taps];
+        for (int32_t tap = 0; tap < ground->taps; tap += TAPS_AT_ONCE) {
+            const float kept = only_if(tap > 0);
+            for (int32_t field = 0; field < FIELD_COUNT; field++) {
+                FOR_LANES (i) {
+                    float sum = kept * row[p].field[field][i];
+                    UNROLLED
+                    for (int32_t k = 0; k < TAPS_AT_ONCE; k++) {
+                        sum += weights[tap + k][i] * first[tap + k].field[field];
+                    }
+                    row[p].field[field][i] = sum;
+                }
+            }
+        }
     }
-    for (int32_t number = north; number >= south; number--) {
+}
+
+static const PatchFields *widened_row(Shader *shader, int32_t number)
+{
+    const uint32_t slot = (uint32_t)number % SPLINE_TAPS;
+    if (shader->widened_numbers[slot] != number) {
+        shader->widened_numbers[slot] = number;
+        widen(shader->ground, site_grid_row(&shader->ground->grid, number)->sites, shader->widened[slot]);
+    }
+    return shader->widened[slot];
+}
+
+// The grid rounds off the rock's outline and ridges, so near them we ask for the exact depth. Further in, where it no
+// longer decides what is solid, the question is bent so that the ridges wander.
+static void sharpen_rock(const Scanline *line, Patch *patch)
+{
+    float *depth = patch->field[FIELD_PEAK];
+    float *inland = patch->field[FIELD_INLAND];
+    float east[LANES], north[LANES], exact[LANES];
+    FOR_LANES (i) {
+        const float sway = line->landscape->ridge_sway * smooth(6, 40, depth[i]);
+        east[i] = sway * patch->field[FIELD_SWAY_X][i];
+        north[i] = sway * patch->field[FIELD_SWAY_Y][i];
+    }
+    solids_rock_depth(line->solids, patch->x, east, north, exact);
+    FOR_LANES (i) {
+        inland[i] = blend(inland[i], inland_under_rock(inland[i], exact[i]), only_if(depth[i] > -EXACT_REACH));
+        depth[i] = blend(depth[i], exact[i], ramp(-EXACT_REACH, -EXACT_REACH / 2, depth[i]));
+    }
+}
+
+static void find_solid(const Scanline *line, Patch *patch)
+{
+    if (any_above(patch->field[FIELD_PEAK], -EXACT_REACH)) {
+        sharpen_rock(line, patch);
+    }
+    memcpy(patch->solid, patch->field[FIELD_PEAK], sizeof patch->solid);
+    if (line->solids->wall_count > 0) {
+        solids_wall_depth(line->solids, patch->x, patch->solid);
+        FOR_LANES (i) {
+            patch->solid[i] = greater(patch->solid[i], patch->field[FIELD_PEAK][i]);
+        }
+    }
+}
+
+// Fills in a row's samples, but for their slopes.
+static VECTORISED(survey, (Shader * shader, int32_t row, Surface *surface), (shader, row, surface))
+{
+    const Ground *ground = shader->ground;
+    Scanline *line = &surface->line;
+    line->y = row_y(ground, row);
+    line->rough_y = (float)line->y;
+    solids_find(&ground->grid.terrain, ground->grid.outlines, line->y, &surface->solids);
+    const double below = floor(line->y / SITE_STEP);
+    const PatchFields *rows[SPLINE_TAPS];
+    float weights[SPLINE_TAPS];
+    for (int32_t tap = 0; tap < SPLINE_TAPS; tap++) {
+        rows[tap] = widened_row(shader, (int32_t)below - 1 + tap);
+        weights[tap] = spline_weight((float)(line->y / SITE_STEP - (below - 1 + tap)));
+    }
+    for (int32_t i = 0; i < DETAIL_COUNT; i++) {
+        tile_read_row(&ground->tiles[i], row, shader->details[i], line->patch_count * LANES);
+    }
+    for (int32_t p = 0; p < line->patch_count; p++) {
+        Patch *patch = &line->patches[p];
+        FOR_LANES (i) {
+            UNROLLED
+            for (int32_t field = 0; field < FIELD_COUNT; field++) {
+                patch->field[field][i] =
+                    (weights[0] * rows[0][p].field[field][i] + weights[1] * rows[1][p].field[field][i]) +
+                    (weights[2] * rows[2][p].field[field][i] + weights[3] * rows[3][p].field[field][i]);
+            }
+            UNROLLED
+            for (int32_t detail = 0; detail < DETAIL_COUNT; detail++) {
+                patch->details[detail][i] = shader->details[detail][p * LANES + i];
+            }
+            patch->height[i] = 0;
+        }
+        find_solid(line, patch);
+        line->landscape->bare.raise(line, patch);
+        FOR_LANES (i) {
+            surface->heights[p * LANES + i] = patch->height[i];
+        }
+    }
+}
+
+static VECTORISED(coat, (const Scanline *line, const float *heights, const float *below), (line, heights, below))
+{
+    for (int32_t p = 0; p < line->patch_count; p++) {
+        Patch *patch = &line->patches[p];
+        FOR_LANES (i) {
+            const int32_t x = p * LANES + i;
+            patch->slope_x[i] = (heights[x + 1] - heights[x]) * line->scale;
+            patch->slope_y[i] = (heights[x] - below[x]) * line->scale;
+            patch_put(patch, i, texel_of((Rgb){0, 0, 0}, 0));
+        }
+        line->landscape->bare.coat(line, patch);
+    }
+}
+
+// The first and last rows of the grid that a map row depends on. Its props reach further than its spline.
+static int32_t southmost_sites(double y)
+{
+    return (int32_t)ceil((y - PROP_RADIUS) / SITE_STEP);
+}
+
+static int32_t northmost_sites(double y)
+{
+    return (int32_t)floor((y + PROP_REACH) / SITE_STEP);
+}
+
+static void add_props(const SiteGrid *grid, const Scanline *line,
+                      void (*add)(const Scanline *, const GroundProp *, int32_t, float))
+{
+    for (int32_t number = northmost_sites(line->y); number >= southmost_sites(line->y); number--) {
         const SiteRow *row = site_grid_row(grid, number);
-        props_paint(line, row->props, row->prop_count, number * SITE_STEP);
+        const float y = (float)(line->y - number * SITE_STEP);
+        if (fabsf(y) < row->prop_extent) {
+            add(line, row->props, row->prop_count, y);
+        }
     }
 }
 
@@ -181,93 +349,133 @@ static Rgb add_warning(const Scanline *line, const GroundSample *at, Rgb colour)
     const float spill = ramp(-GLOW_REACH, 0, depth);
     const float glow = blend(0.12F * spill * spill * crack, blend(0.36F * veins, 0.72F + 0.2F * crack, edge),
                              scanline_cover(line, -depth));
-    return rgb_mix(rgb_scale(colour, depth < 0 ? 1 - 0.45F * spill * spill : 1), warning_orange, glow);
+    return rgb_mix(rgb_scale(colour, 1 - only_if(depth < 0) * 0.45F * spill * spill), warning_orange,
+                   glow * only_if(depth < GLOW_REACH));
 }
 
-static void light(const Scanline *line, Pixel *pixels)
+static Rgb lit_colour(const Palette *palette, const GroundSample *at, Texel texel)
 {
-    const Palette palette = *line->palette;
-    for (int32_t x = 0; x < line->width; x++) {
-        const Texel *texel = &line->texels[x];
-        const GroundSample *at = &line->samples[x];
-        const float sun = texel->facing * ramp(2.5F, -1.5F, at->field[FIELD_CEILING] - at->height - texel->top);
-        Rgb colour = {texel->colour.r * (palette.sky.r + palette.sun.r * sun),
-                      texel->colour.g * (palette.sky.g + palette.sun.g * sun),
-                      texel->colour.b * (palette.sky.b + palette.sun.b * sun)};
-        colour = rgb_mix(colour, palette.haze, HAZE * ramp(0, -10, at->solid)); // it ends at flight level
-        colour = rgb_add(colour, texel->glow);
-        pixels[x] = rgb_pixel(fabsf(at->solid) < GLOW_REACH ? add_warning(line, at, colour) : colour);
+    const float sun = texel.facing * ramp(2.5F, -1.5F, at->field[FIELD_CEILING] - at->height - texel.top);
+    const Rgb light = rgb_add(palette->sky, rgb_scale(palette->sun, sun));
+    const Rgb colour = {texel.colour.r * light.r, texel.colour.g * light.g, texel.colour.b * light.b};
+    const float haze = HAZE * ramp(0, -10, at->solid); // it ends at flight level
+    return rgb_add(rgb_mix(colour, palette->haze, haze), texel.glow);
+}
+
+static void light_patch(const Scanline *line, const Patch *patch, bool has_seam, Pixel *pixels, Pixel *glow)
+{
+    FOR_LANES (i) {
+        const GroundSample at = patch_sample(line, patch, i);
+        const Texel texel = patch_texel(patch, i);
+        const Rgb colour = lit_colour(line->palette, &at, texel);
+        const Rgb own = rgb_scale(texel.glow, OWN_GLOW);
+        pixels[i] = rgb_pixel(has_seam ? add_warning(line, &at, colour) : colour);
+        glow[i] = rgb_pixel(has_seam ? add_warning(line, &at, own) : own) & ~COLOUR_BLACK;
     }
 }
 
-static void find_glow(const Scanline *line, Pixel *pixels)
+static VECTORISED(light, (const Scanline *line, Pixel *pixels, Pixel *glow), (line, pixels, glow))
 {
-    for (int32_t x = 0; x < line->width; x++) {
-        const GroundSample *at = &line->samples[x];
-        const Rgb glow = rgb_scale(line->texels[x].glow, OWN_GLOW);
-        pixels[x] = rgb_pixel(fabsf(at->solid) < GLOW_REACH ? add_warning(line, at, glow) : glow) & 0xFFFFFFU;
+    for (int32_t p = 0; p < line->patch_count; p++) {
+        const Patch *patch = &line->patches[p];
+        float seam[LANES];
+        FOR_LANES (i) {
+            seam[i] = GLOW_REACH - fabsf(patch->solid[i]);
+        }
+        if (any_above(seam, 0)) {
+            light_patch(line, patch, true, &pixels[p * LANES], &glow[p * LANES]);
+        } else {
+            light_patch(line, patch, false, &pixels[p * LANES], &glow[p * LANES]);
+        }
     }
 }
 
-// Lays a row over that of the landscape before. Two wild landscapes fray into each other. A built one ends in a
-// straight lip, which stands above the other and shades it.
-static void lay_over(const Ground *ground, const Scanline *line, const Pixel *own, Pixel *pixels, bool shaded)
+// Blends a row with that of the landscape before, which is `under` it. Two wild landscapes fray into each other. A
+// built one ends in a straight lip, which stands above the other and, if `shaded`, shades it.
+static VECTORISED(lay_over,
+                  (const Ground *ground, const Scanline *line, const Pixel *under, Pixel *pixels, bool shaded),
+                  (ground, line, under, pixels, shaded))
 {
     const float beyond = (float)(line->y - ground->first_row);
-    const bool built = line->landscape->built_shores || ground->before->built_shores;
+    const float built = only_if(line->landscape->built_shores || ground->before->built_shores);
     const float inward = line->landscape->built_shores ? beyond : -beyond; // from the lip
-    const float gain = inward < 0       ? 1 - 0.75F * smooth(-26, -2, inward)
-                       : inward < 2.5F  ? 1.5F
-                       : inward < 9     ? 0.62F
-                       : inward < 10.5F ? 0.3F
-                                        : 1;
-    for (int32_t x = 0; x < line->width; x++) {
-        const GroundSample *at = &line->samples[x];
-        const float stray = 70 * at->field[FIELD_LUSH] + 50 * at->field[FIELD_SWAY_X] + 26 * at->rock + 14 * at->grain;
-        const float share = built ? scanline_cover(line, -beyond)
-                                  : smooth(-22, 22, beyond + stray * ramp(GROUND_BORDER - 22, 0, fabsf(beyond)) * 1.6F);
-        const Pixel pixel = colour_mixed(pixels[x], own[x], share);
-        const Rgb colour = {(float)(pixel >> 16 & 255), (float)(pixel >> 8 & 255), (float)(pixel & 255)};
-        pixels[x] = built && shaded && at->solid < -GLOW_REACH ? rgb_pixel(rgb_scale(colour, gain / 255)) : pixel;
+    const float lip = inward < 0       ? 1 - 0.75F * smooth(-26, -2, inward)
+                      : inward < 2.5F  ? 1.5F
+                      : inward < 9     ? 0.62F
+                      : inward < 10.5F ? 0.3F
+                                       : 1;
+    const float gain = shaded ? blend(1, lip, built) : 1;
+    const float fraying = 1.6F * ramp(GROUND_BORDER - 22, 0, fabsf(beyond));
+    for (int32_t p = 0; p < line->patch_count; p++) {
+        Pixel earlier[LANES] = {0};
+        memcpy(earlier, &under[p * LANES], (size_t)int_min(LANES, ground->width - p * LANES) * sizeof(Pixel));
+        FOR_LANES (i) {
+            const GroundSample at = patch_sample(line, &line->patches[p], i);
+            const float stray = 70 * at.field[FIELD_LUSH] + 50 * at.field[FIELD_SWAY_X] + 26 * at.rock + 14 * at.grain;
+            const float share = blend(smooth(-22, 22, beyond + stray * fraying), scanline_cover(line, -beyond), built);
+            const Pixel own = pixels[p * LANES + i];
+            const Rgb colour = rgb_mix(rgb_of(earlier[i]), rgb_of(own), share);
+            pixels[p * LANES + i] =
+                rgb_pixel(rgb_scale(colour, blend(1, gain, only_if(at.solid < -GLOW_REACH)))) & (own | ~COLOUR_BLACK);
+        }
     }
 }
 
-static void shade_row(Ground *ground, int32_t row, Pixel *pixels, Pixel *glow)
+static void shade_row(const Shader *shader, const Surface *surface, const Surface *below, Pixel *pixels, Pixel *glow)
 {
-    GroundSample *samples = samples_at(ground, row);
-    const GroundSample *below = samples_at(ground, row - 1);
-    Scanline line = scanline_at(ground, row);
-    line.samples = samples;
-    for (int32_t x = 0; x < line.width; x++) {
-        const float height = samples[x].height;
-        samples[x].slope = spot_scale((Spot){samples[x + 1].height - height, height - below[x].height}, line.scale);
-        line.texels[x] = line.landscape->bare.texel(&line, &samples[x]);
+    const Ground *ground = shader->ground;
+    const Scanline *line = &surface->line;
+    coat(line, surface->heights, below->heights);
+    settlements_paint(line);
+    roads_paint(line);
+    add_props(&ground->grid, line, props_cast_shadows);
+    add_props(&ground->grid, line, props_paint);
+    walls_paint(line);
+    light(line, shader->pixels, shader->glow);
+    if (ground->before && line->y < ground->first_row + GROUND_BORDER) {
+        lay_over(ground, line, pixels, shader->pixels, true);
+        lay_over(ground, line, glow, shader->glow, false);
     }
-    settlements_paint(&line);
-    roads_paint(&line);
-    add_props(&ground->grid, &line);
-    walls_paint(&line);
-    const bool border = ground->before && line.y < ground->first_row + GROUND_BORDER;
-    light(&line, border ? ground->spare : pixels);
-    if (border) {
-        lay_over(ground, &line, ground->spare, pixels, true);
-    }
-    if (glow) {
-        find_glow(&line, border ? ground->spare : glow);
-    }
-    if (glow && border) {
-        lay_over(ground, &line, ground->spare, glow, false);
+    memcpy(pixels, shader->pixels, (size_t)ground->width * sizeof(Pixel));
+    memcpy(glow, shader->glow, (size_t)ground->width * sizeof(Pixel));
+}
+
+// The same rows of some strips in turn.
+typedef struct StripWork {
+    const Ground *ground;
+    const GroundStrip *strips;
+    int32_t first_row, end_row;
+    Shader *shaders[PARALLEL_HANDS];
+} StripWork;
+
+static void shade_strip(void *context, int32_t part, int32_t hand)
+{
+    StripWork *work = context;
+    const Ground *ground = work->ground;
+    const GroundStrip *strip = &work->strips[part];
+    assert(strip->picture.width == ground->width && strip->picture.height == ground->strip_height);
+    Shader *shader = work->shaders[hand] = work->shaders[hand] ? work->shaders[hand] : shader_create(ground);
+    const int32_t top = (strip->number + 1) * ground->strip_height - 1;
+    shapes_near(&ground->grid.terrain, (int32_t)row_y(ground, top), &shader->near);
+    survey(shader, top - work->first_row, &shader->surfaces[work->first_row % 2]);
+    for (int32_t y = work->first_row; y < work->end_row; y++) {
+        Surface *below = &shader->surfaces[(y + 1) % 2];
+        survey(shader, top - y - 1, below);
+        shade_row(shader, &shader->surfaces[y % 2], below, &strip->picture.pixels[y * ground->width],
+                  &strip->glow.pixels[y * ground->width]);
     }
 }
 
-int32_t ground_shade(Ground *ground, int32_t number, Image *strip, Image *glow, int32_t first_row, int32_t budget)
+void ground_shade(Ground *ground, const GroundStrip *strips, int32_t count, int32_t first_row, int32_t end_row)
 {
-    assert(strip->width == ground->width && strip->height == ground->strip_height);
-    assert(first_row >= 0 && first_row <= strip->height && budget >= 0);
-    const int32_t end = first_row + int_min(budget, strip->height - first_row);
-    for (int32_t y = first_row; y < end; y++) {
-        shade_row(ground, (number + 1) * strip->height - 1 - y, &strip->pixels[y * strip->width],
-                  glow ? &glow->pixels[y * strip->width] : NULL);
+    assert(count > 0 && count <= GROUND_MOST_STRIPS && strips[count - 1].number == strips[0].number + count - 1);
+    assert(first_row >= 0 && first_row <= end_row && end_row <= ground->strip_height);
+    const int32_t south = strips[0].number * ground->strip_height;
+    site_grid_prepare(&ground->grid, southmost_sites(row_y(ground, south)),
+                      northmost_sites(row_y(ground, south + count * ground->strip_height)));
+    StripWork work = {ground, strips, first_row, end_row, {NULL}};
+    parallel_for(count, shade_strip, &work);
+    for (int32_t hand = 0; hand < PARALLEL_HANDS; hand++) {
+        free(work.shaders[hand]);
     }
-    return end;
 }

@@ -5,12 +5,51 @@
 #include "settlements.h"
 #include "tile.h"
 
-// The ground before anything is built on it.
+typedef void PatchStep(const Scanline *line, Patch *patch);
+// Stands for the head of one. The three macros below go in its body; they are not functions, since compilers do not
+// reliably inline what a pointer calls.
+#define PATCH_STEP(name) VECTORISED(name, (const Scanline *line, Patch *patch), (line, patch))
+
+// NOLINTBEGIN(bugprone-macro-parentheses): the arguments are names and statements
+
+// Calls `void measure(const Place *, float *field)`, which fills in the fields from FIELD_OWN on, at each site.
+#define MEASURE(measure)                                                                                               \
+    const Place first = {line->near->seed, 0, (int32_t)line->y};                                                       \
+    FOR_LANES (i) {                                                                                                    \
+        GroundSample at = patch_sample(line, patch, i);                                                                \
+        measure(&(Place){first.seed, (int32_t)at.place.x, first.y}, at.field);                                         \
+        UNROLLED                                                                                                       \
+        for (int32_t field = FIELD_OWN; field < FIELD_COUNT; field++) {                                                \
+            patch->field[field][i] = at.field[field];                                                                  \
+        }                                                                                                              \
+    }
+
+// Bare ground is built in layers, such as the sea and then the land. Each has an expression of `line` and the
+// GroundSample `at`, which gives its share of a pixel from 0 to 1, and is skipped in a patch where it has none.
+#define LAYER(share, statement)                                                                                        \
+    do {                                                                                                               \
+        float shares[LANES];                                                                                           \
+        FOR_LANES (i) {                                                                                                \
+            const GroundSample sample = patch_sample(line, patch, i), *at = &sample;                                   \
+            shares[i] = (share);                                                                                       \
+        }                                                                                                              \
+        if (any_above(shares, 0)) {                                                                                    \
+            FOR_LANES (i) {                                                                                            \
+                const GroundSample sample = patch_sample(line, patch, i), *at = &sample;                               \
+                statement;                                                                                             \
+            }                                                                                                          \
+        }                                                                                                              \
+    } while (0)
+// Adds that share of a height, which is another such expression.
+#define RAISE(share, rise) LAYER(share, patch->height[i] += shares[i] * (rise))
+// Lays that share of a Texel over what is there.
+#define COAT(share, texel) LAYER(share, patch_cover(patch, i, texel, shares[i]))
+
+// NOLINTEND(bugprone-macro-parentheses)
+
+// The ground before anything is built on it. Heights and texels start at 0.
 typedef struct BareGround {
-    // Works out the landscape's own fields, those from FIELD_OWN on, at a point of the coarse grid.
-    void (*measure)(const Place *place, float *field);
-    float (*height)(const GroundSample *at);
-    Texel (*texel)(const Scanline *line, const GroundSample *at);
+    PatchStep *measure, *raise, *coat; // with MEASURE, RAISE and COAT
     // Returns whether a tree or a rock stands there, given a random number, and if so fills it in. May be null.
     bool (*scatter)(const PropPlace *place, uint32_t bits, GroundProp *prop);
 } BareGround;

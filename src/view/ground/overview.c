@@ -3,6 +3,7 @@
 #include "ionwake/view/ground.h"
 
 #include "landscape.h"
+#include "shore.h"
 
 #include <stdlib.h>
 
@@ -53,13 +54,12 @@ static void measure_channels(ChartCanvas *chart)
         }
     }
     Terrain near;
-    float samples[SAMPLES];
+    float samples[SHORE_MOST_POINTS];
     for (int32_t y = 0; y < chart->height; y++) {
         const int32_t map_y = chart->south + (int32_t)(((float)y + 0.5F) * chart->pixel.y);
         shapes_near(&channels, map_y, &near);
-        for (int32_t i = 0; i < SAMPLES; i++) {
-            samples[i] = (float)terrain_inland(&near, GROUND_LEFT + i * SAMPLE_STEP, map_y) / TERRAIN_UNIT;
-        }
+        shore_natural(&near, (PointRow){GROUND_LEFT, map_y, SAMPLE_STEP, (SAMPLES + LANES - 1) / LANES * LANES},
+                      samples);
         for (int32_t x = 0; x < chart->width; x++) {
             const float at = ((float)x + 0.5F) * chart->pixel.x / SAMPLE_STEP;
             const int32_t left = int_min((int32_t)at, SAMPLES - 2);
@@ -84,7 +84,7 @@ static Rgb natural_colour(const ChartCanvas *chart, int32_t x, int32_t y)
     const float hill = hills_at(chart, x, y);
     const float inland = smoothed_inland(chart, x, y) + 12 * hill;
     const float dry = ramp(-6, 6, inland);
-    Rgb colour = rgb_mix(palette->shallows, palette->deep, sqrtf(ramp(0, -TERRAIN_SHORE_RANGE, inland)));
+    Rgb colour = rgb_mix(palette->shallows, palette->deep, sqrtf(ramp(0, -SHORE_RANGE, inland)));
     if (dry > 0) {
         const float sunny = hills_at(chart, x + 1, y) - hills_at(chart, x, y + 1);
         const Rgb ground = rgb_mix(palette->lowland, palette->upland, ramp(-0.6F, 0.7F, hill));
@@ -97,8 +97,7 @@ static Rgb natural_colour(const ChartCanvas *chart, int32_t x, int32_t y)
 static void raise_island(ChartCanvas *chart, const TerrainFeature *island, Spot from, int32_t x, int32_t y)
 {
     float *inland = &chart->inland[y * chart->width + x];
-    const float radius =
-        (float)terrain_land_radius(island) * chart->shrink * (island->kind == TERRAIN_PEAK ? 0.75F : 1);
+    const float radius = (float)land_radius(island) * chart->shrink * (island->kind == TERRAIN_PEAK ? 0.75F : 1);
     *inland = greater(*inland, 14 * (radius - spot_length(from) + 3 * hills_at(chart, x, y)));
 }
 
@@ -182,7 +181,7 @@ static void mark_peak(ChartCanvas *chart, const TerrainFeature *peak, Spot from,
 static void stamp(ChartCanvas *chart, const TerrainFeature *feature, Symbol *symbol)
 {
     const int32_t size =
-        int_max(int_max(feature->radius, terrain_land_radius(feature)), int_max(feature->width, feature->length) / 2);
+        int_max(int_max(feature->radius, land_radius(feature)), int_max(feature->width, feature->length) / 2);
     const float reach =
         (float)size * greater(1 / chart->pixel.x, 1 / chart->pixel.y) + (symbol == raise_island ? 12 : 2);
     const Spot start = chart_spot(chart, feature->x, feature->y);

@@ -1,45 +1,27 @@
 // Painters for what lies flat on the ground: roads, pads, airfields, yards and solar panels.
 #include "shared_painters.h"
 
-#define SLAB 16.0F
-
-void paint_paved_road(const Scanline *line, const GroundSample *at, const Part *part, Texel *texel)
+PAINTER(paint_paved_road)
 {
     const float dash = greater(fabsf(part->at.y) - 0.45F, off_beat(part->at.x, 13) - 3.2F);
     const float tracks = ramp(part->half.y / 3, 0, fabsf(fabsf(part->at.y) - part->half.y / 2));
     const float joint =
-        sample_afloat(at) > 0.5F ? scanline_cover(line, off_beat(part->at.x + part->half.x, 36) - 0.4F) : 0;
+        only_if(sample_afloat(at) > 0.5F) * scanline_cover(line, off_beat(part->at.x + part->half.x, 36) - 0.4F);
     *texel = texel_of(rgb_scale(line->palette->asphalt, 1 + 0.1F * tracks - 0.3F * joint), 1);
     texel_tint(texel, line->palette->white_paint,
-               fabsf(part->at.x) < part->half.x ? 0.7F * scanline_cover(line, dash) : 0);
+               only_if(fabsf(part->at.x) < part->half.x) * 0.7F * scanline_cover(line, dash));
     texel_dim(texel, sample_weathering(at));
 }
 
-Rgb slabs_colour(const Scanline *line, Spot at, uint32_t seed)
-{
-    const uint32_t bits = noise_hash(seed, floor_of(at.x / SLAB), floor_of(at.y / SLAB));
-    const float joint = scanline_cover(line, lesser(off_beat(at.x, SLAB), off_beat(at.y, SLAB)) - 0.3F);
-    const Spot in_slab = {off_beat(at.x - SLAB / 2, SLAB), off_beat(at.y - SLAB / 2, SLAB)};
-    const float grating = dice(bits, 1) < 0.025F ? scanline_cover(line, outside_box(in_slab, (Spot){4, 3})) : 0;
-    const float tone = 0.9F + 0.15F * dice(bits, 0) - 0.24F * joint - grating * (0.15F + 0.35F * off_beat(at.x, 2));
-    return rgb_scale(line->palette->concrete, tone);
-}
-
-float outside_hazard_band(const Part *part, float inset, float half_width)
-{
-    const float stripes = (off_beat(fabsf(part->at.x) - fabsf(part->at.y), 7) - 1.75F) * 0.707F;
-    return greater(fabsf(part->outside + inset) - half_width, stripes);
-}
-
-void paint_concrete_pad(const Scanline *line, const GroundSample *at, const Part *part, Texel *texel)
+PAINTER(paint_concrete_pad)
 {
     const Spot away = {fabsf(part->at.x), fabsf(part->at.y)};
-    const bool at_corner = away.y > 0.62F * part->half.y && away.x > part->half.x - 0.38F * part->half.y;
-    float paint = at_corner ? outside_hazard_band(part, 6.5F, 1.6F) : fabsf(part->outside + 6.5F) - 0.35F;
+    const float at_corner =
+        only_if(lesser(away.y - 0.62F * part->half.y, away.x - part->half.x + 0.38F * part->half.y) > 0);
+    const float border = blend(fabsf(part->outside + 6.5F) - 0.35F, outside_hazard_band(part, 6.5F, 1.6F), at_corner);
     const float ring = 0.45F * part->half.y;
-    if (ring > 15) {
-        paint = lesser(paint, greater(fabsf(spot_length(away) - ring) - 0.5F, 3 - lesser(away.x, away.y)));
-    }
+    const float circle = greater(fabsf(spot_length(away) - ring) - 0.5F, 3 - lesser(away.x, away.y));
+    const float paint = lesser(border, ring > 15 ? circle : border);
     const float dirt = 0.14F * ramp(-14, -3, part->outside);
     *texel = texel_of(rgb_scale(slabs_colour(line, part->at, part->bits), 1 - dirt), 1);
     texel_tint(texel, line->palette->yellow_paint, 0.7F * scanline_cover(line, paint));
@@ -58,7 +40,7 @@ static float outside_markings(Spot at, Spot half)
     return lesser(lesser(edge_line, keys), lesser(centre_line, aim));
 }
 
-void paint_airfield(const Scanline *line, const GroundSample *at, const Part *part, Texel *texel)
+PAINTER(paint_airfield)
 {
     const Spot half = {part->half.x - 6, part->half.y - 6};
     const float streak = dice(noise_hash(0, floor_of(part->at.y * 0.8F), 0), 0);
@@ -74,7 +56,7 @@ void paint_airfield(const Scanline *line, const GroundSample *at, const Part *pa
 }
 
 // A lot of a town, and the street around it.
-void paint_yard(const Scanline *line, const GroundSample *at, const Part *part, Texel *texel)
+PAINTER(paint_yard)
 {
     const Palette *palette = line->palette;
     const Rgb street = rgb_mix(palette->gravel, palette->asphalt, scanline_cover(line, 0.9F - part->outside) * 0.8F);
@@ -89,14 +71,14 @@ static float outside_racks(Spot at, Spot half)
     return outside_box((Spot){at.x, fabsf(at.y) - half.y / 2}, (Spot){half.x - 2.5F, half.y / 2 - 2.5F});
 }
 
-void paint_solar_panels(const Scanline *line, const GroundSample *at, const Part *part, Texel *texel)
+PAINTER(paint_solar_panels)
 {
     const float outside = outside_racks(part->at, part->half);
     texel->facing *= ramp(-0.6F, 0.6F, outside_racks(part_sunward(part, 2.4F), part->half));
     const float across = from_beat(part->at.y - part->half.y / 2, part->half.y);
     const float wires = scanline_cover(line, lesser(off_beat(part->at.x, 5), fabsf(across)) - 0.1F);
     const float sheen = 1 + 0.035F * across + 0.7F * at->field[FIELD_LUSH] + 0.3F * at->field[FIELD_SWAY_X];
-    const Rgb cells = rgb_scale(line->palette->crops[part->bits % PALETTE_CROPS], sheen);
+    const Rgb cells = rgb_scale(rgb_choose(line->palette->crops, PALETTE_CROPS, part->bits), sheen);
     const float frame = greater(0.22F * wires, 0.55F * scanline_cover(line, -outside - 0.6F));
     texel_paint(texel, rgb_mix(cells, line->palette->white_paint, frame), 1, scanline_cover(line, outside));
 }

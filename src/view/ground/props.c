@@ -66,7 +66,11 @@ static bool is_in_the_way(const Terrain *near, const GroundProp *prop, int32_t r
         const TerrainFeature *feature = &near->features[i];
         const bool paved =
             feature->kind == TERRAIN_ROAD || feature->kind == TERRAIN_BASE || feature->kind == TERRAIN_RUNWAY;
-        if (paved && shape_outside(feature, prop->at.x, (double)row_y + prop->at.y) < prop->half.x + 2) {
+        float outside = PROP_REACH;
+        if (paved) {
+            shape_outside(feature, &prop->at.x, (double)row_y + prop->at.y, &outside, 1);
+        }
+        if (outside < prop->half.x + 2) {
             return true;
         }
     }
@@ -98,11 +102,13 @@ static void cast_tree_shadow(const Scanline *line, const GroundProp *tree, float
     }
     const Span span = scanline_span(line, -sunward.x, 1.2F * radius);
     const float shrink = 1 / (radius * radius);
-    for (int32_t x = span.begin; x < span.end; x++) {
-        const float dx = scanline_x(line, x) + sunward.x;
-        const float ellipse =
-            (dx * dx + sunward.y * sunward.y + 0.6F * dx * sunward.y) * shrink; // long away from the sun
-        line->texels[x].facing *= 0.25F + 0.75F * ramp(0.55F, 1.1F, ellipse);
+    for (Patch *patch = span.begin; patch < span.end; patch++) {
+        FOR_LANES (i) {
+            const float dx = patch->x[i] + sunward.x;
+            const float ellipse =
+                (dx * dx + sunward.y * sunward.y + 0.6F * dx * sunward.y) * shrink; // long away from the sun
+            patch->facing[i] *= 0.25F + 0.75F * ramp(0.55F, 1.1F, ellipse);
+        }
     }
 }
 
@@ -114,33 +120,40 @@ static void paint_tree(const Scanline *line, const GroundProp *tree, float dy)
     }
     const Span span = scanline_span(line, tree->at.x, radius + 1);
     const float shrink = 1 / radius;
-    for (int32_t x = span.begin; x < span.end; x++) {
-        const float grain = line->samples[x].grain;
-        const Spot at = {(scanline_x(line, x) - tree->at.x) * shrink, dy * shrink};
-        const float dome = 1 - at.x * at.x - at.y * at.y + 0.45F * grain;
-        const float top = CROWN * radius * (0.6F + dome);
-        Texel *texel = &line->texels[x];
-        const float cover =
-            scanline_cover(line, -dome * radius / 2) * saturate(0.5F + (top - texel->top) * line->scale / CROWN);
-        if (cover > 0) {
-            const float kind = 0.65F * dice(tree->bits, 1) + 0.2F - 0.7F * line->samples[x].field[FIELD_LUSH];
-            const Rgb leaves = rgb_mix(line->palette->dark_leaves, line->palette->light_leaves, saturate(kind));
+    const float kind = 0.65F * dice(tree->bits, 1) + 0.2F;
+    for (Patch *patch = span.begin; patch < span.end; patch++) {
+        FOR_LANES (i) {
+            const float grain = patch->details[DETAIL_GRAIN][i];
+            const Spot at = {(patch->x[i] - tree->at.x) * shrink, dy * shrink};
+            const float dome = 1 - at.x * at.x - at.y * at.y + 0.45F * grain;
+            const float top = CROWN * radius * (0.6F + dome);
+            Texel texel = patch_texel(patch, i);
+            const float cover = scanline_cover(line, -dome * radius / 2) *
+                                saturate(0.5F + (top - texel.top) * line->scale * (1 / CROWN));
+            const Rgb leaves = rgb_mix(line->palette->dark_leaves, line->palette->light_leaves,
+                                       saturate(kind - 0.7F * patch->field[FIELD_LUSH][i]));
             const float facing = greater(0.5F + 0.6F * dome + 0.7F * (at.y - at.x) + 0.5F * grain, 0);
-            texel_paint(texel, rgb_scale(leaves, 0.8F + 0.28F * dome), facing, cover);
-            texel->top = greater(texel->top, top);
+            texel_paint(&texel, rgb_scale(leaves, 0.8F + 0.28F * dome), facing, cover);
+            texel.top = greater(texel.top, only_if(cover > 0) * top);
+            patch_put(patch, i, texel);
         }
     }
 }
 
 static float outside_prop(const GroundProp *prop, Spot from)
 {
-    return prop->shape == PROP_BOX ? outside_box(spot_into(from, prop->axis), prop->half)
-                                   : spot_length(from) - prop->half.x;
+    return blend(spot_length(from) - prop->half.x, outside_box(spot_into(from, prop->axis), prop->half),
+                 only_if(prop->shape == PROP_BOX));
 }
 
 static float reach_of(const GroundProp *prop)
 {
     return (prop->shape == PROP_BOX ? spot_length(prop->half) : prop->half.x) + 1;
+}
+
+float prop_extent(const GroundProp *prop)
+{
+    return fabsf(prop->at.y) + reach_of(prop) + prop->height;
 }
 
 static void cast_shadow(const Scanline *line, const GroundProp *prop, float dy)
@@ -150,31 +163,42 @@ static void cast_shadow(const Scanline *line, const GroundProp *prop, float dy)
         return;
     }
     const Span span = scanline_span(line, prop->at.x + prop->height / 2, reach);
-    for (int32_t x = span.begin; x < span.end; x++) {
-        const Spot from = {scanline_x(line, x) - prop->at.x, dy};
-        float outside = reach;
-        for (int32_t half = 0; half <= 2; half++) {
-            outside = lesser(outside, outside_prop(prop, spot_sunward(from, prop->height * (float)half / 2)));
+    for (Patch *patch = span.begin; patch < span.end; patch++) {
+        FOR_LANES (i) {
+            const Spot from = {patch->x[i] - prop->at.x, dy};
+            const float outside =
+                lesser(lesser(outside_prop(prop, from), outside_prop(prop, spot_sunward(from, prop->height / 2))),
+                       outside_prop(prop, spot_sunward(from, prop->height)));
+            Texel texel = patch_texel(patch, i);
+            texel.facing *= ramp(-0.5F, 0.7F, outside);
+            texel_dim(&texel, 0.8F + 0.2F * ramp(-1, 1, outside));
+            patch_put(patch, i, texel);
         }
-        line->texels[x].facing *= ramp(-0.5F, 0.7F, outside);
-        texel_dim(&line->texels[x], 0.8F + 0.2F * ramp(-1, 1, outside));
     }
 }
 
 static void paint_prop(const Scanline *line, const GroundProp *prop, float dy)
 {
     const float reach = reach_of(prop);
-    const Span span = fabsf(dy) < reach ? scanline_span(line, prop->at.x, reach) : (Span){0};
-    for (int32_t x = span.begin; x < span.end; x++) {
-        const Spot from = {scanline_x(line, x) - prop->at.x, dy};
-        const Part part = {spot_into(from, prop->axis), prop->half, prop->axis, outside_prop(prop, from), prop->bits};
-        scanline_paint_part(line, x, prop->painter, &part, scanline_cover(line, part.outside));
+    if (fabsf(dy) >= reach) {
+        return;
+    }
+    const Part middle = {{0, 0}, prop->half, prop->axis, 0, prop->bits};
+    const Span span = scanline_span(line, prop->at.x, reach);
+    for (Patch *patch = span.begin; patch < span.end; patch++) {
+        Parts parts;
+        FOR_LANES (i) {
+            const Spot from = {patch->x[i] - prop->at.x, dy};
+            const float outside = outside_prop(prop, from);
+            parts_put(&parts, i, part_point(middle, from, outside), scanline_cover(line, outside));
+        }
+        patch_paint_parts(line, patch, prop->painter, &parts);
     }
 }
 
-void props_cast_shadows(const Scanline *line, const GroundProp *props, int32_t count, int32_t row_y)
+VECTORISED(props_cast_shadows, (const Scanline *line, const GroundProp *props, int32_t count, float y),
+           (line, props, count, y))
 {
-    const float y = (float)(line->y - row_y);
     for (const GroundProp *prop = props; prop < props + count; prop++) {
         if (prop->shape == PROP_TREE) {
             cast_tree_shadow(line, prop, y - prop->at.y);
@@ -184,9 +208,9 @@ void props_cast_shadows(const Scanline *line, const GroundProp *props, int32_t c
     }
 }
 
-void props_paint(const Scanline *line, const GroundProp *props, int32_t count, int32_t row_y)
+VECTORISED(props_paint, (const Scanline *line, const GroundProp *props, int32_t count, float y),
+           (line, props, count, y))
 {
-    const float y = (float)(line->y - row_y);
     for (const GroundProp *prop = props; prop < props + count; prop++) {
         if (prop->shape == PROP_TREE) {
             paint_tree(line, prop, y - prop->at.y);

@@ -34,7 +34,9 @@ static inline void prop_grow_tree(GroundProp *prop, float radius)
 
 // Returns whether anything stands there.
 bool prop_choose(const Landscape *landscape, const Terrain *near, const PropPlace *place, GroundProp *prop);
+// How far from its grid row, at most, it or its shadow lies.
+float prop_extent(const GroundProp *prop);
 
-// `row_y` is the map y of the props' grid row. Cast all shadows before painting any prop.
-void props_cast_shadows(const Scanline *line, const GroundProp *props, int32_t count, int32_t row_y);
-void props_paint(const Scanline *line, const GroundProp *props, int32_t count, int32_t row_y);
+// `y` is the scanline's, from the props' grid row. Cast all shadows before painting any prop.
+void props_cast_shadows(const Scanline *line, const GroundProp *props, int32_t count, float y);
+void props_paint(const Scanline *line, const GroundProp *props, int32_t count, float y);

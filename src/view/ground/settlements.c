@@ -28,11 +28,37 @@ static Spot find_lot(uint32_t seed, float lot, Spot local, Parcel *parcel)
     const int32_t block = floor_of(local.x / pitch.x + stagger);
     const Spot corner = {((float)block - stagger) * pitch.x + STREET_WIDTH / 2,
                          (float)band * pitch.y + STREET_WIDTH / 2};
-    const int32_t column = int_clamp((int32_t)((local.x - corner.x) / lot), 0, 2);
+    const int32_t column = (int32_t)lesser(greater((local.x - corner.x) / lot, 0), 2);
     const int32_t row = local.y - corner.y > lot;
     parcel->bits = noise_hash(seed, 3 * block + column, 2 * band + row);
     parcel->half = (Spot){lot / 2, lot / 2};
     return (Spot){corner.x + ((float)column + 0.5F) * lot, corner.y + ((float)row + 0.5F) * lot};
+}
+
+// How one farm or town is laid out.
+typedef struct Settlement {
+    uint32_t seed;
+    Spot axis;
+    float radius, lot;
+} Settlement;
+
+static Settlement settlement_of(const TownPlan *plan, uint32_t seed, const TerrainFeature *feature)
+{
+    seed = noise_hash(seed, feature->x, feature->y);
+    return (Settlement){seed, plan->square ? (Spot){1, 0} : axes[seed % COUNT_OF(axes)], (float)feature->radius,
+                        plan->lot};
+}
+
+static Parcel find_parcel(Settlement settlement, TerrainFeatureKind kind, Spot offset)
+{
+    Parcel parcel = {.axis = settlement.axis};
+    const Spot local = spot_into(offset, parcel.axis);
+    const Spot centre = kind == TERRAIN_FARM ? find_field(settlement.seed, local, &parcel)
+                                             : find_lot(settlement.seed, settlement.lot, local, &parcel);
+    parcel.from_centre = (Spot){local.x - centre.x, local.y - centre.y};
+    parcel.remoteness = spot_length(centre) / settlement.radius;
+    parcel.used = parcel.remoteness < 0.8F + 0.2F * dice(parcel.bits, 3);
+    return parcel;
 }
 
 Parcel parcel_at(const TownPlan *plan, uint32_t seed, const TerrainFeature *settlement, Spot offset)
@@ -41,43 +67,35 @@ Parcel parcel_at(const TownPlan *plan, uint32_t seed, const TerrainFeature *sett
     if (outside_box(offset, (Spot){radius, radius}) > OVERHANG || radius == 0) {
         return (Parcel){.used = false};
     }
-    seed = noise_hash(seed, settlement->x, settlement->y);
-    Parcel parcel = {.axis = plan->square ? (Spot){1, 0} : axes[seed % COUNT_OF(axes)]};
-    const Spot local = spot_into(offset, parcel.axis);
-    const Spot centre =
-        settlement->kind == TERRAIN_FARM ? find_field(seed, local, &parcel) : find_lot(seed, plan->lot, local, &parcel);
-    parcel.from_centre = (Spot){local.x - centre.x, local.y - centre.y};
-    parcel.remoteness = spot_length(centre) / radius;
-    parcel.used = parcel.remoteness < 0.8F + 0.2F * dice(parcel.bits, 3);
-    return parcel;
+    return find_parcel(settlement_of(plan, seed, settlement), settlement->kind, offset);
 }
 
 static void paint_kind(const Scanline *line, TerrainFeatureKind kind, PartPainter *painter)
 {
-    for (int32_t i = 0; i < line->near->feature_count; i++) {
-        const TerrainFeature *feature = &line->near->features[i];
+    const Terrain *near = line->near;
+    for (const TerrainFeature *feature = near->features; feature < near->features + near->feature_count; feature++) {
         const float reach = (float)feature->radius + OVERHANG;
-        if (feature->kind != kind || fabs(line->y - feature->y) > reach) {
+        if (feature->kind != kind || feature->radius == 0 || fabs(line->y - feature->y) > reach) {
             continue;
         }
+        const Settlement settlement = settlement_of(&line->landscape->plan, near->seed, feature);
+        const Spot origin = shape_offset(feature, 0, line->y);
         const Span span = scanline_span(line, (float)feature->x, reach);
-        for (int32_t x = span.begin; x < span.end; x++) {
-            const float cover = ramp(-1, 0, settlement_room(line->samples[x].field));
-            if (cover == 0) {
-                continue;
-            }
-            const Parcel parcel = parcel_at(&line->landscape->plan, line->near->seed, feature,
-                                            shape_offset(feature, scanline_x(line, x), line->y));
-            if (parcel.used) {
+        for (Patch *patch = span.begin; patch < span.end; patch++) {
+            Parts parts;
+            FOR_LANES (i) {
+                const GroundSample at = patch_sample(line, patch, i);
+                const Parcel parcel = find_parcel(settlement, kind, (Spot){origin.x + at.place.x, origin.y});
                 const Part part = {parcel.from_centre, parcel.half, parcel.axis,
                                    outside_box(parcel.from_centre, parcel.half), parcel.bits};
-                scanline_paint_part(line, x, painter, &part, cover);
+                parts_put(&parts, i, part, only_if(parcel.used) * ramp(-1, 0, settlement_room(at.field)));
             }
+            patch_paint_parts(line, patch, painter, &parts);
         }
     }
 }
 
-void settlements_paint(const Scanline *line)
+VECTORISED(settlements_paint, (const Scanline *line), (line))
 {
     paint_kind(line, TERRAIN_FARM, line->landscape->field);
     paint_kind(line, TERRAIN_TOWN, line->landscape->yard);

@@ -1,7 +1,9 @@
 // The small arithmetic of shading. Lengths are map pixels, x to the right and y northwards.
 #pragma once
 
+#include "ionwake/engine/core/noise.h"
 #include "ionwake/engine/graphics/image.h"
+#include "lanes.h"
 
 #include <math.h>
 
@@ -61,6 +63,12 @@ static inline float blend(float a, float b, float share)
     return a + (b - a) * share;
 }
 
+// 1 or 0. To multiply by this is the surest way to keep a loop free of branches.
+static inline float only_if(bool condition)
+{
+    return condition ? 1.0F : 0.0F;
+}
+
 // From the nearest multiple of `period`, with its sign.
 static inline float from_beat(float value, float period)
 {
@@ -88,7 +96,32 @@ static inline float hump(float across)
 // One of the four bytes of a hash, as 0 to 1.
 static inline float dice(uint32_t bits, int32_t byte)
 {
-    return (float)(bits >> (8 * byte) & 255) * (1.0F / 255);
+    return (float)(int32_t)(bits >> (8 * byte) & 255) * (1.0F / 255);
+}
+
+// The height, at `from` a point of the noise's lattice, of a randomly tilted plane through that point.
+static inline float noise_plane(uint32_t seed, uint32_t u, uint32_t v, Spot from)
+{
+    const uint32_t bits = noise_hash(seed, (int32_t)(u >> 16), (int32_t)(v >> 16));
+    return (float)((int32_t)(bits & 255) - 128) * from.x + (float)((int32_t)(bits >> 24) - 128) * from.y;
+}
+
+// Smooth noise within +-1 and mostly within +-0.5, with bumps about `size` apart (1 to 4,096).
+static inline float noise_smooth(uint32_t seed, int32_t x, int32_t y, int32_t size)
+{
+    // The lattice's coordinates are 16.16, and wrap. It is turned by the angle of a 3-4-5 triangle, so that it does
+    // not line up with the screen.
+    const uint32_t cell = 1 << 16;
+    const uint32_t step = cell / 5 / (uint32_t)size;
+    const uint32_t u = (4 * (uint32_t)x + 3 * (uint32_t)y) * step + seed * 0x9e3779b1U;
+    const uint32_t v = (4 * (uint32_t)y - 3 * (uint32_t)x) * step + seed * 0x85ebca77U;
+    const Spot in = {(float)(int32_t)(u % cell) / (float)cell, (float)(int32_t)(v % cell) / (float)cell};
+    const float right = smooth(0, 1, in.x);
+    const float below =
+        blend(noise_plane(seed, u, v, in), noise_plane(seed, u + cell, v, (Spot){in.x - 1, in.y}), right);
+    const float above = blend(noise_plane(seed, u, v + cell, (Spot){in.x, in.y - 1}),
+                              noise_plane(seed, u + cell, v + cell, (Spot){in.x - 1, in.y - 1}), right);
+    return blend(below, above, smooth(0, 1, in.y)) / 128;
 }
 
 static inline float spot_length(Spot spot)
@@ -162,10 +195,26 @@ static inline Rgb rgb_scale(Rgb colour, float gain)
     return (Rgb){colour.r * gain, colour.g * gain, colour.b * gain};
 }
 
+// choices[number % count], without the look-up, which vector code is slow at.
+static inline Rgb rgb_choose(const Rgb *choices, uint32_t count, uint32_t number)
+{
+    Rgb colour = {0, 0, 0};
+    UNROLLED
+    for (uint32_t i = 0; i < count; i++) {
+        colour = rgb_add(colour, rgb_scale(choices[i], only_if(number % count == i)));
+    }
+    return colour;
+}
+
+static inline Rgb rgb_of(Pixel pixel)
+{
+    return (Rgb){dice(pixel, 2), dice(pixel, 1), dice(pixel, 0)};
+}
+
 static inline Pixel rgb_pixel(Rgb colour)
 {
-    const int32_t r = int_clamp((int32_t)(colour.r * 255 + 0.5F), 0, 255);
-    const int32_t g = int_clamp((int32_t)(colour.g * 255 + 0.5F), 0, 255);
-    const int32_t b = int_clamp((int32_t)(colour.b * 255 + 0.5F), 0, 255);
+    const int32_t r = (int32_t)(saturate(colour.r) * 255 + 0.5F);
+    const int32_t g = (int32_t)(saturate(colour.g) * 255 + 0.5F);
+    const int32_t b = (int32_t)(saturate(colour.b) * 255 + 0.5F);
     return 0xff000000U | (Pixel)(r << 16 | g << 8 | b);
 }

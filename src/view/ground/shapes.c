@@ -2,13 +2,13 @@
 
 #include <stdlib.h>
 
-enum { INFLUENCE = TERRAIN_SHORE_RANGE + TERRAIN_SHORE_PLAY }; // pixels beyond a feature's edge
+enum { INFLUENCE = SHORE_RANGE + SHORE_PLAY }; // pixels beyond a feature's edge
 
 static bool reaches(const TerrainFeature *feature, int32_t y)
 {
     const int32_t end_y = feature->kind == TERRAIN_ROAD ? feature->end_y : feature->y;
     const int32_t size =
-        int_max(int_max(terrain_land_radius(feature), feature->radius), int_max(feature->width, feature->length) / 2);
+        int_max(int_max(land_radius(feature), feature->radius), int_max(feature->width, feature->length) / 2);
     return y >= int_min(feature->y, end_y) - size - INFLUENCE && y <= int_max(feature->y, end_y) + size + INFLUENCE;
 }
 
@@ -76,43 +76,10 @@ Course stretch_course(const Stretch *stretch, double y)
                     1 / spot_length((Spot){1, (drift + spread) * pace})};
 }
 
-float shapes_built_inland(const Terrain *near, float x, double y)
-{
-    float inland = -TERRAIN_SHORE_RANGE;
-    const Stretch stretch = shapes_stretch(near, TERRAIN_CHANNEL, y);
-    if (stretch.south) {
-        const Course course = stretch_course(&stretch, y);
-        const float closed = ramp(24, 0, course.right - course.left); // or a channel of no width would leave a groove
-        inland = greater(inland, course_outside(&course, x) + TERRAIN_SHORE_RANGE * closed * closed * closed);
-    }
-    for (int32_t i = 0; i < near->feature_count; i++) {
-        const TerrainFeature *feature = &near->features[i];
-        const float radius = (float)terrain_land_radius(feature);
-        if (radius > 0) {
-            const Spot from = shape_offset(feature, x, y);
-            inland = greater(inland, -outside_octagon(from, (Spot){radius, radius}, 0.586F * radius));
-        }
-    }
-    return inland;
-}
-
 Road road_of(const TerrainFeature *feature)
 {
     const Spot run = shape_offset(feature, (float)feature->end_x, feature->end_y);
     const float length = spot_length(run);
     return (Road){length > 0 ? (Spot){run.x / length, run.y / length} : (Spot){1, 0}, length,
                   (float)feature->width / 2};
-}
-
-float shape_outside(const TerrainFeature *feature, float x, double y)
-{
-    const Spot from = shape_offset(feature, x, y);
-    if (feature->kind == TERRAIN_ROAD) {
-        const Road road = road_of(feature);
-        return road_outside(&road, spot_into(from, road.axis));
-    }
-    if (feature->kind == TERRAIN_BASE || feature->kind == TERRAIN_RUNWAY || feature->kind == TERRAIN_WALL) {
-        return outside_box(from, pad_half(feature));
-    }
-    return spot_length(from) - (float)feature->radius;
 }

@@ -2,7 +2,7 @@
 // a pixel a million rows up; everything measured from a feature is a float.
 #pragma once
 
-#include "ionwake/engine/terrain/terrain.h"
+#include "ionwake/view/ground.h"
 #include "shading.h"
 
 typedef struct Road {
@@ -38,10 +38,14 @@ static inline float course_outside(const Course *course, float x)
     return greater((course->left - x) * course->left_squeeze, (x - course->right) * course->right_squeeze);
 }
 
-// As terrain_inland, in pixels, for shores that an engineer drew: smooth banks and eight-sided islands.
-float shapes_built_inland(const Terrain *near, float x, double y);
-// How far outside a feature's shape a point lies; below 0 within it. Not for channels or gorges.
-float shape_outside(const TerrainFeature *feature, float x, double y);
+// The radius of the land that an island or a peak stands on; 0 for other kinds.
+static inline int32_t land_radius(const TerrainFeature *feature)
+{
+    if (feature->kind == TERRAIN_PEAK && feature->radius > 0) {
+        return feature->radius + feature->radius / 4 + SHORE_PLAY + 2;
+    }
+    return feature->kind == TERRAIN_ISLAND ? feature->radius : 0;
+}
 
 Road road_of(const TerrainFeature *feature);
 
@@ -49,10 +53,30 @@ Road road_of(const TerrainFeature *feature);
 static inline float road_outside(const Road *road, Spot local)
 {
     const float beyond = greater(greater(-local.x, local.x - road->length), 0);
-    return (beyond > 0 ? spot_length((Spot){beyond, local.y}) : fabsf(local.y)) - road->half_width;
+    return spot_length((Spot){beyond, local.y}) - road->half_width;
 }
 
 static inline Spot pad_half(const TerrainFeature *feature)
 {
     return (Spot){(float)feature->width / 2, (float)feature->length / 2};
+}
+
+// How far outside a road, a pad, a wall or a settlement each of these points of a row lies; below 0 within it.
+static inline void shape_outside(const TerrainFeature *feature, const float *x, double y, float *outside, int32_t count)
+{
+    const Spot origin = shape_offset(feature, 0, y);
+    const bool round = feature->kind == TERRAIN_TOWN || feature->kind == TERRAIN_FARM;
+    if (feature->kind == TERRAIN_ROAD || round) {
+        const Road road = round ? (Road){{1, 0}, 0, (float)feature->radius} : road_of(feature);
+        INDEPENDENT
+        for (int32_t i = 0; i < count; i++) {
+            outside[i] = road_outside(&road, spot_into((Spot){origin.x + x[i], origin.y}, road.axis));
+        }
+    } else {
+        const Spot half = pad_half(feature);
+        INDEPENDENT
+        for (int32_t i = 0; i < count; i++) {
+            outside[i] = outside_box((Spot){origin.x + x[i], origin.y}, half);
+        }
+    }
 }

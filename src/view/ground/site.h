@@ -2,7 +2,6 @@
 // from place to place, so site_grid.c works them out only every few pixels and draws smooth curves between.
 #pragma once
 
-#include "ionwake/engine/core/noise.h"
 #include "solids.h"
 
 enum {
@@ -23,15 +22,14 @@ typedef struct Site {
 
 // The point of the map that a site is being worked out for.
 typedef struct Place {
-    const Terrain *near; // only the features that can matter on its row
-    const Solids *solids;
+    uint32_t seed; // the terrain's
     int32_t x, y;
 } Place;
 
 // Mostly within +-0.5. Each size is a noise of its own.
 static inline float place_noise(const Place *place, int32_t size)
 {
-    return (float)noise_smooth(place->near->seed + (uint32_t)size, place->x, place->y, size) / NOISE_ONE;
+    return noise_smooth(place->seed + (uint32_t)size, place->x, place->y, size);
 }
 
 // One square of a chequerboard laid over the map, for scattering at most one thing to each.

@@ -1,73 +1,110 @@
 #include "site_grid.h"
 
-#include "ionwake/view/ground.h"
+#include "ionwake/engine/core/parallel.h"
+#include "shore.h"
 
-enum { SHADOW_ROWS = 48 }; // the longest shadow
+#include <assert.h>
+#include <stdlib.h>
+#include <string.h>
 
-static float wildness(const Place *place)
+enum { ROWS_A_PART = 10 }; // of the work that threads share
+
+static int32_t slot_of(int32_t number)
 {
-    float clearance = 100;
-    for (int32_t i = 0; i < place->near->feature_count; i++) {
-        const TerrainFeature *feature = &place->near->features[i];
-        const TerrainFeatureKind kind = feature->kind;
-        if (kind != TERRAIN_CHANNEL && kind != TERRAIN_ISLAND && kind != TERRAIN_PEAK && kind != TERRAIN_GORGE) {
-            clearance = lesser(clearance, shape_outside(feature, (float)place->x, place->y));
-        }
-    }
-    return smooth(0, 56, clearance);
+    return (number % SITE_RING + SITE_RING) % SITE_RING;
 }
 
-// The fields that all landscapes share, but for the ceiling, which depends on the sites to the north-west.
-static Site site_measure(const Place *place, bool built_shores)
+const SiteRow *site_grid_row(const SiteGrid *grid, int32_t number)
 {
-    const float depth = solids_rock_depth(place->solids, (float)place->x, (Spot){0, 0});
-    const float shore = built_shores ? shapes_built_inland(place->near, (float)place->x, place->y)
-                                     : (float)terrain_inland(place->near, place->x, place->y) / TERRAIN_UNIT;
-    const float inland = lesser(inland_under_rock(shore, depth), TERRAIN_SHORE_RANGE);
-    return (Site){{
-        [FIELD_INLAND] = inland,
-        [FIELD_PEAK] = depth,
-        [FIELD_WILD] = inland > -24 ? wildness(place) : 0,
-        [FIELD_LUSH] = place_noise(place, 171),
-        [FIELD_SWAY_X] = place_noise(place, 31),
-        [FIELD_SWAY_Y] = place_noise(place, 36),
-    }};
-}
-
-static SiteRow *measured_row(SiteGrid *grid, int32_t number)
-{
-    SiteRow *row = &grid->rows[(uint32_t)number % SITE_RING];
-    if (row->state != ROW_EMPTY && row->number == number) {
-        return row;
-    }
-    row->number = number;
-    row->state = ROW_MEASURED;
-    shapes_near(&grid->terrain, number * SITE_STEP, &grid->near);
-    solids_find(&grid->near, number * SITE_STEP, &grid->solids);
-    const Landscape *landscape = grid->landscape;
-    for (int32_t i = 0; i < SITE_COLUMNS; i++) {
-        const Place place = {&grid->near, &grid->solids, SITE_LEFT + i * SITE_STEP, number * SITE_STEP};
-        Site *site = &row->sites[i];
-        *site = site_measure(&place, landscape->built_shores);
-        landscape->bare.measure(&place, site->field);
-        const GroundSample bare = {.field = site->field, .place = {(float)place.x, (float)place.y}};
-        const float wall = solids_wall_depth(&grid->solids, bare.place.x);
-        const float height =
-            wall > 0 ? greater(landscape->bare.height(&bare), WALL_HEIGHT) : landscape->bare.height(&bare);
-        row->heights[i] = lesser(height, SHADOW_ROWS * SITE_STEP / SHADOW_RUN);
-    }
+    const SiteRow *row = &grid->rows[slot_of(number)];
+    assert(row->number == number && row->state != ROW_EMPTY);
     return row;
 }
 
+// How far each site is from anything that people have built.
+static void measure_clearance(const Terrain *near, int32_t y, float *clearance)
+{
+    float x[SITE_COLUMNS];
+    for (int32_t i = 0; i < SITE_COLUMNS; i++) {
+        x[i] = (float)(SITE_LEFT + i * SITE_STEP);
+        clearance[i] = 100;
+    }
+    for (const TerrainFeature *feature = near->features; feature < near->features + near->feature_count; feature++) {
+        const TerrainFeatureKind kind = feature->kind;
+        if (kind != TERRAIN_CHANNEL && kind != TERRAIN_ISLAND && kind != TERRAIN_PEAK && kind != TERRAIN_GORGE) {
+            float outside[SITE_COLUMNS];
+            shape_outside(feature, x, y, outside, SITE_COLUMNS);
+            for (int32_t i = 0; i < SITE_COLUMNS; i++) {
+                clearance[i] = lesser(clearance[i], outside[i]);
+            }
+        }
+    }
+}
+
+// The fields that all landscapes share, but for the ceiling, which depends on the sites to the north-west.
+static VECTORISED(measure_shared, (const Scanline *line, Patch *patch, const float *shore, const float *clearance),
+                  (line, patch, shore, clearance))
+{
+    static const float unbent[LANES] = {0};
+    solids_rock_depth(line->solids, patch->x, unbent, unbent, patch->field[FIELD_PEAK]);
+    const uint32_t seed = line->near->seed;
+    const int32_t y = (int32_t)line->y;
+    FOR_LANES (i) {
+        const Place place = {seed, (int32_t)patch->x[i], y};
+        const float inland = lesser(inland_under_rock(shore[i], patch->field[FIELD_PEAK][i]), SHORE_RANGE);
+        patch->field[FIELD_INLAND][i] = inland;
+        patch->field[FIELD_WILD][i] = only_if(inland > -24) * smooth(0, 56, clearance[i]);
+        patch->field[FIELD_LUSH][i] = place_noise(&place, 171);
+        patch->field[FIELD_SWAY_X][i] = place_noise(&place, 31);
+        patch->field[FIELD_SWAY_Y][i] = place_noise(&place, 36);
+    }
+}
+
+// Sites are measured as if they were pixels, a patch at a time, with none of the fine detail.
+static void measure_row(const SiteGrid *grid, SiteRow *row)
+{
+    const int32_t y = row->number * SITE_STEP;
+    const Landscape *landscape = grid->landscape;
+    Terrain near;
+    Solids solids;
+    shapes_near(&grid->terrain, y, &near);
+    solids_find(&grid->terrain, grid->outlines, y, &solids);
+    const Scanline line = {.landscape = landscape, .near = &near, .solids = &solids, .y = y, .rough_y = (float)y};
+    float shore[SITE_COLUMNS];
+    float clearance[SITE_COLUMNS];
+    (landscape->built_shores ? shore_built : shore_natural)(&near, (PointRow){SITE_LEFT, y, SITE_STEP, SITE_COLUMNS},
+                                                            shore);
+    measure_clearance(&near, y, clearance);
+    Patch patch = {.x = {0}};
+    for (int32_t first = 0; first < SITE_COLUMNS; first += LANES) {
+        for (int32_t i = 0; i < LANES; i++) {
+            patch.x[i] = (float)(SITE_LEFT + (first + i) * SITE_STEP);
+            patch.height[i] = 0;
+        }
+        measure_shared(&line, &patch, &shore[first], &clearance[first]);
+        landscape->bare.measure(&line, &patch);
+        landscape->bare.raise(&line, &patch);
+        float wall[LANES];
+        solids_wall_depth(&solids, patch.x, wall);
+        for (int32_t i = 0; i < LANES; i++) {
+            const float height = wall[i] > 0 ? greater(patch.height[i], WALL_HEIGHT) : patch.height[i];
+            row->heights[first + i] = lesser(height, SITE_SHADOW_ROWS * SITE_STEP / SHADOW_RUN);
+            for (int32_t field = 0; field < FIELD_COUNT; field++) {
+                row->sites[first + i].field[field] = patch.field[field][i];
+            }
+        }
+    }
+}
+
 // The sun's rays run along the grid's diagonals.
-static void cast_shadows(SiteGrid *grid, SiteRow *row)
+static VECTORISED(cast_shadows, (const SiteGrid *grid, SiteRow *row), (grid, row))
 {
     float ceiling[SITE_COLUMNS];
     for (int32_t i = 0; i < SITE_COLUMNS; i++) {
         ceiling[i] = -WALL_HEIGHT;
     }
-    for (int32_t away = 1; away <= SHADOW_ROWS; away++) {
-        const float *heights = measured_row(grid, row->number + away)->heights;
+    for (int32_t away = 1; away <= SITE_SHADOW_ROWS; away++) {
+        const float *heights = site_grid_row(grid, row->number + away)->heights;
         const float drop = (float)away * SITE_STEP / SHADOW_RUN;
         for (int32_t i = away; i < SITE_COLUMNS; i++) {
             ceiling[i] = greater(ceiling[i], heights[i - away] - drop);
@@ -78,76 +115,75 @@ static void cast_shadows(SiteGrid *grid, SiteRow *row)
     }
 }
 
-static void place_props(SiteGrid *grid, SiteRow *row)
+static void complete_row(const SiteGrid *grid, SiteRow *row)
 {
+    cast_shadows(grid, row);
     const int32_t y = row->number * SITE_STEP;
-    shapes_near(&grid->terrain, y, &grid->near);
-    row->prop_count = 0;
-    for (int32_t i = (GROUND_LEFT - PROP_REACH - SITE_LEFT) / SITE_STEP; i < SITE_COLUMNS - 1; i++) {
+    const float *north = site_grid_row(grid, row->number + 1)->heights;
+    Terrain near;
+    shapes_near(&grid->terrain, y, &near);
+    GroundProp props[SITE_COLUMNS];
+    int32_t count = 0;
+    row->prop_extent = 0;
+    for (int32_t i = (GROUND_LEFT - PROP_REACH - SITE_LEFT) / SITE_STEP;
+         i < (GROUND_RIGHT + PROP_REACH - SITE_LEFT) / SITE_STEP; i++) {
         const Spot slope = {(row->heights[i + 1] - row->heights[i]) / SITE_STEP,
-                            (measured_row(grid, row->number + 1)->heights[i] - row->heights[i]) / SITE_STEP};
+                            (north[i] - row->heights[i]) / SITE_STEP};
         const PropPlace place = {SITE_LEFT + i * SITE_STEP, y, SITE_STEP, spot_length(slope), &row->sites[i]};
-        row->prop_count += prop_choose(grid->landscape, &grid->near, &place, &row->props[row->prop_count]);
-    }
-}
-
-const SiteRow *site_grid_row(SiteGrid *grid, int32_t number)
-{
-    SiteRow *row = measured_row(grid, number);
-    if (row->state != ROW_COMPLETE) {
-        cast_shadows(grid, row);
-        place_props(grid, row);
-        row->state = ROW_COMPLETE;
-    }
-    return row;
-}
-
-// One piece of a cubic B-spline, as a polynomial. Anything less smooth shows as facets once it is lit.
-typedef struct Curve {
-    Site terms[4];
-} Curve;
-
-// The piece between b and c.
-static inline Curve curve_through(const Site *a, const Site *b, const Site *c, const Site *d)
-{
-    Curve curve;
-    for (int32_t i = 0; i < FIELD_COUNT; i++) {
-        const float bend = (a->field[i] - b->field[i]) + (c->field[i] - b->field[i]);
-        curve.terms[0].field[i] = b->field[i] + bend * (1.0F / 6);
-        curve.terms[1].field[i] = (c->field[i] - a->field[i]) * 0.5F;
-        curve.terms[2].field[i] = bend * 0.5F;
-        curve.terms[3].field[i] = (d->field[i] - a->field[i] + 3 * (b->field[i] - c->field[i])) * (1.0F / 6);
-    }
-    return curve;
-}
-
-static inline void curve_at(const Curve *curve, float t, Site *site)
-{
-    const Site *terms = curve->terms;
-    for (int32_t i = 0; i < FIELD_COUNT; i++) {
-        site->field[i] = terms[0].field[i] + t * (terms[1].field[i] + t * (terms[2].field[i] + t * terms[3].field[i]));
-    }
-}
-
-void site_grid_sample(SiteGrid *grid, double y, float x, float step, Site *sites, int32_t count)
-{
-    const double below = floor(y / SITE_STEP);
-    const Site *rows[4];
-    for (int32_t i = 0; i < 4; i++) {
-        rows[i] = site_grid_row(grid, (int32_t)below - 1 + i)->sites;
-    }
-    const float first = (x - SITE_LEFT) / SITE_STEP;
-    Site line[SITE_COLUMNS];
-    for (int32_t i = (int32_t)first - 1; i < SITE_COLUMNS; i++) {
-        const Curve curve = curve_through(&rows[0][i], &rows[1][i], &rows[2][i], &rows[3][i]);
-        curve_at(&curve, (float)(y / SITE_STEP - below), &line[i]);
-    }
-    int32_t done = 0;
-    for (int32_t left = (int32_t)first; done < count; left++) {
-        const Curve curve = curve_through(&line[left - 1], &line[left], &line[left + 1], &line[left + 2]);
-        const int32_t end = int_min((int32_t)(((float)(left + 1) - first) * (SITE_STEP / step)) + 1, count);
-        for (; done < end; done++) {
-            curve_at(&curve, first + (float)done * (step / SITE_STEP) - (float)left, &sites[done]);
+        if (prop_choose(grid->landscape, &near, &place, &props[count])) {
+            row->prop_extent = greater(row->prop_extent, prop_extent(&props[count++]));
         }
+    }
+    row->prop_count = count;
+    row->props = memory_resize(row->props, (size_t)count, sizeof *props);
+    memcpy(row->props, props, (size_t)count * sizeof *props);
+}
+
+// Rows that each need the same thing done.
+typedef struct RowWork {
+    const SiteGrid *grid;
+    void (*work)(const SiteGrid *grid, SiteRow *row);
+    int32_t count;
+    SiteRow *rows[SITE_RING];
+} RowWork;
+
+static void work_on_rows(void *context, int32_t part, int32_t hand)
+{
+    (void)hand;
+    const RowWork *work = context;
+    for (int32_t i = part * ROWS_A_PART; i < int_min((part + 1) * ROWS_A_PART, work->count); i++) {
+        work->work(work->grid, work->rows[i]);
+    }
+}
+
+void site_grid_prepare(SiteGrid *grid, int32_t south, int32_t north)
+{
+    assert(north - south < SITE_MOST_ROWS);
+    solids_trace(&grid->terrain, south * SITE_STEP, (north + SITE_SHADOW_ROWS) * SITE_STEP, grid->outlines);
+    RowWork measuring = {.grid = grid, .work = measure_row};
+    RowWork completing = {.grid = grid, .work = complete_row};
+    for (int32_t number = south; number <= north + SITE_SHADOW_ROWS; number++) {
+        SiteRow *row = &grid->rows[slot_of(number)];
+        if (row->state == ROW_EMPTY || row->number != number) {
+            row->number = number;
+            row->state = ROW_MEASURED;
+            measuring.rows[measuring.count++] = row;
+        }
+        if (row->state != ROW_COMPLETE && number <= north) {
+            row->state = ROW_COMPLETE;
+            completing.rows[completing.count++] = row;
+        }
+    }
+    parallel_for((measuring.count + ROWS_A_PART - 1) / ROWS_A_PART, work_on_rows, &measuring);
+    parallel_for((completing.count + ROWS_A_PART - 1) / ROWS_A_PART, work_on_rows, &completing);
+}
+
+void site_grid_clear(SiteGrid *grid)
+{
+    for (int32_t i = 0; i < grid->terrain.feature_count; i++) {
+        free(grid->outlines[i].nearness);
+    }
+    for (int32_t i = 0; i < SITE_RING; i++) {
+        free(grid->rows[i].props);
     }
 }

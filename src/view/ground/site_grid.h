@@ -1,5 +1,5 @@
-// A coarse grid of Sites over the map, with the trees and houses that stand on it. Rows are worked out when first asked
-// for and kept in a ring; each is a pure function of its number, so what the ring holds changes only the speed.
+// A coarse grid of Sites over the map, with the trees and houses that stand on it. Rows are worked out when they are
+// needed and kept in a ring; each is a pure function of its number, so what the ring holds changes only the speed.
 #pragma once
 
 #include "landscape.h"
@@ -7,8 +7,10 @@
 enum {
     SITE_STEP = 4,   // map pixels between sites
     SITE_LEFT = -96, // far enough out for peaks beyond the edge to cast shadows in
-    SITE_COLUMNS = 158,
-    SITE_RING = 128,
+    SITE_COLUMNS = 160,
+    SITE_MOST_ROWS = 68,   // that can be ready at once
+    SITE_SHADOW_ROWS = 48, // the longest shadow
+    SITE_RING = SITE_MOST_ROWS + SITE_SHADOW_ROWS,
 };
 
 typedef struct SiteRow {
@@ -18,19 +20,21 @@ typedef struct SiteRow {
     Site sites[SITE_COLUMNS];
     float heights[SITE_COLUMNS];
     int32_t prop_count;
-    GroundProp props[SITE_COLUMNS];
+    float prop_extent; // the greatest of theirs
+    GroundProp *props;
 } SiteRow;
 
 // Ready once zeroed and given its terrain and landscape.
 typedef struct SiteGrid {
     const Landscape *landscape;
     Terrain terrain;
-    Terrain near;
-    Solids solids;
+    PeakOutline outlines[TERRAIN_MAX_FEATURES];
     SiteRow rows[SITE_RING];
 } SiteGrid;
 
-// The result holds until a row more than 64 away is asked for.
-const SiteRow *site_grid_row(SiteGrid *grid, int32_t number);
-// Fills `sites` with a smooth curve through the grid at map row y, starting from x and `step` apart.
-void site_grid_sample(SiteGrid *grid, double y, float x, float step, Site *sites, int32_t count);
+// Frees what it holds.
+void site_grid_clear(SiteGrid *grid);
+// Makes rows `south` to `north` ready, in place of any others.
+void site_grid_prepare(SiteGrid *grid, int32_t south, int32_t north);
+// One of those. Any number of threads may read them.
+const SiteRow *site_grid_row(const SiteGrid *grid, int32_t number);

@@ -1,12 +1,14 @@
 #include "tile.h"
 
-#include "ionwake/engine/core/noise.h"
 #include "shading.h"
 
+#include <assert.h>
 #include <stdlib.h>
 #include <string.h>
 
 #define MAX_SIZE_SCALE 1.5F // beyond this a tile repeats sooner instead of taking longer to make
+
+enum { LARGEST = 384 }; // values a side; a multiple of LANES
 
 typedef struct Octave {
     uint32_t seed;
@@ -14,86 +16,102 @@ typedef struct Octave {
     float gain;
 } Octave;
 
-// Gradient noise along one line through a lattice point's column is itself a line.
-typedef struct Line {
-    float level, slope;
-} Line;
-
 static float fade(float t)
 {
     return t * t * t * (t * (t * 6 - 15) + 10);
 }
 
-static Line line_at(const Octave *octave, int32_t column, float v)
+// number % count, for a small number that is not below 0. Vector code cannot divide whole numbers.
+static int32_t wrapped(int32_t number, int32_t count)
 {
-    const int32_t row = (int32_t)v;
-    const float part = v - (float)row;
-    const uint32_t below = noise_hash(octave->seed, column % octave->columns, row % octave->rows);
-    const uint32_t above = noise_hash(octave->seed, column % octave->columns, (row + 1) % octave->rows);
-    return (Line){blend((2 * dice(below, 0) - 1) * part, (2 * dice(above, 0) - 1) * (part - 1), fade(part)),
-                  2 * blend(dice(below, 1), dice(above, 1), fade(part)) - 1};
+    return number - count * (int32_t)(((float)number + 0.5F) * (1 / (float)count));
 }
 
-static void add_octave(Tile *tile, const Octave *octave, bool ridged)
+// Gradient noise near one row of its lattice is, in each column of the tile, a straight line.
+typedef struct Lines {
+    float level[LARGEST], slope[LARGEST];
+} Lines;
+
+static VECTORISED(find_lines, (Octave octave, int32_t row, int32_t size, Lines *lines), (octave, row, size, lines))
 {
-    const float step = (float)octave->columns / (float)tile->size;
-    for (int32_t y = 0; y < tile->size; y++) {
-        const float v = (float)(y * octave->rows) / (float)tile->size + dice(octave->seed, 0);
-        int32_t column = -1;
-        Line left = {0};
-        Line right = line_at(octave, 0, v);
-        for (int32_t x = 0; x < tile->size; x++) {
-            const float u = (float)x * step + dice(octave->seed, 1);
-            while ((float)(column + 1) <= u) {
-                column++;
-                left = right;
-                right = line_at(octave, column + 1, v);
-            }
+    const float step = (float)octave.columns / (float)size;
+    row %= octave.rows;
+    for (int32_t first = 0; first < size; first += LANES) {
+        FOR_LANES (i) {
+            const float u = (float)(first + i) * step + dice(octave.seed, 1);
+            const int32_t column = (int32_t)u;
             const float part = u - (float)column;
-            const float value =
-                blend(left.level + left.slope * part, right.level + right.slope * (part - 1), fade(part));
-            tile->values[y * tile->size + x] += octave->gain * (ridged ? 0.4F - 2 * fabsf(value) : value);
+            const uint32_t left = noise_hash(octave.seed, wrapped(column, octave.columns), row);
+            const uint32_t right = noise_hash(octave.seed, wrapped(column + 1, octave.columns), row);
+            lines->level[first + i] =
+                blend((2 * dice(left, 1) - 1) * part, (2 * dice(right, 1) - 1) * (part - 1), fade(part));
+            lines->slope[first + i] = 2 * blend(dice(left, 0), dice(right, 0), fade(part)) - 1;
         }
     }
 }
 
-// The gap between the distances to the nearest two of a lattice's scattered points; `at` is above 0.
-static float cell_at(const Spot *points, int32_t columns, int32_t rows, Spot at)
+static VECTORISED(add_octave, (Tile * tile, const Octave *octave, bool ridged), (tile, octave, ridged))
 {
-    const int32_t column = (int32_t)at.x;
-    const int32_t row = (int32_t)at.y;
-    const int32_t left = (column - 1) % columns;
+    const int32_t size = tile->size;
+    const float gain = octave->gain;
+    const float ridges = only_if(ridged);
+    Lines lines[2]; // of the lattice's even and odd rows
+    int32_t found = 0;
+    for (int32_t y = 0; y < size; y++) {
+        const float v = (float)(y * octave->rows) / (float)size + dice(octave->seed, 0);
+        const int32_t row = (int32_t)v;
+        for (; found <= row + 1; found++) {
+            find_lines(*octave, found, size, &lines[found % 2]);
+        }
+        const Lines *below = &lines[row % 2];
+        const Lines *above = &lines[(row + 1) % 2];
+        const float part = v - (float)row;
+        float *values = &tile->values[y * size];
+        INDEPENDENT
+        for (int32_t x = 0; x < size; x++) {
+            const float value = blend(below->level[x] + below->slope[x] * part,
+                                      above->level[x] + above->slope[x] * (part - 1), fade(part));
+            values[x] += gain * blend(value, 0.4F - 2 * fabsf(value), ridges);
+        }
+    }
+}
+
+// The gap between the distances to the nearest two of a lattice's scattered points; `at` is above 1.
+static float cell_at(Octave lattice, Spot at)
+{
     float nearest = 9;
     float second = 9;
-    for (int32_t dy = -1; dy <= 1; dy++) {
-        const Spot *line = &points[(row + dy) % rows * columns];
-        for (int32_t dx = -1, i = left; dx <= 1; dx++, i = i + 1 < columns ? i + 1 : 0) {
-            const Spot gap = {(float)(column + dx) + line[i].x - at.x, (float)(row + dy) + line[i].y - at.y};
-            const float squared = gap.x * gap.x + gap.y * gap.y;
-            second = lesser(second, greater(nearest, squared));
-            nearest = lesser(nearest, squared);
-        }
+    UNROLLED
+    for (int32_t i = 0; i < 9; i++) {
+        const int32_t column = (int32_t)at.x + i % 3 - 1;
+        const int32_t row = (int32_t)at.y + i / 3 - 1;
+        const uint32_t bits = noise_hash(
+            lattice.seed, wrapped(row, lattice.rows) * lattice.columns + wrapped(column, lattice.columns), 0);
+        const Spot gap = {(float)column + 0.1F + 0.8F * dice(bits, 0) - at.x,
+                          (float)row + 0.1F + 0.8F * dice(bits, 1) - at.y};
+        const float squared = gap.x * gap.x + gap.y * gap.y;
+        second = lesser(second, greater(nearest, squared));
+        nearest = lesser(nearest, squared);
     }
     return sqrtf(second) - sqrtf(nearest);
 }
 
 // The bumps that the tile holds bend the cells that replace them.
-static void make_cells(Tile *tile, const Octave *lattice)
+static VECTORISED(make_cells, (Tile tile, Octave lattice), (tile, lattice))
 {
-    Spot *points = memory_alloc((size_t)lattice->columns * (size_t)lattice->rows, sizeof(Spot));
-    for (int32_t i = 0; i < lattice->columns * lattice->rows; i++) {
-        const uint32_t bits = noise_hash(lattice->seed, i, 0);
-        points[i] = (Spot){0.1F + 0.8F * dice(bits, 0), 0.1F + 0.8F * dice(bits, 1)};
-    }
-    const Spot step = {(float)lattice->columns / (float)tile->size, (float)lattice->rows / (float)tile->size};
-    for (int32_t y = 0; y < tile->size; y++) {
-        for (int32_t x = 0; x < tile->size; x++) {
-            float *value = &tile->values[y * tile->size + x];
-            const Spot at = {2 + (float)x * step.x + 0.3F * *value, 2 + (float)y * step.y + 0.2F * *value};
-            *value = cell_at(points, lattice->columns, lattice->rows, at);
+    const Spot step = {(float)lattice.columns / (float)tile.size, (float)lattice.rows / (float)tile.size};
+    float row[LARGEST] = {0};
+    for (int32_t y = 0; y < tile.size; y++) {
+        memcpy(row, &tile.values[y * tile.size], (size_t)tile.size * sizeof(float));
+        for (int32_t first = 0; first < tile.size; first += LANES) {
+            FOR_LANES (i) {
+                const float bump = row[first + i];
+                const Spot at = {2 + (float)(first + i) * step.x + 0.3F * bump, 2 + (float)y * step.y + 0.2F * bump};
+                row[first + i] = cell_at(lattice, at);
+            }
         }
+        memcpy(&tile.values[y * tile.size], row, (size_t)tile.size * sizeof(float));
     }
-    free(points);
 }
 
 static void shear(Tile *tile)
@@ -118,6 +136,7 @@ static Octave octave_of(const TileRecipe *recipe, uint32_t seed, float span, int
 Tile tile_create(const TileRecipe *recipe, uint32_t seed, float scale)
 {
     Tile tile = {.size = (int32_t)((float)recipe->span * lesser(scale, MAX_SIZE_SCALE))};
+    assert(tile.size <= LARGEST);
     tile.values = memory_alloc((size_t)tile.size * (size_t)tile.size, sizeof(float));
     const float span = (float)tile.size / scale;
     for (int32_t i = 0; i < recipe->octaves; i++) {
@@ -127,8 +146,7 @@ Tile tile_create(const TileRecipe *recipe, uint32_t seed, float scale)
         }
     }
     if (recipe->kind == TILE_CELLS) {
-        const Octave lattice = octave_of(recipe, seed, span, 0);
-        make_cells(&tile, &lattice);
+        make_cells(tile, octave_of(recipe, seed, span, 0));
     }
     if (recipe->diagonal) {
         shear(&tile);

@@ -11,7 +11,7 @@ typedef enum TileKind {
 
 typedef struct TileRecipe {
     TileKind kind;
-    int32_t span;        // map pixels; tiles of unlike spans do not repeat together
+    int32_t span;        // map pixels, up to 256; tiles of unlike spans do not repeat together
     float length, width; // of the largest bumps, in map pixels
     int32_t octaves;
     float falloff; // each octave's strength, as a share of the one before

@@ -1,6 +1,8 @@
 // Steps the decor: the effects that scripts show, muzzle flashes, wrecks and craters.
 #include "effects.h"
 
+#include "ionwake/view/ground.h"
+
 #include <math.h>
 #include <string.h>
 
@@ -105,8 +107,7 @@ static void step_wreck(Decor *decor, Wreck *wreck, const World *world, const Con
     if (++wreck->age == WRECK_FALL_TICKS && def->layer == LAYER_AIR && fabsf(wreck->y) < 2 * FIELD_HEIGHT) {
         const Crater crater = crater_at(world, def, vec2_from_ints((int32_t)wreck->x, (int32_t)wreck->y));
         const Terrain *terrain = &content->stages[world->progress.stage].terrain;
-        if (terrain_inland(terrain, (int32_t)crater.x, int_min(crater.row, TERRAIN_MAX_COORDINATE)) >
-            (int32_t)(20 * crater.size) * TERRAIN_UNIT) {
+        if (ground_inland(terrain, (int32_t)crater.x, crater.row) > 20 * crater.size) {
             add_crater(decor, world, crater);
         }
     }

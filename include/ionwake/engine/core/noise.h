@@ -3,8 +3,6 @@
 
 #include "ionwake/engine/core/base.h"
 
-enum { NOISE_ONE = 4096 };
-
 // Solid terrain, and so every replay, depends on these exact bits.
 static inline uint32_t noise_hash(uint32_t seed, int32_t x, int32_t y)
 {
@@ -13,6 +11,3 @@ static inline uint32_t noise_hash(uint32_t seed, int32_t x, int32_t y)
     bits = (bits ^ (bits >> 15)) * 0x846ca68bU;
     return bits ^ (bits >> 16);
 }
-
-// Smooth gradient noise within +-NOISE_ONE, with bumps about `size` apart (1 to 4,096).
-int32_t noise_smooth(uint32_t seed, int32_t x, int32_t y, int32_t size);

@@ -1,5 +1,5 @@
-// The ground under a stage: two integer fields, a pure function of a seed and the stage's features. One tells land from
-// water, the other what is solid. The view builds all its relief on them.
+// The ground under a stage: a seed and some features, and what they make solid, which is worked out in whole numbers
+// and is the same on every machine. The view grows its shores and all its relief round them.
 //
 // Map coordinates are field pixels: x to the right from the field's left edge, y northwards (up the screen) from the
 // bottom of the stage's first view. Noise only roughens what the features lay down, so a stage's author decides where
@@ -12,10 +12,8 @@ enum {
     TERRAIN_MAX_FEATURES = 512,
     TERRAIN_MAX_COORDINATE = 1000000, // either sign
     TERRAIN_MAX_SIZE = 4000,          // of a radius, width or length
-    TERRAIN_UNIT = 256,               // the fields count in this many parts of a pixel
-    TERRAIN_SHORE_RANGE = 160,        // pixels; terrain_inland measures no further
-    TERRAIN_SHORE_PLAY = 30,          // pixels; no shore strays further from where its feature puts it
-    TERRAIN_GORGE_PLAY = 14,          // pixels; the same for the side of a gorge, along a row
+    TERRAIN_UNIT = 256,               // depths count in this many parts of a pixel
+    TERRAIN_GORGE_PLAY = 14, // pixels; no side of a gorge strays further along a row from where its features put it
 };
 
 typedef enum TerrainFeatureKind {
@@ -72,12 +70,8 @@ bool terrain_may_be_solid(const Terrain *terrain, int32_t x, int32_t y, int32_t 
 // How far inside a peak's outline the point (dx, dy) from its summit lies; all in TERRAIN_UNITs, the offsets within
 // +-2^23. A ridged cone: the radius at the summit, 0 at the outline. A pixel is solid where it is above 0 for any peak.
 int32_t terrain_peak_depth(uint32_t seed, const TerrainFeature *peak, int32_t dx, int32_t dy);
-// The same for a wall and its centre: the distance to the nearest face.
-int32_t terrain_wall_depth(const TerrainFeature *wall, int32_t dx, int32_t dy);
+// The pixels that are cut off each side of a wall at its corners. The rest of its box is solid.
+int32_t terrain_wall_chamfer(const TerrainFeature *wall);
 // The way between two gorges in turn, at a y in TERRAIN_UNITs from the first's row to the second's, which must be
 // further north. A pixel is solid if it is left of the left side or right of the right.
 TerrainSides terrain_gorge_sides(uint32_t seed, const TerrainFeature *south, const TerrainFeature *north, int32_t y);
-// The radius of the land that an island or a peak stands on; 0 for other kinds.
-int32_t terrain_land_radius(const TerrainFeature *feature);
-// About how far a pixel is from the natural shore, in TERRAIN_UNITs; below 0 in water.
-int32_t terrain_inland(const Terrain *terrain, int32_t x, int32_t y);

@@ -16,37 +16,42 @@ static const struct {
              .teal_gas = HEX(0x124c50),
              .blue_gas = HEX(0x202c68)};
 
-static void measure(const Place *place, float *field)
+static void measure_site(const Place *place, float *field)
 {
     field[FIELD_CLOUD] = place_noise(place, 420) + 0.45F * place_noise(place, 130) + 0.25F * place_noise(place, 58);
     field[FIELD_SWELL] = 22 * place_noise(place, 105) + 6 * field[FIELD_SWAY_X];
     field[FIELD_ICE] = place_noise(place, 140) - 0.2F;
 }
 
+static PATCH_STEP(measure)
+{
+    MEASURE(measure_site)
+}
+
 // A bowl with a raised rim, in about half of the squares of this side.
 static float crater_at(Spot place, float side)
 {
     const MapSquare square = square_at(place, side);
-    if (square.bits & 1) {
-        return 0;
-    }
     const float radius = side * (0.12F + 0.18F * dice(square.bits, 2));
     const float room = side - 3 * radius;
     const Spot from = {place.x - side * square.cell.x - 1.5F * radius - room * dice(square.bits, 3),
                        place.y - side * square.cell.y - 1.5F * radius - room * dice(square.bits, 1)};
     const float reach = spot_length(from) / radius;
     const float rim = ramp(1.5F, 1, reach);
-    return radius * (0.13F * rim * rim - 0.42F * hump(reach));
+    return only_if(square.bits % 2 == 0) * radius * (0.13F * rim * rim - 0.42F * hump(reach));
+}
+
+// Pixels from the edge of the void.
+static float ragged_inland(const GroundSample *at)
+{
+    return at->field[FIELD_INLAND] + 4 * at->rock;
 }
 
 // The land curves away to its edge, as a boulder does.
-static float height(const GroundSample *at)
+static float land_height(const GroundSample *at)
 {
     const float *field = at->field;
-    const float inland = field[FIELD_INLAND] + 4 * at->rock;
-    if (inland < -1) {
-        return 0;
-    }
+    const float inland = ragged_inland(at);
     const float edge = 1 - ramp(-1, 56, inland);
     const float craters = crater_at(at->place, 97) + crater_at(at->place, 43) + crater_at(at->place, 17);
     const float relief =
@@ -56,18 +61,29 @@ static float height(const GroundSample *at)
            0.8F * greater(field[FIELD_PEAK], 0);
 }
 
-static Texel ground_texel(const Scanline *line, const GroundSample *at)
+static PATCH_STEP(raise_ground)
+{
+    RAISE(only_if(ragged_inland(at) >= -1), land_height(at));
+}
+
+static Texel void_texel(const Scanline *line, const GroundSample *at)
+{
+    return space_texel(line, at, at->field[FIELD_CLOUD], colours.teal_gas, colours.blue_gas);
+}
+
+static Texel land_texel(const GroundSample *at)
 {
     const float *field = at->field;
-    const float land = scanline_cover(line, -field[FIELD_INLAND] - 4 * at->rock);
-    Texel texel = land < 1 ? space_texel(line, at, field[FIELD_CLOUD], colours.teal_gas, colours.blue_gas) : (Texel){0};
-    if (land > 0) {
-        Rgb colour = rgb_mix(colours.dust, colours.basalt,
-                             ramp(-0.4F, 0.5F, field[FIELD_LUSH] + 0.5F * field[FIELD_SWAY_Y] + 0.3F * at->rock));
-        colour = rgb_mix(colour, colours.ice, ramp(0.12F, 0.02F, at->broad) * ramp(0, 0.25F, field[FIELD_ICE]));
-        texel_cover(&texel, texel_of_ground(rgb_scale(colour, 1 + 0.22F * at->grain), at), land);
-    }
-    return texel;
+    Rgb colour = rgb_mix(colours.dust, colours.basalt,
+                         ramp(-0.4F, 0.5F, field[FIELD_LUSH] + 0.5F * field[FIELD_SWAY_Y] + 0.3F * at->rock));
+    colour = rgb_mix(colour, colours.ice, ramp(0.12F, 0.02F, at->broad) * ramp(0, 0.25F, field[FIELD_ICE]));
+    return texel_of_ground(rgb_scale(colour, 1 + 0.22F * at->grain), at);
+}
+
+static PATCH_STEP(coat_ground)
+{
+    COAT(only_if(ragged_inland(at) < line->step), void_texel(line, at));
+    COAT(scanline_cover(line, -ragged_inland(at)), land_texel(at));
 }
 
 static bool scatter(const PropPlace *place, uint32_t bits, GroundProp *prop)
@@ -112,7 +128,7 @@ const Landscape belt_landscape = {
     .broad = {TILE_CELLS, .span = 211, .length = 30, .width = 24, .octaves = 3, .falloff = 0.6F},
     .fine = {TILE_BUMPS, .span = 31, .length = 9, .width = 9},
     .ridge_sway = 14,
-    .bare = {measure, height, ground_texel, scatter},
+    .bare = {measure, raise_ground, coat_ground, scatter},
     .wall = paint_bulkhead,
     .base = paint_deck,
     .runway = paint_launch_lane,

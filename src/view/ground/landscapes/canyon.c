@@ -10,10 +10,12 @@ enum {
     FIELD_GREEN,             // 0 to 1
 };
 
+enum { STRATA = 8 };
+
 static const struct {
     Rgb deep, shallows, bar, foam;
     Rgb sand, hardpan, varnish, clay, grass, talus, caprock;
-    Rgb strata[8];
+    Rgb strata[STRATA];
 } colours = {
     .deep = HEX(0x123a38),
     .shallows = HEX(0x2c6650),
@@ -30,7 +32,7 @@ static const struct {
                HEX(0xa08464)},
 };
 
-static void measure(const Place *place, float *field)
+static void measure_site(const Place *place, float *field)
 {
     const float inland = field[FIELD_INLAND];
     const float middling = place_noise(place, 83);
@@ -42,6 +44,11 @@ static void measure(const Place *place, float *field)
     field[FIELD_LEDGES] = 5 * place_noise(place, 127) + 1.5F * middling + 0.6F * field[FIELD_SWAY_Y];
     field[FIELD_GREEN] =
         smooth(30, 6, inland + 44 * field[FIELD_LUSH] + 26 * field[FIELD_SWAY_X]) * ramp(-8, -24, field[FIELD_PEAK]);
+}
+
+static PATCH_STEP(measure)
+{
+    MEASURE(measure_site)
 }
 
 // 0 in a trough and 1 on a crest. The steep side is in the lee, to the south-east.
@@ -84,33 +91,43 @@ static float rock_height(const GroundSample *at)
     const float worn = depth + ramp(0, 12, depth) * (4 * at->rock + 9 * field[FIELD_SWAY_Y]);
     const float tiers = 11 * stairs(lesser(greater(worn - 3, 0) / 10, 3), 0.55F);
     const float top = ramp(26, 44, worn) * 3 * stairs(1.5F * field[FIELD_LEDGES] + 0.25F * at->rock, 0.3F);
-    return scree * ramp(0, 16, greater(field[FIELD_INLAND], 16 + 2 * depth)) + 16 * smooth(-2, 3, depth) + tiers + top;
+    return 5 * smooth(-44, -6, depth) + scree * ramp(0, 16, greater(field[FIELD_INLAND], 16 + 2 * depth)) +
+           16 * smooth(-2, 3, depth) + tiers + top;
 }
 
-static float height(const GroundSample *at)
+static float ripple_height(const GroundSample *at)
 {
-    const float depth = at->field[FIELD_PEAK];
-    if (at->field[FIELD_INLAND] < -2) {
-        return 0.5F * at->fine + 0.5F * at->rock;
-    }
-    if (depth < -44) {
-        return floor_height(at);
-    }
-    return (depth < -6 ? blend(floor_height(at), 5, smooth(-44, -6, depth)) : 5) + rock_height(at);
+    return 0.5F * at->fine + 0.5F * at->rock;
 }
 
-static Texel river_texel(const GroundSample *at, float offshore)
+static PATCH_STEP(raise_ground)
 {
+    RAISE(only_if(at->field[FIELD_INLAND] < -2), ripple_height(at));
+    RAISE(only_if(at->field[FIELD_INLAND] >= -2) * smooth(-6, -44, at->field[FIELD_PEAK]), floor_height(at));
+    RAISE(only_if(at->field[FIELD_INLAND] >= -2) * only_if(at->field[FIELD_PEAK] > -44), rock_height(at));
+}
+
+// Pixels from the waterline.
+static float ragged_inland(const GroundSample *at)
+{
+    return at->field[FIELD_INLAND] + 3 * at->rock;
+}
+
+static Texel river_texel(const Scanline *line, const GroundSample *at)
+{
+    const float offshore = -ragged_inland(at);
     const float depth = offshore * (1 + 1.1F * at->field[FIELD_SWAY_Y]) + 3 * at->rock;
     Rgb colour =
         rgb_mix(colours.bar, rgb_mix(colours.shallows, colours.deep, smooth(2, 34, depth)), ramp(-1, 7, depth));
     const float current = ramp(1.1F, 0, off_beat(offshore + 14 * at->field[FIELD_SWAY_X] + 2 * at->rock, 7));
     const float rapids = ramp(-0.1F, 0.4F, at->field[FIELD_LUSH] + at->grain);
     colour = rgb_mix(colour, colours.foam, 0.22F * current * rapids + 0.35F * ramp(2, 0, offshore + 2 * at->grain));
-    return texel_of(colour, 1 + 0.6F * (at->slope.x - at->slope.y));
+    Texel texel = texel_of(colour, 1 + 0.6F * (at->slope.x - at->slope.y));
+    texel_paint(&texel, colours.clay, 1, scanline_cover(line, offshore));
+    return texel;
 }
 
-static Rgb floor_colour(const GroundSample *at, float inland)
+static Texel floor_texel(const GroundSample *at)
 {
     const float *field = at->field;
     const float dark = ramp(-0.1F, 0.5F, field[FIELD_SWAY_X] - field[FIELD_LUSH] + 0.5F * at->grain);
@@ -119,43 +136,35 @@ static Rgb floor_colour(const GroundSample *at, float inland)
         rgb_mix(colour, colours.sand,
                 0.5F * ramp(0.5F, 0, from_beat(field[FIELD_LEDGES] + 0.3F * at->rock, 1) * -1 + 0.1F) * (1 - dark));
     const float dunes = field[FIELD_DUNES];
-    if (dunes > 0) {
-        const float dune = dune_at(at);
-        const float buried = ramp(0.1F, 0.5F, dunes * (0.45F + dune) + 0.15F * at->grain);
-        colour = rgb_mix(colour, rgb_scale(colours.sand, 0.88F + 0.2F * dune), buried);
-    }
+    const float dune = dune_at(at);
+    const float buried = only_if(dunes > 0) * ramp(0.1F, 0.5F, dunes * (0.45F + dune) + 0.15F * at->grain);
+    colour = rgb_mix(colour, rgb_scale(colours.sand, 0.88F + 0.2F * dune), buried);
     const float cracks = 0.68F + 0.32F * ramp(0.02F, 0.2F, at->broad);
     colour = rgb_mix(colour, rgb_scale(colours.clay, cracks), ramp(0.5F, 1, bed_at(at)));
     colour = rgb_mix(colour, colours.talus, ramp(-40, -14, field[FIELD_PEAK] + 16 * at->rock));
     colour = rgb_mix(colour, colours.grass, ramp(0.2F, 0.8F, field[FIELD_GREEN] + 0.5F * at->grain));
-    colour = rgb_mix(colour, colours.clay, ramp(5, 1, inland + 4 * at->grain + 8 * field[FIELD_SWAY_Y]));
-    return rgb_scale(colour, 1 + 0.2F * at->grain * (1 - 0.7F * dunes));
+    colour = rgb_mix(colour, colours.clay, ramp(5, 1, ragged_inland(at) + 4 * at->grain + 8 * field[FIELD_SWAY_Y]));
+    return texel_of_ground(rgb_scale(colour, 1 + 0.2F * at->grain * (1 - 0.7F * dunes)), at);
 }
 
-static Rgb sandstone_colour(const GroundSample *at)
+static Texel sandstone_texel(const GroundSample *at)
 {
     const float level = at->height / 4.5F + 0.8F * at->field[FIELD_LUSH];
     const int32_t layer = floor_of(level);
-    const Rgb band = rgb_mix(colours.strata[(uint32_t)layer % 8], colours.strata[(uint32_t)(layer + 1) % 8],
-                             ramp(0.6F, 1, level - (float)layer));
+    const Rgb band =
+        rgb_mix(rgb_choose(colours.strata, STRATA, (uint32_t)layer),
+                rgb_choose(colours.strata, STRATA, (uint32_t)layer + 1), ramp(0.6F, 1, level - (float)layer));
     const float flat = ramp(0.7F, 0.2F, spot_length(at->slope)) * ramp(6, 36, at->field[FIELD_PEAK]);
     const float joints = ramp(0.12F, 0, at->broad) * ramp(0, 0.3F, at->field[FIELD_SWAY_X]);
-    return rgb_scale(rgb_mix(band, colours.caprock, 0.6F * flat), 1 + 0.2F * at->grain - 0.25F * joints);
+    return texel_of_ground(
+        rgb_scale(rgb_mix(band, colours.caprock, 0.6F * flat), 1 + 0.2F * at->grain - 0.25F * joints), at);
 }
 
-static Texel ground_texel(const Scanline *line, const GroundSample *at)
+static PATCH_STEP(coat_ground)
 {
-    const float solid = scanline_cover(line, -at->field[FIELD_PEAK]);
-    if (solid > 0.5F) {
-        return texel_of_ground(sandstone_colour(at), at);
-    }
-    const float inland = at->field[FIELD_INLAND] + 3 * at->rock;
-    const float dry = scanline_cover(line, -inland);
-    Texel texel = dry < 1 ? river_texel(at, -inland) : texel_of_ground(floor_colour(at, inland), at);
-    if (dry > 0 && dry < 1) {
-        texel_paint(&texel, colours.clay, 1, dry);
-    }
-    return texel;
+    COAT(only_if(ragged_inland(at) < line->step / 2), river_texel(line, at));
+    COAT(only_if(ragged_inland(at) >= line->step / 2) * only_if(at->field[FIELD_PEAK] <= 0), floor_texel(at));
+    COAT(only_if(at->field[FIELD_PEAK] > 0), sandstone_texel(at));
 }
 
 // Trees by the river, scrub along the washes and on the tops, and fallen rock under the cliffs.
@@ -192,29 +201,27 @@ static void build(const Parcel *lot, GroundProp *prop)
 }
 
 // Two pairs of ruts, which cross water on planks.
-static void paint_dirt_road(const Scanline *line, const GroundSample *at, const Part *part, Texel *texel)
+static PAINTER(paint_dirt_road)
 {
-    if (at->field[FIELD_INLAND] < 7) {
-        const float gap = scanline_cover(line, off_beat(part->at.x, 3) - 0.25F);
-        const float rail = scanline_cover(line, -part->outside - 2.6F);
-        const float plank = dice(noise_hash(0, floor_of(part->at.x / 3), 0), 0);
-        *texel = texel_of(rgb_scale(colours.clay, blend(0.7F + 0.25F * plank - 0.35F * gap, 1.2F, rail)), 1);
-        return;
-    }
     const float lane = part->at.y / part->half.y + 0.15F * at->field[FIELD_SWAY_X];
     const float rut = hump(from_beat(lane - 0.2F, 0.4F) * 9) * (0.6F + at->rock);
     const Rgb dirt = rgb_scale(line->palette->gravel, 1.12F - 0.26F * rut + 0.14F * at->grain);
     texel_paint(texel, dirt, 1, 0.9F * ramp(-1, -3.5F, part->outside + 3 * at->grain));
+    const float gap = scanline_cover(line, off_beat(part->at.x, 3) - 0.25F);
+    const float rail = scanline_cover(line, -part->outside - 2.6F);
+    const float plank = dice(noise_hash(0, floor_of(part->at.x / 3), 0), 0);
+    texel_cover(texel, texel_of(rgb_scale(colours.clay, blend(0.7F + 0.25F * plank - 0.35F * gap, 1.2F, rail)), 1),
+                only_if(at->field[FIELD_INLAND] < 7));
 }
 
 // A road along the crest, with ribbed spillways to either side.
-static void paint_dam(const Scanline *line, const GroundSample *at, const Part *part, Texel *texel)
+static PAINTER(paint_dam)
 {
     const float crest = greater(0.25F * part->half.y, 4);
     const float beyond = fabsf(part->at.y) - crest;
     const float rib = from_beat(part->at.x, 14);
     const float stain = dice(noise_hash(part->bits, floor_of(part->at.x * 0.7F), 0), 0) * ramp(0, 14, beyond);
-    const Spot normal = {fabsf(rib) < 2 ? 0.3F * rib : 0, copysignf(0.35F, part->at.y)};
+    const Spot normal = {only_if(fabsf(rib) < 2) * 0.3F * rib, copysignf(0.35F, part->at.y)};
     *texel = texel_of(rgb_scale(line->palette->concrete, 1.45F - 0.3F * stain - 0.3F * hump((rib - 3) / 2)),
                       part_facing(part, normal));
     texel_paint(texel, line->palette->white_paint, 1, scanline_cover(line, beyond - 1));
@@ -251,7 +258,7 @@ const Landscape canyon_landscape = {
     .broad = {TILE_CELLS, .span = 127, .length = 6, .width = 6, .octaves = 1},
     .fine = {TILE_BUMPS, .span = 139, .length = 14, .width = 3, .octaves = 1, .diagonal = true},
     .ridge_sway = 12,
-    .bare = {measure, height, ground_texel, scatter},
+    .bare = {measure, raise_ground, coat_ground, scatter},
     .wall = paint_dam,
     .base = paint_concrete_pad,
     .runway = paint_airfield,

@@ -51,57 +51,63 @@ static void measure_land(const Place *place, float *field)
         ramp(5, 16, inland - field[FIELD_BEACH]) * ramp(0.05F, 0.4F, wild) * ramp(-14, -34, field[FIELD_PEAK]);
 }
 
-static void measure(const Place *place, float *field)
+static void measure_site(const Place *place, float *field)
 {
-    // Each side of the shore overlaps the other by more than interpolation reaches.
-    if (field[FIELD_INLAND] < 24) {
-        const float offshore = -field[FIELD_INLAND] / TERRAIN_SHORE_RANGE;
-        const float banks = place_noise(place, 260) + 0.45F * place_noise(place, 75) + 0.15F * field[FIELD_SWAY_X];
-        const float shoal = smooth(-0.18F, -0.55F, banks); // these give the open sea something to fly over
-        field[FIELD_SEABED] = offshore * (2 - offshore) * (0.9F + 0.7F * banks - 0.32F * shoal);
-    }
-    if (field[FIELD_INLAND] > -24) {
-        measure_land(place, field);
-    }
+    const float offshore = -lesser(field[FIELD_INLAND], 24) / SHORE_RANGE;
+    const float banks = place_noise(place, 260) + 0.45F * place_noise(place, 75) + 0.15F * field[FIELD_SWAY_X];
+    const float shoal = smooth(-0.18F, -0.55F, banks); // these give the open sea something to fly over
+    field[FIELD_SEABED] = offshore * (2 - offshore) * (0.9F + 0.7F * banks - 0.32F * shoal);
+    measure_land(place, field);
 }
 
-static float mountain_height(const float *field, float rock)
+static PATCH_STEP(measure)
 {
+    MEASURE(measure_site)
+}
+
+static float mountain_height(const GroundSample *at)
+{
+    const float *field = at->field;
     const float depth = field[FIELD_PEAK];
     const float foot = ramp(-PEAK_FOOT, 0, depth);
     const float crags = 0.4F - fabsf(field[FIELD_SWAY_X]) - fabsf(field[FIELD_SWAY_Y]);
     const float slopes = FLIGHT_LEVEL * foot * foot + 1.15F * greater(depth, 0) + 10 * smooth(0, 40, depth);
-    return (slopes + foot * 14 * crags + lesser(3 * foot, 1) * (3.8F + 2 * ramp(0, -10, depth)) * rock) *
+    return (slopes + foot * 14 * crags + lesser(3 * foot, 1) * (3.8F + 2 * ramp(0, -10, depth)) * at->rock) *
            ramp(0, 22, greater(field[FIELD_INLAND], 22 + 2 * depth));
 }
 
-static float land_height(const float *field, float rock)
-{
-    const float behind_beach = field[FIELD_INLAND] - field[FIELD_BEACH] + 3.5F * rock;
-    const float cliff = 11 * smooth(13, 0, field[FIELD_BEACH]) * field[FIELD_WILD];
-    const float upland = field[FIELD_UPLAND] + 4.5F * rock;
-    const float escarpments = 9 * smooth(0, 7, upland) + 10 * smooth(28, 36, upland);
-    const float plain = 2 * ramp(0, 14, field[FIELD_INLAND]) + field[FIELD_HILLS] + 0.5F * rock * field[FIELD_WILD];
-    const float height =
-        plain + smooth(0, 9, behind_beach) * (cliff + escarpments * smooth(0, 0.3F, field[FIELD_WILD]));
-    if (field[FIELD_PEAK] <= 1 - PEAK_FOOT) {
-        return height;
-    }
-    return blend(height, 16, smooth(1 - PEAK_FOOT, -8, field[FIELD_PEAK]) * ramp(0, 22, field[FIELD_INLAND])) +
-           mountain_height(field, rock);
-}
-
-// Waves die down towards the shore, where the two heights meet at 0.
-static float height(const GroundSample *at)
+static float land_height(const GroundSample *at)
 {
     const float *field = at->field;
-    const float inland = field[FIELD_INLAND];
-    if (inland > 0) {
-        const float tufts = (0.22F + 0.25F * ramp(-PEAK_FOOT, -30, field[FIELD_PEAK])) * at->grain;
-        return (land_height(field, at->rock) + tufts) * ramp(0, 2, inland);
-    }
-    const float wind = 0.55F + 0.6F * field[FIELD_LUSH] + 0.3F * field[FIELD_SWAY_Y];
-    return (1.7F * at->broad + wind * at->fine) * (0.6F * ramp(0, -6, inland) + 0.4F * ramp(0, -60, inland));
+    const float behind_beach = field[FIELD_INLAND] - field[FIELD_BEACH] + 3.5F * at->rock;
+    const float cliff = 11 * smooth(13, 0, field[FIELD_BEACH]) * field[FIELD_WILD];
+    const float upland = field[FIELD_UPLAND] + 4.5F * at->rock;
+    const float escarpments = 9 * smooth(0, 7, upland) + 10 * smooth(28, 36, upland);
+    const float plain = 2 * ramp(0, 14, field[FIELD_INLAND]) + field[FIELD_HILLS] + 0.5F * at->rock * field[FIELD_WILD];
+    const float height =
+        plain + smooth(0, 9, behind_beach) * (cliff + escarpments * smooth(0, 0.3F, field[FIELD_WILD]));
+    const float tufts = (0.22F + 0.25F * ramp(-PEAK_FOOT, -30, field[FIELD_PEAK])) * at->grain;
+    return blend(height, 16, smooth(1 - PEAK_FOOT, -8, field[FIELD_PEAK]) * ramp(0, 22, field[FIELD_INLAND])) + tufts;
+}
+
+static float wave_height(const GroundSample *at)
+{
+    const float wind = 0.55F + 0.6F * at->field[FIELD_LUSH] + 0.3F * at->field[FIELD_SWAY_Y];
+    return 1.7F * at->broad + wind * at->fine;
+}
+
+static PATCH_STEP(raise_ground)
+{
+    // Waves die down towards the shore.
+    RAISE(0.6F * ramp(0, -6, at->field[FIELD_INLAND]) + 0.4F * ramp(0, -60, at->field[FIELD_INLAND]), wave_height(at));
+    RAISE(ramp(0, 2, at->field[FIELD_INLAND]), land_height(at));
+    RAISE(ramp(0, 2, at->field[FIELD_INLAND]) * only_if(at->field[FIELD_PEAK] > 1 - PEAK_FOOT), mountain_height(at));
+}
+
+// Pixels from the waterline. Cliffs have rocks at their feet.
+static float ragged_inland(const GroundSample *at)
+{
+    return at->field[FIELD_INLAND] + (2 + 4 * ramp(7, 1, at->field[FIELD_BEACH])) * at->rock;
 }
 
 static float foam_of(const GroundSample *at, float offshore)
@@ -113,49 +119,44 @@ static float foam_of(const GroundSample *at, float offshore)
     return 0.72F * greater(wash, breakers);
 }
 
-static Texel sea_texel(const GroundSample *at, float offshore)
+static Texel sea_texel(const GroundSample *at)
 {
+    const float offshore = -ragged_inland(at);
     const float depth = at->field[FIELD_SEABED] + 0.025F * at->broad;
     Rgb colour = rgb_mix(colours.sea, colours.deep, ramp(0.4F, 1, depth));
-    if (depth < 0.5F) {
-        colour = rgb_mix(colours.lagoon, colour, smooth(0.05F, 0.46F, depth));
-        colour = rgb_mix(colours.shallows, colour, ramp(-0.01F, 0.15F, depth));
-        const float coral = at->field[FIELD_SWAY_Y] - 0.5F * at->field[FIELD_LUSH] + 0.3F * at->rock + 0.3F * at->grain;
-        const float reef = ramp(0.1F, 0.22F, coral) * ramp(0.02F, 0.1F, depth) * ramp(0.5F, 0.15F, depth);
-        colour = rgb_mix(colour, colours.reef, 0.65F * reef);
-    }
+    colour = rgb_mix(colours.lagoon, colour, smooth(0.05F, 0.46F, depth));
+    colour = rgb_mix(colours.shallows, colour, ramp(-0.01F, 0.15F, depth));
+    const float coral = at->field[FIELD_SWAY_Y] - 0.5F * at->field[FIELD_LUSH] + 0.3F * at->rock + 0.3F * at->grain;
+    const float reef = ramp(0.1F, 0.22F, coral) * ramp(0.02F, 0.1F, depth) * ramp(0.5F, 0.15F, depth);
+    colour = rgb_mix(colour, colours.reef, 0.65F * reef);
     const float tilt = at->slope.x - at->slope.y;
     const float glint = ramp(0.2F, 0.7F, tilt);
-    const float foam = offshore < 20 ? foam_of(at, offshore) : 0;
+    const float foam = foam_of(at, offshore);
     return texel_of(rgb_mix(colour, colours.foam, greater(foam, 0.22F * glint * glint + 0.035F * tilt)),
                     1 + 0.5F * tilt);
 }
 
-static Rgb land_colour(const GroundSample *at, float inland, float steepness)
+static Texel land_texel(const GroundSample *at)
 {
     const float *field = at->field;
+    const float inland = ragged_inland(at);
     const float lush = field[FIELD_LUSH] + 0.45F * field[FIELD_SWAY_X] + 0.22F * at->grain - 0.15F * at->rock;
     Rgb colour = rgb_mix(colours.dry_grass, colours.grass, ramp(-0.4F, 0.2F, lush));
     const float heath = ramp(10, 50, field[FIELD_UPLAND]) + ramp(-PEAK_FOOT, -25, field[FIELD_PEAK]);
-    if (heath > 0) {
-        colour = rgb_mix(colour, colours.heath, 0.75F * saturate(heath * (0.6F - field[FIELD_SWAY_Y] + at->rock)));
-    }
+    colour = rgb_mix(colour, colours.heath, 0.75F * saturate(heath * (0.6F - field[FIELD_SWAY_Y] + at->rock)));
     colour = rgb_mix(colour, colours.undergrowth, 0.8F * field[FIELD_WOOD]);
-    if (inland < 24) {
-        const Rgb shore = rgb_mix(colours.rock, colours.sand, ramp(2, 7, field[FIELD_BEACH]));
-        const Rgb sand = rgb_scale(shore, 0.72F + 0.28F * ramp(0.5F, 3.5F, inland));
-        colour = rgb_mix(colour, sand, ramp(2.5F, -2, inland - field[FIELD_BEACH] + 5 * at->grain));
-    }
-    const float bare = ramp(0.55F, 1, steepness + 0.35F * at->grain);
-    if (bare > 0) {
-        colour = rgb_mix(colour, rgb_scale(colours.rock, 0.88F + 0.4F * at->rock + 0.2F * at->grain), bare);
-    }
-    return rgb_scale(colour, 1 + 0.16F * at->grain);
+    const Rgb shore = rgb_mix(colours.rock, colours.sand, ramp(2, 7, field[FIELD_BEACH]));
+    const Rgb sand = rgb_scale(shore, 0.72F + 0.28F * ramp(0.5F, 3.5F, inland));
+    colour = rgb_mix(colour, sand, ramp(2.5F, -2, inland - field[FIELD_BEACH] + 5 * at->grain));
+    const float bare = ramp(0.55F, 1, spot_length(at->slope) + 0.35F * at->grain);
+    colour = rgb_mix(colour, rgb_scale(colours.rock, 0.88F + 0.4F * at->rock + 0.2F * at->grain), bare);
+    return texel_of_ground(rgb_scale(colour, 1 + 0.16F * at->grain), at);
 }
 
 // Flight level is a seam of glowing rock: sharp outside, where it begins to kill, and ragged inside.
-static Rgb peak_colour(const GroundSample *at, float steepness)
+static Texel peak_texel(const GroundSample *at)
 {
+    const float steepness = spot_length(at->slope);
     const float *field = at->field;
     const float depth = field[FIELD_PEAK];
     const float hollow = fabsf(field[FIELD_SWAY_X]) + fabsf(field[FIELD_SWAY_Y]) - 0.5F * at->rock;
@@ -164,28 +165,14 @@ static Rgb peak_colour(const GroundSample *at, float steepness)
     const float strata = off_beat(depth + 5 * at->rock, 5) * 0.08F;
     const Rgb crag = rgb_scale(colours.crag, 0.85F + strata + 0.3F * at->rock + 0.2F * at->grain);
     const float seam = ramp(greater(9 - 11 * at->rock + 4 * at->grain, 3), 1.5F, depth) * (1 - 1.6F * strata);
-    return rgb_mix(rgb_mix(crag, colours.snow, snow), colours.seam, seam);
+    return texel_of_ground(rgb_mix(rgb_mix(crag, colours.snow, snow), colours.seam, seam), at);
 }
 
-static Texel land_texel(const Scanline *line, const GroundSample *at, float inland)
+static PATCH_STEP(coat_ground)
 {
-    const float depth = at->field[FIELD_PEAK];
-    const float steepness = spot_length(at->slope);
-    const float solid = scanline_cover(line, -depth);
-    const Rgb colour = solid < 1 ? land_colour(at, inland, steepness) : colours.seam;
-    return texel_of_ground(solid > 0 ? rgb_mix(colour, peak_colour(at, steepness), solid) : colour, at);
-}
-
-static Texel ground_texel(const Scanline *line, const GroundSample *at)
-{
-    const float raggedness = 2 + 4 * ramp(7, 1, at->field[FIELD_BEACH]); // cliffs have rocks at their feet
-    const float inland = at->field[FIELD_INLAND] + raggedness * at->rock;
-    const float dry = saturate(0.5F + inland * 0.9F);
-    Texel texel = dry < 1 ? sea_texel(at, -inland) : land_texel(line, at, inland);
-    if (dry > 0 && dry < 1) {
-        texel_cover(&texel, land_texel(line, at, inland), dry);
-    }
-    return texel;
+    COAT(only_if(ragged_inland(at) < 0.6F), sea_texel(at));
+    COAT(saturate(0.5F + ragged_inland(at) * 0.9F) * only_if(at->field[FIELD_PEAK] < line->step), land_texel(at));
+    COAT(scanline_cover(line, -at->field[FIELD_PEAK]), peak_texel(at));
 }
 
 static bool scatter(const PropPlace *place, uint32_t bits, GroundProp *prop)
@@ -205,18 +192,18 @@ static void build(const Parcel *lot, GroundProp *prop)
     }
 }
 
-static void paint_crops(const Scanline *line, const GroundSample *at, const Part *part, Texel *texel)
+static PAINTER(paint_crops)
 {
     const float across = part->bits & 0x100 ? part->at.x : part->at.y;
     const float furrow = (off_beat(across, 3.2F) - 0.8F) * ramp(0.6F, 1.2F, line->scale) * dice(part->bits, 2);
     const float tone = 0.95F + 0.17F * furrow + 0.1F * at->grain + 0.18F * at->field[FIELD_SWAY_X];
     const float edge = lesser(-part->outside, settlement_room(at->field));
-    texel->colour = rgb_scale(line->palette->crops[part->bits % PALETTE_CROPS], tone);
+    texel->colour = rgb_scale(rgb_choose(line->palette->crops, PALETTE_CROPS, part->bits), tone);
     texel_tint(texel, line->palette->dark_leaves, scanline_cover(line, edge - 0.9F - at->grain));
 }
 
 // A paved walk between battlements.
-static void paint_sea_wall(const Scanline *line, const GroundSample *at, const Part *part, Texel *texel)
+static PAINTER(paint_sea_wall)
 {
     const float inset = -part->outside;
     const float parapet = scanline_cover(line, inset - 9);
@@ -252,7 +239,7 @@ const Landscape coast_landscape = {
     .broad = {TILE_BUMPS, .span = 181, .length = 19, .width = 24, .octaves = 2, .falloff = 0.3F, .diagonal = true},
     .fine = {TILE_RIDGES, .span = 139, .length = 15, .width = 7, .octaves = 3, .falloff = 0.4F},
     .ridge_sway = 16,
-    .bare = {measure, height, ground_texel, scatter},
+    .bare = {measure, raise_ground, coat_ground, scatter},
     .wall = paint_sea_wall,
     .base = paint_concrete_pad,
     .runway = paint_airfield,

@@ -41,19 +41,19 @@ static const Tissue frozen = {
 
 static const Tissue *tissue_of(const Scanline *line)
 {
-    return line->landscape == &ossuary_landscape ? &frozen : &living;
+    return line->palette->own;
 }
 
 // About the signed distance to where a noise is 0, so that a vessel keeps its width where the noise is flat.
 static float from_vessel(const Place *place, int32_t size)
 {
     const float here = place_noise(place, size);
-    const Place east = {place->near, place->solids, place->x + 8, place->y};
-    const Place north = {place->near, place->solids, place->x, place->y + 8};
+    const Place east = {place->seed, place->x + 8, place->y};
+    const Place north = {place->seed, place->x, place->y + 8};
     return 8 * here / (spot_length((Spot){place_noise(&east, size) - here, place_noise(&north, size) - here}) + 0.004F);
 }
 
-static void measure(const Place *place, float *field)
+static void measure_site(const Place *place, float *field)
 {
     const float across = (float)(place->x - 240) / 240;
     field[FIELD_FOLDS] = 14 * place_noise(place, 76) + 4 * field[FIELD_SWAY_X];
@@ -62,18 +62,25 @@ static void measure(const Place *place, float *field)
     field[FIELD_RIB] = ((float)place->y + 70 * across * across + 22 * field[FIELD_LUSH]) / 120;
 }
 
+static PATCH_STEP(measure)
+{
+    MEASURE(measure_site)
+}
+
 static float rib_at(const GroundSample *at, float period, float width)
 {
     return hump(from_beat(at->field[FIELD_RIB], period) / width);
 }
 
-static float height(const GroundSample *at)
+static float ripple_height(const GroundSample *at)
+{
+    return 0.5F * at->fine;
+}
+
+static float flesh_height(const GroundSample *at)
 {
     const float *field = at->field;
     const float depth = field[FIELD_PEAK];
-    if (field[FIELD_INLAND] < -2) {
-        return 0.5F * at->fine;
-    }
     const float tubes = greater(6 * hump(field[FIELD_ARTERY] / 8), 3 * hump(field[FIELD_VEIN] / 3.6F));
     const float cells = 5 * at->broad * (1 - 0.6F * at->broad);
     const float floor = field[FIELD_FOLDS] + greater(tubes + 0.3F * cells, cells) + 6 * rib_at(at, 1, 0.13F);
@@ -81,6 +88,12 @@ static float height(const GroundSample *at)
     const float wall = 26 * smooth(-2, 40, depth) + smooth(2, 14, depth) * 8 * rib_at(at, 0.25F, 0.085F);
     return smooth(-2, 18, field[FIELD_INLAND]) * (8 + floor * (1 - 0.6F * foot) + 0.2F * at->grain) + 26 * foot * foot +
            wall;
+}
+
+static PATCH_STEP(raise_ground)
+{
+    RAISE(only_if(at->field[FIELD_INLAND] < -2), ripple_height(at));
+    RAISE(only_if(at->field[FIELD_INLAND] >= -2), flesh_height(at));
 }
 
 static Rgb flesh_colour(const Tissue *tissue, const GroundSample *at)
@@ -97,26 +110,39 @@ static Rgb flesh_colour(const Tissue *tissue, const GroundSample *at)
     return rgb_mix(colour, wall, ramp(-3, 3, field[FIELD_PEAK]));
 }
 
-static Texel ground_texel(const Scanline *line, const GroundSample *at)
+// Pixels from the edge of the ichor.
+static float ragged_inland(const GroundSample *at)
 {
-    const Tissue *tissue = tissue_of(line);
-    const float inland = at->field[FIELD_INLAND] + 3 * at->broad - 1;
-    const float dry = scanline_cover(line, -inland);
-    const float swirl = ramp(1.6F, 0, off_beat(inland + 30 * at->field[FIELD_SWAY_X] + 2 * at->rock, 13));
-    Texel texel = {
-        .glow = rgb_mix(tissue->ichor, tissue->scum,
-                        0.6F * ramp(-16, 0, inland) * ramp(-16, 0, inland) + 0.14F * swirl + 0.1F * at->fine + 0.05F)};
-    if (dry > 0) {
-        Texel flesh = texel_of_ground(flesh_colour(tissue, at), at);
-        const float wet = ramp(1.42F, 1.68F, flesh.facing);
-        texel_light(&flesh, line->palette->white_paint, 0.16F * wet * wet);
-        texel_light(&flesh, tissue->scum, 0.25F * ramp(16, 0, inland));
-        texel_cover(&texel, flesh, dry);
-    }
-    return texel;
+    return at->field[FIELD_INLAND] + 3 * at->broad - 1;
 }
 
-static void paint_pod(const Scanline *line, const GroundSample *at, const Part *part, Texel *texel)
+static Texel ichor_texel(const Scanline *line, const GroundSample *at)
+{
+    const Tissue *tissue = tissue_of(line);
+    const float inland = ragged_inland(at);
+    const float swirl = ramp(1.6F, 0, off_beat(inland + 30 * at->field[FIELD_SWAY_X] + 2 * at->rock, 13));
+    const float shallow = ramp(-16, 0, inland);
+    return (Texel){.glow = rgb_mix(tissue->ichor, tissue->scum,
+                                   0.6F * shallow * shallow + 0.14F * swirl + 0.1F * at->fine + 0.05F)};
+}
+
+static Texel flesh_texel(const Scanline *line, const GroundSample *at)
+{
+    const Tissue *tissue = tissue_of(line);
+    Texel flesh = texel_of_ground(flesh_colour(tissue, at), at);
+    const float sheen = ramp(1.42F, 1.68F, flesh.facing);
+    texel_light(&flesh, line->palette->white_paint, 0.16F * sheen * sheen);
+    texel_light(&flesh, tissue->scum, 0.25F * ramp(16, 0, ragged_inland(at)));
+    return flesh;
+}
+
+static PATCH_STEP(coat_ground)
+{
+    COAT(only_if(ragged_inland(at) < line->step), ichor_texel(line, at));
+    COAT(scanline_cover(line, -ragged_inland(at)), flesh_texel(line, at));
+}
+
+static PAINTER(paint_pod)
 {
     const float reach = spot_length(part->at) / part->half.x;
     *texel = texel_of(rgb_scale(tissue_of(line)->gum, 0.9F + 0.4F * at->rock),
@@ -137,13 +163,13 @@ static void build(const Parcel *lot, GroundProp *prop)
     build_round(prop, paint_pod, 6 + 3 * dice(prop->bits, 0) - 2.5F * lot->remoteness);
 }
 
-static void paint_nest(const Scanline *line, const GroundSample *at, const Part *part, Texel *texel)
+static PAINTER(paint_nest)
 {
     (void)line;
     texel_dim(texel, 1 - 0.45F * hump(spot_length(part->at) / part->half.x + 0.2F * at->rock));
 }
 
-static void paint_honeycomb(const Scanline *line, const GroundSample *at, const Part *part, Texel *texel)
+static PAINTER(paint_honeycomb)
 {
     (void)part;
     const float hollow = ramp(0.1F, 0.24F, at->broad);
@@ -151,7 +177,7 @@ static void paint_honeycomb(const Scanline *line, const GroundSample *at, const 
     texel_light(texel, line->palette->lamp, 0.2F * ramp(0.3F, 0.9F, at->broad));
 }
 
-static void paint_duct(const Scanline *line, const GroundSample *at, const Part *part, Texel *texel)
+static PAINTER(paint_duct)
 {
     const float ring = from_beat(part->at.x, 8) / 4;
     const Spot normal = {0.4F * ring, 0.85F * part->at.y / part->half.y};
@@ -160,6 +186,12 @@ static void paint_duct(const Scanline *line, const GroundSample *at, const Part 
                          part_facing(part, normal)),
                 scanline_cover(line, part->outside + 1 + 1.5F * ring * ring));
 }
+
+// The two landscapes differ only in their colours and noises.
+#define TUNNEL                                                                                                         \
+    .ridge_sway = 10, .bare = {measure, raise_ground, coat_ground, scatter}, .wall = paint_bulkhead,                   \
+    .base = paint_deck, .runway = paint_launch_lane, .road = paint_duct, .field = paint_honeycomb, .yard = paint_nest, \
+    .plan = {.lot = 17}, .build = build
 
 const Landscape core_landscape = {
     .palette =
@@ -182,19 +214,11 @@ const Landscape core_landscape = {
             .lamp = HEX(0x78a030),
             .crops = {HEX(0x545030), HEX(0x4c4c30), HEX(0x585434), HEX(0x48482c), HEX(0x505030), HEX(0x4c4828)},
             .roofs = {HEX(0x546828), HEX(0x54302a), HEX(0x486024), HEX(0x5c3830)},
+            .own = &living,
         },
     .broad = {TILE_CELLS, .span = 197, .length = 13, .width = 17, .octaves = 2, .falloff = 0.5F},
     .fine = {TILE_BUMPS, .span = 139, .length = 16, .width = 16, .octaves = 2, .falloff = 0.4F},
-    .ridge_sway = 10,
-    .bare = {measure, height, ground_texel, scatter},
-    .wall = paint_bulkhead,
-    .base = paint_deck,
-    .runway = paint_launch_lane,
-    .road = paint_duct,
-    .field = paint_honeycomb,
-    .yard = paint_nest,
-    .plan = {.lot = 17},
-    .build = build,
+    TUNNEL,
 };
 
 const Landscape ossuary_landscape = {
@@ -218,17 +242,9 @@ const Landscape ossuary_landscape = {
             .lamp = HEX(0x3888a8),
             .crops = {HEX(0x485460), HEX(0x404c58), HEX(0x4c5860), HEX(0x3c4854), HEX(0x44505c), HEX(0x404850)},
             .roofs = {HEX(0x286078), HEX(0x586068), HEX(0x245068), HEX(0x686c68)},
+            .own = &frozen,
         },
     .broad = {TILE_CELLS, .span = 211, .length = 26, .width = 19, .octaves = 2, .falloff = 0.4F},
     .fine = {TILE_RIDGES, .span = 139, .length = 22, .width = 22, .octaves = 2, .falloff = 0.4F},
-    .ridge_sway = 10,
-    .bare = {measure, height, ground_texel, scatter},
-    .wall = paint_bulkhead,
-    .base = paint_deck,
-    .runway = paint_launch_lane,
-    .road = paint_duct,
-    .field = paint_honeycomb,
-    .yard = paint_nest,
-    .plan = {.lot = 17},
-    .build = build,
+    TUNNEL,
 };

@@ -25,7 +25,7 @@ static const struct {
 
 static const Spot PLATES = {56, 40};
 
-static void measure(const Place *place, float *field)
+static void measure_site(const Place *place, float *field)
 {
     const float works = (float)place->y / 900 - 1; // the first stretch is mostly waste
     field[FIELD_PAVED] = lesser(30 * lesser(works, 0.6F) + 70 * place_noise(place, 260) + 60 * (1 - field[FIELD_WILD]),
@@ -34,17 +34,30 @@ static void measure(const Place *place, float *field)
     field[FIELD_HEAT] = saturate(0.3F - field[FIELD_INLAND] / 150 + 0.9F * place_noise(place, 110));
 }
 
-static float height(const GroundSample *at)
+static PATCH_STEP(measure)
+{
+    MEASURE(measure_site)
+}
+
+static float crust_height(const GroundSample *at)
+{
+    return 1.6F * lesser(at->broad, 0.4F) + 0.4F * at->rock;
+}
+
+static float land_height(const GroundSample *at)
 {
     const float *field = at->field;
-    if (field[FIELD_INLAND] < 0) {
-        return 1.6F * lesser(at->broad, 0.4F) + 0.4F * at->rock;
-    }
     const float depth = field[FIELD_PEAK];
     const float foot = ramp(-PEAK_FOOT, 0, depth);
     const float rubble = ramp(1, -14, field[FIELD_PAVED]) * ramp(4, 20, field[FIELD_INLAND]) *
                          (field[FIELD_HEAPS] + 2.2F * at->rock + 0.7F * at->grain);
     return 9 * smooth(0, 3, field[FIELD_INLAND]) + rubble + FLIGHT_LEVEL * foot * foot + 0.7F * greater(depth, 0);
+}
+
+static PATCH_STEP(raise_ground)
+{
+    RAISE(only_if(at->field[FIELD_INLAND] < 0), crust_height(at));
+    RAISE(only_if(at->field[FIELD_INLAND] >= 0), land_height(at));
 }
 
 static Texel lava_texel(const GroundSample *at)
@@ -58,48 +71,55 @@ static Texel lava_texel(const GroundSample *at)
     return texel;
 }
 
+static Texel lit_by_lava(Texel texel, const GroundSample *at)
+{
+    const float nearness = ramp(26, 0, at->field[FIELD_INLAND]);
+    texel_light(&texel, colours.ember, 0.3F * nearness * nearness);
+    return texel;
+}
+
 static Texel floor_texel(const Scanline *line, const GroundSample *at)
 {
     const Part plate = plate_at(at->place, PLATES);
     const float rust = ramp(0, 0.6F, at->field[FIELD_SWAY_X] + 0.5F * at->rock + 0.5F * dice(plate.bits, 1) - 0.2F);
     Texel texel = plate_texel(line, &plate, at->place, PLATES, rgb_mix(colours.steel, colours.rust, 0.7F * rust));
-    if (dice(plate.bits, 1) < 0.13F) { // a grating, over the glow of the cellars
-        const float slot = scanline_cover(line, greater(plate.outside + 3.5F, off_beat(plate.at.x, 3.4F) - 0.9F));
-        texel_dim(&texel, 1 - 0.8F * slot);
-        texel_light(&texel, colours.ember, slot * ramp(-0.2F, 0.5F, at->field[FIELD_LUSH]));
-    }
+    // Some plates are gratings, over the glow of the cellars.
+    const float slot = only_if(dice(plate.bits, 1) < 0.13F) *
+                       scanline_cover(line, greater(plate.outside + 3.5F, off_beat(plate.at.x, 3.4F) - 0.9F));
+    texel_dim(&texel, 1 - 0.8F * slot);
+    texel_light(&texel, colours.ember, slot * ramp(-0.2F, 0.5F, at->field[FIELD_LUSH]));
+    // Two pipes cross every 130 rows, but for two times in five, when they are put out of the way.
     const uint32_t run = noise_hash(3, floor_of(at->place.y / 130), 0);
-    const float across = from_beat(at->place.y - 65, 130);
-    if (dice(run, 0) < 0.6F && fabsf(across) < 20) {
-        paint_pipe(line, (Spot){at->place.x, across - 5}, (Spot){1, 0}, 4, run & 0x100 ? colours.copper : colours.rust,
-                   &texel);
-        paint_pipe(line, (Spot){at->place.x + 9, across + 5}, (Spot){1, 0}, 2.4F, colours.steel, &texel);
-    }
+    const float across = from_beat(at->place.y - 65, 130) + 130 * only_if(dice(run, 0) >= 0.6F);
+    paint_pipe(line, (Spot){at->place.x, across - 5}, (Spot){1, 0}, 4,
+               rgb_mix(colours.rust, colours.copper, only_if(run & 0x100)), &texel);
+    paint_pipe(line, (Spot){at->place.x + 9, across + 5}, (Spot){1, 0}, 2.4F, colours.steel, &texel);
     texel_dim(&texel, sample_weathering(at) + 0.3F * at->field[FIELD_LUSH]);
-    return texel;
+    return lit_by_lava(texel, at);
 }
 
-static Texel ground_texel(const Scanline *line, const GroundSample *at)
+static Texel waste_texel(const GroundSample *at)
 {
-    const float inland = at->field[FIELD_INLAND];
-    const float dry = scanline_cover(line, -inland);
-    if (dry == 0) {
-        return lava_texel(at);
-    }
-    const float paved = ramp(-2, 2, at->field[FIELD_PAVED] + 14 * at->rock + 6 * at->grain);
     const Rgb waste = rgb_mix(colours.cinders, colours.ash, ramp(-0.3F, 0.7F, at->field[FIELD_SWAY_Y] + at->grain));
-    Texel texel = texel_of_ground(waste, at);
-    if (paved > 0) {
-        texel_cover(&texel, floor_texel(line, at), paved);
-    }
+    return lit_by_lava(texel_of_ground(waste, at), at);
+}
+
+static Texel quay_texel(const Scanline *line, const GroundSample *at)
+{
     const float joint = scanline_cover(line, off_beat(at->place.y, 12) - 0.4F);
-    texel_paint(&texel, rgb_scale(colours.brick, 0.8F - 0.35F * joint + 0.3F * at->grain), facing_of(at->slope),
-                scanline_cover(line, inland - 8));
-    texel_light(&texel, colours.ember, 0.3F * ramp(26, 0, inland) * ramp(26, 0, inland));
-    if (dry < 1) {
-        texel_cover(&texel, lava_texel(at), 1 - dry);
-    }
-    return texel;
+    return lit_by_lava(
+        texel_of(rgb_scale(colours.brick, 0.8F - 0.35F * joint + 0.3F * at->grain), facing_of(at->slope)), at);
+}
+
+static PATCH_STEP(coat_ground)
+{
+    COAT(only_if(at->field[FIELD_INLAND] > -line->step), waste_texel(at));
+    COAT(only_if(at->field[FIELD_INLAND] > -line->step) *
+             ramp(-2, 2, at->field[FIELD_PAVED] + 14 * at->rock + 6 * at->grain),
+         floor_texel(line, at));
+    COAT(only_if(at->field[FIELD_INLAND] > -line->step) * scanline_cover(line, at->field[FIELD_INLAND] - 8),
+         quay_texel(line, at));
+    COAT(scanline_cover(line, at->field[FIELD_INLAND]), lava_texel(at));
 }
 
 static bool scatter(const PropPlace *place, uint32_t bits, GroundProp *prop)
@@ -123,20 +143,20 @@ static void build(const Parcel *lot, GroundProp *prop)
     }
 }
 
-static void paint_chimney(const Scanline *line, const GroundSample *at, const Part *part, Texel *texel)
+static PAINTER(paint_chimney)
 {
     const float distance = spot_length(part->at);
     const float radius = 0.36F * part->half.x;
     const float lip = (distance - 0.8F * radius) / (0.2F * radius);
     const Spot normal = spot_scale(part->at, 0.7F * lesser(greater(lip, -1), 1) / (distance + 0.1F));
-    part_cast_round_shadow(part, radius, 0.6F * radius, texel);
+    texel->facing *= part_round_shadow(part, radius, 0.6F * radius);
     Texel stack =
         texel_of(rgb_scale(colours.brick, sample_weathering(at) * ramp(-2.5F, -0.8F, lip)), facing_of_ball(normal));
     texel_light(&stack, colours.ember, ramp(0.6F * radius, 0, distance + 5 * at->rock));
     texel_cover(texel, stack, scanline_cover(line, distance - radius));
 }
 
-static void paint_railway(const Scanline *line, const GroundSample *at, const Part *part, Texel *texel)
+static PAINTER(paint_railway)
 {
     const float sleeper =
         scanline_cover(line, greater(off_beat(part->at.x, 6) - 1.4F, fabsf(part->at.y) - 0.7F * part->half.y));
@@ -147,7 +167,7 @@ static void paint_railway(const Scanline *line, const GroundSample *at, const Pa
 }
 
 // Two rows of ingots in their moulds, some still hot.
-static void paint_casting_bed(const Scanline *line, const GroundSample *at, const Part *part, Texel *texel)
+static PAINTER(paint_casting_bed)
 {
     const Spot mould = {from_beat(part->at.x, 15), part->at.y - copysignf(0.44F * part->half.y, part->at.y)};
     const Spot half = {4.6F, 0.32F * part->half.y};
@@ -162,15 +182,16 @@ static void paint_casting_bed(const Scanline *line, const GroundSample *at, cons
 }
 
 // A housing with a row of fans.
-static void paint_vents(const Scanline *line, const GroundSample *at, const Part *part, Texel *texel)
+static PAINTER(paint_vents)
 {
     const Spot fan = {part->half.x > 24 ? fabsf(part->at.x) - part->half.x / 2 : part->at.x, part->at.y};
     const float distance = spot_length(fan);
     const float blades =
         0.5F + 2 * fan.x * fan.y * (fan.x * fan.x - fan.y * fan.y) / (distance * distance * distance * distance + 1);
     const float rim = outside_box(part_sunward(part, 1), part->half) - part->outside;
-    Texel housing = texel_of(rgb_scale(line->palette->crops[part->bits % PALETTE_CROPS], sample_weathering(at)),
-                             1 + 0.7F * rim * ramp(-3.8F, -2.8F, part->outside));
+    Texel housing =
+        texel_of(rgb_scale(rgb_choose(line->palette->crops, PALETTE_CROPS, part->bits), sample_weathering(at)),
+                 1 + 0.7F * rim * ramp(-3.8F, -2.8F, part->outside));
     texel_dim(&housing, 1 + 0.35F * hump((distance - 10) / 1.2F) -
                             scanline_cover(line, distance - 9) * ramp(1.5F, 2.5F, distance) * (0.85F - 0.6F * blades));
     texel_dim(texel, 0.5F);
@@ -203,7 +224,7 @@ const Landscape foundry_landscape = {
     .fine = {TILE_BUMPS, .span = 31, .length = 9, .width = 9},
     .built_shores = true,
     .ridge_sway = 6,
-    .bare = {measure, height, ground_texel, scatter},
+    .bare = {measure, raise_ground, coat_ground, scatter},
     .summit = paint_chimney,
     .wall = paint_bulkhead,
     .base = paint_deck,

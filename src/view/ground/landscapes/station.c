@@ -14,42 +14,53 @@ static const struct {
 
 static const Spot PLATES = {84, 52};
 
-static void measure(const Place *place, float *field)
+static void measure_site(const Place *place, float *field)
 {
     field[FIELD_CLOUD] = place_noise(place, 520) + 0.3F * place_noise(place, 120);
 }
 
-static float height(const GroundSample *at)
+static PATCH_STEP(measure)
+{
+    MEASURE(measure_site)
+}
+
+static float hull_height(const GroundSample *at)
 {
     const float depth = at->field[FIELD_PEAK];
     return 7 * stairs(ramp(0, 22, at->field[FIELD_INLAND]) * 2, 0.25F) + FLIGHT_LEVEL * smooth(-2, 7, depth) +
            6 * stairs(lesser(greater(depth - 20, 0) / 22, 2), 0.2F);
 }
 
+static PATCH_STEP(raise_ground)
+{
+    RAISE(only_if(greater(at->field[FIELD_INLAND], at->field[FIELD_PEAK] + 2) > 0), hull_height(at));
+}
+
 // One plate in four has something on it: a row of windows, louvres or a round hatch.
 static void furnish(const Scanline *line, const Part *plate, Texel *texel)
 {
     const float kind = dice(plate->bits, 1);
+    const float glazed = only_if(kind < 0.11F);
+    const float louvred = only_if(kind < 0.2F) - glazed;
+    const float hatched = only_if(kind < 0.26F) - louvred - glazed;
     const float within = plate->outside + 4.5F;
-    if (kind < 0.11F) {
-        const float pane = scanline_cover(
-            line, greater(within, outside_box((Spot){from_beat(plate->at.x, 5), plate->at.y}, (Spot){1.6F, 1.2F})));
-        texel_dim(texel, 1 - 0.8F * pane);
-        texel_light(texel, line->palette->lamp,
-                    noise_hash(plate->bits, floor_of(plate->at.x / 5 + 0.5F), 0) % 4 ? 0.75F * pane : 0);
-    } else if (kind < 0.2F) {
-        texel_dim(texel, 1 - scanline_cover(line, within) * (0.35F + 0.16F * from_beat(plate->at.y, 3.5F)));
-    } else if (kind < 0.26F) {
-        const float ring = spot_length(plate->at) - 0.55F * lesser(plate->half.x, plate->half.y);
-        texel_dim(texel, 1 - 0.5F * hump(ring / 1.1F) + 0.15F * scanline_cover(line, ring));
-    }
+    const float pane =
+        glazed * scanline_cover(line, greater(within, outside_box((Spot){from_beat(plate->at.x, 5), plate->at.y},
+                                                                  (Spot){1.6F, 1.2F})));
+    const float louvres = scanline_cover(line, within) * (0.35F + 0.16F * from_beat(plate->at.y, 3.5F));
+    const float ring = spot_length(plate->at) - 0.55F * lesser(plate->half.x, plate->half.y);
+    const float hatch = 0.5F * hump(ring / 1.1F) - 0.15F * scanline_cover(line, ring);
+    texel_dim(texel, 1 - 0.8F * pane - louvred * louvres - hatched * hatch);
+    texel_light(texel, line->palette->lamp,
+                only_if(noise_hash(plate->bits, floor_of(plate->at.x / 5 + 0.5F), 0) % 4) * 0.75F * pane);
 }
 
 static Texel hull_texel(const Scanline *line, const GroundSample *at)
 {
     const float *field = at->field;
     const Part plate = plate_at(at->place, PLATES);
-    const Rgb paint = field[FIELD_PEAK] > 0 ? colours.armour : plate.bits % 9 == 0 ? colours.trim : colours.hull;
+    const Rgb paint = rgb_mix(rgb_mix(colours.hull, colours.trim, only_if(plate.bits % 9 == 0)), colours.armour,
+                              only_if(field[FIELD_PEAK] > 0));
     Texel texel = plate_texel(line, &plate, at->place, PLATES, paint);
     furnish(line, &plate, &texel);
     const float rim = scanline_cover(line, field[FIELD_INLAND] - 16);
@@ -61,15 +72,15 @@ static Texel hull_texel(const Scanline *line, const GroundSample *at)
     return texel;
 }
 
-static Texel ground_texel(const Scanline *line, const GroundSample *at)
+static Texel void_texel(const Scanline *line, const GroundSample *at)
 {
-    const float land = scanline_cover(line, -at->field[FIELD_INLAND]);
-    Texel texel =
-        land < 1 ? space_texel(line, at, at->field[FIELD_CLOUD], colours.blue_gas, colours.grey_gas) : (Texel){0};
-    if (land > 0) {
-        texel_cover(&texel, hull_texel(line, at), land);
-    }
-    return texel;
+    return space_texel(line, at, at->field[FIELD_CLOUD], colours.blue_gas, colours.grey_gas);
+}
+
+static PATCH_STEP(coat_ground)
+{
+    COAT(only_if(at->field[FIELD_INLAND] < line->step), void_texel(line, at));
+    COAT(scanline_cover(line, -at->field[FIELD_INLAND]), hull_texel(line, at));
 }
 
 static void build(const Parcel *lot, GroundProp *prop)
@@ -81,23 +92,33 @@ static void build(const Parcel *lot, GroundProp *prop)
     }
 }
 
-static void paint_tower(const Scanline *line, const GroundSample *at, const Part *part, Texel *texel)
+static VECTORISED(paint_tower, (const Scanline *line, Patch *patch, const Parts *parts), (line, patch, parts))
 {
-    const float radius = 0.5F * part->half.x;
-    const Part dome = {part->at, {radius, radius}, part->axis, spot_length(part->at) - radius, 0};
-    Texel glass;
-    paint_dome(line, at, &dome, &glass);
-    part_cast_round_shadow(part, radius, 0.4F * radius, texel);
-    texel_cover(texel, glass, scanline_cover(line, dome.outside));
+    Parts dome;
+    FOR_LANES (i) {
+        const Part part = parts_get(parts, i);
+        const float radius = 0.5F * part.half.x;
+        const float outside = spot_length(part.at) - radius;
+        parts_put(&dome, i, (Part){part.at, {radius, radius}, part.axis, outside, 0},
+                  parts->cover[i] * scanline_cover(line, outside));
+        patch->facing[i] *= blend(1, part_round_shadow(&part, radius, 0.4F * radius), parts->cover[i]);
+    }
+    patch_paint_parts(line, patch, paint_dome, &dome);
 }
 
-// A tube with a lit spine, on a truss.
-static void paint_transit_line(const Scanline *line, const GroundSample *at, const Part *part, Texel *texel)
+// With a lit spine.
+static PAINTER(paint_tube)
 {
-    paint_truss(line, at, part, texel);
+    (void)at;
     paint_pipe(line, part->at, part->axis, 0.36F * part->half.y, colours.armour, texel);
     texel_light(texel, line->palette->lamp,
                 0.4F * scanline_cover(line, greater(fabsf(part->at.y) - 0.6F, off_beat(part->at.x, 12) - 3.5F)));
+}
+
+static void paint_transit_line(const Scanline *line, Patch *patch, const Parts *parts)
+{
+    paint_truss(line, patch, parts);
+    paint_tube(line, patch, parts);
 }
 
 const Landscape station_landscape = {
@@ -125,7 +146,7 @@ const Landscape station_landscape = {
     .broad = {TILE_BUMPS, .span = 31, .length = 9, .width = 9},
     .fine = {TILE_BUMPS, .span = 139, .length = 3, .width = 40, .octaves = 1},
     .built_shores = true,
-    .bare = {measure, height, ground_texel, NULL},
+    .bare = {measure, raise_ground, coat_ground, NULL},
     .summit = paint_tower,
     .wall = paint_bulkhead,
     .base = paint_deck,
