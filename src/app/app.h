@@ -121,7 +121,9 @@ bool pack_switch_and_play(App *app, const char *place, Error *error);
 // Installs a pack that was dropped on the window and offers to play it; or shows its faults; or, if one of its name is
 // installed already, asks whether to replace that.
 void pack_switch_take_drop(App *app, const char *place);
-bool pack_switch_replace_namesake(App *app, Error *error);
+void pack_switch_replace_namesake(App *app);
+// Those two only begin to copy the pack. This goes on from there, if the copy is done or it may `wait` for that.
+bool pack_switch_follow_copy(App *app, bool wait, Error *error);
 // Takes up the installed pack that a replay names. The name is only compared with those that are there, and becomes
 // that of the pack which is found.
 void pack_switch_for_replay(App *app, Name *name);

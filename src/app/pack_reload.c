@@ -1,10 +1,11 @@
 #include "pack_reload.h"
 
+#include "ionwake/storage/pack_library.h"
+
 #include <stdio.h>
 #include <string.h>
 
-// Looking costs a call to the system for each file, so it has a thread of its own, and a large pack is looked at less
-// often.
+// Looking costs a call to the system for each file, so a large pack is looked at less often.
 enum { SHORTEST_WAIT = 2, LONGEST_WAIT = TICKS_PER_SECOND / 4, FILES_A_TICK = 64 };
 
 // On the screen there is no room for the pack's folder.
@@ -47,6 +48,12 @@ bool pack_reload_try(PackReload *reload, const Assets *assets, const char *folde
     return ok;
 }
 
+static Worker *worker_of(PackReload *reload)
+{
+    reload->worker = reload->worker ? reload->worker : worker_create();
+    return reload->worker;
+}
+
 static void look_at_files(void *data)
 {
     PackLook *look = data;
@@ -55,11 +62,7 @@ static void look_at_files(void *data)
 
 bool pack_reload_is_due(PackReload *reload, const Assets *assets)
 {
-    if (!assets->pack.content) {
-        return false;
-    }
-    reload->looker = reload->looker ? reload->looker : worker_create();
-    if (!worker_is_idle(reload->looker)) {
+    if (!assets->pack.content || reload->copying || !worker_is_idle(worker_of(reload))) {
         return false;
     }
     const uint64_t before = reload->fingerprint;
@@ -71,14 +74,37 @@ bool pack_reload_is_due(PackReload *reload, const Assets *assets)
     if (reload->fingerprint == before && --reload->ticks <= 0) {
         reload->looking = true;
         reload->look.folder = assets->pack.folder;
-        worker_post(reload->looker, look_at_files, &reload->look);
+        worker_post(reload->worker, look_at_files, &reload->look);
     }
     return reload->fingerprint != before;
 }
 
+static void copy_pack(void *data)
+{
+    PackCopy *copy = data;
+    copy->ok = packs_install(copy->user_folder.text, copy->from.text, &copy->installed, &copy->error);
+}
+
+void pack_reload_begin_copy(PackReload *reload, const char *user_folder, const char *place)
+{
+    reload->copy = (PackCopy){file_path_join("", user_folder), .from = file_path_join("", place)};
+    reload->copying = true;
+    worker_post(worker_of(reload), copy_pack, &reload->copy);
+}
+
+const PackCopy *pack_reload_take_copy(PackReload *reload, bool wait)
+{
+    if (!reload->copying || !(wait || worker_is_idle(reload->worker))) {
+        return NULL;
+    }
+    worker_wait(reload->worker);
+    reload->copying = false;
+    return &reload->copy;
+}
+
 void pack_reload_close(PackReload *reload)
 {
-    worker_destroy(reload->looker);
+    worker_destroy(reload->worker);
 }
 
 void pack_reload_note_fault(PackReload *reload, const Assets *assets, const Error *fault)

@@ -82,14 +82,11 @@ static bool is_same_place(const char *a, const char *b)
 static void install_dropped(App *app)
 {
     PackChoice *choice = &app->screens.packs;
-    FilePath installed;
-    Error error;
-    choice->asks = false;
-    choice->is_installed =
-        profile_has_folder(&app->profile) &&
-        notices_report(&app->notices, packs_install(app->profile.folder.text, choice->dropped.text, &installed, &error),
-                       &error);
-    choice->dropped = choice->is_installed ? installed : choice->dropped;
+    choice->asks = choice->is_installed = false;
+    choice->is_copying = profile_has_folder(&app->profile);
+    if (choice->is_copying) {
+        pack_reload_begin_copy(&app->reload, app->profile.folder.text, choice->dropped.text);
+    }
 }
 
 void pack_switch_take_drop(App *app, const char *place)
@@ -114,15 +111,27 @@ void pack_switch_take_drop(App *app, const char *place)
     }
 }
 
-// The pack in use cannot stay in use if it is the one that was replaced.
-bool pack_switch_replace_namesake(App *app, Error *error)
+void pack_switch_replace_namesake(App *app)
 {
-    const FilePath *in_use = &app->resources.assets.pack.folder;
-    const FilePath *now = &app->screens.packs.dropped;
     install_dropped(app);
-    screens_interrupt(&app->screens, SCREEN_INSTALL); // afresh, with the offer to play selected
-    const bool is_gone = in_use->text[0] && (!file_is_there(in_use->text) || is_same_place(in_use->text, now->text));
-    return !is_gone || pack_switch_and_play(app, now->text, error);
+    screens_interrupt(&app->screens, SCREEN_INSTALL); // afresh, so that the offer to play will be selected
+}
+
+// The pack in use cannot stay in use if it is one that was replaced.
+bool pack_switch_follow_copy(App *app, bool wait, Error *error)
+{
+    PackChoice *choice = &app->screens.packs;
+    const PackCopy *copy = pack_reload_take_copy(&app->reload, wait);
+    if (!copy) {
+        return true;
+    }
+    choice->is_copying = false;
+    choice->is_installed = notices_report(&app->notices, copy->ok, &copy->error);
+    choice->dropped = copy->ok ? copy->installed : copy->from;
+    const char *in_use = app->resources.assets.pack.folder.text;
+    const bool is_gone =
+        *in_use && (!file_is_there(in_use) || (copy->ok && is_same_place(in_use, copy->installed.text)));
+    return !is_gone || pack_switch_and_play(app, choice->dropped.text, error);
 }
 
 // Of packs that match a name equally well, the one in use stays. Returns whether any matches.

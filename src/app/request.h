@@ -23,6 +23,7 @@ typedef enum AskKind {
     ASK_PACK,         // the one at `path`; if that is empty, none
     ASK_PLAY_PACK,    // the same, leaving any game for its hangar
     ASK_REPLACE_PACK, // install the one that was dropped, in place of its namesake
+    ASK_FOLLOW_COPY,  // see whether the pack that is being installed has been copied
     ASK_HOST,         // an online match, through the relay at `line` unless that is empty
     ASK_JOIN,         // by the invitation in `line`
     ASK_LOBBY,        // leave the game, but not the match

@@ -184,8 +184,13 @@ bool app_carry_out(App *app, const AppRequest *request, Error *error)
     if (coop_is_open(&session->coop) && upsets_a_match(request->kind)) {
         return error_set(error, "%s", app_tr(app, "Leave the online game first."));
     }
+    // Nothing else is done over a pack that is half installed.
+    if (request->kind != ASK_NOTHING && !pack_switch_follow_copy(app, request->kind != ASK_FOLLOW_COPY, error)) {
+        return false;
+    }
     switch (request->kind) {
     case ASK_NOTHING:
+    case ASK_FOLLOW_COPY:
         break;
     case ASK_LAUNCH:
         return launch(app, error);
@@ -228,7 +233,8 @@ bool app_carry_out(App *app, const AppRequest *request, Error *error)
     case ASK_PLAY_PACK:
         return pack_switch_and_play(app, request->path.text, error);
     case ASK_REPLACE_PACK:
-        return pack_switch_replace_namesake(app, error);
+        pack_switch_replace_namesake(app);
+        break;
     case ASK_HOST:
     case ASK_JOIN:
         if (finish_loading(app, error)) {

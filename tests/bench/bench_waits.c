@@ -339,6 +339,7 @@ static void time_packs(void)
     time_key("Right", "packs: turning a page");
     time_key("Return", "packs: taking one up");
     frame(&(AppRequest){ASK_OPEN, .path = user_path("large")});
+    FRAMES_UNTIL(app->screens.packs.is_installed);
     report("installing the large pack");
     frame(&(AppRequest){ASK_PLAY_PACK, .path = user_path("large")});
     report("taking it up");

@@ -15,6 +15,6 @@ typedef struct PackChoice {
     int32_t shown; // the item that the showcase is of
 
     FilePath dropped; // where it was dropped from, or once it is installed, where it is now
-    bool is_installed;
+    bool is_copying, is_installed;
     bool asks; // whether to replace a pack of the same name
 } PackChoice;

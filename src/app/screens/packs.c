@@ -180,6 +180,12 @@ void install_screen(Ui *ui)
         show(ui, choice->dropped.text, &card);
     }
     ui->menu->showcase = &choice->showcase;
+    if (choice->is_copying) {
+        ui_heading(ui, "Packs");
+        ui->menu->note = words_format("%s", ui_tr(ui, "Loading…"));
+        ui->request.kind = ASK_FOLLOW_COPY;
+        return;
+    }
     if (choice->asks) {
         ask_to_replace(ui);
         return;

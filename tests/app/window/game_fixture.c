@@ -108,16 +108,25 @@ int game_close(void **state)
     return 0;
 }
 
-static void run_frame(int64_t nanoseconds, const DxMessages *messages)
+static void step_frame(int64_t nanoseconds, const DxMessages *messages)
 {
     now += nanoseconds;
     app->pacer.deadline = now; // as a display of that rate would have planned it
     (void)app_frame(app, now, messages);
-    if (!game_leaves_threads_alone) {
-        profile_wait(&app->profile);
-        if (app->reload.looker) {
-            worker_wait(app->reload.looker);
-        }
+}
+
+static void run_frame(int64_t nanoseconds, const DxMessages *messages)
+{
+    step_frame(nanoseconds, messages);
+    if (game_leaves_threads_alone) {
+        return;
+    }
+    profile_wait(&app->profile);
+    if (app->reload.worker) {
+        worker_wait(app->reload.worker);
+    }
+    if (app->reload.copying) { // which the next frame takes up
+        step_frame(0, &(DxMessages){.has_focus = messages->has_focus});
     }
 }
 

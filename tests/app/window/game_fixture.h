@@ -19,7 +19,7 @@
 #define GAME_TEST(test) cmocka_unit_test_teardown(test, game_close)
 
 extern App *app;
-// Unless a test sets this, each frame ends by waiting for the saves that it began, and for its look at a pack's files.
+// Unless a test sets this, each frame ends by waiting for the saves that it began, and for its work on a pack's files.
 extern bool game_leaves_threads_alone;
 
 #define PAD_TEST(test) cmocka_unit_test_teardown(test, pad_tear_down)

@@ -268,9 +268,25 @@ TEST(a_campaign_of_version_0_2_finds_its_pack_and_scores_in_that_packs_table)
         scores_table(&app->profile.scores, &(League){{"Short"}, {"normal"}, {"kestrel"}, .edition = 0}).count, 1);
 }
 
+TEST(frames_go_on_while_a_pack_is_copied_and_a_second_drop_waits_its_turn)
+{
+    const FilePath first = zip_pack("hull 5", "first.zip");
+    const FilePath second = zip_pack("hull 6", "second.zip");
+    game_open("");
+    game_leaves_threads_alone = true;
+    assert_true(app_carry_out(app, &(AppRequest){ASK_OPEN, .path = first}, &app->error));
+    assert_true(game_screen() == SCREEN_INSTALL && game_menu()->count == 0);
+    assert_true(app_carry_out(app, &(AppRequest){ASK_OPEN, .path = second}, &app->error));
+    game_choose("Replace it");
+    AWAIT(game_menu()->count > 0);
+    game_choose("Play it");
+    launch_and_expect(6);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
+        GAME_TEST(frames_go_on_while_a_pack_is_copied_and_a_second_drop_waits_its_turn),
         GAME_TEST(a_save_restarts_the_checkpoint_with_the_change_even_without_the_focus),
         GAME_TEST(editing_keeps_the_shield_and_leaves_one_replay_beside_the_ranked_game),
         GAME_TEST(the_console_starts_at_a_form_and_a_save_stays_in_the_one_that_is_on),
