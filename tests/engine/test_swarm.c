@@ -63,12 +63,34 @@ TEST(every_version_finds_the_first_point_that_is_near)
     }
 }
 
+// A third of the angles are on or beside a step of the table, and lengths are of every size and either sign.
+TEST(every_version_gives_the_polar_vectors_that_vec2_polar_does)
+{
+    SwarmPolar *const versions[VERSIONS] = {swarm_polar_plain, SWARM_BASELINE(swarm_polar), swarm_polar};
+    Random random = {3};
+    for (int32_t round = 0; round < 3000; round++) {
+        Angle angles[MOST];
+        Fixed lengths[MOST], x[MOST], y[MOST];
+        for (int32_t i = 0; i < MOST; i++) {
+            const Angle any = random_next(&random);
+            angles[i] = i % 3 ? any : (any & 0xFFC00000) + any % 3 - 1;
+            lengths[i] = random_between(&random, -INT32_MAX, INT32_MAX) >> (i % 32);
+        }
+        const int32_t count = round / VERSIONS % (MOST + 1);
+        versions[round % VERSIONS](angles, lengths, count, x, y);
+        for (int32_t i = 0; i < count; i++) {
+            assert_int_equal(x[i], vec2_polar(angles[i], lengths[i]).x);
+            assert_int_equal(y[i], vec2_polar(angles[i], lengths[i]).y);
+        }
+    }
+}
+
 TEST(the_game_uses_this_processors_vectors)
 {
 #if defined(__aarch64__) || defined(_M_ARM64)
-    assert_true(swarm_move == swarm_move_neon && swarm_find == swarm_find_neon);
+    assert_true(swarm_move == swarm_move_neon && swarm_find == swarm_find_neon && swarm_polar == swarm_polar_neon);
 #elif defined(__x86_64__) || defined(_M_X64)
-    assert_true(swarm_move != swarm_move_plain && swarm_find != swarm_find_plain);
+    assert_true(swarm_move != swarm_move_plain && swarm_find != swarm_find_plain && swarm_polar != swarm_polar_plain);
 #else
     skip();
 #endif
@@ -79,6 +101,7 @@ int main(void)
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(every_version_moves_the_points_and_lists_those_outside),
         cmocka_unit_test(every_version_finds_the_first_point_that_is_near),
+        cmocka_unit_test(every_version_gives_the_polar_vectors_that_vec2_polar_does),
         cmocka_unit_test(the_game_uses_this_processors_vectors),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

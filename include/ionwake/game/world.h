@@ -242,7 +242,7 @@ typedef struct Motion {
     int32_t curl;       // how a roamer is turning of its own accord
 } Motion;
 
-typedef enum Eased { EASED_ANGLE, EASED_SPEED, EASED_X, EASED_Y, EASED_COUNT } Eased;
+typedef enum Eased { EASED_X, EASED_Y, EASED_ANGLE, EASED_SPEED, EASED_COUNT } Eased;
 
 // A value on its way somewhere at an even rate. It is an Angle or a Fixed, with 16 bits more of fraction.
 typedef struct Ease {
@@ -259,16 +259,18 @@ typedef struct Sequence {
 
 // A running script. The task's kind says what sort of owner it has, and it ends with its owner.
 typedef struct Script {
-    Handle owner;   // an enemy, a bullet or a shot; 0 for a weapon or a checkpoint
-    int32_t index;  // a form's script: which form it is, from 1; a weapon's or a shot's: the player
-    bool leads;     // the stage goes on to its next checkpoint when this ends
-    bool slipped;   // its wait is no real one: it has just been fired, or is in a "slip"
-    bool ended;     // its task has, but its eases go on
-    uint8_t easing; // a bit for each Eased value that is on its way
     Motion motion;
     Sequence sequence;
-    Random stream;           // of a checkpoint's script in a mode, in place of the World's
+    Random stream; // of a checkpoint's script in a mode, in place of the World's
+    int32_t index; // a form's script: which form it is, from 1; a weapon's or a shot's: the player
+    bool leads;    // the stage goes on to its next checkpoint when this ends
+    // What each tick reads stands together, from here to the task's first fields, so that it fills few cache lines.
     Ease eases[EASED_COUNT]; // only those that are going mean anything
+    Handle owner;            // an enemy, a bullet or a shot; 0 for a weapon or a checkpoint
+    uint8_t easing;          // a bit for each Eased value that is on its way
+    bool moving;             // its motion has ticks left
+    bool slipped;            // its wait is no real one: it has just been fired, or is in a "slip"
+    bool ended;              // its task has, but its eases go on
     Task task;
 } Script;
 

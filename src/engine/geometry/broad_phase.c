@@ -1,26 +1,28 @@
 #include "ionwake/engine/geometry/broad_phase.h"
 
+#include "ionwake/engine/core/bits.h"
+
 #include <assert.h>
 
 static int32_t cell_of(Fixed coordinate)
 {
-    return int_clamp(fixed_floor(coordinate) / BROAD_PHASE_CELL, 0, BROAD_PHASE_SIDE - 1);
+    return int_min(int_max(fixed_floor(coordinate), 0) / BROAD_PHASE_CELL, BROAD_PHASE_SIDE - 1);
 }
 
-static void add_to(ItemSet *lanes, Fixed low, Fixed high, int32_t item)
+static void add_to(uint64_t *lanes, Fixed low, Fixed high, uint64_t bit)
 {
     for (int32_t cell = cell_of(low), last = cell_of(high); cell <= last; cell++) {
-        lanes[cell].words[item / 64] |= (uint64_t)1 << (item % 64);
+        lanes[cell] |= bit;
     }
 }
 
-static ItemSet union_of(const ItemSet *lanes, Fixed low, Fixed high)
+// Most bounds reach into one or two lanes, so the ends are read outside the loop, whose length is hard to predict.
+static uint64_t union_of(const uint64_t *lanes, Fixed low, Fixed high)
 {
-    ItemSet set = {0};
-    for (int32_t cell = cell_of(low), last = cell_of(high); cell <= last; cell++) {
-        for (int32_t word = 0; word < COUNT_OF(set.words); word++) {
-            set.words[word] |= lanes[cell].words[word];
-        }
+    const int32_t first = cell_of(low), last = cell_of(high);
+    uint64_t set = lanes[first] | lanes[last];
+    for (int32_t cell = first + 1; cell < last; cell++) {
+        set |= lanes[cell];
     }
     return set;
 }
@@ -28,21 +30,23 @@ static ItemSet union_of(const ItemSet *lanes, Fixed low, Fixed high)
 void broad_phase_add(BroadPhase *grid, int32_t item, Bounds bounds)
 {
     assert(item >= 0 && item < BROAD_PHASE_MAX_ITEMS);
-    add_to(grid->columns, bounds.low.x, bounds.high.x, item);
-    add_to(grid->rows, bounds.low.y, bounds.high.y, item);
+    while (grid->layer_count <= item / 64) {
+        grid->layers[grid->layer_count++] = (BroadPhaseLayer){0};
+    }
+    BroadPhaseLayer *layer = &grid->layers[item / 64];
+    add_to(layer->columns, bounds.low.x, bounds.high.x, BIT(item % 64));
+    add_to(layer->rows, bounds.low.y, bounds.high.y, BIT(item % 64));
 }
 
 int32_t broad_phase_query(const BroadPhase *grid, Bounds bounds, int32_t items[BROAD_PHASE_MAX_ITEMS])
 {
-    const ItemSet across = union_of(grid->columns, bounds.low.x, bounds.high.x);
-    const ItemSet down = union_of(grid->rows, bounds.low.y, bounds.high.y);
     int32_t count = 0;
-    for (int32_t word = 0; word < COUNT_OF(across.words); word++) {
-        int32_t item = word * 64;
-        for (uint64_t bits = across.words[word] & down.words[word]; bits; bits >>= 1, item++) {
-            if (bits & 1) {
-                items[count++] = item;
-            }
+    for (int32_t i = 0; i < grid->layer_count; i++) {
+        const BroadPhaseLayer *layer = &grid->layers[i];
+        uint64_t found =
+            union_of(layer->columns, bounds.low.x, bounds.high.x) & union_of(layer->rows, bounds.low.y, bounds.high.y);
+        for (; found; found &= found - 1) {
+            items[count++] = i * 64 + lowest_bit(found);
         }
     }
     return count;

@@ -6,23 +6,6 @@
 
 enum { WORK_BOUNDS = 3, WORK_SWEEP_STEP = 2, WORK_OUTLINES = 7, WORK_CONTACT = 80 };
 
-Bounds shape_bounds(const Shape *shape)
-{
-    if (shape->kind != SHAPE_MASK) {
-        return (Bounds){vec2_sub(shape->position, shape->half), vec2_add(shape->position, shape->half)};
-    }
-    const Mask *mask = shape->mask;
-    const Vec2 low =
-        vec2_from_ints(fixed_floor(shape->position.x) - mask->pivot_x, fixed_floor(shape->position.y) - mask->pivot_y);
-    return (Bounds){low, vec2_add(low, vec2_from_ints(mask->width, mask->height))};
-}
-
-Bounds bounds_swept(Bounds bounds, Vec2 travel)
-{
-    return (Bounds){{bounds.low.x + int_min(travel.x, 0), bounds.low.y + int_min(travel.y, 0)},
-                    {bounds.high.x + int_max(travel.x, 0), bounds.high.y + int_max(travel.y, 0)}};
-}
-
 // The way out is along the axis on which they overlap least.
 static Contact box_in_box(const Shape *a, const Shape *b)
 {

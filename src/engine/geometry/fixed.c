@@ -1,8 +1,10 @@
 #include "ionwake/engine/geometry/fixed.h"
 
-// round(sin(i * pi / 512) * 2^30): a quarter turn, and one entry more to interpolate towards. Between entries the
-// error stays under 5e-6, a third of a Fixed's last bit.
-static const int32_t QUARTER_SINE[258] = {
+#include "sines.h"
+
+#include <math.h>
+
+const int32_t QUARTER_SINE[258] = {
     0,          6588356,    13176464,   19764076,   26350943,   32936819,   39521455,   46104602,   52686014,
     59265442,   65842639,   72417357,   78989349,   85558366,   92124163,   98686491,   105245103,  111799753,
     118350194,  124896179,  131437462,  137973796,  144504935,  151030634,  157550647,  164064728,  170572633,
@@ -55,50 +57,17 @@ static Fixed share_by(int64_t sine, int64_t length, Angle angle)
     return (Fixed)((product + (1 << 29) + (product >> 63)) >> 30);
 }
 
-static int64_t divide_rounded(int64_t value, int64_t divisor)
-{
-    return (value + (value < 0 ? -divisor : divisor) / 2) / divisor;
-}
-
+// Floating point only makes the first guess. Whole numbers then put it right, so every machine gives the same answer.
 uint32_t square_root(uint64_t value)
 {
-    uint64_t root = 0;
-    uint64_t bit = (uint64_t)1 << 62;
-    while (bit > value) {
-        bit >>= 2;
+    uint64_t root = (uint64_t)(int64_t)sqrt((double)value);
+    while (root > UINT32_MAX || root * root > value) {
+        root--;
     }
-    for (; bit; bit >>= 2) {
-        const uint64_t trial = root + bit;
-        const uint64_t fits = 0 - (uint64_t)(value >= trial); // all ones or none
-        value -= trial & fits;
-        root = (root >> 1) + (bit & fits);
+    while (value - root * root > 2 * root) {
+        root++;
     }
     return (uint32_t)root;
-}
-
-Angle angle_from_degrees(int64_t degrees)
-{
-    return (Angle)divide_rounded(degrees * FIXED_ONE, 360);
-}
-
-Fixed angle_to_degrees(Angle angle)
-{
-    return (Fixed)divide_rounded((int64_t)angle * 360, FIXED_ONE) % fixed_from_int(360);
-}
-
-int32_t angle_difference(Angle from, Angle to)
-{
-    const Angle turn = to - from;
-    return turn < ANGLE_HALF ? (int32_t)turn : -(int32_t)~turn - 1;
-}
-
-Angle angle_towards(Angle from, Angle to, Angle step)
-{
-    const int64_t difference = angle_difference(from, to);
-    if (difference > step) {
-        return from + step;
-    }
-    return -difference > step ? from - step : to;
 }
 
 Fixed vec2_length(Vec2 v)

@@ -4,7 +4,8 @@
 #define Lanes uint32_t
 enum { LANES = 1 };
 
-#define KERNEL(name) int32_t name##_plain
+#define VERSION(name) name##_plain
+#define TARGET
 #define same(value) ((Lanes)(value))
 #define load(values) ((Lanes)(values)[0])
 #define store(values, lanes) ((values)[0] = (Fixed)(lanes))
@@ -12,6 +13,11 @@ enum { LANES = 1 };
 #define subtract(a, b) ((a) - (b))
 #define either(a, b) ((a) | (b))
 #define both(a, b) ((a) & (b))
+#define differ(a, b) ((a) ^ (b))
+#define shift_right(a, bits) ((a) >> (bits))
+#define negative(a) (0 - signs(a))
+#define look_up(table, entry) ((Lanes)(table)[entry])
+#define scale(a, b, bias, shift) ((Lanes)(((uint64_t)(a) * (b) + (bias)) >> (shift)))
 #define signs(a) ((a) >> 31)
 
 static inline Lanes magnitude(Lanes a)

@@ -69,8 +69,35 @@ typedef struct Function {
 
 extern const Function FUNCTIONS[]; // ends with one whose word is null
 
-const Clause *verb_clause(const Dialect *dialect, const Verb *verb, int32_t clause);
-int32_t clause_value_count(const Clause *clause);
+static inline const Clause *verb_clause(const Dialect *dialect, const Verb *verb, int32_t clause)
+{
+    return clause == CLAUSE_SUBJECT ? &verb->subject : &dialect->clauses[clause];
+}
+
+static inline int32_t clause_value_count(const Clause *clause)
+{
+    return (clause->type != TAKES_NOTHING) + (clause->type == TAKES_PAIR || clause->type == TAKES_LIST);
+}
+
+static inline bool clause_allows(const Clause *rule, Value value)
+{
+    return (value >= value_from_int(rule->low) && value <= value_from_int(rule->high)) ||
+           (rule->type != TAKES_NUMBER && rule->type != TAKES_PAIR);
+}
+
 // Stores what the clause takes, from `values`. Fails on a number outside the clause's range.
-bool arguments_give(Arguments *arguments, const Program *program, const Verb *verb, int32_t clause, const Value *values,
-                    SourcePlace place, Error *error);
+static inline bool arguments_give(Arguments *arguments, int32_t clause, const Clause *rule, const Value *values)
+{
+    for (int32_t i = 0, count = clause_value_count(rule); i < count; i++) {
+        if (!clause_allows(rule, values[i])) {
+            return false;
+        }
+        arguments->values[clause][i] = values[i];
+    }
+    arguments->given |= BIT(clause);
+    return true;
+}
+
+// Writes the error for values that arguments_give has refused.
+void clause_explain_range(const Program *program, const Verb *verb, int32_t clause, const Value *values,
+                          SourcePlace place, Error *error);

@@ -223,7 +223,9 @@ Value compile_constant(Compiler *compiler)
     emit(compiler, place, OP_STORE, 0, 0);
     emit(compiler, place, OP_END, 0, 0);
 
-    Interpreter interpreter = {.program = program, .steps_left = TASK_MAX_STEPS};
+    Interpreter interpreter; // it is large, and a constant calls no host
+    interpreter.program = program;
+    interpreter.steps_left = TASK_MAX_STEPS;
     if (!compiler->failed && compiler->complaints == complaints && task_run(&task, &interpreter) == TASK_FAILED) {
         parser_note(compiler, place, &interpreter.error);
     }

@@ -135,29 +135,11 @@ bool program_error(const Program *program, SourcePlace place, Error *error, cons
     return error_set(error, "%s:%d:%d: %s", program->strings.items[place.file], place.line, place.column, cause);
 }
 
-const Clause *verb_clause(const Dialect *dialect, const Verb *verb, int32_t clause)
-{
-    return clause == CLAUSE_SUBJECT ? &verb->subject : &dialect->clauses[clause];
-}
-
-int32_t clause_value_count(const Clause *clause)
-{
-    return (clause->type != TAKES_NOTHING) + (clause->type == TAKES_PAIR || clause->type == TAKES_LIST);
-}
-
-bool arguments_give(Arguments *arguments, const Program *program, const Verb *verb, int32_t clause, const Value *values,
-                    SourcePlace place, Error *error)
+void clause_explain_range(const Program *program, const Verb *verb, int32_t clause, const Value *values,
+                          SourcePlace place, Error *error)
 {
     const Clause *rule = verb_clause(program->dialect, verb, clause);
-    const bool ranged = rule->type == TAKES_NUMBER || rule->type == TAKES_PAIR;
-    for (int32_t i = 0; i < clause_value_count(rule); i++) {
-        if (ranged && (values[i] < value_from_int(rule->low) || values[i] > value_from_int(rule->high))) {
-            return program_error(program, place, error, "\"%s\" takes %d to %d, not %.10g",
-                                 clause == CLAUSE_SUBJECT ? verb->word : rule->word, rule->low, rule->high,
-                                 (double)values[i] / FIXED_ONE);
-        }
-        arguments->values[clause][i] = values[i];
-    }
-    arguments->given |= BIT(clause);
-    return true;
+    program_error(program, place, error, "\"%s\" takes %d to %d, not %.10g",
+                  clause == CLAUSE_SUBJECT ? verb->word : rule->word, rule->low, rule->high,
+                  (double)values[clause_allows(rule, values[0]) ? 1 : 0] / FIXED_ONE);
 }

@@ -24,6 +24,16 @@ SourcePlace task_place(const Task *task, const Program *program)
     return program->places.items[task->next - 1];
 }
 
+// A task while it runs. Every function that takes one is inlined into task_run, so that its fields stay in registers.
+typedef struct Machine {
+    Task *task;
+    Interpreter *interpreter;
+    Value *top;         // of the stack: where the next value goes
+    int32_t next;       // instruction
+    int32_t steps_left; // the interpreter's
+    int32_t runaway;    // what steps_left will be when the task has gone on for too long
+} Machine;
+
 static Step fail(const Task *task, Interpreter *interpreter, const char *cause)
 {
     program_error(interpreter->program, task_place(task, interpreter->program), &interpreter->error, "%s", cause);
@@ -38,24 +48,29 @@ static Step fail_misplaced(const Task *task, Interpreter *interpreter, const cha
     return STEP_FAIL;
 }
 
-static Value pop(Interpreter *interpreter)
+// After a call of the host, which may have refused.
+static inline Step unless_refused(const Machine *m, Step step)
 {
-    return interpreter->stack[--interpreter->depth];
+    return m->interpreter->refusal ? fail(m->task, m->interpreter, m->interpreter->refusal) : step;
 }
 
-static const Value *pop_many(Interpreter *interpreter, int32_t count)
+static inline Value pop(Machine *m)
 {
-    interpreter->depth -= count;
-    return &interpreter->stack[interpreter->depth];
+    return *--m->top;
 }
 
-static Step push(const Task *task, Interpreter *interpreter, Value value)
+static inline Step push(Machine *m, Value value)
 {
     if (value > LIMIT || value < -LIMIT) {
-        return fail(task, interpreter, "the result is too large; the limit is 1000000000");
+        return fail(m->task, m->interpreter, "the result is too large; the limit is 1000000000");
     }
-    interpreter->stack[interpreter->depth++] = value;
+    *m->top++ = value;
     return STEP_ON;
+}
+
+static inline Step push_whole(Machine *m, int32_t whole)
+{
+    return push(m, value_from_int(whole));
 }
 
 static Value magnitude(Value value)
@@ -79,138 +94,87 @@ static Value bearing(Value x, Value y)
     return angle_to_degrees(vec2_angle((Vec2){(Fixed)x, (Fixed)y}));
 }
 
-static Value apply_to_one(Opcode op, Value a)
+static inline void count_slow_function(Machine *m)
 {
-    switch (op) {
-    case OP_NEGATE:
-        return -a;
-    case OP_NOT:
-        return value_from_int(a == 0);
-    case OP_ABS:
-        return magnitude(a);
-    case OP_FLOOR:
-        return value_from_int(value_to_int(a));
-    case OP_WHOLE:
-        return value_from_int(value_to_int(a + FIXED_ONE / 512));
-    case OP_CEIL:
-        return -value_from_int(value_to_int(-a));
-    case OP_ROUND:
-        return value_from_int(value_to_int(a + FIXED_ONE / 2));
-    case OP_SQRT:
-        return (Value)square_root((uint64_t)a * FIXED_ONE);
-    case OP_SIN:
-        return vec2_polar(angle_from_degrees(a), FIXED_ONE).x;
-    default:
-        return -vec2_polar(angle_from_degrees(a), FIXED_ONE).y;
-    }
+    m->steps_left -= SLOW_FUNCTION_STEPS;
+    m->runaway -= SLOW_FUNCTION_STEPS;
 }
 
-static Value apply_to_two(Opcode op, Value a, Value b)
+static inline Step take_root(Machine *m, Value a)
 {
-    switch (op) {
-    case OP_ADD:
-        return a + b;
-    case OP_SUBTRACT:
-        return a - b;
-    case OP_MULTIPLY:
-        return multiply(a, b);
-    case OP_DIVIDE:
-        return a * FIXED_ONE / b;
-    case OP_MOD:
-        return (a % b + b) % b; // takes the divisor's sign, so that -1 mod 360 is 359
-    case OP_MIN:
-        return a < b ? a : b;
-    case OP_MAX:
-        return a > b ? a : b;
-    case OP_BEARING:
-        return bearing(a, b);
-    case OP_EQUAL:
-        return value_from_int(a == b);
-    case OP_UNEQUAL:
-        return value_from_int(a != b);
-    case OP_LESS:
-        return value_from_int(a < b);
-    case OP_AT_MOST:
-        return value_from_int(a <= b);
-    case OP_GREATER:
-        return value_from_int(a > b);
-    default:
-        return value_from_int(a >= b);
-    }
+    count_slow_function(m);
+    return a < 0 ? fail(m->task, m->interpreter, "a negative number has no square root")
+                 : push(m, (Value)square_root((uint64_t)a * FIXED_ONE));
 }
 
-static Step calculate(const Task *task, Interpreter *interpreter, Opcode op)
+// A remainder takes the divisor's sign, so that -1 mod 360 is 359.
+static inline Step divide(Machine *m, Value a, Value b, bool for_remainder)
 {
-    const Value last = pop(interpreter);
-    if (op == OP_SQRT || op == OP_BEARING) {
-        interpreter->steps_left -= SLOW_FUNCTION_STEPS;
-        if (op == OP_SQRT && last < 0) {
-            return fail(task, interpreter, "a negative number has no square root");
-        }
+    if (b == 0) {
+        return fail(m->task, m->interpreter, "division by zero");
     }
-    if (op < OP_ADD) {
-        return push(task, interpreter, apply_to_one(op, last));
-    }
-    if (last == 0 && (op == OP_DIVIDE || op == OP_MOD)) {
-        return fail(task, interpreter, "division by zero");
-    }
-    return push(task, interpreter, apply_to_two(op, pop(interpreter), last));
+    return push(m, for_remainder ? (a % b + b) % b : a * FIXED_ONE / b);
 }
 
-static Step ask(const Task *task, Interpreter *interpreter, int32_t index)
+static inline Step ask(Machine *m, int32_t index)
 {
-    const Query *query = &interpreter->program->dialect->queries[index];
-    if (!(query->kinds & BIT(task->kind))) {
-        return fail_misplaced(task, interpreter, query->word);
+    const Query *query = &m->interpreter->program->dialect->queries[index];
+    if (!(query->kinds & BIT(m->task->kind))) {
+        return fail_misplaced(m->task, m->interpreter, query->word);
     }
-    const ScriptHost *host = &interpreter->host;
-    const Value answer = host->query(host->context, index, pop_many(interpreter, query->arguments));
-    return interpreter->refusal ? fail(task, interpreter, interpreter->refusal) : push(task, interpreter, answer);
+    const ScriptHost *host = &m->interpreter->host;
+    m->top -= query->arguments;
+    const Value answer = host->query(host->context, index, m->top);
+    return unless_refused(m, STEP_ON) == STEP_ON ? push(m, answer) : STEP_FAIL;
 }
 
-static Step set(const Task *task, Interpreter *interpreter, int32_t index)
+static inline Step set(Machine *m, int32_t index)
 {
-    const Query *query = &interpreter->program->dialect->queries[index];
-    if (!(query->settable & BIT(task->kind))) {
-        return fail_misplaced(task, interpreter, query->word);
+    const Query *query = &m->interpreter->program->dialect->queries[index];
+    if (!(query->settable & BIT(m->task->kind))) {
+        return fail_misplaced(m->task, m->interpreter, query->word);
     }
-    interpreter->host.set(interpreter->host.context, index, pop(interpreter));
-    return interpreter->refusal ? fail(task, interpreter, interpreter->refusal) : STEP_ON;
+    m->interpreter->host.set(m->interpreter->host.context, index, pop(m));
+    return unless_refused(m, STEP_ON);
 }
 
 // The slot below a routine's own holds the way back. A call that is the last thing in a routine takes over its slots
 // and its way back, so one can call itself there without end.
-static Step call(Task *task, Interpreter *interpreter, const Instruction *instruction)
+static inline Step call(Machine *m, const Instruction *instruction)
 {
-    const Declaration *routine = &interpreter->program->declarations[KIND_ROUTINE].items[instruction->operand];
+    Task *task = m->task;
+    const Declaration *routine = &m->interpreter->program->declarations[KIND_ROUTINE].items[instruction->operand];
     const bool is_last = instruction[1].op == OP_RETURN;
     const int32_t base = is_last ? task->base : task->base + instruction->a + 1;
     if (base + routine->slots > TASK_SLOTS) {
-        return fail(task, interpreter, "routines are nested too deeply; does one call itself without end?");
+        return fail(task, m->interpreter, "routines are nested too deeply; does one call itself without end?");
     }
     if (!is_last) {
-        task->slots[base - 1] = (Value)task->next * TASK_SLOTS + task->base;
+        task->slots[base - 1] = (Value)m->next * TASK_SLOTS + task->base;
     }
     for (int32_t i = routine->parameters - 1; i >= 0; i--) {
-        task->slots[base + i] = pop(interpreter);
+        task->slots[base + i] = pop(m);
     }
     task->base = base;
-    task->next = routine->entry;
+    m->next = routine->entry;
     return STEP_ON;
 }
 
-static Step give_clause(const Task *task, Interpreter *interpreter, const Instruction *instruction)
+static inline Step give_clause(Machine *m, int32_t clause, int32_t command)
 {
-    const Dialect *dialect = interpreter->program->dialect;
-    const Verb *verb = &dialect->commands[instruction->operand];
-    if (instruction->a == CLAUSE_SUBJECT) {
+    Interpreter *interpreter = m->interpreter;
+    const Program *program = interpreter->program;
+    const Verb *verb = &program->dialect->commands[command];
+    const Clause *rule = verb_clause(program->dialect, verb, clause);
+    if (clause == CLAUSE_SUBJECT) {
         interpreter->arguments.given = 0;
     }
-    const Value *values = pop_many(interpreter, clause_value_count(verb_clause(dialect, verb, instruction->a)));
-    return arguments_give(&interpreter->arguments, interpreter->program, verb, instruction->a, values,
-                          task_place(task, interpreter->program), &interpreter->error)
-               ? STEP_ON
-               : STEP_FAIL;
+    m->top -= clause_value_count(rule);
+    if (!arguments_give(&interpreter->arguments, clause, rule, m->top)) {
+        clause_explain_range(program, verb, clause, m->top, task_place(m->task, program), &interpreter->error);
+        return STEP_FAIL;
+    }
+    return STEP_ON;
 }
 
 static Step wait_for(Task *task, int32_t ticks)
@@ -226,67 +190,149 @@ static int32_t catch_up(Task *task, int32_t ticks)
     return ticks - saved;
 }
 
-static Step command(Task *task, Interpreter *interpreter, int32_t index)
+static inline Step command(Machine *m, int32_t index)
 {
+    Interpreter *interpreter = m->interpreter;
     const Verb *verb = &interpreter->program->dialect->commands[index];
-    if (!(verb->kinds & BIT(task->kind))) {
-        return fail_misplaced(task, interpreter, verb->word);
+    if (!(verb->kinds & BIT(m->task->kind))) {
+        return fail_misplaced(m->task, interpreter, verb->word);
     }
     const int32_t ticks = interpreter->host.command(interpreter->host.context, index, &interpreter->arguments);
-    return interpreter->refusal ? fail(task, interpreter, interpreter->refusal) : wait_for(task, ticks);
+    return unless_refused(m, STEP_ON) == STEP_ON ? wait_for(m->task, ticks) : STEP_FAIL;
 }
 
-static Step jump_if(Task *task, const Instruction *instruction, bool condition)
+static inline Step jump_if(Machine *m, const Instruction *instruction, bool condition)
 {
-    task->next = condition ? (int32_t)instruction->operand : task->next;
+    if (condition) {
+        m->next = (int32_t)instruction->operand;
+    }
     return STEP_ON;
 }
 
-static Step execute(Task *task, Interpreter *interpreter, const Instruction *instruction)
+static inline Value *variable(const Machine *m, int32_t slot)
 {
-    Value *slots = task->slots + task->base;
+    return &m->task->slots[m->task->base + slot];
+}
+
+// Takes two values off the stack, and gives where they are.
+static inline const Value *pop_two(Machine *m)
+{
+    m->top -= 2;
+    return m->top;
+}
+
+// One switch for all, so that an instruction costs one jump.
+static inline Step execute(Machine *m, const Instruction *instruction)
+{
+    const Value *two;
+    Value *slot;
     switch (instruction->op) {
     case OP_NUMBER:
-        return push(task, interpreter, instruction->operand);
+        return push(m, instruction->operand);
     case OP_LOAD:
-        return push(task, interpreter, slots[instruction->a]);
+        return push(m, *variable(m, instruction->a));
     case OP_QUERY:
-        return ask(task, interpreter, instruction->a);
+        return ask(m, instruction->a);
+
+    case OP_NEGATE:
+        return push(m, -pop(m));
+    case OP_NOT:
+        return push_whole(m, pop(m) == 0);
+    case OP_ABS:
+        return push(m, magnitude(pop(m)));
+    case OP_FLOOR:
+        return push_whole(m, value_to_int(pop(m)));
+    case OP_WHOLE:
+        return push_whole(m, value_to_int(pop(m) + FIXED_ONE / 512));
+    case OP_CEIL:
+        return push_whole(m, -value_to_int(-pop(m)));
+    case OP_ROUND:
+        return push_whole(m, value_to_int(pop(m) + FIXED_ONE / 2));
+    case OP_SQRT:
+        return take_root(m, pop(m));
+    case OP_SIN:
+        return push(m, vec2_polar(angle_from_degrees(pop(m)), FIXED_ONE).x);
+    case OP_COS:
+        return push(m, -vec2_polar(angle_from_degrees(pop(m)), FIXED_ONE).y);
+
+    case OP_ADD:
+        two = pop_two(m);
+        return push(m, two[0] + two[1]);
+    case OP_SUBTRACT:
+        two = pop_two(m);
+        return push(m, two[0] - two[1]);
+    case OP_MULTIPLY:
+        two = pop_two(m);
+        return push(m, multiply(two[0], two[1]));
+    case OP_DIVIDE:
+    case OP_MOD:
+        two = pop_two(m);
+        return divide(m, two[0], two[1], instruction->op == OP_MOD);
+    case OP_MIN:
+        two = pop_two(m);
+        return push(m, two[two[1] < two[0]]);
+    case OP_MAX:
+        two = pop_two(m);
+        return push(m, two[two[1] > two[0]]);
+    case OP_BEARING:
+        two = pop_two(m);
+        count_slow_function(m);
+        return push(m, bearing(two[0], two[1]));
+    case OP_EQUAL:
+        two = pop_two(m);
+        return push_whole(m, two[0] == two[1]);
+    case OP_UNEQUAL:
+        two = pop_two(m);
+        return push_whole(m, two[0] != two[1]);
+    case OP_LESS:
+        two = pop_two(m);
+        return push_whole(m, two[0] < two[1]);
+    case OP_AT_MOST:
+        two = pop_two(m);
+        return push_whole(m, two[0] <= two[1]);
+    case OP_GREATER:
+        two = pop_two(m);
+        return push_whole(m, two[0] > two[1]);
+    case OP_AT_LEAST:
+        two = pop_two(m);
+        return push_whole(m, two[0] >= two[1]);
+
     case OP_STORE:
-        slots[instruction->a] = pop(interpreter);
+        *variable(m, instruction->a) = pop(m);
         return STEP_ON;
     case OP_SET:
-        return set(task, interpreter, instruction->a);
+        return set(m, instruction->a);
     case OP_JUMP:
-        return jump_if(task, instruction, true);
+        return jump_if(m, instruction, true);
     case OP_JUMP_UNLESS:
-        return jump_if(task, instruction, pop(interpreter) == 0);
+        return jump_if(m, instruction, pop(m) == 0);
     case OP_COUNT:
-        slots[instruction->a] += FIXED_ONE;
-        return jump_if(task, instruction, slots[instruction->a] + FIXED_ONE > slots[instruction->a + 1]);
+        slot = variable(m, instruction->a);
+        slot[0] += FIXED_ONE;
+        return jump_if(m, instruction, slot[0] + FIXED_ONE > slot[1]);
     case OP_FORK:
-        interpreter->host.fork(interpreter->host.context, task);
-        return interpreter->refusal ? fail(task, interpreter, interpreter->refusal) : jump_if(task, instruction, true);
+        m->interpreter->host.fork(m->interpreter->host.context, m->task);
+        return unless_refused(m, jump_if(m, instruction, true));
     case OP_CALL:
-        return call(task, interpreter, instruction);
+        return call(m, instruction);
     case OP_RETURN:
-        task->next = (int32_t)(slots[-1] / TASK_SLOTS);
-        task->base = (int32_t)(slots[-1] % TASK_SLOTS);
+        slot = variable(m, -1);
+        m->next = (int32_t)(*slot / TASK_SLOTS);
+        m->task->base = (int32_t)(*slot % TASK_SLOTS);
         return STEP_ON;
     case OP_WAIT:
-        return wait_for(task, catch_up(task, value_to_int(pop(interpreter))));
+        return wait_for(m->task, catch_up(m->task, value_to_int(pop(m))));
     case OP_PASS:
-        interpreter->arguments.passed[instruction->a] = pop(interpreter);
+        m->interpreter->arguments.passed[instruction->a] = pop(m);
         return STEP_ON;
     case OP_CLAUSE:
-        return give_clause(task, interpreter, instruction);
+        return give_clause(m, instruction->a, (int32_t)instruction->operand);
     case OP_COMMAND:
-        return command(task, interpreter, instruction->a);
+        return command(m, instruction->a);
     case OP_END:
-        return STEP_END;
-    default:
-        return calculate(task, interpreter, instruction->op);
+        break;
     }
+    return STEP_END;
 }
 
 TaskStatus task_run(Task *task, Interpreter *interpreter)
@@ -294,18 +340,22 @@ TaskStatus task_run(Task *task, Interpreter *interpreter)
     if (task->wait > 0 && --task->wait > 0) {
         return TASK_WAITING;
     }
-    interpreter->depth = 0;
+    const Instruction *code = interpreter->program->code.items;
+    const int32_t steps = interpreter->steps_left;
+    Machine m = {task, interpreter, interpreter->stack, task->next, steps, steps - TASK_MAX_STEPS};
     Step step = STEP_ON;
-    for (int32_t steps = 0; step == STEP_ON; steps++) {
-        const Instruction *instruction = &interpreter->program->code.items[task->next++];
-        if (steps == TASK_MAX_STEPS) {
+    while (step == STEP_ON) {
+        const Instruction *instruction = &code[m.next];
+        task->next = ++m.next; // for the host, and for the place of a fault
+        if (m.steps_left == m.runaway) {
             step = fail(task, interpreter,
                         "this script runs on and on; does a loop lack a \"wait\", or a routine call itself?");
-        } else if (interpreter->steps_left-- <= 0) {
+        } else if (m.steps_left-- <= 0) {
             step = fail(task, interpreter, "the scripts do too much in one tick");
         } else {
-            step = execute(task, interpreter, instruction);
+            step = execute(&m, instruction);
         }
     }
+    interpreter->steps_left = m.steps_left;
     return (TaskStatus)step;
 }

@@ -225,7 +225,8 @@ static void read_clause(Compiler *compiler, Sentence *sentence, int32_t clause)
     if (!sentence->constant) {
         emit(compiler, place, OP_CLAUSE, clause, sentence->index);
     } else if (!compiler->failed && compiler->complaints == complaints &&
-               !arguments_give(sentence->constant, compiler->program, sentence->verb, clause, values, place, &fault)) {
+               !arguments_give(sentence->constant, clause, rule, values)) {
+        clause_explain_range(compiler->program, sentence->verb, clause, values, place, &fault);
         parser_note(compiler, place, &fault);
     }
 }

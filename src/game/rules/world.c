@@ -2,12 +2,61 @@
 #include "budget.h"
 #include "enemies/bullets.h"
 #include "enemies/enemies.h"
-#include "scripts/host.h"
+#include "scripts/scheduler.h"
 #include "scripts/speech.h"
 #include "ships/ships.h"
 #include "stage/course.h"
 #include "stage/stage.h"
 #include "wake/wake.h"
+
+static bool any(const PoolCell *pool)
+{
+    return pool_count(pool) > 0;
+}
+
+// Autopilots play many ticks for each that is seen, so a part that has nothing to work on is not even called.
+static void play(const Sim *sim, TickInput input)
+{
+    const World *world = sim->world;
+    const Progress *progress = &world->progress;
+    stage_advance(sim);
+    if (progress->course.on) {
+        input = course_take_input(sim, input);
+    }
+    if (speech_is_on(&progress->speech)) {
+        speech_advance(sim, input);
+    }
+    ships_fly(sim, input);
+    scripts_run(sim);
+    enemies_move(sim);
+    if (any(world->bullets.pool)) {
+        bullets_move(sim);
+    }
+    if (progress->has_wake) {
+        ribbons_trail(sim);
+        arcs_run(sim);
+    }
+    if (any(world->beams.pool)) {
+        beams_move(sim);
+    }
+    if (any(world->shots.pool)) {
+        shots_move(sim);
+        shots_strike(sim);
+    }
+    impacts_strike(sim);
+    forms_count_down(sim);
+    ship_collisions_resolve(sim);
+    if (progress->board.challenger) {
+        board_play(sim);
+    }
+    if (any(world->pickups.pool)) {
+        pickups_collect(sim);
+    }
+    enemies_retire(sim);
+    if (budget_allows(sim, KIND_CHECKPOINT, progress->checkpoint)) {
+        stage_judge(sim);
+    }
+}
 
 void world_step(World *world, const Content *content, TickInput input, EventList *events)
 {
@@ -17,31 +66,11 @@ void world_step(World *world, const Content *content, TickInput input, EventList
         events->printout.has_stray_muzzle = false;
     }
     world->work = 0;
-    ships_take_requests(&sim, input);
+    if (input.players[0].request != REQUEST_NONE || input.players[1].request != REQUEST_NONE) {
+        ships_take_requests(&sim, input);
+    }
     if (!world_is_over(world)) {
-        stage_advance(&sim);
-        input = course_take_input(&sim, input);
-        speech_advance(&sim, input);
-        ships_fly(&sim, input);
-        scripts_run(&sim);
-        enemies_move(&sim);
-        bullets_move(&sim);
-        if (world->progress.has_wake) {
-            ribbons_trail(&sim);
-            arcs_run(&sim);
-        }
-        beams_move(&sim);
-        shots_move(&sim);
-        shots_strike(&sim);
-        impacts_strike(&sim);
-        forms_count_down(&sim);
-        ship_collisions_resolve(&sim);
-        board_play(&sim);
-        pickups_collect(&sim);
-        enemies_retire(&sim);
-        if (budget_allows(&sim, KIND_CHECKPOINT, world->progress.checkpoint)) {
-            stage_judge(&sim);
-        }
+        play(&sim, input);
     }
     world->progress.tick++;
 }

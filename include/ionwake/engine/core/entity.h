@@ -73,12 +73,24 @@ static inline Handle pool_handle(const PoolCell *pool, int32_t index)
     return (Handle)pool[slot].slot.generation << 16 | slot;
 }
 
+// Whether an entity is still there. Unlike pool_find, it takes only a handle that this pool gave out.
+static inline bool pool_still_has(const PoolCell *pool, Handle handle)
+{
+    return pool[handle & 0xFFFF].slot.generation == handle >> 16;
+}
+
+// The index of an entity that is known to be there.
+static inline int32_t pool_index(const PoolCell *pool, Handle handle)
+{
+    return pool[handle & 0xFFFF].slot.link;
+}
+
 // The entity's index, or NOT_FOUND if it is gone.
 static inline int32_t pool_find(const PoolCell *pool, Handle handle)
 {
     const uint32_t slot = handle & 0xFFFF;
-    const bool live = slot != 0 && slot <= pool->head.used && pool[slot].slot.generation == handle >> 16;
-    return live ? pool[slot].slot.link : NOT_FOUND;
+    const bool live = slot != 0 && slot <= pool->head.used && pool_still_has(pool, handle);
+    return live ? pool_index(pool, handle) : NOT_FOUND;
 }
 
 Hull hull_full(int32_t points);

@@ -13,13 +13,15 @@ enum {
     BROAD_PHASE_SIDE = 20, // cells, from the origin
 };
 
-typedef struct ItemSet {
-    uint64_t words[BROAD_PHASE_MAX_ITEMS / 64];
-} ItemSet;
+// The grid for 64 of the items.
+typedef struct BroadPhaseLayer {
+    uint64_t columns[BROAD_PHASE_SIDE], rows[BROAD_PHASE_SIDE];
+} BroadPhaseLayer;
 
-// Starts zeroed.
+// It is empty when `layer_count` is 0, and nothing else need be set.
 typedef struct BroadPhase {
-    ItemSet columns[BROAD_PHASE_SIDE], rows[BROAD_PHASE_SIDE];
+    int32_t layer_count;
+    BroadPhaseLayer layers[BROAD_PHASE_MAX_ITEMS / 64];
 } BroadPhase;
 
 void broad_phase_add(BroadPhase *grid, int32_t item, Bounds bounds);

@@ -71,9 +71,23 @@ static inline Vec2 ray_nearest(Angle direction, Vec2 point)
     return vec2_scale(along, int_max(0, fixed_mul(point.x, along.x) + fixed_mul(point.y, along.y)));
 }
 
-Bounds shape_bounds(const Shape *shape);
+static inline Bounds shape_bounds(const Shape *shape)
+{
+    if (shape->kind != SHAPE_MASK) {
+        return (Bounds){vec2_sub(shape->position, shape->half), vec2_add(shape->position, shape->half)};
+    }
+    const Mask *mask = shape->mask;
+    const Vec2 low =
+        vec2_from_ints(fixed_floor(shape->position.x) - mask->pivot_x, fixed_floor(shape->position.y) - mask->pivot_y);
+    return (Bounds){low, vec2_add(low, vec2_from_ints(mask->width, mask->height))};
+}
+
 // All that the bounds cover as they move by `travel`.
-Bounds bounds_swept(Bounds bounds, Vec2 travel);
+static inline Bounds bounds_swept(Bounds bounds, Vec2 travel)
+{
+    return (Bounds){{bounds.low.x + int_min(travel.x, 0), bounds.low.y + int_min(travel.y, 0)},
+                    {bounds.high.x + int_max(travel.x, 0), bounds.high.y + int_max(travel.y, 0)}};
+}
 
 // Returns whether a and b overlap.
 bool collision_test(const Shape *a, const Shape *b, Work *work);

@@ -51,13 +51,34 @@ static inline float fixed_to_float(Fixed value)
 uint32_t square_root(uint64_t value);
 
 // Degrees with 16 fractional bits, of any size up to 2^46.
-Angle angle_from_degrees(int64_t degrees);
+static inline Angle angle_from_degrees(int64_t degrees)
+{
+    return (Angle)((degrees * FIXED_ONE + (degrees < 0 ? -180 : 180)) / 360);
+}
+
 // From 0 up to, but not including, 360.
-Fixed angle_to_degrees(Angle angle);
+static inline Fixed angle_to_degrees(Angle angle)
+{
+    const Fixed degrees = (Fixed)(((uint64_t)angle * 360 + FIXED_ONE / 2) / FIXED_ONE);
+    return degrees == fixed_from_int(360) ? 0 : degrees;
+}
+
 // The short way round: positive is clockwise.
-int32_t angle_difference(Angle from, Angle to);
+static inline int32_t angle_difference(Angle from, Angle to)
+{
+    const Angle turn = to - from;
+    return turn < ANGLE_HALF ? (int32_t)turn : -(int32_t)~turn - 1;
+}
+
 // Turns the short way, by at most `step`.
-Angle angle_towards(Angle from, Angle to, Angle step);
+static inline Angle angle_towards(Angle from, Angle to, Angle step)
+{
+    const int64_t difference = angle_difference(from, to);
+    if (difference > step) {
+        return from + step;
+    }
+    return -difference > step ? from - step : to;
+}
 
 static inline Vec2 vec2_from_ints(int32_t x, int32_t y)
 {

@@ -1,7 +1,7 @@
 // Loops over many moving points, which are kept as an array for each field.
 //
-// Call swarm_move and swarm_find, which stand for the quickest versions that this processor can run. All versions are
-// built from one text, swarm_kernels.h, and give the same answers.
+// Call swarm_move, swarm_find and swarm_polar, which stand for the quickest versions that this processor can run. All
+// versions are built from one text, swarm_kernels.h, and give the same answers.
 #pragma once
 
 #include "ionwake/engine/core/cpu.h"
@@ -22,9 +22,12 @@ typedef int32_t SwarmMove(const Swarm *swarm, Vec2 corner, Vec2 size, uint16_t *
 // The first point from `first` on that is within `reach`, plus its own step, of the centre on both axes; or else the
 // count.
 typedef int32_t SwarmFind(const Swarm *swarm, int32_t first, Vec2 centre, Fixed reach);
+// Writes what vec2_polar gives for each angle and length.
+typedef void SwarmPolar(const Angle *angles, const Fixed *lengths, int32_t count, Fixed *x, Fixed *y);
 
 SwarmMove swarm_move_plain, swarm_move_sse2, swarm_move_avx2, swarm_move_neon;
 SwarmFind swarm_find_plain, swarm_find_sse2, swarm_find_avx2, swarm_find_neon;
+SwarmPolar swarm_polar_plain, swarm_polar_sse2, swarm_polar_avx2, swarm_polar_neon;
 
 // SWARM_BASELINE names the version that every processor of this build's family can run.
 #if CPU_BUILDS_NEON
@@ -37,3 +40,4 @@ SwarmFind swarm_find_plain, swarm_find_sse2, swarm_find_avx2, swarm_find_neon;
 
 #define swarm_move IF_AVX2(swarm_move_avx2, SWARM_BASELINE(swarm_move))
 #define swarm_find IF_AVX2(swarm_find_avx2, SWARM_BASELINE(swarm_find))
+#define swarm_polar IF_AVX2(swarm_polar_avx2, SWARM_BASELINE(swarm_polar))

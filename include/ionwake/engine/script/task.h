@@ -41,7 +41,6 @@ typedef struct Interpreter {
     const char *refusal; // null; the host sets it to fail the task, for this cause
     Error error;         // after TASK_FAILED
     Arguments arguments;
-    int32_t depth;
     Value stack[EXPRESSION_STACK];
 } Interpreter;
 

@@ -41,10 +41,12 @@ void blast_strike(const Sim *sim, int32_t player, const Blast *blast, const Enem
     }
 }
 
-// An enemy that a blast has thrown ploughs through what it destroys, and takes the same blow itself from what it does
-// not.
-static void strike_in_flight(const Sim *sim, Enemy *rock, int32_t impact)
+void enemy_strike_in_flight(const Sim *sim, Enemy *rock)
 {
+    const int32_t impact = sim->content->enemies[rock->def].impact;
+    if (impact <= 0 || vec2_within(rock->shove, (Vec2){0}, HARMFUL_SHOVE)) {
+        return;
+    }
     Enemies *enemies = &sim->world->enemies;
     const Shape own = enemy_shape(rock, sim->content);
     budget_spend(sim, (Work)pool_count(enemies->pool) * WORK_LOOK);
@@ -63,17 +65,6 @@ static void strike_in_flight(const Sim *sim, Enemy *rock, int32_t impact)
             if (other->state == ENEMY_ALIVE && enemy_is_vulnerable(sim->world, rock)) {
                 enemy_damage(sim, rock, rock->attacker, impact, &contact);
             }
-        }
-    }
-}
-
-void impacts_strike(const Sim *sim)
-{
-    Enemies *enemies = &sim->world->enemies;
-    for (Enemy *enemy = enemies->items; enemy < enemies->items + pool_count(enemies->pool); enemy++) {
-        const int32_t impact = sim->content->enemies[enemy->def].impact;
-        if (impact > 0 && !vec2_within(enemy->shove, (Vec2){0}, HARMFUL_SHOVE)) {
-            strike_in_flight(sim, enemy, impact);
         }
     }
 }

@@ -44,6 +44,15 @@ void bullet_destroy(Bullets *bullets, int32_t index)
     bullets->look[index] = bullets->look[last];
 }
 
+void bullet_find_course(World *world, int32_t index)
+{
+    Bullets *bullets = &world->bullets;
+    const Vec2 velocity = {bullets->vx[index], bullets->vy[index]};
+    world->work += 2 * WORK_ANGLE;
+    bullets->direction[index] = vec2_angle(velocity);
+    bullets->speed[index] = vec2_length(velocity);
+}
+
 void bullets_move(const Sim *sim)
 {
     Bullets *bullets = &sim->world->bullets;

@@ -11,6 +11,8 @@ _Static_assert(MAX_BULLETS % SWARM_STRIDE == 0, "the bullets are a swarm");
 bool bullet_spawn(const Sim *sim, int32_t def, Body body, const Value *passed);
 // The last bullet takes its index.
 void bullet_destroy(Bullets *bullets, int32_t index);
+// Works out its direction and speed from its velocity, and charges the tick for that.
+void bullet_find_course(World *world, int32_t index);
 void bullets_move(const Sim *sim);
 void bullets_sweep(const Sim *sim, Vec2 centre, Fixed radius);
 void bullets_sweep_all(const Sim *sim);
@@ -28,6 +30,16 @@ static inline void bullet_steer(Bullets *bullets, int32_t index, Angle direction
     bullets->speed[index] = speed;
     bullets->vx[index] = velocity.x;
     bullets->vy[index] = velocity.y;
+}
+
+// A bullet's direction and speed are slow to work out from its velocity, so that is left until something asks.
+static inline Body bullet_body(World *world, int32_t i)
+{
+    Bullets *bullets = &world->bullets;
+    if (bullets->speed[i] == UNKNOWN_SPEED) {
+        bullet_find_course(world, i);
+    }
+    return (Body){{bullets->x[i], bullets->y[i]}, bullets->direction[i], bullets->speed[i]};
 }
 
 static inline Swarm bullets_swarm(Bullets *bullets)

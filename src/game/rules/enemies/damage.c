@@ -135,19 +135,16 @@ static void give_way(const Sim *sim, Enemy *enemy, int32_t player)
     enemy_next_form(sim, enemy);
 }
 
-void forms_count_down(const Sim *sim)
+void enemy_count_down(const Sim *sim, Enemy *enemy)
 {
-    Enemies *enemies = &sim->world->enemies;
-    for (Enemy *enemy = enemies->items; enemy < enemies->items + pool_count(enemies->pool); enemy++) {
-        if (enemy->clock > 0 && --enemy->clock == 0 && enemy->state == ENEMY_ALIVE) {
-            const ModeDef *mode = world_mode(sim->world, sim->content);
-            ModeCourse *course = &sim->world->progress.course;
-            course->time = int_min(course->time + (mode ? mode->penalty : 0), VALUE_LIMIT);
-            report(sim, (Event){EVENT_ATTACK_LAPSED, .subject = form_of(sim, enemy), .position = enemy->position});
-            respond(sim, enemy, sim->content->forms[form_of(sim, enemy)].on_timeout);
-            respond(sim, enemy, sim->content->enemies[enemy->def].on_timeout);
-            give_way(sim, enemy, NOT_FOUND);
-        }
+    if (--enemy->clock == 0 && enemy->state == ENEMY_ALIVE) {
+        const ModeDef *mode = world_mode(sim->world, sim->content);
+        ModeCourse *course = &sim->world->progress.course;
+        course->time = int_min(course->time + (mode ? mode->penalty : 0), VALUE_LIMIT);
+        report(sim, (Event){EVENT_ATTACK_LAPSED, .subject = form_of(sim, enemy), .position = enemy->position});
+        respond(sim, enemy, sim->content->forms[form_of(sim, enemy)].on_timeout);
+        respond(sim, enemy, sim->content->enemies[enemy->def].on_timeout);
+        give_way(sim, enemy, NOT_FOUND);
     }
 }
 

@@ -15,12 +15,6 @@ enum {
 #define FACING_TURN (ANGLE_QUARTER / 15) // a tick
 #define SHOVE_KEPT (FIXED_ONE * 985 / 1000)
 
-Enemy *enemy_find(World *world, Handle handle)
-{
-    const int32_t index = pool_find(world->enemies.pool, handle);
-    return index == NOT_FOUND ? NULL : &world->enemies.items[index];
-}
-
 const Enemy *world_enemy(const World *world, Handle handle)
 {
     const int32_t index = pool_find(world->enemies.pool, handle);
@@ -166,8 +160,10 @@ static void move_body(const Sim *sim, Enemy *enemy, const EnemyDef *def)
     if (def->layer != LAYER_AIR) {
         enemy->travel.y += sim->world->progress.scroll;
     }
-    enemy->travel = vec2_add(enemy->travel, enemy->shove);
-    enemy->shove = vec2_scale(enemy->shove, SHOVE_KEPT);
+    if (enemy_is_shoved(enemy)) {
+        enemy->travel = vec2_add(enemy->travel, enemy->shove);
+        enemy->shove = vec2_scale(enemy->shove, SHOVE_KEPT);
+    }
     if (def->weight > 0 && enemy->shown_ticks > 0) {
         keep_out(enemy);
     }

@@ -3,6 +3,7 @@
 #include "../stage/odds.h"
 #include "../stage/stage.h"
 #include "../wake/wake.h"
+#include "eases.h"
 #include "turn.h"
 
 typedef int32_t ScriptCommand(ScriptTurn *turn, const Arguments *arguments);
@@ -35,6 +36,13 @@ Vec2 command_origin(const ScriptTurn *turn, const Arguments *arguments)
                     argument_pair(arguments, CLAUSE_FROM, (Vec2){0}));
 }
 
+// The point that "reach" leads to.
+static Vec2 reached(const Arguments *arguments, Vec2 muzzle, Angle direction)
+{
+    const Fixed reach = (Fixed)argument_value(arguments, CLAUSE_REACH, 0);
+    return reach == 0 ? muzzle : vec2_add(muzzle, vec2_polar(direction, reach));
+}
+
 // Where the i-th of a fan or ring starts, and which way it goes.
 static Body fan_member(const Arguments *arguments, Vec2 muzzle, Angle middle, int32_t i)
 {
@@ -46,8 +54,7 @@ static Body fan_member(const Arguments *arguments, Vec2 muzzle, Angle middle, in
         offset = argument_value(arguments, CLAUSE_SPREAD, 0) * (2 * i - (count - 1)) / (2 * (count - 1));
     }
     const Angle direction = middle + angle_from_degrees(offset);
-    return (Body){vec2_add(muzzle, vec2_polar(direction, (Fixed)argument_value(arguments, CLAUSE_REACH, 0))), direction,
-                  0};
+    return (Body){reached(arguments, muzzle, direction), direction, 0};
 }
 
 // Only in a stage of exact speeds may a speed be as large as any number.
@@ -253,7 +260,7 @@ static int32_t fire(ScriptTurn *turn, const Arguments *arguments)
         }
     }
     if (fired && turn->enemy) {
-        const Vec2 flash = vec2_add(muzzle, vec2_polar(middle, (Fixed)argument_value(arguments, CLAUSE_REACH, 0)));
+        const Vec2 flash = reached(arguments, muzzle, middle);
         report(sim, (Event){EVENT_BULLET_FIRED, .subject = subject(arguments),
                             .position = argument_given(arguments, CLAUSE_RING) ? muzzle : flash});
     }

@@ -1,12 +1,4 @@
-// "ease": changes of course and speed that go on beside the script that began them, from the next tick.
-//
-// Unlike motions they set values rather than add to them, and a script's later ease of the same value takes over.
-#include "turn.h"
-
-#define MORE FIXED_ONE // the fraction that an Ease has beyond its value's own
-#define WHOLE_TURN ((int64_t)MORE << 32)
-
-#define STEERING (BIT(EASED_ANGLE) | BIT(EASED_SPEED))
+#include "eases.h"
 
 enum { MOST_MISSED = 1000 }; // ticks that are made up after slips; it keeps the sum in range
 
@@ -14,7 +6,7 @@ static void begin(Script *script, Eased which, int64_t from, int64_t step, int32
 {
     const int32_t missed = int_clamp(ticks - 1, 0, script->task.behind);
     script->eases[which] =
-        (Ease){from * MORE + MORE / 2 + step * int_min(missed, MOST_MISSED), step, int_max(ticks, 1) - missed};
+        (Ease){from * EASE_ONE + EASE_ONE / 2 + step * int_min(missed, MOST_MISSED), step, int_max(ticks, 1) - missed};
     script->easing |= (uint8_t)BIT(which);
 }
 
@@ -32,10 +24,10 @@ static void begin_speed(const ScriptTurn *turn, Eased which, Fixed from, Value w
 {
     Script *script = turn->script;
     const Value given = owner_true_speed(turn, written);
-    const int64_t each_tick = given * MORE / TICKS_PER_SECOND;
-    const int64_t step =
-        is_rate ? (ticks > 0) * each_tick / TICKS_PER_SECOND : (each_tick - (int64_t)from * MORE) / int_max(ticks, 1);
-    const int64_t most = (int64_t)16 * EXACT_TOP_SPEED * MORE; // more changes nothing, and could overflow
+    const int64_t each_tick = given * EASE_ONE / TICKS_PER_SECOND;
+    const int64_t step = is_rate ? (ticks > 0) * each_tick / TICKS_PER_SECOND
+                                 : (each_tick - (int64_t)from * EASE_ONE) / int_max(ticks, 1);
+    const int64_t most = (int64_t)16 * EXACT_TOP_SPEED * EASE_ONE; // more changes nothing, and could overflow
     begin(script, which, from, value_clamp(step, most), ticks);
 }
 
@@ -47,9 +39,9 @@ void eases_begin(const ScriptTurn *turn, const Arguments *arguments)
     const Body body = owner_body(turn);
     if (argument_given(arguments, CLAUSE_ANGLE)) {
         const Value degrees = argument_value(arguments, CLAUSE_ANGLE, 0);
-        const int64_t step = is_rate
-                                 ? (ticks > 0) * (degrees * FIXED_ONE / 360) * (MORE / 4) / (TICKS_PER_SECOND / 4)
-                                 : turn_between(body.direction, angle_from_degrees(degrees)) * MORE / int_max(ticks, 1);
+        const int64_t step =
+            is_rate ? (ticks > 0) * (degrees * FIXED_ONE / 360) * (EASE_ONE / 4) / (TICKS_PER_SECOND / 4)
+                    : turn_between(body.direction, angle_from_degrees(degrees)) * EASE_ONE / int_max(ticks, 1);
         begin(script, EASED_ANGLE, body.direction, step, ticks);
         script->sequence.has_angle |= !is_rate;
         script->sequence.degrees = is_rate ? script->sequence.degrees : angle_to_degrees(angle_from_degrees(degrees));
@@ -70,46 +62,64 @@ void eases_begin(const ScriptTurn *turn, const Arguments *arguments)
     }
 }
 
-// Moves it on by a tick, if it is going; else gives back `now`.
-static inline int64_t advance(const ScriptTurn *turn, Eased which, int64_t now)
+// Gives back `now` for one that is not going.
+static int64_t step_or(Script *script, Eased which, int64_t now, Fixed top)
 {
-    Script *script = turn->script;
-    Ease *ease = &script->eases[which];
-    if (!(script->easing & BIT(which))) {
-        return now;
-    }
-    const int64_t top = (int64_t)owner_top_speed(turn) * MORE;
-    const int64_t value = ease->value + ease->step;
-    ease->value = which == EASED_ANGLE ? value & (WHOLE_TURN - 1) : value_clamp(value, top);
-    script->easing &= (uint8_t)(--ease->left > 0 ? UINT64_MAX : ~BIT(which));
-    return ease->value >> 16;
+    return script->easing & BIT(which) ? ease_step(script, which, top) : now;
 }
 
-// A bullet's direction and speed are slow to work out from its velocity, so that is left until something asks.
-static void owner_set_velocity(const ScriptTurn *turn, Vec2 velocity)
+static Vec2 ease_velocity(Script *script, Vec2 velocity, Fixed top)
 {
-    if (turn->bullet == NOT_FOUND) {
-        budget_spend(turn->sim, 2 * WORK_ANGLE);
-        owner_steer(turn, vec2_angle(velocity), vec2_length(velocity));
-        return;
+    return (Vec2){(Fixed)step_or(script, EASED_X, velocity.x, top), (Fixed)step_or(script, EASED_Y, velocity.y, top)};
+}
+
+void eases_steer_bullets(World *world, Steers *steers, int32_t count, Fixed top)
+{
+    Bullets *bullets = &world->bullets;
+    for (ptrdiff_t i = 0; i < count; i++) {
+        const int32_t bullet = steers->bullet[i];
+        const Body body = bullet_body(world, bullet);
+        if (steers->eased[i] & (int32_t)BIT(EASED_ANGLE)) {
+            bullets->direction[bullet] = steers->direction[i];
+        } else {
+            steers->direction[i] = body.direction;
+        }
+        if (steers->eased[i] & (int32_t)BIT(EASED_SPEED)) {
+            bullets->speed[bullet] = steers->speed[i];
+        } else if (fixed_abs(body.speed) <= top) {
+            steers->speed[i] = body.speed;
+        } else {
+            bullets->speed[bullet] = steers->speed[i] = int_clamp(body.speed, -top, top);
+        }
     }
-    Bullets *bullets = &turn->sim->world->bullets;
-    bullets->vx[turn->bullet] = velocity.x;
-    bullets->vy[turn->bullet] = velocity.y;
-    bullets->speed[turn->bullet] = UNKNOWN_SPEED;
+    Fixed vx[MAX_STEERS], vy[MAX_STEERS];
+    swarm_polar(steers->direction, steers->speed, count, vx, vy);
+    for (ptrdiff_t i = 0; i < count; i++) {
+        const int32_t bullet = steers->bullet[i];
+        bullets->vx[bullet] = vx[i];
+        bullets->vy[bullet] = vy[i];
+    }
+}
+
+void eases_push_bullet(Bullets *bullets, Script *script, int32_t bullet, Fixed top)
+{
+    const Vec2 velocity = ease_velocity(script, (Vec2){bullets->vx[bullet], bullets->vy[bullet]}, top);
+    bullets->vx[bullet] = velocity.x;
+    bullets->vy[bullet] = velocity.y;
+    bullets->speed[bullet] = UNKNOWN_SPEED;
 }
 
 void eases_advance(const ScriptTurn *turn)
 {
-    const Script *script = turn->script;
-    if (script->easing & STEERING) {
+    Script *script = turn->script;
+    if (script->easing & EASED_COURSE) {
         const Body body = owner_body(turn);
-        owner_steer(turn, (Angle)advance(turn, EASED_ANGLE, body.direction),
-                    (Fixed)advance(turn, EASED_SPEED, body.speed));
+        owner_steer(turn, (Angle)step_or(script, EASED_ANGLE, body.direction, TOP_SPEED),
+                    (Fixed)step_or(script, EASED_SPEED, body.speed, TOP_SPEED));
     }
-    if (script->easing & (BIT(EASED_X) | BIT(EASED_Y))) {
-        const Vec2 velocity = owner_velocity(turn);
-        owner_set_velocity(
-            turn, (Vec2){(Fixed)advance(turn, EASED_X, velocity.x), (Fixed)advance(turn, EASED_Y, velocity.y)});
+    if (script->easing & ~EASED_COURSE) {
+        const Vec2 velocity = ease_velocity(script, owner_velocity(turn), TOP_SPEED);
+        budget_spend(turn->sim, 2 * WORK_ANGLE);
+        owner_steer(turn, vec2_angle(velocity), vec2_length(velocity));
     }
 }

@@ -1,9 +1,7 @@
 #include "host.h"
 
-#include "../enemies/enemies.h"
 #include "../stage/stage.h"
 #include "queue.h"
-#include "turn.h"
 
 enum { STEPS_A_TICK = 2000000 }; // instructions of all scripts together
 
@@ -47,33 +45,13 @@ static void host_fork(void *context, const Task *task)
     }
 }
 
-// Looks up the script's owner. Returns false if that is gone, or has moved on to another form or phase.
-static bool find_owner(ScriptTurn *turn)
+void host_connect(ScriptTurn *turn)
 {
-    const Script *script = turn->script;
-    World *world = turn->sim->world;
-    const int32_t kind = script->task.kind;
-    turn->enemy = NULL;
-    turn->shot = NULL;
-    if (kind == KIND_BULLET) {
-        turn->bullet = pool_find(world->bullets.pool, script->owner);
-        return turn->bullet != NOT_FOUND;
-    }
-    turn->bullet = NOT_FOUND;
-    if (kind == KIND_SHOT) {
-        const int32_t shot = pool_find(world->shots.pool, script->owner);
-        turn->shot = shot == NOT_FOUND ? NULL : &world->shots.items[shot];
-        return turn->shot != NULL;
-    }
-    if (kind == KIND_WEAPON) {
-        return ship_is_present(&world->ships[script->index]);
-    }
-    if (kind == KIND_CHECKPOINT) {
-        return world->progress.phase == PHASE_PLAYING;
-    }
-    const Enemy *enemy = turn->enemy = enemy_find(world, script->owner);
-    return enemy &&
-           (kind == KIND_ON || (enemy->state == ENEMY_ALIVE && (kind == KIND_ENEMY || enemy->form == script->index)));
+    Interpreter *interpreter = turn->interpreter;
+    interpreter->program = &turn->sim->content->program;
+    interpreter->host = (ScriptHost){turn, host_command, host_query, host_fork, host_set};
+    interpreter->steps_left = STEPS_A_TICK;
+    interpreter->refusal = NULL;
 }
 
 // Runs the task from the end of its wait. Returns whether it now waits again.
@@ -112,61 +90,18 @@ static void stop_if_spent(const ScriptTurn *turn)
     }
 }
 
-// Returns whether the script goes on.
-static bool take_turn(ScriptTurn *turn)
+bool host_act(ScriptTurn *turn)
 {
     Script *script = turn->script;
-    if (turn->sim->world->progress.phase == PHASE_FAULT || !find_owner(turn)) {
-        return false;
-    }
-    if (script->easing) {
-        eases_advance(turn);
-    }
-    if (script->ended) {
-        return script->easing;
-    }
     bool waits = true;
     if (script->task.wait <= 1) {
         waits = resume(turn);
     } else {
         script->task.wait--;
-        if (script->motion.elapsed == script->motion.ticks) {
-            return true; // by far the commonest turn
-        }
     }
-    if (waits) {
+    if (waits && script->moving) {
         motion_advance(turn);
     }
     stop_if_spent(turn);
     return waits || (script->ended && script->easing);
-}
-
-// A script that another starts joins the end of the queue, so it still runs in this tick.
-void scripts_run(const Sim *sim)
-{
-    Enemies *enemies = &sim->world->enemies;
-    for (int32_t i = 0; i < pool_count(enemies->pool); i++) {
-        enemies->items[i].travel = (Vec2){0}; // glides add to it
-    }
-    Scripts *scripts = &sim->world->scripts;
-    budget_spend(sim, (Work)scripts->queued * WORK_SCRIPT);
-    Interpreter interpreter;
-    ScriptTurn turn = {.sim = sim, .interpreter = &interpreter};
-    turn.bullet_top_speed =
-        sim->content->rules.free_bullets && current_stage(sim)->exact_speeds ? EXACT_TOP_SPEED : TOP_SPEED;
-    interpreter.program = &sim->content->program;
-    interpreter.host = (ScriptHost){&turn, host_command, host_query, host_fork, host_set};
-    interpreter.steps_left = STEPS_A_TICK;
-    interpreter.refusal = NULL;
-    int32_t kept = 0;
-    for (int32_t i = 0; i < scripts->queued; i++) {
-        const int32_t index = pool_find(scripts->pool, scripts->queue[i]);
-        turn.script = &scripts->items[index];
-        if (take_turn(&turn)) {
-            scripts->queue[kept++] = scripts->queue[i];
-        } else {
-            scripts->items[index] = scripts->items[pool_destroy(scripts->pool, index)];
-        }
-    }
-    scripts->queued = kept;
 }

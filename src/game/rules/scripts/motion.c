@@ -8,6 +8,9 @@ enum { MAX_GLIDE_STEP = 2000 }; // pixels a tick, however many scripts glide one
 // What the latest tick of a motion does of the whole change.
 static int64_t share(int64_t whole, const Motion *motion)
 {
+    if (whole == 0 || motion->ticks == 1) {
+        return whole; // division is slow
+    }
     return whole * motion->elapsed / motion->ticks - whole * (motion->elapsed - 1) / motion->ticks;
 }
 
@@ -34,10 +37,7 @@ static Vec2 glide_step(const Motion *motion)
 void motion_advance(const ScriptTurn *turn)
 {
     Motion *motion = &turn->script->motion;
-    if (motion->elapsed == motion->ticks) {
-        return;
-    }
-    motion->elapsed++;
+    turn->script->moving = ++motion->elapsed < motion->ticks;
     budget_spend(turn->sim, WORK_CALL);
     const Body body = owner_body(turn);
     Progress *progress = &turn->sim->world->progress;
@@ -73,6 +73,7 @@ int32_t motion_begin(const ScriptTurn *turn, Motion motion)
     const int32_t ticks = motion.ticks;
     motion.ticks = int_max(ticks, 1);
     turn->script->motion = motion;
+    turn->script->moving = true;
     if (ticks == 0) {
         motion_advance(turn);
     }

@@ -15,7 +15,7 @@ static Script *append(const Sim *sim, Handle owner)
     }
     const int32_t index = pool_spawn(scripts->pool);
     scripts->queue[scripts->queued++] = pool_handle(scripts->pool, index);
-    Script *script = memset(&scripts->items[index], 0, offsetof(Script, eases));
+    Script *script = memset(&scripts->items[index], 0, offsetof(Script, task));
     script->owner = owner;
     return script;
 }

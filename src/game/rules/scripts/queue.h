@@ -1,4 +1,4 @@
-// The queue of running scripts. Anything may add a script to it; host.c gives each its turn, once a tick.
+// The queue of running scripts. Anything may add a script to it; scheduler.c gives each its turn, once a tick.
 #pragma once
 
 #include "../sim.h"

@@ -21,7 +21,7 @@ typedef struct ScriptTurn {
     bool stop;      // the script ends here
     bool expires;   // its bullet or shot vanishes when it next waits or ends
     Fixed bullet_top_speed;
-    Words cause; // of a refusal that has a number in it
+    Words *cause; // room for a refusal that has a number in it
 } ScriptTurn;
 
 // A tick, in a stage of exact speeds: enough to leave the field at once, as imported patterns make their helpers do.
@@ -56,24 +56,17 @@ static inline void turn_refuse(const ScriptTurn *turn, const char *cause)
 }
 
 // Fails the script for a value that is further than `limit` from 0.
-static inline void turn_refuse_number(ScriptTurn *turn, const char *word, int32_t limit, Value value)
+static inline void turn_refuse_number(const ScriptTurn *turn, const char *word, int32_t limit, Value value)
 {
-    turn->cause = words_format("\"%s\" takes %d to %d, not %.10g", word, -limit, limit, (double)value / FIXED_ONE);
-    turn->interpreter->refusal = turn->cause.text;
+    *turn->cause = words_format("\"%s\" takes %d to %d, not %.10g", word, -limit, limit, (double)value / FIXED_ONE);
+    turn->interpreter->refusal = turn->cause->text;
 }
 
 // The stage's own body is the middle of the field's top edge. So is that of a bullet that its script just swept away.
 static inline Body owner_body(const ScriptTurn *turn)
 {
-    Bullets *bullets = &turn->sim->world->bullets;
-    const int32_t i = turn->bullet;
-    if (i != NOT_FOUND) {
-        if (bullets->speed[i] == UNKNOWN_SPEED) {
-            budget_spend(turn->sim, 2 * WORK_ANGLE);
-            bullets->direction[i] = vec2_angle((Vec2){bullets->vx[i], bullets->vy[i]});
-            bullets->speed[i] = vec2_length((Vec2){bullets->vx[i], bullets->vy[i]});
-        }
-        return (Body){{bullets->x[i], bullets->y[i]}, bullets->direction[i], bullets->speed[i]};
+    if (turn->bullet != NOT_FOUND) {
+        return bullet_body(turn->sim->world, turn->bullet);
     }
     if (turn->enemy) {
         return (Body){turn->enemy->position, turn->enemy->direction, turn->enemy->speed};
@@ -154,10 +147,6 @@ void query_set(ScriptTurn *turn, QueryId query, Value value);
 int32_t command_say(ScriptTurn *turn, const Arguments *arguments);
 int32_t command_print(ScriptTurn *turn, const Arguments *arguments);
 
-// motion.c; motion_begin returns the motion's ticks, and motion_advance does one of them, if any is left
+// motion.c; motion_begin returns the motion's ticks, and motion_advance does one of them, while the script is moving
 int32_t motion_begin(const ScriptTurn *turn, Motion motion);
 void motion_advance(const ScriptTurn *turn);
-
-// eases.c
-void eases_begin(const ScriptTurn *turn, const Arguments *arguments);
-void eases_advance(const ScriptTurn *turn);

@@ -71,7 +71,7 @@ static bool anything_can_be_hurt(const Sim *sim)
 void score_drain_chain(const Sim *sim, Ship *ship)
 {
     const RulesDef *rules = &sim->content->rules;
-    if (ship->chain_ticks == 0 || (rules->chain_holds && !anything_can_be_hurt(sim)) || --ship->chain_ticks > 0) {
+    if ((rules->chain_holds && !anything_can_be_hurt(sim)) || --ship->chain_ticks > 0) {
         return;
     }
     ship->chain = rules->chain_holds ? (ship_multiplier(ship, sim->content) - 1) * rules->chain_step : 0;

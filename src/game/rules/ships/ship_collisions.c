@@ -97,21 +97,16 @@ static void meet_bullets(const Sim *sim, int32_t player, const Shape *core)
     }
 }
 
-void ship_collisions_resolve(const Sim *sim)
+void ship_collide(const Sim *sim, int32_t player)
 {
-    for (int32_t player = 0; player < MAX_PLAYERS; player++) {
-        const Ship *ship = &sim->world->ships[player];
-        if (ship->state != SHIP_FLYING || ship->safe_ticks > 0 || sim->world->progress.phase != PHASE_PLAYING) {
-            continue;
-        }
-        const ShipDef *def = &sim->content->ships[ship->def];
-        const Shape body = shape_circle(ship->position, def->body_radius);
-        const Shape core = shape_circle(ship->position, def->radius);
-        Contact contact;
-        if (meets_terrain(sim, &body, &contact)) {
-            ship_crash(sim, player, &contact);
-        } else if (!meet_enemies(sim, player, &body) && ship->mercy_ticks == 0 && !meet_beams(sim, player, &core)) {
-            meet_bullets(sim, player, &core);
-        }
+    const Ship *ship = &sim->world->ships[player];
+    const ShipDef *def = &sim->content->ships[ship->def];
+    const Shape body = shape_circle(ship->position, def->body_radius);
+    const Shape core = shape_circle(ship->position, def->radius);
+    Contact contact;
+    if (meets_terrain(sim, &body, &contact)) {
+        ship_crash(sim, player, &contact);
+    } else if (!meet_enemies(sim, player, &body) && ship->mercy_ticks == 0 && !meet_beams(sim, player, &core)) {
+        meet_bullets(sim, player, &core);
     }
 }

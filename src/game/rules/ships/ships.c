@@ -138,27 +138,40 @@ static void replace(const Sim *sim, Ship *ship)
     }
 }
 
+static void fly(const Sim *sim, int32_t player, PlayerInput input)
+{
+    Ship *ship = &sim->world->ships[player];
+    const Progress *progress = &sim->world->progress;
+    if (ship->chain_ticks > 0) {
+        score_drain_chain(sim, ship);
+    }
+    if (ship->state == SHIP_FLYING) {
+        steer(sim, ship, input);
+        if (ship->boosts[BOOST_MENDING] > 0 && progress->tick % MENDING_TICKS == 0) {
+            hull_repair(&ship->hull, ship->boosts[BOOST_MENDING]);
+        }
+    }
+    if (progress->phase == PHASE_CHOOSING) {
+        upgrades_choose(sim, player, (uint8_t)(input.buttons & ~ship->buttons));
+    } else if (ship_is_present(ship)) {
+        weapons_work(sim, player, input.buttons);
+    }
+    if (ship->state == SHIP_DOOMED && --ship->timer <= 0) {
+        wreck(sim, player);
+    } else if (ship->state == SHIP_WRECKED && --ship->timer <= 0) {
+        replace(sim, ship);
+    }
+}
+
 void ships_fly(const Sim *sim, TickInput input)
 {
-    for (int32_t player = 0; player < MAX_PLAYERS; player++) {
-        Ship *ship = &sim->world->ships[player];
+    Ship *ship = sim->world->ships;
+    for (int32_t player = 0; player < MAX_PLAYERS; player++, ship++) {
         ship->travel = (Vec2){0};
-        ship->safe_ticks = int_max(0, ship->safe_ticks - 1);
-        ship->mercy_ticks = int_max(0, ship->mercy_ticks - 1);
-        score_drain_chain(sim, ship);
-        if (ship->state == SHIP_FLYING) {
-            steer(sim, ship, input.players[player]);
-            hull_repair(&ship->hull, sim->world->progress.tick % MENDING_TICKS == 0 ? ship->boosts[BOOST_MENDING] : 0);
-        }
-        if (sim->world->progress.phase == PHASE_CHOOSING) {
-            upgrades_choose(sim, player, (uint8_t)(input.players[player].buttons & ~ship->buttons));
-        } else if (ship_is_present(ship)) {
-            weapons_work(sim, player, input.players[player].buttons);
-        }
-        if (ship->state == SHIP_DOOMED && --ship->timer <= 0) {
-            wreck(sim, player);
-        } else if (ship->state == SHIP_WRECKED && --ship->timer <= 0) {
-            replace(sim, ship);
+        ship->safe_ticks -= ship->safe_ticks > 0;
+        ship->mercy_ticks -= ship->mercy_ticks > 0;
+        if (ship->state != SHIP_ABSENT) {
+            fly(sim, player, input.players[player]);
         }
         ship->buttons = input.players[player].buttons;
     }

@@ -17,7 +17,18 @@ void ship_hit(const Sim *sim, int32_t player, int32_t strength, const Contact *c
 void ship_crash(const Sim *sim, int32_t player, const Contact *contact);
 
 // ship_collisions.c
-void ship_collisions_resolve(const Sim *sim);
+// Tests a ship that can be harmed against all that can harm it.
+void ship_collide(const Sim *sim, int32_t player);
+
+static inline void ship_collisions_resolve(const Sim *sim)
+{
+    for (int32_t player = 0; player < MAX_PLAYERS; player++) {
+        const Ship *ship = &sim->world->ships[player];
+        if (ship->state == SHIP_FLYING && ship->safe_ticks <= 0 && sim->world->progress.phase == PHASE_PLAYING) {
+            ship_collide(sim, player);
+        }
+    }
+}
 
 // weapons.c
 void weapons_work(const Sim *sim, int32_t player, uint8_t buttons);
@@ -49,6 +60,7 @@ int64_t score_kill(const Sim *sim, int32_t player, int32_t value);
 void score_hit(const Sim *sim, int32_t player);
 // Gives a chain that has begun its whole time again.
 void score_renew_chain(const Sim *sim, Ship *ship);
+// Takes a tick from the time of a chain that has some left.
 void score_drain_chain(const Sim *sim, Ship *ship);
 // For breaking a form that has a clock.
 void score_attack(const Sim *sim, const Enemy *enemy, int32_t form);

@@ -247,7 +247,7 @@ void shots_strike(const Sim *sim)
     }
     budget_spend(sim, (Work)pool_count(enemies->pool) * 2 * WORK_SHAPE);
     Targets targets;
-    targets.grid = (BroadPhase){0};
+    targets.grid.layer_count = 0;
     targets.any_parts = false;
     for (int32_t i = 0; i < pool_count(enemies->pool); i++) {
         targets.shapes[i] = enemy_shape(&enemies->items[i], sim->content);

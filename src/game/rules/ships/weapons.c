@@ -83,6 +83,9 @@ void weapons_work(const Sim *sim, int32_t player, uint8_t buttons)
     for (int32_t role = 0; role < ROLE_COUNT; role++) {
         ship->reload[role] = int_max(0, ship->reload[role] - 1);
     }
+    if (buttons == 0 && ship->charge == 0 && ship->lock == 0) {
+        return;
+    }
     work_bomb(sim, player, buttons & ~ship->buttons & BUTTON_BOMB);
     if (ship->state != SHIP_FLYING) {
         return;

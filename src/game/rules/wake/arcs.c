@@ -239,7 +239,7 @@ static void strike_enemies_near(const Sim *sim, int32_t player, Vec2 tip)
 }
 
 // Lightning does not jump to an enemy from the ribbon: it has to climb the fire. From an enemy it goes on a tick later.
-static void run_arc(const Sim *sim, int32_t player)
+void arc_run(const Sim *sim, int32_t player)
 {
     Ship *ship = &sim->world->ships[player];
     Arc *arc = &ship->wake.arc;
@@ -258,14 +258,5 @@ static void run_arc(const Sim *sim, int32_t player)
         arc->running = false;
         report(sim, (Event){EVENT_ARC_ENDED, .player = player, .position = ship->position, .strength = arc->length,
                             .score = arc->score});
-    }
-}
-
-void arcs_run(const Sim *sim)
-{
-    for (int32_t player = 0; player < MAX_PLAYERS; player++) {
-        if (sim->world->ships[player].wake.arc.running) {
-            run_arc(sim, player);
-        }
     }
 }

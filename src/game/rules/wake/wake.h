@@ -19,4 +19,14 @@ void ribbon_ionise_circle(const Sim *sim, int32_t player, Vec2 centre, Fixed rad
 // arcs.c
 // Does nothing if the gauge is empty, or the last arc is still running.
 void arc_begin(const Sim *sim, int32_t player);
-void arcs_run(const Sim *sim);
+// A tick of an arc that is running.
+void arc_run(const Sim *sim, int32_t player);
+
+static inline void arcs_run(const Sim *sim)
+{
+    for (int32_t player = 0; player < MAX_PLAYERS; player++) {
+        if (sim->world->ships[player].wake.arc.running) {
+            arc_run(sim, player);
+        }
+    }
+}
