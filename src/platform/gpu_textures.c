@@ -51,7 +51,7 @@ static SDL_Texture *texture_create(SDL_Renderer *renderer, int32_t width, int32_
 }
 
 // The place that it returns begins one pixel inside the room.
-static TexturePlace upload(SDL_Texture *texture, PixelRect room, const Pixel *pixels, int32_t pitch)
+static TexturePlace upload(SDL_Texture *texture, PixelRect room, const void *pixels, int32_t pitch)
 {
     const SDL_Rect rect = {room.x, room.y, room.width, room.height};
     int width, height;
@@ -165,7 +165,19 @@ bool gpu_textures_shares(const Picture *picture)
     return !(picture && picture->lamp) && size.width + 2 <= ATLAS_SIDE && size.height + 2 <= TALLEST_SHARED;
 }
 
-// The picture's clear border goes with it, so that filtering never reaches a neighbour.
+// The picture's clear border goes with it, so that filtering never reaches a neighbour. SDL has no texture of one
+// channel, so a stencil is sent as whole pixels.
+static TexturePlace upload_picture(SDL_Texture *texture, PixelRect room, const Picture *picture)
+{
+    if (picture->depth == PICTURE_COLOURED) {
+        return upload(texture, room, picture->bytes, picture->pitch);
+    }
+    Image image = picture_with_border(picture);
+    const TexturePlace place = upload(texture, room, image.pixels, image.width);
+    image_free(&image);
+    return place;
+}
+
 static void move_in(GpuTextures *textures, Resident *resident, const Picture *picture)
 {
     PixelRect room = {0, 0, picture->visible.width + 2, picture->visible.height + 2};
@@ -178,7 +190,7 @@ static void move_in(GpuTextures *textures, Resident *resident, const Picture *pi
         texture = texture_create(textures->renderer, room.width, room.height, picture->lamp);
     }
     resident->id = picture->id;
-    resident->place = upload(texture, room, picture_border_corner(picture), picture->pitch);
+    resident->place = upload_picture(texture, room, picture);
     textures->uploaded += (int64_t)room.width * room.height;
 }
 

@@ -5,7 +5,7 @@
 #include "support/pixels.h"
 #include "support/test.h"
 
-enum { WIDTH = 40, HEIGHT = 14 };
+enum { WIDTH = 40, HEIGHT = 14, PICTURE_KINDS = 12 };
 
 // What this processor would use, and in every other round SSE2, which AVX2 would otherwise keep from being tested.
 static const BlitKernels *kernels_for(int32_t round)
@@ -61,32 +61,6 @@ TEST(a_processor_with_vectors_uses_them)
 #endif
 }
 
-static void paint_rows_by(const BlitKernels *kernels, int32_t which, Canvas target, const Image *source, Pixel tint)
-{
-    BlitRows *const choices[] = {kernels->cover, kernels->blend, kernels->light};
-    if (which < COUNT_OF(choices)) {
-        choices[which](target, source->pixels, source->width, tint);
-    } else {
-        kernels->fill(target, tint);
-    }
-}
-
-TEST(vectors_cover_blend_light_and_fill_with_the_bits_of_plain_c)
-{
-    uint32_t seed = 1;
-    for (int32_t round = 0; round < 3000; round++) {
-        const int32_t which = noise_between(&seed, 0, 3), width = noise_between(&seed, 1, WIDTH);
-        const Pixel opaque = which == 0 ? COLOUR_BLACK : 0;
-        const Pixel tint = any_tint(&seed) | opaque;
-        Image source = noise_image(&seed, width, 3, opaque);
-        Pair pair = pair_create(&seed);
-        paint_rows_by(&BLIT_PLAIN, which, inside(&pair.plain, width, 3), &source, tint);
-        paint_rows_by(kernels_for(round), which, inside(&pair.fast, width, 3), &source, tint);
-        pair_compare_and_free(&pair);
-        image_free(&source);
-    }
-}
-
 // Specks of noise, bright and faint, with clear cells between them.
 static Image speckled_image(uint32_t *seed, int32_t width, int32_t height)
 {
@@ -98,66 +72,89 @@ static Image speckled_image(uint32_t *seed, int32_t width, int32_t height)
     return image;
 }
 
-static Placing any_placing(uint32_t *seed, int32_t target_width, const Picture *picture)
+static Image as_stencil(Image image)
+{
+    for (int32_t i = 0; i < image.width * image.height; i++) {
+        image.pixels[i] = (image.pixels[i] >> 24) * 0x01010101U;
+    }
+    return image;
+}
+
+// Opaque, small, or large with cells; a stencil or coloured; a lamp or not. All of it is visible.
+static PictureId any_picture(uint32_t *seed, PictureStore *store, uint32_t kind)
+{
+    const Image image = kind % 3 == 0 ? speckled_image(seed, 64, 51)
+                                      : noise_image(seed, WIDTH, HEIGHT, kind % 3 == 1 ? COLOUR_BLACK : 0);
+    image.pixels[0] = image.pixels[image.width * image.height - 1] = COLOUR_WHITE;
+    return (kind & 2 ? picture_add : picture_add_lamp)(store, kind & 1 ? as_stencil(image) : image, 0, 0);
+}
+
+TEST(vectors_place_and_fill_with_the_bits_of_plain_c)
+{
+    uint32_t seed = 1;
+    PictureStore *store = picture_store_create();
+    PictureId pictures[PICTURE_KINDS];
+    for (uint32_t kind = 0; kind < PICTURE_KINDS; kind++) {
+        pictures[kind] = any_picture(&seed, store, kind);
+    }
+    assert_non_null(picture_get(store, pictures[0])->cells);
+    for (int32_t round = 0; round < 6000; round++) {
+        const Picture *picture = picture_get(store, pictures[noise_between(&seed, 0, PICTURE_KINDS - 1)]);
+        const int32_t width = noise_between(&seed, 1, WIDTH), left = noise_between(&seed, 0, picture->width - width);
+        const int32_t height = noise_between(&seed, 1, HEIGHT), top = noise_between(&seed, 0, picture->height - height);
+        const Pixel tint = any_tint(&seed);
+        Pair pair = pair_create(&seed);
+        if (round % 10 < 2) {
+            BLIT_PLAIN.fill(inside(&pair.plain, width, height), tint);
+            kernels_for(round)->fill(inside(&pair.fast, width, height), tint);
+        } else {
+            BLIT_PLAIN.place(inside(&pair.plain, width, height), picture, left, top, tint);
+            kernels_for(round)->place(inside(&pair.fast, width, height), picture, left, top, tint);
+        }
+        pair_compare_and_free(&pair);
+    }
+    picture_store_destroy(store);
+}
+
+static Mapping any_mapping(uint32_t *seed, int32_t target_width, const Picture *picture)
 {
     const int32_t steps[] = {9000, 65536, 90000, 256 << 16};
     const int32_t step = steps[noise_between(seed, 0, COUNT_OF(steps) - 1)];
     const bool upright = noise_next(seed) % 2;
-    Placing placing = {.rect = {0}};
-    placing.rect.x = noise_between(seed, 0, target_width - 1);
-    placing.rect.y = noise_between(seed, 0, 3);
-    placing.rect.width = noise_between(seed, 1, target_width - placing.rect.x);
-    placing.rect.height = noise_between(seed, 1, HEIGHT - placing.rect.y);
-    placing.u = noise_between(seed, -3 * 65536, (picture->width + 4) * 65536);
-    placing.v = noise_between(seed, -3 * 65536, (picture->height + 4) * 65536);
-    placing.u_per_x = noise_between(seed, -step, step);
-    placing.v_per_y = noise_between(seed, -step, step);
-    placing.v_per_x = upright ? 0 : noise_between(seed, -step, step);
-    placing.u_per_y = upright ? 0 : noise_between(seed, -step, step);
-    return placing;
+    Mapping mapping = {.rect = {0}};
+    mapping.rect.x = noise_between(seed, 0, target_width - 1);
+    mapping.rect.y = noise_between(seed, 0, 3);
+    mapping.rect.width = noise_between(seed, 1, target_width - mapping.rect.x);
+    mapping.rect.height = noise_between(seed, 1, HEIGHT - mapping.rect.y);
+    mapping.u = noise_between(seed, -3 * 65536, (picture->width + 4) * 65536);
+    mapping.v = noise_between(seed, -3 * 65536, (picture->height + 4) * 65536);
+    mapping.u_per_x = noise_between(seed, -step, step);
+    mapping.v_per_y = noise_between(seed, -step, step);
+    mapping.v_per_x = upright ? 0 : noise_between(seed, -step, step);
+    mapping.u_per_y = upright ? 0 : noise_between(seed, -step, step);
+    return mapping;
 }
 
 TEST(vectors_filter_with_the_bits_of_plain_c_on_and_off_the_picture)
 {
     uint32_t seed = 2;
     PictureStore *store = picture_store_create();
-    const PictureId small = picture_add(store, noise_image(&seed, 13, 9, 0), 0, 0);
-    const PictureId speckled = picture_add(store, speckled_image(&seed, 64, 51), 0, 0);
-    assert_non_null(picture_get(store, speckled)->cells);
+    PictureId pictures[4];
+    for (int32_t i = 0; i < COUNT_OF(pictures); i++) {
+        const Image image = i < 2 ? speckled_image(&seed, 64, 51) : noise_image(&seed, 13, 9, 0);
+        pictures[i] = picture_add(store, i % 2 ? as_stencil(image) : image, 0, 0);
+    }
+    assert_non_null(picture_get(store, pictures[0])->cells);
     for (int32_t round = 0; round < 12000; round++) {
-        const Picture *picture = picture_get(store, round % 4 < 2 ? small : speckled);
+        const Picture *picture = picture_get(store, pictures[round / 2 % COUNT_OF(pictures)]);
         const int32_t width = noise_between(&seed, 1, WIDTH);
-        const Placing placing = any_placing(&seed, width, picture);
+        const Mapping mapping = any_mapping(&seed, width, picture);
         const Pixel tint = any_tint(&seed);
         Pair pair = pair_create(&seed);
-        BLIT_PLAIN.filter(inside(&pair.plain, width, HEIGHT), &placing, picture, tint);
-        kernels_for(round)->filter(inside(&pair.fast, width, HEIGHT), &placing, picture, tint);
+        BLIT_PLAIN.filter(inside(&pair.plain, width, HEIGHT), &mapping, picture, tint);
+        kernels_for(round)->filter(inside(&pair.fast, width, HEIGHT), &mapping, picture, tint);
         pair_compare_and_free(&pair);
     }
-    picture_store_destroy(store);
-}
-
-TEST(passing_over_faint_cells_changes_no_pixel)
-{
-    uint32_t seed = 3;
-    PictureStore *store = picture_store_create();
-    DrawList *list = draw_list_create(store);
-    for (int32_t round = 0; round < 100; round++) {
-        Image image = speckled_image(&seed, 70, 50), expected = solid_image(70, 50, 0xFF808080);
-        const PictureId picture = picture_add(store, image_cropped(&image, image_rect(&image)), 0, 0);
-        draw_list_begin(list, image.width, image.height, FRAME_UPRIGHT);
-        draw_pane(list, image_rect(&image));
-        draw_rect(list, 0, image_rect(&image), 0xFF808080, BLEND_OVER);
-        draw_sprite(list, 0, &(Sprite){.picture = picture, .tint = 0xFFFFFFU | (uint32_t)(round + 1) << 24});
-        draw_list_end(list);
-        Image shot = blit_screenshot(list);
-        BLIT_PLAIN.blend((Canvas){expected.pixels, 70, 50, 70}, image.pixels, 70, list->commands[1].tint);
-        assert_int_equal(image_distance(&shot, &expected), 0);
-        image_free(&shot);
-        image_free(&expected);
-        image_free(&image);
-    }
-    draw_list_destroy(list);
     picture_store_destroy(store);
 }
 
@@ -237,9 +234,8 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_processor_with_vectors_uses_them),
-        cmocka_unit_test(vectors_cover_blend_light_and_fill_with_the_bits_of_plain_c),
+        cmocka_unit_test(vectors_place_and_fill_with_the_bits_of_plain_c),
         cmocka_unit_test(vectors_filter_with_the_bits_of_plain_c_on_and_off_the_picture),
-        cmocka_unit_test(passing_over_faint_cells_changes_no_pixel),
         cmocka_unit_test(whole_frames_are_the_same_on_every_processor),
         cmocka_unit_test(only_a_heavy_frame_is_shared_among_threads_and_it_comes_out_the_same),
     };

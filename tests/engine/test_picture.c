@@ -30,6 +30,22 @@ TEST(only_a_picture_with_no_hole_is_opaque)
     picture_store_destroy(store);
 }
 
+TEST(a_picture_with_equal_channels_is_kept_as_a_stencil_and_reads_back_the_same)
+{
+    PictureStore *store = picture_store_create();
+    const Pixel lasts[] = {0x40404040, 0x41404040, 0x40403F40, 0x4040403F};
+    for (int32_t i = 0; i < COUNT_OF(lasts); i++) {
+        const Image image = solid_image(5, 3, 0x90909090);
+        image.pixels[14] = lasts[i];
+        const Picture *picture = picture_get(store, picture_add(store, image, 0, 0));
+        assert_int_equal(picture->depth, i == 0 ? PICTURE_STENCIL : PICTURE_COLOURED);
+        assert_int_equal(picture_pixel(picture, 0, 0), 0x90909090);
+        assert_int_equal(picture_pixel(picture, 4, 2), lasts[i]);
+        assert_int_equal(picture_pixel(picture, 5, 2), 0);
+    }
+    picture_store_destroy(store);
+}
+
 TEST(a_full_store_and_an_oversized_image_give_the_null_handle)
 {
     PictureStore *store = picture_store_create();
@@ -46,6 +62,7 @@ int main(void)
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_handle_dies_with_its_picture_even_when_the_slot_is_used_again),
         cmocka_unit_test(only_a_picture_with_no_hole_is_opaque),
+        cmocka_unit_test(a_picture_with_equal_channels_is_kept_as_a_stencil_and_reads_back_the_same),
         cmocka_unit_test(a_full_store_and_an_oversized_image_give_the_null_handle),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

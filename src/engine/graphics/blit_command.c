@@ -20,44 +20,6 @@ void blit_clear(Canvas canvas, PixelRect rect, Pixel pixel)
     }
 }
 
-// Draws the `shown` part of a picture on a target of that size, in runs of the cells that have any effect.
-static void draw_cells(Canvas target, const Picture *picture, PixelRect shown, BlitRows *kernel, Pixel tint)
-{
-    const uint32_t faintest = blit_faintest_seen(tint);
-    const int32_t end = (shown.x + shown.width - 1) / PICTURE_CELL + 1;
-    for (int32_t row = shown.y / PICTURE_CELL; row * PICTURE_CELL < shown.y + shown.height; row++) {
-        const uint8_t *cells = picture->cells + row * picture->cell_columns;
-        for (int32_t column = shown.x / PICTURE_CELL; column < end; column++) {
-            const int32_t first = column;
-            while (column < end && cells[column] >= faintest) {
-                column++;
-            }
-            if (column > first) {
-                const PixelRect run =
-                    pixel_rect_overlap(shown, (PixelRect){first * PICTURE_CELL, row * PICTURE_CELL,
-                                                          (column - first) * PICTURE_CELL, PICTURE_CELL});
-                kernel(canvas_part(target, (PixelRect){run.x - shown.x, run.y - shown.y, run.width, run.height}),
-                       picture->pixels + run.y * picture->pitch + run.x, picture->pitch, tint);
-            }
-        }
-    }
-}
-
-static void draw_aligned(Canvas canvas, PixelRect rect, const DrawCommand *command, const Picture *picture)
-{
-    const BlitKernels *kernels = blit_kernels();
-    BlitRows *kernel = picture->lamp                                   ? kernels->light
-                       : picture->opaque && command->tint >> 24 == 255 ? kernels->cover
-                                                                       : kernels->blend;
-    const Canvas target = canvas_part(canvas, rect);
-    const PixelRect shown = {rect.x - (int32_t)command->x, rect.y - (int32_t)command->y, rect.width, rect.height};
-    if (picture->cells) {
-        draw_cells(target, picture, shown, kernel, command->tint);
-    } else {
-        kernel(target, picture->pixels + shown.y * picture->pitch + shown.x, picture->pitch, command->tint);
-    }
-}
-
 static int64_t to_fixed(double value)
 {
     return (int64_t)(value * 65536 + (value < 0 ? -0.5 : 0.5));
@@ -68,7 +30,7 @@ static void draw_filtered(Canvas canvas, PixelRect part, const DrawCommand *comm
 {
     const PictureSteps steps = draw_command_steps(command);
     const PixelRect bounds = command->bounds, rect = pixel_rect_overlap(bounds, part);
-    Placing placing = {
+    Mapping mapping = {
         .rect = {rect.x - part.x, rect.y - part.y, rect.width, rect.height},
         .u_per_x = (int32_t)to_fixed(steps.u_per_x),
         .v_per_x = (int32_t)to_fixed(steps.v_per_x),
@@ -77,11 +39,11 @@ static void draw_filtered(Canvas canvas, PixelRect part, const DrawCommand *comm
     };
     const double x = bounds.x + 0.5 - command->x, y = bounds.y + 0.5 - command->y;
     const int64_t across = rect.x - bounds.x, down = rect.y - bounds.y;
-    placing.u =
-        to_fixed(x * steps.u_per_x + y * steps.u_per_y + 0.5) + across * placing.u_per_x + down * placing.u_per_y;
-    placing.v =
-        to_fixed(x * steps.v_per_x + y * steps.v_per_y + 0.5) + across * placing.v_per_x + down * placing.v_per_y;
-    blit_kernels()->filter(canvas_part(canvas, part), &placing, picture, command->tint);
+    mapping.u =
+        to_fixed(x * steps.u_per_x + y * steps.u_per_y + 0.5) + across * mapping.u_per_x + down * mapping.u_per_y;
+    mapping.v =
+        to_fixed(x * steps.v_per_x + y * steps.v_per_y + 0.5) + across * mapping.v_per_x + down * mapping.v_per_y;
+    blit_kernels()->filter(canvas_part(canvas, part), &mapping, picture, command->tint);
 }
 
 PictureId picture_add_turned(PictureStore *store, PictureId upright, float angle)
@@ -116,7 +78,8 @@ void blit_command(Canvas canvas, PixelRect part, const DrawCommand *command, con
     const Picture *picture = picture_get(pictures, command->picture);
     const PixelRect rect = pixel_rect_overlap(command->bounds, part);
     if (picture && draw_command_is_aligned(command)) {
-        draw_aligned(canvas, rect, command, picture);
+        blit_kernels()->place(canvas_part(canvas, rect), picture, rect.x - (int32_t)command->x,
+                              rect.y - (int32_t)command->y, command->tint);
     } else if (picture) {
         draw_filtered(canvas, part, command, picture);
     } else if (command->picture == 0 && command->tint >> 24 == 255) {

@@ -15,7 +15,7 @@ enum { LANES = 4 };
 #define HALVES vreinterpretq_u16_u32
 #define SIGNED_HALVES vreinterpretq_s16_u32
 
-#define load vld1q_u32
+#define load(pixels) vreinterpretq_u32_u8(vld1q_u8((const uint8_t *)(pixels)))
 #define store vst1q_u32
 #define splat vdupq_n_u32
 #define first_lane(vector) vgetq_lane_u32(vector, 0)
@@ -51,16 +51,26 @@ INLINE Vector low_halves(Vector vector)
     return vreinterpretq_u32_u16(vtrn1q_u16(HALVES(vector), HALVES(vector)));
 }
 
-INLINE void load_pairs(const Pixel *pixels, const uint32_t offsets[LANES], Vector *left, Vector *right)
+INLINE Vector load_levels(const uint8_t *bytes)
 {
-    const Vector a = vcombine_u32(vld1_u32(pixels + offsets[0]), vld1_u32(pixels + offsets[1]));
-    const Vector b = vcombine_u32(vld1_u32(pixels + offsets[2]), vld1_u32(pixels + offsets[3]));
+    static const uint8_t TWICE[16] = {0, 16, 0, 16, 1, 16, 1, 16, 2, 16, 2, 16, 3, 16, 3, 16}; // 16 gives 0
+    return vreinterpretq_u32_u8(vqtbl1q_u8(vcombine_u8(vld1_u8(bytes), vdup_n_u8(0)), vld1q_u8(TWICE)));
+}
+
+INLINE Vector load_two_pairs(const uint8_t *bytes, const uint32_t *offsets, size_t size)
+{
+    return vreinterpretq_u32_u8(vcombine_u8(vld1_u8(bytes + offsets[0] * size), vld1_u8(bytes + offsets[1] * size)));
+}
+
+INLINE void load_pairs(const uint8_t *bytes, const uint32_t offsets[LANES], size_t size, Vector *left, Vector *right)
+{
+    const Vector a = load_two_pairs(bytes, offsets, size), b = load_two_pairs(bytes, offsets + 2, size);
     *left = vuzp1q_u32(a, b);
     *right = vuzp2q_u32(a, b);
 }
 
 #include "blit_vector.h"
 
-const BlitKernels BLIT_NEON = {"NEON", blend, cover, light, fill, filter};
+const BlitKernels BLIT_NEON = {"NEON", place, fill, filter};
 
 #endif

@@ -57,27 +57,17 @@ static Pixel sample(const Picture *picture, int64_t u, int64_t v)
     if (u < 0 || v < 0 || u >> 16 > picture->visible.width || v >> 16 > picture->visible.height) {
         return 0;
     }
-    const Pixel *above = picture_border_corner(picture) + (v >> 16) * picture->pitch + (u >> 16);
-    const Pixel *below = above + picture->pitch;
-    return mixed(mixed(above[0], above[1], u), mixed(below[0], below[1], u), v);
+    const int32_t x = (int32_t)(u >> 16), y = (int32_t)(v >> 16);
+    return mixed(mixed(picture_pixel(picture, x - 1, y - 1), picture_pixel(picture, x, y - 1), u),
+                 mixed(picture_pixel(picture, x - 1, y), picture_pixel(picture, x, y), u), v);
 }
 
-static void blend(Canvas target, const Pixel *source, int32_t pitch, Pixel tint)
+static void place(Canvas target, const Picture *picture, int32_t left, int32_t top, Pixel tint)
 {
     for (int32_t y = 0; y < target.height; y++) {
         Pixel *row = target.pixels + y * target.pitch;
         for (int32_t x = 0; x < target.width; x++) {
-            row[x] = blended(row[x], source[y * pitch + x], tint);
-        }
-    }
-}
-
-static void light(Canvas target, const Pixel *source, int32_t pitch, Pixel tint)
-{
-    for (int32_t y = 0; y < target.height; y++) {
-        Pixel *row = target.pixels + y * target.pitch;
-        for (int32_t x = 0; x < target.width; x++) {
-            row[x] = lit(row[x], source[y * pitch + x], tint);
+            row[x] = (picture->lamp ? lit : blended)(row[x], picture_pixel(picture, left + x, top + y), tint);
         }
     }
 }
@@ -92,16 +82,16 @@ static void fill(Canvas target, Pixel tint)
     }
 }
 
-static void filter(Canvas target, const Placing *placing, const Picture *picture, Pixel tint)
+static void filter(Canvas target, const Mapping *mapping, const Picture *picture, Pixel tint)
 {
-    for (int64_t y = 0; y < placing->rect.height; y++) {
-        Pixel *row = target.pixels + (placing->rect.y + y) * target.pitch + placing->rect.x;
-        for (int64_t x = 0; x < placing->rect.width; x++) {
-            const int64_t u = placing->u + x * placing->u_per_x + y * placing->u_per_y;
-            const int64_t v = placing->v + x * placing->v_per_x + y * placing->v_per_y;
+    for (int64_t y = 0; y < mapping->rect.height; y++) {
+        Pixel *row = target.pixels + (mapping->rect.y + y) * target.pitch + mapping->rect.x;
+        for (int64_t x = 0; x < mapping->rect.width; x++) {
+            const int64_t u = mapping->u + x * mapping->u_per_x + y * mapping->u_per_y;
+            const int64_t v = mapping->v + x * mapping->v_per_x + y * mapping->v_per_y;
             row[x] = blended(row[x], sample(picture, u, v), tint);
         }
     }
 }
 
-const BlitKernels BLIT_PLAIN = {"plain", blend, blend, light, fill, filter};
+const BlitKernels BLIT_PLAIN = {"plain", place, fill, filter};

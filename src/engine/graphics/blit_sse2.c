@@ -16,6 +16,7 @@ enum { LANES = 4 };
 #define splat(lane) _mm_set1_epi32((int)(lane))
 #define first_lane(vector) ((Pixel)_mm_cvtsi128_si32(vector))
 #define fetch_early(pixels) _mm_prefetch((const char *)(pixels), _MM_HINT_T0)
+#define load_eight_bytes(bytes) _mm_loadl_epi64((const __m128i *)(bytes))
 #define bits_and _mm_and_si128
 #define bits_or _mm_or_si128
 #define bits_without(a, b) _mm_andnot_si128(b, a)
@@ -47,21 +48,26 @@ INLINE Vector top_bytes(Vector vector)
     return low_halves(bits_or(tops, left16(tops, 8)));
 }
 
-INLINE Vector load_two_pairs(const Pixel *pixels, const uint32_t *offsets)
+INLINE Vector load_levels(const uint8_t *bytes)
 {
-    return _mm_unpacklo_epi32(_mm_loadl_epi64((const __m128i *)(pixels + offsets[0])),
-                              _mm_loadl_epi64((const __m128i *)(pixels + offsets[1])));
+    const Vector levels = _mm_unpacklo_epi8(load_eight_bytes(bytes), _mm_setzero_si128());
+    return _mm_unpacklo_epi16(levels, levels);
 }
 
-INLINE void load_pairs(const Pixel *pixels, const uint32_t offsets[LANES], Vector *left, Vector *right)
+INLINE Vector load_two_pairs(const uint8_t *bytes, const uint32_t *offsets, size_t size)
 {
-    const Vector a = load_two_pairs(pixels, offsets), b = load_two_pairs(pixels, offsets + 2);
+    return _mm_unpacklo_epi32(load_eight_bytes(bytes + offsets[0] * size), load_eight_bytes(bytes + offsets[1] * size));
+}
+
+INLINE void load_pairs(const uint8_t *bytes, const uint32_t offsets[LANES], size_t size, Vector *left, Vector *right)
+{
+    const Vector a = load_two_pairs(bytes, offsets, size), b = load_two_pairs(bytes, offsets + 2, size);
     *left = _mm_unpacklo_epi64(a, b);
     *right = _mm_unpackhi_epi64(a, b);
 }
 
 #include "blit_vector.h"
 
-const BlitKernels BLIT_SSE2 = {"SSE2", blend, cover, light, fill, filter};
+const BlitKernels BLIT_SSE2 = {"SSE2", place, fill, filter};
 
 #endif

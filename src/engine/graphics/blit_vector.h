@@ -13,7 +13,8 @@
 //     signs32               all ones in each lane that is negative, and else 0
 //     top_bytes             each lane's top byte, in all four of its bytes
 //     low_halves            each lane's low half, in both of its halves
-//     load_pairs            for each lane, the pixel at an offset and the pixel to the right of it
+//     load_levels           a byte for each lane, in both of its halves
+//     load_pairs            for each lane, 32 bits from an offset of so many pixels, and the next 32 bits
 #pragma once
 
 #include "blit_kernels.h"
@@ -49,6 +50,14 @@ INLINE Wide factors_of(Pixel tint)
                   splat(blit_factor(tint >> 24) << 16 | blit_factor(tint >> 8 & 255))};
 }
 
+// A source whose channels are all below this has no effect in this tint.
+INLINE uint32_t faintest_seen(Pixel tint)
+{
+    const int32_t strongest =
+        int_max(int_max(tint & 255, tint >> 8 & 255), int_max(tint >> 16 & 255, (int32_t)(tint >> 24)));
+    return (uint32_t)(127 / int_max(strongest, 1) + 1);
+}
+
 INLINE Vector over(Vector target, Vector source)
 {
     const Vector kept = right16(bits_without(splat(COLOUR_WHITE), top_bytes(source)), 1);
@@ -82,87 +91,149 @@ INLINE Vector painted(Vector target, Vector source, Wide wide_source, Wide tint,
 
 // Pictures that land pixel on pixel.
 
-INLINE Vector painted_pixels(Vector target, Vector source, Wide tint, Mode mode)
+// What lands on a target's first pixel, and its bytes from row to row.
+typedef struct SourceRows {
+    const uint8_t *bytes;
+    ptrdiff_t pitch;
+} SourceRows;
+
+INLINE Vector painted_pixel(Pixel target, const uint8_t *from, Wide tint, PictureDepth depth, Mode mode)
 {
-    source = mode == TINT_ALONE ? splat(COLOUR_WHITE) : source;
-    return painted(target, source, widen(source), tint, mode);
+    const Vector source = splat(mode == TINT_ALONE ? COLOUR_WHITE : pixel_from_bytes(from, depth));
+    return painted(splat(target), source, widen(source), tint, mode);
 }
 
-// A row that does not divide into vectors ends with one that overlaps the one before. That is worked out first, from
-// the untouched target, and stored last.
+INLINE Vector painted_lanes(const Pixel *target, const uint8_t *from, Wide tint, PictureDepth depth, Mode mode)
+{
+    if (depth == PICTURE_STENCIL) {
+        const Wide levels = {load_levels(from), load_levels(from)};
+        return painted(load(target), narrow(levels), levels, tint, mode);
+    }
+    const Vector source = mode == TINT_ALONE ? splat(COLOUR_WHITE) : load(from);
+    return painted(load(target), source, widen(source), tint, mode);
+}
+
+// Vectors are quickest to store at addresses that are multiples of their size. So a row begins and ends with one that
+// overlaps those; these two are worked out first, from the untouched target, and stored last.
 //
 // A large picture is seldom in the cache, and nor is the target when it is first covered. So each row sends for the
 // same columns of a later one.
-INLINE void paint_rows(Canvas target, const Pixel *source, int32_t pitch, Pixel tint, Mode mode)
+INLINE void paint_rows(Canvas target, SourceRows source, Wide factors, PictureDepth depth, Mode mode)
 {
-    const Wide factors = factors_of(tint);
-    const int32_t last = target.width - LANES;
-    const ptrdiff_t ahead = target.width >= 256 ? 2 : PICTURE_CELL;
+    const ptrdiff_t last = target.width - LANES, size = depth;
+    const ptrdiff_t ahead = target.width * size >= 1024 ? 2 : PICTURE_CELL;
     for (int32_t y = 0; y < target.height; y++) {
         Pixel *row = target.pixels + (ptrdiff_t)y * target.pitch;
-        const Pixel *from = source + (ptrdiff_t)y * pitch;
+        const uint8_t *from = source.bytes + y * source.pitch;
         if (last < 0) {
             for (int32_t x = 0; x < target.width; x++) {
-                row[x] = first_lane(painted_pixels(splat(row[x]), splat(from[x]), factors, mode));
+                row[x] = first_lane(painted_pixel(row[x], from + x * size, factors, depth, mode));
             }
             continue;
         }
-        const Vector ending = painted_pixels(load(row + last), load(from + last), factors, mode);
-        for (ptrdiff_t x = 0; x < last; x += LANES) {
+        const Vector ending = painted_lanes(row + last, from + last * size, factors, depth, mode);
+        const Vector beginning = painted_lanes(row, from, factors, depth, mode);
+        for (ptrdiff_t x = LANES - (ptrdiff_t)((uintptr_t)row / sizeof(Pixel) % LANES); x < last; x += LANES) {
             if (mode != TINT_ALONE) {
-                fetch_early(from + ahead * pitch + x);
+                fetch_early(from + ahead * source.pitch + x * size);
             }
             if (mode == COPIED || mode == TINTED_COPY) {
                 fetch_early(row + ahead * target.pitch + x);
             }
-            store(row + x, painted_pixels(load(row + x), load(from + x), factors, mode));
+            store(row + x, painted_lanes(row + x, from + x * size, factors, depth, mode));
         }
+        store(row, beginning);
         store(row + last, ending);
     }
 }
 
-KERNEL void blend(Canvas target, const Pixel *source, int32_t pitch, Pixel tint)
+// The first cell from `column` on that is too faint to see, or else `end`.
+INLINE int32_t end_of_run(const uint8_t *cells, int32_t column, int32_t end, uint32_t faintest)
 {
-    if (tint == COLOUR_WHITE) {
-        paint_rows(target, source, pitch, tint, UNTINTED);
+    while (column < end && cells[column] >= faintest) {
+        column++;
+    }
+    return column;
+}
+
+// `shown` is the part of the picture that lands on the target. It is painted in runs of the cells that have any effect.
+INLINE void paint_picture(Canvas target, const Picture *picture, PixelRect shown, Pixel tint, PictureDepth depth,
+                          Mode mode)
+{
+    const Wide factors = factors_of(tint);
+    const ptrdiff_t pitch = (ptrdiff_t)picture->pitch * depth;
+    const uint8_t *bytes = picture_bytes_at(picture, 0, 0), *cells = picture->cells;
+    const uint32_t faintest = cells ? faintest_seen(tint) : 0;
+    const int32_t right = shown.x + shown.width, bottom = shown.y + shown.height;
+    const int32_t end = (right - 1) / PICTURE_CELL + 1;
+    for (int32_t y = shown.y, next_y; y < bottom; y = next_y) {
+        next_y = cells ? int_min((y / PICTURE_CELL + 1) * PICTURE_CELL, bottom) : bottom;
+        const uint8_t *row = cells ? cells + y / PICTURE_CELL * picture->cell_columns : NULL;
+        for (int32_t column = shown.x / PICTURE_CELL; column < end; column++) {
+            if (row && row[column] < faintest) {
+                continue;
+            }
+            const int32_t x = int_max(column * PICTURE_CELL, shown.x);
+            column = row ? end_of_run(row, column, end, faintest) : end;
+            const Canvas run = {target.pixels + (ptrdiff_t)(y - shown.y) * target.pitch + (x - shown.x),
+                                int_min(column * PICTURE_CELL, right) - x, next_y - y, target.pitch};
+            paint_rows(run, (SourceRows){bytes + y * pitch + (ptrdiff_t)x * depth, pitch}, factors, depth, mode);
+        }
+    }
+}
+
+INLINE void place_at_depth(Canvas target, const Picture *picture, PixelRect shown, Pixel tint, PictureDepth depth)
+{
+    const bool covers = picture->opaque && tint >> 24 == 255;
+    if (picture->lamp) {
+        paint_picture(target, picture, shown, tint, depth, LAMP);
     } else if (tint >> 24 == 0) {
-        paint_rows(target, source, pitch, tint, ADDED);
+        paint_picture(target, picture, shown, tint, depth, ADDED);
+    } else if (depth == PICTURE_STENCIL || (!covers && tint != COLOUR_WHITE)) {
+        paint_picture(target, picture, shown, tint, depth, BLENDED);
+    } else if (!covers) {
+        paint_picture(target, picture, shown, tint, depth, UNTINTED);
+    } else if (tint == COLOUR_WHITE) {
+        paint_picture(target, picture, shown, tint, depth, COPIED);
     } else {
-        paint_rows(target, source, pitch, tint, BLENDED);
+        paint_picture(target, picture, shown, tint, depth, TINTED_COPY);
     }
 }
 
-KERNEL void cover(Canvas target, const Pixel *source, int32_t pitch, Pixel tint)
+KERNEL void place(Canvas target, const Picture *picture, int32_t left, int32_t top, Pixel tint)
 {
-    if (tint == COLOUR_WHITE) {
-        paint_rows(target, source, pitch, tint, COPIED);
+    const PixelRect shown = {left, top, target.width, target.height};
+    if (picture->depth == PICTURE_STENCIL) {
+        place_at_depth(target, picture, shown, tint, PICTURE_STENCIL);
     } else {
-        paint_rows(target, source, pitch, tint, TINTED_COPY);
+        place_at_depth(target, picture, shown, tint, PICTURE_COLOURED);
     }
-}
-
-KERNEL void light(Canvas target, const Pixel *source, int32_t pitch, Pixel tint)
-{
-    paint_rows(target, source, pitch, tint, LAMP);
 }
 
 KERNEL void fill(Canvas target, Pixel tint)
 {
-    paint_rows(target, target.pixels, 0, tint, TINT_ALONE);
+    paint_rows(target, (SourceRows){(const uint8_t *)target.pixels, 0}, factors_of(tint), PICTURE_COLOURED, TINT_ALONE);
 }
 
 // Pictures that are turned or scaled. The target is cut into blocks, a vector wide and a few rows high, and those under
 // which the picture has nothing are passed over.
 
-// At its own size and any angle, a block reaches less than PICTURE_CELL across the picture.
-enum { TURNED_ROWS = 4, UPRIGHT_ROWS = 8 };
+enum {
+    TURNED_ROWS = 4,   // so at its own size and any angle, a block reaches less than PICTURE_CELL across the picture
+    UPRIGHT_ROWS = 8,  // or more, for a picture that is enlarged
+    BATCH_BLOCKS = 24, // side by side. Each step is taken for them all, since one block's steps wait for each other
+};
 
 typedef struct Block {
     Pixel *pixels;
-    int32_t pitch, rows;
-    int32_t u, v;    // under its first pixel
-    Vector unwanted; // negative in the lanes that must stay as they are
+    int32_t u, v;         // under its first pixel
+    int32_t first, width; // the lanes that it may change
 } Block;
+
+typedef struct BlockBatch {
+    int32_t count, rows, pitch;
+    Block blocks[BATCH_BLOCKS];
+} BlockBatch;
 
 // One of the picture's two coordinates.
 typedef struct Axis {
@@ -175,8 +246,10 @@ typedef struct Axis {
 typedef struct Sampler {
     Axis u, v;
     Wide tint;
-    const Pixel *corner;
+    const uint8_t *corner; // of the picture's border
     int32_t pitch;
+    PictureDepth depth;
+    bool is_added;
     const uint8_t *cells; // null if the picture has none, or a block may touch more than two each way
     int32_t cell_columns;
     uint32_t faintest;
@@ -243,119 +316,178 @@ INLINE Wide mixed(Wide a, Wide b, Vector share)
 }
 
 // Between the pixel at each offset and its neighbour to the right.
-INLINE Wide mixed_across(const Pixel *pixels, const uint32_t offsets[LANES], Vector share)
+INLINE Wide mixed_across(const Sampler *sampler, int32_t row, const uint32_t offsets[LANES], Vector share)
 {
+    const size_t start = (size_t)row * (size_t)sampler->pitch;
     Vector left, right;
-    load_pairs(pixels, offsets, &left, &right);
-    return mixed(widen(left), widen(right), share);
-}
-
-INLINE void paint_sample(Pixel *pixels, Wide sample, Wide tint, Mode mode)
-{
-    store(pixels, painted(load(pixels), narrow(sample), sample, tint, mode));
-}
-
-// Lanes that are unwanted or off the picture sample the border's corner, which is clear.
-INLINE void paint_turned_block(const Sampler *sampler, Block block, Mode mode)
-{
-    Vector u = add32(splat((uint32_t)block.u), sampler->u.lanes);
-    Vector v = add32(splat((uint32_t)block.v), sampler->v.lanes);
-    uint32_t offsets[TURNED_ROWS][LANES];
-    Vector across[TURNED_ROWS], down[TURNED_ROWS];
-    for (int32_t y = 0; y < TURNED_ROWS; y++) {
-        const Vector outside =
-            signs32(bits_or(bits_or(axis_margins(&sampler->u, u), axis_margins(&sampler->v, v)), block.unwanted));
-        const Vector inside_u = bits_without(u, outside), inside_v = bits_without(v, outside);
-        store(offsets[y],
-              add32(multiply32(right32(inside_v, 16), splat((uint32_t)sampler->pitch)), right32(inside_u, 16)));
-        across[y] = shares_of(inside_u);
-        down[y] = shares_of(inside_v);
-        u = add32(u, splat((uint32_t)sampler->u.per_y));
-        v = add32(v, splat((uint32_t)sampler->v.per_y));
+    if (sampler->depth == PICTURE_COLOURED) {
+        load_pairs(sampler->corner + start * sizeof(Pixel), offsets, sizeof(Pixel), &left, &right);
+        return mixed(widen(left), widen(right), share);
     }
-    for (int32_t y = 0; y < block.rows; y++) {
-        const Wide above = mixed_across(sampler->corner, offsets[y], across[y]);
-        const Wide below = mixed_across(sampler->corner + sampler->pitch, offsets[y], across[y]);
-        paint_sample(block.pixels + (ptrdiff_t)y * block.pitch, mixed(above, below, down[y]), sampler->tint, mode);
+    load_pairs(sampler->corner + start, offsets, 1, &left, &right);
+    const Wide pair = widen(low_halves(left)); // both pixels are in the low half
+    return mixed((Wide){pair.red_blue, pair.red_blue}, (Wide){pair.alpha_green, pair.alpha_green}, share);
+}
+
+INLINE void paint_sample(Pixel *pixels, Wide sample, Wide tint, bool is_added)
+{
+    store(pixels, painted(load(pixels), narrow(sample), sample, tint, is_added ? ADDED : BLENDED));
+}
+
+// Negative in the lanes that must stay as they are.
+INLINE Vector lanes_unwanted(const Block *block)
+{
+    const Vector from_first = subtract32(steps_of(1), splat((uint32_t)block->first));
+    return bits_or(from_first, subtract32(splat((uint32_t)(block->width - 1)), from_first));
+}
+
+// Where each lane of a vector samples the picture. One that is unwanted or off the picture gets the border's corner,
+// which is clear.
+typedef struct SamplePlaces {
+    Vector across, down;
+    uint32_t offsets[LANES];
+} SamplePlaces;
+
+INLINE void find_places(const Sampler *sampler, const BlockBatch *batch, SamplePlaces places[][TURNED_ROWS])
+{
+    for (int32_t i = 0; i < batch->count; i++) {
+        const Vector unwanted = lanes_unwanted(&batch->blocks[i]);
+        Vector u = add32(splat((uint32_t)batch->blocks[i].u), sampler->u.lanes);
+        Vector v = add32(splat((uint32_t)batch->blocks[i].v), sampler->v.lanes);
+        for (SamplePlaces *row = places[i]; row < places[i] + TURNED_ROWS; row++) {
+            const Vector outside =
+                signs32(bits_or(bits_or(axis_margins(&sampler->u, u), axis_margins(&sampler->v, v)), unwanted));
+            const Vector inside_u = bits_without(u, outside), inside_v = bits_without(v, outside);
+            row->across = shares_of(inside_u);
+            row->down = shares_of(inside_v);
+            store(row->offsets,
+                  add32(multiply32(right32(inside_v, 16), splat((uint32_t)sampler->pitch)), right32(inside_u, 16)));
+            u = add32(u, splat((uint32_t)sampler->u.per_y));
+            v = add32(v, splat((uint32_t)sampler->v.per_y));
+        }
+    }
+}
+
+INLINE void paint_turned(const Sampler *sampler, const BlockBatch *batch)
+{
+    SamplePlaces places[BATCH_BLOCKS][TURNED_ROWS];
+    find_places(sampler, batch, places);
+    Wide samples[BATCH_BLOCKS][TURNED_ROWS];
+    for (int32_t i = 0; i < batch->count; i++) {
+        for (int32_t y = 0; y < batch->rows; y++) {
+            const SamplePlaces *row = &places[i][y];
+            samples[i][y] = mixed(mixed_across(sampler, 0, row->offsets, row->across),
+                                  mixed_across(sampler, 1, row->offsets, row->across), row->down);
+        }
+    }
+    for (int32_t y = 0; y < batch->rows; y++) {
+        const ptrdiff_t offset = (ptrdiff_t)y * batch->pitch;
+        for (int32_t i = 0; i < batch->count; i++) {
+            paint_sample(batch->blocks[i].pixels + offset, samples[i][y], sampler->tint, sampler->is_added);
+        }
+    }
+}
+
+INLINE void mix_row(const Sampler *sampler, int32_t row, const SamplePlaces *columns, int32_t count, Wide *mixes)
+{
+    for (int32_t i = 0; i < count; i++) {
+        mixes[i] = mixed_across(sampler, row, columns[i].offsets, columns[i].across);
     }
 }
 
 // Here every row samples the same columns. So a row of the picture is mixed across once, for all the rows that use it.
-INLINE void paint_upright_block(const Sampler *sampler, Block block, Mode mode)
+INLINE void paint_upright(const Sampler *sampler, const BlockBatch *batch)
 {
-    const Vector u = add32(splat((uint32_t)block.u), sampler->u.lanes);
-    const Vector inside_u = bits_without(u, signs32(bits_or(axis_margins(&sampler->u, u), block.unwanted)));
-    const Vector across = shares_of(inside_u);
-    uint32_t columns[LANES];
-    store(columns, right32(inside_u, 16));
-    int32_t row = -2; // of `above`
-    Wide above = widen(splat(0)), below = above;
-    for (int32_t y = 0, v = block.v; y < block.rows; y++, v += sampler->v.per_y) {
+    const int32_t count = batch->count;
+    SamplePlaces columns[BATCH_BLOCKS];
+    for (int32_t i = 0; i < count; i++) {
+        const Vector u = add32(splat((uint32_t)batch->blocks[i].u), sampler->u.lanes);
+        const Vector inside_u =
+            bits_without(u, signs32(bits_or(axis_margins(&sampler->u, u), lanes_unwanted(&batch->blocks[i]))));
+        columns[i].across = shares_of(inside_u);
+        store(columns[i].offsets, right32(inside_u, 16));
+    }
+    Wide mixes[2][BATCH_BLOCKS]; // of an even row of the picture, and of an odd one
+    int32_t mixed_rows[2] = {-1, -1};
+    for (int32_t y = 0, v = batch->blocks[0].v; y < batch->rows; y++, v += sampler->v.per_y) {
         if (v < 0 || v > sampler->v.last) {
             continue;
         }
-        if (v >> 16 != row) {
-            const Pixel *pixels = sampler->corner + (ptrdiff_t)(v >> 16) * sampler->pitch;
-            above = v >> 16 == row + 1 ? below : mixed_across(pixels, columns, across);
-            below = mixed_across(pixels + sampler->pitch, columns, across);
-            row = v >> 16;
+        for (int32_t row = v >> 16; row <= (v >> 16) + 1; row++) {
+            if (mixed_rows[row & 1] != row) {
+                mixed_rows[row & 1] = row;
+                mix_row(sampler, row, columns, count, mixes[row & 1]);
+            }
         }
-        paint_sample(block.pixels + (ptrdiff_t)y * block.pitch, mixed(above, below, shares_of(splat((uint32_t)v))),
-                     sampler->tint, mode);
+        const Wide *above = mixes[v >> 16 & 1], *below = mixes[~v >> 16 & 1];
+        const Vector down = shares_of(splat((uint32_t)v));
+        const ptrdiff_t offset = (ptrdiff_t)y * batch->pitch;
+        for (int32_t i = 0; i < count; i++) {
+            paint_sample(batch->blocks[i].pixels + offset, mixed(above[i], below[i], down), sampler->tint,
+                         sampler->is_added);
+        }
     }
 }
 
-INLINE void paint_blocks(Canvas target, Placing placing, const Picture *picture, Pixel tint, bool upright, Mode mode)
+// Takes blocks from column x of the mapping's rectangle on, and returns the column that it came to.
+INLINE int32_t batch_fill(BlockBatch *batch, const Sampler *sampler, Canvas target, const Mapping *mapping, int32_t x,
+                          int32_t y)
 {
-    const int32_t rows = upright ? UPRIGHT_ROWS : TURNED_ROWS;
-    const Axis u = axis_of(placing.u_per_x, placing.u_per_y, picture->visible.width, rows);
-    const Axis v = axis_of(placing.v_per_x, placing.v_per_y, picture->visible.height, rows);
+    const PixelRect rect = mapping->rect;
+    Pixel *row = target.pixels + (ptrdiff_t)(rect.y + y) * target.pitch + rect.x;
+    const int64_t row_u = mapping->u + (int64_t)y * mapping->u_per_y,
+                  row_v = mapping->v + (int64_t)y * mapping->v_per_y;
+    int32_t count = 0;
+    for (; x < rect.width && count < BATCH_BLOCKS; x += LANES) {
+        const int32_t left = int_min(x, target.width - LANES - rect.x); // so that it stays on the target
+        const int64_t u = row_u + (int64_t)left * mapping->u_per_x, v = row_v + (int64_t)left * mapping->v_per_x;
+        if (block_finds_anything(sampler, u, v)) {
+            batch->blocks[count++] = (Block){row + left, (int32_t)u, (int32_t)v, x - left, rect.width - x};
+        }
+    }
+    batch->count = count;
+    return x;
+}
+
+INLINE void paint_blocks(Canvas target, Mapping mapping, const Picture *picture, Pixel tint)
+{
+    const bool upright = mapping.v_per_x == 0 && mapping.u_per_y == 0;
+    const int32_t enlargement = (1 << 16) / int_max(abs(mapping.v_per_y), 1);
+    const int32_t rows = upright ? UPRIGHT_ROWS * int_clamp(enlargement / 2, 1, 4) : TURNED_ROWS;
+    const Axis u = axis_of(mapping.u_per_x, mapping.u_per_y, picture->visible.width, rows);
+    const Axis v = axis_of(mapping.v_per_x, mapping.v_per_y, picture->visible.height, rows);
     const Sampler sampler = {
         u,
         v,
         factors_of(tint),
-        picture_border_corner(picture),
+        picture->bytes,
         picture->pitch,
+        picture->depth,
+        tint >> 24 == 0,
         int_max(u.range, v.range) <= PICTURE_CELL << 16 ? picture->cells : NULL,
         picture->cell_columns,
-        blit_faintest_seen(tint),
+        faintest_seen(tint),
     };
-    const PixelRect rect = placing.rect;
-    for (int32_t y = 0; y < rect.height; y += rows) {
-        Pixel *row = target.pixels + (ptrdiff_t)(rect.y + y) * target.pitch + rect.x;
-        for (int32_t x = 0; x < rect.width; x += LANES) {
-            const int32_t left = int_min(x, target.width - LANES - rect.x); // so that it stays on the target
-            const int64_t first_u = placing.u + (int64_t)left * placing.u_per_x + (int64_t)y * placing.u_per_y;
-            const int64_t first_v = placing.v + (int64_t)left * placing.v_per_x + (int64_t)y * placing.v_per_y;
-            if (block_finds_anything(&sampler, first_u, first_v)) {
-                const Vector unwanted = bits_or(add32(splat((uint32_t)(left - x)), steps_of(1)),
-                                                subtract32(splat((uint32_t)(rect.width - 1 - left)), steps_of(1)));
-                const Block block = {
-                    row + left,       target.pitch,     int_min(rows, rect.height - y),
-                    (int32_t)first_u, (int32_t)first_v, unwanted,
-                };
-                if (upright) {
-                    paint_upright_block(&sampler, block, mode);
-                } else {
-                    paint_turned_block(&sampler, block, mode);
-                }
+    BlockBatch batch;
+    batch.pitch = target.pitch;
+    for (int32_t y = 0; y < mapping.rect.height; y += rows) {
+        batch.rows = int_min(rows, mapping.rect.height - y);
+        for (int32_t x = 0; x < mapping.rect.width;) {
+            x = batch_fill(&batch, &sampler, target, &mapping, x, y);
+            if (batch.count > 0 && upright) {
+                paint_upright(&sampler, &batch);
+            } else if (batch.count > 0) {
+                paint_turned(&sampler, &batch);
             }
         }
     }
 }
 
-KERNEL void filter(Canvas target, const Placing *placing, const Picture *picture, Pixel tint)
+KERNEL void filter(Canvas target, const Mapping *mapping, const Picture *picture, Pixel tint)
 {
-    const bool upright = placing->v_per_x == 0 && placing->u_per_y == 0, added = tint >> 24 == 0;
     if (target.width < LANES) {
-        BLIT_PLAIN.filter(target, placing, picture, tint);
-    } else if (upright && added) {
-        paint_blocks(target, *placing, picture, tint, true, ADDED);
-    } else if (upright) {
-        paint_blocks(target, *placing, picture, tint, true, BLENDED);
-    } else if (added) {
-        paint_blocks(target, *placing, picture, tint, false, ADDED);
+        BLIT_PLAIN.filter(target, mapping, picture, tint);
     } else {
-        paint_blocks(target, *placing, picture, tint, false, BLENDED);
+        paint_blocks(target, *mapping, picture, tint);
     }
 }

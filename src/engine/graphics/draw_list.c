@@ -41,7 +41,8 @@ void draw_list_begin(DrawList *list, int32_t window_width, int32_t window_height
 // A counting sort, which keeps commands of one key in the order that they came in.
 void draw_list_end(DrawList *list)
 {
-    uint16_t next[DRAW_MAX_PANES * DRAW_LAYERS] = {0};
+    uint16_t next[DRAW_MAX_PANES * DRAW_LAYERS];
+    memset(next, 0, (size_t)list->pane_count * DRAW_LAYERS * sizeof *next);
     for (int32_t i = 0; i < list->count; i++) {
         next[list->keys[i]]++;
     }

@@ -3,7 +3,10 @@
 #include <stdlib.h>
 #include <string.h>
 
-enum { SMALLEST_WITH_CELLS = 48 * 48 }; // pixels; in less, passing over cells costs more than it saves
+enum {
+    SMALLEST_WITH_CELLS = 48 * 48, // pixels; in less, passing over cells costs more than it saves
+    SPARE_BYTES = 8,               // after the last row, since the blitter reads that many for a pair of pixels
+};
 
 // A handle is a generation, never 0, in its high half and a slot in its low half.
 typedef struct Slot {
@@ -39,6 +42,29 @@ static bool row_is_opaque(const Pixel *row, int32_t width)
     return common >> 24 == 255;
 }
 
+static bool is_stencil(const Image *image)
+{
+    Pixel differences = 0;
+    for (int32_t y = 0; y < image->height && differences == 0; y++) {
+        const Pixel *row = image->pixels + y * image->width;
+        for (int32_t x = 0; x < image->width; x++) {
+            differences |= (row[x] ^ row[x] >> 8) & 0xFFFFFF;
+        }
+    }
+    return differences == 0;
+}
+
+static void copy_row(uint8_t *restrict bytes, const Pixel *restrict row, int32_t width, PictureDepth depth)
+{
+    if (depth == PICTURE_COLOURED) {
+        memcpy(bytes, row, (size_t)width * sizeof(Pixel));
+        return;
+    }
+    for (int32_t x = 0; x < width; x++) {
+        bytes[x] = (uint8_t)row[x];
+    }
+}
+
 static uint8_t greater(uint8_t a, uint8_t b)
 {
     return a > b ? a : b;
@@ -49,14 +75,14 @@ static void find_cells(Picture *picture)
 {
     const int32_t columns = picture->visible.width / PICTURE_CELL + 1,
                   rows = picture->visible.height / PICTURE_CELL + 1;
-    const size_t row_bytes = (size_t)picture->pitch * sizeof(Pixel), cell_bytes = PICTURE_CELL * sizeof(Pixel);
+    const size_t depth = picture->depth, row_bytes = (size_t)picture->pitch * depth, cell_bytes = PICTURE_CELL * depth;
     picture->cells = memory_alloc((size_t)columns * (size_t)rows, 1);
     picture->cell_columns = columns;
     uint8_t *restrict peaks = memory_alloc(row_bytes + cell_bytes, 1); // of each column of bytes, in one row of cells
     for (int32_t row = 0; row < rows; row++) {
         memset(peaks, 0, row_bytes);
         for (int32_t y = row * PICTURE_CELL; y <= int_min((row + 1) * PICTURE_CELL, picture->visible.height); y++) {
-            const uint8_t *restrict bytes = (const uint8_t *)(picture_border_corner(picture) + y * picture->pitch);
+            const uint8_t *restrict bytes = picture->bytes + (size_t)y * row_bytes;
             for (size_t i = 0; i < row_bytes; i++) {
                 peaks[i] = greater(peaks[i], bytes[i]);
             }
@@ -65,7 +91,7 @@ static void find_cells(Picture *picture)
             const uint8_t *own = peaks + (size_t)column * cell_bytes;
             uint8_t peak = 0;
             for (size_t i = 0; i < cell_bytes; i++) {
-                peak = greater(peak, greater(own[i], own[i + sizeof(Pixel)]));
+                peak = greater(peak, greater(own[i], own[i + depth]));
             }
             picture->cells[row * columns + column] = peak;
         }
@@ -81,13 +107,14 @@ static void fill(Picture *picture, const Image *image)
     picture->height = image->height;
     picture->visible = visible;
     picture->pitch = visible.width + 2;
-    Pixel *block = memory_alloc((size_t)picture->pitch * (size_t)(visible.height + 2), sizeof(Pixel));
-    picture->pixels = block + picture->pitch + 1;
+    picture->depth = is_stencil(image) ? PICTURE_STENCIL : PICTURE_COLOURED;
+    picture->bytes =
+        memory_alloc((size_t)picture->pitch * (size_t)(visible.height + 2) * (size_t)picture->depth + SPARE_BYTES, 1);
     picture->spans = memory_alloc((size_t)visible.height, sizeof(RowSpan));
     picture->opaque = true;
     for (int32_t y = 0; y < visible.height; y++) {
         const Pixel *row = image->pixels + (visible.y + y) * image->width + visible.x;
-        memcpy(picture->pixels + y * picture->pitch, row, (size_t)visible.width * sizeof(Pixel));
+        copy_row(picture_bytes_at(picture, 0, y), row, visible.width, picture->depth);
         picture->spans[y] = row_span(row, visible.width);
         picture->opaque = picture->opaque && row_is_opaque(row, visible.width);
     }
@@ -98,7 +125,7 @@ static void fill(Picture *picture, const Image *image)
 
 static void free_pixels(Picture *picture)
 {
-    free(picture_border_corner(picture));
+    free(picture->bytes);
     free(picture->spans);
     free(picture->cells);
 }
@@ -191,4 +218,15 @@ const Picture *picture_get(const PictureStore *store, PictureId id)
     const int32_t index = picture_slot(id);
     return id != 0 && index < store->count && store->slots[index].picture.id == id ? &store->slots[index].picture
                                                                                    : NULL;
+}
+
+Image picture_with_border(const Picture *picture)
+{
+    const Image image = image_create(picture->pitch, picture->visible.height + 2);
+    const uint8_t *bytes = picture->bytes;
+    const PictureDepth depth = picture->depth;
+    for (size_t i = 0; i < (size_t)image.width * (size_t)image.height; i++) {
+        image.pixels[i] = pixel_from_bytes(bytes + i * depth, depth);
+    }
+    return image;
 }

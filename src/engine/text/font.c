@@ -82,13 +82,14 @@ static Glyph *find_glyph(Font *font, uint32_t code_point, int32_t size)
 // Each pixel becomes the strongest of those within `radius` of it, with a soft rim.
 static Image thickened(const Picture *body, int32_t radius)
 {
+    Image plain = picture_with_border(body);
     Image image = image_create(body->visible.width + 2 * radius, body->visible.height + 2 * radius);
     for (int32_t dy = -radius; dy <= radius; dy++) {
         for (int32_t dx = -radius; dx <= radius; dx++) {
             const float inside = (float)radius + 1 - sqrtf((float)(dx * dx + dy * dy));
             const uint32_t strength = (uint32_t)int_clamp((int32_t)(inside * 256), 0, 256);
             for (int32_t y = 0; y < body->visible.height; y++) {
-                const Pixel *from = body->pixels + y * body->pitch;
+                const Pixel *from = plain.pixels + (y + 1) * plain.width + 1;
                 Pixel *to = image.pixels + (y + radius + dy) * image.width + radius + dx;
                 for (int32_t x = 0; x < body->visible.width; x++) {
                     const Pixel white = ((from[x] >> 24) * strength >> 8) * 0x01010101U;
@@ -97,6 +98,7 @@ static Image thickened(const Picture *body, int32_t radius)
             }
         }
     }
+    image_free(&plain);
     return image;
 }
 

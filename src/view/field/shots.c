@@ -56,20 +56,21 @@ static PictureId stroke_picture(const Painter *painter, const ShotDef *def)
         return *slot;
     }
     const int32_t width = shot->visible.width;
-    const Pixel *brightest = shot->pixels;
+    int32_t brightest = 0;
     uint32_t most = 0;
-    for (const Pixel *row = shot->pixels; row < shot->pixels + shot->visible.height * shot->pitch; row += shot->pitch) {
+    for (int32_t y = 0; y < shot->visible.height; y++) {
         uint32_t sum = 0;
         for (int32_t x = 0; x < width; x++) {
-            sum += row[x] >> 24;
+            sum += picture_pixel(shot, x, y) >> 24;
         }
-        brightest = sum > most ? row : brightest;
+        brightest = sum > most ? y : brightest;
         most = sum > most ? sum : most;
     }
     const Image image = image_create(width, STROKE_ROWS - 1);
     for (int32_t i = 0; i < width * image.height; i++) {
         const int32_t from_middle = abs(i / width + 1 - STROKE_ROWS / 2);
-        image.pixels[i] = colour_mixed(brightest[i % width], 0, 2 * (float)from_middle / STROKE_ROWS);
+        image.pixels[i] =
+            colour_mixed(picture_pixel(shot, i % width, brightest), 0, 2 * (float)from_middle / STROKE_ROWS);
     }
     *slot = picture_add(painter->art->pictures, image, (float)width / 2, (float)image.height / 2);
     return *slot;

@@ -95,11 +95,11 @@ static Image cut_out(const Breakage *breakage, const Picture *whole, int32_t pie
         const float along = (float)(box.y + y) / height;
         const Cuts across = {cut_at(column, breakage->columns, along, 0) * width - (float)box.x,
                              cut_at(column + 1, breakage->columns, along, 0) * width - (float)box.x};
-        const Pixel *from = whole->pixels + (box.y + y) * whole->pitch + box.x;
         for (int32_t x = int_max((int32_t)across.first, 0); x < box.width && (float)x < across.last + 1; x++) {
             const float inside = lesser(depth_between(across, x), depth_between(down[x], y));
-            if (from[x] != 0 && inside > -1) {
-                image.pixels[y * box.width + x] = inside > rim ? from[x] : charred(from[x], inside, rim);
+            const Pixel pixel = picture_pixel(whole, box.x + x, box.y + y);
+            if (pixel != 0 && inside > -1) {
+                image.pixels[y * box.width + x] = inside > rim ? pixel : charred(pixel, inside, rim);
             }
         }
     }
