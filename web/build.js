@@ -15,6 +15,7 @@ import { listFiles, putFile } from './page/files.js';
 
 const ROOT = fileURLToPath(new URL('..', import.meta.url));
 const UNUSED = /^(source\/|new-pack\/|licences\/|icon\.png$)/;
+const OPTIONAL = /^(languages\/(?!english\.ini)|fonts\/(?!Play-Bold\.ttf))/;
 const FOR_THE_SPLASH = ['sprites/logo.png', 'fonts/Play-Bold.ttf'];
 
 /** @param {string[]} parts of a path, from the repository's root */
@@ -75,8 +76,8 @@ function planLaterBundles(names, groups) {
     }
     const [ofMenus, ...ofGames] = [...byUsers].sort(([a], [b]) => a < b ? -1 : 1).map(([, bundle]) => bundle);
     /** @param {string} folder */
-    const inFolder = folder => names.filter(name => name.startsWith(folder) && !FOR_THE_SPLASH.includes(name));
-    return [ofMenus, inFolder('sounds/'), ...ofGames, inFolder('masks/'), ...[...inFolder('music/'), ...inFolder('fonts/')].map(name => [name])];
+    const inFolder = folder => names.filter(name => name.startsWith(folder));
+    return [ofMenus, inFolder('sounds/'), ...ofGames, inFolder('masks/'), ...inFolder('music/').map(name => [name])];
 }
 
 /**
@@ -153,7 +154,8 @@ async function makeSite(programs, libraries) {
     const assets = new Map([...readFolder('assets')].filter(([name]) => !UNUSED.test(name)));
     const { groups, version } = await splitAssets(programs, assets);
     const laterNames = planLaterBundles([...assets.keys()], groups);
-    const planned = new Set([...FOR_THE_SPLASH, ...laterNames.flat()]);
+    const optionalNames = [...assets.keys()].filter(name => OPTIONAL.test(name));
+    const planned = new Set([...FOR_THE_SPLASH, ...laterNames.flat(), ...optionalNames]);
     const firstNames = [FOR_THE_SPLASH, ['ionwake.wasm'], [...assets.keys()].filter(name => !planned.has(name))];
     assets.set('ionwake.wasm', read(programs, 'ionwake.wasm'));
 
@@ -161,6 +163,11 @@ async function makeSite(programs, libraries) {
     const site = new Map();
     const first = firstNames.map(names => ({ ...addBundle(site, assets, names), files: [] }));
     const later = laterNames.map(names => addBundle(site, assets, names));
+    // The game needs the @ lines of every language, to offer it and to choose the system's.
+    const optional = optionalNames.map(name => ({
+        ...addBundle(site, assets, [name]),
+        stub: name.endsWith('.ini') ? String(assets.get(name)).match(/^@.*/gm)?.join('\n') : undefined,
+    }));
     const code = readCode(programs, libraries);
     const folder = `code-${nameFor(Buffer.concat([...code.values()]))}`;
     code.forEach((bytes, name) => site.set(`${folder}/${name}`, bytes));
@@ -169,12 +176,19 @@ async function makeSite(programs, libraries) {
     /** @param {string} prefix */
     const hashes = prefix => Object.fromEntries([...site].filter(([url]) => url.startsWith(prefix))
         .map(([url, bytes]) => [url, `sha256-${hashOf(bytes).toString('base64')}`]));
-    site.set('service-worker.js', fill('service-worker.js', { RELEASE: JSON.stringify({ id, page: hashes(folder), bundles: hashes('data/') }) }));
+    site.set('service-worker.js', fill('service-worker.js', {
+        RELEASE: JSON.stringify({
+            id,
+            page: hashes(folder),
+            bundles: hashes('data/'),
+            optional: Object.fromEntries(optional.map(bundle => [bundle.url, bundle.files[0]])),
+        }),
+    }));
     site.set('index.html', fill('index.html', {
         CODE: folder,
         VERSION: version,
         STYLE: String(read('web/style.css')),
-        RELEASE: JSON.stringify({ id, first, later }),
+        RELEASE: JSON.stringify({ id, first, later, optional }),
         LANGUAGES: JSON.stringify(languagesOfPage(assets)).replaceAll('<', '\\u003c'),
         PRELOADS: [...code.keys()].filter(name => name.endsWith('.js'))
             .map(name => `<link rel="modulepreload" href="${folder}/${name}">`).join('\n'),

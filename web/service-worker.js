@@ -3,7 +3,10 @@
 // Each release has a cache of its own, and takes over only once that is whole. The exception is the first, which has no
 // older one to fall back on: it takes over as soon as it has the page, and page/downloads.js adds the bundles.
 
-/** @type {{id: string, page: Record<string, string>, bundles: Record<string, string>}} each address with its hash */
+/**
+ * @type {{id: string, page: Record<string, string>, bundles: Record<string, string>, optional: Record<string, string>}}
+ *     Each address with its hash; and for a bundle that is fetched only if it is used, with the name of its file.
+ */
 const RELEASE = JSON.parse('@RELEASE@');
 
 const worker = /** @type {ServiceWorkerGlobalScope} */ (/** @type {unknown} */ (self));
@@ -15,6 +18,13 @@ const CACHE = FAMILY + RELEASE.id;
 async function install() {
     const cache = await caches.open(CACHE);
     for (const [url, integrity] of Object.entries({ ...RELEASE.page, ...worker.registration.active && RELEASE.bundles })) {
+        const mark = `used/${RELEASE.optional[url]}`;
+        if (url in RELEASE.optional) {
+            if (!await caches.match(mark)) {
+                continue;
+            }
+            await cache.put(mark, new Response());
+        }
         await cache.put(url, await caches.match(url) ?? await fetch(url, { integrity }));
     }
     // Some hosts add to a page, so this one has no hash.

@@ -2,15 +2,18 @@
 import { tr } from './language.js';
 
 /**
- * @typedef {{url: string, size: number, files: string[]}} Bundle
+ * @typedef {{url: string, size: number, files: string[], stub?: string}} Bundle
  *     `files` is empty for the bundles that the game starts with, since nothing has to ask for those by name.
- * @typedef {{id: string, first: Bundle[], later: Bundle[]}} Release
- * @typedef {Bundle & {urgency: number, received: number, running: boolean, done: boolean, trouble: string}} Job
+ *     `stub` is what its file holds until it has come.
+ * @typedef {{id: string, first: Bundle[], later: Bundle[], optional: Bundle[]}} Release
+ *     The optional bundles are languages and fonts, which are fetched only if they are asked for.
+ * @typedef {Bundle & {urgency: number, received: number, running: boolean, done: boolean, optional: boolean, trouble: string}} Job
  * @typedef {(name: string, bytes: Uint8Array<ArrayBuffer>) => void} Receiver
  */
 
 /** As Urgency in browser.h. */
 export const IN_TURN = 0, NOW = 2;
+const UNWANTED = -1, SOON = 1;
 
 const AT_ONCE = [2, 4, 6]; // by urgency
 const STALL_MILLISECONDS = 15000;
@@ -50,10 +53,11 @@ export class Downloads {
      * @param {Receiver} receive
      */
     constructor(release, receive) {
-        const begun = { received: 0, running: false, done: false, trouble: '' };
+        const begun = { received: 0, running: false, done: false, optional: false, trouble: '' };
         this.#jobs = [
             ...release.first.map(bundle => ({ ...bundle, ...begun, urgency: NOW })),
             ...release.later.map(bundle => ({ ...bundle, ...begun, urgency: IN_TURN })),
+            ...release.optional.map(bundle => ({ ...bundle, ...begun, optional: true, urgency: UNWANTED })),
         ];
         this.#byFile = new Map(this.#jobs.flatMap(job => job.files.map(name => [name, job])));
         this.#receive = receive;
@@ -127,6 +131,7 @@ export class Downloads {
                 this.onchange();
             } catch (error) {
                 job.received = 0;
+                job.urgency = job.optional ? SOON : job.urgency; // the game can begin in English
                 job.trouble = error instanceof GoneError
                     ? tr('The server no longer has this file. If the game has been updated, reload the page. Trying again…')
                     : tr('The download failed. Check your connection. Trying again…');
@@ -140,6 +145,9 @@ export class Downloads {
     /** @param {Job} job */
     async #load(job) {
         const cache = await this.#cache;
+        if (job.optional) { // tells the service worker to fetch it for the next release too
+            void cache?.put(`used/${job.files[0]}`, new Response()).catch(() => {});
+        }
         const kept = await cache?.match(job.url).then(response => response?.blob()).catch(() => undefined);
         const files = kept && await unpack(kept).catch(() => undefined);
         if (files) {

@@ -54,7 +54,7 @@ function keepForOffline() {
 }
 
 async function main() {
-    guessLanguage();
+    const language = guessLanguage();
     setText('splash-text', tr('Loading…'));
     const query = new URLSearchParams(location.search);
     const args = [`--user-dir=${USER_FOLDER}`, ...argumentsOf(query)];
@@ -63,13 +63,15 @@ async function main() {
     }
 
     /** @type {Map<string, Uint8Array>} */
-    const early = new Map(release.later.flatMap(bundle => bundle.files.map(name => [name, new Uint8Array()])));
+    const early = new Map([...release.later, ...release.optional]
+        .flatMap(bundle => bundle.files.map(name => [name, new TextEncoder().encode(bundle.stub)])));
     /** @type {import('./downloads.js').Receiver} */
     let receive = (name, bytes) => {
         adorn(name, bytes);
         early.set(name, bytes);
     };
     const downloads = new Downloads(release, (name, bytes) => receive(name, bytes));
+    downloads.has(`languages/${language}.ini`, NOW);
     const game = new Game(downloads, query);
     await awaitFirstBundles(downloads);
 

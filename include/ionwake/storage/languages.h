@@ -22,8 +22,10 @@ typedef struct LanguageFile LanguageFile;
 typedef struct FontSet FontSet;
 
 typedef struct Languages {
-    Phrasebook phrases;        // of the language that is spoken
-    int32_t spoken;            // its index
+    Phrasebook phrases; // of the language that is spoken
+    int32_t spoken;     // its index
+    int32_t wanted;     // the same, unless English stands in for one that is being downloaded
+
     ARRAY(LanguageFile) files; // English first, then in the order of their names
     FontSet *fonts;
 } Languages;
@@ -48,8 +50,8 @@ int32_t languages_find(const Languages *languages, const char *name, Error *erro
 // failing that English, and returns false. Either way, glyphs and phrases from before are out of date, so call it
 // between frames, and then view_forget.
 bool languages_choose(Languages *languages, const char *name, Error *error);
-// In a browser, English stands in for a language whose font is still being downloaded. This says, once, that such a
-// font has arrived; choose the language again then.
+// In a browser, English stands in for a language whose file or font is still being downloaded. This says that it
+// has arrived, or that some other font has; choose the language again then.
 bool languages_have_new_fonts(const Languages *languages);
 
 // Lets the rasteriser use the fonts of the pack at `place`, instead of those that this slot had; "" is no pack. They

@@ -102,11 +102,22 @@ bool font_set_prefer(FontSet *set, int32_t index, Error *error)
     return ok;
 }
 
-// A font that cannot be read has no characters. The player learns why on choosing its language.
-static bool font_has(FontFile *file, uint32_t code_point)
+static bool awaits_any(const FontSet *set)
 {
+    bool any = false;
+    for (int32_t i = 0; i < set->files.count; i++) {
+        any |= set->files.items[i].awaited;
+    }
+    return any;
+}
+
+// A font that cannot be read has no characters. The player learns why on choosing its language. A browser is asked for
+// one font at a time, since that one may well have the character.
+static bool font_has(FontSet *set, int32_t index, uint32_t code_point)
+{
+    FontFile *file = &set->files.items[index];
     Error unread;
-    return (file->tried ? file->typeface != NULL : has_arrived(file) && open_font(file, &unread)) &&
+    return (file->tried ? file->typeface != NULL : !awaits_any(set) && has_arrived(file) && open_font(file, &unread)) &&
            typeface_has(file->typeface, code_point);
 }
 
@@ -137,11 +148,11 @@ static Typeface *borrowed_typeface_for(FontSet *set, uint32_t code_point)
 // Null if none has the character.
 static Typeface *typeface_for(FontSet *set, uint32_t code_point, bool may_borrow)
 {
-    if (font_has(&set->files.items[set->preferred], code_point)) {
+    if (font_has(set, set->preferred, code_point)) {
         return set->files.items[set->preferred].typeface;
     }
     for (int32_t i = 0; i < set->files.count; i++) {
-        if (font_has(&set->files.items[i], code_point)) {
+        if (font_has(set, i, code_point)) {
             return set->files.items[i].typeface;
         }
         Typeface *borrowed = i == 0 && may_borrow ? borrowed_typeface_for(set, code_point) : NULL;

@@ -55,14 +55,19 @@ static bool take_line(LanguageFile *language, const IniLine *line, Error *error)
     return true;
 }
 
-static bool take_lines(LanguageFile *language, const FileData *file, Error *error)
+static bool has_facts_left(const IniReader *reader)
+{
+    return reader->at < reader->size && memchr(reader->text + reader->at, '@', reader->size - reader->at);
+}
+
+static bool take_lines(LanguageFile *language, const FileData *file, bool check, Error *error)
 {
     IniReader reader;
     Error cause;
     if (!ini_start(&reader, (const char *)file->bytes, file->size, &cause)) {
         return error_set(error, "%s: %s", language->path.text, cause.text);
     }
-    for (IniLine line; ini_next(&reader, &line);) {
+    for (IniLine line; (check || has_facts_left(&reader)) && ini_next(&reader, &line);) {
         if (!take_line(language, &line, &cause)) {
             return error_set(error, "%s:%d: %s", language->path.text, line.number, cause.text);
         }
@@ -70,13 +75,13 @@ static bool take_lines(LanguageFile *language, const FileData *file, Error *erro
     return true;
 }
 
-bool language_file_open(LanguageFile *language, const char *folder, const char *file_name, Error *error)
+bool language_file_open(LanguageFile *language, const char *folder, const char *file_name, bool check, Error *error)
 {
     *language = (LanguageFile){.path = file_path_join(folder, file_name)};
     FileData file = {0};
     const bool ok = take_name(language, file_name, error) &&
                     file_read(language->path.text, LANGUAGE_MAX_BYTES, &file, error) &&
-                    take_lines(language, &file, error);
+                    take_lines(language, &file, check, error);
     file_data_free(&file);
     return ok;
 }

@@ -17,8 +17,9 @@ struct LanguageFile {
 
 // Whether an entry of a languages folder is meant as a language. Fonts and hidden files may lie there too.
 bool is_language_file(const char *file_name);
-// Learns what the file says about itself and checks every line, but keeps no translation.
-bool language_file_open(LanguageFile *language, const char *folder, const char *file_name, Error *error);
+// Learns what the file says about itself, but keeps no translation. Unless it is to `check` every line, it stops at the
+// last that could say anything.
+bool language_file_open(LanguageFile *language, const char *folder, const char *file_name, bool check, Error *error);
 // Fills a zeroed book. Free it whether or not this succeeds.
 bool language_file_load(const LanguageFile *language, Phrasebook *book, Error *error);
 // How closely the language suits a locale such as "zh_hant_tw": 0 if not at all, and more for a more exact match.

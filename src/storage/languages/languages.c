@@ -52,7 +52,9 @@ static void add_language(Languages *languages, const LanguageFile *language)
     }
 }
 
-static void add_folder(Languages *languages, const char *parent, const FilePath *own_fonts, Reporter reporter)
+// The installed languages have been tested, so only the heads of those are read, which keeps the start quick.
+static void add_folder(Languages *languages, const char *parent, bool installed, const FilePath *own_fonts,
+                       Reporter reporter)
 {
     const FilePath folder = file_path_join(parent, "languages");
     FolderList list = {0};
@@ -65,7 +67,7 @@ static void add_folder(Languages *languages, const char *parent, const FilePath 
             continue;
         }
         LanguageFile language;
-        if (language_file_open(&language, folder.text, list.names[i], &fault) &&
+        if (language_file_open(&language, folder.text, list.names[i], !installed, &fault) &&
             find_font(languages, &language, folder.text, own_fonts, &fault)) {
             add_language(languages, &language);
         } else {
@@ -91,9 +93,9 @@ bool languages_open(Languages *languages, const char *assets_folder, const char 
     if (!languages->fonts) {
         return false;
     }
-    add_folder(languages, assets_folder, &own_fonts, reporter);
+    add_folder(languages, assets_folder, true, &own_fonts, reporter);
     if (*user_folder) {
-        add_folder(languages, user_folder, &own_fonts, reporter);
+        add_folder(languages, user_folder, false, &own_fonts, reporter);
     }
     if (index_of(languages, ENGLISH_NAME) == NOT_FOUND) {
         return error_set(error, "%s: languages/%s.ini is missing; build or install the game again", assets_folder,
@@ -156,11 +158,20 @@ int32_t languages_find(const Languages *languages, const char *name, Error *erro
     return index;
 }
 
-// Changes nothing on failure.
+// In a browser, this asks for both its file and its font.
+static bool has_arrived(const Languages *languages, int32_t index)
+{
+    const LanguageFile *language = &languages->files.items[index];
+    const bool has_font = font_set_has_arrived(languages->fonts, language->font_index);
+    return browser_has_file(language->path.text, WANTED_SOON) && has_font;
+}
+
+// On failure it speaks as it did.
 static bool speak(Languages *languages, int32_t index, Error *error)
 {
     browser_speak(languages_name(languages, index));
-    index = font_set_has_arrived(languages->fonts, languages->files.items[index].font_index) ? index : ENGLISH;
+    const int32_t wanted = index;
+    index = has_arrived(languages, wanted) ? wanted : ENGLISH;
     const LanguageFile *language = &languages->files.items[index];
     Phrasebook book = {0};
     if (!language_file_load(language, &book, error) ||
@@ -171,6 +182,7 @@ static bool speak(Languages *languages, int32_t index, Error *error)
     phrasebook_free(&languages->phrases);
     languages->phrases = book;
     languages->spoken = index;
+    languages->wanted = wanted;
     return true;
 }
 
@@ -187,7 +199,8 @@ bool languages_choose(Languages *languages, const char *name, Error *error)
 
 bool languages_have_new_fonts(const Languages *languages)
 {
-    return font_set_take_arrivals(languages->fonts);
+    const bool has_fonts = font_set_take_arrivals(languages->fonts);
+    return has_fonts || (languages->wanted != languages->spoken && has_arrived(languages, languages->wanted));
 }
 
 void languages_borrow_fonts(const Languages *languages, int32_t slot, const char *place)

@@ -49,9 +49,9 @@ static void paint_caption(const Painter *painter, const Board *board)
                        : board->players_move          ? PHRASE("HOLD FOCUS ON A CELL")
                                                       : PHRASE("ITS MOVE");
     const bool ours = board->verdict == VERDICT_NONE ? board->players_move : board->verdict != VERDICT_LOST;
-    paint_text(painter, BOARD_X, BOARD_Y - SIDE / 2.0f - 12,
-               (TextStyle){14, ours ? COLOUR_ACCENT : COLOUR_AMBER, TEXT_CENTRE, 3, .outline = true},
-               tr(painter, text));
+    paint_text_within(painter, BOARD_X, BOARD_Y - SIDE / 2.0f - 12, FIELD_WIDTH - 60,
+                      (TextStyle){14, ours ? COLOUR_ACCENT : COLOUR_AMBER, TEXT_CENTRE, 3, .outline = true},
+                      tr(painter, text));
 }
 
 void board_paint(const Painter *field)

@@ -200,7 +200,10 @@ static void tour_the_legs(Staging *staging, const ModeDef *mode)
     progress->phase = PHASE_RESULTS;
     progress->phase_ticks = 30;
     staging->frame.ranking.split_count = mode->leg_count;
+    staging->frame.race.state = RACE_NONE;
+    staging->scene->lapse.left = MIDWAY;
     look(staging, mode->name.text, "split");
+    staging->frame.race.state = RACE_ON;
 }
 
 static void tour_a_challenge(Staging *staging, const ModeDef *mode)
@@ -217,9 +220,9 @@ static void tour_a_challenge(Staging *staging, const ModeDef *mode)
     if (!mode->mission) {
         tour_the_legs(staging, mode);
     }
-    progress->phase = PHASE_RESULTS;
-    progress->phase_ticks = LONG_AGO;
-    progress->course.finished = true;
+    progress->phase = PHASE_WON;
+    staging->frame.screen = SCREEN_RESULTS;
+    staging->frame.screen_ticks = LONG_AGO;
     look(staging, mode->name.text, "outcome");
 }
 
@@ -239,8 +242,6 @@ void tour_the_field(Tour *tour)
         tour_a_challenge(&staging, mode);
     }
     staging.world->progress.phase = PHASE_LOST;
-    staging.frame.screen = SCREEN_RESULTS;
-    staging.frame.screen_ticks = LONG_AGO;
     look(&staging, "failure", "");
     with_each_text(&staging, "fail", show_failure);
     free(staging.world);

@@ -101,6 +101,24 @@ static void try_hints(Tour *tour, const char *const *hints, int32_t count, const
     }
 }
 
+// Each beside a pad's button, where a key is most likely to be.
+static void tour_the_key_names(Tour *tour)
+{
+    const Phrasebook *book = &tour->app->resources.languages.phrases;
+    Caps *caps = &tour->app->caps.bindings[binding_of(0, ACTION_FIRE)];
+    const Caps before = *caps;
+    for (int32_t i = 0; i < book->phrases.count && !tour->app->touch.on; i++) {
+        const Phrase *phrase = &book->phrases.items[i];
+        if (strstr(phrase->english, "{the key}")) {
+            *caps = (Caps){2, {{.text = ""}, {"A", .on_pad = true}}};
+            utf8_append(caps->items[0].text, sizeof caps->items[0].text, INT32_MAX, phrase->translation);
+            assert_string_equal(caps->items[0].text, phrase->translation);
+            tour_look(tour, tour_frame(tour), WIDE_WINDOW, "keys-name");
+        }
+    }
+    *caps = before;
+}
+
 static void tour_the_options(Tour *tour)
 {
     Screens *screens = &tour->app->screens;
@@ -115,6 +133,7 @@ static void tour_the_options(Tour *tour)
     screens->awaited_until = INT32_MAX;
     look(tour, "keys-awaited");
     screens->awaited_until = 0;
+    tour_the_key_names(tour);
     try_words(tour, &screens->menu.hint,
               WORDS_FILL(tour_phrase(tour, "{1} is also used for {2} ({3})."), tour_phrase(tour, "{the key}Left Shift"),
                          tour_phrase(tour, "Show me a way"), tour_phrase(tour, "Player 2")),
@@ -214,6 +233,8 @@ static void tour_the_files(Tour *tour)
         screens_push(screens, list);
         study(tour, list == SCREEN_REPLAYS ? "replays" : "campaigns");
         assert_true(screens->files.list.count > 0);
+        try_words(tour, &screens->menu.items[0].detail,
+                  filled(tour, "This file cannot be read. Choose it to see why.", "", ""), "replays-unread");
         screens->files.discarding = true;
         visit(tour, SCREEN_FILE, list == SCREEN_REPLAYS ? "replay" : "campaign");
         screens_pop(screens);
@@ -235,7 +256,6 @@ static void tour_the_files(Tour *tour)
     visit(tour, SCREEN_CONSOLE, "console");
 }
 
-// All but the last kind of trouble can be told on any of these screens.
 static void try_troubles(Tour *tour, const char *scene)
 {
     for (int32_t kind = TROUBLE_NONE + 1; kind < TROUBLE_KINDS; kind++) {
@@ -359,11 +379,28 @@ static void tour_the_notices(Tour *tour)
     }
 }
 
+static void tour_the_hangar(Tour *tour)
+{
+    Menu *menu = &tour->app->screens.menu;
+    screens_push(&tour->app->screens, SCREEN_HANGAR);
+    study(tour, "hangar");
+    Words aside = filled(tour, "Against a ghost", "", "");
+    add_detail(&aside, tour_phrase(tour, "Normal"));
+    add_detail(&aside, tour_phrase(tour, "Practice"));
+    try_words(tour, &menu->aside, aside, "hangar-ghost");
+    for (int32_t ship = 0; ship < content_count(tour->app->resources.assets.content, KIND_SHIP); ship++) {
+        const Frame frame = tour_frame(tour);
+        menu->ship = ship; // as if it had been earned
+        tour_look(tour, frame, EVERY_WINDOW, words_format("hangar-ship%d", ship + 1).text);
+    }
+    screens_pop(&tour->app->screens);
+}
+
 void tour_the_menus(Tour *tour)
 {
     tour->app->screens.has_campaigns = true;
     study(tour, "title");
-    visit(tour, SCREEN_HANGAR, "hangar");
+    tour_the_hangar(tour);
     tour_the_options(tour);
     tour_practice(tour);
     tour_the_challenges(tour);
