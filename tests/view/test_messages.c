@@ -1,5 +1,6 @@
 #include "ionwake/view/messages.h"
 
+#include "ionwake/engine/core/hash.h"
 #include "support/test.h"
 
 #include <errno.h>
@@ -67,6 +68,26 @@ TEST(a_message_with_no_translation_keeps_all_its_english)
     }
 }
 
+// The path is made of the causes' own words, cut anywhere.
+TEST(no_path_is_changed_whatever_it_holds)
+{
+    int32_t causes = 0;
+    while (message_cause(causes)) {
+        causes++;
+    }
+    uint64_t chance = 1;
+    for (int32_t round = 0; round < 500; round++) {
+        Words path = {""};
+        for (int32_t part = 0; part < 4; part++) {
+            chance = hash_add(chance, round);
+            const char *cause = message_cause((int32_t)((chance >> 8) % (uint64_t)causes));
+            path = words_format("%s%.*s%s", path.text, (int)(chance >> 40 & 47), cause, chance >> 60 & 1 ? ": " : "\"");
+        }
+        assert_shown(words_format("%s: this replay is cut short", path.text).text,
+                     words_format("%s: fichier abîmé", path.text).text);
+    }
+}
+
 TEST(a_note_tells_two_meanings_apart_and_is_never_shown)
 {
     assert_string_equal(phrasebook_find(&book, "Left"), "Gauche");
@@ -89,6 +110,7 @@ int main(void)
         cmocka_unit_test(a_path_that_reads_like_a_cause_is_left_alone),
         cmocka_unit_test(what_the_player_typed_is_neither_translated_nor_a_format),
         cmocka_unit_test(a_message_with_no_translation_keeps_all_its_english),
+        cmocka_unit_test(no_path_is_changed_whatever_it_holds),
         cmocka_unit_test(a_note_tells_two_meanings_apart_and_is_never_shown),
         cmocka_unit_test(english_in_capitals_is_translated_in_capitals),
     };

@@ -102,6 +102,38 @@ visit('keys lead from the title into play within the budgets, and the game outla
     assert.deepEqual(tab.complaints, []);
 });
 
+visit('only the language in use and its font are fetched, and the page speaks it too', async (open, server) => {
+    const fetched = new Set();
+    server.fails = name => {
+        RELEASE.optional.filter(bundle => bundle.url === name).forEach(bundle => fetched.add(bundle.files[0]));
+        return false;
+    };
+    const prepare = () => {
+        Object.defineProperty(navigator, 'languages', { value: ['zh-TW', 'en'] });
+        Object.defineProperty(navigator, 'language', { value: 'zh-TW' });
+    };
+    const tab = await open('', { prepare });
+    await tab.shows(/^Ionwake: 開始/);
+    assert.equal(await tab.text('menu-title'), '你的資料');
+    await tab.keeps(RELEASE);
+    assert.deepEqual([...fetched].sort(), ['fonts/Hant-Bold.otf', 'languages/chinese_traditional.ini']);
+    server.stop();
+    await tab.page.reload();
+    await tab.shows(/^Ionwake: 開始/);
+    assert.deepEqual(tab.complaints, []);
+});
+
+visit('the game begins in English while its language cannot be fetched', async (open, server) => {
+    server.fails = name => RELEASE.optional.some(bundle => bundle.url === name);
+    const tab = await open('', { prepare: () => {
+        Object.defineProperty(navigator, 'languages', { value: ['zh-CN'] });
+        Object.defineProperty(navigator, 'language', { value: 'zh-CN' });
+    } });
+    await tab.shows(TITLE);
+    server.fails = () => false;
+    await tab.shows(/^Ionwake: 开始/);
+});
+
 visit('a failed download pauses with a message, and is tried again', async (open, server) => {
     server.fails = name => name === RELEASE.first[1].url;
     const tab = await open('?stage=4');

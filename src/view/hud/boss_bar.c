@@ -84,7 +84,7 @@ static void paint_item(const Painter *painter, float y, const char *label, int64
 
 static void paint_headline(const Painter *painter, float y, int32_t size, Colour colour, const char *text)
 {
-    paint_text_within(painter, PAYOUT_WIDTH / 2.0f, y, PAYOUT_WIDTH,
+    paint_text_within(painter, PAYOUT_WIDTH / 2.0f, y, PAYOUT_WIDTH + FIELD_MARGIN + 6,
                       (TextStyle){size, colour, TEXT_CENTRE, 1, .outline = true}, text);
 }
 

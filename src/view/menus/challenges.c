@@ -3,7 +3,7 @@
 
 #include <math.h>
 
-enum { LEFT = 16, WIDTH = FIELD_WIDTH - 2 * LEFT, INSET = 16, EMBLEM_SIZE = 64 };
+enum { LEFT = 16, WIDTH = FIELD_WIDTH - 2 * LEFT, INSET = 16, EMBLEM_SIZE = 64, ASIDE_WIDTH = 150 };
 
 static const float MIDDLE = FIELD_WIDTH / 2.0f;
 
@@ -74,8 +74,8 @@ void card_paint(const Painter *painter, const MenuItem *item, float width, float
     paint_glow(&emblem, 0, 0, 130, colour_faded(colour, selected ? 0.55f : 0.22f));
     paint_emblem(&emblem, item, colour);
     const TextStyle aside = {.size = 13, colour, TEXT_RIGHT};
-    const float used = fminf(text_width(painter, aside, item->aside.text), 170);
-    paint_text_within(painter, right - 6, top + 21, 170, aside, item->aside.text);
+    const float used = fminf(text_width(painter, aside, item->aside.text), ASIDE_WIDTH);
+    paint_block(painter, right - 6, top + 21, ASIDE_WIDTH, 28, aside, item->aside.text);
     paint_text_within(painter, x, top + 20, right - x - used - 16,
                       (TextStyle){21, selected ? COLOUR_WHITE : COLOUR_TEXT, .spacing = 3},
                       capitals(painter, item->label.text).text);

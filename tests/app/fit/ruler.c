@@ -39,7 +39,7 @@ struct Ruler {
     Box boxes[MOST_BOXES];
     int32_t box_count;
     ARRAY(uint64_t) told; // a hash of each fault
-    Error last_fault;
+    Error report;
 };
 
 // Only its width matters, and most of the test's time would otherwise go on drawing glyphs.
@@ -97,6 +97,7 @@ void ruler_begin(Ruler *ruler, const char *language)
 {
     ruler->language = words_format("%s", language);
     ruler->told.count = 0;
+    ruler->report = (Error){""};
     for (int32_t i = 0; i < COUNT_OF(WINDOWS); i++) {
         view_forget(ruler->views[i]);
     }
@@ -116,9 +117,12 @@ static void tell(Ruler *ruler, const char *text, const char *fault, float excess
         }
     }
     ARRAY_PUSH(ruler->told, hash);
-    error_set(&ruler->last_fault, "%s, %s, %s: \"%s\" %s; it is %.0f%% too long", ruler->language.text, ruler->scene,
+    Error line;
+    error_set(&line, "%s, %s, %s: \"%s\" %s; it is %.0f%% too long", ruler->language.text, ruler->scene,
               WINDOWS[ruler->window].name, text, fault, (double)ceilf(100 * excess));
-    print_message("%s\n", ruler->last_fault.text);
+    print_message("%s\n", line.text);
+    const Error before = ruler->report;
+    error_set(&ruler->report, "%s%s\n", before.text, line.text);
 }
 
 static void note_shrunk(void *ruler, const char *text, float share)
@@ -240,7 +244,7 @@ int32_t ruler_faults(const Ruler *ruler)
     return ruler->told.count;
 }
 
-const char *ruler_last_fault(const Ruler *ruler)
+const char *ruler_report(const Ruler *ruler)
 {
-    return ruler->last_fault.text;
+    return ruler->report.text;
 }

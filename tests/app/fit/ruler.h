@@ -21,4 +21,5 @@ void ruler_measure(Ruler *ruler, Frame frame, Windows windows, const char *scene
 void ruler_save_pictures(Ruler *ruler, Frame frame, Windows windows, const char *scene, const char *folder);
 // Since ruler_begin.
 int32_t ruler_faults(const Ruler *ruler);
-const char *ruler_last_fault(const Ruler *ruler);
+// The first few of them, a line each.
+const char *ruler_report(const Ruler *ruler);

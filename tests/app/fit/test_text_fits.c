@@ -183,15 +183,20 @@ static void assert_fault(const char *line, Screen screen, const char *fault)
     take_in_hand(false);
     assert_true(phrasebook_read(book, "long.ini", line, strlen(line), &error));
     screens_reset(&tour.app->screens, screen);
-    ruler_measure(tour.ruler, tour_frame(&tour), WIDE_WINDOW, "on purpose");
+    Frame frame = tour_frame(&tour);
+    frame.demonstration = false;
+    ruler_measure(tour.ruler, frame, WIDE_WINDOW, "on purpose");
     assert_true(ruler_faults(tour.ruler) > 0);
-    assert_contains(ruler_last_fault(tour.ruler), fault);
+    assert_contains(ruler_report(tour.ruler), fault);
 }
 
 TEST(an_overlong_phrase_is_named)
 {
     assert_fault("Quit = Donaudampfschifffahrtsgesellschaftskapitän", SCREEN_TITLE,
                  "english, on purpose, wide: \"DONAUDAMPFSCHIFFFAHRTSGESELLSCHAFTSKAPITÄN\" is shrunk to");
+    assert_fault("Chain = Donaudampfschifffahrtsgesell", SCREEN_PLAY, "GESELL\" overlaps");
+    assert_fault("Bombs = Donaudampfschiff", SCREEN_PLAY, "SCHIFF\" crosses the edge of a panel");
+    assert_fault("Bombs = Donaudampfschifffahrtsgesellschaft", SCREEN_PLAY, "SCHAFT\" is cut off");
 }
 
 int main(int argc, char **argv)

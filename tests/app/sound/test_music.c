@@ -213,7 +213,8 @@ TEST(midi_without_a_synthesiser_says_what_is_missing_and_the_built_in_track_play
     assert_int_equal(dx_SetSoundFont(NULL), DX_S_OK);
     SDL_setenv("SDL_MIXER_DISABLE_TIMIDITY", "1", 1);
     write_midi("user/music/coast.mid");
-    assert_built_in_track_plays_after("music/coast.mid: MIDI needs a synthesiser and a sound font,");
+    assert_built_in_track_plays_after(
+        "music/coast.mid: MIDI needs a synthesiser and a sound font, and one of them is missing");
 }
 
 TEST(a_file_that_ends_after_its_header_is_named_and_the_built_in_track_takes_over)

@@ -1,6 +1,6 @@
 // Every screen, in a real window, by each kind of device.
 //
-// With IONWAKE_SHOTS naming a folder, it walks in every language at every size, and saves a picture of each stop there.
+// With IONWAKE_SHOTS naming a folder, it walks at every size, and saves a picture of each stop there.
 #include "partner_fixture.h"
 
 #include <stdlib.h>
