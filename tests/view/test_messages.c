@@ -71,7 +71,7 @@ TEST(a_message_with_no_translation_keeps_all_its_english)
 // The path is made of the causes' own words, cut anywhere.
 TEST(no_path_is_changed_whatever_it_holds)
 {
-    int32_t causes = 0;
+    int32_t causes = 1;
     while (message_cause(causes)) {
         causes++;
     }

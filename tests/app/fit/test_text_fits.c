@@ -13,13 +13,13 @@
 #include <stdlib.h>
 #include <string.h>
 
-static Tour tour = {.only = ""};
+static Tour the_tour = {.only = ""};
 static const char *only_language;
 static Words user_folder;
 
-Frame tour_frame(const Tour *self)
+Frame tour_frame(const Tour *tour)
 {
-    App *app = self->app;
+    App *app = tour->app;
     const Run *run = app->session.run;
     const Menu *menu = screens_menu(app_screen_context(app));
     return (Frame){
@@ -47,23 +47,23 @@ static bool matches(const char *pattern, const char *name)
     return *pattern == *name && (!*name || matches(pattern + 1, name + 1));
 }
 
-void tour_look(Tour *self, Frame frame, Windows windows, const char *scene)
+void tour_look(Tour *tour, Frame frame, Windows windows, const char *scene)
 {
-    self->screens |= BIT(frame.screen);
-    if (!self->pictures) {
-        ruler_measure(self->ruler, frame, windows, scene);
-    } else if (matches(self->only, scene)) {
-        ruler_save_pictures(self->ruler, frame, windows, scene, self->pictures);
+    tour->screens |= BIT(frame.screen);
+    if (!tour->pictures) {
+        ruler_measure(tour->ruler, frame, windows, scene);
+    } else if (matches(tour->only, scene)) {
+        ruler_save_pictures(tour->ruler, frame, windows, scene, tour->pictures);
     }
 }
 
-const char *tour_phrase(const Tour *self, const char *english)
+const char *tour_phrase(const Tour *tour, const char *english)
 {
-    const Phrasebook *book = &self->app->resources.languages.phrases;
+    const Phrasebook *book = &tour->app->resources.languages.phrases;
     if (!only_language && book->phrases.count > 0 && phrasebook_find(book, english) == phrasebook_find(NULL, english)) {
         fail_msg("the language has no such phrase: %s", english);
     }
-    return app_tr(self->app, english);
+    return app_tr(tour->app, english);
 }
 
 static void copy_to_user_folder(const char *sample, const char *folder, const char *name)
@@ -115,7 +115,7 @@ static int open_game(void **state)
     user_folder = words_format("user-%s", stamp_now().text);
     copy_to_user_folder("replay-3.replay", "replays", "2027-01-31_12-00-00_abcdef.replay");
     copy_to_user_folder("replay-3.replay", "campaigns", "2027-01-31_12-00-00_abcdef.replay");
-    App *app = tour.app = memory_alloc(1, sizeof *app);
+    App *app = the_tour.app = memory_alloc(1, sizeof *app);
     char renderer[] = "--renderer=software";
     assert_true(options_parse(&app->options, 1, (char *[]){renderer}, UINT64_MAX, &app->error));
     app->options.user_dir = user_folder.text;
@@ -124,32 +124,32 @@ static int open_game(void **state)
         fail_msg("%s", app->error.text);
     }
     add_scores(app);
-    tour.ruler = ruler_create(&app->resources.assets, &app->resources.languages);
+    the_tour.ruler = ruler_create(&app->resources.assets, &app->resources.languages);
     return 0;
 }
 
 static int close_game(void **state)
 {
     (void)state;
-    ruler_free(tour.ruler);
-    app_close(tour.app);
-    free(tour.app);
-    free(tour.seen.items);
+    ruler_free(the_tour.ruler);
+    app_close(the_tour.app);
+    free(the_tour.app);
+    free(the_tour.seen.items);
     return system(words_format("rm -rf %s", user_folder.text).text);
 }
 
 static void speak(const char *language)
 {
     Error error;
-    if (!languages_choose(&tour.app->resources.languages, language, &error)) {
+    if (!languages_choose(&the_tour.app->resources.languages, language, &error)) {
         fail_msg("%s", error.text);
     }
-    ruler_begin(tour.ruler, language);
+    ruler_begin(the_tour.ruler, language);
 }
 
 static void take_in_hand(bool by_touch)
 {
-    App *app = tour.app;
+    App *app = the_tour.app;
     app->touch.on = app->screens.by_touch = app->screens.touched = by_touch;
     bindings_caps(&app->profile.settings, &app->resources.languages.phrases, &app->caps);
     if (by_touch) {
@@ -159,35 +159,36 @@ static void take_in_hand(bool by_touch)
 
 TEST(all_text_fits_in_every_language)
 {
-    const Languages *languages = &tour.app->resources.languages;
+    const Languages *languages = &the_tour.app->resources.languages;
     int32_t faults = 0;
     for (int32_t i = 0; i < (only_language ? 1 : languages_count(languages)); i++) {
         speak(only_language ? only_language : languages_name(languages, i));
-        tour.seen.count = 0;
+        the_tour.seen.count = 0;
         for (int32_t by_touch = 0; by_touch <= 1; by_touch++) {
             take_in_hand(by_touch);
-            tour_the_menus(&tour);
-            tour_the_field(&tour);
+            tour_the_menus(&the_tour);
+            tour_the_field(&the_tour);
         }
-        faults += ruler_faults(tour.ruler);
+        faults += ruler_faults(the_tour.ruler);
     }
-    assert_int_equal(tour.screens | BIT(SCREEN_NAME), BIT(SCREEN_COUNT) - 1); // it is laid out as SCREEN_OWN_NAME is
+    assert_int_equal(the_tour.screens | BIT(SCREEN_NAME),
+                     BIT(SCREEN_COUNT) - 1); // it is laid out as SCREEN_OWN_NAME is
     assert_int_equal(faults, 0);
 }
 
 static void assert_fault(const char *line, Screen screen, const char *fault)
 {
-    Phrasebook *book = &tour.app->resources.languages.phrases;
+    Phrasebook *book = &the_tour.app->resources.languages.phrases;
     Error error;
     speak("english");
     take_in_hand(false);
     assert_true(phrasebook_read(book, "long.ini", line, strlen(line), &error));
-    screens_reset(&tour.app->screens, screen);
-    Frame frame = tour_frame(&tour);
+    screens_reset(&the_tour.app->screens, screen);
+    Frame frame = tour_frame(&the_tour);
     frame.demonstration = false;
-    ruler_measure(tour.ruler, frame, WIDE_WINDOW, "on purpose");
-    assert_true(ruler_faults(tour.ruler) > 0);
-    assert_contains(ruler_report(tour.ruler), fault);
+    ruler_measure(the_tour.ruler, frame, WIDE_WINDOW, "on purpose");
+    assert_true(ruler_faults(the_tour.ruler) > 0);
+    assert_contains(ruler_report(the_tour.ruler), fault);
 }
 
 TEST(an_overlong_phrase_is_named)
@@ -202,8 +203,8 @@ TEST(an_overlong_phrase_is_named)
 int main(int argc, char **argv)
 {
     only_language = argc > 1 ? argv[1] : NULL;
-    tour.only = argc > 3 ? argv[2] : "";
-    tour.pictures = argc > 3 ? argv[3] : NULL;
+    the_tour.only = argc > 3 ? argv[2] : "";
+    the_tour.pictures = argc > 3 ? argv[3] : NULL;
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(all_text_fits_in_every_language),
         cmocka_unit_test(an_overlong_phrase_is_named),
