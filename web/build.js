@@ -14,7 +14,7 @@ import { listFiles, putFile } from './page/files.js';
 /** @typedef {{name: string, sheets: string[]}} Group the sheets that the title, the menus, a stage or a mode need */
 
 const ROOT = fileURLToPath(new URL('..', import.meta.url));
-const UNUSED = /^(source\/|new-pack\/|licences\/|icon\.png$)/;
+const UNUSED = /^(source\/|new-pack\/|licences\/|icon\.png$|masks\.dat$)/;
 const OPTIONAL = /^(languages\/(?!english\.ini)|fonts\/(?!Play-Bold\.ttf))/;
 const FOR_THE_SPLASH = ['sprites/logo.png', 'fonts/Play-Bold.ttf'];
 

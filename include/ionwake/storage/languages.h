@@ -62,5 +62,7 @@ void languages_borrow_fonts(const Languages *languages, int32_t slot, const char
 Rasteriser languages_rasteriser(const Languages *languages);
 // The first character of the text that no font of the game has, or 0 if it can all be drawn.
 uint32_t languages_missing_character(const Languages *languages, const char *text);
+// The same, for what a player types. While a browser is still fetching a font that may have it, nothing is refused.
+uint32_t languages_refused_character(const Languages *languages, const char *text);
 // The same, with an error in English that names that character.
 bool languages_can_show(const Languages *languages, const char *text, Error *error);

@@ -26,7 +26,7 @@ static Words offer_letters(Ui *ui)
 // Returns whether every character of the text can be drawn, and objects to the first that cannot.
 static bool check_characters(Ui *ui, const char *text)
 {
-    const uint32_t missing = languages_missing_character(&ui->resources->languages, text);
+    const uint32_t missing = languages_refused_character(&ui->resources->languages, text);
     if (missing) {
         ui->screens->name.objection = WORDS_FILL(ui_tr(ui, "The game's fonts do not have the character {1}."),
                                                  words_format("U+%04X", (unsigned)missing).text);

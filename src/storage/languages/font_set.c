@@ -102,7 +102,7 @@ bool font_set_prefer(FontSet *set, int32_t index, Error *error)
     return ok;
 }
 
-static bool awaits_any(const FontSet *set)
+bool font_set_awaits_any(const FontSet *set)
 {
     bool any = false;
     for (int32_t i = 0; i < set->files.count; i++) {
@@ -117,7 +117,8 @@ static bool font_has(FontSet *set, int32_t index, uint32_t code_point)
 {
     FontFile *file = &set->files.items[index];
     Error unread;
-    return (file->tried ? file->typeface != NULL : !awaits_any(set) && has_arrived(file) && open_font(file, &unread)) &&
+    return (file->tried ? file->typeface != NULL
+                        : !font_set_awaits_any(set) && has_arrived(file) && open_font(file, &unread)) &&
            typeface_has(file->typeface, code_point);
 }
 

@@ -14,6 +14,8 @@ void font_set_free(FontSet *set);
 int32_t font_set_add(FontSet *set, const FilePath *path);
 // In a browser a font may still be on its way, and until then has no characters.
 bool font_set_has_arrived(FontSet *set, int32_t index);
+// Whether one has been missed, and is still on its way.
+bool font_set_awaits_any(const FontSet *set);
 // Whether one that was missed has arrived since the last call.
 bool font_set_take_arrivals(FontSet *set);
 // Opens this font, and from now on tries it before the others, which follow in the order of their indices.

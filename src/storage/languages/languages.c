@@ -224,10 +224,16 @@ uint32_t languages_missing_character(const Languages *languages, const char *tex
     return 0;
 }
 
+uint32_t languages_refused_character(const Languages *languages, const char *text)
+{
+    const uint32_t code = languages_missing_character(languages, text);
+    return font_set_awaits_any(languages->fonts) ? 0 : code;
+}
+
 // The character goes by its number too, since on screen it is a box.
 bool languages_can_show(const Languages *languages, const char *text, Error *error)
 {
-    const uint32_t code = languages_missing_character(languages, text);
+    const uint32_t code = languages_refused_character(languages, text);
     return code == 0 ||
            error_set(error, "no font of the game has \"%s\" (U+%04X)", words_character(code).text, (unsigned)code);
 }
