@@ -1,6 +1,7 @@
 // balance: the tables by which the campaign is tuned, in Markdown. docs/balance.md says how each figure is taken.
 #include "tool.h"
 
+#include "ionwake/engine/core/parallel.h"
 #include "ionwake/game/stage_metrics.h"
 
 #include <inttypes.h>
@@ -38,49 +39,75 @@ static bool check_flight(const Run *run, Error *error)
                       won ? "refused a spawn" : "did not end in ten minutes"));
 }
 
+typedef struct PlannedFlight {
+    const Content *content;
+    Start start;
+    PilotKind pilot;
+    FlightResult result;
+    bool failed;
+    Error error;
+} PlannedFlight;
+
 // A lost game is continued, so that every pilot is measured over the whole stage.
-static FlightResult play(Bench *bench, const Start *start, PilotKind kind)
+static void play(void *flights, int32_t index, int32_t hand)
 {
-    FlightResult flight = {0};
-    Run *run = bench->failed ? NULL : run_begin(MODE_AUTOPILOT, bench->content, start, NULL, bench->error);
+    (void)hand;
+    PlannedFlight *flight = (PlannedFlight *)flights + index;
+    FlightResult *result = &flight->result;
+    Run *run = run_begin(MODE_AUTOPILOT, flight->content, &flight->start, NULL, &flight->error);
     if (!run) {
-        bench->failed = true;
-        return flight;
+        flight->failed = true;
+        return;
     }
     const Progress *progress = &run->world->progress;
-    Pilot *pilot = pilot_create(kind);
+    Pilot *pilot = pilot_create(flight->pilot);
     while (progress->phase != PHASE_WON && progress->phase != PHASE_FAULT && progress->tick < LONGEST_RUN) {
         TickInput input = pilot_input(pilot, run->world, run->content);
         input.players[0].request = REQUEST_CONTINUE;
         const RunTick tick = run_step(run, input);
-        stage_metrics_watch(&flight.metrics, tick.shown, run->content, tick.events);
+        stage_metrics_watch(&result->metrics, tick.shown, run->content, tick.events);
     }
-    flight.tally = run->world->ships[0].tally;
-    flight.peak_bullets = progress->peak_bullets;
-    flight.score = run->world->ships[0].score;
-    flight.wake_score = run->world->ships[0].wake_score;
-    bench->failed = !check_flight(run, bench->error);
+    result->tally = run->world->ships[0].tally;
+    result->peak_bullets = progress->peak_bullets;
+    result->score = run->world->ships[0].score;
+    result->wake_score = run->world->ships[0].wake_score;
+    flight->failed = !check_flight(run, &flight->error);
     pilot_free(pilot);
     run_free(run);
-    return flight;
 }
 
-static void print_novice(Bench *bench, Start start)
+// The flights of a row go side by side. After a failure there are no more.
+static void play_all(Bench *bench, PlannedFlight *flights, int32_t count)
 {
-    const int32_t runs = bench->options->runs;
+    parallel_for(bench->failed ? 0 : count, play, flights);
+    for (int32_t i = 0; i < count && !bench->failed; i++) {
+        bench->failed = flights[i].failed;
+        *bench->error = flights[i].error;
+    }
+}
+
+static void print_novice(const PlannedFlight *flights, int32_t runs)
+{
     double rate = 0;
     int32_t clears = 0;
-    for (int32_t run = 0; run < runs; run++, start.seed++) {
-        const FlightResult flight = play(bench, &start, PILOT_NOVICE);
-        rate += flight.tally.damage * 60 / seconds(int_max(flight.metrics.length, 1)) / runs;
-        clears += flight.tally.continues == 0;
+    for (int32_t run = 0; run < runs; run++) {
+        const FlightResult *flight = &flights[run].result;
+        rate += flight->tally.damage * 60 / seconds(int_max(flight->metrics.length, 1)) / runs;
+        clears += flight->tally.continues == 0;
     }
     printf(" %.0f | %d of %d |\n", rate, clears, runs);
 }
 
 static void print_pace(Bench *bench, const Start *start)
 {
-    const FlightResult flight = play(bench, start, PILOT_BOT);
+    const int32_t runs = bench->options->runs;
+    PlannedFlight *flights = memory_alloc((size_t)runs + 1, sizeof *flights);
+    for (int32_t i = 0; i <= runs; i++) {
+        flights[i] = (PlannedFlight){bench->content, *start, .pilot = i == 0 ? PILOT_BOT : PILOT_NOVICE};
+        flights[i].start.seed += (uint64_t)int_max(i - 1, 0);
+    }
+    play_all(bench, flights, runs + 1);
+    const FlightResult flight = flights[0].result;
     const StageMetrics *metrics = &flight.metrics;
     const int32_t length = metrics->length / TICKS_PER_SECOND;
     printf("| %d | %s | %d:%02d | %.0f, %.0f | %.0f | %d | %.1f | %.0f | %d |", start->stage, start->difficulty.text,
@@ -88,16 +115,20 @@ static void print_pace(Bench *bench, const Start *start)
            ratio(metrics->open_bullets, metrics->open_ticks), flight.peak_bullets,
            100 * ratio(metrics->fast_bullets, metrics->bullets), 100 * ratio(metrics->high_kills, metrics->kills),
            flight.tally.hits);
-    print_novice(bench, *start);
+    print_novice(flights + 1, runs);
+    free(flights);
 }
 
 static void print_scores(Bench *bench, const Start *start)
 {
-    const FlightResult bot = play(bench, start, PILOT_BOT);
-    const FlightResult ace = play(bench, start, PILOT_ACE);
-    const FlightResult sway = play(bench, start, PILOT_SWAY);
-    const FlightResult timer = play(bench, start, PILOT_TIMER);
-    const FlightResult eager = play(bench, start, PILOT_EAGER);
+    static const PilotKind PILOTS[] = {PILOT_ACE, PILOT_BOT, PILOT_TIMER, PILOT_EAGER, PILOT_SWAY}; // the slowest first
+    PlannedFlight flights[COUNT_OF(PILOTS)];
+    for (int32_t i = 0; i < COUNT_OF(PILOTS); i++) {
+        flights[i] = (PlannedFlight){bench->content, *start, .pilot = PILOTS[i]};
+    }
+    play_all(bench, flights, COUNT_OF(PILOTS));
+    const FlightResult ace = flights[0].result, bot = flights[1].result, timer = flights[2].result,
+                       eager = flights[3].result, sway = flights[4].result;
     printf("| %d | %s | %.0f | %" PRId64 " | %" PRId64 " | %.0f | %d | %.0f | %.0f, %.0f |\n", start->stage,
            start->ships[0].text, seconds(bot.metrics.boss), bot.score / 1000, ace.score / 1000,
            100 * ratio(ace.wake_score, ace.score), ace.tally.longest_arc, 100 * ratio(sway.score, ace.score),

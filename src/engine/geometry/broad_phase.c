@@ -21,7 +21,7 @@ static uint64_t union_of(const uint64_t *lanes, Fixed low, Fixed high)
 {
     const int32_t first = cell_of(low), last = cell_of(high);
     uint64_t set = lanes[first] | lanes[last];
-    for (int32_t cell = first + 1; cell < last; cell++) {
+    for (int32_t cell = first + 1; cell < last && set != UINT64_MAX; cell++) {
         set |= lanes[cell];
     }
     return set;
@@ -43,8 +43,8 @@ int32_t broad_phase_query(const BroadPhase *grid, Bounds bounds, int32_t items[B
     int32_t count = 0;
     for (int32_t i = 0; i < grid->layer_count; i++) {
         const BroadPhaseLayer *layer = &grid->layers[i];
-        uint64_t found =
-            union_of(layer->columns, bounds.low.x, bounds.high.x) & union_of(layer->rows, bounds.low.y, bounds.high.y);
+        uint64_t found = union_of(layer->rows, bounds.low.y, bounds.high.y);
+        found &= found ? union_of(layer->columns, bounds.low.x, bounds.high.x) : 0;
         for (; found; found &= found - 1) {
             items[count++] = i * 64 + lowest_bit(found);
         }

@@ -20,10 +20,22 @@ enum {
 // For how many ticks a cut goes straight before the ship makes for its aim again. Each thought tries one such length.
 static const int32_t CUTS[] = {9, 30, 18};
 
-static int32_t worth_of(Ace *ace, const World *world, const Content *content, int32_t player, Plan plan)
+// The plans of one thought for one ship, in the order in which they are preferred, and what each proves to be worth.
+typedef struct Choices {
+    Ace *ace;
+    const World *world;
+    const Content *content;
+    int32_t player, count;
+    Plan plans[2 + DIRECTIONS];
+    int32_t worths[2 + DIRECTIONS];
+} Choices;
+
+static int32_t worth_of(const Choices *choices, Plan plan, World *trial)
 {
-    World *trial = ace->bot.scratch;
-    Plan plans[MAX_PLAYERS] = {ace->bot.plans[0], ace->bot.plans[1]};
+    const World *world = choices->world;
+    const Content *content = choices->content;
+    const int32_t player = choices->player;
+    Plan plans[MAX_PLAYERS] = {choices->ace->bot.plans[0], choices->ace->bot.plans[1]};
     plans[player] = plan;
     world_copy(trial, world);
     const Ship *before = &world->ships[player];
@@ -40,6 +52,13 @@ static int32_t worth_of(Ace *ace, const World *world, const Content *content, in
            fixed_floor(fixed_abs(astray.x) + fixed_abs(astray.y) / 2);
 }
 
+static void weigh_plan(void *context, int32_t index, int32_t hand)
+{
+    Choices *choices = context;
+    World *trial = hand == 0 ? choices->ace->bot.scratch : hand_world(&choices->ace->helpers, hand);
+    choices->worths[index] = worth_of(choices, choices->plans[index], trial);
+}
+
 static Aim choose_aim(const World *world, const Content *content, int32_t player)
 {
     Aim aim = tactics_aim(world, content, player);
@@ -49,29 +68,41 @@ static Aim choose_aim(const World *world, const Content *content, int32_t player
     return aim;
 }
 
-// Returns whether any of its plans is safe.
+// It may go for its aim, keep to a cut that it has begun, or cut in any direction. With no fire to cut across, it takes
+// the first of those that is safe. Returns whether any is.
 static bool choose_plan(Ace *ace, const World *world, const Content *content, int32_t player)
 {
     const int32_t tick = world->progress.tick;
     const Aim aim = choose_aim(world, content, player);
-    Plan best = {.then_pursue = true, .aim = aim};
-    int32_t most = worth_of(ace, world, content, player, best);
+    Choices choices = {ace, world, content, player, .count = 1, .plans = {{.then_pursue = true, .aim = aim}}};
+    Plan habit = ace->bot.plans[player];
+    habit.aim = aim;
+    if (habit.until > tick) {
+        choices.plans[choices.count++] = habit;
+    }
+    for (int32_t direction = 0; direction < DIRECTIONS; direction++) {
+        choices.plans[choices.count++] =
+            (Plan){tactics_push(direction, 0), tick + CUTS[tick / THINK_EVERY % COUNT_OF(CUTS)], true, aim};
+    }
     const bool worth_a_cut = pool_count(world->bullets.pool) > 0 && aim.errand != ERRAND_CLAIM;
-    for (int32_t direction = NOT_FOUND; direction < DIRECTIONS && (worth_a_cut || most == UNSAFE); direction++) {
-        Plan plan = ace->bot.plans[player];
-        plan.aim = aim;
-        if (direction != NOT_FOUND) {
-            plan = (Plan){tactics_push(direction, 0), tick + CUTS[tick / THINK_EVERY % COUNT_OF(CUTS)], true, aim};
-        } else if (plan.until <= tick) {
-            continue;
+    if (worth_a_cut) {
+        parallel_for(choices.count, weigh_plan, &choices);
+    }
+    int32_t best = 0;
+    int32_t most = UNSAFE;
+    for (int32_t i = 0; i < choices.count && (worth_a_cut || most == UNSAFE); i++) {
+        if (!worth_a_cut) {
+            weigh_plan(&choices, i, 0);
         }
-        const int32_t worth = worth_of(ace, world, content, player, plan);
-        if (worth != UNSAFE && worth + (direction == NOT_FOUND ? WORTH_OF_HABIT : 0) > most) {
-            most = worth + (direction == NOT_FOUND ? WORTH_OF_HABIT : 0);
-            best = plan;
+        const int32_t bonus = i == 1 && habit.until > tick ? WORTH_OF_HABIT : 0;
+        if (choices.worths[i] != UNSAFE && choices.worths[i] + bonus > most) {
+            most = choices.worths[i] + bonus;
+            best = i;
         }
     }
-    ace->bot.plans[player] = most == UNSAFE ? ace->bot.plans[player] : best;
+    if (most != UNSAFE) {
+        ace->bot.plans[player] = choices.plans[best];
+    }
     return most != UNSAFE;
 }
 

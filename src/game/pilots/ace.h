@@ -4,11 +4,13 @@
 #pragma once
 
 #include "bot.h"
+#include "ionwake/game/hand_worlds.h"
 
 // Zeroed, with a World for its bot to try things in.
 typedef struct Ace {
     Bot bot;                         // holds its plans, and finds it a way out when none of its own is safe
     int32_t full_ticks[MAX_PLAYERS]; // for which each ship's gauge has been nearly full
+    HandWorlds helpers;              // for plans that other threads play; the caller's thread uses the bot's World
 } Ace;
 
 TickInput ace_input(Ace *ace, const World *world, const Content *content);

@@ -7,8 +7,11 @@
 // A figure often has to wait, as a long arc does for a full gauge. So games compete for room only within a group: with
 // those whose gauge is about as full and that have as many bombs, or that began a charge shot at the same time. A place
 // on the field holds only the best of a group, which also leaves some out of any one danger.
+//
+// The moves of a stride are flown on all cores, and then judged in the order in which they were listed.
 #include "gold_search.h"
 
+#include "ionwake/game/hand_worlds.h"
 #include "ionwake/game/pilot.h"
 #include "tactics.h"
 
@@ -64,10 +67,18 @@ typedef struct Stride {
     PlayerInput inputs[STRIDE];
 } Stride;
 
+// What has come of a move.
+typedef enum Outcome {
+    OUTCOME_NONE, // the game is lost, or there was no time to fly it
+    OUTCOME_GOES_ON,
+    OUTCOME_DECISIVE, // the mission is cleared, or a script has gone wrong
+} Outcome;
+
 typedef struct Contender {
     void *pack; // of the World; null until it is kept
     int32_t parent;
     Manoeuvre move;
+    Outcome outcome;
     int32_t stride; // its latest, or NOT_FOUND
     int64_t toll;   // for its changes of move
     int64_t promise;
@@ -79,12 +90,14 @@ typedef ARRAY(Contender) Contenders;
 typedef struct GoldSearch {
     const Content *content;
     const ModeDef *mission;
-    World *from, *world;
+    World *world;
+    HandWorlds hands;
+    Deadline deadline;
     Random random;
     Effort effort;
     ARRAY(Stride) strides;
-    Contenders kept, tried;
-    Replay *best; // the way to the best clear so far
+    Contenders kept, tried, chosen; // the last is what `kept` will be after this stride
+    Replay *best;                   // the way to the best clear so far
     bool cleared;
     int64_t figure; // of that
     int32_t hits;
@@ -96,9 +109,11 @@ static int32_t strides_to_charge(const Ship *ship, const Content *content)
     return (ship_reload_ticks(ship, content, ROLE_CHARGE) + STRIDE - 1) / STRIDE;
 }
 
-static void fly(GoldSearch *search, Manoeuvre move, PlayerInput inputs[STRIDE])
+// Makes the World the contender's, by flying its move on from its parent's.
+static void fly(const GoldSearch *search, const Contender *contender, World *world, PlayerInput inputs[STRIDE])
 {
-    World *world = search->world;
+    const Manoeuvre move = contender->move;
+    world_unpack(world, search->kept.items[contender->parent].pack);
     const Aim aim = move.heading == PURSUE ? tactics_aim(world, search->content, 0) : (Aim){0};
     const bool charges = move.windup > 0 && move.windup <= strides_to_charge(&world->ships[0], search->content);
     for (int32_t i = 0; i < STRIDE; i++) {
@@ -130,20 +145,19 @@ static bool courts_hits(const ModeDef *mission)
     return mission->measure == MEASURE_HITS && !mission->least;
 }
 
-static bool can_discharge(const GoldSearch *search)
+static bool can_discharge(const GoldSearch *search, const Ship *ship)
 {
-    return ship_wake(&search->world->ships[0], search->content) && !(search->mission->without & BIT(WITHOUT_LIGHTNING));
+    return ship_wake(ship, search->content) && !(search->mission->without & BIT(WITHOUT_LIGHTNING));
 }
 
 // About what a gauge would add to the figure if it were well spent. It may leave the longest arc as it is, but more is
 // still better.
-static int64_t figure_in_gauge(const GoldSearch *search)
+static int64_t figure_in_gauge(const GoldSearch *search, const Ship *ship)
 {
-    const Ship *ship = &search->world->ships[0];
     const WakeDef *wake = ship_wake(ship, search->content);
     const Measure measure = search->mission->measure;
     const int64_t jumps = ship->wake.gauge * 3 / 4;
-    if (!can_discharge(search) || search->mission->least) {
+    if (!can_discharge(search, ship) || search->mission->least) {
         return 0;
     }
     return measure == MEASURE_SCORE                                      ? jumps * jumps / 2 * wake->score
@@ -153,9 +167,8 @@ static int64_t figure_in_gauge(const GoldSearch *search)
 
 // Lets an arc run out first, or one that has only begun would always lose to one that is ending. That time is not
 // counted.
-static int64_t promise_of(const GoldSearch *search)
+static int64_t promise_of(const GoldSearch *search, World *world)
 {
-    World *world = search->world;
     const ModeDef *mission = search->mission;
     Ship *ship = &world->ships[0];
     const Tally *tally = &ship->tally;
@@ -166,8 +179,9 @@ static int64_t promise_of(const GoldSearch *search)
         world_step(world, search->content, (TickInput){0}, NULL);
     }
     const int64_t scale = mission->medals[mission->least ? MEDAL_BRONZE : MEDAL_GOLD];
-    const int64_t measured =
-        mission->measure == MEASURE_TIME ? time : world_measure(world, mission->measure) + figure_in_gauge(search);
+    const int64_t measured = mission->measure == MEASURE_TIME
+                                 ? time
+                                 : world_measure(world, mission->measure) + figure_in_gauge(search, ship);
     const int64_t figure = measured < VALUE_LIMIT ? measured : VALUE_LIMIT;
     const Vec2 astray = vec2_sub(tactics_aim(world, search->content, 0).goal, ship->position);
     const int64_t worth_of_wake = (int64_t)ship->wake.gauge * WORTH_OF_JUMP +
@@ -181,7 +195,7 @@ static int64_t promise_of(const GoldSearch *search)
                WORTH_OF_CHECKPOINT +
            worth_of_harm + (int64_t)tally->pickups * WORTH_OF_PICKUP +
            (shuns_tally ? 0 : world_measure(world, MEASURE_TALLY) * WORTH_OF_TALLY) +
-           (can_discharge(search) ? worth_of_wake : 0) -
+           (can_discharge(search, ship) ? worth_of_wake : 0) -
            (courts_hits(mission) ? 0 : (int64_t)tally->hits * COST_OF_HIT) - (int64_t)tally->bombs * COST_OF_BOMB -
            (int64_t)fixed_floor(fixed_abs(astray.x) + fixed_abs(astray.y) / 2) * COST_OF_PIXEL;
 }
@@ -216,13 +230,13 @@ static bool beats_best(GoldSearch *search)
     return true;
 }
 
-static void try_ace(GoldSearch *search, const World *start, Deadline deadline)
+static void try_ace(GoldSearch *search, const World *start)
 {
     World *world = search->world;
     Pilot *ace = pilot_create(PILOT_ACE);
     TickInput *way = memory_alloc(LONGEST_MISSION, sizeof *way);
     world_copy(world, start);
-    while (!world_is_over(world) && world->progress.tick < LONGEST_MISSION && !deadline_has_passed(deadline)) {
+    while (!world_is_over(world) && world->progress.tick < LONGEST_MISSION && !deadline_has_passed(search->deadline)) {
         TickInput *input = &way[world->progress.tick];
         input->players[0] = pilot_input(ace, world, search->content).players[0];
         world_step(world, search->content, *input, NULL);
@@ -248,74 +262,97 @@ static void trace_way(GoldSearch *search, int32_t stride, const PlayerInput *inp
 }
 
 // Games that are waiting for the same thing have the same group.
-static int32_t group_of(const GoldSearch *search, Manoeuvre move)
+static int32_t group_of(const GoldSearch *search, const Ship *ship, Manoeuvre move)
 {
-    const Ship *ship = &search->world->ships[0];
     const WakeDef *wake = ship_wake(ship, search->content);
-    const int32_t gauge_class = ship->wake.arc.running  ? GAUGE_CLASSES - 1
-                                : can_discharge(search) ? ship->wake.gauge * (GAUGE_CLASSES - 1) / (wake->gauge + 1)
-                                                        : 0;
+    const int32_t gauge_class = ship->wake.arc.running ? GAUGE_CLASSES - 1
+                                : can_discharge(search, ship)
+                                    ? ship->wake.gauge * (GAUGE_CLASSES - 1) / (wake->gauge + 1)
+                                    : 0;
     return move.windup > 0 ? -move.windup : ship->bombs * GAUGE_CLASSES + gauge_class;
 }
 
-static void try_move(GoldSearch *search, int32_t parent_index, Manoeuvre move)
+static void try_move(void *context, int32_t index, int32_t hand)
 {
-    const Contender *parent = &search->kept.items[parent_index];
-    World *world = search->world;
-    const Ship *ship = &world->ships[0];
-    PlayerInput inputs[STRIDE];
-    world_copy(world, search->from);
-    fly(search, move, inputs);
-    if (beats_best(search)) {
-        trace_way(search, parent->stride, inputs);
-    }
-    const bool wrecked = ship->state != SHIP_FLYING && ship->reserve == 0 && !search->mission->respawns;
-    if (wrecked || world_is_over(world) || world_is_cleared(world, search->content)) {
+    GoldSearch *search = context;
+    if (deadline_has_passed(search->deadline)) {
         return;
     }
-    Contender tried = {
-        .parent = parent_index,
-        .move = move,
-        .toll = parent->toll + (memcmp(&move, &parent->move, sizeof move) != 0 ? COST_OF_CHANGE : 0),
-        .group = group_of(search, move),
-        .cell = fixed_floor(ship->position.y) / search->effort.cell * FIELD_WIDTH +
-                fixed_floor(ship->position.x) / search->effort.cell,
-        .order = search->tried.count,
-    };
-    tried.promise = promise_of(search) - tried.toll;
+    Contender *tried = &search->tried.items[index];
+    const Contender *parent = &search->kept.items[tried->parent];
+    World *world = hand_world(&search->hands, hand);
+    const Ship *ship = &world->ships[0];
+    PlayerInput inputs[STRIDE];
+    fly(search, tried, world, inputs);
+    const bool wrecked = ship->state != SHIP_FLYING && ship->reserve == 0 && !search->mission->respawns;
+    if (world->progress.phase == PHASE_FAULT || world_is_cleared(world, search->content)) {
+        tried->outcome = OUTCOME_DECISIVE;
+    } else if (!wrecked && !world_is_over(world)) {
+        tried->outcome = OUTCOME_GOES_ON;
+        tried->toll =
+            parent->toll + (memcmp(&tried->move, &parent->move, sizeof tried->move) != 0 ? COST_OF_CHANGE : 0);
+        tried->group = group_of(search, ship, tried->move);
+        tried->cell = fixed_floor(ship->position.y) / search->effort.cell * FIELD_WIDTH +
+                      fixed_floor(ship->position.x) / search->effort.cell;
+        tried->promise = promise_of(search, world) - tried->toll;
+    }
+}
+
+// Notes the clears and the first fault, and leaves in `tried` only the games that go on.
+static void judge_moves(GoldSearch *search)
+{
+    int32_t going = 0;
+    for (int32_t i = 0; i < search->tried.count && !search->fault.text[0]; i++) {
+        const Contender *tried = &search->tried.items[i];
+        if (tried->outcome == OUTCOME_GOES_ON) {
+            search->tried.items[going++] = *tried;
+        } else if (tried->outcome == OUTCOME_DECISIVE) {
+            PlayerInput inputs[STRIDE];
+            fly(search, tried, search->world, inputs);
+            if (beats_best(search)) {
+                trace_way(search, search->kept.items[tried->parent].stride, inputs);
+            }
+        }
+    }
+    search->tried.count = search->fault.text[0] ? 0 : going;
+}
+
+static void list_move(GoldSearch *search, int32_t parent, Manoeuvre move)
+{
+    const Contender tried = {.parent = parent, .move = move, .order = search->tried.count};
     ARRAY_PUSH(search->tried, tried);
 }
 
 // Its last heading and some others with the buttons as they were, one heading with each change of button, and
 // the start of a charge shot.
-static void try_moves(GoldSearch *search, int32_t index)
+static void list_moves(GoldSearch *search, int32_t index)
 {
     const Contender *parent = &search->kept.items[index];
-    world_unpack(search->from, parent->pack);
-    const Ship *ship = &search->from->ships[0];
+    world_unpack(search->world, parent->pack);
+    const Ship *ship = &search->world->ships[0];
     const uint8_t held = parent->move.buttons & (BUTTON_FIRE | BUTTON_FOCUS);
     const int32_t first = random_between(&search->random, 0, HEADINGS - 1);
     const bool winds_on =
         parent->move.windup > 0 && parent->move.windup < strides_to_charge(ship, search->content) + FLIGHT_STRIDES;
     const uint8_t windup = winds_on ? (uint8_t)(parent->move.windup + 1) : 0;
-    try_move(search, index, (Manoeuvre){parent->move.heading, held, windup});
+    list_move(search, index, (Manoeuvre){parent->move.heading, held, windup});
     for (int32_t i = 0; i < TURNS_TRIED; i++) {
         const int32_t heading = (first + 3 * i) % HEADINGS;
         if (heading != parent->move.heading) {
-            try_move(search, index, (Manoeuvre){(uint8_t)heading, held, windup});
+            list_move(search, index, (Manoeuvre){(uint8_t)heading, held, windup});
         }
     }
     const uint8_t changes[] = {BUTTON_FOCUS, BUTTON_FIRE,
-                               ship->wake.gauge > 0 && can_discharge(search) ? BUTTON_CHARGE : 0,
+                               ship->wake.gauge > 0 && can_discharge(search, ship) ? BUTTON_CHARGE : 0,
                                ship->bombs > 0 ? BUTTON_BOMB : 0};
     for (int32_t i = 0; i < COUNT_OF(changes); i++) {
         const int32_t heading = random_between(&search->random, 0, HEADINGS - 1);
         if (changes[i]) {
-            try_move(search, index, (Manoeuvre){(uint8_t)heading, held ^ changes[i], windup});
+            list_move(search, index, (Manoeuvre){(uint8_t)heading, held ^ changes[i], windup});
         }
     }
     if (!winds_on && !(search->mission->without & BIT(WITHOUT_SHOTS))) {
-        try_move(search, index, (Manoeuvre){parent->move.heading, held, 1});
+        list_move(search, index, (Manoeuvre){parent->move.heading, held, 1});
     }
 }
 
@@ -347,29 +384,36 @@ static bool has_room(const Contenders *chosen, const Contender *tried, int32_t w
 }
 
 // Those that are kept are flown again, which costs less than packing every one that is tried.
+static void pack_chosen(void *context, int32_t index, int32_t hand)
+{
+    GoldSearch *search = context;
+    Contender *chosen = &search->chosen.items[index];
+    World *world = hand_world(&search->hands, hand);
+    size_t size = 0;
+    fly(search, chosen, world, search->strides.items[chosen->stride].inputs);
+    chosen->pack = world_pack(world, &size);
+}
+
 static void keep_the_best(GoldSearch *search)
 {
-    Contenders chosen = {0};
     if (search->tried.count > 0) {
         qsort(search->tried.items, (size_t)search->tried.count, sizeof(Contender), compare_promise);
     }
     for (int32_t i = 0; i < search->tried.count; i++) {
         Contender tried = search->tried.items[i];
-        if (has_room(&chosen, &tried, tried.move.windup > 0 ? search->effort.width / 4 : search->effort.width)) {
-            const Contender *parent = &search->kept.items[tried.parent];
-            Stride stride = {.before = parent->stride};
-            size_t size = 0;
-            world_unpack(search->world, parent->pack);
-            fly(search, tried.move, stride.inputs);
-            tried.pack = world_pack(search->world, &size);
+        if (has_room(&search->chosen, &tried,
+                     tried.move.windup > 0 ? search->effort.width / 4 : search->effort.width)) {
+            const Stride stride = {.before = search->kept.items[tried.parent].stride};
             tried.stride = search->strides.count;
             ARRAY_PUSH(search->strides, stride);
-            ARRAY_PUSH(chosen, tried);
+            ARRAY_PUSH(search->chosen, tried);
         }
     }
+    parallel_for(search->chosen.count, pack_chosen, search);
     forget(&search->kept);
     free(search->kept.items);
-    search->kept = chosen;
+    search->kept = search->chosen;
+    search->chosen = (Contenders){0};
     search->tried.count = 0;
 }
 
@@ -379,7 +423,7 @@ static bool is_done(const GoldSearch *search)
     return has_gold(search) && (search->hits == 0 || courts_hits(search->mission));
 }
 
-static void search_once(GoldSearch *search, const World *start, Effort effort, Deadline deadline)
+static void search_once(GoldSearch *search, const World *start, Effort effort)
 {
     search->effort = effort;
     search->random = (Random){0};
@@ -387,9 +431,11 @@ static void search_once(GoldSearch *search, const World *start, Effort effort, D
     const Contender first = {world_pack(start, &size), .move = {STAY, BUTTON_FIRE, 0}, .stride = NOT_FOUND};
     ARRAY_PUSH(search->kept, first);
     for (int32_t tick = 0; tick < LONGEST_MISSION && search->kept.count > 0 && !is_done(search); tick += STRIDE) {
-        for (int32_t i = 0; i < search->kept.count && !search->fault.text[0] && !deadline_has_passed(deadline); i++) {
-            try_moves(search, i);
+        for (int32_t i = 0; i < search->kept.count && !search->fault.text[0]; i++) {
+            list_moves(search, i);
         }
+        parallel_for(search->tried.count, try_move, search);
+        judge_moves(search);
         keep_the_best(search);
     }
     forget(&search->kept);
@@ -413,17 +459,17 @@ static void finish_way(GoldSearch *search, const World *start)
 
 bool gold_search(Replay *proof, const World *start, const Content *content, Deadline deadline, Error *error)
 {
-    GoldSearch search = {content, &content->modes[start->progress.course.mode], world_create(), world_create(),
+    GoldSearch search = {content, &content->modes[start->progress.course.mode], world_create(), .deadline = deadline,
                          .best = proof};
-    try_ace(&search, start, deadline);
+    try_ace(&search, start);
     for (int32_t i = 0; i < COUNT_OF(EFFORTS) && !is_done(&search); i++) {
-        search_once(&search, start, EFFORTS[i], deadline);
+        search_once(&search, start, EFFORTS[i]);
     }
     finish_way(&search, start);
     free(search.kept.items);
     free(search.tried.items);
     free(search.strides.items);
-    free(search.from);
+    hand_worlds_free(&search.hands);
     free(search.world);
     const char *why = deadline_has_passed(deadline) ? "the search ran out of time" : "no way to gold was found";
     if (search.fault.text[0]) {

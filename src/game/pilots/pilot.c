@@ -62,6 +62,7 @@ void pilot_free(Pilot *pilot)
             free(pilot->novice.seen[i]);
         }
         free(pilot->ace.bot.scratch);
+        hand_worlds_free(&pilot->ace.helpers);
         free(pilot->way);
         free(pilot);
     }

@@ -1,25 +1,47 @@
 #include "check.h"
 
+#include "ionwake/engine/core/parallel.h"
 #include "ionwake/game/proof.h"
 #include "ionwake/platform/clock.h"
 
 // Of the machine's time, so that no pack can keep the check waiting.
 #define PROOF_TIME (120 * NANOSECONDS_PER_SECOND)
 
-// `success` is what to say of the game if a way is found.
-static void prove_game(const Content *content, const Start *start, Words name, const char *success, Findings *findings)
-{
-    Replay proof = {.start = *start};
-    findings->doing = name;
-    findings_show_progress(findings, words_format("Searching for a way through %s", name.text).text);
+// The search for a way through one stage or mission.
+typedef struct Attempt {
+    const Content *content;
+    Start start;
+    Words name;
+    int32_t ticks; // of the way, or NOT_FOUND
     Error problem;
-    if (proof_search(&proof, content, (Deadline){clock_now, clock_now() + PROOF_TIME}, &problem)) {
-        findings_show_progress(findings, "");
-        printf("%s is %s in %d ticks\n", name.text, success, proof.inputs.count);
-    } else {
-        findings_add_problem(findings, &problem);
-    }
+} Attempt;
+
+static void search(void *attempts, int32_t index, int32_t hand)
+{
+    (void)hand;
+    Attempt *attempt = (Attempt *)attempts + index;
+    Replay proof = {.start = attempt->start};
+    const Deadline deadline = {clock_now, clock_now() + PROOF_TIME};
+    attempt->ticks =
+        proof_search(&proof, attempt->content, deadline, &attempt->problem) ? proof.inputs.count : NOT_FOUND;
     replay_free(&proof);
+}
+
+// Searches for these side by side. `success` is what to say of a game if a way is found.
+static void prove_together(Attempt *attempts, int32_t count, const char *success, Findings *findings)
+{
+    const Words games = count == 1 ? attempts->name : words_format("%d stages", count);
+    findings_show_progress(findings, words_format("Searching for a way through %s", games.text).text);
+    parallel_for(count, search, attempts);
+    findings_show_progress(findings, "");
+    for (int32_t i = 0; i < count; i++) {
+        findings->doing = attempts[i].name;
+        if (attempts[i].ticks != NOT_FOUND) {
+            printf("%s is %s in %d ticks\n", attempts[i].name.text, success, attempts[i].ticks);
+        } else {
+            findings_add_problem(findings, &attempts[i].problem);
+        }
+    }
 }
 
 // A pack that brings modes or missions is about those, and the game's own stages would take minutes to search.
@@ -32,21 +54,25 @@ static bool is_worth_proving(const Content *content, int32_t stage)
     return !has_modes || content_declaration(content, KIND_STAGE, stage)->overlay;
 }
 
+// Missions go one at a time, since the search for gold has a use for every core.
 static void prove_games(const Content *content, const Options *options, Findings *findings)
 {
+    ARRAY(Attempt) stages = {0};
     for (int32_t number = 1; content_stage(content, number) != NOT_FOUND; number++) {
-        Start start = options->start;
-        start.stage = number;
-        start.campaign = false;
+        Attempt attempt = {content, options->start, .name = words_format("stage %d", number)};
+        attempt.start.stage = number;
+        attempt.start.campaign = false;
         if (is_worth_proving(content, content_stage(content, number))) {
-            prove_game(content, &start, words_format("stage %d", number), "cleared unhit", findings);
+            ARRAY_PUSH(stages, attempt);
         }
     }
+    prove_together(stages.items, stages.count, "cleared unhit", findings);
+    free(stages.items);
     for (const ModeDef *mode = content->modes; mode < content->modes + content->mode_count; mode++) {
         if (mode->of_pack && mode->mission) {
-            Start start = options->start;
-            start_choose_mode(&start, mode, 0);
-            prove_game(content, &start, words_format("mission %s", mode->name.text), "won with gold", findings);
+            Attempt attempt = {content, options->start, .name = words_format("mission %s", mode->name.text)};
+            start_choose_mode(&attempt.start, mode, 0);
+            prove_together(&attempt, 1, "won with gold", findings);
         }
     }
 }

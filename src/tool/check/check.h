@@ -22,6 +22,28 @@ void findings_add_print(void *findings, const Error *line);
 // Writes over the last such line, if stderr is a terminal. Empty text takes the line away.
 void findings_show_progress(Findings *findings, const char *text);
 
+typedef enum FindingKind { FINDING_PROBLEM, FINDING_NOTE, FINDING_PRINT, FINDING_KINDS } FindingKind;
+
+typedef struct LoggedFinding {
+    FindingKind kind;
+    uint64_t hash;
+    char *text;
+} LoggedFinding;
+
+// What one trial has found. Trials fly side by side, so each keeps a log, and the logs are then told in order. It
+// starts zeroed.
+typedef struct FindingLog {
+    ARRAY(LoggedFinding) entries;
+    int32_t counts[FINDING_KINDS];
+} FindingLog;
+
+// Each has a FindingLog as its context.
+void log_add_problem(void *log, const Error *problem);
+void log_add_note(void *log, const Error *note);
+void log_add_print(void *log, const Error *line);
+// Adds all that the log holds, and empties it.
+void findings_take_log(Findings *findings, FindingLog *log);
+
 // Fails only if the game's own fonts cannot be read, or the pack has gone.
 bool review_pack(const Pack *pack, Findings *findings, Error *error);
 // --ship and --difficulty narrow the trials.

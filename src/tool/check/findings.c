@@ -54,3 +54,49 @@ void findings_add_print(void *findings, const Error *line)
             tell(found, "note: ", &(Error){"later prints are left out; \"sim\" shows all those of one flight"});
     }
 }
+
+// Leaves out repeats, and what could never be shown even if all before it in the log had been told by other trials.
+static void log_add(FindingLog *log, FindingKind kind, const Error *finding)
+{
+    if (log->counts[kind] == 3 * PROGRAM_MAX_FAULTS) {
+        return;
+    }
+    const uint64_t hash = hash_bytes(finding->text, strlen(finding->text));
+    for (int32_t i = 0; i < log->entries.count; i++) {
+        if (log->entries.items[i].hash == hash) {
+            return;
+        }
+    }
+    const LoggedFinding entry = {kind, hash, text_copy(finding->text)};
+    ARRAY_PUSH(log->entries, entry);
+    log->counts[kind]++;
+}
+
+void log_add_problem(void *log, const Error *problem)
+{
+    log_add(log, FINDING_PROBLEM, problem);
+}
+
+void log_add_note(void *log, const Error *note)
+{
+    log_add(log, FINDING_NOTE, note);
+}
+
+void log_add_print(void *log, const Error *line)
+{
+    log_add(log, FINDING_PRINT, line);
+}
+
+void findings_take_log(Findings *findings, FindingLog *log)
+{
+    static void (*const ADD[FINDING_KINDS])(void *, const Error *) = {findings_add_problem, findings_add_note,
+                                                                      findings_add_print};
+    for (int32_t i = 0; i < log->entries.count; i++) {
+        Error finding;
+        error_set(&finding, "%s", log->entries.items[i].text);
+        ADD[log->entries.items[i].kind](findings, &finding);
+        free(log->entries.items[i].text);
+    }
+    free(log->entries.items);
+    *log = (FindingLog){0};
+}

@@ -2,12 +2,16 @@
 // them.
 #include "check.h"
 
+#include "ionwake/game/hand_worlds.h"
 #include "ionwake/game/mode.h"
 #include "ionwake/game/trial.h"
 
 #include <string.h>
 
-enum { ANY_DATE = 20270101 };
+enum {
+    ANY_DATE = 20270101,
+    ROUND_TRIALS = 32, // that are shared among the cores, before what they found is told
+};
 
 typedef struct FlightPlan {
     const Content *content;
@@ -138,12 +142,18 @@ static Words describe(const Start *start)
     return words;
 }
 
+// `met` has a row for each hand.
 static void note_forms_not_met(const Content *content, const bool *met, Findings *findings)
 {
-    for (int32_t form = 0; form < content_count(content, KIND_FORM); form++) {
+    const int32_t count = content_count(content, KIND_FORM);
+    for (int32_t form = 0; form < count; form++) {
+        bool was_met = false;
+        for (int32_t hand = 0; hand < PARALLEL_HANDS; hand++) {
+            was_met |= met[hand * count + form];
+        }
         const Declaration *declaration = content_declaration(content, KIND_FORM, form);
         Error note;
-        if (declaration->overlay && !met[form]) {
+        if (declaration->overlay && !was_met) {
             program_error(&content->program, declaration->place, &note,
                           "no flight came to the form \"%s\", so it is untried", tool_form_name(content, form).text);
             findings_add_note(findings, &note);
@@ -151,27 +161,50 @@ static void note_forms_not_met(const Content *content, const bool *met, Findings
     }
 }
 
+typedef struct TrialRound {
+    const Content *content;
+    const Trial *trials;
+    HandWorlds worlds;
+    bool *forms_met; // a row for each hand, with one for each of the content's forms
+    FindingLog logs[ROUND_TRIALS];
+} TrialRound;
+
+static void fly_trial(void *context, int32_t index, int32_t hand)
+{
+    TrialRound *round = context;
+    FindingLog *log = &round->logs[index];
+    const TrialWatcher watcher = {{log_add_problem, log},
+                                  {log_add_note, log},
+                                  round->forms_met + (ptrdiff_t)hand * content_count(round->content, KIND_FORM),
+                                  {log_add_print, log}};
+    trial_play(hand_world(&round->worlds, hand), round->content, &round->trials[index], &watcher);
+}
+
 void fly_trials(const Content *content, const Options *options, Findings *findings)
 {
     FlightPlan plan = {.content = content, .options = options};
     plan_all(&plan);
-    World *world = world_create();
-    const TrialWatcher watcher = {{findings_add_problem, findings},
-                                  {findings_add_note, findings},
-                                  memory_alloc((size_t)content_count(content, KIND_FORM), sizeof(bool)),
-                                  {findings_add_print, findings}};
-    for (int32_t i = 0; i < plan.trials.count && findings->problems < PROGRAM_MAX_FAULTS; i++) {
-        findings->doing = describe(&plan.trials.items[i].start);
-        findings_show_progress(
-            findings, words_format("Trying %d of %d: %s", i + 1, plan.trials.count, findings->doing.text).text);
-        trial_play(world, content, &plan.trials.items[i], &watcher);
+    const size_t forms = (size_t)content_count(content, KIND_FORM);
+    TrialRound round = {.content = content, .forms_met = memory_alloc(PARALLEL_HANDS * forms, sizeof(bool))};
+    for (int32_t first = 0; first < plan.trials.count && findings->problems < PROGRAM_MAX_FAULTS;
+         first += ROUND_TRIALS) {
+        const int32_t count = int_min(ROUND_TRIALS, plan.trials.count - first);
+        round.trials = plan.trials.items + first;
+        findings_show_progress(findings, words_format("Trying %d of %d: %s", first + 1, plan.trials.count,
+                                                      describe(&round.trials->start).text)
+                                             .text);
+        parallel_for(count, fly_trial, &round);
+        for (int32_t i = 0; i < count; i++) {
+            findings->doing = describe(&round.trials[i].start);
+            findings_take_log(findings, &round.logs[i]);
+        }
     }
     findings->doing = (Words){""};
     findings_show_progress(findings, "");
     if (findings->problems == 0) {
-        note_forms_not_met(content, watcher.forms_met, findings);
+        note_forms_not_met(content, round.forms_met, findings);
     }
-    free(watcher.forms_met);
-    free(world);
+    free(round.forms_met);
+    hand_worlds_free(&round.worlds);
     free(plan.trials.items);
 }

@@ -93,7 +93,8 @@ void eases_steer_bullets(World *world, Steers *steers, int32_t count, Fixed top)
         }
     }
     Fixed vx[MAX_STEERS], vy[MAX_STEERS];
-    swarm_polar(steers->direction, steers->speed, count, vx, vy);
+    // Vectors take longer to start than a few bullets take one by one.
+    (count < 4 ? swarm_polar_plain : swarm_polar)(steers->direction, steers->speed, count, vx, vy);
     for (ptrdiff_t i = 0; i < count; i++) {
         const int32_t bullet = steers->bullet[i];
         bullets->vx[bullet] = vx[i];
