@@ -191,16 +191,13 @@ static bool decode_with_palette(const uint8_t *bytes, size_t size, PackedImage *
     SDL_Surface *surface = colours ? load_indices(bytes, size) : NULL;
     const bool ok = surface && surface->format->BitsPerPixel == 8;
     if (ok) {
-        *packed = packed_image_create(surface->w, surface->h);
-        for (ptrdiff_t y = 0; y < surface->h; y++) {
-            memcpy(packed->indices + y * surface->w, (const uint8_t *)surface->pixels + y * surface->pitch,
-                   (size_t)surface->w);
-        }
+        Pixel palette[PALETTE_SIZE] = {0};
         for (size_t i = 0; i < PALETTE_SIZE && i < chunk_size(colours) / 3; i++) {
             const Colour alpha = i < chunk_size(alphas) ? alphas[i] : 255;
             const uint8_t *rgb = colours + 3 * i;
-            packed->pixels[i] = pixel_from_colour(alpha << 24 | (Colour)(rgb[0] << 16 | rgb[1] << 8 | rgb[2]));
+            palette[i] = pixel_from_colour(alpha << 24 | (Colour)(rgb[0] << 16 | rgb[1] << 8 | rgb[2]));
         }
+        *packed = packed_image_from_indices(surface->w, surface->h, surface->pixels, surface->pitch, palette);
     }
     SDL_FreeSurface(surface);
     return ok;

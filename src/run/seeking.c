@@ -66,7 +66,7 @@ void run_seek(Run *run, int32_t tick)
     run->goal = int_clamp(tick, run->earliest, run->timeline.end);
     const Snapshot *snapshot = timeline_snapshot(&run->timeline, run->goal - SHOWN_BEFORE_GOAL);
     if (run->goal < now || snapshot->tick > now) {
-        world_unpack(run->world, snapshot->pack);
+        snapshot_restore(snapshot, run->world);
         run->jumped = true;
     }
 }

@@ -3,6 +3,7 @@
 #include "ionwake/engine/core/parallel.h"
 #include "ionwake/platform/png.h"
 #include "loading.h"
+#include "mask_cache.h"
 #include "outlines.h"
 
 #include <stdlib.h>
@@ -24,20 +25,14 @@ bool assets_find(FilePath *folder, Error *error)
            error_set(error, "%s: the game's assets are not here; build or install it again", folder->text);
 }
 
-bool load_masks(const char *folder, Content *content, int32_t index, Error *error)
+static bool masks_from_sheet(const FileData *file, const char *path, ModelDef *def, Error *error)
 {
-    ModelDef *def = &content->models[index];
-    if (outlines_exist(folder)) {
-        return outline_load(folder, OUTLINE_FOR_PACKS, content, index, &(SheetSize){0}, error);
-    }
-    const FilePath path = file_path_join(folder, def->image);
-    const char *name = content_name(content, KIND_MODEL, index);
     ModelLibrary library = {0};
     PackedImage sheet;
     Error cause;
-    const bool ok = png_load_packed(path.text, &sheet, error) &&
-                    (model_library_declare(&library, name, sheet.width, sheet.height, def->layout, &cause) ||
-                     error_set(error, "%s: %s", path.text, cause.text));
+    const bool ok = png_decode_packed(file->bytes, file->size, path, &sheet, error) &&
+                    (model_library_declare(&library, "sheet", sheet.width, sheet.height, def->layout, &cause) ||
+                     error_set(error, "%s: %s", path, cause.text));
     if (ok) {
         library.models.items[0].sheet = sheet;
         def->masks = model_masks(library.models.items);
@@ -45,6 +40,21 @@ bool load_masks(const char *folder, Content *content, int32_t index, Error *erro
         packed_image_free(&sheet);
     }
     model_library_free(&library);
+    return ok;
+}
+
+bool load_masks(const char *folder, Content *content, int32_t index, Error *error)
+{
+    ModelDef *def = &content->models[index];
+    if (outlines_exist(folder)) {
+        return outline_load(folder, OUTLINE_FOR_PACKS, content, index, &(SheetSize){0}, error);
+    }
+    const FilePath path = file_path_join(folder, def->image);
+    FileData file;
+    const bool ok = file_read(path.text, PACK_MAX_FILE_BYTES, &file, error) &&
+                    (mask_cache_find(folder, mask_cache_print(&file, &def->layout), &def->masks) ||
+                     masks_from_sheet(&file, path.text, def, error));
+    file_data_free(&file);
     return ok;
 }
 

@@ -1,4 +1,5 @@
-// split-assets: what the browser build must know of the sheets in order to start before it has them all.
+// split-assets: what the browser build must know of the sheets in order to start before it has them all. bake-masks:
+// what any build must know in order to start before it has decoded them.
 #include "tool.h"
 
 #include "ionwake/view/sheets_needed.h"
@@ -51,6 +52,14 @@ int tool_split_assets(const Options *options, Error *error)
     if (ok) {
         print_groups(&assets);
     }
+    assets_close(&assets);
+    return ok ? EXIT_SUCCESS : EXIT_FAILURE;
+}
+
+int tool_bake_masks(const Options *options, Error *error)
+{
+    Assets assets;
+    const bool ok = assets_open(&assets, error) && assets_write_mask_cache(&assets, options->out, error);
     assets_close(&assets);
     return ok ? EXIT_SUCCESS : EXIT_FAILURE;
 }

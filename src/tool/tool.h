@@ -27,6 +27,7 @@ int tool_new_pack(const Options *options, Error *error);
 int tool_check(const Options *options, Error *error);
 int tool_zip(const Options *options, Error *error);
 int tool_split_assets(const Options *options, Error *error);
+int tool_bake_masks(const Options *options, Error *error);
 int tool_import_bulletml(const Options *options, Error *error);
 int tool_trace_bulletml(const Options *options, Error *error);
 

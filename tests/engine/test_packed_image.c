@@ -26,10 +26,27 @@ TEST(any_part_comes_back_unchanged_and_only_256_colours_or_fewer_are_indexed)
     }
 }
 
+TEST(a_wide_image_that_is_mostly_clear_comes_back_and_takes_little_room)
+{
+    enum { WIDTH = 3000 };
+    Image image = image_create(WIDTH, 2);
+    for (int32_t at = 0; at < 2 * WIDTH; at++) {
+        image.pixels[at] = at % 1000 < 50 ? 0xFF000000U + (Pixel)at % 7 : 0;
+    }
+    PackedImage packed = packed_image_from(image_cropped(&image, image_rect(&image)));
+    assert_true(packed.rows[2] < WIDTH / 5);
+    Image part = packed_image_cut(&packed, (PixelRect){1010, 1, 1500, 1});
+    assert_memory_equal(part.pixels, image.pixels + WIDTH + 1010, 1500 * sizeof(Pixel));
+    image_free(&part);
+    image_free(&image);
+    packed_image_free(&packed);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(any_part_comes_back_unchanged_and_only_256_colours_or_fewer_are_indexed),
+        cmocka_unit_test(a_wide_image_that_is_mostly_clear_comes_back_and_takes_little_room),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

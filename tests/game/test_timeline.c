@@ -26,7 +26,7 @@ TEST(a_snapshot_plays_on_as_the_game_did_even_in_a_dirty_world)
     }
     for (int32_t goal = TICKS; goal > 0; goal -= 97) {
         memset(&copy, 0xA5, sizeof copy);
-        world_unpack(&copy, timeline_snapshot(&timeline, goal - 1)->pack);
+        snapshot_restore(timeline_snapshot(&timeline, goal - 1), &copy);
         while (copy.progress.tick < goal) {
             world_step(&copy, content, mashed_input(&copy, 3), NULL);
         }

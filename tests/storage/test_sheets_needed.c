@@ -123,6 +123,73 @@ TEST(outlines_give_the_same_replay_as_the_sheets_do)
     }
 }
 
+static void assert_same_masks(const MaskSet *a, const MaskSet *b)
+{
+    ByteWriter writers[2] = {0};
+    mask_set_write(&writers[0], a);
+    mask_set_write(&writers[1], b);
+    assert_int_equal(writers[0].size, writers[1].size);
+    assert_memory_equal(writers[0].bytes, writers[1].bytes, writers[0].size);
+    free(writers[0].bytes);
+    free(writers[1].bytes);
+}
+
+static FileData contents_of(const char *folder, const char *name)
+{
+    FileData data;
+    Error error;
+    assert_true(file_read(file_path_join(folder, name).text, PACK_MAX_FILE_BYTES, &data, &error));
+    return data;
+}
+
+TEST(the_cache_of_masks_is_up_to_date_and_gives_those_of_the_sheets)
+{
+    Error error;
+    assert_true(assets_write_mask_cache(&assets, file_path_join(scratch.text, "masks.dat").text, &error));
+    FileData fresh = contents_of(scratch.text, "masks.dat"), kept = contents_of(assets.folder.text, "masks.dat");
+    if (fresh.size != kept.size || memcmp(fresh.bytes, kept.bytes, kept.size) != 0) {
+        fail_msg("run: ionwake-tool bake-masks --out assets/masks.dat");
+    }
+    file_data_free(&fresh);
+    file_data_free(&kept);
+    for (int32_t i = 0; i < assets.models.models.count; i++) {
+        if (assets.own->models[i].needs_masks) {
+            MaskSet made = model_masks(&assets.models.models.items[i]);
+            assert_same_masks(&assets.own->models[i].masks, &made);
+            mask_set_free(&made);
+        }
+    }
+}
+
+static void copy_to_scratch(const char *name, const char *as)
+{
+    Error error;
+    FileData data = contents_of(assets.folder.text, name);
+    assert_true(file_write(file_path_join(scratch.text, as).text, data.bytes, data.size, &error));
+    file_data_free(&data);
+}
+
+TEST(a_sheet_that_has_been_redrawn_gets_masks_of_its_own)
+{
+    Error error;
+    int32_t boss = 0;
+    while (!assets.own->models[boss].needs_masks || assets.own->models[boss].layout.frames > 1) {
+        boss++;
+    }
+    assert_true(folder_create(file_path_join(scratch.text, "sprites").text, &error));
+    copy_to_scratch("masks.dat", "masks.dat");
+    copy_to_scratch("sprites/logo.png", assets.own->models[boss].image);
+    Assets redrawn = {file_path_join("", scratch.text),
+                      .own = content_compile(assets.own->sources, assets.own->source_count, &error)};
+    for (int32_t i = 0; i < assets.models.models.count; i++) {
+        redrawn.own->models[i].needs_masks = i == boss;
+    }
+    assert_true(assets_make_masks(&redrawn, &(int32_t){INT32_MAX}, &error));
+    const Model *logo = &assets.models.models.items[model_library_find(&assets.models, "logo")];
+    assert_int_equal(redrawn.own->models[boss].masks.frames[0].height, logo->sheet.height / 2);
+    assets_close(&redrawn);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -130,6 +197,8 @@ int main(void)
         cmocka_unit_test(the_opening_of_a_stage_does_without_its_boss),
         cmocka_unit_test(a_pack_needs_what_it_borrows_through_routines_handlers_and_bullets),
         SCRATCH_TEST(outlines_give_the_same_replay_as_the_sheets_do),
+        SCRATCH_TEST(the_cache_of_masks_is_up_to_date_and_gives_those_of_the_sheets),
+        SCRATCH_TEST(a_sheet_that_has_been_redrawn_gets_masks_of_its_own),
     };
     return cmocka_run_group_tests(tests, set_up, tear_down);
 }

@@ -4,7 +4,7 @@
 #include "ionwake/game/world.h"
 
 enum {
-    TIMELINE_MAX_BYTES = 12 << 20, // past this, every other snapshot is dropped
+    TIMELINE_MAX_BYTES = 5 << 20, // past this, every other snapshot is dropped
     TIMELINE_MAX_MARKS = 2048,
 };
 
@@ -23,9 +23,11 @@ typedef struct Milestone {
 
 typedef struct Snapshot {
     int32_t tick;
-    size_t size;
-    void *pack;
+    uint8_t *bytes; // a packed World, as sparse.h has it
+    size_t size, pack_size;
 } Snapshot;
+
+void snapshot_restore(const Snapshot *snapshot, World *world);
 
 // Starts zeroed.
 typedef struct Timeline {

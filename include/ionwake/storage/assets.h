@@ -50,3 +50,5 @@ Content *assets_load_content(const char *folder, Error *error);
 // Writes outlines/ and masks/ into a folder: the size and the masks of each sheet, all of which must be decoded. Assets
 // that have those can be played before their sheets have arrived.
 bool assets_write_outlines(const Assets *assets, const char *folder, Error *error);
+// Writes a masks.dat from the sheets, which must be decoded. Assets that have it get their masks without decoding any.
+bool assets_write_mask_cache(const Assets *assets, const char *path, Error *error);

@@ -1,5 +1,7 @@
 #include "ionwake/game/timeline.h"
 
+#include "ionwake/engine/core/sparse.h"
+
 #include <stdlib.h>
 
 enum { FIRST_SPACING = TICKS_PER_SECOND };
@@ -16,7 +18,7 @@ Milestone world_milestone(const World *world, const Content *content)
 static void drop(Timeline *timeline, const Snapshot *snapshot)
 {
     timeline->bytes -= snapshot->size;
-    free(snapshot->pack);
+    free(snapshot->bytes);
 }
 
 static void thin_out(Timeline *timeline)
@@ -36,12 +38,25 @@ static void thin_out(Timeline *timeline)
 static void take_snapshot(Timeline *timeline, const World *world)
 {
     Snapshot snapshot = {.tick = world->progress.tick};
-    snapshot.pack = world_pack(world, &snapshot.size);
+    void *pack = world_pack(world, &snapshot.pack_size);
+    ByteWriter writer = {0};
+    sparse_write(&writer, pack, snapshot.pack_size);
+    free(pack);
+    snapshot.bytes = memory_resize(writer.bytes, writer.size, 1);
+    snapshot.size = writer.size;
     ARRAY_PUSH(timeline->snapshots, snapshot);
     timeline->bytes += snapshot.size;
     while (timeline->bytes > TIMELINE_MAX_BYTES && timeline->snapshots.count > 1) {
         thin_out(timeline);
     }
+}
+
+void snapshot_restore(const Snapshot *snapshot, World *world)
+{
+    void *pack = memory_alloc(snapshot->pack_size, 1);
+    sparse_read(&(ByteReader){snapshot->bytes, snapshot->size, false}, pack, snapshot->pack_size);
+    world_unpack(world, pack);
+    free(pack);
 }
 
 static void mark_if(Timeline *timeline, bool happened, MarkKind kind)
@@ -109,7 +124,7 @@ int32_t timeline_last_hit(const Timeline *timeline, int32_t tick)
 void timeline_free(Timeline *timeline)
 {
     for (int32_t i = 0; i < timeline->snapshots.count; i++) {
-        free(timeline->snapshots.items[i].pack);
+        free(timeline->snapshots.items[i].bytes);
     }
     free(timeline->snapshots.items);
     free(timeline->marks.items);

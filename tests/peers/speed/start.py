@@ -41,13 +41,14 @@ def title_is_complete(first: bytes, later: bytes, last: bytes) -> bool:
 
 
 def play_is_complete(first: bytes, later: bytes, _: bytes) -> bool:
-    """No square of the window, in the field or the panels, is much darker than it is a moment later."""
+    """No square of the field or the panels has black in it that is gone a moment later, or is far darker."""
     side = 180
 
-    def light(picture: bytes, x: int, y: int) -> int:
-        return sum(sum(picture[at:at + side]) for at in range(y * WIDTH + x, (y + side) * WIDTH, WIDTH))
-    return all(light(first, x, y) > 0.5 * light(later, x, y)
-               for y in range(0, HEIGHT, side) for x in range(10, WIDTH - side, side))
+    def is_lit(x: int, y: int) -> bool:
+        before, after = (b"".join(picture[at:at + side] for at in range(y * WIDTH + x, (y + side) * WIDTH, WIDTH))
+                         for picture in (first, later))
+        return before.count(0) <= after.count(0) + side * side // 20 and sum(before) > sum(after) / 4
+    return all(is_lit(x, y) for y in range(0, HEIGHT, side) for x in range(10, WIDTH - side, side))
 
 
 def looks_complete(name: str, arguments: Sequence[Word], judge: Callable[[bytes, bytes, bytes], bool]) -> bool:
