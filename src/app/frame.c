@@ -77,6 +77,7 @@ static void follow_settings(App *app, bool dragging)
     if (languages_have_new_fonts(&app->resources.languages) ||
         strcmp(settings->language.text, app->applied.language.text) != 0) {
         resources_speak(&app->resources, settings->language.text);
+        app->naming = NAMING_STALE;
     }
     if (settings->numbers[SETTING_FULL_SCREEN] != app->applied.numbers[SETTING_FULL_SCREEN]) {
         (void)dx_SetFullScreen(app->window, settings->numbers[SETTING_FULL_SCREEN]);
@@ -93,16 +94,25 @@ static void follow_settings(App *app, bool dragging)
     }
 }
 
-// In play, hints name the buttons of the device that is in use.
+// In play, hints name the buttons of the device that is in use. The bindings cannot change then, so the names are kept.
 static void name_controls(App *app, Control fresh, bool playing)
 {
     app->uses_pad = fresh ? fresh >= PAD_CONTROL : app->uses_pad;
-    bindings_caps(&app->profile.settings, &app->resources.languages.phrases, &app->caps);
-    if (app->touch.on && screens_top(&app->screens) != SCREEN_KEYS) {
-        bindings_keep_touch(&app->caps, &app->resources.languages.phrases);
-    } else if (playing && app->session.inputs[0].follows_mouse) {
-        bindings_put_mouse_first(&app->caps, &app->resources.languages.phrases);
-    } else if (playing && app->uses_pad) {
+    const Naming naming = app->touch.on && screens_top(&app->screens) != SCREEN_KEYS ? NAMING_TOUCH
+                          : playing && app->session.inputs[0].follows_mouse          ? NAMING_MOUSE
+                          : playing && app->uses_pad                                 ? NAMING_PAD
+                                                                                     : NAMING_KEYS;
+    if (playing && naming == app->naming) {
+        return;
+    }
+    app->naming = playing ? naming : NAMING_STALE;
+    const Phrasebook *phrases = &app->resources.languages.phrases;
+    bindings_caps(&app->profile.settings, phrases, &app->caps);
+    if (naming == NAMING_TOUCH) {
+        bindings_keep_touch(&app->caps, phrases);
+    } else if (naming == NAMING_MOUSE) {
+        bindings_put_mouse_first(&app->caps, phrases);
+    } else if (naming == NAMING_PAD) {
         bindings_put_pad_first(&app->caps);
     }
 }

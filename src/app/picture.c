@@ -116,7 +116,8 @@ static void save_screenshot(App *app, const DrawList *list)
     image_free(&image);
 }
 
-static Ranking ranking_of(const Session *session)
+// The run's place in its table is shown only once play has stopped.
+static Ranking ranking_of(const Session *session, bool playing)
 {
     const Recorder *recorder = &session->recorder;
     const Run *run = session->run;
@@ -132,6 +133,9 @@ static Ranking ranking_of(const Session *session)
         .split_count = recorder->best_split_count,
     };
     memcpy(ranking.splits, recorder->best_splits, sizeof ranking.splits);
+    if (playing) {
+        return ranking;
+    }
     const League league = league_of_world(run->replay.label.pack, run->world, run->content, 0);
     const ScoreTable table = scores_table(&recorder->profile->scores, &league);
     for (int32_t i = 0; i < table.count; i++) {
@@ -208,7 +212,7 @@ void picture_show(App *app, const DisplayInfo *info, Beat beat)
                                          : 0,
         .times = app->screens.graph ? &app->times : NULL,
         .standings = {recorder_standing(&session->recorder, run, 0), recorder_standing(&session->recorder, run, 1)},
-        .ranking = ranking_of(session),
+        .ranking = ranking_of(session, screens_top(&app->screens) == SCREEN_PLAY),
         .race = session_race(session),
         .touch = touch_controls_of(app),
         .crew = online_play_crew(app),

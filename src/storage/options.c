@@ -53,6 +53,7 @@ static const Option OPTIONS[OPTION_COUNT] = {
     [OPTION_RENDERER] = {"--renderer", "NAME", "gpu or software (default: the GPU if there is one)"},
     [OPTION_USER_DIR] = {"--user-dir", "DIR", "use this folder for the player's own files"},
     [OPTION_QUIT_AFTER] = {"--quit-after", "TICKS", "quit after this many ticks; there are 60 a second"},
+    [OPTION_HEAVIEST] = {"--heaviest", NULL, "find the replay's heaviest ten seconds by sampling, and time only those"},
     [OPTION_STATS] = {"--stats", NULL, "print frame times on quitting"},
     [OPTION_HELP] = {"--help", NULL, "show this"},
     [OPTION_VERSION] = {"--version", NULL, "show the version"},

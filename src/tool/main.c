@@ -69,7 +69,7 @@ static const ToolCommand COMMANDS[] = {
      tool_bake_masks, 0, BIT(OPTION_OUT), 0},
     {"bench", "bench [BULLETML_FILE...]",
      "Print the benchmark table. Given BulletML files, time those instead; with --replay, time each of its frames.",
-     tool_bench, BIT(OPTION_REPLAY) | BIT(OPTION_SIZE), 0, ANY_OPERANDS},
+     tool_bench, BIT(OPTION_REPLAY) | BIT(OPTION_SIZE) | BIT(OPTION_HEAVIEST), 0, ANY_OPERANDS},
 };
 
 static void print_command_help(const ToolCommand *command)

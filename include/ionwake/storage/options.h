@@ -34,6 +34,7 @@ typedef enum OptionId {
     OPTION_GHOST,
     OPTION_TICKS,
     OPTION_TICK,
+    OPTION_HEAVIEST,
     OPTION_RUNS,
     OPTION_OUT,
     OPTION_SIZE,

@@ -61,7 +61,7 @@ static AppRequest run_screen(ScreenContext context, Ui ui)
 {
     Screens *screens = context.screens;
     OpenScreen *top = &screens->stack[screens->depth - 1];
-    memset(&screens->menu, 0, sizeof screens->menu);
+    memset(&screens->menu, 0, SCREENS[top->screen].run ? sizeof(Menu) : offsetof(Menu, items)); // play adds no items
     screens->menu.selected = top->selected;
     screens->menu.scrolled = top->scrolled;
     screens->menu.scroll = top->scroll;
