@@ -182,7 +182,7 @@ void install_screen(Ui *ui)
     ui->menu->showcase = &choice->showcase;
     if (choice->is_copying) {
         ui_heading(ui, "Packs");
-        ui->menu->note = words_format("%s", ui_tr(ui, "Loading…"));
+        (void)ui_button(ui, "Loading…"); // where the offer to play will be
         ui->request.kind = ASK_FOLLOW_COPY;
         return;
     }

@@ -275,10 +275,10 @@ TEST(frames_go_on_while_a_pack_is_copied_and_a_second_drop_waits_its_turn)
     game_open("");
     game_leaves_threads_alone = true;
     assert_true(app_carry_out(app, &(AppRequest){ASK_OPEN, .path = first}, &app->error));
-    assert_true(game_screen() == SCREEN_INSTALL && game_menu()->count == 0);
+    assert_int_equal(game_item("Loading…"), 0);
     assert_true(app_carry_out(app, &(AppRequest){ASK_OPEN, .path = second}, &app->error));
     game_choose("Replace it");
-    AWAIT(game_menu()->count > 0);
+    AWAIT(app->screens.packs.is_installed);
     game_choose("Play it");
     launch_and_expect(6);
 }
