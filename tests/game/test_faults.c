@@ -85,7 +85,46 @@ TEST(a_missing_or_extra_brace_is_one_fault_and_hides_no_other_declaration)
     assert_string_equal(faults_in("enemy a {\n  loop {\n    spawn b\n}\nenemy b { spawn a; spawn d }"),
                         "p:1:9: this \"{\" is never closed\np:5:26: no enemy named \"d\"\n");
     assert_string_equal(faults_in("enemy a {\n  spawn b }\n  wait 1\n  wait 2\n}\nenemy b { spawn d }"),
-                        "p:3:3: no kind of declaration named \"wait\"\np:6:17: no enemy named \"d\"\n");
+                        "p:3:3: \"wait\" cannot stand here; it belongs in \"routine\", \"weapon\", \"shot\", "
+                        "\"bullet\", \"enemy\", \"form\", \"on\" or \"checkpoint\"\n"
+                        "p:6:17: no enemy named \"d\"\n");
+}
+
+TEST(a_word_in_the_wrong_place_is_told_where_it_belongs)
+{
+    const char *const cases[][2] = {
+        {"stage s { theme t }", "\"theme\" cannot stand here; it belongs in \"checkpoint\"\n"},
+        {"stage s { escalate 1 }", "\"escalate\" cannot stand here; it belongs in \"checkpoint\"\n"},
+        {"scenery belt", "\"scenery\" cannot stand here; it belongs in \"stage\"\n"},
+        {"checkpoint c { }", "\"checkpoint\" cannot stand here; it belongs in \"stage\"\n"},
+        {"stage s { checkpoint c { place gun at 1, 1 } }", "it belongs in \"stage\"; or did you mean \"pace\"?\n"},
+        {"stage s { checkpoint c { shield 1s } }", "cannot be used in this checkpoint; it belongs in \"weapon\"\n"},
+        {"enemy e { wait pod_x }", "\"pod_x\" cannot be used in this enemy; it belongs in \"weapon\"\n"},
+        {"enemy e { routine r { } }", "it belongs outside any other declaration\n"},
+        {"enemy e { loop { form f { } } }", "it belongs directly in \"enemy\""},
+        {"enemy e { fire pip, speed 1\n spread 3 }", "it belongs after a command such as \"fire\""},
+        {"enemy e { speed 100 }", "in \"ship\", \"shot\" or \"pickup\", or after a command such as \"move\"\n"},
+        {"enemy e { else { } }", "after the block of an \"if\"\n"},
+        {"enemy e { spawn salvo }", "no enemy named \"salvo\"; that name is declared only as \"routine\"\n"},
+    };
+    for (int32_t i = 0; i < COUNT_OF(cases); i++) {
+        assert_contains(faults_in(cases[i][0]), cases[i][1]);
+    }
+}
+
+TEST(a_newcomers_slip_is_told_what_to_write)
+{
+    const char *const cases[][2] = {
+        {"enemy e { wait 2 seconds }", "a unit is joined to its number"},
+        {"enemy e { move angle 90 deg }", "a unit is joined to its number"},
+        {"enemy e { glide 240, 100 }", "or a clause (to, over), not \"240\"\n"},
+        {"enemy e { play screech.wav }", "put a file's name in quotes"},
+        {"enemy e { alarm Boss }", "expected text in quotes, not \"boss\"\n"},
+        {"enemy my-boss { }", "a name has no dashes"},
+    };
+    for (int32_t i = 0; i < COUNT_OF(cases); i++) {
+        assert_contains(faults_in(cases[i][0]), cases[i][1]);
+    }
 }
 
 TEST(reading_stops_at_a_hundred_faults)
@@ -137,6 +176,8 @@ int main(void)
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(every_fault_is_found_once_in_the_order_of_the_file),
         cmocka_unit_test(a_missing_or_extra_brace_is_one_fault_and_hides_no_other_declaration),
+        cmocka_unit_test(a_word_in_the_wrong_place_is_told_where_it_belongs),
+        cmocka_unit_test(a_newcomers_slip_is_told_what_to_write),
         cmocka_unit_test(reading_stops_at_a_hundred_faults),
         cmocka_unit_test(a_packs_name_hides_the_games_only_from_the_pack),
         cmocka_unit_test(replace_changes_the_games_own_use_of_a_name),

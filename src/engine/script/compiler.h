@@ -1,6 +1,6 @@
 // The compiler's state, shared by its parts: parser.c handles tokens and faults, and declarations.c, statements.c,
 // verbs.c and expressions.c each handle one level of the grammar, writing bytecode as they read. advice.c has what to
-// say to someone who writes in another language.
+// say to someone who writes in another language, or puts a word in the wrong place.
 //
 // There are two kinds of fault. After one of meaning, such as an unknown name, reading simply goes on. After one of
 // syntax the parser stops: it pretends that the file has ended, which ends every loop, so no caller need check for
@@ -8,6 +8,8 @@
 #pragma once
 
 #include "bytecode.h"
+
+#include "ionwake/engine/text/words.h"
 
 #include <string.h>
 
@@ -94,6 +96,10 @@ void parser_fail_expecting(Compiler *compiler, const char *wanted);
 void parser_complain_unknown(Compiler *compiler, SourcePlace place, const char *what, const Suggestion *suggestion);
 // The same where a word of the language was wanted: if it is another language's, it says what to write instead.
 void parser_complain_foreign(Compiler *compiler, SourcePlace place, const char *what, const Suggestion *suggestion);
+// The same for the word that begins a line: if it is one of ours that belongs somewhere else, it says where.
+void parser_complain_first_word(Compiler *compiler, SourcePlace place, const char *what, const Suggestion *suggestion);
+// For a command or query that may stand only in these kinds of declaration, and so not in this one.
+void parser_complain_misplaced(Compiler *compiler, SourcePlace place, const char *word, uint64_t kinds);
 // Gives up on the rest of the line.
 void parser_stop(Compiler *compiler);
 // Goes back to where it stopped, unless it has given up; returns whether it had stopped.
@@ -108,6 +114,10 @@ void parser_recover(Compiler *compiler, bool to_block, bool to_property);
 const char *advice_on_word(const Dialect *dialect, const char *word);
 // The same for the next token, which stands where something else was wanted.
 const char *advice_on_token(const Compiler *compiler, const char *wanted);
+// Lists kinds of declaration, as in '"enemy", "form" or "bullet"'.
+Words advice_on_kinds(const Dialect *dialect, uint64_t kinds);
+// Where a word may stand, as in 'in "stage"'; empty if the language has no such word.
+Words advice_on_place(const Compiler *compiler, const char *word);
 
 // Returns the instruction's index.
 int32_t emit(Compiler *compiler, SourcePlace place, Opcode op, int32_t a, Value operand);
@@ -133,6 +143,10 @@ void compile_call_arguments(Compiler *compiler, const char *callee, int32_t want
 // Whether the next word begins an assignment or a call of one of content's routines, and so is not the dialect's word
 // of the same spelling. When asking about a clause, give the property that it would belong to; else null.
 bool word_is_hidden(const Compiler *compiler, const Verb *property);
+// Whether the word begins one of the language's own statements, as "if" and "wait" do.
+bool is_keyword(const char *word);
+// The verb's clause of that name, or NOT_FOUND.
+int32_t verb_find_clause(const Dialect *dialect, const Verb *verb, const char *word);
 // The property that the next word names, if it may stand here; else NOT_FOUND.
 int32_t property_at(const Compiler *compiler);
 // Each returns false, and reads nothing, if the next word is not one of its verbs.

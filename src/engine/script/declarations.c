@@ -195,7 +195,7 @@ static void fail_unknown_kind(Compiler *compiler)
             suggestion_consider(&suggestion, compiler->dialect->kinds[kind].word);
         }
     }
-    parser_complain_foreign(compiler, place, "kind of declaration", &suggestion);
+    parser_complain_first_word(compiler, place, "kind of declaration", &suggestion);
     parser_stop(compiler);
 }
 

@@ -91,8 +91,7 @@ static bool compile_query(Compiler *compiler, SourcePlace place, const char *wor
     if (!compiler->body) {
         parser_complain(compiler, place, "\"%s\" is only known during play; a constant is needed here", word);
     } else if (!compile_allows(compiler, query->kinds)) {
-        parser_complain(compiler, place, "\"%s\" cannot be used in this %s", word,
-                        compiler->dialect->kinds[compiler->body->kind].word);
+        parser_complain_misplaced(compiler, place, word, query->kinds);
     } else if (compiler->looking && query->changes_game) {
         parser_complain(compiler, place, "\"%s\" would change the game here; put its value in a variable first", word);
     }

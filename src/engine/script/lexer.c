@@ -299,7 +299,8 @@ static const char *stray_cause(int32_t c)
     case ':':
         return "a block goes in braces, as in \"if a > 1 { }\", and a value follows its word with no colon";
     case '.':
-        return "names have no dots: write \"x\" for \"self.x\", and \"sin(a)\" for \"math.sin(a)\"";
+        return "names have no dots: put a file's name in quotes, and write \"x\" for \"self.x\" or \"sin(a)\" for "
+               "\"math.sin(a)\"";
     case '[':
     case ']':
         return "there are no arrays; work each value out from the count of a \"repeat N as i { }\"";

@@ -236,3 +236,23 @@ void parser_complain_foreign(Compiler *compiler, SourcePlace place, const char *
         parser_complain_unknown(compiler, place, what, suggestion);
     }
 }
+
+void parser_complain_first_word(Compiler *compiler, SourcePlace place, const char *what, const Suggestion *suggestion)
+{
+    const char *word = suggestion->word;
+    const Words where = advice_on_place(compiler, word);
+    if (!where.text[0] || advice_on_word(compiler->dialect, word)) {
+        parser_complain_foreign(compiler, place, what, suggestion);
+        return;
+    }
+    const bool may_be_a_slip = suggestion->best && suggestion->distance == 1;
+    parser_complain(compiler, place, "\"%s\" cannot stand here; it belongs %s%s", word, where.text,
+                    may_be_a_slip ? words_format("; or did you mean \"%s\"?", suggestion->best).text : "");
+}
+
+void parser_complain_misplaced(Compiler *compiler, SourcePlace place, const char *word, uint64_t kinds)
+{
+    const Dialect *dialect = compiler->dialect;
+    parser_complain(compiler, place, "\"%s\" cannot be used in this %s; it belongs in %s", word,
+                    dialect->kinds[compiler->body->kind].word, advice_on_kinds(dialect, kinds).text);
+}

@@ -224,6 +224,16 @@ static const Keyword KEYWORDS[] = {
     {"return", compile_return, .reserved = false},
 };
 
+bool is_keyword(const char *word)
+{
+    for (int32_t i = 0; i < COUNT_OF(KEYWORDS); i++) {
+        if (strcmp(KEYWORDS[i].word, word) == 0) {
+            return true;
+        }
+    }
+    return false;
+}
+
 // How the token after the next makes an assignment of it.
 typedef struct Assignment {
     int32_t signs; // tokens: 0 if it is no assignment, and 2 for "++" and "--"
@@ -384,7 +394,7 @@ static void fail_unknown_word(Compiler *compiler, SourcePlace place)
             suggestion_consider(&suggestion, KEYWORDS[i].word);
         }
     }
-    parser_complain_foreign(compiler, place, kind->scripted ? "command or property" : "property", &suggestion);
+    parser_complain_first_word(compiler, place, kind->scripted ? "command or property" : "property", &suggestion);
     parser_stop(compiler);
 }
 

@@ -109,6 +109,24 @@ static Value read_file_name(Compiler *compiler, int32_t kind)
     return value_from_int(index);
 }
 
+// If nothing of the kind has a name like this, it may be that of something else, as in "spawn" with a bullet's.
+static void complain_unknown_name(Compiler *compiler, SourcePlace place, int32_t wanted, const char *name)
+{
+    const Kind *kinds = compiler->dialect->kinds;
+    Suggestion suggestion = {.word = name};
+    compiler_suggest(compiler, wanted, &suggestion);
+    uint64_t others = 0;
+    for (int32_t kind = 0; kind < compiler->dialect->kind_count && !suggestion.best; kind++) {
+        others |= compiler_find(compiler, kind, name) != NOT_FOUND ? BIT(kind) : 0;
+    }
+    if (others) {
+        parser_complain(compiler, place, "no %s named \"%s\"; that name is declared only as %s", kinds[wanted].word,
+                        name, advice_on_kinds(compiler->dialect, others).text);
+    } else {
+        parser_complain_unknown(compiler, place, kinds[wanted].word, &suggestion);
+    }
+}
+
 static Value read_name(Compiler *compiler, const Sentence *sentence, const Clause *clause)
 {
     if (compiler->token.kind == TOKEN_TEXT && compiler->dialect->kinds[clause->kind].file &&
@@ -120,9 +138,7 @@ static Value read_name(Compiler *compiler, const Sentence *sentence, const Claus
     const Name name = parser_name(compiler);
     const int32_t index = compiler_find(compiler, clause->kind, name.text);
     if (index == NOT_FOUND) {
-        Suggestion suggestion = {.word = name.text};
-        compiler_suggest(compiler, clause->kind, &suggestion);
-        parser_complain_unknown(compiler, place, compiler->dialect->kinds[clause->kind].word, &suggestion);
+        complain_unknown_name(compiler, place, clause->kind, name.text);
         compile_call_arguments(compiler, name.text, NOT_FOUND);
         return 0;
     }
@@ -231,10 +247,10 @@ static void read_clause(Compiler *compiler, Sentence *sentence, int32_t clause)
     }
 }
 
-static int32_t clause_at(const Compiler *compiler, const Verb *verb)
+int32_t verb_find_clause(const Dialect *dialect, const Verb *verb, const char *word)
 {
-    for (int32_t clause = 0; clause < compiler->dialect->clause_count; clause++) {
-        if ((verb->clauses & BIT(clause)) && parser_at(compiler, compiler->dialect->clauses[clause].word)) {
+    for (int32_t clause = 0; clause < dialect->clause_count; clause++) {
+        if ((verb->clauses & BIT(clause)) && strcmp(word, dialect->clauses[clause].word) == 0) {
             return clause;
         }
     }
@@ -253,7 +269,8 @@ static void fail_unknown_clause(Compiler *compiler, const Verb *verb)
         }
     }
     if (!list[0] || compiler->token.kind != TOKEN_WORD) {
-        parser_fail_expecting(compiler, "the end of the line");
+        parser_fail_expecting(compiler, list[0] ? words_format("the end of the line or a clause (%s)", list).text
+                                                : "the end of the line");
     }
     const char *advice = advice_on_token(compiler, "a clause");
     if (advice) {
@@ -278,7 +295,7 @@ static void read_sentence(Compiler *compiler, Sentence *sentence)
         if (comma) {
             parser_skip_breaks(compiler);
         }
-        const int32_t clause = clause_at(compiler, verb);
+        const int32_t clause = verb_find_clause(compiler->dialect, verb, compiler->token.word.text);
         // Anything may follow a property on its line, so without a comma a word may begin the next sentence.
         if (clause == NOT_FOUND || (sentence->constant && !comma && word_is_hidden(compiler, verb))) {
             if (comma || (!sentence->constant && !parser_at_statement_end(compiler))) {
@@ -347,8 +364,7 @@ bool compile_command(Compiler *compiler)
             continue;
         }
         if (!compile_allows(compiler, verb->kinds)) {
-            parser_complain(compiler, place, "\"%s\" cannot be used in this %s", verb->word,
-                            compiler->dialect->kinds[compiler->body->kind].word);
+            parser_complain_misplaced(compiler, place, verb->word, verb->kinds);
         }
         read_sentence(compiler, &(Sentence){verb, i, NULL, 0});
         emit(compiler, place, OP_COMMAND, i, 0);
