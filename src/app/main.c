@@ -19,7 +19,8 @@ static void print_help(void)
 {
     puts("Usage: ionwake [OPTIONS]\n\n"
          "A vertical space shooter. Arrows fly, Space or Z fires, X bombs, C charges, Left Shift focuses and Esc\n"
-         "pauses. With --stage, --checkpoint, --pilot, --ghost or --replay it goes straight into play.\n");
+         "pauses. With --stage, --checkpoint, --mode, --mission, --pilot, --ghost or --replay it goes straight\n"
+         "into play.\n");
     options_print_help(stdout, ACCEPTED);
 }
 

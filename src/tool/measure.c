@@ -65,11 +65,12 @@ static void measure(Run *run, int32_t limit)
         }
     }
     print_row(world->progress.phase == PHASE_WON ? "all: won" : "all: not won", &first, &before);
-    printf("longest arc %d, power %d, most bullets %d, empty for %.1f s and %.1f s, %d ambushes, %" PRIu32
-           " spawns refused\n",
-           world->ships[0].tally.longest_arc, world->ships[0].power, world->progress.peak_bullets,
-           ratio(metrics.lull, TICKS_PER_SECOND), ratio(metrics.next_lull, TICKS_PER_SECOND), metrics.ambushes,
-           world_refused_spawns(world));
+    printf("longest arc %d, power at the end %d, most bullets at once %d\n", world->ships[0].tally.longest_arc,
+           world->ships[0].power, world->progress.peak_bullets);
+    printf("the two longest spells with an empty field: %.1f s and %.1f s\n", ratio(metrics.lull, TICKS_PER_SECOND),
+           ratio(metrics.next_lull, TICKS_PER_SECOND));
+    printf("enemies that could ram and came in low with no warning: %d\n", metrics.ambushes);
+    printf("things left out for want of room: %" PRIu32 "\n", world_refused_spawns(world));
     if (world_mode(world, run->content)) {
         printf("figure %" PRId64 ", medal %s\n", world_figure(world, run->content),
                medal_name(world_medal(world, run->content)));

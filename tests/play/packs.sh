@@ -53,6 +53,18 @@ check_reports_faults_of_every_kind_in_one_run() {
     expect 1 '^p: 4 faults' ionwake-tool sim --pack p --pilot idle
 }
 
+naming_one_file_of_a_pack_asks_for_its_folder() {
+    stage 'wait 1'
+    expect 1 '^p/a.wake: is only one file of a pack; name the folder' ionwake-tool check p/a.wake
+}
+
+measure_has_a_row_for_each_form_and_counts_the_enemies_that_come_unannounced() {
+    stage 'spawn e, at -20, 560, angle right, speed 90; spawn b, at 240, 100; wait 2s' \
+        'enemy e { sprite bomber  ram 1 }\nenemy b { sprite bomber  boss  fight; form f { hull 9000 } }'
+    expect 0 '^  b\.f ' ionwake-tool measure --pack p --pilot idle
+    grep -q 'with no warning: 1$' out || fail "the enemy from the side is not counted"
+}
+
 a_script_that_goes_wrong_is_stopped_with_its_place() {
     while IFS='|' read -r script cause; do
         stage 'spawn e, at 240, 100; wait 9s' "enemy e {\n$script\n}\nroutine r(n) { r(n + 1); wait 1 }"
@@ -166,6 +178,8 @@ check a_new_pack_is_sound_can_be_won_and_is_never_written_over
 check its_replay_verifies_without_it_and_tells_nothing_of_where_it_was
 check the_tutorials_examples_compile_and_run_one_after_another
 check check_reports_faults_of_every_kind_in_one_run
+check naming_one_file_of_a_pack_asks_for_its_folder
+check measure_has_a_row_for_each_form_and_counts_the_enemies_that_come_unannounced
 check a_script_that_goes_wrong_is_stopped_with_its_place
 check prove_names_the_place_that_cannot_be_passed
 check huge_files_are_refused

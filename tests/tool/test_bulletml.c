@@ -218,7 +218,7 @@ TEST(a_bad_pattern_is_refused_with_its_place)
 {
     assert_refused("<!DOCTYPE b [<!ENTITY e SYSTEM 'other.xml'>]><bulletml>&e;</bulletml>", "entities are not read");
     assert_refused("<!DOCTYPE b SYSTEM 'x.dtd'><bulletml>\n&e;</bulletml>", "p.xml:2:1: entities are not read");
-    assert_refused("<bulletml>\n<action>", "p.xml:2:9: no element found");
+    assert_refused("<bulletml>\n<action>", "p.xml:2:9: this cannot be read as XML: no element found");
     assert_refused("<bulletml/>", "p.xml:1:1: there is no <action> whose label begins with \"top\"");
     assert_refused("<bulletml>\n" TOP("<wiat/>") "</bulletml>",
                    "p.xml:2:21: no BulletML element named \"wiat\"; did you mean \"wait\"?");

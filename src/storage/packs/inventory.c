@@ -28,6 +28,9 @@ bool inventory_open(Inventory *inventory, const char *place, Error *error)
         return list_folder(inventory, error);
     }
     inventory->zip = archive_open(place, PACK_MAX_ZIP_BYTES, error);
+    if (!inventory->zip && name_has_ending(place, ".wake .ini")) {
+        return error_set(error, "%s: is only one file of a pack; name the folder that holds it", place);
+    }
     return inventory->zip && list_zip(inventory, error);
 }
 

@@ -13,6 +13,8 @@ bool xml_read(Builder *builder, const char *xml, size_t size)
 
 #else
 
+#include "ionwake/engine/text/words.h"
+
 #include <expat.h>
 
 typedef struct XmlReading {
@@ -90,7 +92,8 @@ bool xml_read(Builder *builder, const char *xml, size_t size)
     }
     const bool ok = XML_Parse(reading.parser, xml, (int)size, XML_TRUE) == XML_STATUS_OK;
     if (!ok && !reading.stopped) {
-        fail(locate(&reading), XML_ErrorString(XML_GetErrorCode(reading.parser)));
+        const char *cause = XML_ErrorString(XML_GetErrorCode(reading.parser));
+        fail(locate(&reading), words_format("this cannot be read as XML: %s", cause).text);
     }
     XML_ParserFree(reading.parser);
     return ok;
