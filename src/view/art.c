@@ -74,9 +74,10 @@ static ArtEntry *entry_for(Art *art, uint64_t key)
     return &art->cache[at];
 }
 
+// By the memory that they take, so four of a stencil's count as one.
 static int64_t pixels_in(const Picture *picture)
 {
-    return picture ? (int64_t)picture->visible.width * picture->visible.height : 0;
+    return picture ? (int64_t)picture->visible.width * picture->visible.height * picture->depth / PICTURE_COLOURED : 0;
 }
 
 static void drop_idle(Art *art, uint32_t frames)
