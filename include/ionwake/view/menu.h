@@ -102,11 +102,13 @@ static inline void transcript_add(Transcript *transcript, const char *line)
     transcript->scrolled = 0;
 }
 
+#define DETAIL_DOT " \xC2\xB7 "
+
 // Adds a detail to a line of them, unless it is empty.
 static inline void add_detail(Words *line, const char *detail)
 {
     if (*detail) {
-        *line = words_format("%s%s%s", line->text, line->text[0] ? " \xC2\xB7 " : "", detail);
+        *line = words_format("%s%s%s", line->text, line->text[0] ? DETAIL_DOT : "", detail);
     }
 }
 

@@ -2,6 +2,7 @@
 #include "menus.h"
 
 #include <math.h>
+#include <string.h>
 
 enum { LEFT = 16, WIDTH = FIELD_WIDTH - 2 * LEFT, INSET = 16, EMBLEM_SIZE = 64, ASIDE_WIDTH = 150 };
 
@@ -62,6 +63,19 @@ static void paint_emblem(const Painter *painter, const MenuItem *item, Colour co
     }
 }
 
+// A second detail goes under the first. Returns the width.
+static float paint_aside(const Painter *painter, float right, float y, Colour colour, const char *text)
+{
+    const TextStyle style = {.size = 13, colour, TEXT_RIGHT};
+    const char *dot = strstr(text, DETAIL_DOT);
+    if (!dot) {
+        return paint_text_within(painter, right, y, ASIDE_WIDTH, style, text);
+    }
+    const Words first = words_format("%.*s", (int)(dot - text), text);
+    return fmaxf(paint_text_within(painter, right, y - 8, ASIDE_WIDTH, style, first.text),
+                 paint_text_within(painter, right, y + 6, ASIDE_WIDTH, style, dot + strlen(DETAIL_DOT)));
+}
+
 void card_paint(const Painter *painter, const MenuItem *item, float width, float height, bool selected)
 {
     const Colour colour = emblem_colour(item->emblem);
@@ -73,9 +87,7 @@ void card_paint(const Painter *painter, const MenuItem *item, float width, float
                 selected ? colour : COLOUR_EDGE);
     paint_glow(&emblem, 0, 0, 130, colour_faded(colour, selected ? 0.55f : 0.22f));
     paint_emblem(&emblem, item, colour);
-    const TextStyle aside = {.size = 13, colour, TEXT_RIGHT};
-    const float used = fminf(text_width(painter, aside, item->aside.text), ASIDE_WIDTH);
-    paint_block(painter, right - 6, top + 21, ASIDE_WIDTH, 28, aside, item->aside.text);
+    const float used = paint_aside(painter, right - 6, top + 21, colour, item->aside.text);
     paint_text_within(painter, x, top + 20, right - x - used - 16,
                       (TextStyle){21, selected ? COLOUR_WHITE : COLOUR_TEXT, .spacing = 3},
                       capitals(painter, item->label.text).text);

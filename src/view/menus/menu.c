@@ -80,16 +80,15 @@ static void paint_keys(const ItemSlot *slot)
 // Between a row's label and its value. Too many details for that go on two lines, parted at a dot near their middle.
 static void paint_details_beside(const ItemSlot *slot, float x, float room)
 {
-    static const char DOT[] = " \xC2\xB7 ";
     const char *text = slot->item->detail.text;
-    const char *dot = strstr(text + strlen(text) * 2 / 5, DOT);
+    const char *dot = strstr(text + strlen(text) * 2 / 5, DETAIL_DOT);
     if (!dot || text_width(&slot->painter, lettering(slot, 12, TEXT_LEFT, 0), text) <= room) {
         paint_text_within(&slot->painter, x, 0, room, lettering(slot, 12, TEXT_LEFT, 0), text);
         return;
     }
     const TextStyle style = lettering(slot, 11, TEXT_LEFT, 0);
     paint_text_within(&slot->painter, x, -7, room, style, words_format("%.*s", (int)(dot - text), text).text);
-    paint_text_within(&slot->painter, x, 7, room, style, dot + strlen(DOT));
+    paint_text_within(&slot->painter, x, 7, room, style, dot + strlen(DETAIL_DOT));
 }
 
 static void paint_row(const ItemSlot *slot)

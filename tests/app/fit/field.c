@@ -163,7 +163,8 @@ static void tour_the_ships(Staging *staging)
         staging->scene->ships[0] = (ShipLook){.hurt = 1, .last_damage = 25};
         look(staging, "ship", name);
         ship->power = ship->missiles = MAX_POWER;
-        ship->charge = ship->wake.gauge = ship->extra_ships_won = 1000;
+        ship->charge = ship->wake.gauge = 1000;
+        ship->extra_ships_won = COUNT_OF(content->rules.extra_ships);
         staging->frame.standings[0].best = 1;
         staging->scene->lightning.ships[0].loss_left = def % 2;
         staging->scene->lightning.ships[0].lost = 150;
