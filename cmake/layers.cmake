@@ -12,13 +12,13 @@ function(ionwake_layer name)
     list(FILTER sources INCLUDE REGEX "/src/(app|online|storage|tool|view/(hud|menus|touch))/")
     set_source_files_properties(${sources} PROPERTIES
         COMPILE_OPTIONS "$<$<AND:$<CONFIG:Release>,$<C_COMPILER_ID:GNU>>:-Os>")
-    # Without these the ground's loops cannot become vector code; see src/view/ground/lanes.h.
+    # Without these the loops of engine/core/lanes.h cannot become vector code.
     get_target_property(sources ionwake_${name} SOURCES)
-    list(FILTER sources INCLUDE REGEX "/src/view/ground/")
+    list(FILTER sources INCLUDE REGEX "/src/(view/ground/|engine/graphics/resample)")
     set_property(SOURCE ${sources} PROPERTY COMPILE_OPTIONS
         "$<$<NOT:$<BOOL:${MSVC}>>:-fno-math-errno;-fno-trapping-math;-ffinite-math-only;-fno-signed-zeros>"
         "$<$<AND:$<CONFIG:Release>,$<C_COMPILER_ID:GNU>>:-O2;-ftree-vectorize>" # -O3 unrolls the loops first
-        "$<$<C_COMPILER_ID:Clang,AppleClang>:-mllvm;-inline-threshold=3000;-Wno-pass-failed>")
+        "$<$<C_COMPILER_ID:Clang,AppleClang>:-mllvm;-inline-threshold=3000>")
     target_include_directories(ionwake_${name} PUBLIC "${PROJECT_SOURCE_DIR}/include")
     target_compile_definitions(ionwake_${name} PUBLIC IONWAKE_VERSION="${PROJECT_VERSION}")
     list(TRANSFORM ARGN PREPEND ionwake_)

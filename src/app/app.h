@@ -42,9 +42,10 @@ typedef struct App {
     bool rewinding;    // the key for that is held
 
     Pacer pacer;
-    int32_t ticks; // since all was loaded
-    float curtain; // how far the first demonstration is still faded out, 0 to 1
-    bool waiting;  // the run cannot go on until more has been loaded or downloaded
+    int32_t ticks;  // since all was loaded
+    float curtain;  // how far the first demonstration is still faded out, 0 to 1
+    bool waiting;   // the run cannot go on until more has been loaded or downloaded
+    bool has_shown; // any picture yet
     StillPicture still;
     bool screenshot_due;
     Stats stats;
@@ -153,4 +154,5 @@ int32_t online_play_countdown(const App *app);
 
 // picture.c
 
-void picture_show(App *app, const DisplayInfo *info, Beat beat);
+// A picture that is not ready by the deadline is put off, and the window keeps its last.
+void picture_show(App *app, const DisplayInfo *info, Beat beat, Deadline deadline);

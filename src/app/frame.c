@@ -13,6 +13,8 @@ enum {
     CURTAIN_TICKS = 20,
 };
 
+#define LONGEST_FRAME (NANOSECONDS_PER_SECOND / 42) // that is planned, which leaves room within two sixtieths
+
 static void carry_out(App *app, const AppRequest *request)
 {
     Error error;
@@ -341,7 +343,7 @@ int64_t app_frame(App *app, int64_t began, const DxMessages *messages)
 
     play_music(app, beat.ticks);
     if (!messages->minimised) {
-        picture_show(app, &info, beat);
+        picture_show(app, &info, beat, (Deadline){clock_now, woke + LONGEST_FRAME});
     }
     load_more(app);
     note_time(app, woke, clock_now());

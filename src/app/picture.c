@@ -173,7 +173,7 @@ static Words description_of(const Menu *menu)
                         item->value.text[0] ? ", " : "", item->value.text);
 }
 
-void picture_show(App *app, const DisplayInfo *info, Beat beat)
+void picture_show(App *app, const DisplayInfo *info, Beat beat, Deadline deadline)
 {
     const Session *session = &app->session;
     const Run *run = session->run;
@@ -216,6 +216,7 @@ void picture_show(App *app, const DisplayInfo *info, Beat beat)
         .race = session_race(session),
         .touch = touch_controls_of(app),
         .crew = online_play_crew(app),
+        .deadline = app->has_shown ? deadline : NO_DEADLINE,
         .retry_keys = coop_is_open(&session->coop) ? (Caps){0} : screens_retry_keys(run, &app->caps),
     };
     if (IN_BROWSER) {
@@ -225,7 +226,12 @@ void picture_show(App *app, const DisplayInfo *info, Beat beat)
         return;
     }
     const DrawList *list = view_draw(app->resources.view, &frame, info->width, info->height);
+    if (!list) {
+        app->still = (StillPicture){0};
+        return;
+    }
     display_present(app->display, list);
+    app->has_shown = true;
     if (app->screenshot_due) {
         app->screenshot_due = false;
         save_screenshot(app, list);

@@ -12,7 +12,7 @@ enum { DEMONSTRATED_STAGES = 3 }; // the rest are not given away
 
 // Of a frame. Seeking may cost frames, since there is nothing right to show until it ends. Indexing goes on behind a
 // replay that is playing, and the rest behind a picture that stands still.
-#define SEEKING_TIME (NANOSECONDS_PER_SECOND / 20)
+#define SEEKING_TIME (NANOSECONDS_PER_SECOND / 50)
 #define INDEXING_TIME (NANOSECONDS_PER_SECOND / 200)
 #define WAITING_TIME (NANOSECONDS_PER_SECOND / 100)
 

@@ -19,6 +19,7 @@ enum {
     WINDOWS_KEPT = 40,         // at most, even if all are in use
     WINDOWS_WANTED = 3,        // past this, the longest unused are dropped
     BUSY_FRAMES = 30,          // but for those used so lately; it is also how often that is done
+    PIXEL_TIME = 4,            // about the nanoseconds that it takes to make one, or to show one
     SMALLEST_WINDOW = 1 << 19, // pixels, for those three
 };
 
@@ -123,8 +124,12 @@ bool art_is_crowded(const Art *art)
     return art->cached > ART_CACHE_SLOTS / 2 || art->made > WINDOWS_KEPT * art->window;
 }
 
-void art_begin_frame(Art *art, int32_t window_pixels)
+void art_begin_frame(Art *art, int32_t window_pixels, Deadline deadline)
 {
+    art->frames_put_off = art->put_off ? art->frames_put_off + 1 : 0;
+    art->put_off = false;
+    art->work = 0;
+    art->deadline = art->frames_put_off < ART_MOST_PUT_OFF ? deadline : NO_DEADLINE;
     art->window = int_max(window_pixels, SMALLEST_WINDOW);
     art->allowance = WINDOWS_A_FRAME * art->window;
     art->frame++;
@@ -133,10 +138,34 @@ void art_begin_frame(Art *art, int32_t window_pixels)
     }
 }
 
+static bool would_be_late(const Art *art, int64_t pixels)
+{
+    return deadline_has_passed((Deadline){art->deadline.now, art->deadline.at - pixels * PIXEL_TIME});
+}
+
+// An ordinary frame makes a few pictures, and is shown however late it is. One that follows a frame put off does a
+// little work however late it is, so that the work comes to an end.
+bool art_has_time(Art *art, int64_t pixels)
+{
+    const bool sure = art->frames_put_off > 0 ? art->work < art->window / 16 : art->work + pixels < art->window / 2;
+    if (!sure && would_be_late(art, pixels)) {
+        art->put_off = true;
+        return false;
+    }
+    art->work += pixels;
+    return true;
+}
+
+bool art_end_frame(Art *art)
+{
+    art->put_off |= art->work >= art->window / 2 && would_be_late(art, art->window);
+    return !art->put_off;
+}
+
 bool art_affords(Art *art, int32_t width, int32_t height)
 {
     const int64_t pixels = (int64_t)width * height;
-    if (pixels > art->allowance) {
+    if (pixels > art->allowance || !art_has_time(art, pixels)) {
         return false;
     }
     art->allowance -= pixels;
@@ -241,23 +270,14 @@ static Image dyed(Image image, Colour dye)
     return image;
 }
 
-bool art_has_sheet(const Art *art, const Model *model)
+bool art_has_sheet(Art *art, const Model *model)
 {
-    if (!model_is_filled(model)) {
+    const int64_t pixels = (int64_t)model->cell_width * model->cell_height * model->layout.frames;
+    if (!model_is_filled(model) && art_has_time(art, pixels)) {
         art->filler.fill(art->filler.context, model->number);
+        art->work -= model_is_filled(model) ? 0 : pixels;
     }
     return model_is_filled(model);
-}
-
-static Image scaled_frame(const Model *model, int32_t frame, int32_t width, int32_t height)
-{
-    Image cell = model_frame(model, frame);
-    if (width == cell.width && height == cell.height) {
-        return cell;
-    }
-    const Image scaled = image_scaled(&cell, image_rect(&cell), width, height);
-    image_free(&cell);
-    return scaled;
 }
 
 static Sprite scaled_sprite(Art *art, const Model *model, int32_t frame, float scale, int32_t outline, Colour dye)
@@ -272,7 +292,7 @@ static Sprite scaled_sprite(Art *art, const Model *model, int32_t frame, float s
                             (uint64_t)width << 16 | (uint64_t)height;
     PictureId *picture = art_slot(art, art_key(ART_MODEL, dye ? hash_add(recipe, dye) : recipe));
     if (!*picture && art_has_sheet(art, model) && art_affords(art, width * (1 + outline), height * (1 + outline))) {
-        const Image image = scaled_frame(model, frame, width, height);
+        const Image image = model_frame_scaled(model, frame, width, height);
         *picture = picture_add(
             art->pictures,
             outline ? marked(image, outline)

@@ -1,6 +1,7 @@
 // Pictures at the size at which they are drawn, each made the first time that it is asked for.
 #pragma once
 
+#include "ionwake/engine/core/deadline.h"
 #include "ionwake/engine/graphics/draw_list.h"
 #include "ionwake/game/content.h"
 
@@ -36,7 +37,10 @@ typedef enum Prop {
 
 extern const char *const PROP_NAMES[PROP_COUNT];
 
-enum { ART_CACHE_SLOTS = 8192 };
+enum {
+    ART_CACHE_SLOTS = 8192,
+    ART_MOST_PUT_OFF = 15, // frames in a row; the next is finished, however long that takes
+};
 
 typedef struct ArtEntry {
     uint64_t key;
@@ -51,9 +55,13 @@ typedef struct Art {
     PictureStore *pictures;
     const Model *props[PROP_COUNT];
     int32_t cached;
-    int64_t window, made; // pixels: of the window, and of all that is in the cache
-    int64_t allowance;    // pixels that this frame may still make
-    uint32_t frame;       // counts them
+    int64_t window, made;   // pixels: of the window, and of all that is in the cache
+    int64_t allowance;      // pixels that this frame may still make
+    uint32_t frame;         // counts them
+    Deadline deadline;      // of this frame
+    int64_t work;           // what it has made so far, as so many pixels
+    bool put_off;           // it lacks something, for want of time
+    int32_t frames_put_off; // just before it
     ArtEntry cache[ART_CACHE_SLOTS];
 } Art;
 
@@ -64,8 +72,14 @@ void art_forget(Art *art);
 void art_tidy(Art *art);
 bool art_is_crowded(const Art *art);
 // Now and then it drops pictures that have not been used lately, to keep the cache to a few windows' worth of pixels.
-void art_begin_frame(Art *art, int32_t window_pixels);
-// Ask before making a picture. A frame may make only so much, so that a stranger's content cannot stall the game.
+void art_begin_frame(Art *art, int32_t window_pixels, Deadline deadline);
+// Returns whether the frame is whole, and there is still time to show it.
+bool art_end_frame(Art *art);
+// Ask before work that takes as long as making so many pixels. If the answer is no, the frame is put off: it is not
+// shown, and the next one goes on with what this has made.
+bool art_has_time(Art *art, int64_t pixels);
+// Ask this instead before making a picture for the cache. A frame may also make only so much of those, so that a
+// stranger's content cannot stall the game.
 bool art_affords(Art *art, int32_t width, int32_t height);
 
 typedef enum ArtKind { ART_MODEL = 1, ART_FIGURE, ART_MASK, ART_LIGHT, ART_DECOR, ART_TURNED, ART_BULLET } ArtKind;
@@ -87,7 +101,7 @@ const Model *art_bullet(const Art *art, const Content *content, int32_t model);
 const Model *art_installed(const Art *art, const Content *content, int32_t model);
 
 // Ask before reading a model's pixels. It has the sheet decoded if need be, which fails if that is still on its way.
-bool art_has_sheet(const Art *art, const Model *model);
+bool art_has_sheet(Art *art, const Model *model);
 
 // In all of these, `scale` is window pixels for each pixel of the art, and the frame wraps round.
 // For a size that stays the same.

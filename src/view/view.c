@@ -100,7 +100,7 @@ const DrawList *view_draw(View *view, const Frame *frame, int32_t width, int32_t
         art_is_crowded(&view->art)) {
         view_forget(view);
     }
-    art_begin_frame(&view->art, width * height);
+    art_begin_frame(&view->art, width * height, frame->deadline);
     view->art.allowance = frame->watch ? 0 : view->art.allowance;
     const Painter over_field = {
         view->list,    &view->art,   view->font, frame, (float)layout->field.x, (float)layout->field.y,
@@ -134,7 +134,7 @@ const DrawList *view_draw(View *view, const Frame *frame, int32_t width, int32_t
         screens_paint(&over_field, layout, &view->places);
     }
     draw_list_end(view->list);
-    return view->list;
+    return art_end_frame(&view->art) ? view->list : NULL;
 }
 
 FramePoint view_field_point(const View *view, FramePoint pixel)

@@ -112,6 +112,33 @@ TEST(an_enlarged_ramp_stays_straight_and_in_place)
     image_free(&ramp);
 }
 
+// Each column of the wide image is the narrow one, which is too small to be cut into bands.
+TEST(a_large_image_that_is_scaled_in_bands_has_no_joins)
+{
+    enum { WIDE = 600, TALL = 301 };
+    uint32_t seed = 4;
+    Image narrow = image_create(1, TALL);
+    Image wide = image_create(WIDE, TALL);
+    for (int32_t i = 0; i < WIDE * TALL; i++) {
+        if (i % WIDE == 0) {
+            narrow.pixels[i / WIDE] = COLOUR_BLACK | (Pixel)noise_between(&seed, 0, 255);
+        }
+        wide.pixels[i] = narrow.pixels[i / WIDE];
+    }
+    const int32_t heights[] = {97, 290, 701};
+    for (int32_t i = 0; i < COUNT_OF(heights); i++) {
+        Image expected = image_scaled(&narrow, image_rect(&narrow), 1, heights[i]);
+        Image scaled = image_scaled(&wide, image_rect(&wide), WIDE, heights[i]);
+        for (int32_t y = 0; y < heights[i]; y++) {
+            assert_int_equal(scaled.pixels[y * WIDE + y % WIDE], expected.pixels[y]);
+        }
+        image_free(&scaled);
+        image_free(&expected);
+    }
+    image_free(&wide);
+    image_free(&narrow);
+}
+
 TEST(scaling_leaves_no_channel_above_its_alpha)
 {
     uint32_t seed = 3;
@@ -136,6 +163,7 @@ int main(void)
         cmocka_unit_test(a_flat_frame_of_a_sheet_stays_flat_at_any_size),
         cmocka_unit_test(fine_stripes_shrink_to_grey),
         cmocka_unit_test(an_enlarged_ramp_stays_straight_and_in_place),
+        cmocka_unit_test(a_large_image_that_is_scaled_in_bands_has_no_joins),
         cmocka_unit_test(scaling_leaves_no_channel_above_its_alpha),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

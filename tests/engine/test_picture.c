@@ -46,6 +46,30 @@ TEST(a_picture_with_equal_channels_is_kept_as_a_stencil_and_reads_back_the_same)
     picture_store_destroy(store);
 }
 
+TEST(whatever_its_margins_a_picture_keeps_its_pixels_within_a_clear_border)
+{
+    PictureStore *store = picture_store_create();
+    uint32_t seed = 3;
+    for (int32_t round = 0; round < 300; round++) {
+        PixelRect seen = {.x = round % 3, .y = round / 3 % 4};
+        seen.width = noise_between(&seed, 1, 30);
+        seen.height = noise_between(&seed, 1, 30);
+        const Image image = image_create(seen.x + seen.width + round % 5 * 3, seen.y + seen.height + round % 2);
+        for (int32_t i = 0; i < seen.width * seen.height; i++) {
+            image.pixels[(seen.y + i / seen.width) * image.width + seen.x + i % seen.width] = COLOUR_BLACK + (Pixel)i;
+        }
+        const Picture *picture = picture_get(store, picture_add(store, image, 0, 0));
+        assert_true(pixel_rect_equal(picture->visible, seen));
+        for (int32_t y = -1; y <= seen.height; y++) {
+            for (int32_t x = -1; x <= seen.width; x++) {
+                const bool within = x >= 0 && x < seen.width && y >= 0 && y < seen.height;
+                assert_int_equal(picture_pixel(picture, x, y), within ? COLOUR_BLACK + (Pixel)(y * seen.width + x) : 0);
+            }
+        }
+    }
+    picture_store_destroy(store);
+}
+
 TEST(a_full_store_and_an_oversized_image_give_the_null_handle)
 {
     PictureStore *store = picture_store_create();
@@ -63,6 +87,7 @@ int main(void)
         cmocka_unit_test(a_handle_dies_with_its_picture_even_when_the_slot_is_used_again),
         cmocka_unit_test(only_a_picture_with_no_hole_is_opaque),
         cmocka_unit_test(a_picture_with_equal_channels_is_kept_as_a_stencil_and_reads_back_the_same),
+        cmocka_unit_test(whatever_its_margins_a_picture_keeps_its_pixels_within_a_clear_border),
         cmocka_unit_test(a_full_store_and_an_oversized_image_give_the_null_handle),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

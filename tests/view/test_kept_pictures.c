@@ -39,7 +39,8 @@ typedef struct Variant {
     int32_t mask_pivot;
 } Variant;
 
-static uint64_t hash_of_frame(View *view, Variant variant)
+// Draws until it gets a whole frame, and counts those that were put off.
+static uint64_t hash_in_time(View *view, Variant variant, Deadline deadline, int32_t *put_off)
 {
     const ByteWriter common = whole_file(SOURCE_DIR "/tests/support/everything.wake");
     const Words text = words_format("enemy e { sprite own  mask  hull 9 }  model own { image \"own.png\" }\n"
@@ -60,13 +61,59 @@ static uint64_t hash_of_frame(View *view, Variant variant)
     assert_true(world_start(&world, content, &(Start){.stage = 1, .players = 1}, &error));
     scene_reset(&scene);
     world_step(&world, content, (TickInput){0}, &events);
-    const Frame frame = {&world, content, &scene, .looks = {.hit_shapes = true}, .screen = SCREEN_PLAY};
-    Image image = blit_screenshot(view_draw(view, &frame, 640, 360));
+    const Frame frame = {
+        &world, content, &scene, .looks = {.hit_shapes = true}, .screen = SCREEN_PLAY, .deadline = deadline};
+    const DrawList *list = NULL;
+    for (*put_off = -1; !list; ++*put_off) {
+        list = view_draw(view, &frame, 960, 540);
+    }
+    Image image = blit_screenshot(list);
     const uint64_t hash = hash_bytes(image.pixels, sizeof(Pixel) * (size_t)(image.width * image.height));
     image_free(&image);
     content_free(content);
     free(common.bytes);
     return hash;
+}
+
+static uint64_t hash_of_frame(View *view, Variant variant)
+{
+    int32_t put_off = 0;
+    const uint64_t hash = hash_in_time(view, variant, NO_DEADLINE, &put_off);
+    assert_int_equal(put_off, 0);
+    return hash;
+}
+
+static int64_t stopped_clock(void)
+{
+    return 0;
+}
+
+TEST(a_frame_with_much_to_make_and_no_time_is_put_off_and_then_is_the_same_as_one_with_time)
+{
+    const Variant stage = {"scenery foundry  becomes canyon, beyond 300", 2000, 30};
+    Error error;
+    View *hurried = view_create(&library, (Rasteriser){blank_glyph, NULL}, &error);
+    View *patient = view_create(&library, (Rasteriser){blank_glyph, NULL}, &error);
+    int32_t put_off = 0;
+    const uint64_t expected = hash_in_time(patient, stage, (Deadline){stopped_clock, INT64_MAX}, &put_off);
+    assert_int_equal(put_off, 0);
+    assert_int_equal(hash_in_time(hurried, stage, (Deadline){stopped_clock, -1}, &put_off), expected);
+    assert_between(put_off, 2, ART_MOST_PUT_OFF);
+    assert_int_equal(hash_in_time(hurried, stage, (Deadline){stopped_clock, -1}, &put_off), expected);
+    assert_int_equal(put_off, 0); // it has nothing left to make, so it is shown however late
+    view_free(hurried);
+    view_free(patient);
+}
+
+TEST(frames_are_put_off_only_so_many_times_in_a_row)
+{
+    static Art art;
+    for (int32_t frame = 0; frame <= 2 * ART_MOST_PUT_OFF + 1; frame++) {
+        art_begin_frame(&art, 1280 * 720, (Deadline){stopped_clock, -1});
+        const bool whole = art_has_time(&art, 1280 * 720) && art_has_time(&art, 1280 * 720);
+        assert_int_equal(whole, frame % (ART_MOST_PUT_OFF + 1) == ART_MOST_PUT_OFF);
+        assert_int_equal(art_end_frame(&art), whole);
+    }
 }
 
 TEST(a_stage_that_differs_in_one_thing_gets_none_of_the_last_ones_pictures)
@@ -95,7 +142,7 @@ TEST(pictures_of_one_size_but_with_lines_of_unlike_thickness_are_kept_apart)
     Error error;
     PictureStore *pictures = picture_store_create();
     assert_true(art_init(&art, &library, pictures, &error));
-    art_begin_frame(&art, 0);
+    art_begin_frame(&art, 0, NO_DEADLINE);
     const Painter fine = {.art = &art, .unit = 1};
     const Painter bold = {.art = &art, .unit = 4};
     const PictureId circle = figure_sprite(&fine, FIGURE_CIRCLE, 40, 40, 0).picture;
@@ -112,7 +159,7 @@ TEST(a_small_sprite_is_kept_turned_and_a_large_or_stretched_one_is_not)
     Error error;
     PictureStore *pictures = picture_store_create();
     assert_true(art_init(&art, &library, pictures, &error));
-    art_begin_frame(&art, 1280 * 720);
+    art_begin_frame(&art, 1280 * 720, NO_DEADLINE);
     const Painter painter = {.art = &art, .unit = 1};
     Sprite little = figure_sprite(&painter, FIGURE_CIRCLE, 20, 20, 0);
     const Sprite turned = art_turned(&art, little, 1);
@@ -129,6 +176,8 @@ TEST(a_small_sprite_is_kept_turned_and_a_large_or_stretched_one_is_not)
 int main(void)
 {
     const struct CMUnitTest tests[] = {
+        cmocka_unit_test(a_frame_with_much_to_make_and_no_time_is_put_off_and_then_is_the_same_as_one_with_time),
+        cmocka_unit_test(frames_are_put_off_only_so_many_times_in_a_row),
         cmocka_unit_test(a_stage_that_differs_in_one_thing_gets_none_of_the_last_ones_pictures),
         cmocka_unit_test(pictures_of_one_size_but_with_lines_of_unlike_thickness_are_kept_apart),
         cmocka_unit_test(a_small_sprite_is_kept_turned_and_a_large_or_stretched_one_is_not),

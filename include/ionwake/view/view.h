@@ -1,6 +1,7 @@
 // The view: turns a World and its scene into a draw list, for a window of any size.
 #pragma once
 
+#include "ionwake/engine/core/deadline.h"
 #include "ionwake/engine/text/font.h"
 #include "ionwake/engine/text/phrasebook.h"
 #include "ionwake/game/ghost.h"
@@ -94,6 +95,7 @@ typedef struct Frame {
     Caps retry_keys; // those that begin a challenge again at once
     TouchControls touch;
     const TextWatch *watch; // with one, the frame is only for measuring: it has no field, and makes no new picture
+    Deadline deadline;      // for showing it; see view_draw
 } Frame;
 
 // Null in the campaign.
@@ -117,7 +119,8 @@ void view_forget(View *view);
 // Where a pack's models are found from now on; null for nowhere. It must last until the next such call.
 void view_use_pack(View *view, const ModelLibrary *models);
 
-// The list is good until the next call.
+// The list is good until the next call. A frame with a deadline may get null instead, if it has too many pictures to
+// make, as after a seek or a change of size. The window should then stay as it is; the next call goes on with the work.
 const DrawList *view_draw(View *view, const Frame *frame, int32_t width, int32_t height);
 
 // Of the last frame drawn: a window pixel as a point of the field, and as a spot of its menu. With an `item` other

@@ -59,17 +59,32 @@ Image image_cropped(const Image *image, PixelRect part)
     return copy;
 }
 
+enum { RUN = 8 }; // pixels that are looked at together
+
+static bool run_is_clear(const Pixel *pixels)
+{
+    uint64_t pairs[RUN / 2];
+    memcpy(pairs, pixels, sizeof pairs);
+    return (pairs[0] | pairs[1] | pairs[2] | pairs[3]) == 0;
+}
+
 PixelRect image_visible_rect(const Image *image)
 {
     int32_t left = image->width, right = 0, top = image->height, bottom = 0;
     for (int32_t y = 0; y < image->height; y++) {
         const Pixel *row = image->pixels + y * image->width;
         int32_t start = 0, end = image->width;
+        while (start + RUN <= end && run_is_clear(row + start)) {
+            start += RUN;
+        }
         while (start < end && row[start] == 0) {
             start++;
         }
         if (start == end) {
             continue;
+        }
+        while (end - RUN >= right && run_is_clear(row + end - RUN)) {
+            end -= RUN;
         }
         while (end > right && row[end - 1] == 0) {
             end--;

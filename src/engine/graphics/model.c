@@ -97,6 +97,11 @@ Image model_frame(const Model *model, int32_t frame)
     return packed_image_cut(&model->sheet, cell_of(model, frame));
 }
 
+Image model_frame_scaled(const Model *model, int32_t frame, int32_t width, int32_t height)
+{
+    return packed_image_scaled(&model->sheet, cell_of(model, frame), width, height);
+}
+
 static Mask frame_mask(const Model *model, int32_t frame)
 {
     enum { STEP = MODEL_PIXELS_PER_FIELD_PIXEL };

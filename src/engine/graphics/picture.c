@@ -21,18 +21,6 @@ struct PictureStore {
     int32_t first_free; // -1: none
 };
 
-static RowSpan row_span(const Pixel *row, int32_t width)
-{
-    RowSpan span = {0, (uint16_t)width};
-    while (span.start < span.end && row[span.start] == 0) {
-        span.start++;
-    }
-    while (span.end > span.start && row[span.end - 1] == 0) {
-        span.end--;
-    }
-    return span;
-}
-
 static bool row_is_opaque(const Pixel *row, int32_t width)
 {
     Pixel common = COLOUR_WHITE;
@@ -54,15 +42,50 @@ static bool is_stencil(const Image *image)
     return differences == 0;
 }
 
-static void copy_row(uint8_t *restrict bytes, const Pixel *restrict row, int32_t width, PictureDepth depth)
+static size_t size_in_bytes(const Picture *picture)
 {
-    if (depth == PICTURE_COLOURED) {
-        memcpy(bytes, row, (size_t)width * sizeof(Pixel));
-        return;
+    return (size_t)picture->pitch * (size_t)(picture->visible.height + 2) * (size_t)picture->depth + SPARE_BYTES;
+}
+
+static void take_stencil(Picture *picture, Image *image)
+{
+    const PixelRect visible = picture->visible;
+    picture->bytes = memory_alloc(size_in_bytes(picture), 1);
+    for (int32_t y = 0; y < visible.height; y++) {
+        const Pixel *restrict row = image->pixels + (visible.y + y) * image->width + visible.x;
+        uint8_t *restrict bytes = picture_bytes_at(picture, 0, y);
+        for (int32_t x = 0; x < visible.width; x++) {
+            bytes[x] = (uint8_t)row[x];
+        }
     }
-    for (int32_t x = 0; x < width; x++) {
-        bytes[x] = (uint8_t)row[x];
+    image_free(image);
+}
+
+// The rows are moved within the image's own memory, since fresh memory costs more to touch than they do to move. Those
+// that move forwards go first to last, and those that move backwards last to first, so none is overwritten.
+static void take_colours(Picture *picture, Image *image)
+{
+    const PixelRect visible = picture->visible;
+    const size_t size = size_in_bytes(picture);
+    const bool grows = size > (size_t)image->width * (size_t)image->height * sizeof(Pixel);
+    Pixel *pixels = grows ? memory_resize(image->pixels, size, 1) : image->pixels;
+    for (int32_t i = 0; i < 2 * visible.height; i++) {
+        const bool forwards = i < visible.height;
+        const ptrdiff_t y = forwards ? i : 2 * visible.height - 1 - i;
+        const Pixel *from = pixels + (visible.y + y) * image->width + visible.x;
+        Pixel *to = pixels + (y + 1) * picture->pitch + 1;
+        if ((to < from) == forwards) {
+            memmove(to, from, (size_t)visible.width * sizeof(Pixel));
+        }
     }
+    const size_t row_bytes = (size_t)picture->pitch * sizeof(Pixel);
+    memset(pixels, 0, row_bytes);
+    for (ptrdiff_t y = 1; y <= visible.height; y++) {
+        pixels[y * picture->pitch] = pixels[(y + 1) * picture->pitch - 1] = 0;
+    }
+    memset(pixels + (ptrdiff_t)(visible.height + 1) * picture->pitch, 0, row_bytes + SPARE_BYTES);
+    picture->bytes = memory_resize(pixels, size, 1);
+    *image = (Image){0};
 }
 
 static uint8_t greater(uint8_t a, uint8_t b)
@@ -99,7 +122,8 @@ static void find_cells(Picture *picture)
     free(peaks);
 }
 
-static void fill(Picture *picture, const Image *image)
+// Takes over the image's memory.
+static void fill(Picture *picture, Image *image)
 {
     const PixelRect visible = image_visible_rect(image);
 
@@ -108,16 +132,15 @@ static void fill(Picture *picture, const Image *image)
     picture->visible = visible;
     picture->pitch = visible.width + 2;
     picture->depth = is_stencil(image) ? PICTURE_STENCIL : PICTURE_COLOURED;
-    picture->bytes =
-        memory_alloc((size_t)picture->pitch * (size_t)(visible.height + 2) * (size_t)picture->depth + SPARE_BYTES, 1);
     picture->spans = memory_alloc((size_t)visible.height, sizeof(RowSpan));
     picture->opaque = true;
     for (int32_t y = 0; y < visible.height; y++) {
-        const Pixel *row = image->pixels + (visible.y + y) * image->width + visible.x;
-        copy_row(picture_bytes_at(picture, 0, y), row, visible.width, picture->depth);
-        picture->spans[y] = row_span(row, visible.width);
+        Pixel *row = image->pixels + (visible.y + y) * image->width + visible.x;
+        const PixelRect seen = image_visible_rect(&(Image){visible.width, 1, row});
+        picture->spans[y] = (RowSpan){(uint16_t)seen.x, (uint16_t)(seen.x + seen.width)};
         picture->opaque = picture->opaque && row_is_opaque(row, visible.width);
     }
+    (picture->depth == PICTURE_STENCIL ? take_stencil : take_colours)(picture, image);
     if (!picture->opaque && visible.width * visible.height >= SMALLEST_WITH_CELLS) {
         find_cells(picture);
     }

@@ -1,16 +1,25 @@
-// image_scaled: a Catmull-Rom filter, widened when shrinking so that every source pixel counts.
-#include "ionwake/engine/graphics/image.h"
+// Scaling with a Catmull-Rom filter, widened when shrinking so that every source pixel counts. Rows are filtered
+// across, and the results then down.
+#include "ionwake/engine/graphics/packed_image.h"
 
-#include "ionwake/engine/core/cpu.h"
+#include "ionwake/engine/core/lanes.h"
+#include "ionwake/engine/core/parallel.h"
 
 #include <assert.h>
 #include <math.h>
 #include <stdlib.h>
 #include <string.h>
 
-enum { CHANNELS = 4, LEAST_TAPS = 4 };
+enum {
+    CHANNELS = 4,
+    LEAST_TAPS = 4,
+    GROUP = 4,                 // rows that are filtered across together, which fills two vectors
+    COLUMN = GROUP * CHANNELS, // the values at one x of those rows
+    PIXELS_A_BAND = 40000,     // old and new together; threads take a band each
+};
 
 // Along one axis, new pixel i is the sum of `taps` old ones from first[i] on, by the weights from weights[i * taps] on.
+// Taps come in fours, and those past the last old pixel weigh nothing.
 typedef struct Filter {
     int32_t taps;
     int32_t *first;
@@ -30,19 +39,20 @@ static Filter filter_create(int32_t old_size, int32_t new_size)
 {
     const double ratio = (double)old_size / new_size;
     const double spread = ratio > 1 ? ratio : 1;
-    Filter filter = {.taps = int_min((int32_t)ceil(LEAST_TAPS * spread), old_size)};
+    const int32_t used = int_min((int32_t)ceil(LEAST_TAPS * spread), old_size);
+    Filter filter = {.taps = (used + LEAST_TAPS - 1) / LEAST_TAPS * LEAST_TAPS};
     filter.first = memory_alloc((size_t)new_size, sizeof *filter.first);
     filter.weights = memory_alloc((size_t)new_size * (size_t)filter.taps, sizeof *filter.weights);
     for (int32_t i = 0; i < new_size; i++) {
         const double centre = (i + 0.5) * ratio - 0.5;
-        filter.first[i] = int_clamp((int32_t)floor(centre - 2 * spread) + 1, 0, old_size - filter.taps);
+        filter.first[i] = int_clamp((int32_t)floor(centre - 2 * spread) + 1, 0, old_size - used);
         float *weights = filter.weights + i * filter.taps;
         float total = 0;
-        for (int32_t tap = 0; tap < filter.taps; tap++) {
+        for (int32_t tap = 0; tap < used; tap++) {
             weights[tap] = catmull_rom((float)((filter.first[i] + tap - centre) / spread));
             total += weights[tap];
         }
-        for (int32_t tap = 0; tap < filter.taps; tap++) {
+        for (int32_t tap = 0; tap < used; tap++) {
             weights[tap] /= total;
         }
     }
@@ -55,128 +65,161 @@ static void filter_free(Filter *filter)
     free(filter->weights);
 }
 
-// Channels are treated alike and in the order that they have in memory, which lets these loops vectorise.
+typedef struct Scaling {
+    const PackedImage *source;
+    PixelRect part;
+    Image scaled;
+    Filter across, down;
+    int32_t bands;
+} Scaling;
 
-static void add_row(float *restrict sums, const uint8_t *restrict channels, int32_t count, float weight)
+// Channels are treated alike, and in the order that they have in memory.
+
+// Reads GROUP rows from y on, so that the pixels of each column lie together. `pixels` is room for twice as many.
+static void read_group(const Scaling *scaling, int32_t y, Pixel *restrict pixels, float *restrict columns)
 {
-    for (int32_t i = 0; i < count; i++) {
-        sums[i] += (float)channels[i] * weight;
+    const PixelRect part = scaling->part;
+    for (int32_t row = 0; row < GROUP; row++) {
+        packed_image_read(scaling->source, part.x, part.y + int_min(y + row, part.height - 1), part.width,
+                          pixels + row * part.width);
+    }
+    Pixel *restrict woven = pixels + GROUP * part.width;
+    INDEPENDENT
+    for (int32_t x = 0; x < part.width; x++) {
+        UNROLLED
+        for (int32_t row = 0; row < GROUP; row++) {
+            woven[x * GROUP + row] = pixels[row * part.width + x];
+        }
+    }
+    const uint8_t *channels = (const uint8_t *)woven;
+    INDEPENDENT
+    for (int32_t i = 0; i < part.width * COLUMN; i++) {
+        columns[i] = channels[i];
     }
 }
 
-static void filter_across(float *restrict out, int32_t width, const float *restrict row, const Filter *filter)
+static float weigh_taps(const float *values, ptrdiff_t step, const float *weights)
 {
-    for (int32_t x = 0; x < width; x++) {
-        const float *in = row + filter->first[x] * CHANNELS;
-        const float *weight = filter->weights + x * filter->taps;
-        float sum[CHANNELS] = {0.5F, 0.5F, 0.5F, 0.5F}; // rounds
-        for (const float *end = weight + filter->taps; weight < end; weight++, in += CHANNELS) {
-            for (int32_t c = 0; c < CHANNELS; c++) {
-                sum[c] += in[c] * *weight;
+    return (values[0] * weights[0] + values[step] * weights[1]) +
+           (values[2 * step] * weights[2] + values[3 * step] * weights[3]);
+}
+
+// Writes GROUP rows, one after another.
+static void filter_across(float *restrict rows, int32_t width, const float *restrict columns, Filter filter)
+{
+    for (ptrdiff_t x = 0; x < width; x++) {
+        const float *in = columns + (ptrdiff_t)filter.first[x] * COLUMN;
+        const float *weights = filter.weights + x * filter.taps;
+        float sums[COLUMN];
+        FOR_LANES (i) {
+            sums[i] = weigh_taps(in + i, COLUMN, weights);
+            sums[LANES + i] = weigh_taps(in + LANES + i, COLUMN, weights);
+        }
+        for (ptrdiff_t tap = LEAST_TAPS; tap < filter.taps; tap += LEAST_TAPS) {
+            FOR_LANES (i) {
+                sums[i] += weigh_taps(in + tap * COLUMN + i, COLUMN, weights + tap);
+                sums[LANES + i] += weigh_taps(in + tap * COLUMN + LANES + i, COLUMN, weights + tap);
             }
         }
-        memcpy(out + x * CHANNELS, sum, sizeof sum);
+        UNROLLED
+        for (ptrdiff_t row = 0; row < GROUP; row++) {
+            memcpy(rows + (row * width + x) * CHANNELS, sums + row * CHANNELS, CHANNELS * sizeof(float));
+        }
     }
 }
 
-// The filter overshoots at edges. Left above its alpha, a channel would glow.
-static void store_row(Pixel *restrict pixels, int32_t width, const float *restrict sums)
+// Old row r is at r % ring_rows in the ring.
+static void filter_down(float *restrict sums, int32_t length, const float *ring, int32_t ring_rows, Filter filter,
+                        int32_t y)
+{
+    for (int32_t tap = 0; tap < filter.taps; tap += LEAST_TAPS) {
+        const float *rows[LEAST_TAPS];
+        float weights[LEAST_TAPS];
+        for (int32_t i = 0; i < LEAST_TAPS; i++) {
+            rows[i] = ring + (ptrdiff_t)((filter.first[y] + tap + i) % ring_rows) * length;
+            weights[i] = filter.weights[y * filter.taps + tap + i];
+        }
+        const float kept = tap > 0 ? 1.0F : 0.0F;
+        INDEPENDENT
+        for (int32_t i = 0; i < length; i++) {
+            sums[i] = kept * sums[i] + (rows[0][i] * weights[0] + rows[1][i] * weights[1]) +
+                      (rows[2][i] * weights[2] + rows[3][i] * weights[3]);
+        }
+    }
+}
+
+// The filter overshoots at edges. Left above its alpha, a channel would glow. `limits` is room for a row.
+static void store_row(Pixel *restrict pixels, int32_t width, const float *restrict sums, Pixel *restrict limits)
 {
     uint8_t *channels = (uint8_t *)pixels;
+    INDEPENDENT
     for (int32_t i = 0; i < width * CHANNELS; i++) {
-        const int16_t value = (int16_t)sums[i];
-        channels[i] = (uint8_t)(value < 0 ? 0 : value > 255 ? 255 : value);
+        const int16_t value = (int16_t)(sums[i] + 0.5F);
+        const int16_t positive = (int16_t)(value < 0 ? 0 : value);
+        channels[i] = (uint8_t)(positive > 255 ? 255 : positive);
     }
+    INDEPENDENT
     for (int32_t x = 0; x < width; x++) {
-        const int32_t alpha = (int32_t)(pixels[x] >> 24);
-        const int32_t red = int_min((int32_t)(pixels[x] >> 16 & 255), alpha);
-        const int32_t green = int_min((int32_t)(pixels[x] >> 8 & 255), alpha);
-        const int32_t blue = int_min((int32_t)(pixels[x] & 255), alpha);
-        pixels[x] = (Pixel)alpha << 24 | (Pixel)(red << 16 | green << 8 | blue);
+        limits[x] = (pixels[x] >> 24) * 0x01010101U;
+    }
+    const uint8_t *most = (const uint8_t *)limits;
+    INDEPENDENT
+    for (int32_t i = 0; i < width * CHANNELS; i++) {
+        channels[i] = channels[i] < most[i] ? channels[i] : most[i];
     }
 }
 
-static const uint8_t *row_of(const Image *image, PixelRect part, int32_t y)
+static VECTORISED(scale_band, (void *context, int32_t band, int32_t hand), (context, band, hand))
 {
-    return (const uint8_t *)(image->pixels + (part.y + y) * image->width + part.x);
-}
-
-// Filtering across is the slow half, so it is done where there are fewer rows: here, to the new ones.
-static void shrink(const Image *scaled, const Image *image, PixelRect part, const Filter *across, const Filter *down)
-{
-    float *old_row = memory_alloc((size_t)part.width * CHANNELS, sizeof(float));
-    float *new_row = memory_alloc((size_t)scaled->width * CHANNELS, sizeof(float));
-    for (int32_t y = 0; y < scaled->height; y++) {
-        memset(old_row, 0, (size_t)part.width * CHANNELS * sizeof(float));
-        for (int32_t tap = 0; tap < down->taps; tap++) {
-            add_row(old_row, row_of(image, part, down->first[y] + tap), part.width * CHANNELS,
-                    down->weights[y * down->taps + tap]);
-        }
-        filter_across(new_row, scaled->width, old_row, across);
-        store_row(scaled->pixels + y * scaled->width, scaled->width, new_row);
-    }
-    free(new_row);
-    free(old_row);
-}
-
-// And here to the old ones, of which the latest are kept in a ring.
-static void enlarge(const Image *scaled, const Image *image, PixelRect part, const Filter *across, const Filter *down)
-{
+    (void)hand;
+    const Scaling *scaling = context;
+    const Image *scaled = &scaling->scaled;
+    const Filter *down = &scaling->down;
     const int32_t length = scaled->width * CHANNELS;
-    float *old_row = memory_alloc((size_t)part.width * CHANNELS, sizeof(float));
-    float *ring = memory_alloc((size_t)length * LEAST_TAPS, sizeof(float));
-    float *restrict new_row = memory_alloc((size_t)length, sizeof(float));
-    int32_t widened = 0;
-    for (int32_t y = 0; y < scaled->height; y++) {
-        for (; widened < down->first[y] + LEAST_TAPS; widened++) {
-            memset(old_row, 0, (size_t)part.width * CHANNELS * sizeof(float));
-            add_row(old_row, row_of(image, part, widened), part.width * CHANNELS, 1);
-            filter_across(ring + widened % LEAST_TAPS * length, scaled->width, old_row, across);
+    const int32_t ring_rows = down->taps + GROUP;
+    Pixel *pixels = memory_alloc((size_t)int_max(2 * GROUP * scaling->part.width, scaled->width), sizeof(Pixel));
+    float *columns = memory_alloc(((size_t)scaling->part.width + LEAST_TAPS) * COLUMN, sizeof(float));
+    float *ring = memory_alloc((size_t)length * (size_t)ring_rows, sizeof(float));
+    float *sums = memory_alloc((size_t)length, sizeof(float));
+    const int32_t top = band * scaled->height / scaling->bands;
+    int32_t filtered = down->first[top] / GROUP * GROUP;
+    for (int32_t y = top; y < (band + 1) * scaled->height / scaling->bands; y++) {
+        for (; filtered < down->first[y] + down->taps; filtered += GROUP) {
+            read_group(scaling, filtered, pixels, columns);
+            filter_across(ring + (ptrdiff_t)(filtered % ring_rows) * length, scaled->width, columns, scaling->across);
         }
-        float weights[LEAST_TAPS]; // in the ring's order
-        for (int32_t tap = 0; tap < LEAST_TAPS; tap++) {
-            weights[(down->first[y] + tap) % LEAST_TAPS] = down->weights[y * LEAST_TAPS + tap];
-        }
-        for (int32_t i = 0; i < length; i++) {
-            new_row[i] = ring[i] * weights[0] + ring[length + i] * weights[1] + ring[2 * length + i] * weights[2] +
-                         ring[3 * length + i] * weights[3];
-        }
-        store_row(scaled->pixels + y * scaled->width, scaled->width, new_row);
+        filter_down(sums, length, ring, ring_rows, *down, y);
+        store_row(scaled->pixels + y * scaled->width, scaled->width, sums, pixels);
     }
-    free(new_row);
+    free(sums);
     free(ring);
-    free(old_row);
+    free(columns);
+    free(pixels);
 }
 
-static void resample(const Image *scaled, const Image *image, PixelRect part)
+Image packed_image_scaled(const PackedImage *packed, PixelRect part, int32_t width, int32_t height)
 {
-    Filter across = filter_create(part.width, scaled->width);
-    Filter down = filter_create(part.height, scaled->height);
-    if (scaled->height > part.height && down.taps == LEAST_TAPS) {
-        enlarge(scaled, image, part, &across, &down);
-    } else {
-        shrink(scaled, image, part, &across, &down);
-    }
-    filter_free(&down);
-    filter_free(&across);
-}
-
-#if CPU_BUILDS_AVX2
-WITH_AVX2 __attribute__((flatten)) static void resample_avx2(const Image *scaled, const Image *image, PixelRect part)
-{
-    resample(scaled, image, part);
-}
-#endif
-
-Image image_scaled(const Image *image, PixelRect part, int32_t width, int32_t height)
-{
-    assert(pixel_rect_contains(image_rect(image), part) && width >= 0 && height >= 0);
+    assert(pixel_rect_contains((PixelRect){0, 0, packed->width, packed->height}, part) && width >= 0 && height >= 0);
     if (width == part.width && height == part.height) {
-        return image_cropped(image, part);
+        return packed_image_cut(packed, part);
     }
     const Image scaled = image_create(width, height);
     if (!pixel_rect_is_empty(part) && width > 0 && height > 0) {
-        IF_AVX2(resample_avx2, resample)(&scaled, image, part);
+        Scaling scaling = {packed, part, scaled, filter_create(part.width, width), filter_create(part.height, height),
+                           1};
+        // Neighbouring bands both filter the rows at their join, so each must have several times as many.
+        const int32_t most = int_min(int_min(height, part.height / (4 * scaling.down.taps)), 2 * PARALLEL_HANDS);
+        scaling.bands =
+            int_max(1, int_min(part.width * part.height / PIXELS_A_BAND + width * height / PIXELS_A_BAND, most));
+        parallel_for(scaling.bands, scale_band, &scaling);
+        filter_free(&scaling.down);
+        filter_free(&scaling.across);
     }
     return scaled;
+}
+
+Image image_scaled(const Image *image, PixelRect part, int32_t width, int32_t height)
+{
+    return packed_image_scaled(&(PackedImage){image->width, image->height, .pixels = image->pixels}, part, width,
+                               height);
 }

@@ -8,6 +8,7 @@
 
 enum {
     STRIPS_AHEAD = 2,
+    PIXEL_WORK = 3,         // shading one takes as long as making so many of a sprite's
     PIXELS_A_FRAME = 50000, // of those, and of the next stage's; fewer at a time would cost more each
 };
 
@@ -192,22 +193,26 @@ static int32_t first_missing(const Strips *strips, ShownStrips range)
 }
 
 // Shades the first strip that is missing, and as many of the missing ones after it as go together. Returns false if
-// there is none.
-static bool shade_many(Strips *strips, PictureStore *pictures, ShownStrips range)
+// there is none, or no time.
+static bool shade_many(Strips *strips, Art *art, ShownStrips range)
 {
-    GroundStrip work[GROUND_MOST_STRIPS];
+    const int32_t first = first_missing(strips, range);
     int32_t count = 0;
-    for (int32_t number = first_missing(strips, range);
-         number <= range.highest && !finished(strips, number) && count < GROUND_MOST_STRIPS; number++) {
-        work[count++] = blank_strip(strips, number);
+    while (count < GROUND_MOST_STRIPS && first + count <= range.highest && !finished(strips, first + count)) {
+        count++;
     }
-    if (count > 0) {
-        shade(strips, work, count, 0, strips->height);
+    if (count == 0 || !art_has_time(art, (int64_t)count * strips->width * strips->height * PIXEL_WORK)) {
+        return false;
     }
+    GroundStrip work[GROUND_MOST_STRIPS];
     for (int32_t i = 0; i < count; i++) {
-        keep(strips, pictures, work[i]);
+        work[i] = blank_strip(strips, first + i);
     }
-    return count > 0;
+    shade(strips, work, count, 0, strips->height);
+    for (int32_t i = 0; i < count; i++) {
+        keep(strips, art->pictures, work[i]);
+    }
+    return true;
 }
 
 // Shades a piece of the first strip that is missing: `least` rows or more, where it has so many left.
@@ -254,7 +259,7 @@ static void drop_unseen(Strips *strips, PictureStore *pictures, ShownStrips rang
 void strips_prepare(const Painter *painter, Strips *strips)
 {
     const ShownStrips shown = look_at(painter, strips, stage_of(painter->frame), field_distance(painter->frame));
-    shade_many(strips, painter->art->pictures, shown);
+    shade_many(strips, painter->art, shown);
 }
 
 bool strips_hand_over(const Painter *painter, Strips *strips, Strips *next)
@@ -288,7 +293,7 @@ void strips_paint(const Painter *painter, Strips *strips)
         COLOUR_BLACK | ~colour_mixed(light, COLOUR_BLACK, (float)(sky_haze(painter->frame) >> 24) / 255);
     PictureStore *pictures = painter->art->pictures;
     drop_unseen(strips, pictures, (ShownStrips){shown.lowest - 1, shown.highest + STRIPS_AHEAD});
-    for (int32_t left = shown.highest - shown.lowest; left >= 0 && shade_many(strips, pictures, shown); left--) {
+    for (int32_t left = shown.highest - shown.lowest; left >= 0 && shade_many(strips, painter->art, shown); left--) {
     }
     for (int32_t number = shown.lowest; number <= shown.highest; number++) {
         Sprite sprite = {finished(strips, number), painter->x + GROUND_LEFT * painter->unit,
@@ -300,6 +305,9 @@ void strips_paint(const Painter *painter, Strips *strips)
         draw_sprite(painter->list, DEPTH_GROUND_GLOW, &sprite);
     }
     const float scroll = fixed_to_float(painter->frame->world->progress.scroll) * painter->unit;
+    if (painter->art->work >= painter->art->window / 2 || painter->art->put_off) {
+        return; // this frame has done enough
+    }
     shade_a_little(strips, pictures, (ShownStrips){shown.highest + 1, shown.highest + STRIPS_AHEAD},
                    2 + (int32_t)(scroll * 1.5f));
 }

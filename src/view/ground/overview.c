@@ -19,9 +19,9 @@ typedef struct ChartCanvas {
     const Terrain *terrain;
     const Palette *palette;
     int32_t width, height, south;
-    Spot pixel;   // the size of one on the map
-    float shrink; // chart pixels per map pixel of a symbol
-    Tile hills;
+    Spot pixel;    // the size of one on the map
+    float shrink;  // chart pixels per map pixel of a symbol
+    float *hills;  // a pixel wider and taller than the rest
     float *inland; // map pixels
     Rgb *colours;
 } ChartCanvas;
@@ -36,10 +36,10 @@ static Spot chart_spot(const ChartCanvas *chart, int32_t x, int32_t y)
 
 static float hills_at(const ChartCanvas *chart, int32_t x, int32_t y)
 {
-    return chart->hills.values[y % chart->hills.size * chart->hills.size + x % chart->hills.size];
+    return chart->hills[y * (chart->width + 1) + x];
 }
 
-static void tint(ChartCanvas *chart, int32_t x, int32_t y, Rgb colour, float share)
+static inline void tint(ChartCanvas *chart, int32_t x, int32_t y, Rgb colour, float share)
 {
     Rgb *pixel = &chart->colours[y * chart->width + x];
     *pixel = rgb_mix(*pixel, colour, saturate(share));
@@ -72,6 +72,7 @@ static void measure_channels(ChartCanvas *chart)
 static float smoothed_inland(const ChartCanvas *chart, int32_t x, int32_t y)
 {
     float sum = 0;
+    UNROLLED
     for (int32_t dy = -2; dy <= 2; dy++) {
         sum += chart->inland[int_clamp(y + dy, 0, chart->height - 1) * chart->width + x];
     }
@@ -83,15 +84,25 @@ static Rgb natural_colour(const ChartCanvas *chart, int32_t x, int32_t y)
     const Palette *palette = chart->palette;
     const float hill = hills_at(chart, x, y);
     const float inland = smoothed_inland(chart, x, y) + 12 * hill;
-    const float dry = ramp(-6, 6, inland);
-    Rgb colour = rgb_mix(palette->shallows, palette->deep, sqrtf(ramp(0, -SHORE_RANGE, inland)));
-    if (dry > 0) {
-        const float sunny = hills_at(chart, x + 1, y) - hills_at(chart, x, y + 1);
-        const Rgb ground = rgb_mix(palette->lowland, palette->upland, ramp(-0.6F, 0.7F, hill));
-        const Rgb land = rgb_mix(palette->shore, rgb_scale(ground, 0.9F + 0.6F * sunny), ramp(-10, 16, inland));
-        colour = rgb_mix(colour, land, dry);
+    const Rgb water = rgb_mix(palette->shallows, palette->deep, sqrtf(ramp(0, -SHORE_RANGE, inland)));
+    const float sunny = hills_at(chart, x + 1, y) - hills_at(chart, x, y + 1);
+    const Rgb ground = rgb_mix(palette->lowland, palette->upland, ramp(-0.6F, 0.7F, hill));
+    const Rgb land = rgb_mix(palette->shore, rgb_scale(ground, 0.9F + 0.6F * sunny), ramp(-10, 16, inland));
+    return rgb_mix(water, land, ramp(-6, 6, inland));
+}
+
+static VECTORISED(paint_nature, (ChartCanvas chart), (chart))
+{
+    for (int32_t y = 0; y < chart.height; y++) {
+        Rgb *row = &chart.colours[y * chart.width];
+        INDEPENDENT
+        for (int32_t x = 0; x < chart.width; x++) {
+            const Rgb colour = natural_colour(&chart, x, y);
+            row[x].r = colour.r;
+            row[x].g = colour.g;
+            row[x].b = colour.b;
+        }
     }
-    return colour;
 }
 
 static void raise_island(ChartCanvas *chart, const TerrainFeature *island, Spot from, int32_t x, int32_t y)
@@ -121,19 +132,29 @@ static void mark_road(ChartCanvas *chart, const TerrainFeature *road, Spot from,
     tint(chart, x, y, chart->palette->white_paint, 0.45F * (1 - distance));
 }
 
+// Half of the size of a pad's symbol, or of a wall's.
+static Spot symbol_half(const ChartCanvas *chart, const TerrainFeature *feature)
+{
+    const Spot half = pad_half(feature);
+    const float shorten = sqrtf(chart->shrink / chart->pixel.y); // or a runway would reach far out to sea
+    return feature->kind == TERRAIN_WALL ? (Spot){half.x / chart->pixel.x, greater(half.y / chart->pixel.y, 1)}
+                                         : (Spot){half.x * chart->shrink, half.y * shorten};
+}
+
 static void mark_pad(ChartCanvas *chart, const TerrainFeature *pad, Spot from, int32_t x, int32_t y)
 {
-    const Spot half = pad_half(pad);
-    const float shorten = sqrtf(chart->shrink / chart->pixel.y); // or a runway would reach far out to sea
-    const float outside = outside_box(from, (Spot){half.x * chart->shrink, half.y * shorten});
+    const float outside = outside_box(from, symbol_half(chart, pad));
     tint(chart, x, y, rgb_scale(chart->palette->concrete, 1.3F), 0.5F - outside);
     tint(chart, x, y, pad->kind == TERRAIN_RUNWAY ? chart->palette->asphalt : chart->palette->concrete,
          -0.5F - outside);
 }
 
 // `depth` is in the chart's pixels.
-static void tint_solid(ChartCanvas *chart, int32_t x, int32_t y, float depth, float light)
+static inline void tint_solid(ChartCanvas *chart, int32_t x, int32_t y, float depth, float light)
 {
+    if (depth <= -0.5F) {
+        return;
+    }
     const Rgb top = rgb_mix(chart->palette->crag, chart->palette->summit, ramp(1, 3, depth));
     tint(chart, x, y, warning_orange, 0.75F * saturate(0.5F + depth));
     tint(chart, x, y, rgb_scale(top, light), depth - 0.5F);
@@ -159,9 +180,7 @@ static void mark_gorges(ChartCanvas *chart)
 
 static void mark_wall(ChartCanvas *chart, const TerrainFeature *wall, Spot from, int32_t x, int32_t y)
 {
-    const Spot half = pad_half(wall);
-    tint_solid(chart, x, y, -outside_box(from, (Spot){half.x / chart->pixel.x, greater(half.y / chart->pixel.y, 1)}),
-               1);
+    tint_solid(chart, x, y, -outside_box(from, symbol_half(chart, wall)), 1);
 }
 
 static void mark_peak(ChartCanvas *chart, const TerrainFeature *peak, Spot from, int32_t x, int32_t y)
@@ -182,16 +201,20 @@ static void stamp(ChartCanvas *chart, const TerrainFeature *feature, Symbol *sym
 {
     const int32_t size =
         int_max(int_max(feature->radius, land_radius(feature)), int_max(feature->width, feature->length) / 2);
-    const float reach =
-        (float)size * greater(1 / chart->pixel.x, 1 / chart->pixel.y) + (symbol == raise_island ? 12 : 2);
+    const float radius = 1.25F * (float)size * chart->shrink;
+    const Spot half = symbol == mark_road   ? (Spot){0, 0}
+                      : feature->radius > 0 ? (Spot){radius, radius}
+                                            : symbol_half(chart, feature);
+    const float margin = symbol == raise_island ? 12 : 2;
+    const Spot reach = {half.x + margin, half.y + margin};
     const Spot start = chart_spot(chart, feature->x, feature->y);
     const Spot end = feature->kind == TERRAIN_ROAD ? chart_spot(chart, feature->end_x, feature->end_y) : start;
     const float width = (float)chart->width;
     const float height = (float)chart->height;
-    const int32_t left = (int32_t)(width * saturate((lesser(start.x, end.x) - reach) / width));
-    const int32_t right = (int32_t)(width * saturate((greater(start.x, end.x) + reach) / width));
-    const int32_t bottom = (int32_t)(height * saturate((lesser(start.y, end.y) - reach) / height));
-    const int32_t top = (int32_t)(height * saturate((greater(start.y, end.y) + reach) / height));
+    const int32_t left = (int32_t)(width * saturate((lesser(start.x, end.x) - reach.x) / width));
+    const int32_t right = (int32_t)(width * saturate((greater(start.x, end.x) + reach.x) / width));
+    const int32_t bottom = (int32_t)(height * saturate((lesser(start.y, end.y) - reach.y) / height));
+    const int32_t top = (int32_t)(height * saturate((greater(start.y, end.y) + reach.y) / height));
     for (int32_t y = bottom; y < top && size > 0; y++) {
         for (int32_t x = left; x < right; x++) {
             symbol(chart, feature, (Spot){(float)x + 0.5F - start.x, (float)y + 0.5F - start.y}, x, y);
@@ -213,11 +236,7 @@ static void draw_chart(ChartCanvas *chart)
     measure_channels(chart);
     stamp_all(chart, TERRAIN_ISLAND, raise_island);
     stamp_all(chart, TERRAIN_PEAK, raise_island);
-    for (int32_t y = 0; y < chart->height; y++) {
-        for (int32_t x = 0; x < chart->width; x++) {
-            chart->colours[y * chart->width + x] = natural_colour(chart, x, y);
-        }
-    }
+    paint_nature(*chart);
     stamp_all(chart, TERRAIN_FARM, mark_settlement);
     stamp_all(chart, TERRAIN_TOWN, mark_settlement);
     stamp_all(chart, TERRAIN_ROAD, mark_road);
@@ -226,6 +245,18 @@ static void draw_chart(ChartCanvas *chart)
     mark_gorges(chart);
     stamp_all(chart, TERRAIN_PEAK, mark_peak);
     stamp_all(chart, TERRAIN_WALL, mark_wall);
+}
+
+static VECTORISED(store_pixels, (ChartCanvas chart, Pixel *pixels), (chart, pixels))
+{
+    for (int32_t y = 0; y < chart.height; y++) {
+        const Rgb *colours = &chart.colours[y * chart.width];
+        Pixel *row = &pixels[(chart.height - 1 - y) * chart.width];
+        INDEPENDENT
+        for (int32_t x = 0; x < chart.width; x++) {
+            row[x] = rgb_pixel(colours[x]);
+        }
+    }
 }
 
 void ground_paint_overview(const Terrain *terrain, const Landscape *landscape, int32_t south, int32_t north,
@@ -245,17 +276,18 @@ void ground_paint_overview(const Terrain *terrain, const Landscape *landscape, i
         .south = south,
         .pixel = pixel,
         .shrink = 1 / sqrtf(pixel.x * pixel.y),
-        .hills = tile_create(&hills, terrain->seed, 0.7F),
+        .hills = memory_alloc((size_t)(image->width + 1) * (size_t)(image->height + 1), sizeof(float)),
         .inland = memory_alloc(count, sizeof(float)),
         .colours = memory_alloc(count, sizeof(Rgb)),
     };
-    draw_chart(&chart);
-    for (int32_t y = 0; y < chart.height; y++) {
-        for (int32_t x = 0; x < chart.width; x++) {
-            image->pixels[(chart.height - 1 - y) * chart.width + x] = rgb_pixel(chart.colours[y * chart.width + x]);
-        }
+    Tile tile = tile_create(&hills, terrain->seed, 0.7F);
+    for (int32_t y = 0; y <= chart.height; y++) {
+        tile_read_row(&tile, y, &chart.hills[y * (chart.width + 1)], chart.width + 1);
     }
-    tile_free(&chart.hills);
+    tile_free(&tile);
+    draw_chart(&chart);
+    store_pixels(chart, image->pixels);
+    free(chart.hills);
     free(chart.inland);
     free(chart.colours);
 }

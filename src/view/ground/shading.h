@@ -1,9 +1,9 @@
 // The small arithmetic of shading. Lengths are map pixels, x to the right and y northwards.
 #pragma once
 
+#include "ionwake/engine/core/lanes.h"
 #include "ionwake/engine/core/noise.h"
 #include "ionwake/engine/graphics/image.h"
-#include "lanes.h"
 
 #include <math.h>
 

@@ -31,13 +31,16 @@ static float chart_y(const Painter *painter, const StageDef *stage, float distan
            unit_clamp(distance / last_distance(painter, stage)) * (CHART_HEIGHT - 2 * END_ROOM);
 }
 
+enum { CHART_PIXEL_WORK = 4 }; // one takes as long to paint as so many of a sprite's
+
 static void paint_chart(const Painter *painter, const StageDef *stage, Chart *chart)
 {
     const PixelRect size = painter_rect(painter, 0, 0, CHART_WIDTH, CHART_HEIGHT);
     const float last = last_distance(painter, stage);
     const uint64_t key = hash_add(hash_add(hash_add(ground_key(stage), (int64_t)last), size.width), size.height);
     PictureStore *pictures = painter->art->pictures;
-    if (chart->key != key || !picture_get(pictures, chart->picture)) {
+    const int64_t work = (int64_t)size.width * size.height * (1 + stage->scene_count) * CHART_PIXEL_WORK;
+    if ((chart->key != key || !picture_get(pictures, chart->picture)) && art_has_time(painter->art, work)) {
         const float room = last * END_ROOM / (CHART_HEIGHT - 2 * END_ROOM);
         Image image = image_create(size.width, size.height);
         ground_paint_chart(stage, FIELD_HEIGHT / 2 - (int32_t)room, FIELD_HEIGHT / 2 + (int32_t)(last + room), &image);

@@ -62,6 +62,8 @@ static inline bool model_is_filled(const Model *model)
 
 // A new image of one frame's cell.
 Image model_frame(const Model *model, int32_t frame);
+// The same at another size.
+Image model_frame_scaled(const Model *model, int32_t frame, int32_t width, int32_t height);
 // A collision mask for each frame. A field pixel is solid where the art over it is at least half opaque.
 MaskSet model_masks(const Model *model);
 // For a sheet whose layout has `headings`: the frame that points most nearly this way.

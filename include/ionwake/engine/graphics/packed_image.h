@@ -23,3 +23,5 @@ void packed_image_free(PackedImage *packed);
 void packed_image_read(const PackedImage *packed, int32_t x, int32_t y, int32_t count, Pixel *to);
 // A new image of a part that lies wholly inside.
 Image packed_image_cut(const PackedImage *packed, PixelRect part);
+// The same at another size, as image_scaled makes it.
+Image packed_image_scaled(const PackedImage *packed, PixelRect part, int32_t width, int32_t height);

@@ -1,9 +1,9 @@
-// How the ground's loops become vector code.
+// Loops in plain C that compilers turn into vector code, for any processor.
 //
-// Shading is written for one pixel, in plain C, and run over LANES neighbouring pixels in a FOR_LANES loop within a
-// VECTORISED function. The compiler inlines all that the loop calls and turns it into vector instructions, so both
-// sides of every branch are worked out for every pixel. What such a loop calls must therefore be in the same file or
-// in a header, and must store nothing on only one side of a branch. cmake/layers.cmake has the options that this needs.
+// The work is written for one element, and run over LANES neighbours in a FOR_LANES loop within a VECTORISED function.
+// The compiler inlines all that the loop calls, and works out both sides of every branch for every element. So what
+// such a loop calls must be in the same file or in a header, and must store nothing on only one side of a branch.
+// cmake/layers.cmake lists the files that do this, and gives them the options that it needs.
 #pragma once
 
 #include "ionwake/engine/core/base.h"
@@ -13,6 +13,7 @@ enum { LANES = 8 };
 
 // INDEPENDENT goes before a loop of which no turn reads what another writes, and UNROLLED before a short loop within.
 #if defined(__clang__)
+#pragma clang diagnostic ignored "-Wpass-failed" // a sanitizer keeps the loops as they are
 #define INDEPENDENT _Pragma("clang loop vectorize(assume_safety)")
 #define UNROLLED _Pragma("unroll")
 #define FLATTENED __attribute__((flatten, noinline))
