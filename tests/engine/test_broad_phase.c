@@ -49,11 +49,31 @@ TEST(what_lies_outside_the_grid_is_still_found)
     compare_with_brute_force(-400, 1000, false);
 }
 
+TEST(bounds_that_are_out_of_reach_would_find_nothing)
+{
+    Random random = {2};
+    int32_t ruled_out = 0;
+    for (int32_t round = 0; round < 5000; round++) {
+        BroadPhase grid = {0};
+        for (int32_t item = 0; item < round % 4; item++) {
+            broad_phase_add(&grid, item, random_bounds(&random, -200, 800));
+        }
+        const Bounds asked = random_bounds(&random, -200, 800);
+        int32_t found[BROAD_PHASE_MAX_ITEMS];
+        if (!broad_phase_reaches(&grid, asked)) {
+            assert_int_equal(broad_phase_query(&grid, asked, found), 0);
+            ruled_out++;
+        }
+    }
+    assert_true(ruled_out > 2500);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_query_finds_every_overlap_in_order_and_nothing_far_away),
         cmocka_unit_test(what_lies_outside_the_grid_is_still_found),
+        cmocka_unit_test(bounds_that_are_out_of_reach_would_find_nothing),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

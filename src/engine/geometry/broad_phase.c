@@ -27,9 +27,22 @@ static uint64_t union_of(const uint64_t *lanes, Fixed low, Fixed high)
     return set;
 }
 
+// Takes in all the cells from that of `low` to that of `high`. The border cells have no outer edge.
+static void widen(Fixed *least, Fixed *most, Fixed low, Fixed high)
+{
+    const int32_t first = cell_of(low), last = cell_of(high);
+    *least = int_min(*least, first == 0 ? INT32_MIN : fixed_from_int(first * BROAD_PHASE_CELL));
+    *most = int_max(*most, last == BROAD_PHASE_SIDE - 1 ? INT32_MAX : fixed_from_int((last + 1) * BROAD_PHASE_CELL));
+}
+
 void broad_phase_add(BroadPhase *grid, int32_t item, Bounds bounds)
 {
     assert(item >= 0 && item < BROAD_PHASE_MAX_ITEMS);
+    if (grid->layer_count == 0) {
+        grid->reach = (Bounds){{INT32_MAX, INT32_MAX}, {INT32_MIN, INT32_MIN}};
+    }
+    widen(&grid->reach.low.x, &grid->reach.high.x, bounds.low.x, bounds.high.x);
+    widen(&grid->reach.low.y, &grid->reach.high.y, bounds.low.y, bounds.high.y);
     while (grid->layer_count <= item / 64) {
         grid->layers[grid->layer_count++] = (BroadPhaseLayer){0};
     }

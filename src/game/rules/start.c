@@ -18,6 +18,9 @@ enum { FORMS_NAMED = 32 }; // in an error
 static bool choose(const Content *content, ContentKind kind, int32_t first, int32_t count, const Name *name,
                    int32_t *index, Error *error)
 {
+    if (name->text[0] == '\0') {
+        return true;
+    }
     char choices[512] = "";
     for (int32_t i = first; i < first + count; i++) {
         const char *candidate = content_name(content, kind, i);
@@ -28,8 +31,8 @@ static bool choose(const Content *content, ContentKind kind, int32_t first, int3
         const size_t used = strlen(choices);
         (void)snprintf(choices + used, sizeof choices - used, "%s%s", used ? ", " : "", candidate);
     }
-    return name->text[0] == '\0' || error_set(error, "no %s named \"%s\"; the choices are %s",
-                                              IONWAKE_DIALECT.kinds[kind].word, name->text, choices);
+    return error_set(error, "no %s named \"%s\"; the choices are %s", IONWAKE_DIALECT.kinds[kind].word, name->text,
+                     choices);
 }
 
 static bool start_ships(const Sim *sim, const Start *start, const StageDef *stage, Error *error)

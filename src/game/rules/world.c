@@ -19,7 +19,8 @@ static void play(const Sim *sim, TickInput input)
 {
     const World *world = sim->world;
     const Progress *progress = &world->progress;
-    stage_advance(sim);
+    const StageDef *stage = current_stage(sim);
+    stage_advance(sim, stage);
     if (progress->course.on) {
         input = course_take_input(sim, input);
     }
@@ -27,10 +28,10 @@ static void play(const Sim *sim, TickInput input)
         speech_advance(sim, input);
     }
     ships_fly(sim, input);
-    scripts_run(sim);
+    scripts_run(sim, stage);
     enemies_move(sim);
     if (any(world->bullets.pool)) {
-        bullets_move(sim);
+        bullets_move(sim, stage);
     }
     if (progress->has_wake) {
         ribbons_trail(sim);

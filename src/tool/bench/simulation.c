@@ -10,7 +10,8 @@
 enum {
     BULLET_TICKS = 40000000, // in each run of the plain bullets
     PATTERN_TICKS = 3600,    // as in tests/peers/bulletml_peer.cpp
-    BULLET_ROWS = 500,       // of the field, from its top: the ships are below
+    MADE_UP_WAVES = 5,
+    BULLET_ROWS = 500, // of the field, from its top: the ships are below
 };
 
 Content *bench_empty_stage(World *world, Error *error)
@@ -104,23 +105,30 @@ bool bench_verify(Error *error)
     return ok;
 }
 
-// Bullets, routines and enemies, each with a name of its own, until there are `size` bytes of them.
+// Bullets, routines and enemies, each with a name of its own, until there are `size` bytes of them. Each enemy has
+// several waves, so that the largest pack stays within the limit on declarations of a kind.
 static ByteWriter made_up_source(size_t size)
 {
     ByteWriter text = {0};
     for (int32_t i = 0; text.size < size; i++) {
         char part[1024];
-        const int length = snprintf(
+        int length = snprintf(
             part, sizeof part,
             "bullet bench_b%d(n) { sprite orb  radius 3  strength 20; turn n * 2, over 30; move speed 90 + n }\n"
             "routine bench_r%d(n) { repeat n as k { fire bench_b%d(k), count 3, spread 40, speed 120; wait 6 } }\n"
             "enemy bench_e%d {\n    sprite orb  hull 30  circle 9  score 100\n    glide to 240, 120, over 2s\n"
-            "    meanwhile { loop { fire orb, angle aim + random(-9, 9), speed 200; wait 20 } }\n"
-            "    repeat 4 as wave {\n        if visible and hull > 0.5 { bench_r%d(4 + wave) } else { fire orb, ring, "
-            "count 12, speed 90 }\n"
-            "        wait 1s\n    }\n    move angle 0, speed 160, over 1s\n}\n",
-            i, i, i, i, i);
+            "    meanwhile { loop { fire orb, angle aim + random(-9, 9), speed 200; wait 20 } }\n",
+            i, i, i, i);
         write_bytes(&text, part, (size_t)length);
+        for (int32_t waves_left = MADE_UP_WAVES - 1; waves_left >= 0; waves_left--) {
+            length = snprintf(part, sizeof part,
+                              "    repeat 4 as wave {\n        if visible and hull > 0.5 { bench_r%d(4 + wave) } else "
+                              "{ fire orb, ring, "
+                              "count 12, speed 90 }\n"
+                              "        wait 1s\n    }\n    move angle 0, speed 160, over 1s\n%s",
+                              i, waves_left > 0 ? "" : "}\n");
+            write_bytes(&text, part, (size_t)length);
+        }
     }
     return text;
 }

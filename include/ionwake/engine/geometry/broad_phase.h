@@ -21,9 +21,19 @@ typedef struct BroadPhaseLayer {
 // It is empty when `layer_count` is 0, and nothing else need be set.
 typedef struct BroadPhase {
     int32_t layer_count;
+    Bounds reach; // of the cells that hold any item
     BroadPhaseLayer layers[BROAD_PHASE_MAX_ITEMS / 64];
 } BroadPhase;
 
 void broad_phase_add(BroadPhase *grid, int32_t item, Bounds bounds);
+
+// Whether a query of these bounds could find anything. Most that could not are ruled out, in four comparisons.
+static inline bool broad_phase_reaches(const BroadPhase *grid, Bounds bounds)
+{
+    const Bounds *reach = &grid->reach;
+    return grid->layer_count > 0 && bounds.low.y <= reach->high.y && bounds.high.y >= reach->low.y &&
+           bounds.low.x <= reach->high.x && bounds.high.x >= reach->low.x;
+}
+
 // Writes every item whose bounds may overlap these, in rising order, and returns how many.
 int32_t broad_phase_query(const BroadPhase *grid, Bounds bounds, int32_t items[BROAD_PHASE_MAX_ITEMS]);

@@ -53,10 +53,10 @@ void bullet_find_course(World *world, int32_t index)
     bullets->speed[index] = vec2_length(velocity);
 }
 
-void bullets_move(const Sim *sim)
+void bullets_move(const Sim *sim, const StageDef *stage)
 {
     Bullets *bullets = &sim->world->bullets;
-    const Fixed margin = current_stage(sim)->margin;
+    const Fixed margin = stage->margin;
     const Vec2 size = vec2_add(vec2_from_ints(FIELD_WIDTH, FIELD_HEIGHT), (Vec2){2 * margin, 2 * margin});
     const Swarm swarm = bullets_swarm(bullets);
     const Fixed wind = sim->world->progress.odds.wind;

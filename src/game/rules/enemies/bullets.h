@@ -13,7 +13,7 @@ bool bullet_spawn(const Sim *sim, int32_t def, Body body, const Value *passed);
 void bullet_destroy(Bullets *bullets, int32_t index);
 // Works out its direction and speed from its velocity, and charges the tick for that.
 void bullet_find_course(World *world, int32_t index);
-void bullets_move(const Sim *sim);
+void bullets_move(const Sim *sim, const StageDef *stage);
 void bullets_sweep(const Sim *sim, Vec2 centre, Fixed radius);
 void bullets_sweep_all(const Sim *sim);
 

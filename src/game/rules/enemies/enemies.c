@@ -244,6 +244,9 @@ static bool has_left(const Sim *sim, const Enemy *enemy)
     if (enemy->parent) {
         return !world_enemy(sim->world, enemy->parent);
     }
+    if (on_field(enemy->position, 0)) {
+        return false;
+    }
     const int32_t margin = LEAVING_MARGIN + sim->content->enemies[enemy->def].structure / 2;
     return !on_field(enemy->position, fixed_from_int(enemy->shown_ticks > 0 ? margin : OUTER_LIMIT));
 }

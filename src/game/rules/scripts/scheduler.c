@@ -105,7 +105,7 @@ static inline Script *script_at(Scripts *scripts, const Handle *place)
 
 // Each script is looked up a turn ahead, so that the processor need not wait for it.
 // A script that another starts joins the end of the queue, so it still runs in this tick.
-void scripts_run(const Sim *sim)
+void scripts_run(const Sim *sim, const StageDef *stage)
 {
     World *world = sim->world;
     Enemies *enemies = &world->enemies;
@@ -117,8 +117,7 @@ void scripts_run(const Sim *sim)
     Interpreter interpreter;
     Words cause;
     ScriptTurn turn = {.sim = sim, .interpreter = &interpreter, .cause = &cause};
-    turn.bullet_top_speed =
-        sim->content->rules.free_bullets && current_stage(sim)->exact_speeds ? EXACT_TOP_SPEED : TOP_SPEED;
+    turn.bullet_top_speed = sim->content->rules.free_bullets && stage->exact_speeds ? EXACT_TOP_SPEED : TOP_SPEED;
     host_connect(&turn);
     Steers steers;
     Backlog backlog = {&steers, 0};

@@ -3,4 +3,4 @@
 
 #include "../sim.h"
 
-void scripts_run(const Sim *sim);
+void scripts_run(const Sim *sim, const StageDef *stage);

@@ -138,9 +138,8 @@ static void replace(const Sim *sim, Ship *ship)
     }
 }
 
-static void fly(const Sim *sim, int32_t player, PlayerInput input)
+static void fly(const Sim *sim, Ship *ship, int32_t player, PlayerInput input)
 {
-    Ship *ship = &sim->world->ships[player];
     const Progress *progress = &sim->world->progress;
     if (ship->chain_ticks > 0) {
         score_drain_chain(sim, ship);
@@ -154,7 +153,7 @@ static void fly(const Sim *sim, int32_t player, PlayerInput input)
     if (progress->phase == PHASE_CHOOSING) {
         upgrades_choose(sim, player, (uint8_t)(input.buttons & ~ship->buttons));
     } else if (ship_is_present(ship)) {
-        weapons_work(sim, player, input.buttons);
+        weapons_work(sim, ship, player, input.buttons);
     }
     if (ship->state == SHIP_DOOMED && --ship->timer <= 0) {
         wreck(sim, player);
@@ -168,10 +167,14 @@ void ships_fly(const Sim *sim, TickInput input)
     Ship *ship = sim->world->ships;
     for (int32_t player = 0; player < MAX_PLAYERS; player++, ship++) {
         ship->travel = (Vec2){0};
-        ship->safe_ticks -= ship->safe_ticks > 0;
-        ship->mercy_ticks -= ship->mercy_ticks > 0;
+        if (ship->safe_ticks > 0) {
+            ship->safe_ticks--;
+        }
+        if (ship->mercy_ticks > 0) {
+            ship->mercy_ticks--;
+        }
         if (ship->state != SHIP_ABSENT) {
-            fly(sim, player, input.players[player]);
+            fly(sim, ship, player, input.players[player]);
         }
         ship->buttons = input.players[player].buttons;
     }

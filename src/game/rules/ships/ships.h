@@ -31,7 +31,7 @@ static inline void ship_collisions_resolve(const Sim *sim)
 }
 
 // weapons.c
-void weapons_work(const Sim *sim, int32_t player, uint8_t buttons);
+void weapons_work(const Sim *sim, Ship *ship, int32_t player, uint8_t buttons);
 
 // shots.c
 // It has the body's direction and its own launch speed. Also queues its script, with the parameters in `passed`. Null

@@ -203,13 +203,20 @@ static void strike(const Sim *sim, const Shot *shot, Enemy *enemy, const Shape *
     }
 }
 
+// All that it has covered in this tick.
+static inline Bounds path_of(const Sim *sim, const Shot *shot)
+{
+    const Shape tip = shape_circle(vec2_sub(shot->position, shot->travel), sim->content->shots[shot->def].radius);
+    return bounds_swept(shape_bounds(&tip), shot->travel);
+}
+
 // Returns whether the shot is spent. One that pierces never is.
 static bool resolve(const Sim *sim, const Targets *targets, Shot *shot)
 {
     const ShotDef *def = &sim->content->shots[shot->def];
     const Shape tip = shape_circle(vec2_sub(shot->position, shot->travel), def->radius);
     int32_t nearby[BROAD_PHASE_MAX_ITEMS];
-    const int32_t count = broad_phase_query(&targets->grid, bounds_swept(shape_bounds(&tip), shot->travel), nearby);
+    const int32_t count = broad_phase_query(&targets->grid, path_of(sim, shot), nearby);
     budget_spend(sim, (Work)count * WORK_SHAPE);
     int32_t first = NOT_FOUND;
     SweepHit earliest = {.fraction = INT32_MAX};
@@ -257,8 +264,9 @@ void shots_strike(const Sim *sim)
         }
     }
     for (int32_t i = pool_count(shots->pool) - 1; i >= 0; i--) {
-        if (resolve(sim, &targets, &shots->items[i])) {
-            shots->items[i] = shots->items[pool_destroy(shots->pool, i)];
+        Shot *shot = &shots->items[i];
+        if (broad_phase_reaches(&targets.grid, path_of(sim, shot)) && resolve(sim, &targets, shot)) {
+            *shot = shots->items[pool_destroy(shots->pool, i)];
         }
     }
 }

@@ -77,9 +77,8 @@ static void work_charge(const Sim *sim, int32_t player, bool held)
     }
 }
 
-void weapons_work(const Sim *sim, int32_t player, uint8_t buttons)
+void weapons_work(const Sim *sim, Ship *ship, int32_t player, uint8_t buttons)
 {
-    Ship *ship = &sim->world->ships[player];
     for (int32_t role = 0; role < ROLE_COUNT; role++) {
         ship->reload[role] = int_max(0, ship->reload[role] - 1);
     }

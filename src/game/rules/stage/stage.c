@@ -137,10 +137,9 @@ void stage_begin(const Sim *sim, int32_t stage, int32_t checkpoint)
     run_checkpoint(sim, checkpoint);
 }
 
-void stage_advance(const Sim *sim)
+void stage_advance(const Sim *sim, const StageDef *stage)
 {
     Progress *progress = &sim->world->progress;
-    const StageDef *stage = current_stage(sim);
     const Value top = progress->distance + value_from_int(FIELD_HEIGHT);
     for (; progress->next_placement < stage->placements.count; progress->next_placement++) {
         const Placement *placement = &stage->placements.items[progress->next_placement];

@@ -8,7 +8,7 @@
 // Empties the field and queues the checkpoint's script. Both are indices of definitions.
 void stage_begin(const Sim *sim, int32_t stage, int32_t checkpoint);
 // At the start of a tick: wakes the enemies that the scroll has come to.
-void stage_advance(const Sim *sim);
+void stage_advance(const Sim *sim, const StageDef *stage);
 // Goes on to the next checkpoint, or after the last to the results.
 void stage_pass_checkpoint(const Sim *sim);
 // Ends the stage now, and goes on to its results. In a mode, the game is lost instead if no ship is left to see them.

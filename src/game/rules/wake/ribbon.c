@@ -73,15 +73,21 @@ static Fixed axis_distance(Vec2 a, Vec2 b)
 
 static void trace_strand(Strand *strand, const Wake *wake, int32_t which)
 {
-    strand->count = wake->point_count;
-    strand->least = strand->most = ribbon_place(&wake->points[wake->point_count - 1], which);
-    strand->stride = FIXED_ONE;
-    for (int32_t i = 0; i < strand->count; i++) {
-        const Vec2 place = strand->places[i] = ribbon_place(&wake->points[wake->point_count - 1 - i], which);
-        strand->least = (Vec2){int_min(strand->least.x, place.x), int_min(strand->least.y, place.y)};
-        strand->most = (Vec2){int_max(strand->most.x, place.x), int_max(strand->most.y, place.y)};
-        strand->stride = int_max(strand->stride, axis_distance(place, strand->places[int_max(i - 1, 0)]));
+    const int32_t count = wake->point_count;
+    Vec2 newer = ribbon_place(&wake->points[count - 1], which);
+    Vec2 least = newer, most = newer;
+    Fixed stride = FIXED_ONE;
+    for (int32_t i = 0; i < count; i++) {
+        const Vec2 place = ribbon_place(&wake->points[count - 1 - i], which);
+        least = (Vec2){int_min(least.x, place.x), int_min(least.y, place.y)};
+        most = (Vec2){int_max(most.x, place.x), int_max(most.y, place.y)};
+        stride = int_max(stride, axis_distance(place, newer));
+        strand->places[i] = newer = place;
     }
+    strand->count = count;
+    strand->least = least;
+    strand->most = most;
+    strand->stride = stride;
 }
 
 // The newest place within reach of a point, or NOT_FOUND. A place that is far off rules out the next few as well.
@@ -125,9 +131,8 @@ static void ionise_along(const Sim *sim, int32_t player, const WakeDef *def, con
     }
 }
 
-static void trail(const Sim *sim, int32_t player, const WakeDef *def)
+static void trail(const Sim *sim, Ship *ship, int32_t player, const WakeDef *def)
 {
-    Ship *ship = &sim->world->ships[player];
     const ShipDef *ship_def = &sim->content->ships[ship->def];
     Wake *wake = &ship->wake;
     const int32_t tick = sim->world->progress.tick;
@@ -154,7 +159,7 @@ void ribbons_trail(const Sim *sim)
         Ship *ship = &sim->world->ships[player];
         const WakeDef *def = ship_is_present(ship) ? ship_wake(ship, sim->content) : NULL;
         if (def) {
-            trail(sim, player, def);
+            trail(sim, ship, player, def);
         } else {
             ship->wake.point_count = 0;
         }
