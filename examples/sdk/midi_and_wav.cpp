@@ -77,6 +77,9 @@ int WINAPI WinMain(HINSTANCE instance, HINSTANCE, LPSTR, int show)
     RegisterClass(&kind);
     HWND window = CreateWindow(kind.lpszClassName, "MIDI and WAV: press Space", WS_OVERLAPPEDWINDOW, CW_USEDEFAULT,
                                CW_USEDEFAULT, 480, 160, NULL, NULL, instance, NULL);
+    if (!window) {
+        return 1;
+    }
     ShowWindow(window, show);
 
     CoInitialize(NULL);

@@ -102,6 +102,9 @@ int WINAPI WinMain(HINSTANCE instance, HINSTANCE previous, LPSTR command_line, i
     RegisterClass(&kind);
     HWND window = CreateWindow(kind.lpszClassName, "A moving sound", WS_OVERLAPPEDWINDOW, CW_USEDEFAULT, CW_USEDEFAULT,
                                480, 160, NULL, NULL, instance, NULL);
+    if (!window) {
+        return 1;
+    }
     ShowWindow(window, show);
 
     CoInitialize(NULL);

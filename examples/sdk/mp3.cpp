@@ -75,6 +75,9 @@ int WINAPI WinMain(HINSTANCE instance, HINSTANCE, LPSTR command_line, int show)
     RegisterClass(&kind);
     HWND window = CreateWindow(kind.lpszClassName, "MP3: Space pauses", WS_OVERLAPPEDWINDOW, CW_USEDEFAULT,
                                CW_USEDEFAULT, 480, 160, NULL, NULL, instance, NULL);
+    if (!window) {
+        return 1;
+    }
     ShowWindow(window, show);
 
     CoInitialize(NULL);
