@@ -25,7 +25,7 @@ static const Option OPTIONS[OPTION_COUNT] = {
     [OPTION_MISSION] = {"--mission", "NAME", "play this mission; ionwake-tool list names them all"},
     [OPTION_STAGE] = {"--stage", "N", "play only this stage"},
     [OPTION_CHECKPOINT] = {"--checkpoint", "NAME", "start at this checkpoint of the stage"},
-    [OPTION_FORM] = {"--form", "BOSS.FORM", "start as this form of one of the stage's bosses does"},
+    [OPTION_FORM] = {"--form", "BOSS.FORM", "with --stage, start at this form (a phase) of a boss's fight"},
     [OPTION_SHIP] = {"--ship", "NAME", "fly this ship"},
     [OPTION_DIFFICULTY] = {"--difficulty", "NAME", "easy, normal (the default), hard or insane"},
     [OPTION_WEAPON] = {"--weapon", "NAME", "start with this weapon in place of the ship's own"},
@@ -37,17 +37,17 @@ static const Option OPTIONS[OPTION_COUNT] = {
     [OPTION_PLAYERS] = {"--players", "N", "fly 1 or 2 ships"},
     [OPTION_PACK] = {"--pack", "PATH", "use the pack in this folder or zip; stage numbers are then its own"},
     [OPTION_HOST] = {"--host", "ADDRESS:PORT",
-                     "host a game online, and print its invitation; [::]:47820 is everywhere"},
+                     "host a game online, and print its invitation; [::]:47820 listens on every address"},
     [OPTION_RELAY] = {"--relay", "ADDRESS:PORT", "host a game through this relay"},
     [OPTION_JOIN] = {"--join", "INVITATION", "join a game online; the host's options choose it"},
     [OPTION_VIA] = {"--via", "ADDRESS:PORT", "call this address in place of those in the invitation"},
     [OPTION_PROVE] = {"--prove", NULL, "also search for a way through each stage with no hit and no bomb"},
     [OPTION_RECORD] = {"--record", "FILE", "write a replay, however the run ends"},
-    [OPTION_REPLAY] = {"--replay", "FILE", "watch a replay"},
+    [OPTION_REPLAY] = {"--replay", "FILE", "play this replay"},
     [OPTION_GHOST] = {"--ghost", "FILE", "race a replay, in the game that it was flown in"},
     [OPTION_TICKS] = {"--ticks", "N", "stop after this many ticks; there are 60 a second"},
     [OPTION_TICK] = {"--tick", "N", "the tick to show; there are 60 a second"},
-    [OPTION_RUNS] = {"--runs", "N", "average the novice over this many seeds (default 20)"},
+    [OPTION_RUNS] = {"--runs", "N", "average the novice autopilot over this many seeds (default 20)"},
     [OPTION_OUT] = {"--out", "PATH", "where to write the result"},
     [OPTION_SIZE] = {"--size", "WxH", "size in pixels (default 1280x720)"},
     [OPTION_RENDERER] = {"--renderer", "NAME", "gpu or software (default: the GPU if there is one)"},
@@ -219,8 +219,10 @@ static bool find_option(const char *argument, uint64_t accepted, OptionId *found
 {
     const Name name = name_from_span(argument, strcspn(argument, "="));
     Suggestion suggestion = {.word = name.text};
+    bool exists = false;
     for (int32_t id = 0; id < OPTION_COUNT; id++) {
         if (!(accepted & BIT(id))) {
+            exists |= strcmp(name.text, OPTIONS[id].name) == 0;
             continue;
         }
         if (strcmp(name.text, OPTIONS[id].name) == 0) {
@@ -230,6 +232,7 @@ static bool find_option(const char *argument, uint64_t accepted, OptionId *found
         suggestion_consider(&suggestion, OPTIONS[id].name);
     }
     return suggestion.best ? error_set(error, "no option %s; did you mean %s?", name.text, suggestion.best)
+           : exists        ? error_set(error, "%s does not go with this command", name.text)
                            : error_set(error, "no option %s", name.text);
 }
 

@@ -1,6 +1,8 @@
 // ionwake-tool: everything that needs no window.
 #include "tool.h"
 
+#include "ionwake/engine/text/names.h"
+#include "ionwake/engine/text/words.h"
 #include "ionwake/platform/entry.h"
 
 #include <errno.h>
@@ -53,12 +55,11 @@ static const ToolCommand COMMANDS[] = {
     {"measure", "measure --pilot NAME", "Play as sim does, and print how each checkpoint and each boss's form went.",
      tool_measure, OPTIONS_OF_PLAY | BIT(OPTION_RECORD) | BIT(OPTION_TICKS), BIT(OPTION_PILOT), 0},
     {"cheap-ways", "cheap-ways",
-     "Name the places, still or following the boss, in which a firing ship sits out a form unhit. It tries the default "
-     "difficulty and the harder ones.",
+     "Find places where a ship that only fires, holding still or following the boss, is never hit in a boss's form.",
      tool_cheap_ways, OPTIONS_OF_PLAY & ~(BIT(OPTION_PILOT) | BIT(OPTION_PLAYERS) | BIT(OPTION_CHECKPOINT)), 0, 0},
     {"prove", "prove --stage N | --mode NAME | --mission NAME",
-     "Search for a clear with no hit and no bomb, or for a mission's gold. --out keeps its input; --record makes a "
-     "replay of it, or of where it stuck.",
+     "Search for a way through with no hit and no bomb, or for a mission's gold. --out saves it as a proof; --record "
+     "saves a replay, even of a search that fails.",
      tool_prove, (OPTIONS_OF_PLAY & ~(BIT(OPTION_PILOT) | BIT(OPTION_PLAYERS))) | BIT(OPTION_OUT) | BIT(OPTION_RECORD),
      0, 0},
     {"split-assets", "split-assets --out DIR",
@@ -69,7 +70,7 @@ static const ToolCommand COMMANDS[] = {
      tool_bake_masks, 0, BIT(OPTION_OUT), 0},
     {"bench", "bench [BULLETML_FILE...]",
      "Print the benchmark table. Given BulletML files, time those instead; with --replay, time each of its frames.",
-     tool_bench, BIT(OPTION_REPLAY) | BIT(OPTION_SIZE) | BIT(OPTION_HEAVIEST), 0, ANY_OPERANDS},
+     tool_bench, BIT(OPTION_REPLAY) | BIT(OPTION_PACK) | BIT(OPTION_SIZE) | BIT(OPTION_HEAVIEST), 0, ANY_OPERANDS},
 };
 
 static void print_command_help(const ToolCommand *command)
@@ -99,7 +100,9 @@ static int run(const ToolCommand *command, int count, char **arguments, Error *e
         return EXIT_SUCCESS;
     }
     if (command->operands != ANY_OPERANDS && options.operand_count > command->operands) {
-        error_set(error, "unexpected argument \"%s\"", options.operands[command->operands]);
+        const bool may_be_pack = (command->optional & BIT(OPTION_PACK)) && !options.pack;
+        error_set(error, "unexpected argument \"%s\"%s", options.operands[command->operands],
+                  may_be_pack ? "; to use a pack, write --pack PATH" : "");
         return EXIT_USAGE;
     }
     if ((command->required & ~options.given) || options.operand_count < command->operands) {
@@ -109,10 +112,39 @@ static int run(const ToolCommand *command, int count, char **arguments, Error *e
     return command->run(&options, error);
 }
 
+// Null if there is none of that name.
+static const ToolCommand *find_command(const char *name)
+{
+    for (const ToolCommand *command = COMMANDS; command < COMMANDS + COUNT_OF(COMMANDS); command++) {
+        if (strcmp(name, command->name) == 0) {
+            return command;
+        }
+    }
+    return NULL;
+}
+
+// `name` is null if none was given.
+static void explain_unknown_command(const char *name, Error *error)
+{
+    Suggestion suggestion = {.word = name ? name : ""};
+    Words all = {""};
+    for (int32_t i = 0; i < COUNT_OF(COMMANDS); i++) {
+        suggestion_consider(&suggestion, COMMANDS[i].name);
+        all = words_list(all.text, COMMANDS[i].name, i, COUNT_OF(COMMANDS));
+    }
+    if (!name) {
+        error_set(error, "no command given; choose %s", all.text);
+    } else if (suggestion.best) {
+        suggestion_fail(&suggestion, "command", error);
+    } else {
+        error_set(error, "no command named \"%s\"; choose %s", name, all.text);
+    }
+}
+
 static int dispatch(int argc, char **argv, Error *error)
 {
     if (argc < 2) {
-        error_set(error, "no command given");
+        explain_unknown_command(NULL, error);
         return EXIT_USAGE;
     }
     if (strcmp(argv[1], "--help") == 0) {
@@ -123,12 +155,11 @@ static int dispatch(int argc, char **argv, Error *error)
         puts("ionwake-tool " IONWAKE_VERSION);
         return EXIT_SUCCESS;
     }
-    for (int32_t i = 0; i < COUNT_OF(COMMANDS); i++) {
-        if (strcmp(argv[1], COMMANDS[i].name) == 0) {
-            return run(&COMMANDS[i], argc - 2, argv + 2, error);
-        }
+    const ToolCommand *command = find_command(argv[1]);
+    if (command) {
+        return run(command, argc - 2, argv + 2, error);
     }
-    error_set(error, "no command named \"%s\"", argv[1]);
+    explain_unknown_command(argv[1], error);
     return EXIT_USAGE;
 }
 
@@ -142,7 +173,9 @@ int program_main(int argc, char **argv)
         status = EXIT_FAILURE;
     }
     if (status == EXIT_USAGE) {
-        (void)fprintf(stderr, "ionwake-tool: %s\nSee ionwake-tool --help.\n", error.text);
+        const ToolCommand *command = argc > 1 ? find_command(argv[1]) : NULL;
+        (void)fprintf(stderr, "ionwake-tool: %s\nSee ionwake-tool %s%s--help.\n", error.text,
+                      command ? command->name : "", command ? " " : "");
     } else if (status != EXIT_SUCCESS) {
         (void)fprintf(stderr, "%s\n", error.text);
     }

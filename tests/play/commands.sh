@@ -34,7 +34,13 @@ a_bad_argument_is_named_with_status_2() {
     expect 2 '--form takes BOSS.FORM, not "morrigan"' ionwake --stage 1 --form morrigan
     expect 2 '--form needs --stage' ionwake-tool sim --pilot idle --form morrigan.first
     expect 2 'TICKS takes a whole number from 0' ionwake-tool trace-bulletml a.xml soon
-    expect 2 'no command named "play"' ionwake-tool play
+    expect 2 'no command named "play"; choose sim, .* or bench$' ionwake-tool play
+    expect 2 'no command given; choose sim, ' ionwake-tool
+    expect 2 'did you mean "check"' ionwake-tool chek moon
+    expect 2 '"moon"; to use a pack, write --pack PATH' ionwake-tool prove moon
+    expect 2 '--pack does not go with this command' ionwake-tool check --pack moon
+    expect 2 '^See ionwake-tool check --help' ionwake-tool check
+    expect 2 '--pack needs --replay' ionwake-tool bench --pack moon
     expect 2 'sim --pilot NAME' ionwake-tool sim
 }
 

@@ -53,6 +53,15 @@ check_reports_faults_of_every_kind_in_one_run() {
     expect 1 '^p: 4 faults' ionwake-tool sim --pack p --pilot idle
 }
 
+bench_draws_a_replay_with_its_packs_pictures() {
+    stage 'background "sky.png"; wait 5'
+    cp "$SOURCE/assets/new-pack/guardian.png" p/sky.png
+    ionwake-tool sim --pack p --pilot idle --ticks 5 --record short.replay >out
+    expect 0 'frame' ionwake-tool bench --replay short.replay --pack p --size 240x320
+    rm p/sky.png
+    expect 1 'no file in the pack named "sky.png"' ionwake-tool bench --replay short.replay --pack p --size 240x320
+}
+
 naming_one_file_of_a_pack_asks_for_its_folder() {
     stage 'wait 1'
     expect 1 '^p/a.wake: is only one file of a pack; name the folder' ionwake-tool check p/a.wake
@@ -178,6 +187,7 @@ check a_new_pack_is_sound_can_be_won_and_is_never_written_over
 check its_replay_verifies_without_it_and_tells_nothing_of_where_it_was
 check the_tutorials_examples_compile_and_run_one_after_another
 check check_reports_faults_of_every_kind_in_one_run
+check bench_draws_a_replay_with_its_packs_pictures
 check naming_one_file_of_a_pack_asks_for_its_folder
 check measure_has_a_row_for_each_form_and_counts_the_enemies_that_come_unannounced
 check a_script_that_goes_wrong_is_stopped_with_its_place

@@ -9,6 +9,10 @@ void bench_row(const char *work, double figure, const char *unit)
 
 int tool_bench(const Options *options, Error *error)
 {
+    if (options->pack && !options->replay) {
+        error_set(error, "--pack needs --replay, whose pictures it supplies");
+        return EXIT_USAGE;
+    }
     const bool standard = !options->replay && options->operand_count == 0;
     const bool ok = (!standard || (bench_bullets(error) && bench_compile(error) && bench_swarm(options, error) &&
                                    bench_verify(error))) &&

@@ -27,10 +27,10 @@ typedef struct Rig {
     ARRAY(int64_t) work; // of each frame
 } Rig;
 
-static bool rig_open(Rig *rig, int32_t width, int32_t height, Error *error)
+static bool rig_open(Rig *rig, const char *pack, int32_t width, int32_t height, Error *error)
 {
     *rig = (Rig){.scene = scene_create(), blitter_create(), image_create(width, height)};
-    return drawing_open(&rig->drawing, NULL, error);
+    return drawing_open(&rig->drawing, pack, error);
 }
 
 static void rig_close(Rig *rig)
@@ -71,7 +71,8 @@ bool bench_swarm(const Options *options, Error *error)
     Rig rig;
     World *world = world_create();
     EventList *events = memory_alloc(1, sizeof *events);
-    Content *content = rig_open(&rig, options->width, options->height, error) ? bench_empty_stage(world, error) : NULL;
+    Content *content =
+        rig_open(&rig, NULL, options->width, options->height, error) ? bench_empty_stage(world, error) : NULL;
     Random random = {1};
     int64_t particles = 0;
     for (int32_t tick = 0; content && tick < BUILD_UP + STRETCH; tick++) {
@@ -143,8 +144,9 @@ static bool *mark_heavy_ticks(const Options *options, Error *error)
 {
     Rig rig;
     const int32_t height = int_min(options->height, SURVEY_HEIGHT);
-    const bool ok = rig_open(&rig, int_max(options->width * height / options->height, 1), height, error) &&
-                    play_replay(&rig, options->replay, NULL, true, error);
+    const bool ok =
+        rig_open(&rig, options->pack, int_max(options->width * height / options->height, 1), height, error) &&
+        play_replay(&rig, options->replay, NULL, true, error);
     const int32_t count = rig.work.count;
     bool *marks = ok ? memory_alloc((size_t)count, sizeof *marks) : NULL;
     for (int32_t found = 0; ok && found < CANDIDATES; found++) {
@@ -180,7 +182,7 @@ bool bench_replay(const Options *options, Error *error)
         return false;
     }
     Rig rig;
-    const bool ok = rig_open(&rig, options->width, options->height, error) &&
+    const bool ok = rig_open(&rig, options->pack, options->width, options->height, error) &&
                     play_replay(&rig, options->replay, drawn, false, error);
     int64_t *work = rig.work.items;
     const int32_t count = rig.work.count;
