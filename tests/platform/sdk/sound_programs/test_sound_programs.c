@@ -171,6 +171,13 @@ TEST(the_mp3_example_pauses_goes_on_and_ends_with_its_song)
     assert_true(time_of(out, 550, 5000) < time_of(out, 660, 5000) && time_of(out, 880, 5000) > 1.35);
 }
 
+TEST(with_no_display_each_example_ends_with_a_failure)
+{
+    assert_true(succeeds("unset DISPLAY; export SDL_VIDEODRIVER=x11; "
+                         "for name in midi_and_wav moving_sound mp3; do timeout 20 '" PROGRAMS_DIR
+                         "'/example_sdk_$name 2>/dev/null; [ $? = 1 ] || exit 1; done"));
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -178,6 +185,7 @@ int main(void)
         cmocka_unit_test(the_midi_example_plays_its_tune_and_a_chime_on_the_beat_after_space),
         cmocka_unit_test(the_3d_example_passes_from_left_to_right_and_falls_in_pitch),
         cmocka_unit_test(the_mp3_example_pauses_goes_on_and_ends_with_its_song),
+        cmocka_unit_test(with_no_display_each_example_ends_with_a_failure),
     };
     return cmocka_run_group_tests(tests, open_desktop, close_desktop);
 }
