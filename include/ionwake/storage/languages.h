@@ -7,7 +7,7 @@
 //     @locales = de
 //     @font = Fraktur.ttf
 //
-// docs/building.md is the translator's manual.
+// docs/translating.md is the translator's manual.
 #pragma once
 
 #include "ionwake/engine/text/font.h"
