@@ -379,7 +379,7 @@ static void time_joining(const char *with)
 
 static void open_relay(void)
 {
-    NetAddress address;
+    NetAddress address = {0};
     CHECK(cipher_start(&failure) && address_find(&address, LOOPBACK, &failure));
     relay_socket = udp_open(address, &failure);
     CHECK(relay_socket);

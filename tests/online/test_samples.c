@@ -15,7 +15,9 @@ static Datagram sample(const char *name)
     const ByteWriter file = whole_file(words_format("%s/tests/samples/protocol-1/%s", SOURCE_DIR, name).text);
     Datagram datagram = {address_from_ipv4((const uint8_t[]){192, 0, 2, 9}, 9), .size = file.size};
     assert_in_range(file.size, 1, DATAGRAM_MAX_BYTES - 1);
-    memcpy(datagram.bytes, file.bytes, file.size);
+    for (size_t i = 0; i < file.size; i++) {
+        datagram.bytes[i] = file.bytes[i];
+    }
     free(file.bytes);
     return datagram;
 }
@@ -64,7 +66,7 @@ TEST(a_message_with_every_part)
     Channel channel = {.keyed = true, .receiving = {{7}}};
     const Datagram datagram = sample("message.bin");
     Plaintext text;
-    Message message;
+    Message message = {0};
     assert_int_equal(channel_receive(&channel, &datagram, &text), ARRIVAL_MESSAGE);
     assert_true(channel.received == 300 && message_decode(&message, text.bytes, text.size));
     assert_true(message.accepts && message.flying && message.game == 3 && message.clock == 1234 &&

@@ -232,7 +232,7 @@ bool progress_add_best(PlayerProgress *progress, const Best *best)
 // Only the league's own splits are sorted again.
 void progress_add_splits(PlayerProgress *progress, const Split *splits, int32_t count)
 {
-    if (count == 0) {
+    if (count <= 0) {
         return;
     }
     const int32_t total = progress->splits.count;
