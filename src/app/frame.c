@@ -320,7 +320,10 @@ static void note_time(App *app, int64_t began, int64_t ended)
 int64_t app_frame(App *app, int64_t began, const DxMessages *messages)
 {
     const int64_t woke = clock_now();
+    const bool was_full = app->applied.numbers[SETTING_FULL_SCREEN];
     take_input(app, messages, began);
+    // That waits for the window manager, which leaves no time for a picture.
+    const bool switched = app->has_shown && app->applied.numbers[SETTING_FULL_SCREEN] != was_full;
     online_play_follow(app);
 
     const DisplayInfo info = display_info(app->display);
@@ -342,7 +345,7 @@ int64_t app_frame(App *app, int64_t began, const DxMessages *messages)
     follow_stage(app);
 
     play_music(app, beat.ticks);
-    if (!messages->minimised) {
+    if (!messages->minimised && !switched) {
         picture_show(app, &info, beat, (Deadline){clock_now, woke + LONGEST_FRAME});
     }
     load_more(app);

@@ -19,8 +19,8 @@ enum {
     WINDOWS_KEPT = 40,         // at most, even if all are in use
     WINDOWS_WANTED = 3,        // past this, the longest unused are dropped
     BUSY_FRAMES = 30,          // but for those used so lately; it is also how often that is done
-    PIXEL_TIME = 4,            // about the nanoseconds that it takes to make one, or to show one
     SMALLEST_WINDOW = 1 << 19, // pixels, for those three
+    PIXEL_TIME = 4,            // about the nanoseconds that it takes to make one, or to show one
 };
 
 const char *const PROP_NAMES[PROP_COUNT] = {
@@ -51,14 +51,6 @@ bool art_init(Art *art, const ModelLibrary *library, PictureStore *pictures, Err
         }
     }
     return true;
-}
-
-void art_forget(Art *art)
-{
-    picture_store_clear(art->pictures);
-    memset(art->cache, 0, sizeof art->cache);
-    art->cached = 0;
-    art->made = 0;
 }
 
 // If one frame should fill the table, its latest pictures take others' places; the next frame starts afresh.
@@ -97,6 +89,11 @@ static void drop_idle(Art *art, uint32_t frames)
         }
     }
     free(old);
+}
+
+void art_forget(Art *art)
+{
+    drop_idle(art, 0);
 }
 
 void art_tidy(Art *art)

@@ -66,7 +66,7 @@ typedef struct Art {
 } Art;
 
 bool art_init(Art *art, const ModelLibrary *library, PictureStore *pictures, Error *error);
-// Empties the whole store, so call it only between frames.
+// Drops all its pictures. Call it only between frames.
 void art_forget(Art *art);
 // Drops the pictures that the last few seconds did without. Call it only between frames.
 void art_tidy(Art *art);

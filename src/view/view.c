@@ -2,6 +2,9 @@
 #include "menus/menus.h"
 #include "touch/touch.h"
 
+#include "ionwake/engine/graphics/blitter.h"
+
+#include <math.h>
 #include <stdlib.h>
 
 struct View {
@@ -15,6 +18,10 @@ struct View {
     FramePoint origin; // of the field in the last frame, without the shake, which must not steer the ship
     MenuPlaces places;
     TouchButtons buttons;
+    bool whole; // the list is a whole frame, and all its pictures are still there
+    // After a change of size, the last whole frame. It stands in, stretched, until there is one of the new size.
+    PictureId stand_in;
+    bool stand_in_due;
 };
 
 View *view_create(const ModelLibrary *library, Rasteriser rasteriser, Error *error)
@@ -43,11 +50,19 @@ void view_free(View *view)
     free(view);
 }
 
-void view_forget(View *view)
+// All but the letters, the chart and the stand-in.
+static void forget_scaled(View *view)
 {
     strips_reset(&view->strips, view->pictures);
     strips_reset(&view->next_strips, view->pictures);
     art_forget(&view->art);
+}
+
+void view_forget(View *view)
+{
+    forget_scaled(view);
+    picture_store_clear(view->pictures);
+    view->whole = false;
 }
 
 void view_set_filler(View *view, Filler filler)
@@ -87,20 +102,62 @@ static void paint_for_touch(View *view, const Painter *over_field)
     }
 }
 
-const DrawList *view_draw(View *view, const Frame *frame, int32_t width, int32_t height)
+static void make_stand_in(View *view)
 {
+    const Image image = blit_screenshot(view->list);
+    view_forget(view);
+    view->stand_in = picture_add(view->pictures, image, (float)image.width / 2, (float)image.height / 2);
+}
+
+static const DrawList *draw_stand_in(View *view, const Picture *picture, int32_t width, int32_t height)
+{
+    // A window's new memory takes twice as long to fill as that which has been used.
+    if (!art_has_time(&view->art, 2 * (int64_t)width * height)) {
+        return NULL;
+    }
+    view->stand_in_due = false;
+    draw_list_begin(view->list, width, height, FRAME_UPRIGHT);
+    draw_pane(view->list, (PixelRect){0, 0, width, height});
+    draw_rect(view->list, DEPTH_GROUND, (PixelRect){0, 0, width, height}, COLOUR_BLACK, BLEND_OVER);
+    draw_sprite(
+        view->list, DEPTH_PANELS,
+        &(Sprite){picture->id, (float)width / 2, (float)height / 2,
+                  .scale = fminf((float)width / (float)picture->width, (float)height / (float)picture->height)});
+    draw_list_end(view->list);
+    return view->list;
+}
+
+// Drops the pictures that do not suit this frame's layout, or all if there are too many.
+static void begin_frame(View *view, const Frame *frame, int32_t width, int32_t height)
+{
+    if (frame->deadline.now && !pixel_rect_equal(draw_list_window(view->list), (PixelRect){0, 0, width, height})) {
+        if (view->whole) {
+            make_stand_in(view);
+        }
+        view->stand_in_due = true;
+    }
     draw_list_begin(view->list, width, height, frame->looks.turn);
     const Layout before = view->layout;
     view->layout = layout_of(frame, view->list->width, view->list->height);
-    const Layout *layout = &view->layout;
     if (art_is_crowded(&view->art)) {
         art_tidy(&view->art);
     }
-    if (!pixel_rect_equal(before.window, layout->window) || before.scale != layout->scale ||
+    if (!pixel_rect_equal(before.window, view->layout.window) || before.scale != view->layout.scale ||
         art_is_crowded(&view->art)) {
-        view_forget(view);
+        (picture_get(view->pictures, view->stand_in) ? forget_scaled : view_forget)(view);
     }
+    view->whole = false;
     art_begin_frame(&view->art, width * height, frame->deadline);
+}
+
+const DrawList *view_draw(View *view, const Frame *frame, int32_t width, int32_t height)
+{
+    begin_frame(view, frame, width, height);
+    const Picture *stand_in = picture_get(view->pictures, view->stand_in);
+    if (stand_in && view->stand_in_due && frame->deadline.now) {
+        return draw_stand_in(view, stand_in, width, height);
+    }
+    const Layout *layout = &view->layout;
     view->art.allowance = frame->watch ? 0 : view->art.allowance;
     const Painter over_field = {
         view->list,    &view->art,   view->font, frame, (float)layout->field.x, (float)layout->field.y,
@@ -134,7 +191,11 @@ const DrawList *view_draw(View *view, const Frame *frame, int32_t width, int32_t
         screens_paint(&over_field, layout, &view->places);
     }
     draw_list_end(view->list);
-    return art_end_frame(&view->art) ? view->list : NULL;
+    view->whole = art_end_frame(&view->art);
+    if (view->whole) {
+        picture_remove(view->pictures, view->stand_in);
+    }
+    return view->whole ? view->list : NULL;
 }
 
 FramePoint view_field_point(const View *view, FramePoint pixel)

@@ -39,8 +39,8 @@ typedef struct Variant {
     int32_t mask_pivot;
 } Variant;
 
-// Draws until it gets a whole frame, and counts those that were put off.
-static uint64_t hash_in_time(View *view, Variant variant, Deadline deadline, int32_t *put_off)
+// Draws until it gets a frame, and counts those that were put off.
+static Image picture_in_time(View *view, Variant variant, int32_t height, Deadline deadline, int32_t *put_off)
 {
     const ByteWriter common = whole_file(SOURCE_DIR "/tests/support/everything.wake");
     const Words text = words_format("enemy e { sprite own  mask  hull 9 }  model own { image \"own.png\" }\n"
@@ -65,14 +65,24 @@ static uint64_t hash_in_time(View *view, Variant variant, Deadline deadline, int
         &world, content, &scene, .looks = {.hit_shapes = true}, .screen = SCREEN_PLAY, .deadline = deadline};
     const DrawList *list = NULL;
     for (*put_off = -1; !list; ++*put_off) {
-        list = view_draw(view, &frame, 960, 540);
+        list = view_draw(view, &frame, height * 16 / 9, height);
     }
-    Image image = blit_screenshot(list);
-    const uint64_t hash = hash_bytes(image.pixels, sizeof(Pixel) * (size_t)(image.width * image.height));
-    image_free(&image);
+    const Image image = blit_screenshot(list);
     content_free(content);
     free(common.bytes);
+    return image;
+}
+
+static uint64_t hash_of(Image image)
+{
+    const uint64_t hash = hash_bytes(image.pixels, sizeof(Pixel) * (size_t)(image.width * image.height));
+    image_free(&image);
     return hash;
+}
+
+static uint64_t hash_in_time(View *view, Variant variant, Deadline deadline, int32_t *put_off)
+{
+    return hash_of(picture_in_time(view, variant, 540, deadline, put_off));
 }
 
 static uint64_t hash_of_frame(View *view, Variant variant)
@@ -103,6 +113,30 @@ TEST(a_frame_with_much_to_make_and_no_time_is_put_off_and_then_is_the_same_as_on
     assert_int_equal(put_off, 0); // it has nothing left to make, so it is shown however late
     view_free(hurried);
     view_free(patient);
+}
+
+TEST(at_a_change_of_size_the_last_picture_is_stretched_and_then_the_new_one_is_whole)
+{
+    const Variant stage = {"scenery canyon", 2000, 30};
+    const Deadline late = {stopped_clock, -1};
+    Error error;
+    View *resized = view_create(&library, (Rasteriser){blank_glyph, NULL}, &error);
+    View *fresh = view_create(&library, (Rasteriser){blank_glyph, NULL}, &error);
+    int32_t put_off = 0;
+    Image small = picture_in_time(resized, stage, 90, NO_DEADLINE, &put_off);
+    for (int32_t times = 3; times <= 5; times += 2) { // so that pixels' centres meet
+        Image large = picture_in_time(resized, stage, 90 * times, late, &put_off);
+        for (int32_t i = 0; i < small.width * small.height; i += 7) {
+            const int32_t x = i % small.width * times + times / 2, y = i / small.width * times + times / 2;
+            assert_near(large.pixels[y * large.width + x] >> 8 & 255, small.pixels[i] >> 8 & 255, 3);
+        }
+        image_free(&large);
+    }
+    assert_int_equal(hash_of(picture_in_time(resized, stage, 450, late, &put_off)),
+                     hash_of(picture_in_time(fresh, stage, 450, NO_DEADLINE, &put_off)));
+    image_free(&small);
+    view_free(resized);
+    view_free(fresh);
 }
 
 TEST(frames_are_put_off_only_so_many_times_in_a_row)
@@ -177,6 +211,7 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_frame_with_much_to_make_and_no_time_is_put_off_and_then_is_the_same_as_one_with_time),
+        cmocka_unit_test(at_a_change_of_size_the_last_picture_is_stretched_and_then_the_new_one_is_whole),
         cmocka_unit_test(frames_are_put_off_only_so_many_times_in_a_row),
         cmocka_unit_test(a_stage_that_differs_in_one_thing_gets_none_of_the_last_ones_pictures),
         cmocka_unit_test(pictures_of_one_size_but_with_lines_of_unlike_thickness_are_kept_apart),

@@ -121,6 +121,7 @@ void view_use_pack(View *view, const ModelLibrary *models);
 
 // The list is good until the next call. A frame with a deadline may get null instead, if it has too many pictures to
 // make, as after a seek or a change of size. The window should then stay as it is; the next call goes on with the work.
+// At a change of size, such a frame first gets the last picture, stretched.
 const DrawList *view_draw(View *view, const Frame *frame, int32_t width, int32_t height);
 
 // Of the last frame drawn: a window pixel as a point of the field, and as a spot of its menu. With an `item` other

@@ -57,14 +57,15 @@ def seek(size: Size) -> None:
 
 
 def resize(size: Size) -> None:
-    """Between this size and another, and to the full screen and back, at several places in the campaign."""
+    """To a smaller window, to the full screen and back, and to the first size again, at several places in the campaign."""
     window = output("xdotool", "search", "--onlyvisible", "--name", "^Ionwake$").split()[0]
+    rest = 0.25 * size[1] / 1080
     for _ in range(3):
         output("xdotool", "key", "--delay", "1", *["Next"] * (MARKS // 3))
-        for width, height in (size[0] - 160, size[1] - 90), size:
-            output("xdotool", "windowsize", window, str(width), str(height), "sleep", "0.25")
-        tap("F11", 0.3)
-        tap("F11", 0.3)
+        output("xdotool", "windowsize", window, str(size[0] * 2 // 3), str(size[1] * 2 // 3), "sleep", str(rest))
+        tap("F11", rest)
+        tap("F11", rest)
+        output("xdotool", "windowsize", window, str(size[0]), str(size[1]), "sleep", str(rest))
 
 
 def longest(size: Size, options: list[Word], act: Callable[[Size], None]) -> tuple[float, float]:
