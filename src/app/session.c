@@ -256,10 +256,10 @@ bool session_restart(Session *session, const Assets *assets, Error *error)
     return true;
 }
 
-static Run *open_replay(const char *path, void (*prepare)(Run *run), Error *error)
+static Run *open_replay(const Session *session, const char *path, void (*prepare)(Run *run), Error *error)
 {
     Replay replay;
-    Run *run = run_play(&replay, replay_load(path, &replay, error), path, error);
+    Run *run = run_play(&replay, replay_load_beside(path, &replay, session->installed, error), path, error);
     if (run) {
         prepare(run);
     }
@@ -268,7 +268,7 @@ static Run *open_replay(const char *path, void (*prepare)(Run *run), Error *erro
 
 bool session_watch(Session *session, const char *path, Error *error)
 {
-    const bool ok = replace_run(session, open_replay(path, run_index, error), NULL);
+    const bool ok = replace_run(session, open_replay(session, path, run_index, error), NULL);
     session->watched = ok ? file_path_join("", path) : session->watched;
     return ok;
 }
@@ -329,7 +329,7 @@ bool session_begin_resuming(Session *session, const LibraryEntry *campaign, Erro
     session_cancel_resuming(session);
     session->resumed = (CampaignFile){.entry = *campaign};
     if (campaign_note_checksum(folder, &session->resumed, error)) {
-        session->resuming = open_replay(library_path(folder, campaign).text, run_resume, error);
+        session->resuming = open_replay(session, library_path(folder, campaign).text, run_resume, error);
     }
     return session->resuming != NULL;
 }

@@ -49,7 +49,8 @@ typedef struct Session {
     Scene *scene;
     Recorder recorder;
     ShipInput inputs[MAX_PLAYERS];
-    World *foresight; // in which auto-discharge looks ahead
+    World *foresight;   // in which auto-discharge looks ahead
+    Content *installed; // the game's own, which a replay of this release shares; may be null
     Launch launch;
     FilePath watched;       // the replay's file, while one is played; empty for a mission's way to gold
     int32_t demonstrations; // so far; each shows another stage and ship

@@ -89,6 +89,29 @@ TEST(a_replay_plays_from_its_own_bytes_alone)
     free(file.bytes);
 }
 
+TEST(a_replay_shares_a_known_content_only_if_even_the_masks_are_the_same)
+{
+    Error error;
+    Replay replay;
+    const ByteWriter file = sample_file();
+    Content *known = everything_content(&error);
+    Content *same = replay_decode_beside(&replay, file.bytes, file.size, known, &error);
+    assert_ptr_equal(same, known);
+    replay_free(&replay);
+    content_free(same);
+    ModelDef *model = known->models;
+    while (!model->needs_masks) {
+        model++;
+    }
+    model->masks.frames[0].words[0] ^= 1;
+    Content *different = replay_decode_beside(&replay, file.bytes, file.size, known, &error);
+    assert_true(different && different != known);
+    replay_free(&replay);
+    content_free(different);
+    content_free(known);
+    free(file.bytes);
+}
+
 TEST(a_game_that_strays_names_its_second)
 {
     Content *content = NULL;
@@ -171,6 +194,7 @@ int main(void)
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(playing_on_from_a_snapshot_gives_the_same_hashes_as_not_stopping),
         cmocka_unit_test(a_replay_plays_from_its_own_bytes_alone),
+        cmocka_unit_test(a_replay_shares_a_known_content_only_if_even_the_masks_are_the_same),
         cmocka_unit_test(a_game_that_strays_names_its_second),
         cmocka_unit_test(any_cut_or_changed_byte_is_refused),
         cmocka_unit_test(a_cut_file_with_a_good_checksum_is_refused_too),

@@ -325,6 +325,7 @@ typedef struct Content {
     Source *sources; // our own copies, for replays
     char *source_text;
     int32_t source_count;
+    int32_t sharers; // its owners besides the first
     Program program;
     RulesDef rules;
     bool has_pack; // its last sources are an overlay
@@ -360,6 +361,8 @@ Content *content_draft(const Source *sources, int32_t count);
 // For finished source, such as a replay's. Null, with the first fault, if there is one. Unlike content_draft it lets
 // the slips pass that program_draft names, because replays of version 0.2.0 can hold them.
 Content *content_compile(const Source *sources, int32_t count, Error *error);
+// Gives it one more owner, who must be on the same thread. Each owner frees it.
+Content *content_share(Content *content);
 void content_free(Content *content);
 
 static inline int32_t content_count(const Content *content, ContentKind kind)

@@ -81,6 +81,8 @@ bool replay_step(const Replay *replay, World *world, const Content *content, Eve
 ByteWriter replay_encode(const Replay *replay, const Content *content);
 // Returns the replay's own content, or null on failure.
 Content *replay_decode(Replay *replay, const uint8_t *bytes, size_t size, Error *error);
+// The same, but if its content is just like `known`, that is shared rather than compiled again. `known` may be null.
+Content *replay_decode_beside(Replay *replay, const uint8_t *bytes, size_t size, Content *known, Error *error);
 
 typedef struct ReplaySummary {
     Start start;

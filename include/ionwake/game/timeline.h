@@ -4,7 +4,7 @@
 #include "ionwake/game/world.h"
 
 enum {
-    TIMELINE_MAX_BYTES = 5 << 20, // past this, every other snapshot is dropped
+    TIMELINE_MAX_BYTES = 7 << 19, // past this, every other snapshot is dropped
     TIMELINE_MAX_MARKS = 2048,
 };
 

@@ -130,9 +130,15 @@ Content *content_compile(const Source *sources, int32_t count, Error *error)
     return content;
 }
 
+Content *content_share(Content *content)
+{
+    content->sharers++;
+    return content;
+}
+
 void content_free(Content *content)
 {
-    if (!content) {
+    if (!content || content->sharers-- > 0) {
         return;
     }
     for (int32_t i = 0; content->models && i < content_count(content, KIND_MODEL); i++) {

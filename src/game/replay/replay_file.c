@@ -309,12 +309,29 @@ bool replay_summarise(ReplaySummary *summary, const uint8_t *bytes, size_t size,
     return ok;
 }
 
+static bool is_stored_content(const ByteReader *rest, const Content *content)
+{
+    ByteWriter writer = {0};
+    write_content(&writer, content);
+    const bool same = writer.size == rest->size && memcmp(writer.bytes, rest->bytes, rest->size) == 0;
+    free(writer.bytes);
+    return same;
+}
+
 Content *replay_decode(Replay *replay, const uint8_t *bytes, size_t size, Error *error)
+{
+    return replay_decode_beside(replay, bytes, size, NULL, error);
+}
+
+Content *replay_decode_beside(Replay *replay, const uint8_t *bytes, size_t size, Content *known, Error *error)
 {
     ByteReader reader = {bytes, size, false};
     if (!read_game(&reader, replay, error)) {
         replay_free(replay);
         return NULL;
+    }
+    if (known && is_stored_content(&reader, known)) {
+        return content_share(known);
     }
     Content *content = read_content(&reader, error);
     if (reader.failed || (content && reader.size > 0)) {

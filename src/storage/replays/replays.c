@@ -9,12 +9,17 @@
 
 Content *replay_load(const char *path, Replay *replay, Error *error)
 {
+    return replay_load_beside(path, replay, NULL, error);
+}
+
+Content *replay_load_beside(const char *path, Replay *replay, Content *known, Error *error)
+{
     FileData data;
     if (!file_read(path, REPLAY_MAX_BYTES, &data, error)) {
         return NULL;
     }
     Error cause;
-    Content *content = replay_decode(replay, data.bytes, data.size, &cause);
+    Content *content = replay_decode_beside(replay, data.bytes, data.size, known, &cause);
     file_data_free(&data);
     if (!content) {
         error_set(error, "%s: %s", path, cause.text);
