@@ -46,6 +46,23 @@ TEST(a_speed_that_bullets_hand_on_is_scaled_by_the_difficulty_once)
     }
 }
 
+// More bullets than are steered in one batch. Each has an angle eased by one script and a speed by another, and a third
+// reads its velocity in the same tick.
+TEST(eases_of_one_bullet_combine_and_are_seen_by_the_next_script)
+{
+    open_pack(FREE FROM_ABOVE "enemy e { repeat 300 as k { fire b(k mod 150), angle 180, speed 30 } }" BULLET(
+        "b(k)", "meanwhile { ease speed 60, over 10 }\n"
+                "if k == 149 { meanwhile { wait 10; if abs(speed_x - 60) < 0.01 { show 1 } } }\n"
+                "ease angle 90, over 10"));
+    rest(20);
+    assert_int_equal(bullet_count(), 300);
+    for (int32_t i = 0; i < bullet_count(); i++) {
+        assert_float_equal(fixed_to_float(world.bullets.vx[i]), 1, 0.001f);
+        assert_float_equal(fixed_to_float(world.bullets.vy[i]), 0, 0.001f);
+        assert_int_equal(world.bullets.look[i].frame, i % 150 == 149);
+    }
+}
+
 #define NEAR_SHIP                                                                                                      \
     FROM_ABOVE "enemy e { fire b, speed 300 }" BULLET("b", "wait until y > 500; fire orb, speed 9; vanish")
 #define PAST_EDGE                                                                                                      \
@@ -210,6 +227,7 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_speed_that_bullets_hand_on_is_scaled_by_the_difficulty_once),
+        cmocka_unit_test(eases_of_one_bullet_combine_and_are_seen_by_the_next_script),
         cmocka_unit_test(fair_fire_binds_enemies_and_not_bullets_if_the_rules_say_so),
         cmocka_unit_test(only_a_stage_of_exact_speeds_takes_any_speed),
         cmocka_unit_test(a_script_sets_its_owners_place_and_course),

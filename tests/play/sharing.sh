@@ -90,7 +90,7 @@ check_shows_its_progress_only_on_a_terminal() {
     stage 'wait 1'
     expect 0 'no faults' ionwake-tool check p
     [ ! -s err ] || fail "it wrote to stderr"
-    expect 0 'Trying 8 of 8: stage 1' script -qec 'ionwake-tool check p' /dev/null
+    expect 0 'Trying 1 to 8 of 8, from stage 1' script -qec 'ionwake-tool check p' /dev/null
 }
 
 a_folder_and_its_zips_give_the_same_replay() {

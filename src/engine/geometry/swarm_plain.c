@@ -1,4 +1,4 @@
-// The swarm's loops in plain C, a point at a time, for any other processor.
+// The swarm's loops in plain C, a point at a time: for any other processor, and for very few points.
 #include "ionwake/engine/geometry/swarm.h"
 
 #define Lanes uint32_t

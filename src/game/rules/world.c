@@ -1,4 +1,4 @@
-// One tick of the game. This is the table of contents of the rules.
+// One tick of the game. `play` is the table of contents of the rules.
 #include "budget.h"
 #include "enemies/bullets.h"
 #include "enemies/enemies.h"

@@ -17,8 +17,6 @@ typedef struct Findings {
 // Each has a Findings as its context, and writes to stderr.
 void findings_add_problem(void *findings, const Error *problem);
 void findings_add_note(void *findings, const Error *note);
-// Shows only the first few dozen different ones, since a check flies each script many times.
-void findings_add_print(void *findings, const Error *line);
 // Writes over the last such line, if stderr is a terminal. Empty text takes the line away.
 void findings_show_progress(Findings *findings, const char *text);
 

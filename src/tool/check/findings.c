@@ -43,7 +43,8 @@ void findings_add_note(void *findings, const Error *note)
     (void)(found->told.count < PROGRAM_MAX_FAULTS && tell(found, "note: ", note));
 }
 
-void findings_add_print(void *findings, const Error *line)
+// Shows only the first few dozen different ones, since a check flies each script many times.
+static void findings_add_print(void *findings, const Error *line)
 {
     enum { MOST_SHOWN = 40 };
     Findings *found = findings;

@@ -190,9 +190,9 @@ void fly_trials(const Content *content, const Options *options, Findings *findin
          first += ROUND_TRIALS) {
         const int32_t count = int_min(ROUND_TRIALS, plan.trials.count - first);
         round.trials = plan.trials.items + first;
-        findings_show_progress(findings, words_format("Trying %d of %d: %s", first + 1, plan.trials.count,
-                                                      describe(&round.trials->start).text)
-                                             .text);
+        const Words progress = words_format("Trying %d to %d of %d, from %s", first + 1, first + count,
+                                            plan.trials.count, describe(&round.trials->start).text);
+        findings_show_progress(findings, progress.text);
         parallel_for(count, fly_trial, &round);
         for (int32_t i = 0; i < count; i++) {
             findings->doing = describe(&round.trials[i].start);

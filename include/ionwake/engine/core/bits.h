@@ -16,8 +16,11 @@ static inline int32_t lowest_bit(uint64_t bits)
 {
 #ifdef _MSC_VER
     unsigned long number;
-    _BitScanForward64(&number, bits);
-    return (int32_t)number;
+    if (_BitScanForward(&number, (unsigned long)bits)) {
+        return (int32_t)number;
+    }
+    _BitScanForward(&number, (unsigned long)(bits >> 32));
+    return (int32_t)number + 32;
 #else
     return __builtin_ctzll(bits);
 #endif

@@ -5,15 +5,20 @@
 #include "eases.h"
 #include "host.h"
 
+static inline void begin_turn(ScriptTurn *turn, Script *script, int32_t bullet)
+{
+    turn->script = script;
+    turn->enemy = NULL;
+    turn->shot = NULL;
+    turn->bullet = bullet;
+}
+
 // Looks up the owner of a script that is not a bullet's. Returns false if that is gone, or has moved on to another form
 // or phase.
 static bool find_owner(ScriptTurn *turn, World *world, Script *script)
 {
     const int32_t kind = script->task.kind;
-    turn->script = script;
-    turn->enemy = NULL;
-    turn->shot = NULL;
-    turn->bullet = NOT_FOUND;
+    begin_turn(turn, script, NOT_FOUND);
     if (kind == KIND_SHOT) {
         const int32_t shot = pool_find(world->shots.pool, script->owner);
         turn->shot = shot == NOT_FOUND ? NULL : &world->shots.items[shot];
@@ -75,10 +80,7 @@ static inline bool take_bullet_turn(ScriptTurn *turn, World *world, Script *scri
     if (script->ended || count_wait(script)) {
         return !script->ended || script->easing;
     }
-    turn->script = script;
-    turn->enemy = NULL;
-    turn->shot = NULL;
-    turn->bullet = bullet;
+    begin_turn(turn, script, bullet);
     settle(backlog, turn, world);
     return host_act(turn);
 }
@@ -103,8 +105,8 @@ static inline Script *script_at(Scripts *scripts, const Handle *place)
     return &scripts->items[pool_index(scripts->pool, *place)];
 }
 
-// Each script is looked up a turn ahead, so that the processor need not wait for it.
-// A script that another starts joins the end of the queue, so it still runs in this tick.
+// A script that another starts joins the end of the queue, so it still runs in this tick. Each is looked up a turn
+// ahead, so that the processor need not wait for it.
 void scripts_run(const Sim *sim, const StageDef *stage)
 {
     World *world = sim->world;

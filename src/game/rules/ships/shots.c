@@ -203,10 +203,16 @@ static void strike(const Sim *sim, const Shot *shot, Enemy *enemy, const Shape *
     }
 }
 
+// As it stood before this tick's flight.
+static inline Shape tip_of(const Sim *sim, const Shot *shot)
+{
+    return shape_circle(vec2_sub(shot->position, shot->travel), sim->content->shots[shot->def].radius);
+}
+
 // All that it has covered in this tick.
 static inline Bounds path_of(const Sim *sim, const Shot *shot)
 {
-    const Shape tip = shape_circle(vec2_sub(shot->position, shot->travel), sim->content->shots[shot->def].radius);
+    const Shape tip = tip_of(sim, shot);
     return bounds_swept(shape_bounds(&tip), shot->travel);
 }
 
@@ -214,7 +220,7 @@ static inline Bounds path_of(const Sim *sim, const Shot *shot)
 static bool resolve(const Sim *sim, const Targets *targets, Shot *shot)
 {
     const ShotDef *def = &sim->content->shots[shot->def];
-    const Shape tip = shape_circle(vec2_sub(shot->position, shot->travel), def->radius);
+    const Shape tip = tip_of(sim, shot);
     int32_t nearby[BROAD_PHASE_MAX_ITEMS];
     const int32_t count = broad_phase_query(&targets->grid, path_of(sim, shot), nearby);
     budget_spend(sim, (Work)count * WORK_SHAPE);
