@@ -55,12 +55,12 @@ def best_of(*measures: Callable[[], float]) -> list[float]:
 
 
 @functools.cache
-def campaign_replay() -> Path:
-    """The bot's whole campaign. It is recorded again only when the content has changed."""
-    replay = PEERS / "campaign.replay"
+def campaign_replay(pilot: str = "bot", difficulty: str = "normal") -> Path:
+    """A pilot's whole campaign. It is recorded again only when the content has changed."""
+    replay = PEERS / f"{pilot}-{difficulty}.replay"
     changed = max(path.stat().st_mtime for path in (ROOT / "assets/content").iterdir())
     if not replay.exists() or replay.stat().st_mtime < changed:
-        output(TOOL, "sim", "--pilot", "bot", "--record", replay)
+        output(TOOL, "sim", "--pilot", pilot, "--difficulty", difficulty, "--record", replay)
     return replay
 
 
