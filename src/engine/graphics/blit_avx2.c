@@ -63,7 +63,8 @@ INLINE void load_pairs(const uint8_t *bytes, const uint32_t offsets[LANES], size
     *right = _mm256_castps_si256(_mm256_shuffle_ps(a, b, _MM_SHUFFLE(3, 1, 3, 1)));
 }
 
-#include "blit_vector.h"
+#include "blit_vector_filter.h"
+#include "blit_vector_place.h"
 
 const BlitKernels BLIT_AVX2 = {"AVX2", place, fill, filter};
 

@@ -1,4 +1,4 @@
-// The blitter's inner loops. blit_plain.c defines what they do, and blit_vector.h gives the same bits several pixels at
+// The blitter's inner loops. blit_plain.c defines what they do, and blit_vector*.h give the same bits several pixels at
 // a time, on SSE2, AVX2 or NEON.
 //
 // Everything but a lamp is blended by one formula, on channels that run from 0 to 1 and saturate:

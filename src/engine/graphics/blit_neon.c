@@ -69,7 +69,8 @@ INLINE void load_pairs(const uint8_t *bytes, const uint32_t offsets[LANES], size
     *right = vuzp2q_u32(a, b);
 }
 
-#include "blit_vector.h"
+#include "blit_vector_filter.h"
+#include "blit_vector_place.h"
 
 const BlitKernels BLIT_NEON = {"NEON", place, fill, filter};
 

@@ -34,6 +34,7 @@ enum { LANES = 4 };
 
 // SSE2 itself has no rounding multiplication, but WebAssembly and every Intel Mac have.
 #ifdef __wasm_simd128__
+#include <wasm_simd128.h>
 #define scaled16(a, b) ((Vector)wasm_i16x8_q15mulr_sat((v128_t)(a), (v128_t)(b)))
 #elif defined(__SSSE3__)
 #include <tmmintrin.h>
@@ -66,7 +67,8 @@ INLINE void load_pairs(const uint8_t *bytes, const uint32_t offsets[LANES], size
     *right = _mm_unpackhi_epi64(a, b);
 }
 
-#include "blit_vector.h"
+#include "blit_vector_filter.h"
+#include "blit_vector_place.h"
 
 const BlitKernels BLIT_SSE2 = {"SSE2", place, fill, filter};
 

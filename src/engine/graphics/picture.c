@@ -98,7 +98,8 @@ static void find_cells(Picture *picture)
 {
     const int32_t columns = picture->visible.width / PICTURE_CELL + 1,
                   rows = picture->visible.height / PICTURE_CELL + 1;
-    const size_t depth = picture->depth, row_bytes = (size_t)picture->pitch * depth, cell_bytes = PICTURE_CELL * depth;
+    const size_t depth = (size_t)picture->depth, row_bytes = (size_t)picture->pitch * depth,
+                 cell_bytes = PICTURE_CELL * depth;
     picture->cells = memory_alloc((size_t)columns * (size_t)rows, 1);
     picture->cell_columns = columns;
     uint8_t *restrict peaks = memory_alloc(row_bytes + cell_bytes, 1); // of each column of bytes, in one row of cells
@@ -247,9 +248,9 @@ Image picture_with_border(const Picture *picture)
 {
     const Image image = image_create(picture->pitch, picture->visible.height + 2);
     const uint8_t *bytes = picture->bytes;
-    const PictureDepth depth = picture->depth;
+    const int32_t depth = picture->depth;
     for (size_t i = 0; i < (size_t)image.width * (size_t)image.height; i++) {
-        image.pixels[i] = pixel_from_bytes(bytes + i * depth, depth);
+        image.pixels[i] = pixel_from_bytes(bytes + i * (size_t)depth, depth);
     }
     return image;
 }

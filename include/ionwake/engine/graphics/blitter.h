@@ -23,7 +23,8 @@ Blitter *blitter_create(void);
 void blitter_destroy(Blitter *blitter);
 
 // Brings the canvas, which has the size given to draw_list_begin, up to date with an ended list. Repaints only the
-// rows of each pane whose commands or pictures differ from the last call's.
+// rows of each pane whose commands or pictures differ from the last call's. A heavy frame is shared among threads
+// by parallel_for.
 Damage blitter_paint(Blitter *blitter, const DrawList *list, Canvas canvas);
 // Makes the next call repaint everything, for when the canvas has lost its pixels.
 void blitter_forget(Blitter *blitter);

@@ -13,8 +13,8 @@
 
 enum { PICTURE_CAPACITY = 65535, PICTURE_MAX_SIDE = 16384, PICTURE_CELL = 8 };
 
-// Bytes a pixel.
-typedef enum PictureDepth { PICTURE_STENCIL = 1, PICTURE_COLOURED = 4 } PictureDepth;
+// The two depths that a picture can have, in bytes a pixel.
+enum { PICTURE_STENCIL = 1, PICTURE_COLOURED = 4 };
 
 // 0 is null. The handle of a removed picture is dead: it draws nothing.
 typedef uint32_t PictureId;
@@ -32,11 +32,11 @@ typedef struct Picture {
 
     PixelRect visible; // the part of that image which is kept; the rest was clear
     uint8_t *bytes;    // its pixels, with one clear pixel all round
-    PictureDepth depth;
-    int32_t pitch;  // pixels from row to row
-    RowSpan *spans; // one a row
-    bool opaque;    // so it can be copied instead of blended
-    bool lamp;      // see picture_add_lamp
+    int32_t depth;     // bytes a pixel
+    int32_t pitch;     // pixels from row to row
+    RowSpan *spans;    // one a row
+    bool opaque;       // so it can be copied instead of blended
+    bool lamp;         // see picture_add_lamp
 
     // Lets the blitter pass over what is clear or too faint to see; null if the picture is small or opaque. For each
     // square of PICTURE_CELL from the border's corner, row by row: the greatest channel that filtering there can find.
@@ -73,10 +73,10 @@ static inline int32_t picture_slot(PictureId id)
 // Here x and y count from the first visible pixel, so the border begins at -1, -1.
 static inline uint8_t *picture_bytes_at(const Picture *picture, int32_t x, int32_t y)
 {
-    return picture->bytes + ((ptrdiff_t)(y + 1) * picture->pitch + x + 1) * (ptrdiff_t)picture->depth;
+    return picture->bytes + ((ptrdiff_t)(y + 1) * picture->pitch + x + 1) * picture->depth;
 }
 
-static inline Pixel pixel_from_bytes(const uint8_t *bytes, PictureDepth depth)
+static inline Pixel pixel_from_bytes(const uint8_t *bytes, int32_t depth)
 {
     Pixel pixel = bytes[0] * 0x01010101U;
     if (depth == PICTURE_COLOURED) {
