@@ -31,7 +31,7 @@ check_comes_to_every_form_on_every_difficulty() {
     done
     stage 'wait 1' 'enemy e { boss  circle 20  fight\n form a { hull 1 } }'
     expect 0 'no faults' ionwake-tool check p
-    grep -q '^note: p/a.wake:3:.*"e.a", so it is untried' err || fail "a form that never comes is not named"
+    grep -q '^note: p/a.wake:3:.*"e.a", so it is untried; .* must reach "fight"' err || fail "a form that never comes is not named"
 }
 
 check_flies_the_packs_modes_and_missions() {

@@ -154,8 +154,10 @@ static void note_forms_not_met(const Content *content, const bool *met, Findings
         const Declaration *declaration = content_declaration(content, KIND_FORM, form);
         Error note;
         if (declaration->overlay && !was_met) {
+            const bool is_first = content->enemies[declaration->parent].first_form == form;
             program_error(&content->program, declaration->place, &note,
-                          "no flight came to the form \"%s\", so it is untried", tool_form_name(content, form).text);
+                          "no flight came to the form \"%s\", so it is untried%s", tool_form_name(content, form).text,
+                          is_first ? "; its enemy must be spawned, and its script must reach \"fight\"" : "");
             findings_add_note(findings, &note);
         }
     }
