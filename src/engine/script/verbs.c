@@ -250,7 +250,8 @@ static void read_clause(Compiler *compiler, Sentence *sentence, int32_t clause)
 int32_t verb_find_clause(const Dialect *dialect, const Verb *verb, const char *word)
 {
     for (int32_t clause = 0; clause < dialect->clause_count; clause++) {
-        if ((verb->clauses & BIT(clause)) && strcmp(word, dialect->clauses[clause].word) == 0) {
+        const char *own = dialect->clauses[clause].word;
+        if ((verb->clauses & BIT(clause)) && word[0] == own[0] && strcmp(word, own) == 0) {
             return clause;
         }
     }
