@@ -18,7 +18,7 @@ function(ionwake_layer name)
     set_property(SOURCE ${sources} PROPERTY COMPILE_OPTIONS
         "$<$<NOT:$<BOOL:${MSVC}>>:-fno-math-errno;-fno-trapping-math;-ffinite-math-only;-fno-signed-zeros>"
         "$<$<AND:$<CONFIG:Release>,$<C_COMPILER_ID:GNU>>:-O2;-ftree-vectorize>" # -O3 unrolls the loops first
-        "$<$<C_COMPILER_ID:Clang,AppleClang>:-mllvm;-inline-threshold=3000>")
+        "$<$<C_COMPILER_ID:Clang,AppleClang>:-mllvm;-inline-threshold=3000;-mllvm;-enable-load-pre=false>")
     target_include_directories(ionwake_${name} PUBLIC "${PROJECT_SOURCE_DIR}/include")
     target_compile_definitions(ionwake_${name} PUBLIC IONWAKE_VERSION="${PROJECT_VERSION}")
     list(TRANSFORM ARGN PREPEND ionwake_)

@@ -197,7 +197,7 @@ static Shader *shader_create(const Ground *ground)
     return shader;
 }
 
-static VECTORISED(widen, (const Ground *ground, const Site *sites, PatchFields *row), (ground, sites, row))
+static VECTORISED(widen, (const Ground *ground, const Site *sites, PatchFields *restrict row), (ground, sites, row))
 {
     for (int32_t p = 0; p < ground->patch_count; p++) {
         const Site *first = &sites[ground->first_sites[p]];
@@ -374,7 +374,7 @@ static void light_patch(const Scanline *line, const Patch *patch, bool has_seam,
     }
 }
 
-static VECTORISED(light, (const Scanline *line, Pixel *pixels, Pixel *glow), (line, pixels, glow))
+static VECTORISED(light, (const Scanline *line, Pixel *restrict pixels, Pixel *restrict glow), (line, pixels, glow))
 {
     for (int32_t p = 0; p < line->patch_count; p++) {
         const Patch *patch = &line->patches[p];
@@ -471,7 +471,7 @@ void ground_shade(Ground *ground, const GroundStrip *strips, int32_t count, int3
     assert(count > 0 && count <= GROUND_MOST_STRIPS && strips[count - 1].number == strips[0].number + count - 1);
     assert(first_row >= 0 && first_row <= end_row && end_row <= ground->strip_height);
     const int32_t south = strips[0].number * ground->strip_height;
-    site_grid_prepare(&ground->grid, southmost_sites(row_y(ground, south)),
+    site_grid_prepare(&ground->grid, southmost_sites(row_y(ground, south - 1)),
                       northmost_sites(row_y(ground, south + count * ground->strip_height)));
     StripWork work = {ground, strips, first_row, end_row, {NULL}};
     parallel_for(count, shade_strip, &work);

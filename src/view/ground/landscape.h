@@ -8,7 +8,7 @@
 typedef void PatchStep(const Scanline *line, Patch *patch);
 // Stands for the head of one. The three macros below go in its body; they are not functions, since compilers do not
 // reliably inline what a pointer calls.
-#define PATCH_STEP(name) VECTORISED(name, (const Scanline *line, Patch *patch), (line, patch))
+#define PATCH_STEP(name) VECTORISED(name, (const Scanline *line, Patch *restrict patch), (line, patch))
 
 // NOLINTBEGIN(bugprone-macro-parentheses): the arguments are names and statements
 

@@ -270,7 +270,7 @@ static inline void patch_paint_parts(const Scanline *line, Patch *patch, PartPai
 #define PAINTER(name)                                                                                                  \
     void name(const Scanline *line, Patch *patch, const Parts *parts);                                                 \
     static inline void name##_pixel(const Scanline *line, const GroundSample *at, const Part *part, Texel *texel);     \
-    VECTORISED(name, (const Scanline *line, Patch *patch, const Parts *parts), (line, patch, parts))                   \
+    VECTORISED(name, (const Scanline *line, Patch *restrict patch, const Parts *parts), (line, patch, parts))          \
     {                                                                                                                  \
         FOR_LANES (i) {                                                                                                \
             const GroundSample at = patch_sample(line, patch, i);                                                      \
