@@ -1,6 +1,7 @@
 #include "resources.h"
 
 #include "ionwake/platform/clock.h"
+#include "ionwake/platform/heap.h"
 #include "ionwake/view/sheets_needed.h"
 
 #include <stdlib.h>
@@ -8,6 +9,8 @@
 // What is loaded after one frame: sheets until they come to this, and sounds until so long has passed.
 enum { PIXELS_A_SLICE = 400000 };
 #define SOUNDS_TIME (NANOSECONDS_PER_SECOND / 1000)
+
+enum { FRAMES_BETWEEN_TRIMS = 120 };
 
 // Those that any first frame has in it.
 static bool decode_panels(Assets *assets, Error *error)
@@ -58,7 +61,7 @@ bool resources_finish_opening(Resources *resources, Error *error)
 void resources_close(Resources *resources)
 {
     worker_destroy(resources->opening.worker);
-    free(resources->at_hand.sheets);
+    free(resources->at_hand.flags);
     audio_close(resources->audio);
     view_free(resources->view);
     languages_close(&resources->languages);
@@ -109,25 +112,47 @@ bool resources_prepare_to_play(Resources *resources, Error *error)
            open_audio_if_due(resources, WANTED_SOON, error);
 }
 
-static void follow_stage(StageAtHand *at_hand, Assets *assets, const Run *run)
+// It may be the one that it is at, if no other follows. The next stage is known only once this one is won.
+static int32_t next_checkpoint(const World *world, const Content *content)
 {
-    const Progress *progress = &run->world->progress;
+    const Progress *progress = &world->progress;
     const bool between = progress->phase == PHASE_RESULTS || progress->phase == PHASE_CHOOSING;
-    const int32_t next = between ? world_next_stage(run->world, run->content) : NOT_FOUND;
-    const int32_t stage = next != NOT_FOUND ? next : progress->stage;
-    if (at_hand->content != run->content || at_hand->stage != stage) {
-        free(at_hand->sheets);
-        *at_hand = (StageAtHand){run->content, stage, assets_new_sheet_set(assets), false};
-        sheets_needed_by_stage(run->content, stage, &assets->models, at_hand->sheets);
-        assets_keep_only(assets, at_hand->sheets);
+    const int32_t next_stage = between ? world_next_stage(world, content) : NOT_FOUND;
+    const StageDef *stage = &content->stages[progress->stage];
+    return next_stage != NOT_FOUND
+               ? content->stages[next_stage].first_checkpoint
+               : int_min(progress->checkpoint + 1, stage->first_checkpoint + stage->checkpoint_count - 1);
+}
+
+// A browser is to download all of the stage, however little of it is decoded.
+static void ask_for_stage(const Assets *assets, const Content *content, int32_t checkpoint)
+{
+    bool *needed = assets_new_sheet_set(assets);
+    sheets_needed_by_stage(content, content_declaration(content, KIND_CHECKPOINT, checkpoint)->parent, &assets->models,
+                           needed);
+    (void)assets_have_arrived(assets, needed, WANTED_SOON);
+    free(needed);
+}
+
+static void follow_run(SheetsAtHand *at_hand, Assets *assets, const Run *run)
+{
+    const int32_t checkpoint = run->world->progress.checkpoint;
+    const int32_t next = next_checkpoint(run->world, run->content);
+    if (at_hand->content != run->content || at_hand->checkpoint != checkpoint || at_hand->next != next) {
+        free(at_hand->flags);
+        *at_hand = (SheetsAtHand){run->content, checkpoint, next, assets_new_sheet_set(assets), false};
+        sheets_needed_by_checkpoint(run->content, checkpoint, &assets->models, at_hand->flags);
+        sheets_needed_by_checkpoint(run->content, next, &assets->models, at_hand->flags);
+        assets_keep_only(assets, at_hand->flags);
+        ask_for_stage(assets, run->content, next);
     }
 }
 
-static bool decode_some(StageAtHand *at_hand, Assets *assets, Error *error)
+static bool decode_some(SheetsAtHand *at_hand, Assets *assets, Error *error)
 {
     int32_t pixels = PIXELS_A_SLICE;
-    const bool arrived = assets_have_arrived(assets, at_hand->sheets, WANTED_SOON);
-    const bool ok = assets_decode(assets, at_hand->sheets, &pixels, error);
+    const bool arrived = assets_have_arrived(assets, at_hand->flags, WANTED_SOON);
+    const bool ok = assets_decode(assets, at_hand->flags, &pixels, error);
     at_hand->complete = arrived && pixels > 0;
     return ok;
 }
@@ -146,7 +171,11 @@ bool resources_load_some(Resources *resources, const Run *run, Error *error)
             return ok;
         }
     }
-    follow_stage(&resources->at_hand, assets, run);
+    follow_run(&resources->at_hand, assets, run);
+    if (++resources->frames == FRAMES_BETWEEN_TRIMS) {
+        resources->frames = 0;
+        heap_give_back_gaps();
+    }
     const int64_t deadline = clock_now() + SOUNDS_TIME;
     while (audio_load_one(resources->audio) && clock_now() < deadline) {
     }

@@ -1,8 +1,8 @@
 // All that showing and hearing a game takes: the assets, the language, the view that draws with them, and sound.
 //
-// Nothing waits for what it can do without. The sheets of one stage are kept at a time. They and the sounds are loaded
-// a little after each frame, and any that is wanted before its turn is loaded there and then. Only in a browser may a
-// game have to wait, for the files that its checkpoint needs.
+// Nothing waits for what it can do without. Only the sheets for the part of the game at hand are kept. They and the
+// sounds are loaded a little after each frame, and any that is wanted before its turn is loaded there and then. Only in
+// a browser may a game have to wait, for the files that its checkpoint needs.
 #pragma once
 
 #include "audio/audio.h"
@@ -20,13 +20,13 @@ typedef struct Opening {
     Error error;
 } Opening;
 
-// The stage whose sheets are kept.
-typedef struct StageAtHand {
+// The sheets that are kept: those of the checkpoint that is being flown, and of the one after it.
+typedef struct SheetsAtHand {
     const Content *content; // null if there is none yet
-    int32_t stage;
-    bool *sheets;  // a flag for each of the game's models
+    int32_t checkpoint, next;
+    bool *flags;   // one for each of the game's models
     bool complete; // all of those are decoded
-} StageAtHand;
+} SheetsAtHand;
 
 // The view points into it, so it must stay where it is.
 typedef struct Resources {
@@ -37,7 +37,8 @@ typedef struct Resources {
     FilePath folder, user_folder;
     Notices *notices;
     Opening opening;
-    StageAtHand at_hand;
+    SheetsAtHand at_hand;
+    int32_t frames;               // since the heap was last trimmed
     const Content *ready_content; // whose checkpoint of this index has all that it needs; or null
     int32_t ready_checkpoint;
 } Resources;
@@ -54,8 +55,8 @@ static inline bool resources_are_loaded(const Resources *resources)
     return resources->audio != NULL;
 }
 
-// Call after each frame. It does a few milliseconds of what is left to load for the run's stage, or between stages for
-// the next, and frees the sheets of any other.
+// Call after each frame. It does a few milliseconds of what is left to load for the run's checkpoint and the next, and
+// frees the sheets that neither needs.
 bool resources_load_some(Resources *resources, const Run *run, Error *error);
 // Call before a game begins or a pack is loaded.
 bool resources_prepare_to_play(Resources *resources, Error *error);

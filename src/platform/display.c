@@ -87,6 +87,9 @@ static bool software_start(Display *display, Error *error)
     if (!IN_BROWSER && (by_surface ? !SDL_GetWindowSurface(display->window) : !display->renderer)) {
         return error_set(error, "cannot draw in the window: %s", SDL_GetError());
     }
+    if (!IN_BROWSER && by_surface) { // the first touch of its memory is slow, and the game is still loading
+        SDL_FillRect(SDL_GetWindowSurface(display->window), NULL, 0);
+    }
     display->blitter = blitter_create();
     return true;
 }

@@ -11,7 +11,13 @@ void heap_map_large_blocks(void)
 {
 #ifdef __GLIBC__
     (void)mallopt(M_MMAP_THRESHOLD, 1 << 18);
-    (void)mallopt(M_ARENA_MAX, 1); // or what one thread has freed is of no use to another
     (void)mallopt(M_TRIM_THRESHOLD, 2 << 20);
+#endif
+}
+
+void heap_give_back_gaps(void)
+{
+#ifdef __GLIBC__
+    (void)malloc_trim(0);
 #endif
 }

@@ -59,15 +59,12 @@ bool load_masks(const char *folder, Content *content, int32_t index, Error *erro
 }
 
 // Something that is done for one model, and touches no other.
-typedef bool ModelJob(Assets *assets, int32_t index, Error *error);
+typedef bool ModelJob(void *context, int32_t index, Error *error);
 
 typedef struct Batch {
-    Assets *assets;
     ModelJob *job;
-    struct {
-        int32_t index;
-        bool failed;
-    } * parts;
+    void *context;
+    int32_t *models; // a part that succeeds sets its own to NOT_FOUND
 } Batch;
 
 static void do_part(void *context, int32_t part, int32_t hand)
@@ -75,29 +72,32 @@ static void do_part(void *context, int32_t part, int32_t hand)
     (void)hand;
     const Batch *batch = context;
     Error unread;
-    batch->parts[part].failed = !batch->job(batch->assets, batch->parts[part].index, &unread);
+    if (batch->job(batch->context, batch->models[part], &unread)) {
+        batch->models[part] = NOT_FOUND;
+    }
 }
 
-// Does the job on all cores for the models that are due, in their order, until their sheets have used up *pixels.
-// Those that fail are done again in turn, so that the error is always the first one's.
-static bool do_for_models(Assets *assets, ModelJob *job, const bool *due, int32_t *pixels, Error *error)
+// Does the job on all cores for the models that are due (null is all), in their order, until their sheets have used up
+// *pixels. Those that fail are done again in turn, so that the error is always the first one's.
+static bool do_for_models(const Assets *assets, ModelJob *job, void *context, const bool *due, int32_t *pixels,
+                          Error *error)
 {
-    const int32_t models = content_count(assets->own, KIND_MODEL);
-    Batch batch = {assets, job, memory_alloc((size_t)models, sizeof *batch.parts)};
+    const int32_t total = content_count(assets->own, KIND_MODEL);
+    Batch batch = {job, context, memory_alloc((size_t)total, sizeof(int32_t))};
     int32_t count = 0;
-    for (int32_t i = 0; i<models && * pixels> 0; i++) {
-        if (due[i]) {
+    for (int32_t i = 0; i<total && * pixels> 0; i++) {
+        if (!due || due[i]) {
             const Model *model = i < assets->models.models.count ? &assets->models.models.items[i] : NULL;
             *pixels -= model ? model->sheet.width * model->sheet.height : 0;
-            batch.parts[count++].index = i;
+            batch.models[count++] = i;
         }
     }
     parallel_for(count, do_part, &batch);
     bool ok = true;
     for (int32_t i = 0; ok && i < count; i++) {
-        ok = !batch.parts[i].failed || job(assets, batch.parts[i].index, error);
+        ok = batch.models[i] == NOT_FOUND || job(context, batch.models[i], error);
     }
-    free(batch.parts);
+    free(batch.models);
     return ok;
 }
 
@@ -106,8 +106,9 @@ bool *assets_new_sheet_set(const Assets *assets)
     return memory_alloc((size_t)content_count(assets->own, KIND_MODEL), sizeof(bool));
 }
 
-static bool make_masks_of(Assets *assets, int32_t index, Error *error)
+static bool make_masks_of(void *context, int32_t index, Error *error)
 {
+    const Assets *assets = context;
     return load_masks(assets->folder.text, assets->own, index, error);
 }
 
@@ -117,7 +118,7 @@ bool assets_make_masks(Assets *assets, int32_t *pixels, Error *error)
     for (int32_t i = 0; i < content_count(assets->own, KIND_MODEL); i++) {
         due[i] = assets->own->models[i].needs_masks && assets->own->models[i].masks.count == 0;
     }
-    const bool ok = do_for_models(assets, make_masks_of, due, pixels, error);
+    const bool ok = do_for_models(assets, make_masks_of, assets, due, pixels, error);
     free(due);
     return ok;
 }
@@ -182,18 +183,37 @@ static FilePath sheet_path(const Assets *assets, int32_t index)
     return file_path_join(assets->folder.text, assets->own->models[index].image);
 }
 
-// Adds the model to the library with its size but no pixels.
-static bool declare_model(Assets *assets, int32_t index, bool from_outline, Error *error)
+typedef struct Measuring {
+    Assets *assets;
+    bool from_outlines;
+    SheetSize *sizes;
+} Measuring;
+
+static bool measure_sheet(void *context, int32_t index, Error *error)
 {
-    const ModelDef *def = &assets->own->models[index];
-    const char *name = content_name(assets->own, KIND_MODEL, index);
-    const FilePath path = sheet_path(assets, index);
-    SheetSize size = {0};
-    Error cause;
-    return (from_outline ? outline_load(assets->folder.text, OUTLINE_FOR_GAME, assets->own, index, &size, error)
-                         : png_measure_file(path.text, &size.width, &size.height, error)) &&
-           (model_library_declare(&assets->models, name, size.width, size.height, def->layout, &cause) ||
-            error_set(error, "%s: %s", path.text, cause.text));
+    const Measuring *measuring = context;
+    Assets *assets = measuring->assets;
+    SheetSize *size = &measuring->sizes[index];
+    return measuring->from_outlines
+               ? outline_load(assets->folder.text, OUTLINE_FOR_GAME, assets->own, index, size, error)
+               : png_measure_file(sheet_path(assets, index).text, &size->width, &size->height, error);
+}
+
+// Adds each model to the library with its size but no pixels.
+static bool declare_models(Assets *assets, Error *error)
+{
+    const int32_t count = content_count(assets->own, KIND_MODEL);
+    SheetSize *sizes = memory_alloc((size_t)count, sizeof *sizes);
+    Measuring measuring = {assets, outlines_exist(assets->folder.text), sizes};
+    bool ok = do_for_models(assets, measure_sheet, &measuring, NULL, &(int32_t){INT32_MAX}, error);
+    for (int32_t i = 0; ok && i < count; i++) {
+        Error cause;
+        ok = model_library_declare(&assets->models, content_name(assets->own, KIND_MODEL, i), sizes[i].width,
+                                   sizes[i].height, assets->own->models[i].layout, &cause) ||
+             error_set(error, "%s: %s", sheet_path(assets, i).text, cause.text);
+    }
+    free(sizes);
+    return ok;
 }
 
 bool assets_begin(Assets *assets, Error *error)
@@ -202,16 +222,12 @@ bool assets_begin(Assets *assets, Error *error)
     if (assets_find(&assets->folder, error)) {
         assets->content = assets->own = compile_folder(assets->folder.text, error);
     }
-    const bool from_outlines = outlines_exist(assets->folder.text);
-    bool ok = assets->own != NULL;
-    for (int32_t i = 0; ok && i < content_count(assets->own, KIND_MODEL); i++) {
-        ok = declare_model(assets, i, from_outlines, error);
-    }
-    return ok;
+    return assets->own && declare_models(assets, error);
 }
 
-static bool decode_sheet(Assets *assets, int32_t index, Error *error)
+static bool decode_sheet(void *context, int32_t index, Error *error)
 {
+    Assets *assets = context;
     const FilePath path = sheet_path(assets, index);
     PackedImage sheet;
     Error cause;
@@ -245,7 +261,7 @@ bool assets_decode(Assets *assets, const bool *wanted, int32_t *pixels, Error *e
     for (int32_t i = 0; i < assets->models.models.count; i++) {
         due[i] = is_lacking(assets, wanted, i) && has_arrived(assets, i, WANTED_IN_TURN);
     }
-    const bool ok = do_for_models(assets, decode_sheet, due, pixels, error);
+    const bool ok = do_for_models(assets, decode_sheet, assets, due, pixels, error);
     free(due);
     return ok;
 }

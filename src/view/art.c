@@ -18,7 +18,8 @@ enum {
     WINDOWS_A_FRAME = 16,      // of new pictures
     WINDOWS_KEPT = 40,         // at most, even if all are in use
     WINDOWS_WANTED = 3,        // past this, the longest unused are dropped
-    BUSY_FRAMES = 30,          // but for those used so lately; it is also how often that is done
+    BUSY_FRAMES = 15,          // but for those used so lately
+    GROWTH_A_WINDOW = 8,       // that is seen to each time that such a share of a window has been made
     SMALLEST_WINDOW = 1 << 19, // pixels, for those three
     PIXEL_TIME = 4,            // about the nanoseconds that it takes to make one, or to show one
 };
@@ -88,6 +89,7 @@ static void drop_idle(Art *art, uint32_t frames)
             picture_remove(art->pictures, entry->picture);
         }
     }
+    art->kept = art->made;
     free(old);
 }
 
@@ -103,7 +105,7 @@ void art_tidy(Art *art)
 
 static void keep_to_budget(Art *art)
 {
-    enum { AGES = 128 }; // in steps of BUSY_FRAMES; the last is all that are older
+    enum { AGES = 256 }; // in steps of BUSY_FRAMES; the last is all that are older
     int64_t of_age[AGES] = {0};
     for (const ArtEntry *entry = art->cache; entry < art->cache + ART_CACHE_SLOTS; entry++) {
         const uint32_t age = (art->frame - entry->used) / BUSY_FRAMES;
@@ -130,7 +132,8 @@ void art_begin_frame(Art *art, int32_t window_pixels, Deadline deadline)
     art->window = int_max(window_pixels, SMALLEST_WINDOW);
     art->allowance = WINDOWS_A_FRAME * art->window;
     art->frame++;
-    if (art->frame % BUSY_FRAMES == 0 && art->made > WINDOWS_WANTED * art->window) {
+    const bool has_grown = art->made - art->kept > art->window / GROWTH_A_WINDOW;
+    if (art->made > WINDOWS_WANTED * art->window && (has_grown || art->frame % (2 * BUSY_FRAMES) == 0)) {
         keep_to_budget(art);
     }
 }

@@ -56,6 +56,7 @@ typedef struct Art {
     const Model *props[PROP_COUNT];
     int32_t cached;
     int64_t window, made;   // pixels: of the window, and of all that is in the cache
+    int64_t kept;           // what `made` was when pictures were last dropped
     int64_t allowance;      // pixels that this frame may still make
     uint32_t frame;         // counts them
     Deadline deadline;      // of this frame

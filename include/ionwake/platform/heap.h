@@ -1,5 +1,8 @@
+// Keeping the memory that the program holds close to what it uses.
 #pragma once
 
 // Has large blocks always come fresh from the system, so that their untouched parts cost nothing and freeing gives
 // them back. A World is mostly such parts.
 void heap_map_large_blocks(void);
+// Gives back the gaps that freeing smaller blocks has left. It takes some tenths of a millisecond.
+void heap_give_back_gaps(void);

@@ -39,6 +39,16 @@ int32_t program_add_string(Program *program, const char *text, size_t length)
     return program->strings.count - 1;
 }
 
+void program_drop_properties(Program *program)
+{
+    for (int32_t i = 0; i < program->properties.count; i++) {
+        free(program->properties.items[i].values);
+    }
+    free(program->properties.items);
+    program->properties.items = NULL;
+    program->properties.count = program->properties.capacity = 0;
+}
+
 void program_free(Program *program)
 {
     for (int32_t kind = 0; kind < DIALECT_MAX_KINDS; kind++) {
@@ -48,10 +58,7 @@ void program_free(Program *program)
         free(program->strings.items[i]);
     }
     free(program->strings.items);
-    for (int32_t i = 0; i < program->properties.count; i++) {
-        free(program->properties.items[i].values);
-    }
-    free(program->properties.items);
+    program_drop_properties(program);
     free(program->references.items);
     free(program->faults.items);
     free(program->code.items);

@@ -110,6 +110,7 @@ static Content *compile(const Source *sources, int32_t count, bool draft)
     (draft ? program_draft : program_compile)(&content->program, &IONWAKE_DIALECT, sources, count);
     if (!content->program.abandoned) {
         read_definitions(content);
+        program_drop_properties(&content->program);
         keep_sources(content, sources, count);
     }
     return content;

@@ -69,12 +69,18 @@ static uint64_t play_end(const Sound *sound)
     return sound->sample->length - (sound->repeats > 0 ? sound->sample->outro : 0);
 }
 
+static PcmFrame frame_at(const Sample *sample, uint64_t index)
+{
+    const int16_t *values = (const int16_t *)sample->frames;
+    return sample->is_mono ? (PcmFrame){values[index], values[index]} : sample->frames[index];
+}
+
 static PcmFrame frame_after_play(const Sound *sound)
 {
     if (sound->feed.refill) {
-        return sound->sample->frames[sound->sample->length];
+        return frame_at(sound->sample, sound->sample->length);
     }
-    return sound->repeats > 0 ? sound->sample->frames[sound->sample->intro] : (PcmFrame){0, 0};
+    return sound->repeats > 0 ? frame_at(sound->sample, sound->sample->intro) : (PcmFrame){0, 0};
 }
 
 // Moves a voice that has run off the end of its sample to its next repeat or filling, or ends it.
@@ -94,17 +100,17 @@ static void voice_wrap(Voice *voice)
 // Resamples up to `wanted` frames, and returns how many there were.
 static int32_t voice_read(Voice *voice, uint64_t step, Stereo *out, int32_t wanted)
 {
-    const PcmFrame *frames = voice->sound.sample->frames;
+    const Sample sample = *voice->sound.sample;
     int32_t count = 0;
     while (count < wanted && voice->playing) {
         const uint64_t last = play_end(&voice->sound) - 1;
         uint64_t position = voice->position;
         for (; count < wanted && position >> 32 < last; position += step) {
-            out[count++] = blend(frames[position >> 32], frames[(position >> 32) + 1], position);
+            out[count++] = blend(frame_at(&sample, position >> 32), frame_at(&sample, (position >> 32) + 1), position);
         }
         const PcmFrame after_last = frame_after_play(&voice->sound);
         for (; count < wanted && position >> 32 == last; position += step) {
-            out[count++] = blend(frames[last], after_last, position);
+            out[count++] = blend(frame_at(&sample, last), after_last, position);
         }
         voice->position = position;
         voice_wrap(voice);

@@ -22,6 +22,7 @@ typedef struct Sample {
     uint32_t length;       // at least 1
     int32_t rate;          // Hz
     uint32_t intro, outro; // the frames before and after the part that repeats, which has at least 1
+    bool is_mono;          // then `frames` is really one int16_t for each, which takes half the memory
 } Sample;
 
 // What all the routes of one performance share.

@@ -17,10 +17,30 @@ bool clip_is_midi(const Clip *clip)
     return clip->file.format == SOUND_MIDI;
 }
 
+// Most effects are the same in both ears.
+static void halve_if_mono(Sample *sample)
+{
+    for (uint32_t i = 0; i < sample->length; i++) {
+        if (sample->frames[i].left != sample->frames[i].right) {
+            return;
+        }
+    }
+    int16_t *values = (int16_t *)sample->frames;
+    for (size_t i = 0; i < sample->length; i++) {
+        values[i] = values[2 * i];
+    }
+    void *halved = SDL_realloc(values, sample->length * sizeof *values);
+    sample->frames = halved ? halved : sample->frames;
+    sample->is_mono = true;
+}
+
 static bool open_sampled(Clip *clip)
 {
     const bool decoded = sound_file_decode(&clip->file, &clip->sample);
     file_data_free(&clip->file.data);
+    if (decoded) {
+        halve_if_mono(&clip->sample);
+    }
     clip->duration = decoded ? (double)clip->sample.length / clip->sample.rate : 0;
     return decoded;
 }

@@ -146,7 +146,7 @@ static bool convert(const SDL_AudioSpec *spec, const Uint8 *bytes, Uint32 size, 
     }
     void *trimmed = SDL_realloc(work.buf, (size_t)work.len_cvt);
     *sample =
-        (Sample){trimmed ? trimmed : work.buf, (uint32_t)((size_t)work.len_cvt / sizeof(PcmFrame)), spec->freq, 0, 0};
+        (Sample){trimmed ? trimmed : work.buf, (uint32_t)((size_t)work.len_cvt / sizeof(PcmFrame)), .rate = spec->freq};
     return true;
 }
 
@@ -170,7 +170,7 @@ bool sound_file_decode_music(const SoundFile *file, Sample *sample)
         sound_length_is_credible(file, sound_file_duration(file)) ? Mix_LoadWAV_RW(reader_of(file), 1) : NULL;
     const bool decoded = chunk && chunk->alen >= sizeof(PcmFrame);
     if (decoded) {
-        *sample = (Sample){(PcmFrame *)chunk->abuf, chunk->alen / (uint32_t)sizeof(PcmFrame), AUDIO_RATE, 0, 0};
+        *sample = (Sample){(PcmFrame *)chunk->abuf, chunk->alen / (uint32_t)sizeof(PcmFrame), .rate = AUDIO_RATE};
         chunk->allocated = 0; // the frames are ours now
     }
     Mix_FreeChunk(chunk);

@@ -31,7 +31,7 @@ TEST(a_game_that_is_begun_at_once_has_all_that_it_needs)
         assert_int_equal(assets->own->models[i].needs_masks, assets->own->models[i].masks.count > 0);
     }
     game_frames(TICKS_PER_SECOND);
-    assert_true(is_decoded("morrigan_schematic"));
+    assert_true(is_decoded("explosion"));
     assert_false(audio_load_one(app->resources.audio));
 }
 
@@ -43,12 +43,13 @@ TEST(a_game_does_not_wait_for_the_sheets_of_other_stages)
     assert_false(is_decoded("meridian_mantle"));
 }
 
-TEST(only_the_sheets_of_the_stage_at_hand_are_kept)
+TEST(a_boss_is_decoded_during_the_checkpoint_before_it_and_dropped_afterwards)
 {
-    game_open("--stage 6");
-    AWAIT(is_decoded("meridian_mantle"));
+    game_open("--stage 6 --checkpoint throat");
+    game_frames(TICKS_PER_SECOND);
+    assert_true(is_decoded("meridian_mantle"));
     assert_true(app_carry_out(app, &(AppRequest){.kind = ASK_TITLE}, &app->error));
-    AWAIT(is_decoded("morrigan_schematic"));
+    game_frames(1);
     assert_false(is_decoded("meridian_mantle"));
 }
 
@@ -58,7 +59,7 @@ int main(void)
         GAME_TEST(the_title_takes_input_at_once_and_the_rest_follows_by_itself),
         GAME_TEST(a_game_that_is_begun_at_once_has_all_that_it_needs),
         GAME_TEST(a_game_does_not_wait_for_the_sheets_of_other_stages),
-        GAME_TEST(only_the_sheets_of_the_stage_at_hand_are_kept),
+        GAME_TEST(a_boss_is_decoded_during_the_checkpoint_before_it_and_dropped_afterwards),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -87,6 +87,8 @@ void program_draft(Program *program, const Dialect *dialect, const Source *sourc
 bool program_is_sound(const Program *program, Error *error);
 // Takes a whole message, as program_error writes them.
 void program_add_fault(Program *program, SourcePlace place, const Error *error);
+// Frees the properties alone, for an owner who has read them all and will not look for one again.
+void program_drop_properties(Program *program);
 void program_free(Program *program);
 // Keeps a copy, and returns its index.
 int32_t program_add_string(Program *program, const char *text, size_t length);
