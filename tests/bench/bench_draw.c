@@ -1,7 +1,9 @@
-// The cost of a frame, from the first draw_sprite to the last pixel, in processor time. The median of many frames.
+// The cost of a frame, from the first draw_sprite to the last pixel, in one thread's processor time. The median of many
+// frames.
 //
 //     bench_draw                      into memory
 //     bench_draw software|gpu         into a window
+#include "ionwake/engine/core/parallel.h"
 #include "ionwake/engine/graphics/blitter.h"
 #include "ionwake/platform/clock.h"
 #include "ionwake/platform/display.h"
@@ -214,6 +216,7 @@ static void measure_scaling(int32_t from, int32_t to)
 int program_main(int argc, char **argv)
 {
     Error error;
+    parallel_use(NULL); // so that this thread's time is all of it
     const char *renderer = argc > 1 ? argv[1] : NULL;
     Typeface *typeface = typeface_open(SOURCE_DIR "/assets/fonts/Play-Bold.ttf", &error);
     const bool ok = typeface && measure_size(1280, 720, renderer, typeface, &error) &&

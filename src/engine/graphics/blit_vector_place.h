@@ -25,12 +25,13 @@ INLINE Vector painted_lanes(const Pixel *target, const uint8_t *from, Wide tint,
     return painted(load(target), source, widen(source), tint, mode);
 }
 
-// Vectors are quickest to store at addresses that are multiples of their size. So a row begins and ends with one that
-// overlaps those; these two are worked out first, from the untouched target, and stored last.
+// A row begins and ends with a vector that may overlap the ones between, which in a long row are aligned in memory.
+// Those two are worked out first, from the untouched target, and stored last.
 //
 // A picture is seldom still in the cache from the last frame, so each row sends for the same columns of a later one.
 INLINE void paint_rows(Canvas target, SourceRows source, Wide factors, int32_t depth, Mode mode)
 {
+    enum { LONG_ROW = 8 * LANES };
     const ptrdiff_t last = target.width - LANES, size = depth;
     const ptrdiff_t ahead = target.width * size >= 1024 ? 2 : PICTURE_CELL;
     for (int32_t y = 0; y < target.height; y++) {
@@ -46,7 +47,8 @@ INLINE void paint_rows(Canvas target, SourceRows source, Wide factors, int32_t d
         fetch_early(later + (target.width - 1) * size);
         const Vector ending = painted_lanes(row + last, from + last * size, factors, depth, mode);
         const Vector beginning = painted_lanes(row, from, factors, depth, mode);
-        for (ptrdiff_t x = LANES - (ptrdiff_t)((uintptr_t)row / sizeof(Pixel) % LANES); x < last; x += LANES) {
+        const ptrdiff_t askew = last < LONG_ROW ? 0 : (ptrdiff_t)((uintptr_t)row / sizeof(Pixel) % LANES);
+        for (ptrdiff_t x = LANES - askew; x < last; x += LANES) {
             fetch_early(later + x * size);
             store(row + x, painted_lanes(row + x, from + x * size, factors, depth, mode));
         }
