@@ -2,6 +2,7 @@
 #include "../../src/engine/graphics/blit_kernels.h"
 #include "ionwake/engine/core/hash.h"
 #include "ionwake/engine/core/parallel.h"
+#include "support/backwards.h"
 #include "support/pixels.h"
 #include "support/test.h"
 
@@ -206,17 +207,6 @@ TEST(whole_frames_are_the_same_on_every_processor)
     assert_int_equal(hash_of_busy_frame(1, 640, 360, FRAME_UPRIGHT), 0x0E2E50A942436914U);
     assert_int_equal(hash_of_busy_frame(2, 333, 517, FRAME_UPRIGHT), 0xE45E65B99916CEF8U);
     assert_int_equal(hash_of_busy_frame(3, 640, 360, FRAME_TURN_90), 0x5B0F9C8FC30A16E6U);
-}
-
-static int32_t parts_shared;
-
-static bool run_backwards(int32_t parts, ParallelJob *job, void *context)
-{
-    parts_shared += parts;
-    for (int32_t part = parts - 1; part >= 0; part--) {
-        job(context, part, part % PARALLEL_HANDS);
-    }
-    return true;
 }
 
 TEST(only_a_heavy_frame_is_shared_among_threads_and_it_comes_out_the_same)

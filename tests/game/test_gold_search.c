@@ -2,6 +2,7 @@
 #include "ionwake/game/proof.h"
 
 #include "arena.h"
+#include "support/backwards.h"
 
 #define MISSION(properties, script)                                                                                    \
     "stage one { number 1  checkpoint c { } }\n"                                                                       \
@@ -66,6 +67,22 @@ TEST(it_makes_a_charge_shot_where_only_that_will_do)
     replay_free(&proof);
 }
 
+TEST(the_way_is_the_same_however_the_work_is_shared_out)
+{
+    const char *mission = MISSION("most longest_arc  bronze 3 silver 6 gold 12  without shots", STREAM);
+    Replay alone, shared;
+    Error error;
+    assert_true(search(&alone, mission, &error));
+    parallel_use(run_backwards);
+    const bool found = search(&shared, mission, &error);
+    parallel_use(NULL);
+    assert_true(found && parts_shared > 0);
+    assert_int_equal(shared.inputs.count, alone.inputs.count);
+    assert_memory_equal(shared.inputs.items, alone.inputs.items, (size_t)alone.inputs.count * sizeof(TickInput));
+    replay_free(&alone);
+    replay_free(&shared);
+}
+
 TEST(where_there_is_no_gold_it_says_how_near_it_came)
 {
     Replay proof;
@@ -86,6 +103,7 @@ int main(void)
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(it_finds_gold_for_each_kind_of_figure_where_a_parked_ship_wins_nothing),
         cmocka_unit_test(it_makes_a_charge_shot_where_only_that_will_do),
+        cmocka_unit_test(the_way_is_the_same_however_the_work_is_shared_out),
         cmocka_unit_test(where_there_is_no_gold_it_says_how_near_it_came),
     };
     return cmocka_run_group_tests(tests, NULL, arena_close);

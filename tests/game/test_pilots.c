@@ -5,6 +5,7 @@
 #include "ionwake/game/stage_metrics.h"
 
 #include "arena.h"
+#include "support/backwards.h"
 
 #define ENDING_STAGE(script) "stage s { number 1\ncheckpoint c {\n" script "\n} }\n"
 #define DUEL                                                                                                           \
@@ -35,6 +36,18 @@ TEST(the_bot_wins_a_duel_that_idle_loses)
     fly(DUEL, PILOT_IDLE);
     assert_int_equal(world.progress.phase, PHASE_LOST);
     assert_int_equal(ship->tally.shots, 0);
+}
+
+TEST(the_ace_flies_the_same_however_its_plans_are_shared_out)
+{
+    fly(DUEL, PILOT_ACE);
+    const uint64_t alone = world_hash(&world);
+    parallel_use(run_backwards);
+    fly(DUEL, PILOT_ACE);
+    parallel_use(NULL);
+    assert_int_equal(world.progress.phase, PHASE_WON);
+    assert_true(parts_shared > 0);
+    assert_int_equal(world_hash(&world), alone);
 }
 
 // It crosses to the ship in a fifth of a second.
@@ -80,6 +93,7 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(the_bot_wins_a_duel_that_idle_loses),
+        cmocka_unit_test(the_ace_flies_the_same_however_its_plans_are_shared_out),
         cmocka_unit_test(the_novice_is_too_late_for_a_shot_that_the_bot_dodges),
         cmocka_unit_test(the_prover_names_the_checkpoint_that_cannot_be_passed),
         cmocka_unit_test(the_survey_measures_lulls_lanes_and_ambushes),
