@@ -42,8 +42,8 @@ static bool check_flight(const Run *run, Error *error)
 typedef struct PlannedFlight {
     const Content *content;
     Start start;
-    PilotKind pilot;
     FlightResult result;
+    PilotKind pilot;
     bool failed;
     Error error;
 } PlannedFlight;

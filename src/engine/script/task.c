@@ -59,6 +59,20 @@ static inline Value pop(Machine *m)
     return *--m->top;
 }
 
+// Takes two values off the stack, and gives where they are.
+static inline const Value *pop_two(Machine *m)
+{
+    m->top -= 2;
+    return m->top;
+}
+
+// The first of two values less the second, which is also how they are compared.
+static inline Value pop_difference(Machine *m)
+{
+    const Value *two = pop_two(m);
+    return two[0] - two[1];
+}
+
 static inline Step push(Machine *m, Value value)
 {
     if (value > LIMIT || value < -LIMIT) {
@@ -79,8 +93,9 @@ static Value magnitude(Value value)
 }
 
 // A product that would not fit in 64 bits is far over the limit, so any result over the limit will do for it.
-static Value multiply(Value a, Value b)
+static Value multiply(const Value *two)
 {
+    const Value a = two[0], b = two[1];
     const bool small = magnitude(a) <= INT32_MAX && magnitude(b) <= INT32_MAX;
     return small || b == 0 || magnitude(a) <= INT64_MAX / magnitude(b) ? a * b / FIXED_ONE : INT64_MAX;
 }
@@ -107,9 +122,26 @@ static inline Step take_root(Machine *m, Value a)
                  : push(m, (Value)square_root((uint64_t)a * FIXED_ONE));
 }
 
-// A remainder takes the divisor's sign, so that -1 mod 360 is 359.
-static inline Step divide(Machine *m, Value a, Value b, bool for_remainder)
+static inline Step take_bearing(Machine *m, const Value *two)
 {
+    count_slow_function(m);
+    return push(m, bearing(two[0], two[1]));
+}
+
+static inline Step add(Machine *m, const Value *two)
+{
+    return push(m, two[0] + two[1]);
+}
+
+static inline Step choose(Machine *m, const Value *two, bool greater)
+{
+    return push(m, two[(two[1] > two[0]) == greater]);
+}
+
+// A remainder takes the divisor's sign, so that -1 mod 360 is 359.
+static inline Step divide(Machine *m, const Value *two, bool for_remainder)
+{
+    const Value a = two[0], b = two[1];
     if (b == 0) {
         return fail(m->task, m->interpreter, "division by zero");
     }
@@ -214,18 +246,25 @@ static inline Value *variable(const Machine *m, int32_t slot)
     return &m->task->slots[m->task->base + slot];
 }
 
-// Takes two values off the stack, and gives where they are.
-static inline const Value *pop_two(Machine *m)
+static inline Step count_round(Machine *m, const Instruction *instruction)
 {
-    m->top -= 2;
-    return m->top;
+    Value *count = variable(m, instruction->a);
+    count[0] += FIXED_ONE;
+    return jump_if(m, instruction, count[0] + FIXED_ONE > count[1]);
+}
+
+// From a routine, by the way that `call` noted.
+static inline Step go_back(Machine *m)
+{
+    const Value way = *variable(m, -1);
+    m->next = (int32_t)(way / TASK_SLOTS);
+    m->task->base = (int32_t)(way % TASK_SLOTS);
+    return STEP_ON;
 }
 
 // One switch for all, so that an instruction costs one jump.
 static inline Step execute(Machine *m, const Instruction *instruction)
 {
-    const Value *two;
-    Value *slot;
     switch (instruction->op) {
     case OP_NUMBER:
         return push(m, instruction->operand);
@@ -256,46 +295,31 @@ static inline Step execute(Machine *m, const Instruction *instruction)
         return push(m, -vec2_polar(angle_from_degrees(pop(m)), FIXED_ONE).y);
 
     case OP_ADD:
-        two = pop_two(m);
-        return push(m, two[0] + two[1]);
+        return add(m, pop_two(m));
     case OP_SUBTRACT:
-        two = pop_two(m);
-        return push(m, two[0] - two[1]);
+        return push(m, pop_difference(m));
     case OP_MULTIPLY:
-        two = pop_two(m);
-        return push(m, multiply(two[0], two[1]));
+        return push(m, multiply(pop_two(m)));
     case OP_DIVIDE:
     case OP_MOD:
-        two = pop_two(m);
-        return divide(m, two[0], two[1], instruction->op == OP_MOD);
+        return divide(m, pop_two(m), instruction->op == OP_MOD);
     case OP_MIN:
-        two = pop_two(m);
-        return push(m, two[two[1] < two[0]]);
     case OP_MAX:
-        two = pop_two(m);
-        return push(m, two[two[1] > two[0]]);
+        return choose(m, pop_two(m), instruction->op == OP_MAX);
     case OP_BEARING:
-        two = pop_two(m);
-        count_slow_function(m);
-        return push(m, bearing(two[0], two[1]));
+        return take_bearing(m, pop_two(m));
     case OP_EQUAL:
-        two = pop_two(m);
-        return push_whole(m, two[0] == two[1]);
+        return push_whole(m, pop_difference(m) == 0);
     case OP_UNEQUAL:
-        two = pop_two(m);
-        return push_whole(m, two[0] != two[1]);
+        return push_whole(m, pop_difference(m) != 0);
     case OP_LESS:
-        two = pop_two(m);
-        return push_whole(m, two[0] < two[1]);
+        return push_whole(m, pop_difference(m) < 0);
     case OP_AT_MOST:
-        two = pop_two(m);
-        return push_whole(m, two[0] <= two[1]);
+        return push_whole(m, pop_difference(m) <= 0);
     case OP_GREATER:
-        two = pop_two(m);
-        return push_whole(m, two[0] > two[1]);
+        return push_whole(m, pop_difference(m) > 0);
     case OP_AT_LEAST:
-        two = pop_two(m);
-        return push_whole(m, two[0] >= two[1]);
+        return push_whole(m, pop_difference(m) >= 0);
 
     case OP_STORE:
         *variable(m, instruction->a) = pop(m);
@@ -307,19 +331,14 @@ static inline Step execute(Machine *m, const Instruction *instruction)
     case OP_JUMP_UNLESS:
         return jump_if(m, instruction, pop(m) == 0);
     case OP_COUNT:
-        slot = variable(m, instruction->a);
-        slot[0] += FIXED_ONE;
-        return jump_if(m, instruction, slot[0] + FIXED_ONE > slot[1]);
+        return count_round(m, instruction);
     case OP_FORK:
         m->interpreter->host.fork(m->interpreter->host.context, m->task);
         return unless_refused(m, jump_if(m, instruction, true));
     case OP_CALL:
         return call(m, instruction);
     case OP_RETURN:
-        slot = variable(m, -1);
-        m->next = (int32_t)(*slot / TASK_SLOTS);
-        m->task->base = (int32_t)(*slot % TASK_SLOTS);
-        return STEP_ON;
+        return go_back(m);
     case OP_WAIT:
         return wait_for(m->task, catch_up(m->task, value_to_int(pop(m))));
     case OP_PASS:
