@@ -157,7 +157,7 @@ int app_open(App *app)
     Error *error = &app->error;
     heap_map_large_blocks();
     const FilePath user_folder = find_user_folder(app);
-    const bool with_masks = begins_a_game(options) || options->pack || options->replay;
+    const bool with_masks = begins_a_game(options) || options->pack || options->replay || options_are_online(options);
     Image icon = {0}; // a page has its own
     if (!resources_open(resources, user_folder.text, with_masks, &app->notices, error) ||
         (!IN_BROWSER && !png_load(file_path_join(resources->folder.text, "icon.png").text, &icon, error))) {

@@ -43,8 +43,8 @@ typedef struct Resources {
     int32_t ready_checkpoint;
 } Resources;
 
-// Opens the languages, and has another thread begin on the content; `with_masks` if a game is to begin at once. Close
-// the resources either way.
+// Opens the languages, and has another thread begin on the content; `with_masks` if a game or a match is to begin at
+// once. Close the resources either way.
 bool resources_open(Resources *resources, const char *user_folder, bool with_masks, Notices *notices, Error *error);
 // Waits for that thread, and makes the view. That is enough to draw the title.
 bool resources_finish_opening(Resources *resources, Error *error);

@@ -266,6 +266,15 @@ TEST(an_edit_of_the_pack_waits_until_the_match_is_left)
     AWAIT(app->resources.assets.content != content);
 }
 
+// The command line opens its match sooner than any menu can, and the content's digest includes its masks.
+TEST(a_host_from_the_command_line_has_the_same_content_as_a_guest_from_the_menu)
+{
+    game_open("--host " LOOPBACK);
+    partner_join("GUEST");
+    AWAIT_BOTH(own_match()->stage == MATCH_LOBBY || partner.online.match->trouble.kind != TROUBLE_NONE);
+    assert_int_equal(own_match()->stage, MATCH_LOBBY);
+}
+
 // Nothing answers at the relay's port, which is the test's own.
 TEST(a_relays_name_is_looked_up_behind_its_screen)
 {
@@ -302,6 +311,7 @@ int main(void)
     const struct CMUnitTest tests[] = {
         ONLINE_TEST(a_relays_name_is_looked_up_behind_its_screen),
         ONLINE_TEST(a_host_copies_the_invitation_and_chooses_the_game),
+        ONLINE_TEST(a_host_from_the_command_line_has_the_same_content_as_a_guest_from_the_menu),
         ONLINE_TEST(a_wrong_invitation_is_explained_and_opens_nothing),
         ONLINE_TEST(a_guest_flies_by_the_first_keys_and_cannot_upset_the_game),
         ONLINE_TEST(each_names_their_own_score_and_either_continues),
