@@ -18,7 +18,7 @@ enum {
 static void carry_out(App *app, const AppRequest *request)
 {
     Error error;
-    notices_report(&app->notices, app_carry_out(app, request, &error) || app->failed, &error);
+    notices_answer_unless(&app->notices, app_carry_out(app, request, &error) || app->failed, &error);
 }
 
 // Until there is a second player, their directions steer the first, who may well prefer them to the arrows.
@@ -281,7 +281,7 @@ static void do_long_work(App *app)
         session_cancel_resuming(session);
     }
     if (session_work(session)) {
-        notices_post(&app->notices, "%s", app_tr(app, "The bot found no way from here. Rewind a little further."));
+        notices_answer(&app->notices, app_tr(app, "The bot found no way from here. Rewind a little further."));
     }
     if (session_has_resumed(session)) {
         app_finish_resuming(app);

@@ -50,6 +50,26 @@ bool notices_report(Notices *notices, bool ok, const Error *error)
     return ok;
 }
 
+void notices_answer(Notices *notices, const char *text)
+{
+    (void)fprintf(stderr, "%s\n", text);
+    if (!notices->is_answering) {
+        notices->count = int_min(notices->count + 1, MAX_NOTICES);
+        memmove(notices->lines[1], notices->lines[0], (size_t)(notices->count - 1) * sizeof notices->lines[0]);
+    }
+    shorten(notices->lines[0], text);
+    notices->shown = 0;
+    notices->is_answering = true;
+}
+
+bool notices_answer_unless(Notices *notices, bool ok, const Error *error)
+{
+    if (!ok) {
+        notices_answer(notices, error->text);
+    }
+    return ok;
+}
+
 static void post_fault(void *notices, const Error *fault)
 {
     notices_post(notices, "%s", fault->text);
@@ -68,6 +88,7 @@ const char *notices_advance(Notices *notices, int32_t ticks)
     notices->shown += ticks;
     if (notices->shown >= TURN_TICKS * (1 + utf8_length(notices->lines[0]) / LETTERS_A_TURN)) {
         notices->shown = 0;
+        notices->is_answering = false;
         memmove(notices->lines[0], notices->lines[1], (size_t)--notices->count * sizeof notices->lines[0]);
     }
     return notices->count > 0 ? notices->lines[0] : NULL;

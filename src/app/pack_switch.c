@@ -126,7 +126,7 @@ bool pack_switch_follow_copy(App *app, bool wait, Error *error)
         return true;
     }
     choice->is_copying = false;
-    choice->is_installed = notices_report(&app->notices, copy->ok, &copy->error);
+    choice->is_installed = notices_answer_unless(&app->notices, copy->ok, &copy->error);
     choice->dropped = copy->ok ? copy->installed : copy->from;
     const char *in_use = app->resources.assets.pack.folder.text;
     const bool is_gone =

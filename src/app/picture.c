@@ -109,9 +109,9 @@ static void save_screenshot(App *app, const DrawList *list)
         png_save(path.text, &image, &error)) {
         browser_download(path.text);
         const FilePath shown = IN_BROWSER ? folder_name(path.text) : path;
-        notices_post(&app->notices, "%s", WORDS_FILL(app_tr(app, "Saved {1}"), shown.text).text);
+        notices_answer(&app->notices, WORDS_FILL(app_tr(app, "Saved {1}"), shown.text).text);
     } else {
-        notices_post(&app->notices, "%s", error.text);
+        notices_answer(&app->notices, error.text);
     }
     image_free(&image);
 }

@@ -84,8 +84,8 @@ void app_finish_resuming(App *app)
     if (!session->resuming->fault.text[0]) {
         pack_switch_for_replay(app, &session->resuming->replay.label.pack);
     }
-    if (notices_report(&app->notices, session_finish_resuming(session, app->resources.assets.content, &error),
-                       &error)) {
+    if (notices_answer_unless(&app->notices, session_finish_resuming(session, app->resources.assets.content, &error),
+                              &error)) {
         enter_play(app);
     } else {
         screens_pop(&app->screens);
@@ -165,7 +165,7 @@ bool app_take_actions(App *app, uint64_t actions)
         AppRequest request = {.kind = ASK_NOTHING};
         Error error;
         if ((actions & BIT(action)) && commands_run_action(command_context(app), (Action)action, &request)) {
-            notices_report(&app->notices, app_carry_out(app, &request, &error), &error);
+            notices_answer_unless(&app->notices, app_carry_out(app, &request, &error), &error);
             any = true;
         }
     }

@@ -48,6 +48,25 @@ TEST(notices_past_the_limit_leave_the_first_ones_in_place)
     }
     assert_int_equal(notices.count, MAX_NOTICES);
     assert_string_equal(notices_advance(&notices, 0), "notice 0");
+    notices_answer(&notices, "an answer");
+    assert_int_equal(notices.count, MAX_NOTICES);
+    assert_string_equal(notices_advance(&notices, 0), "an answer");
+    assert_string_equal(notices_advance(&notices, FIVE_SECONDS), "notice 0");
+}
+
+TEST(an_answer_is_shown_at_once_and_replaces_only_an_earlier_answer)
+{
+    Notices notices = {0};
+    notices_post(&notices, "trouble");
+    assert_string_equal(notices_advance(&notices, FIVE_SECONDS - 1), "trouble");
+    notices_answer(&notices, "one answer");
+    assert_string_equal(notices_advance(&notices, FIVE_SECONDS - 1), "one answer");
+    notices_answer(&notices, "another");
+    assert_string_equal(notices_advance(&notices, FIVE_SECONDS - 1), "another");
+    assert_string_equal(notices_advance(&notices, 1), "trouble");
+    notices_answer(&notices, "a third");
+    assert_string_equal(notices_advance(&notices, FIVE_SECONDS), "trouble");
+    assert_null(notices_advance(&notices, FIVE_SECONDS));
 }
 
 int main(void)
@@ -57,6 +76,7 @@ int main(void)
         cmocka_unit_test(a_long_notice_is_shown_whole_and_for_longer),
         cmocka_unit_test(the_longest_file_name_is_cut_between_characters_and_keeps_its_reason),
         cmocka_unit_test(notices_past_the_limit_leave_the_first_ones_in_place),
+        cmocka_unit_test(an_answer_is_shown_at_once_and_replaces_only_an_earlier_answer),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -46,6 +46,7 @@ static FileRow describe(const Ui *ui, const LibraryEntry *entry, const char *pat
     Error error;
     if (whole ? !replay_load_summary(path, &replay, &error) : !replay_load_glance(path, &replay)) {
         add_detail(&row.detail, ui_tr(ui, "This file cannot be read. Choose it to see why."));
+        row.is_unreadable = true;
         return row;
     }
     const ReplayLabel *label = &replay.label;
@@ -57,7 +58,8 @@ static FileRow describe(const Ui *ui, const LibraryEntry *entry, const char *pat
     }
     add_detail(&row.detail, outcome_of(ui, &replay).text);
     if (entry->stamp.text[0] && label->date > 0) {
-        row.label = words_format("%s   %s", local_time_words(label->date).text, ui_tr(ui, SECTIONS[entry->section]));
+        const char *section = ui_tr(ui, SECTIONS[entry->section]);
+        row.label = words_format("%s%s%s", local_time_words(label->date).text, section[0] ? "   " : "", section);
     }
     add_detail(&row.detail, pack_name_words(label->pack).text);
     add_detail(&row.detail, ui_title_of(ui, KIND_DIFFICULTY, &replay.start.difficulty));
@@ -122,6 +124,24 @@ static void add_row(Ui *ui, const FileRow *row)
     item->value = row->score;
 }
 
+// A replay that cannot be read only says why. Such a campaign gets its screen too, where it can be discarded.
+static void choose_row(Ui *ui, int32_t row)
+{
+    FileList *files = &ui->screens->files;
+    const LibraryEntry *entry = &files->list.items[files->page * FILES_A_PAGE + row];
+    read_row(ui, row, true);
+    if (files->rows[row].is_unreadable) {
+        ReplaySummary unused;
+        Error error;
+        ui_report(ui, replay_load_summary(library_path(ui->profile->folder.text, entry).text, &unused, &error), &error);
+    }
+    if (!files->rows[row].is_unreadable || entry->section == SECTION_CAMPAIGNS) {
+        files->chosen = row;
+        files->discarding = false;
+        screens_push(ui->screens, SCREEN_FILE);
+    }
+}
+
 void files_screen(Ui *ui)
 {
     FileList *files = &ui->screens->files;
@@ -139,10 +159,7 @@ void files_screen(Ui *ui)
     for (int32_t i = 0; i < rows_on_page(files); i++) {
         add_row(ui, &files->rows[i]);
         if (ui_is_chosen(ui)) {
-            read_row(ui, i, true);
-            files->chosen = i;
-            files->discarding = false;
-            screens_push(ui->screens, SCREEN_FILE);
+            choose_row(ui, i);
         }
     }
     if (ui_choose_page(ui, &files->page, pages)) {
@@ -186,7 +203,7 @@ static void head_with(Ui *ui, const FileRow *row)
 {
     ui->menu->heading = row->label;
     ui->menu->note = row->score;
-    add_detail(&ui->menu->note, row->detail.text);
+    add_detail(&ui->menu->note, row->is_unreadable ? "" : row->detail.text);
 }
 
 static void offer_replay(Ui *ui, LibraryEntry *item)

@@ -33,6 +33,7 @@ typedef struct MenuFinger {
 // What a list says of a file.
 typedef struct FileRow {
     Words label, detail, score;
+    bool is_unreadable;
 } FileRow;
 
 // Replays or campaigns. Only one page's files are read.

@@ -172,7 +172,7 @@ void ui_back(Ui *ui)
 
 void ui_report(Ui *ui, bool ok, const Error *error)
 {
-    notices_report(ui->profile->notices, ok, error);
+    notices_answer_unless(ui->profile->notices, ok, error);
 }
 
 void ui_edit(Ui *ui, char *text, size_t capacity, int32_t most)

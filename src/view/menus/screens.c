@@ -198,16 +198,18 @@ static void paint_page(const Sheet *sheet, MenuPlaces *places)
     }
 }
 
-// In a game it is far from the ship, and under the bullets. On a menu it takes the hint's place, and grows upwards.
+// In a game it is far from the ship, and under the bullets. On a menu it takes the hint's place, which has room
+// for two lines; a longer one covers the heading, so that it hides no row.
 static void paint_message(const Painter *over_field, const Sheet *sheet, const char *text)
 {
     const float pitch = 18;
     const bool in_game = field_is_uncovered(over_field->frame);
-    const Painter *painter = in_game ? over_field : &sheet->hint;
     const TextStyle style = {.size = 14};
-    const Wrapped wrapped = text_wrap(painter, style, FIELD_WIDTH - 2 * FIELD_MARGIN, text);
+    const Wrapped wrapped = text_wrap(in_game ? over_field : &sheet->hint, style, FIELD_WIDTH - 2 * FIELD_MARGIN, text);
     const float more = pitch * (float)(wrapped.count - 1);
-    const Painter band = painter_at(painter, 0, in_game ? 142 : 8 - more);
+    const Painter band = in_game             ? painter_at(over_field, 0, 142)
+                         : wrapped.count > 2 ? painter_at(&sheet->page, 0, 13)
+                                             : painter_at(&sheet->hint, 0, 8 - more);
     paint_rect(&band, 0, -13, FIELD_WIDTH + 1, 26 + more, in_game ? COLOUR_PANEL : 0xFF050B16U);
     for (int32_t i = 0; i < wrapped.count; i++) {
         paint_line(&band, pitch * (float)i, style.size, 0, COLOUR_AMBER, wrapped.lines[i].text);

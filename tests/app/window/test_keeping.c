@@ -265,6 +265,11 @@ TEST(a_replay_that_is_damaged_past_its_label_is_listed_as_such)
     game_frames(FILES_A_PAGE);
     assert_contains(game_menu()->items[0].detail.text, "Stage 2");
     assert_contains(game_menu()->items[1].detail.text, "cannot be read");
+    notices_post(&app->notices, "an earlier trouble");
+    game_select(1);
+    game_press("Return");
+    assert_int_equal(game_screen(), SCREEN_REPLAYS);
+    assert_contains(notices_advance(&app->notices, 0), "b.replay: this replay is cut short");
 }
 
 int main(void)
