@@ -37,7 +37,8 @@ def cost_in_play(name: str, command: Sequence[Word], keys: Sequence[str | float]
     rate = count * 1e9 / (frames[-1].shown - frames[0].shown)
     a_megapixel = cost * 1e6 / size[0] / size[1]
     row(f"{name} in play at {size[0]}x{size[1]}, CPU ms a frame",
-        f"{cost:.2f}, or {a_megapixel:.2f} a megapixel, at {rate:.0f} frames a second; sound is {sound / 1e6 / count:.2f}")
+        f"{cost:.2f}, or {a_megapixel:.2f} a megapixel, at {rate:.0f} frames a second; "
+        f"{sound / 1e6 / count:.2f} is sound")
     return a_megapixel
 
 
