@@ -11,7 +11,7 @@
 
 enum { MIN_WINDOW_SIDE = 240 };
 
-static bool open_window(App *app, const Image *icon, Error *error)
+static bool open_window(App *app, Error *error)
 {
     const Options *options = &app->options;
     const bool sized = option_given(options, OPTION_SIZE);
@@ -19,16 +19,15 @@ static bool open_window(App *app, const Image *icon, Error *error)
     const DxWindowPlace place = sized ? (DxWindowPlace){0} : window_place_load(app->profile.folder.text);
     Error cause;
     if (DX_SUCCEEDED(dx_CreateWindowAt(&desc, place, &app->window, &cause))) {
-        (void)dx_SetWindowIcon(app->window, IN_BROWSER ? NULL : icon);
         app->display = display_create(app->window, options->renderer, &cause);
     }
     return app->display || error_set(error, "ionwake: %s", cause.text);
 }
 
-static bool open_devices(App *app, const Image *icon, Error *error)
+static bool open_devices(App *app, Error *error)
 {
     Settings *settings = &app->profile.settings;
-    app->controls = open_window(app, icon, error) ? controls_open(app->window, settings, error) : NULL;
+    app->controls = open_window(app, error) ? controls_open(app->window, settings, error) : NULL;
     if (!app->controls) {
         return false;
     }
@@ -41,7 +40,6 @@ static bool open_devices(App *app, const Image *icon, Error *error)
     (void)dx_SetFullScreen(app->window, settings->numbers[SETTING_FULL_SCREEN]);
     display_set_vsync(app->display, settings->numbers[SETTING_VSYNC]);
     app->applied = *settings;
-    profile_save_settings(&app->profile);
     return true;
 }
 
@@ -128,7 +126,7 @@ static bool begin(App *app, Error *error)
     return app_carry_out(app, &(AppRequest){.kind = begins_a_game(options) ? ASK_LAUNCH : ASK_TITLE}, error);
 }
 
-static int open_game(App *app, const Image *icon)
+static int open_game(App *app)
 {
     const Options *options = &app->options;
     Resources *resources = &app->resources;
@@ -143,7 +141,13 @@ static int open_game(App *app, const Image *icon)
     if (!prepare_launch(app, error)) {
         return EXIT_USAGE;
     }
-    return begin(app, error) && (app->window || open_devices(app, icon, error)) ? EXIT_SUCCESS : EXIT_FAILURE;
+    return begin(app, error) && (app->window || open_devices(app, error)) ? EXIT_SUCCESS : EXIT_FAILURE;
+}
+
+// A page has an icon of its own.
+static FilePath icon_path(const App *app)
+{
+    return file_path_join(app->resources.folder.text, "icon.png");
 }
 
 // Another thread loads the content, while this one does all that has no need of it. That includes opening the window,
@@ -158,20 +162,29 @@ int app_open(App *app)
     heap_map_large_blocks();
     const FilePath user_folder = find_user_folder(app);
     const bool with_masks = begins_a_game(options) || options->pack || options->replay || options_are_online(options);
-    Image icon = {0}; // a page has its own
     if (!resources_open(resources, user_folder.text, with_masks, &app->notices, error) ||
-        (!IN_BROWSER && !png_load(file_path_join(resources->folder.text, "icon.png").text, &icon, error))) {
+        (!IN_BROWSER && !png_measure_file(icon_path(app).text, &(int32_t){0}, &(int32_t){0}, error))) {
         return EXIT_FAILURE;
     }
     profile_open(&app->profile, user_folder.text, &app->notices, &resources->languages.phrases);
     const bool connected = desktop_connect();
-    const int status =
-        (options->given & ~never_wrong) || open_devices(app, &icon, error) ? open_game(app, &icon) : EXIT_FAILURE;
+    const int status = (options->given & ~never_wrong) || open_devices(app, error) ? open_game(app) : EXIT_FAILURE;
     if (connected) {
         desktop_disconnect();
     }
-    image_free(&icon);
     return status;
+}
+
+void app_settle_in(App *app)
+{
+    Image icon;
+    Error error;
+    if (!IN_BROWSER && notices_report(&app->notices, png_load(icon_path(app).text, &icon, &error), &error)) {
+        (void)dx_SetWindowIcon(app->window, &icon);
+        image_free(&icon);
+    }
+    profile_save_settings(&app->profile);
+    app->has_settled = true;
 }
 
 void app_save(App *app)

@@ -41,6 +41,7 @@ typedef struct App {
     bool settings_due; // some have changed, and no save has been tried since
     bool rewinding;    // the key for that is held
 
+    bool has_settled; // see app_settle_in
     Pacer pacer;
     int32_t ticks;  // since all was loaded
     float curtain;  // how far the first demonstration is still faded out, 0 to 1
@@ -60,6 +61,8 @@ typedef struct App {
 
 // Takes an App that is zeroed but for its options, and returns the exit status so far. Close it either way.
 int app_open(App *app);
+// Call after the first frame, which does not wait for this: the window's icon, and a first file of settings.
+void app_settle_in(App *app);
 // Saves everything and leaves any online match, and waits for that. It uses neither the window nor sound.
 void app_save(App *app);
 void app_close(App *app);

@@ -348,7 +348,7 @@ int64_t app_frame(App *app, int64_t began, const DxMessages *messages)
     if (!messages->minimised && !switched) {
         picture_show(app, &info, beat, (Deadline){clock_now, woke + LONGEST_FRAME});
     }
-    load_more(app);
+    (app->has_settled ? load_more : app_settle_in)(app);
     note_time(app, woke, clock_now());
     return app->pacer.deadline;
 }
