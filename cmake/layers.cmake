@@ -8,6 +8,11 @@ function(ionwake_layer name)
     endif()
     list(REMOVE_ITEM sources ${dx_sources} ${sdk_sources})
     add_library(ionwake_${name} STATIC ${sources})
+    # A tick is a chain of short functions. Unless each begins a cache line, its time moves by a tenth with where they fall.
+    set(tick_sources ${sources})
+    list(FILTER tick_sources INCLUDE REGEX "/src/(game/rules/.*/|game/rules/world|engine/geometry/swarm|engine/script/task)")
+    set_source_files_properties(${tick_sources} PROPERTIES
+        COMPILE_OPTIONS "$<$<AND:$<CONFIG:Release>,$<C_COMPILER_ID:GNU>>:-falign-functions=64>")
     # What runs neither for each pixel nor for each bullet is made small, for the sake of the installed size.
     list(FILTER sources INCLUDE REGEX "/src/(app|online|storage|tool|view/(hud|menus|touch))/")
     set_source_files_properties(${sources} PROPERTIES

@@ -137,8 +137,13 @@ static void turn(const Sim *sim, Enemy *enemy, const EnemyDef *def)
 {
     const bool watching = enemy->faces_player || def->turret_speed > 0;
     const Angle aim = watching ? ships_bearing(sim, enemy->position) : 0;
-    enemy->facing = angle_towards(enemy->facing, enemy->faces_player ? aim : enemy->direction, FACING_TURN);
-    enemy->turret = angle_towards(enemy->turret, aim, def->turret_speed);
+    const Angle facing = enemy->faces_player ? aim : enemy->direction;
+    if (enemy->facing != facing) {
+        enemy->facing = angle_towards(enemy->facing, facing, FACING_TURN);
+    }
+    if (def->turret_speed > 0) {
+        enemy->turret = angle_towards(enemy->turret, aim, def->turret_speed);
+    }
 }
 
 // What is thrown out at a side keeps going, for it would come back with no warning.

@@ -165,6 +165,9 @@ static bool everyone_is_out(const World *world)
 
 static bool field_is_empty(const Sim *sim)
 {
+    if (pool_count(sim->world->bullets.pool) > 0) {
+        return false;
+    }
     const Enemies *enemies = &sim->world->enemies;
     for (int32_t i = 0; i < pool_count(enemies->pool); i++) {
         const Enemy *enemy = &enemies->items[i];
@@ -173,7 +176,7 @@ static bool field_is_empty(const Sim *sim)
             return false;
         }
     }
-    return pool_count(sim->world->bullets.pool) == 0;
+    return true;
 }
 
 static bool anyone_is_choosing(const World *world)
@@ -206,7 +209,7 @@ const Epilogue *world_epilogue(const World *world, const Content *content)
 static void judge_play(const Sim *sim)
 {
     const ModeDef *mode = world_mode(sim->world, sim->content);
-    const bool out_of_time = course_count_tick(sim);
+    const bool out_of_time = mode && course_count_tick(sim);
     if (everyone_is_out(sim->world) || (out_of_time && mode->least && mode->measure == MEASURE_TIME)) {
         set_phase(&sim->world->progress, PHASE_LOST);
     } else if (out_of_time) {

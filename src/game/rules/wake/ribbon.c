@@ -27,7 +27,7 @@ static void fade(Wake *wake, const WakeDef *def, int32_t tick)
     for (int32_t i = 0; lingers && i < wake->point_count; i++) {
         wake->points[i].expires++;
     }
-    if (wake->point_count > 0 && wake->points[0].expires <= tick) {
+    if (wake->points[0].expires <= tick) {
         memmove(wake->points, wake->points + 1, (size_t)--wake->point_count * sizeof wake->points[0]);
     }
 }
@@ -131,38 +131,35 @@ static void ionise_along(const Sim *sim, int32_t player, const WakeDef *def, con
     }
 }
 
-static void trail(const Sim *sim, Ship *ship, int32_t player, const WakeDef *def)
+static inline void lay(Ship *ship, const ShipDef *ship_def, const WakeDef *def, int32_t tick)
 {
-    const ShipDef *ship_def = &sim->content->ships[ship->def];
     Wake *wake = &ship->wake;
-    const int32_t tick = sim->world->progress.tick;
     const bool moved =
         (ribbon_strands(ship_def) > 1 && move_pods(ship, &ship_def->pods)) || ship->travel.x || ship->travel.y;
     wake->still_ticks = moved ? 0 : wake->still_ticks + 1;
-    fade(wake, def, tick);
+    if (wake->point_count > 0) {
+        fade(wake, def, tick);
+    }
     if (moved && wake->point_count < MAX_RIBBON_TICKS) {
         wake->points[wake->point_count++] = (RibbonPoint){ship->position, ship->pod, tick, tick + def->ribbon_ticks};
     }
-    if (wake->point_count == 0 || pool_count(sim->world->bullets.pool) == 0) {
+}
+
+void ribbon_trail(const Sim *sim, Ship *ship, int32_t player)
+{
+    const WakeDef *def = ship_wake(ship, sim->content);
+    if (!def) {
+        return;
+    }
+    const ShipDef *ship_def = &sim->content->ships[ship->def];
+    lay(ship, ship_def, def, sim->world->progress.tick);
+    if (ship->wake.point_count == 0 || pool_count(sim->world->bullets.pool) == 0) {
         return;
     }
     for (int32_t which = 0; which < ribbon_strands(ship_def); which++) {
         Strand strand;
-        trace_strand(&strand, wake, which);
+        trace_strand(&strand, &ship->wake, which);
         ionise_along(sim, player, def, &strand);
-    }
-}
-
-void ribbons_trail(const Sim *sim)
-{
-    for (int32_t player = 0; player < MAX_PLAYERS; player++) {
-        Ship *ship = &sim->world->ships[player];
-        const WakeDef *def = ship_is_present(ship) ? ship_wake(ship, sim->content) : NULL;
-        if (def) {
-            trail(sim, ship, player, def);
-        } else {
-            ship->wake.point_count = 0;
-        }
     }
 }
 

@@ -11,8 +11,8 @@
 #include "../sim.h"
 
 // ribbon.c
-// After the ships and the bullets have moved: lays the ribbons, and ionises what crosses them.
-void ribbons_trail(const Sim *sim);
+// After the ships and the bullets have moved: lays a ship's ribbon, if it has a Wake, and ionises what crosses it.
+void ribbon_trail(const Sim *sim, Ship *ship, int32_t player);
 // Ionises every bullet in a circle for a player, as if it had crossed an old part of the ribbon.
 void ribbon_ionise_circle(const Sim *sim, int32_t player, Vec2 centre, Fixed radius);
 
@@ -21,6 +21,18 @@ void ribbon_ionise_circle(const Sim *sim, int32_t player, Vec2 centre, Fixed rad
 void arc_begin(const Sim *sim, int32_t player);
 // A tick of an arc that is running.
 void arc_run(const Sim *sim, int32_t player);
+
+static inline void ribbons_trail(const Sim *sim)
+{
+    Ship *ship = sim->world->ships;
+    for (int32_t player = 0; player < MAX_PLAYERS; player++, ship++) {
+        if (ship_is_present(ship)) {
+            ribbon_trail(sim, ship, player);
+        } else {
+            ship->wake.point_count = 0;
+        }
+    }
+}
 
 static inline void arcs_run(const Sim *sim)
 {
