@@ -12,9 +12,6 @@
 #include "screens/screens.h"
 #include "stats.h"
 
-// Whose buttons the hints name first.
-typedef enum Naming { NAMING_STALE, NAMING_KEYS, NAMING_PAD, NAMING_MOUSE, NAMING_TOUCH } Naming;
-
 // A menu over a stopped game, which need not be drawn again while it stays the same.
 typedef struct StillPicture {
     uint64_t hash;
@@ -35,7 +32,6 @@ typedef struct App {
     Controls *controls;
     Touch touch;
     KeyCaps caps;
-    Naming naming;     // that the caps were last made for
     bool uses_pad;     // the last key or button to be pressed was a pad's
     Settings applied;  // the settings as the window and the language last followed them
     bool settings_due; // some have changed, and no save has been tried since

@@ -79,7 +79,6 @@ static void follow_settings(App *app, bool dragging)
     if (languages_have_new_fonts(&app->resources.languages) ||
         strcmp(settings->language.text, app->applied.language.text) != 0) {
         resources_speak(&app->resources, settings->language.text);
-        app->naming = NAMING_STALE;
     }
     if (settings->numbers[SETTING_FULL_SCREEN] != app->applied.numbers[SETTING_FULL_SCREEN]) {
         (void)dx_SetFullScreen(app->window, settings->numbers[SETTING_FULL_SCREEN]);
@@ -96,25 +95,17 @@ static void follow_settings(App *app, bool dragging)
     }
 }
 
-// In play, hints name the buttons of the device that is in use. The bindings cannot change then, so the names are kept.
+// In play, hints name the buttons of the device that is in use.
 static void name_controls(App *app, Control fresh, bool playing)
 {
-    app->uses_pad = fresh ? fresh >= PAD_CONTROL : app->uses_pad;
-    const Naming naming = app->touch.on && screens_top(&app->screens) != SCREEN_KEYS ? NAMING_TOUCH
-                          : playing && app->session.inputs[0].follows_mouse          ? NAMING_MOUSE
-                          : playing && app->uses_pad                                 ? NAMING_PAD
-                                                                                     : NAMING_KEYS;
-    if (playing && naming == app->naming) {
-        return;
-    }
-    app->naming = playing ? naming : NAMING_STALE;
     const Phrasebook *phrases = &app->resources.languages.phrases;
+    app->uses_pad = fresh ? fresh >= PAD_CONTROL : app->uses_pad;
     bindings_caps(&app->profile.settings, phrases, &app->caps);
-    if (naming == NAMING_TOUCH) {
+    if (app->touch.on && screens_top(&app->screens) != SCREEN_KEYS) {
         bindings_keep_touch(&app->caps, phrases);
-    } else if (naming == NAMING_MOUSE) {
+    } else if (playing && app->session.inputs[0].follows_mouse) {
         bindings_put_mouse_first(&app->caps, phrases);
-    } else if (naming == NAMING_PAD) {
+    } else if (playing && app->uses_pad) {
         bindings_put_pad_first(&app->caps);
     }
 }

@@ -41,6 +41,7 @@ a_bad_argument_is_named_with_status_2() {
     expect 2 '--pack does not go with this command' ionwake-tool check --pack moon
     expect 2 '^See ionwake-tool check --help' ionwake-tool check
     expect 2 '--pack needs --replay' ionwake-tool bench --pack moon
+    expect 2 '--heaviest needs --replay' ionwake-tool bench --heaviest
     expect 2 'sim --pilot NAME' ionwake-tool sim
 }
 

@@ -58,6 +58,7 @@ bench_draws_a_replay_with_its_packs_pictures() {
     cp "$SOURCE/assets/new-pack/guardian.png" p/sky.png
     ionwake-tool sim --pack p --pilot idle --ticks 5 --record short.replay >out
     expect 0 'frame' ionwake-tool bench --replay short.replay --pack p --size 240x320
+    expect 0 'heaviest ten seconds' ionwake-tool bench --replay short.replay --pack p --size 240x320 --heaviest
     rm p/sky.png
     expect 1 'no file in the pack named "sky.png"' ionwake-tool bench --replay short.replay --pack p --size 240x320
 }

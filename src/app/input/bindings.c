@@ -171,14 +171,22 @@ void bindings_keep_touch(KeyCaps *caps, const Phrasebook *phrases)
     }
 }
 
+// This runs in every frame, so only a control that is bound more than once is searched for.
 void bindings_caps(const Settings *settings, const Phrasebook *phrases, KeyCaps *caps)
 {
+    uint8_t uses[CONTROL_COUNT] = {0};
+    for (const Binding *binding = settings->bindings; binding < settings->bindings + BINDING_COUNT; binding++) {
+        for (int32_t i = 0; i < binding->count; i++) {
+            uses[binding->controls[i]] += uses[binding->controls[i]] < 2;
+        }
+    }
     for (int32_t i = 0; i < BINDING_COUNT; i++) {
         const Binding *binding = &settings->bindings[i];
         Caps *own = &caps->bindings[i];
         for (own->count = 0; own->count < binding->count; own->count++) {
-            own->items[own->count] = cap_of(binding->controls[own->count], phrases);
-            own->items[own->count].clashes = settings_clash(settings, i, binding->controls[own->count]) != NOT_FOUND;
+            const Control control = binding->controls[own->count];
+            own->items[own->count] = cap_of(control, phrases);
+            own->items[own->count].clashes = uses[control] > 1 && settings_clash(settings, i, control) != NOT_FOUND;
         }
     }
 }

@@ -13,6 +13,10 @@ int tool_bench(const Options *options, Error *error)
         error_set(error, "--pack needs --replay, whose pictures it supplies");
         return EXIT_USAGE;
     }
+    if (option_given(options, OPTION_HEAVIEST) && !options->replay) {
+        error_set(error, "--heaviest needs --replay");
+        return EXIT_USAGE;
+    }
     const bool standard = !options->replay && options->operand_count == 0;
     const bool ok = (!standard || (bench_bullets(error) && bench_compile(error) && bench_swarm(options, error) &&
                                    bench_verify(error))) &&
