@@ -174,10 +174,10 @@ void bindings_keep_touch(KeyCaps *caps, const Phrasebook *phrases)
 // This runs in every frame, so only a control that is bound more than once is searched for.
 void bindings_caps(const Settings *settings, const Phrasebook *phrases, KeyCaps *caps)
 {
-    uint8_t uses[CONTROL_COUNT] = {0};
+    uint16_t uses[CONTROL_COUNT] = {0};
     for (const Binding *binding = settings->bindings; binding < settings->bindings + BINDING_COUNT; binding++) {
         for (int32_t i = 0; i < binding->count; i++) {
-            uses[binding->controls[i]] += uses[binding->controls[i]] < 2;
+            uses[binding->controls[i]]++;
         }
     }
     for (int32_t i = 0; i < BINDING_COUNT; i++) {
