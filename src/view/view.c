@@ -198,6 +198,11 @@ const DrawList *view_draw(View *view, const Frame *frame, int32_t width, int32_t
     return view->whole ? view->list : NULL;
 }
 
+bool view_is_behind(const View *view)
+{
+    return view->art.put_off;
+}
+
 FramePoint view_field_point(const View *view, FramePoint pixel)
 {
     pixel = draw_list_from_window(view->list, pixel);

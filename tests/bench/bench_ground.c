@@ -65,7 +65,7 @@ static void bench_overview(const Terrain *terrain)
     double best = 1e9;
     for (int32_t run = 0; run < RUNS; run++) {
         const double start = now();
-        ground_paint_overview(terrain, scenery_named("coast")->landscape, 0, 12000, &image);
+        ground_paint_overview(terrain, scenery_named("coast")->landscape, 0, 12000, &image, 0, image.height);
         best = least(best, now() - start);
     }
     printf("overview of 12,000 rows in 210x370: %.1f ms\n", best * 1e3);

@@ -256,7 +256,7 @@ TEST(features_at_the_limits_shade_opaque_at_any_scale)
         assert_true(fabsf(ground_inland(&terrain, INT32_MIN, places[seed % 4])) <= SHORE_RANGE);
         assert_true(fabsf(ground_inland(&terrain, places[seed % 4], INT32_MAX)) <= SHORE_RANGE);
         ground_paint_overview(&terrain, COAST, -TERRAIN_MAX_COORDINATE, TERRAIN_MAX_COORDINATE,
-                              &(Image){5, 3, picture.image.pixels});
+                              &(Image){5, 3, picture.image.pixels}, 0, 3);
         image_free(&picture.image);
     }
 }
@@ -269,12 +269,28 @@ TEST(the_overview_has_north_at_the_top)
                               {TERRAIN_CHANNEL, .x = 240, .y = 6000},
                               {TERRAIN_PEAK, .x = 108, .y = 9000, .radius = 100}}};
     Image image = image_create(200, 400);
-    ground_paint_overview(&terrain, COAST, 0, 12000, &image);
+    ground_paint_overview(&terrain, COAST, 0, 12000, &image, 0, 400);
     assert_true(looks_wet(image.pixels[300 * 200 + 50]));
     assert_false(looks_wet(image.pixels[150 * 200 + 50]));
     assert_true(green(image.pixels[99 * 200 + 49]) > 110); // snow
     assert_true(green(image.pixels[100 * 200 + 150]) < 100);
     image_free(&image);
+}
+
+TEST(an_overview_is_the_same_wherever_its_rows_are_cut)
+{
+    const Terrain terrain = sample_coast();
+    Image whole = image_create(120, 200);
+    Image pieces = image_create(120, 200);
+    ground_paint_overview(&terrain, COAST, 0, SAMPLE_COAST_ROWS, &whole, 0, 200);
+    for (int32_t row = 0; row < 200; row += 25) {
+        ground_paint_overview(&terrain, COAST, 0, SAMPLE_COAST_ROWS, &pieces, row, row + 25);
+    }
+    for (int32_t i = 0; i < 120 * 200; i++) {
+        assert_near(green(pieces.pixels[i]), green(whole.pixels[i]), 1);
+    }
+    image_free(&pieces);
+    image_free(&whole);
 }
 
 static bool is_water(const Terrain *terrain, int32_t x, int32_t y)
@@ -355,6 +371,7 @@ int main(void)
         cmocka_unit_test(water_is_where_the_terrain_says_and_all_is_opaque_and_dim),
         cmocka_unit_test(features_at_the_limits_shade_opaque_at_any_scale),
         cmocka_unit_test(the_overview_has_north_at_the_top),
+        cmocka_unit_test(an_overview_is_the_same_wherever_its_rows_are_cut),
         cmocka_unit_test(a_peak_stands_on_land),
         cmocka_unit_test(with_no_channel_all_is_water_and_with_no_width_all_is_land),
         cmocka_unit_test(shores_stay_near_where_the_features_put_them),

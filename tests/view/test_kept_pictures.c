@@ -144,7 +144,7 @@ TEST(frames_are_put_off_only_so_many_times_in_a_row)
     static Art art;
     for (int32_t frame = 0; frame <= 2 * ART_MOST_PUT_OFF + 1; frame++) {
         art_begin_frame(&art, 1280 * 720, (Deadline){stopped_clock, -1});
-        const bool whole = art_has_time(&art, 1280 * 720) && art_has_time(&art, 1280 * 720);
+        const bool whole = art_has_time(&art, 1280 * 720) && art_has_time(&art, 640 * 480);
         assert_int_equal(whole, frame % (ART_MOST_PUT_OFF + 1) == ART_MOST_PUT_OFF);
         assert_int_equal(art_end_frame(&art), whole);
     }

@@ -65,6 +65,7 @@ void ground_shade(Ground *ground, const GroundStrip *strips, int32_t count, int3
 float ground_inland(const Terrain *terrain, int32_t x, int32_t y);
 
 // Fills an image of any size with a chart of map rows `south` (at the bottom) to `north`, GROUND_LEFT to GROUND_RIGHT.
+// It paints only the image's rows from `first_row`, counted from the top, to just before `end_row`.
 // Features are symbols: their centres are in place, but they are not squeezed as the rows are.
 void ground_paint_overview(const Terrain *terrain, const Landscape *landscape, int32_t south, int32_t north,
-                           Image *image);
+                           Image *image, int32_t first_row, int32_t end_row);

@@ -123,6 +123,8 @@ void view_use_pack(View *view, const ModelLibrary *models);
 // make, as after a seek or a change of size. The window should then stay as it is; the next call goes on with the work.
 // At a change of size, such a frame first gets the last picture, stretched.
 const DrawList *view_draw(View *view, const Frame *frame, int32_t width, int32_t height);
+// Whether the last call gave null.
+bool view_is_behind(const View *view);
 
 // Of the last frame drawn: a window pixel as a point of the field, and as a spot of its menu. With an `item` other
 // than NOT_FOUND, the spot is on that one wherever the pixel is, as while a slider is dragged.

@@ -50,7 +50,10 @@ static void offer_timeline(Ui *ui)
     if (ui_is_chosen(ui)) {
         play_or_stop(ui->session->run);
     } else if (ui_is_selected(ui) && ui->dragged) {
-        run_seek(run, (int32_t)(ui->along * (float)length));
+        // A drag lets each place be seen before it goes on, or none ever would be.
+        if (!view_is_behind(ui->resources->view) || (ui->intents->menu.pressed & BIT(ACTION_CLICK))) {
+            run_seek(run, (int32_t)(ui->along * (float)length));
+        }
     } else if (ui_is_selected(ui) && ui->step != 0) {
         run_seek(run, tick + ui->step * (ui->session->run->pace.stopped ? 1 : JUMP_TICKS));
     }

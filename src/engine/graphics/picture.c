@@ -1,11 +1,15 @@
 #include "ionwake/engine/graphics/picture.h"
 
+#include "ionwake/engine/core/parallel.h"
+
 #include <stdlib.h>
 #include <string.h>
 
 enum {
     SMALLEST_WITH_CELLS = 48 * 48, // pixels; in less, passing over cells costs more than it saves
-    SPARE_BYTES = 8,               // after the last row, since the blitter reads that many for a pair of pixels
+    PIXELS_A_BAND = 1 << 17,       // threads take a band of a large image each
+    MOST_BANDS = 2 * PARALLEL_HANDS,
+    SPARE_BYTES = 8, // after the last row, since the blitter reads that many for a pair of pixels
 };
 
 // A handle is a generation, never 0, in its high half and a slot in its low half.
@@ -21,25 +25,61 @@ struct PictureStore {
     int32_t first_free; // -1: none
 };
 
-static bool row_is_opaque(const Pixel *row, int32_t width)
+// An image on its way to becoming a picture.
+typedef struct Intake {
+    Image *image;
+    Picture *picture;
+    int32_t bands;
+    // Of each band's visible pixels: the bits that all have, and those in which any one's channels differ.
+    Pixel common[MOST_BANDS], differences[MOST_BANDS];
+} Intake;
+
+static int32_t band_start(const Intake *intake, int32_t band, int32_t rows)
 {
-    Pixel common = COLOUR_WHITE;
-    for (int32_t x = 0; x < width; x++) {
-        common &= row[x];
-    }
-    return common >> 24 == 255;
+    return band * rows / intake->bands;
 }
 
-static bool is_stencil(const Image *image)
+// Finds a span for each row of the image.
+static void scan_band(void *context, int32_t band, int32_t hand)
 {
+    (void)hand;
+    Intake *intake = context;
+    const Image *image = intake->image;
+    Pixel common = COLOUR_WHITE;
     Pixel differences = 0;
-    for (int32_t y = 0; y < image->height && differences == 0; y++) {
-        const Pixel *row = image->pixels + y * image->width;
-        for (int32_t x = 0; x < image->width; x++) {
-            differences |= (row[x] ^ row[x] >> 8) & 0xFFFFFF;
+    for (int32_t y = band_start(intake, band, image->height); y < band_start(intake, band + 1, image->height); y++) {
+        Pixel *row = image->pixels + y * image->width;
+        const PixelRect seen = image_visible_rect(&(Image){image->width, 1, row});
+        intake->picture->spans[y] = (RowSpan){(uint16_t)seen.x, (uint16_t)(seen.x + seen.width)};
+        const bool is_settled = common < COLOUR_BLACK && (differences & 0xFFFFFF) != 0;
+        for (int32_t x = seen.x, end = is_settled ? 0 : seen.x + seen.width; x < end; x++) {
+            common &= row[x];
+            differences |= row[x] ^ row[x] >> 8;
         }
     }
-    return differences == 0;
+    intake->common[band] = common;
+    intake->differences[band] = differences & 0xFFFFFF;
+}
+
+// Finds the visible part from the spans of all the image's rows, and makes them those of that part.
+static void crop_spans(Picture *picture)
+{
+    RowSpan *spans = picture->spans;
+    int32_t left = picture->width, right = 0, top = picture->height, bottom = 0;
+    for (int32_t y = 0; y < picture->height; y++) {
+        if (spans[y].end > 0) {
+            left = int_min(left, spans[y].start);
+            right = int_max(right, spans[y].end);
+            top = int_min(top, y);
+            bottom = y + 1;
+        }
+    }
+    picture->visible = bottom > 0 ? (PixelRect){left, top, right - left, bottom - top} : (PixelRect){0};
+    for (int32_t y = top; y < bottom; y++) {
+        const RowSpan span = spans[y];
+        picture->opaque = picture->opaque && span.end - span.start == right - left;
+        spans[y - top] = span.end > 0 ? (RowSpan){(uint16_t)(span.start - left), (uint16_t)(span.end - left)} : span;
+    }
 }
 
 static size_t size_in_bytes(const Picture *picture)
@@ -47,18 +87,20 @@ static size_t size_in_bytes(const Picture *picture)
     return (size_t)picture->pitch * (size_t)(picture->visible.height + 2) * (size_t)picture->depth + SPARE_BYTES;
 }
 
-static void take_stencil(Picture *picture, Image *image)
+static void copy_stencil_band(void *context, int32_t band, int32_t hand)
 {
-    const PixelRect visible = picture->visible;
-    picture->bytes = memory_alloc(size_in_bytes(picture), 1);
-    for (int32_t y = 0; y < visible.height; y++) {
+    (void)hand;
+    const Intake *intake = context;
+    const Image *image = intake->image;
+    const PixelRect visible = intake->picture->visible;
+    for (int32_t y = band_start(intake, band, visible.height); y < band_start(intake, band + 1, visible.height); y++) {
         const Pixel *restrict row = image->pixels + (visible.y + y) * image->width + visible.x;
-        uint8_t *restrict bytes = picture_bytes_at(picture, 0, y);
-        for (int32_t x = 0; x < visible.width; x++) {
+        uint8_t *restrict bytes = picture_bytes_at(intake->picture, 0, y);
+        const RowSpan span = intake->picture->spans[y];
+        for (int32_t x = span.start; x < span.end; x++) {
             bytes[x] = (uint8_t)row[x];
         }
     }
-    image_free(image);
 }
 
 // The rows are moved within the image's own memory, since fresh memory costs more to touch than they do to move. Those
@@ -94,16 +136,16 @@ static uint8_t greater(uint8_t a, uint8_t b)
 }
 
 // Neighbouring cells share a row or a column of pixels, since filtering reads one to the right and one below.
-static void find_cells(Picture *picture)
+static void find_cells(void *context, int32_t band, int32_t hand)
 {
-    const int32_t columns = picture->visible.width / PICTURE_CELL + 1,
-                  rows = picture->visible.height / PICTURE_CELL + 1;
+    (void)hand;
+    const Intake *intake = context;
+    const Picture *picture = intake->picture;
+    const int32_t columns = picture->cell_columns, rows = picture->visible.height / PICTURE_CELL + 1;
     const size_t depth = (size_t)picture->depth, row_bytes = (size_t)picture->pitch * depth,
                  cell_bytes = PICTURE_CELL * depth;
-    picture->cells = memory_alloc((size_t)columns * (size_t)rows, 1);
-    picture->cell_columns = columns;
     uint8_t *restrict peaks = memory_alloc(row_bytes + cell_bytes, 1); // of each column of bytes, in one row of cells
-    for (int32_t row = 0; row < rows; row++) {
+    for (int32_t row = band_start(intake, band, rows); row < band_start(intake, band + 1, rows); row++) {
         memset(peaks, 0, row_bytes);
         for (int32_t y = row * PICTURE_CELL; y <= int_min((row + 1) * PICTURE_CELL, picture->visible.height); y++) {
             const uint8_t *restrict bytes = picture->bytes + (size_t)y * row_bytes;
@@ -123,27 +165,33 @@ static void find_cells(Picture *picture)
     free(peaks);
 }
 
-// Takes over the image's memory.
+// It may take over the image's memory.
 static void fill(Picture *picture, Image *image)
 {
-    const PixelRect visible = image_visible_rect(image);
-
+    Intake intake = {image, picture, .bands = int_clamp(image->width * image->height / PIXELS_A_BAND, 1, MOST_BANDS)};
     picture->width = image->width;
     picture->height = image->height;
-    picture->visible = visible;
-    picture->pitch = visible.width + 2;
-    picture->depth = is_stencil(image) ? PICTURE_STENCIL : PICTURE_COLOURED;
-    picture->spans = memory_alloc((size_t)visible.height, sizeof(RowSpan));
+    picture->spans = memory_alloc((size_t)image->height, sizeof(RowSpan));
+    parallel_for(intake.bands, scan_band, &intake);
     picture->opaque = true;
-    for (int32_t y = 0; y < visible.height; y++) {
-        Pixel *row = image->pixels + (visible.y + y) * image->width + visible.x;
-        const PixelRect seen = image_visible_rect(&(Image){visible.width, 1, row});
-        picture->spans[y] = (RowSpan){(uint16_t)seen.x, (uint16_t)(seen.x + seen.width)};
-        picture->opaque = picture->opaque && row_is_opaque(row, visible.width);
+    picture->depth = PICTURE_STENCIL;
+    for (int32_t band = 0; band < intake.bands; band++) {
+        picture->opaque = picture->opaque && intake.common[band] >= COLOUR_BLACK;
+        picture->depth = intake.differences[band] ? PICTURE_COLOURED : picture->depth;
     }
-    (picture->depth == PICTURE_STENCIL ? take_stencil : take_colours)(picture, image);
+    crop_spans(picture);
+    const PixelRect visible = picture->visible;
+    picture->pitch = visible.width + 2;
+    if (picture->depth == PICTURE_STENCIL) {
+        picture->bytes = memory_alloc(size_in_bytes(picture), 1);
+        parallel_for(intake.bands, copy_stencil_band, &intake);
+    } else {
+        take_colours(picture, image);
+    }
     if (!picture->opaque && visible.width * visible.height >= SMALLEST_WITH_CELLS) {
-        find_cells(picture);
+        picture->cell_columns = visible.width / PICTURE_CELL + 1;
+        picture->cells = memory_alloc((size_t)picture->cell_columns, (size_t)visible.height / PICTURE_CELL + 1);
+        parallel_for(intake.bands, find_cells, &intake);
     }
 }
 

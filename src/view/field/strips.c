@@ -48,23 +48,36 @@ uint64_t ground_key(const StageDef *stage)
     return key;
 }
 
+// The row of a chart, from the top, at which a scene begins.
+static float chart_edge(const StageDef *stage, int32_t scene, int32_t south, int32_t north, const Image *image)
+{
+    return (float)image->height * (float)(north - stage->scenes[scene - 1].row) / (float)int_max(north - south, 1);
+}
+
+static int32_t chart_row(const Image *image, float y)
+{
+    return (int32_t)fmaxf(0, fminf(y, (float)image->height));
+}
+
 void ground_paint_chart(const StageDef *stage, int32_t south, int32_t north, Image *image)
 {
-    const float border = 4; // the chart's pixels
-    ground_paint_overview(&stage->terrain, scenery_of(stage, 0)->landscape, south, north, image);
-    for (int32_t scene = 1; scene <= stage->scene_count; scene++) {
-        Image over = image_create(image->width, image->height);
-        ground_paint_overview(&stage->terrain, scenery_of(stage, scene)->landscape, south, north, &over);
-        const float edge =
-            (float)image->height * (float)(north - stage->scenes[scene - 1].row) / (float)int_max(north - south, 1);
-        for (int32_t y = 0; y < image->height && (float)y < edge + border; y++) {
+    const float border = 4; // the chart's pixels to either side of an edge, in which both scenes show
+    Image over = image_create(image->width, stage->scene_count > 0 ? image->height : 0);
+    for (int32_t scene = 0; scene <= stage->scene_count; scene++) {
+        const float edge = scene > 0 ? chart_edge(stage, scene, south, north, image) : (float)image->height;
+        const float next = scene < stage->scene_count ? chart_edge(stage, scene + 1, south, north, image) : 0;
+        const int32_t first = chart_row(image, next - border);
+        const int32_t end = chart_row(image, edge + border + 1);
+        ground_paint_overview(&stage->terrain, scenery_of(stage, scene)->landscape, south, north,
+                              scene > 0 ? &over : image, first, end);
+        for (int32_t y = first; y < end && scene > 0; y++) {
             const float share = unit_clamp(0.5f + (edge - (float)y) / (2 * border));
             for (int32_t i = y * image->width; i < (y + 1) * image->width; i++) {
-                image->pixels[i] = colour_mixed(image->pixels[i], over.pixels[i], share);
+                image->pixels[i] = share < 1 ? colour_mixed(image->pixels[i], over.pixels[i], share) : over.pixels[i];
             }
         }
-        image_free(&over);
     }
+    image_free(&over);
 }
 
 static void drop_work(Strips *strips)
@@ -193,7 +206,7 @@ static int32_t first_missing(const Strips *strips, ShownStrips range)
 }
 
 // Shades the first strip that is missing, and as many of the missing ones after it as go together. Returns false if
-// there is none, or no time.
+// there is none, no time, or no room in the store.
 static bool shade_many(Strips *strips, Art *art, ShownStrips range)
 {
     const int32_t first = first_missing(strips, range);
@@ -212,7 +225,7 @@ static bool shade_many(Strips *strips, Art *art, ShownStrips range)
     for (int32_t i = 0; i < count; i++) {
         keep(strips, art->pictures, work[i]);
     }
-    return true;
+    return finished(strips, first) != 0;
 }
 
 // Shades a piece of the first strip that is missing: `least` rows or more, where it has so many left.
@@ -271,7 +284,10 @@ bool strips_hand_over(const Painter *painter, Strips *strips, Strips *next)
     if (coming != NOT_FOUND) {
         const StageDef *stage = &content->stages[coming];
         const ShownStrips shown = look_at(painter, next, stage, content->checkpoints[stage->first_checkpoint].distance);
-        shade_a_little(next, painter->art->pictures, shown, 0);
+        if (next->width * next->height >
+            PIXELS_A_FRAME / 2) { // else all fit in a frame, and the memory is better spared
+            shade_a_little(next, painter->art->pictures, shown, 0);
+        }
     } else if (next->height > 0) {
         strips_reset(strips, painter->art->pictures);
         *strips = *next; // if it is not the stage that came, strips_paint starts afresh
@@ -293,7 +309,7 @@ void strips_paint(const Painter *painter, Strips *strips)
         COLOUR_BLACK | ~colour_mixed(light, COLOUR_BLACK, (float)(sky_haze(painter->frame) >> 24) / 255);
     PictureStore *pictures = painter->art->pictures;
     drop_unseen(strips, pictures, (ShownStrips){shown.lowest - 1, shown.highest + STRIPS_AHEAD});
-    for (int32_t left = shown.highest - shown.lowest; left >= 0 && shade_many(strips, painter->art, shown); left--) {
+    while (shade_many(strips, painter->art, shown)) {
     }
     for (int32_t number = shown.lowest; number <= shown.highest; number++) {
         Sprite sprite = {finished(strips, number), painter->x + GROUND_LEFT * painter->unit,

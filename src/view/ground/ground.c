@@ -2,6 +2,7 @@
 #include "ionwake/view/ground.h"
 
 #include "ionwake/engine/core/parallel.h"
+#include "lighting.h"
 #include "site_grid.h"
 
 #include <assert.h>
@@ -15,10 +16,7 @@ enum {
     CACHE_LINE = 64,  // bytes; a vector that lies across two is slower to load
 };
 
-#define HAZE 0.2F
-#define OWN_GLOW 0.8F     // the share of a texel's glow that no night dims
 #define EXACT_REACH 12.0F // map pixels outside solid rock
-#define GLOW_REACH 9.0F   // map pixels to each side of the edge of what is solid
 
 static const TileRecipe grain = {TILE_BUMPS, .span = 113, .length = 5, .width = 5, .octaves = 3, .falloff = 0.8F};
 static const TileRecipe rock = {TILE_RIDGES, .span = 199, .length = 19, .width = 19, .octaves = 4, .falloff = 0.42F};
@@ -32,8 +30,7 @@ struct Ground {
     int32_t taps;
     int32_t *first_sites;
     float (*weights)[LANES];
-    const Landscape *before; // to the south of first_row; null if there is none
-    int32_t first_row;
+    Border border;
     SiteGrid grid;
 };
 
@@ -138,8 +135,7 @@ void ground_free(Ground *ground)
 
 void ground_begin_at(Ground *ground, int32_t row, const Landscape *before)
 {
-    ground->first_row = row;
-    ground->before = before;
+    ground->border = (Border){before, row, ground->width};
 }
 
 int32_t ground_strip_width(const Ground *ground)
@@ -339,88 +335,6 @@ static void add_props(const SiteGrid *grid, const Scanline *line,
     }
 }
 
-// The seam at flight level shines, so that it shows in shadow too. Its glow creeps up the cracks in the rock.
-static Rgb add_warning(const Scanline *line, const GroundSample *at, Rgb colour)
-{
-    const float depth = at->solid;
-    const float crack = saturate(0.45F - 1.5F * at->rock + 0.9F * at->grain);
-    const float edge = ramp(2.2F + line->step, 1.2F, depth);
-    const float veins = ramp(GLOW_REACH, 0, depth) * (0.15F + crack * crack);
-    const float spill = ramp(-GLOW_REACH, 0, depth);
-    const float glow = blend(0.12F * spill * spill * crack, blend(0.36F * veins, 0.72F + 0.2F * crack, edge),
-                             scanline_cover(line, -depth));
-    return rgb_mix(rgb_scale(colour, 1 - only_if(depth < 0) * 0.45F * spill * spill), warning_orange,
-                   glow * only_if(depth < GLOW_REACH));
-}
-
-static Rgb lit_colour(const Palette *palette, const GroundSample *at, Texel texel)
-{
-    const float sun = texel.facing * ramp(2.5F, -1.5F, at->field[FIELD_CEILING] - at->height - texel.top);
-    const Rgb light = rgb_add(palette->sky, rgb_scale(palette->sun, sun));
-    const Rgb colour = {texel.colour.r * light.r, texel.colour.g * light.g, texel.colour.b * light.b};
-    const float haze = HAZE * ramp(0, -10, at->solid); // it ends at flight level
-    return rgb_add(rgb_mix(colour, palette->haze, haze), texel.glow);
-}
-
-static void light_patch(const Scanline *line, const Patch *patch, bool has_seam, Pixel *pixels, Pixel *glow)
-{
-    FOR_LANES (i) {
-        const GroundSample at = patch_sample(line, patch, i);
-        const Texel texel = patch_texel(patch, i);
-        const Rgb colour = lit_colour(line->palette, &at, texel);
-        const Rgb own = rgb_scale(texel.glow, OWN_GLOW);
-        pixels[i] = rgb_pixel(has_seam ? add_warning(line, &at, colour) : colour);
-        glow[i] = rgb_pixel(has_seam ? add_warning(line, &at, own) : own) & ~COLOUR_BLACK;
-    }
-}
-
-static VECTORISED(light, (const Scanline *line, Pixel *restrict pixels, Pixel *restrict glow), (line, pixels, glow))
-{
-    for (int32_t p = 0; p < line->patch_count; p++) {
-        const Patch *patch = &line->patches[p];
-        float seam[LANES];
-        FOR_LANES (i) {
-            seam[i] = GLOW_REACH - fabsf(patch->solid[i]);
-        }
-        if (any_above(seam, 0)) {
-            light_patch(line, patch, true, &pixels[p * LANES], &glow[p * LANES]);
-        } else {
-            light_patch(line, patch, false, &pixels[p * LANES], &glow[p * LANES]);
-        }
-    }
-}
-
-// Blends a row with that of the landscape before, which is `under` it. Two wild landscapes fray into each other. A
-// built one ends in a straight lip, which stands above the other and, if `shaded`, shades it.
-static VECTORISED(lay_over,
-                  (const Ground *ground, const Scanline *line, const Pixel *under, Pixel *pixels, bool shaded),
-                  (ground, line, under, pixels, shaded))
-{
-    const float beyond = (float)(line->y - ground->first_row);
-    const float built = only_if(line->landscape->built_shores || ground->before->built_shores);
-    const float inward = line->landscape->built_shores ? beyond : -beyond; // from the lip
-    const float lip = inward < 0       ? 1 - 0.75F * smooth(-26, -2, inward)
-                      : inward < 2.5F  ? 1.5F
-                      : inward < 9     ? 0.62F
-                      : inward < 10.5F ? 0.3F
-                                       : 1;
-    const float gain = shaded ? blend(1, lip, built) : 1;
-    const float fraying = 1.6F * ramp(GROUND_BORDER - 22, 0, fabsf(beyond));
-    for (int32_t p = 0; p < line->patch_count; p++) {
-        Pixel earlier[LANES] = {0};
-        memcpy(earlier, &under[p * LANES], (size_t)int_min(LANES, ground->width - p * LANES) * sizeof(Pixel));
-        FOR_LANES (i) {
-            const GroundSample at = patch_sample(line, &line->patches[p], i);
-            const float stray = 70 * at.field[FIELD_LUSH] + 50 * at.field[FIELD_SWAY_X] + 26 * at.rock + 14 * at.grain;
-            const float share = blend(smooth(-22, 22, beyond + stray * fraying), scanline_cover(line, -beyond), built);
-            const Pixel own = pixels[p * LANES + i];
-            const Rgb colour = rgb_mix(rgb_of(earlier[i]), rgb_of(own), share);
-            pixels[p * LANES + i] =
-                rgb_pixel(rgb_scale(colour, blend(1, gain, only_if(at.solid < -GLOW_REACH)))) & (own | ~COLOUR_BLACK);
-        }
-    }
-}
-
 static void shade_row(const Shader *shader, const Surface *surface, const Surface *below, Pixel *pixels, Pixel *glow)
 {
     const Ground *ground = shader->ground;
@@ -431,10 +345,10 @@ static void shade_row(const Shader *shader, const Surface *surface, const Surfac
     add_props(&ground->grid, line, props_cast_shadows);
     add_props(&ground->grid, line, props_paint);
     walls_paint(line);
-    light(line, shader->pixels, shader->glow);
-    if (ground->before && line->y < ground->first_row + GROUND_BORDER) {
-        lay_over(ground, line, pixels, shader->pixels, true);
-        lay_over(ground, line, glow, shader->glow, false);
+    lighting_shine(line, shader->pixels, shader->glow);
+    if (ground->border.before && line->y < ground->border.row + GROUND_BORDER) {
+        lighting_lay_over(line, &ground->border, pixels, shader->pixels, true);
+        lighting_lay_over(line, &ground->border, glow, shader->glow, false);
     }
     memcpy(pixels, shader->pixels, (size_t)ground->width * sizeof(Pixel));
     memcpy(glow, shader->glow, (size_t)ground->width * sizeof(Pixel));

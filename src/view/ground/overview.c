@@ -2,23 +2,28 @@
 // channel and the gorge, so the other features are drawn as symbols.
 #include "ionwake/view/ground.h"
 
+#include "ionwake/engine/core/parallel.h"
 #include "landscape.h"
 #include "shore.h"
 
 #include <stdlib.h>
 
 enum {
-    SAMPLE_STEP = 22, // map pixels between the points of a row at which it asks where the shore is
+    SAMPLE_STEP = 22,  // map pixels between the points of a row at which it asks where the shore is
+    BAND_ROWS = 64,    // threads take a band each
+    SMOOTHED_ROWS = 2, // to either side; a band is painted that much further than it is kept
     SAMPLES = (GROUND_RIGHT - GROUND_LEFT) / SAMPLE_STEP + 1,
 };
 
 static const TileRecipe hills = {TILE_RIDGES, .span = 240, .length = 34, .width = 34, .octaves = 4, .falloff = 0.5F};
 
-// Lengths on the chart are its pixels, with y upwards as on the map.
+// A band of the chart. Lengths are its pixels, with y upwards as on the map.
 typedef struct ChartCanvas {
     const Terrain *terrain;
     const Palette *palette;
-    int32_t width, height, south;
+    int32_t width, height;
+    int32_t base;  // the rows of the chart below the band
+    int32_t south; // the map row at the foot of the chart
     Spot pixel;    // the size of one on the map
     float shrink;  // chart pixels per map pixel of a symbol
     float *hills;  // a pixel wider and taller than the rest
@@ -31,7 +36,8 @@ typedef void Symbol(ChartCanvas *chart, const TerrainFeature *feature, Spot from
 
 static Spot chart_spot(const ChartCanvas *chart, int32_t x, int32_t y)
 {
-    return (Spot){(float)(x - GROUND_LEFT) / chart->pixel.x, (float)(y - chart->south) / chart->pixel.y};
+    return (Spot){(float)(x - GROUND_LEFT) / chart->pixel.x,
+                  (float)(y - chart->south) / chart->pixel.y - (float)chart->base};
 }
 
 static float hills_at(const ChartCanvas *chart, int32_t x, int32_t y)
@@ -56,7 +62,7 @@ static void measure_channels(ChartCanvas *chart)
     Terrain near;
     float samples[SHORE_MOST_POINTS];
     for (int32_t y = 0; y < chart->height; y++) {
-        const int32_t map_y = chart->south + (int32_t)(((float)y + 0.5F) * chart->pixel.y);
+        const int32_t map_y = chart->south + (int32_t)(((float)(chart->base + y) + 0.5F) * chart->pixel.y);
         shapes_near(&channels, map_y, &near);
         shore_natural(&near, (PointRow){GROUND_LEFT, map_y, SAMPLE_STEP, (SAMPLES + LANES - 1) / LANES * LANES},
                       samples);
@@ -68,15 +74,15 @@ static void measure_channels(ChartCanvas *chart)
     }
 }
 
-// Averaged over five rows, or the coves would comb the shore.
+// Averaged over a few rows, or the coves would comb the shore.
 static float smoothed_inland(const ChartCanvas *chart, int32_t x, int32_t y)
 {
     float sum = 0;
     UNROLLED
-    for (int32_t dy = -2; dy <= 2; dy++) {
+    for (int32_t dy = -SMOOTHED_ROWS; dy <= SMOOTHED_ROWS; dy++) {
         sum += chart->inland[int_clamp(y + dy, 0, chart->height - 1) * chart->width + x];
     }
-    return sum / 5;
+    return sum / (2 * SMOOTHED_ROWS + 1);
 }
 
 static Rgb natural_colour(const ChartCanvas *chart, int32_t x, int32_t y)
@@ -117,10 +123,11 @@ static void mark_settlement(ChartCanvas *chart, const TerrainFeature *feature, S
     if (spot_length(from) > (float)feature->radius * chart->shrink || smoothed_inland(chart, x, y) < 10) {
         return;
     }
+    const int32_t row = chart->base + y;
     if (feature->kind == TERRAIN_FARM) {
-        tint(chart, x, y, chart->palette->crops[noise_hash(0, (x + y / 3) / 4, y / 3) % PALETTE_CROPS], 0.7F);
-    } else if (x % 3 && y % 3) {
-        tint(chart, x, y, chart->palette->roofs[noise_hash(0, x / 3, y / 3) % PALETTE_ROOFS], 0.9F);
+        tint(chart, x, y, chart->palette->crops[noise_hash(0, (x + row / 3) / 4, row / 3) % PALETTE_CROPS], 0.7F);
+    } else if (x % 3 && row % 3) {
+        tint(chart, x, y, chart->palette->roofs[noise_hash(0, x / 3, row / 3) % PALETTE_ROOFS], 0.9F);
     }
 }
 
@@ -163,7 +170,7 @@ static inline void tint_solid(ChartCanvas *chart, int32_t x, int32_t y, float de
 static void mark_gorges(ChartCanvas *chart)
 {
     for (int32_t y = 0; y < chart->height; y++) {
-        const double map_y = chart->south + (y + 0.5) * chart->pixel.y;
+        const double map_y = chart->south + (chart->base + y + 0.5) * chart->pixel.y;
         const Stretch stretch = shapes_stretch(chart->terrain, TERRAIN_GORGE, map_y);
         if (!stretch.south || map_y < stretch.first_y || map_y >= stretch.last_y) {
             continue;
@@ -247,47 +254,63 @@ static void draw_chart(ChartCanvas *chart)
     stamp_all(chart, TERRAIN_WALL, mark_wall);
 }
 
-static VECTORISED(store_pixels, (ChartCanvas chart, Pixel *pixels), (chart, pixels))
+static VECTORISED(store_row, (const Rgb *colours, Pixel *pixels, int32_t width), (colours, pixels, width))
 {
-    for (int32_t y = 0; y < chart.height; y++) {
-        const Rgb *colours = &chart.colours[y * chart.width];
-        Pixel *row = &pixels[(chart.height - 1 - y) * chart.width];
-        INDEPENDENT
-        for (int32_t x = 0; x < chart.width; x++) {
-            row[x] = rgb_pixel(colours[x]);
-        }
+    INDEPENDENT
+    for (int32_t x = 0; x < width; x++) {
+        pixels[x] = rgb_pixel(colours[x]);
     }
 }
 
-void ground_paint_overview(const Terrain *terrain, const Landscape *landscape, int32_t south, int32_t north,
-                           Image *image)
+typedef struct ChartWork {
+    ChartCanvas shared; // all but the band's rows and arrays
+    Tile hills;
+    Image *image;
+    int32_t bottom, top; // of the rows that are wanted
+} ChartWork;
+
+static void paint_band(void *context, int32_t band, int32_t hand)
 {
-    const size_t count = (size_t)image->width * (size_t)image->height;
-    if (count == 0) {
+    (void)hand;
+    const ChartWork *work = context;
+    const Image *image = work->image;
+    const int32_t bottom = work->bottom + band * BAND_ROWS;
+    const int32_t top = int_min(bottom + BAND_ROWS, work->top);
+    ChartCanvas chart = work->shared;
+    chart.base = int_max(bottom - SMOOTHED_ROWS, 0);
+    chart.height = int_min(top + SMOOTHED_ROWS, image->height) - chart.base;
+    chart.hills = memory_alloc((size_t)(chart.width + 1) * (size_t)(chart.height + 1), sizeof(float));
+    chart.inland = memory_alloc((size_t)chart.width * (size_t)chart.height, sizeof(float));
+    chart.colours = memory_alloc((size_t)chart.width * (size_t)chart.height, sizeof(Rgb));
+    for (int32_t y = 0; y <= chart.height; y++) {
+        tile_read_row(&work->hills, chart.base + y, &chart.hills[y * (chart.width + 1)], chart.width + 1);
+    }
+    draw_chart(&chart);
+    for (int32_t y = bottom; y < top; y++) {
+        store_row(&chart.colours[(y - chart.base) * chart.width], &image->pixels[(image->height - 1 - y) * chart.width],
+                  chart.width);
+    }
+    free(chart.hills);
+    free(chart.inland);
+    free(chart.colours);
+}
+
+void ground_paint_overview(const Terrain *terrain, const Landscape *landscape, int32_t south, int32_t north,
+                           Image *image, int32_t first_row, int32_t end_row)
+{
+    if (image->width == 0 || first_row >= end_row) {
         return;
     }
     const Spot pixel = {(GROUND_RIGHT - GROUND_LEFT) / (float)image->width,
                         (float)int_max(north - south, 1) / (float)image->height};
-    ChartCanvas chart = {
-        .terrain = terrain,
-        .palette = &landscape->palette,
-        .width = image->width,
-        .height = image->height,
-        .south = south,
-        .pixel = pixel,
-        .shrink = 1 / sqrtf(pixel.x * pixel.y),
-        .hills = memory_alloc((size_t)(image->width + 1) * (size_t)(image->height + 1), sizeof(float)),
-        .inland = memory_alloc(count, sizeof(float)),
-        .colours = memory_alloc(count, sizeof(Rgb)),
+    ChartWork work = {
+        .shared = {terrain, &landscape->palette, image->width, .south = south, .pixel = pixel,
+                   .shrink = 1 / sqrtf(pixel.x * pixel.y)},
+        .hills = tile_create(&hills, terrain->seed, 0.7F),
+        .image = image,
+        .bottom = image->height - end_row,
+        .top = image->height - first_row,
     };
-    Tile tile = tile_create(&hills, terrain->seed, 0.7F);
-    for (int32_t y = 0; y <= chart.height; y++) {
-        tile_read_row(&tile, y, &chart.hills[y * (chart.width + 1)], chart.width + 1);
-    }
-    tile_free(&tile);
-    draw_chart(&chart);
-    store_pixels(chart, image->pixels);
-    free(chart.hills);
-    free(chart.inland);
-    free(chart.colours);
+    parallel_for((end_row - first_row + BAND_ROWS - 1) / BAND_ROWS, paint_band, &work);
+    tile_free(&work.hills);
 }

@@ -39,7 +39,7 @@ static void paint_chart(const Painter *painter, const StageDef *stage, Chart *ch
     const float last = last_distance(painter, stage);
     const uint64_t key = hash_add(hash_add(hash_add(ground_key(stage), (int64_t)last), size.width), size.height);
     PictureStore *pictures = painter->art->pictures;
-    const int64_t work = (int64_t)size.width * size.height * (1 + stage->scene_count) * CHART_PIXEL_WORK;
+    const int64_t work = (int64_t)size.width * size.height * CHART_PIXEL_WORK;
     if ((chart->key != key || !picture_get(pictures, chart->picture)) && art_has_time(painter->art, work)) {
         const float room = last * END_ROOM / (CHART_HEIGHT - 2 * END_ROOM);
         Image image = image_create(size.width, size.height);

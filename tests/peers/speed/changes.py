@@ -11,7 +11,7 @@ from . import PROGRAMS, Word, campaign_replay, game, output, target_row, x_serve
 SIZES = [(1280, 720), (1920, 1080), (3840, 2160)]
 LIMIT = 33  # milliseconds
 STAGES = 7
-MARKS = 24  # on the campaign's timeline, at least
+MARKS = 50  # on the campaign's timeline: its stages, and the forms of their bosses
 
 Size = tuple[int, int]
 
@@ -50,18 +50,20 @@ def jump(size: Size) -> None:
 
 
 def seek(size: Size) -> None:
-    """From mark to mark of the campaign."""
+    """To just before each stage and boss of the campaign, and on through its arrival at eight times the speed."""
     time.sleep(1.5)  # for it to be indexed
+    output("xdotool", "key", "--delay", "60", "Down", *["Right"] * 5, *["Return"] * 3)
     for _ in range(MARKS):
-        tap("Next", 0.1 * size[1] / 1080)
+        tap("Next", 0.27)
 
 
 def resize(size: Size) -> None:
-    """To a smaller window, to the full screen and back, and to the first size again, at several places in the campaign."""
+    """To a smaller window, to the full screen and back, and to the first size, at three places in the campaign."""
     window = output("xdotool", "search", "--onlyvisible", "--name", "^Ionwake$").split()[0]
     rest = 0.25 * size[1] / 1080
+    time.sleep(1.5)  # for it to be indexed
     for _ in range(3):
-        output("xdotool", "key", "--delay", "1", *["Next"] * (MARKS // 3))
+        output("xdotool", "key", "--delay", "40", *["Next"] * (MARKS // 3 - 1))
         output("xdotool", "windowsize", window, str(size[0] * 2 // 3), str(size[1] * 2 // 3), "sleep", str(rest))
         tap("F11", rest)
         tap("F11", rest)
@@ -87,7 +89,7 @@ def measure() -> None:
     replay: list[Word] = ["--replay", campaign_replay()]
     works: list[tuple[str, list[Word], Callable[[Size], None]]] = [
         ("Stages, rewind, title", ["--stage", "1"], jump),
-        ("Seeks", replay, seek),
+        ("Seeks, stages and bosses", replay, seek),
         ("Resizing and F11", replay, resize),
     ]
     for size in SIZES:
