@@ -13,7 +13,7 @@ enum {
     CURTAIN_TICKS = 20,
 };
 
-#define LONGEST_FRAME (NANOSECONDS_PER_SECOND / 42) // that is planned, which leaves room within two sixtieths
+#define LONGEST_FRAME (NANOSECONDS_PER_SECOND / 45) // that is planned, which leaves room within two sixtieths
 
 static void carry_out(App *app, const AppRequest *request)
 {

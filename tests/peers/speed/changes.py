@@ -63,7 +63,7 @@ def resize(size: Size) -> None:
     rest = 0.25 * size[1] / 1080
     time.sleep(1.5)  # for it to be indexed
     for _ in range(3):
-        output("xdotool", "key", "--delay", "40", *["Next"] * (MARKS // 3 - 1))
+        output("xdotool", "key", "--delay", str(size[0] * size[1] // 30000), *["Next"] * (MARKS // 3 - 1))
         output("xdotool", "windowsize", window, str(size[0] * 2 // 3), str(size[1] * 2 // 3), "sleep", str(rest))
         tap("F11", rest)
         tap("F11", rest)
