@@ -6,10 +6,13 @@
 
 enum { CORNER_WIDTH = 200 };
 
-// Above the viewer's buttons, while those are out.
+// In the viewer, that is above its buttons, or above the timeline's marks while the buttons are put away.
 static float foot_of(const Frame *frame)
 {
-    return frame->screen == SCREEN_VIEWER && frame->menu->count > 0 ? VIEWER_TOP : FIELD_HEIGHT;
+    if (frame->screen != SCREEN_VIEWER) {
+        return FIELD_HEIGHT;
+    }
+    return frame->menu->count > 0 ? VIEWER_TOP : FIELD_HEIGHT - 10;
 }
 
 static void paint_popups(const Painter *painter)

@@ -377,6 +377,12 @@ static void tour_the_notices(Tour *tour)
         frame.message = shown.text;
         tour_look(tour, frame, WIDE_WINDOW, "notice");
     }
+    Frame title = tour_frame(tour); // whose rows come down to the hint
+    assert_int_equal(title.screen, SCREEN_TITLE);
+    title.message =
+        "/home/somebody/Downloads/from the forum/replays of the caravan, January/2027-01-31_12-00-00.replay: "
+        "this replay is cut short or damaged: its checksum does not match";
+    tour_look(tour, title, WIDE_WINDOW, "notice-on-a-menu");
 }
 
 static void tour_the_hangar(Tour *tour)
