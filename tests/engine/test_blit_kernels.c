@@ -166,7 +166,7 @@ static float any_fraction(uint32_t *seed, int32_t low, int32_t high)
 }
 
 // A ground, and over it every kind of command in every kind of tint.
-static uint64_t hash_of_busy_frame(uint32_t seed, int32_t width, int32_t height, FrameTurn turn)
+static uint64_t hash_of_busy_frame(uint32_t seed, int32_t width, int32_t height, FrameTurn turn, ParallelRunner *runner)
 {
     PictureStore *store = picture_store_create();
     const PictureId ground = picture_add(store, noise_image(&seed, 512, 512, COLOUR_BLACK), 0, 0);
@@ -193,7 +193,9 @@ static uint64_t hash_of_busy_frame(uint32_t seed, int32_t width, int32_t height,
         draw_rect(list, 1, (PixelRect){(int32_t)sprite.y, (int32_t)sprite.x, i % 50, 30}, sprite.tint, sprite.blend);
     }
     draw_list_end(list);
+    parallel_use(runner);
     Image shot = blit_screenshot(list);
+    parallel_use(NULL);
     const uint64_t hash = hash_bytes(shot.pixels, (size_t)width * (size_t)height * sizeof(Pixel));
     image_free(&shot);
     draw_list_destroy(list);
@@ -204,20 +206,18 @@ static uint64_t hash_of_busy_frame(uint32_t seed, int32_t width, int32_t height,
 // The hashes are those of the plain kernels on x86-64.
 TEST(whole_frames_are_the_same_on_every_processor)
 {
-    assert_int_equal(hash_of_busy_frame(1, 640, 360, FRAME_UPRIGHT), 0x0E2E50A942436914U);
-    assert_int_equal(hash_of_busy_frame(2, 333, 517, FRAME_UPRIGHT), 0xE45E65B99916CEF8U);
-    assert_int_equal(hash_of_busy_frame(3, 640, 360, FRAME_TURN_90), 0x5B0F9C8FC30A16E6U);
+    assert_int_equal(hash_of_busy_frame(1, 640, 360, FRAME_UPRIGHT, NULL), 0x0E2E50A942436914U);
+    assert_int_equal(hash_of_busy_frame(2, 333, 517, FRAME_UPRIGHT, NULL), 0xE45E65B99916CEF8U);
+    assert_int_equal(hash_of_busy_frame(3, 640, 360, FRAME_TURN_90, NULL), 0x5B0F9C8FC30A16E6U);
 }
 
 TEST(only_a_heavy_frame_is_shared_among_threads_and_it_comes_out_the_same)
 {
-    const uint64_t alone = hash_of_busy_frame(4, 1280, 720, FRAME_UPRIGHT);
-    parallel_use(run_backwards);
-    (void)hash_of_busy_frame(4, 100, 100, FRAME_UPRIGHT);
+    const uint64_t alone = hash_of_busy_frame(4, 1280, 720, FRAME_UPRIGHT, NULL);
+    (void)hash_of_busy_frame(4, 100, 100, FRAME_UPRIGHT, run_backwards);
     assert_int_equal(parts_shared, 0);
-    assert_int_equal(hash_of_busy_frame(4, 1280, 720, FRAME_UPRIGHT), alone);
+    assert_int_equal(hash_of_busy_frame(4, 1280, 720, FRAME_UPRIGHT, run_backwards), alone);
     assert_true(parts_shared > 1);
-    parallel_use(NULL);
 }
 
 int main(void)
