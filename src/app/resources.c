@@ -10,8 +10,6 @@
 enum { PIXELS_A_SLICE = 400000 };
 #define SOUNDS_TIME (NANOSECONDS_PER_SECOND / 1000)
 
-enum { FRAMES_BETWEEN_TRIMS = 120 };
-
 // Those that any first frame has in it.
 static bool decode_panels(Assets *assets, Error *error)
 {
@@ -172,8 +170,8 @@ bool resources_load_some(Resources *resources, const Run *run, Error *error)
         }
     }
     follow_run(&resources->at_hand, assets, run);
-    if (++resources->frames == FRAMES_BETWEEN_TRIMS) {
-        resources->frames = 0;
+    if (clock_now() >= resources->trim_due) {
+        resources->trim_due = clock_now() + NANOSECONDS_PER_SECOND;
         heap_give_back_gaps();
     }
     const int64_t deadline = clock_now() + SOUNDS_TIME;

@@ -42,7 +42,9 @@ static void need_in_stage(const Content *content, int32_t stage, int32_t checkpo
 {
     static const ContentKind OF_ANY_GAME[] = {KIND_RULES, KIND_SHIP, KIND_WEAPON, KIND_PICKUP, KIND_UPGRADE};
     for (int32_t prop = 0; prop < PROP_COUNT; prop++) {
-        need(library, PROP_NAMES[prop], needed);
+        if (prop != PROP_BACKDROP) { // the largest of all, and read again only if the window's size changes
+            need(library, PROP_NAMES[prop], needed);
+        }
     }
     Reachable set = {0};
     for (int32_t i = 0; i < content_count(content, KIND_CHECKPOINT); i++) {
