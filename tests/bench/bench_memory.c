@@ -4,6 +4,7 @@
 //
 // It runs as fast as it can. The first campaign draws every tick, and the others every third.
 #include "app.h"
+#include "ionwake/platform/background.h"
 #include "ionwake/platform/clock.h"
 
 #include <stdlib.h>
@@ -30,6 +31,7 @@ static bool play(App *app, int32_t campaign, int64_t *now)
 int main(int argc, char **argv)
 {
     char words[][24] = {"--pilot=bot", "--size=1280x720", "--renderer=software"};
+    helper_threads_start();
     App *app = memory_alloc(1, sizeof *app);
     error_set(&app->error, "usage: bench_memory USER_FOLDER");
     bool ok =
@@ -46,5 +48,6 @@ int main(int argc, char **argv)
     }
     app_close(app);
     free(app);
+    helper_threads_stop();
     return ok ? EXIT_SUCCESS : EXIT_FAILURE;
 }

@@ -4,5 +4,5 @@
 // Has large blocks always come fresh from the system, so that their untouched parts cost nothing and freeing gives
 // them back. A World is mostly such parts.
 void heap_map_large_blocks(void);
-// Gives back the gaps that freeing smaller blocks has left. It takes some tenths of a millisecond.
+// Gives back the gaps that freeing smaller blocks has left. It walks the heap, so do not call it in each frame.
 void heap_give_back_gaps(void);
