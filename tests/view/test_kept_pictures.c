@@ -82,7 +82,7 @@ static uint64_t hash_of(Image image)
 
 static uint64_t hash_in_time(View *view, Variant variant, Deadline deadline, int32_t *put_off)
 {
-    return hash_of(picture_in_time(view, variant, 540, deadline, put_off));
+    return hash_of(picture_in_time(view, variant, 360, deadline, put_off));
 }
 
 static uint64_t hash_of_frame(View *view, Variant variant)
