@@ -20,10 +20,12 @@ bool clip_is_midi(const Clip *clip)
 // Most effects are the same in both ears.
 static void halve_if_mono(Sample *sample)
 {
-    for (uint32_t i = 0; i < sample->length; i++) {
-        if (sample->frames[i].left != sample->frames[i].right) {
-            return;
-        }
+    uint32_t same = 0;
+    while (same < sample->length && sample->frames[same].left == sample->frames[same].right) {
+        same++;
+    }
+    if (same == 0 || same < sample->length) {
+        return;
     }
     int16_t *values = (int16_t *)sample->frames;
     for (size_t i = 0; i < sample->length; i++) {

@@ -4,7 +4,7 @@ import time
 from collections.abc import Sequence
 from pathlib import Path
 
-from . import IONWAKE, TOOL, Word, campaign_replay, game, number, output, row, target_row, x_server
+from . import IONWAKE, TOOL, Word, campaign_replay, game, number, output, target_row, x_server
 
 LIMIT = 64  # MiB
 STEP = 3 * 10**9 // 60 - 10**5  # just short of the most ticks that the game will run in a frame
@@ -28,5 +28,5 @@ def measure() -> None:
     ticks = int(number(r'"ticks":(\d+)', output(TOOL, "verify", campaign_replay())))
     with x_server():
         flown, watched = peak(["--pilot", "bot"], ticks), peak(["--replay", campaign_replay()], ticks)
-    target_row("Peak memory over a campaign at 1280x720, MiB", f"{flown:.1f}", str(LIMIT), flown <= LIMIT)
-    row("The same, watching its replay", f"{watched:.1f}")
+    target_row("Peak memory over a campaign at 1280x720, MiB", f"{flown:.1f} flown, {watched:.1f} as a replay",
+               str(LIMIT), max(flown, watched) <= LIMIT)
