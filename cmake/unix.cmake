@@ -1,4 +1,4 @@
-# Linux and other Unix systems: bin/ and share/, with a desktop entry, icons, AppStream data and manual pages.
+# Linux and other Unix systems: bin/, lib/ and share/, with a desktop entry, icons, AppStream data and manual pages.
 file(MAKE_DIRECTORY "${PROJECT_BINARY_DIR}/${manual_folder}")
 file(CREATE_LINK "${PROJECT_SOURCE_DIR}/docs" "${PROJECT_BINARY_DIR}/${manual_folder}/docs" SYMBOLIC)
 file(CREATE_LINK "${PROJECT_SOURCE_DIR}/assets" "${PROJECT_BINARY_DIR}/${assets_folder}" SYMBOLIC)
@@ -6,6 +6,9 @@ file(CREATE_LINK "${PROJECT_SOURCE_DIR}/assets" "${PROJECT_BINARY_DIR}/${assets_
 # A release is installed without its symbols, as in the packages.
 install(CODE "if($<CONFIG:Release>)\n set(CMAKE_INSTALL_DO_STRIP ON)\n endif()")
 
+if(TARGET ionwake_programs)
+    install(TARGETS ionwake_programs LIBRARY DESTINATION lib/ionwake)
+endif()
 install(FILES "${packaging}/linux/${app_id}.desktop" DESTINATION share/applications)
 string(TIMESTAMP build_date "%Y-%m-%d" UTC)
 configure_file("${packaging}/linux/metainfo.xml.in" ${app_id}.metainfo.xml @ONLY)

@@ -108,7 +108,7 @@ function(check_symbols)
                 set(other "${home_in_${layer}_of_${symbol}}")
                 list(APPEND uses_${file} "${other}")
                 list(APPEND taken_by_${file}_from_${other} ${symbol})
-            elseif(DEFINED home_of_${symbol} AND NOT symbol MATCHES "^_?program_main$") # which platform's main() calls
+            elseif(DEFINED home_of_${symbol} AND NOT symbol MATCHES "^_?(program|app|tool)_main$") # which platform's main() calls
                 layer_of("${home_of_${symbol}}" other_layer)
                 if(NOT other_layer IN_LIST below_${layer})
                     fault("${file} uses ${symbol} of ${other_layer}, which is not below ${layer}")
