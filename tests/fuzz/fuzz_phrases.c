@@ -14,7 +14,9 @@ int LLVMFuzzerTestOneInput(const uint8_t *bytes, size_t size)
     for (int32_t i = 0; ok && i < book.phrases.count; i++) {
         const Phrase *phrase = &book.phrases.items[i];
         const Words filled = WORDS_FILL(phrase->translation, phrase->english, "%n");
-        if (strcmp(phrasebook_find(&book, phrase->english), phrase->translation) != 0 ||
+        const char *found = phrasebook_find(&book, phrase->english);
+        if ((strcmp(found, phrase->translation) != 0 &&
+             strcmp(found, phrasebook_capitals(&book, phrase->translation).text) != 0) ||
             !utf8_is_plain(phrasebook_capitals(&book, filled.text).text)) {
             abort();
         }

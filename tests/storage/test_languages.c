@@ -45,6 +45,7 @@ static const char *const ENGLISH_ERRORS[] = {
     // For an author or a translator
     "pixels; the limit", "lasts %.1f s", "can be music but not", "because of its ending", "rename it to",
     "save it as plain text", "and the rest is unread", "is a %s; a pack may", "its font, %s, is neither",
+    "is only one file of a pack",
     // For a programmer, or with nowhere to be shown
     "window already", "handle is null", "a window cannot be", "cannot save an image", "no display to open",
     // Pieces of errors that have phrases
