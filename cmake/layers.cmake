@@ -24,6 +24,9 @@ function(ionwake_layer name)
         "$<$<NOT:$<BOOL:${MSVC}>>:-fno-math-errno;-fno-trapping-math;-ffinite-math-only;-fno-signed-zeros>"
         "$<$<AND:$<CONFIG:Release>,$<C_COMPILER_ID:GNU>>:-O2;-ftree-vectorize>" # -O3 unrolls the loops first
         "$<$<C_COMPILER_ID:Clang,AppleClang>:-mllvm;-inline-threshold=3000;-mllvm;-enable-load-pre=false>")
+    # No exception passes through this code, and with -g a debugger has tables of its own.
+    target_compile_options(ionwake_${name} PRIVATE
+        "$<$<AND:$<CONFIG:Release>,$<PLATFORM_ID:Linux>>:-fno-asynchronous-unwind-tables>")
     target_include_directories(ionwake_${name} PUBLIC "${PROJECT_SOURCE_DIR}/include")
     target_compile_definitions(ionwake_${name} PUBLIC IONWAKE_VERSION="${PROJECT_VERSION}")
     list(TRANSFORM ARGN PREPEND ionwake_)
