@@ -38,7 +38,7 @@ typedef struct Resources {
     Notices *notices;
     Opening opening;
     SheetsAtHand at_hand;
-    int64_t trim_due; // when the heap is next to be trimmed
+    int64_t trim_due;             // when the heap is next to be trimmed
     const Content *ready_content; // whose checkpoint of this index has all that it needs; or null
     int32_t ready_checkpoint;
 } Resources;

@@ -2,16 +2,17 @@
 
 import time
 from collections.abc import Sequence
+from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 
 from . import IONWAKE, TOOL, Word, campaign_replay, game, number, output, target_row, x_server
 
 LIMIT = 64  # MiB
-STEP = 3 * 10**9 // 60 - 10**5  # just short of the most ticks that the game will run in a frame
+STEP = 10**9 // 60 + 1  # nanoseconds: a tick a frame, as on a player's screen
 
 
 def peak(arguments: Sequence[Word], ticks: int) -> float:
-    """MiB. The game is hurried along, and so draws every third tick."""
+    """MiB. The game is hurried along, and does not sleep between frames."""
     command = [*IONWAKE, "--renderer", "software", "--quit-after", str(ticks), *arguments]
     with game(command, FRAME_CLOCK_STEP=str(STEP)) as played:
         highest = 0.0
@@ -26,7 +27,8 @@ def peak(arguments: Sequence[Word], ticks: int) -> float:
 
 def measure() -> None:
     ticks = int(number(r'"ticks":(\d+)', output(TOOL, "verify", campaign_replay())))
-    with x_server():
-        flown, watched = peak(["--pilot", "bot"], ticks), peak(["--replay", campaign_replay()], ticks)
+    games: list[list[Word]] = [["--pilot", "bot"], ["--replay", campaign_replay()]]
+    with x_server(), ThreadPoolExecutor() as pool:
+        flown, watched = pool.map(lambda arguments: peak(arguments, ticks), games)
     target_row("Peak memory over a campaign at 1280x720, MiB", f"{flown:.1f} flown, {watched:.1f} as a replay",
                str(LIMIT), max(flown, watched) <= LIMIT)
