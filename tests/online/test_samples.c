@@ -27,7 +27,8 @@ static Invitation invitation_in(const char *name)
     const Datagram text = sample(name);
     Invitation invitation;
     Error error;
-    assert_true(cipher_start(&error) && invitation_read(&invitation, (const char *)text.bytes, &error));
+    assert_true(cipher_start(&error));
+    assert_true(invitation_read(&invitation, (const char *)text.bytes, &error));
     return invitation;
 }
 
