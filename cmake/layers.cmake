@@ -39,9 +39,11 @@ if(IONWAKE_SDL AND CMAKE_SYSTEM_NAME STREQUAL "Linux")
     set(CMAKE_POSITION_INDEPENDENT_CODE ON)
     add_compile_options(-fno-semantic-interposition)
     file(CONFIGURE OUTPUT exports.map CONTENT "{ global: program_run; *_main; local: *; };\n")
+    set(private_library_folder lib/games/ionwake) # any nearer to lib/, and CPack would have the .deb run ldconfig
     add_library(ionwake_programs SHARED)
-    set_target_properties(ionwake_programs PROPERTIES OUTPUT_NAME ionwake LIBRARY_OUTPUT_DIRECTORY lib/ionwake)
-    target_link_options(ionwake_programs PRIVATE "LINKER:--version-script=${PROJECT_BINARY_DIR}/exports.map,-u,program_run")
+    set_target_properties(ionwake_programs PROPERTIES OUTPUT_NAME ionwake LIBRARY_OUTPUT_DIRECTORY ${private_library_folder})
+    target_link_options(ionwake_programs PRIVATE
+        "LINKER:--version-script=${PROJECT_BINARY_DIR}/exports.map,-u,program_run")
 endif()
 
 # ionwake_program(PROGRAM LAYER) makes a program from a layer and its main.c, which tests of the layer leave out.
@@ -53,9 +55,12 @@ function(ionwake_program program layer)
         set_source_files_properties("${main}" PROPERTIES COMPILE_DEFINITIONS program_main=${layer}_main)
         add_executable(${program} "${PROJECT_SOURCE_DIR}/src/platform/entry.c")
         target_compile_definitions(${program} PRIVATE program_main=${layer}_main)
+        target_include_directories(${program} SYSTEM PRIVATE $<TARGET_PROPERTY:SDL2::SDL2,INTERFACE_INCLUDE_DIRECTORIES>)
         target_include_directories(${program} PRIVATE "${PROJECT_SOURCE_DIR}/include")
-        target_link_libraries(${program} PRIVATE ionwake_programs SDL2::SDL2)
-        set_target_properties(${program} PROPERTIES INSTALL_RPATH "$ORIGIN/../lib/ionwake" BUILD_WITH_INSTALL_RPATH ON)
+        target_link_libraries(${program} PRIVATE ionwake_programs)
+        target_link_options(${program} PRIVATE LINKER:--allow-shlib-undefined) # the library finds SDL and the rest itself
+        set_target_properties(${program} PROPERTIES
+            INSTALL_RPATH "$ORIGIN/../${private_library_folder}" BUILD_WITH_INSTALL_RPATH ON)
     else()
         add_executable(${program} "${main}")
         target_link_libraries(${program} PRIVATE $<TARGET_NAME_IF_EXISTS:SDL2::SDL2main> ionwake_${layer})

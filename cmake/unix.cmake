@@ -7,7 +7,7 @@ file(CREATE_LINK "${PROJECT_SOURCE_DIR}/assets" "${PROJECT_BINARY_DIR}/${assets_
 install(CODE "if($<CONFIG:Release>)\n set(CMAKE_INSTALL_DO_STRIP ON)\n endif()")
 
 if(TARGET ionwake_programs)
-    install(TARGETS ionwake_programs LIBRARY DESTINATION lib/ionwake)
+    install(TARGETS ionwake_programs LIBRARY DESTINATION ${private_library_folder})
 endif()
 install(FILES "${packaging}/linux/${app_id}.desktop" DESTINATION share/applications)
 string(TIMESTAMP build_date "%Y-%m-%d" UTC)

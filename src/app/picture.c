@@ -216,7 +216,7 @@ void picture_show(App *app, const DisplayInfo *info, Beat beat, Deadline deadlin
         .race = session_race(session),
         .touch = touch_controls_of(app),
         .crew = online_play_crew(app),
-        .deadline = app->has_shown ? deadline : NO_DEADLINE,
+        .deadline = app->has_shown && !app->screenshot_due ? deadline : NO_DEADLINE,
         .retry_keys = coop_is_open(&session->coop) ? (Caps){0} : screens_retry_keys(run, &app->caps),
     };
     if (IN_BROWSER) {

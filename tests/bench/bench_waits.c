@@ -240,7 +240,7 @@ static void time_start(const char *arguments)
     printf("%-44s %8.1f %8.1f %8.0f\n", "start: reading the user's files", took,
            (double)(clock_thread_time() - work) / 1e6, took);
     profile_close(&profile);
-    game_leaves_threads_alone = true;
+    game_never_waits = true;
     game_open_at_own_size(arguments);
     CHECK(resources_prepare_to_play(&app->resources, &failure));
     game_frames(TICKS_PER_SECOND);

@@ -10,7 +10,7 @@
 #define MARKER_KEY "121"
 
 App *app;
-bool game_leaves_threads_alone;
+bool game_never_waits;
 
 static char command_line[2048];
 static Words user_folder;
@@ -104,21 +104,22 @@ int game_close(void **state)
     }
     shell("rm -rf", game_user_folder(), "");
     user_folder = (Words){""};
-    game_leaves_threads_alone = false;
+    game_never_waits = false;
     return 0;
 }
 
 static void step_frame(int64_t nanoseconds, const DxMessages *messages)
 {
     now += nanoseconds;
-    app->pacer.deadline = now; // as a display of that rate would have planned it
+    app->pacer.deadline = now;                   // as a display of that rate would have planned it
+    app->has_shown &= game_never_waits; // a first frame is never put off, however slow the machine is
     (void)app_frame(app, now, messages);
 }
 
 static void run_frame(int64_t nanoseconds, const DxMessages *messages)
 {
     step_frame(nanoseconds, messages);
-    if (game_leaves_threads_alone) {
+    if (game_never_waits) {
         return;
     }
     profile_wait(&app->profile);

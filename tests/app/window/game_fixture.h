@@ -19,8 +19,9 @@
 #define GAME_TEST(test) cmocka_unit_test_teardown(test, game_close)
 
 extern App *app;
-// Unless a test sets this, each frame ends by waiting for the saves that it began, and for its work on a pack's files.
-extern bool game_leaves_threads_alone;
+// Unless a test sets this, each frame is drawn however long that takes, and ends by waiting for the saves that it began
+// and for its work on a pack's files.
+extern bool game_never_waits;
 
 #define PAD_TEST(test) cmocka_unit_test_teardown(test, pad_tear_down)
 

@@ -218,7 +218,7 @@ TEST(no_frame_waits_for_a_save)
     start_campaign();
     game_frames(TICKS_PER_SECOND);
     FileLock *lock = file_lock(file_path_join(game_user_folder(), ".lock").text, &app->error);
-    game_leaves_threads_alone = true;
+    game_never_waits = true;
     settings_set_number(&app->profile.settings, SETTING_SHAKE, 30);
     assert_true(app_carry_out(app, &(AppRequest){.kind = ASK_RESTART}, &app->error));
     game_idle(2 * READY_TICKS);

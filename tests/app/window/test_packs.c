@@ -273,7 +273,7 @@ TEST(frames_go_on_while_a_pack_is_copied_and_a_second_drop_waits_its_turn)
     const FilePath first = zip_pack("hull 5", "first.zip");
     const FilePath second = zip_pack("hull 6", "second.zip");
     game_open("");
-    game_leaves_threads_alone = true;
+    game_never_waits = true;
     assert_true(app_carry_out(app, &(AppRequest){ASK_OPEN, .path = first}, &app->error));
     assert_int_equal(game_item("Loading…"), 0);
     assert_true(app_carry_out(app, &(AppRequest){ASK_OPEN, .path = second}, &app->error));
