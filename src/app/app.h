@@ -111,7 +111,7 @@ int64_t app_frame(App *app, int64_t began, const DxMessages *messages);
 
 // On failure, the game and the screens stay as they were.
 bool app_carry_out(App *app, const AppRequest *request, Error *error);
-// Does what the keys of these actions do. Returns whether any did something.
+// Does what the keys of these actions do. Returns whether any did something, other than take a screenshot.
 bool app_take_actions(App *app, uint64_t actions);
 // Call once the campaign that is being resumed has been played through.
 void app_finish_resuming(App *app);

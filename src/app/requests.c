@@ -166,7 +166,7 @@ bool app_take_actions(App *app, uint64_t actions)
         Error error;
         if ((actions & BIT(action)) && commands_run_action(command_context(app), (Action)action, &request)) {
             notices_answer_unless(&app->notices, app_carry_out(app, &request, &error), &error);
-            any = true;
+            any |= request.kind != ASK_SCREENSHOT;
         }
     }
     return any;

@@ -55,22 +55,21 @@ start_server() {
     export DISPLAY
 }
 
-has_screenshot() {
-    for _ in 1 2 3 4 5 6 7 8 9 10; do
+# takes_a_screenshot TWENTIETHS_OF_A_SECOND
+takes_a_screenshot() {
+    xdotool key F12
+    for _ in $(seq "$1"); do
         sleep 0.05
         ! ls user/screenshots/*.png >/dev/null 2>&1 || return 0
     done
     return 1
 }
 
-takes_a_screenshot() {
-    xdotool key F12 && has_screenshot
-}
-
-# A screenshot shows that the game has had a frame since the last key, however busy the machine is.
+# A screenshot shows that the game has had a frame since the last key, however busy the machine is. F12 is seldom
+# pressed again, since a late second picture would pass for the next one.
 await_frame() {
     rm -f user/screenshots/*
-    await takes_a_screenshot
+    await takes_a_screenshot 100
 }
 
 press() {
@@ -101,7 +100,7 @@ campaign_is_at() {
 is_typing() {
     xdotool key z sleep 0.3
     rm -f user/screenshots/*
-    ! takes_a_screenshot && ! takes_a_screenshot && ! takes_a_screenshot
+    ! takes_a_screenshot 10 && ! takes_a_screenshot 10 && ! takes_a_screenshot 10
 }
 
 fly_to_phase() {

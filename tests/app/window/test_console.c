@@ -113,6 +113,13 @@ TEST(the_key_and_the_command_both_save_a_screenshot)
     folder_list_free(&list);
 }
 
+TEST(a_screenshot_does_not_take_a_key_from_the_menu)
+{
+    game_open("");
+    game_press("F12 Return");
+    assert_int_equal(game_screen(), SCREEN_HANGAR);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -122,6 +129,7 @@ int main(void)
         GAME_TEST(only_a_command_that_changes_the_game_makes_it_unranked),
         GAME_TEST(stage_jumps_and_a_wrong_name_leaves_the_game_as_it_was),
         GAME_TEST(the_key_and_the_command_both_save_a_screenshot),
+        GAME_TEST(a_screenshot_does_not_take_a_key_from_the_menu),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
