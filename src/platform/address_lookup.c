@@ -2,7 +2,7 @@
 // waits for, and whichever of that and the caller is the last to be done with the lookup frees it.
 #include "ionwake/platform/network.h"
 
-#include <SDL.h>
+#include "thread_start.h"
 
 #include <stdlib.h>
 
@@ -34,7 +34,7 @@ AddressLookup *address_lookup_begin(const char *text)
     AddressLookup *lookup = memory_alloc(1, sizeof *lookup);
     lookup->text = words_format("%s", text);
     SDL_AtomicSet(&lookup->users, 2);
-    SDL_Thread *thread = SDL_CreateThread(look_up, "lookup", lookup);
+    SDL_Thread *thread = thread_start(look_up, "lookup", lookup);
     if (thread) {
         SDL_DetachThread(thread);
     } else {

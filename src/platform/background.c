@@ -1,6 +1,6 @@
 #include "ionwake/platform/background.h"
 
-#include <SDL.h>
+#include "thread_start.h"
 
 #include <stdlib.h>
 
@@ -45,7 +45,7 @@ Worker *worker_create(void)
     worker->mutex = SDL_CreateMutex();
     worker->changed = SDL_CreateCond();
     if (worker->mutex && worker->changed) {
-        worker->thread = SDL_CreateThread(run_jobs, "worker", worker);
+        worker->thread = thread_start(run_jobs, "worker", worker);
     }
     return worker;
 }

@@ -3,8 +3,7 @@
 #include "ionwake/platform/background.h"
 
 #include "ionwake/engine/core/parallel.h"
-
-#include <SDL.h>
+#include "thread_start.h"
 
 typedef struct {
     SDL_Thread *thread;
@@ -79,7 +78,7 @@ void helper_threads_start(void)
     for (crew.count = 0; crew.count < wanted; crew.count++) {
         Helper *helper = &crew.helpers[crew.count];
         helper->hand = crew.count + 1;
-        helper->thread = SDL_CreateThread(help, "helper", helper);
+        helper->thread = thread_start(help, "helper", helper);
         if (!helper->thread) {
             break;
         }

@@ -96,7 +96,17 @@ a_replay_verifies_after_an_enemys_hull_has_changed() {
     mv whole "$assets/content/coast_morrigan.wake"
 }
 
+# Threads race as it starts, so one try would show little.
+every_start_loads_its_sounds() {
+    ionwake-tool sim --stage 1 --pilot idle --ticks 60 --record short.replay >out
+    for _ in $(seq 12); do
+        ionwake --replay short.replay --quit-after 6 --size 240x320 2>game.err
+        ! grep -q 'cannot be played' game.err || fail "a sound would not load"
+    done
+}
+
 check a_moved_install_starts_through_a_link
+check every_start_loads_its_sounds
 check with_no_display_it_says_so
 check a_missing_cut_or_junk_asset_is_named
 check damaged_content_is_named_with_its_line
