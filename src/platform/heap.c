@@ -12,6 +12,7 @@ void heap_map_large_blocks(void)
 #ifdef __GLIBC__
     (void)mallopt(M_MMAP_THRESHOLD, 1 << 18);
     (void)mallopt(M_TRIM_THRESHOLD, 2 << 20);
+    (void)mallopt(M_ARENA_MAX, 1); // or what one thread frees is of no use to the others
 #endif
 }
 

@@ -111,7 +111,7 @@ int game_close(void **state)
 static void step_frame(int64_t nanoseconds, const DxMessages *messages)
 {
     now += nanoseconds;
-    app->pacer.deadline = now;                   // as a display of that rate would have planned it
+    app->pacer.deadline = now;          // as a display of that rate would have planned it
     app->has_shown &= game_never_waits; // a first frame is never put off, however slow the machine is
     (void)app_frame(app, now, messages);
 }
