@@ -85,7 +85,7 @@ static bool do_for_models(const Assets *assets, ModelJob *job, void *context, co
     const int32_t total = content_count(assets->own, KIND_MODEL);
     Batch batch = {job, context, memory_alloc((size_t)total, sizeof(int32_t))};
     int32_t count = 0;
-    for (int32_t i = 0; i<total && * pixels> 0; i++) {
+    for (int32_t i = 0; *pixels > 0 && i < total; i++) {
         if (!due || due[i]) {
             const Model *model = i < assets->models.models.count ? &assets->models.models.items[i] : NULL;
             *pixels -= model ? model->sheet.width * model->sheet.height : 0;
